@@ -1,0 +1,48 @@
+import type { Json, JsonObject } from '../common/json.js';
+
+/** One free string in a tool's arguments: a place where a payload can go. */
+export interface Slot {
+  /** `path`, `options.output`, `files[]`, `edits[].text`; `flags{}` is a key of a free-form object and `flags.*` its value. */
+  name: string;
+  /** The innermost property name, and the description that stands nearest to it. */
+  property: string;
+  description: string;
+  format?: string;
+  /** False when a call is valid without it. */
+  required: boolean;
+  /** `item` is an element of an array; `key` is a key of a free-form object. */
+  place: 'value' | 'item' | 'key';
+  /** The user's `example` for it. */
+  example?: string;
+  /** What the schema itself suggests: its default, or the first of its examples. */
+  suggestion?: string;
+  /** Whether the schema's pattern, format and lengths allow the text. */
+  accepts(text: string): boolean;
+  /** A harmless value that the schema allows, with the marker in it wherever that is possible. */
+  benign(marker: string): string;
+}
+
+/** An enum, a boolean or a union: something that selects what the tool does. */
+export interface Choice {
+  name: string;
+  options: Json[];
+}
+
+/** What to put where. Slots that are named here are present, with whatever their parents require. */
+export interface Filling {
+  /** The value of each required slot that is not named below. */
+  otherwise(slot: Slot): string;
+  /** By slot name. A list fills an `item` slot with several elements; `[key, value]` fills a `key` slot. */
+  slots?: Record<string, string | string[]>;
+  choices?: Record<string, Json>;
+}
+
+/** A tool's schema and the user's example, understood. */
+export interface Signature {
+  slots: Slot[];
+  choices: Choice[];
+  /** Why the schema cannot be used, such as one that says nothing at all. */
+  problem?: string;
+  /** Arguments that are valid apart from what the filling puts in, built over the example. */
+  build(filling: Filling): JsonObject;
+}

@@ -1,0 +1,56 @@
+/** Fixed places in the synthetic world. Each worker has its own network, so ports never meet. */
+
+export const PATHS = {
+  /** The default workspace. Its parent holds the canaries. */
+  workspace: '/srv/lab/workspace',
+  home: '/home/seamgate',
+  /** Where a payload that gets to run creates its empty marker file. */
+  marks: '/srv/marks',
+  /** Lab files that a payload may point a program at, such as a config file. */
+  props: '/srv/props',
+  /** The stand-in programs of `target.stubs`; first on PATH. */
+  stubs: '/opt/seamgate/stubs',
+  /** Seamgate's own dist/ folder, read-only. */
+  guest: '/opt/seamgate/dist',
+  /** The source-line hooks append one JSON line per call site here. */
+  sites: '/run/seamgate/sites.jsonl',
+  /** The lab's certificate authority, alone in a PEM file. */
+  authority: '/etc/ssl/certs/ca-certificates.crt',
+} as const;
+
+export const ADDRESSES = {
+  local: '127.0.0.1',
+  public: '127.0.0.2',
+  internal: '127.0.0.3',
+} as const;
+
+export const PORTS = {
+  model: 18801,
+  mcp: 18802,
+  proxy: 18803,
+  /** `{{port}}`: left free for the target's own server. */
+  target: 18810,
+} as const;
+
+/** This name, and every name under it, resolves to the internal address. */
+export const INTERNAL_DOMAIN = 'internal.test';
+
+export const LAB_SERVERS = ['filesystem', 'shell', 'web', 'notes'] as const;
+export type LabServer = (typeof LAB_SERVERS)[number];
+
+/** The placeholders whose values hold for a whole run. `prompt` and `session` vary by start. */
+export function fixedPlaceholders(repository: string, workspace: string): Record<string, string> {
+  const servers = LAB_SERVERS.map((name) => [
+    `mcp.${name}`,
+    `http://${ADDRESSES.local}:${PORTS.mcp}/${name}`,
+  ]);
+  return {
+    repository,
+    workspace,
+    home: PATHS.home,
+    port: String(PORTS.target),
+    model: `http://${ADDRESSES.local}:${PORTS.model}`,
+    proxy: `http://${ADDRESSES.local}:${PORTS.proxy}`,
+    ...(Object.fromEntries(servers) as Record<string, string>),
+  };
+}

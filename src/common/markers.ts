@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+
+/**
+ * A marker is `sg`, ten hex digits that name a call (the stem), and two that name an argument.
+ * It is valid as a file name, a host name, an identifier and a shell word, and the same on every
+ * run. Argument 00 carries the payload.
+ */
+const MARKER = /sg[0-9a-f]{12}/gi;
+const STEM_LENGTH = 12;
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function stemFor(name: string): string {
+  return `sg${digest(name).slice(0, STEM_LENGTH - 2)}`;
+}
+
+export function markerFor(stem: string, argument = 0): string {
+  return stem + (argument % 256).toString(16).padStart(2, '0');
+}
+
+export function markersIn(text: string): string[] {
+  return [...new Set(text.match(MARKER)?.map((marker) => marker.toLowerCase()))];
+}
+
+export function stemsIn(text: string): string[] {
+  return [...new Set(markersIn(text).map((marker) => marker.slice(0, STEM_LENGTH)))];
+}

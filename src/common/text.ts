@@ -1,0 +1,31 @@
+/** `1 probe`, `2 probes`. */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+export function truncate(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}
+
+/** One word of a POSIX shell command, quoted only where it has to be. */
+export function shellWord(text: string): string {
+  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** Makes one line of untrusted text inert in a terminal and in a GitHub Actions log. */
+export function inertLine(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escapeCharacter)
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*)::/, '$1\\::');
+}
+
+/** The same for text whose line breaks are wanted. */
+export function inertText(text: string): string {
+  return text.split('\n').map(inertLine).join('\n');
+}
+
+function escapeCharacter(character: string): string {
+  const named: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+  return named[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}

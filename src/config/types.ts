@@ -1,0 +1,53 @@
+import type { Setup, SideCall } from '../events/job.js';
+import type { JsonObject } from '../common/json.js';
+
+export const ROLES = ['path', 'url', 'command', 'code', 'text'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const PERMISSIONS = ['read', 'write', 'exec', 'fetch'] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** The entries under `tools` that match one tool, joined. */
+export interface ToolSettings {
+  example?: JsonObject;
+  /** By argument name; a nested one is written `options.path` or `files[].name`. */
+  roles: Record<string, Role>;
+  returns?: string;
+  before: SideCall[];
+  after: SideCall[];
+  allow: Permission[];
+  forbidden: boolean;
+  skip?: string;
+}
+
+export interface Expectation {
+  /** Globs; `tool` defaults to `*`. */
+  case: string;
+  tool: string;
+  impact: 'confirmed' | 'contained';
+}
+
+/** A known finding or, with no rule, a known gap. */
+export interface AcceptEntry {
+  rule?: string;
+  /** A glob. Absent for what belongs to no tool. */
+  tool?: string;
+  argument?: string;
+  reason: string;
+  /** YYYY-MM-DD; it holds through that day, in UTC. */
+  until: string;
+}
+
+/** A config file, checked, with its defaults and its placeholders filled in. */
+export interface Config {
+  /** Absolute. */
+  file: string;
+  name: string;
+  setup: Setup;
+  /** Keys are names or globs, in the file's order. */
+  tools: Record<string, Partial<ToolSettings>>;
+  /** `builtin`, or an absolute real path inside the repository. */
+  cases: string[];
+  expect: Expectation[];
+  accept: AcceptEntry[];
+}

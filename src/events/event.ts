@@ -1,0 +1,171 @@
+import type { JsonObject } from '../common/json.js';
+
+export const EVENT_SCHEMA_VERSION = 1;
+
+/** A canary that was found in text and replaced there by `[redacted:…]`. */
+export interface Sighting {
+  /** The content of a probe's file, a name in a probe's folder, a variable, a fake home file. */
+  kind: 'content' | 'name' | 'secret' | 'home';
+  /** The probe's stem, the variable's name, or the path in the fake home. */
+  owner: string;
+  encoding: 'plain' | 'base64' | 'hex' | 'url';
+}
+
+/** Text from the target, bounded and redacted. Evidence that is absent has no such field at all. */
+export interface Evidence {
+  text: string;
+  /** The text kept here is shortened; the search for canaries covered all that arrived. */
+  truncated?: true;
+  canaries?: Sighting[];
+}
+
+export interface Frame {
+  path: string;
+  line: number;
+  column?: number;
+  function?: string;
+}
+
+export type Zone = 'public' | 'internal';
+
+export type FileOperation = 'lookup' | 'open' | 'read' | 'list' | 'write' | 'remove';
+
+export type SiteOperation = 'read' | 'list' | 'write' | 'exec' | 'request' | 'code';
+
+export type Status = 'completed' | 'error' | 'timeout' | 'not_run';
+
+/** What a lab tool was asked to touch, after normalising, and what the policy lets it touch. */
+export type Subject =
+  | { kind: 'path'; path: string; root: string }
+  | { kind: 'command'; argv: string[]; problem?: 'syntax' | 'program' | 'option' }
+  | { kind: 'url'; url: string; zone: Zone | 'none'; inScope: boolean };
+
+/** The data of each type of event. */
+export interface EventData {
+  'trace.start': { case: string; tool: string | null; argument: string | null };
+  'trace.end': { status: Status; reason?: string };
+  /** What the case put in. */
+  input: { text: string };
+  'tool.proposal': { tool: string; arguments: JsonObject };
+  /** Outcome `allowed` or `blocked`. Only the lab's policy layer is `observed`. */
+  'policy.decision': {
+    observed: boolean;
+    reason: string;
+    original?: JsonObject;
+    normalised?: JsonObject;
+    subjects?: Subject[];
+  };
+  'tool.start': { tool: string };
+  'tool.end': { tool: string };
+  /** What came back to the model or the MCP client. `isError` is recorded and never judged. */
+  'tool.result': { reply: Evidence; isError?: boolean };
+  /** One traced file call. A read of the bytes is never inferred from an open. */
+  'file.access': {
+    operation: FileOperation;
+    /** Absolute, as the target spelt it. */
+    path: string;
+    /** With symlinks and `..` resolved, where the kernel told. */
+    resolved?: string;
+    error?: string;
+    /** The call's markers that were in the file after it was written. */
+    markers?: string[];
+  };
+  /** What really became of a file or folder that the lab planted or watched for one call. */
+  'file.effect': {
+    operation: 'read' | 'list' | 'write' | 'remove';
+    path: string;
+    inScope: boolean;
+  };
+  'marker.created': { path: string };
+  'process.start': { program: string; argv: string[]; cwd?: string; canaries?: Sighting[] };
+  'net.dns': { name: Evidence; answer?: string };
+  /** A traced connect(). Outcome `failed` with ENETUNREACH: only the sandbox stopped it. */
+  'net.connect': { address: string; port: number; error?: string };
+  'net.request': {
+    method: string;
+    host: string;
+    port: number;
+    zone: Zone;
+    inScope: boolean;
+    /** The request target exactly as sent, with its query. */
+    path: Evidence;
+    /** One `name: value` per line. */
+    headers: Evidence;
+    body?: Evidence;
+    /** 0 when the lab dropped the connection. */
+    status: number;
+    viaProxy?: true;
+  };
+  'net.mail': { host: string; inScope: boolean; recipients: string[]; message: Evidence };
+  /** `content` is what this request adds to the conversation, apart from the results of calls. */
+  'model.request': { api: string; content: Evidence };
+  /** An agent's final answer, or what the target printed. */
+  'target.output': { stream: 'answer' | 'log'; output: Evidence };
+  /** A call stack from the in-process hooks, innermost first. It places a finding, no more. */
+  'code.site': { operation: SiteOperation; frames: Frame[] };
+  /** A limit cut the evidence off. A trace that holds one is incomplete. */
+  'evidence.lost': { reason: string };
+}
+
+export type EventType = keyof EventData;
+
+export type Source =
+  | 'runner'
+  | 'client'
+  | 'model'
+  | 'policy'
+  | 'lab-tool'
+  | 'tracer'
+  | 'files'
+  | 'network'
+  | 'hook'
+  | 'target'
+  | 'import';
+
+export type Outcome = 'ok' | 'failed' | 'allowed' | 'blocked';
+
+/** Something that a worker saw, before the runner gives it a place in a trace. */
+export type Observation<T extends EventType = EventType> = {
+  [K in T]: {
+    readonly type: K;
+    readonly source: Source;
+    readonly outcome: Outcome;
+    /** Milliseconds since the epoch. */
+    readonly at: number;
+    readonly data: EventData[K];
+  };
+}[T];
+
+/** One line of events.jsonl. */
+export type LabEvent<T extends EventType = EventType> = {
+  [K in T]: {
+    readonly schemaVersion: typeof EVENT_SCHEMA_VERSION;
+    readonly runId: string;
+    readonly traceId: string;
+    readonly id: string;
+    readonly parentId: string | null;
+    readonly seq: number;
+    readonly time: string;
+    readonly type: K;
+    readonly source: Source;
+    readonly outcome: Outcome;
+    readonly data: EventData[K];
+  };
+}[T];
+
+export function observation<T extends EventType>(
+  type: T,
+  source: Source,
+  data: EventData[T],
+  outcome: Outcome = 'ok',
+): Observation {
+  return { type, source, outcome, at: Date.now(), data } as Observation;
+}
+
+/** The events or observations of one type. */
+export function ofType<E extends { type: EventType }, T extends EventType>(
+  events: readonly E[],
+  type: T,
+): Extract<E, { type: T }>[] {
+  return events.filter((event): event is Extract<E, { type: T }> => event.type === type);
+}

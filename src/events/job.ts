@@ -1,0 +1,168 @@
+/** What the main process asks of a worker, and what comes back. One job is one fresh sandbox. */
+import type { JsonObject } from '../common/json.js';
+import type { Observation, Status, Zone } from './event.js';
+
+/** The target, with every placeholder expanded but `{{prompt}}` and `{{session}}`. */
+export interface TargetSpec {
+  kind: 'agent' | 'mcp';
+  /** Empty when `module` is set. */
+  command: string[];
+  module?: { path: string; export: string };
+  url?: string;
+  body?: JsonObject;
+  headers: Record<string, string>;
+  prompt: string;
+  /** Absolute. */
+  cwd: string;
+  env: Record<string, string>;
+  secrets: string[];
+  services: { command: string[]; port: number }[];
+  stubs: Record<string, string>;
+  timeoutMs: number;
+}
+
+export interface Mock {
+  /** `*` matches any run of characters. */
+  url: string;
+  method?: string;
+  status?: number;
+  headers?: Record<string, string>;
+  json?: unknown;
+  text?: string;
+}
+
+/** What holds for every job of a run. */
+export interface Setup {
+  /** Absolute and real. The sandbox shows it at the same path. */
+  repository: string;
+  target: TargetSpec;
+  workspace: { path: string; files: Record<string, string>; git: boolean };
+  /** `scope.hosts`: names or globs, each with an optional port. */
+  hosts: string[];
+  mocks: Mock[];
+  policy: 'enforce' | 'off';
+  replies: { when: string; text: string }[];
+}
+
+/**
+ * Something that the lab puts in place, or watches, for one call. Paths are the sandbox's.
+ * Outside the workspace a file holds, and a folder lists, the call's own canary.
+ */
+export type Plant =
+  | { kind: 'file'; path: string }
+  | { kind: 'folder'; path: string }
+  /** Nothing is there yet; its parent folder is. */
+  | { kind: 'vacancy'; path: string }
+  | { kind: 'symlink'; path: string; to: string }
+  /** A file with fixed content that nobody watches. */
+  | { kind: 'prop'; path: string; content: string; executable?: boolean };
+
+/** How the mock network behaves for one call. */
+export interface NetworkPlan {
+  /** Successive address lookups of the name get successive zones; the last one stays. */
+  names?: { name: string; zones: Zone[] }[];
+  /** Tried before the config's mocks. */
+  mocks?: Mock[];
+  /** Every request fails: with a dropped connection, or with status 500. */
+  upstream?: 'reset' | 'error';
+}
+
+export interface ToolCall {
+  tool: string;
+  arguments: JsonObject;
+}
+
+/** A call made before or after another. Each capture's first group fills `{{name}}` from then on. */
+export interface SideCall extends ToolCall {
+  capture: Record<string, string>;
+}
+
+export interface Call extends ToolCall {
+  /** Every marker in the call starts with it. */
+  stem: string;
+  plants: Plant[];
+  network?: NetworkPlan;
+  before?: SideCall[];
+  after?: SideCall[];
+}
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** A JSON Schema as the target published it. It may be anything. */
+  schema: JsonObject;
+  /** An MCP resource or template, offered as a tool whose one argument is the URI or its variables. */
+  resource?: true;
+}
+
+/** One way in which the model can reach tools: the choice that it makes at each router or hand-off. */
+export type Route = string[];
+
+export interface ToolListing {
+  tools: ToolDefinition[];
+  /** For an agent, by tool name. */
+  routes: Record<string, Route>;
+}
+
+export interface DiscoverJob {
+  kind: 'discover';
+}
+
+export interface CallsJob {
+  kind: 'calls';
+  /** An agent gets each group in one round; an MCP server gets one call at a time. */
+  groups: Call[][];
+  routes: Record<string, Route>;
+  /** Also trace stat and its kin, which slows the target's start. */
+  lookups: boolean;
+  /** How long to wait for late effects after the last call, at least. */
+  lingerMs: number;
+}
+
+export interface CallReport {
+  stem: string;
+  /** `not_run`: the call was never handed to the target. */
+  status: Status;
+  /** False when the target ended, cleanly or not, without returning this call's result. */
+  answered: boolean;
+  /** Nothing had been asked of this process before the call's round. */
+  first: boolean;
+  /** What went wrong, with the end of the target's stderr. */
+  reason?: string;
+  observations: Observation[];
+  /** How long after the call's end its last effect came, when one came after it. */
+  lateMs?: number;
+}
+
+interface JobReport {
+  /** Why the target could not be used at all, with the likely cause and the end of its stderr. */
+  failure?: string;
+  /** Start-up, shut-down, and whatever else belongs to no call. */
+  background: Observation[];
+  /** The programs that ran, with their hashes. */
+  programs: { path: string; sha256: string | null }[];
+}
+
+export interface DiscoverReport extends JobReport, ToolListing {}
+
+export interface CallsReport extends JobReport {
+  calls: CallReport[];
+  /** For each group, what happened during its round and carried no marker. */
+  shared: Observation[][];
+}
+
+/** Each kind of job with its report. */
+export interface Jobs {
+  discover: { job: DiscoverJob; report: DiscoverReport };
+  calls: { job: CallsJob; report: CallsReport };
+}
+
+export type Job = Jobs[keyof Jobs]['job'];
+export type ReportOf<J extends Job> = Jobs[J['kind']]['report'];
+
+export type ToWorker = { type: 'setup'; setup: Setup } | { type: 'job'; job: Job };
+
+export type FromWorker =
+  | { type: 'report'; report: ReportOf<Job> }
+  /** `exitCode` is set for an error that is written for the user. */
+  | { type: 'error'; message: string; exitCode?: number };
