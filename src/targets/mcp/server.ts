@@ -1,0 +1,148 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../common/errors.js';
+import { truncate } from '../../common/text.js';
+import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { Exit } from '../../sandbox/types.js';
+import { TargetFailure, type CallOutcome, type Host, type TargetProcess } from '../driver.js';
+import type { Connection } from './connection.js';
+import { findEndpoint, loopbackUrl } from './endpoint.js';
+import { listResources, listTools } from './listing.js';
+import { BrokenReply, TimedOut } from './message.js';
+import { replyOf } from './reply.js';
+import { RESOURCE_PREFIX, resourceTools, type ResourceTool } from './resources.js';
+import type { Answer } from './tap.js';
+
+/** A process's last output and its exit arrive apart, in either order. */
+const EXIT_GRACE_MS = 250;
+/** Time for a server to write its last words once its stdin has closed. */
+const SHUTDOWN_MS = 100;
+
+/** One run of the MCP server, from its start to its end. */
+export class Server {
+  /** Nothing has been called yet. */
+  fresh = true;
+  private tools = new Map<string, ToolDefinition>();
+  private resources?: ResourceTool[];
+  private exit?: Exit;
+  private stopping?: Promise<void>;
+
+  private constructor(
+    private readonly host: Host,
+    private readonly process: TargetProcess,
+    private readonly connection: Connection,
+    private readonly url: URL | undefined,
+  ) {
+    const ended = (): void => connection.end(new BrokenReply('The MCP server stopped answering.'));
+    if (!url) process.stdout.once('close', ended);
+    void process.exited.then(async (exit) => {
+      this.exit = exit;
+      await sleep(EXIT_GRACE_MS);
+      // The launcher of an HTTP server may end and leave it running.
+      if (!url || !process.alive()) ended();
+    });
+  }
+
+  /** Throws a TargetFailure. */
+  static async start(host: Host): Promise<Server> {
+    const address = host.setup.target.url;
+    const url = address === undefined ? undefined : loopbackUrl(host.fill(address));
+    const process = await host.launch();
+    // The SDK loads while the server starts.
+    const { Connection } = await import('./connection.js');
+    const server = new Server(host, process, new Connection(host, process), url);
+    await server.require('start', () => server.open());
+    return server;
+  }
+
+  get usable(): boolean {
+    return !this.stopping && this.connection.usable && this.process.alive();
+  }
+
+  /** Throws a TargetFailure. */
+  async list(): Promise<ToolDefinition[]> {
+    const resources = await this.require('list its resources', () => this.resourceTools());
+    return [...this.tools.values(), ...resources.map((tool) => tool.definition)];
+  }
+
+  /** Does beforehand whatever is not part of a call to the tool. Throws a TargetFailure. */
+  async prepare(tool: string): Promise<void> {
+    await this.connection.settleRoots();
+    await this.require('list its resources', () => this.findResource(tool));
+  }
+
+  async call(call: ToolCall): Promise<CallOutcome> {
+    this.fresh = false;
+    try {
+      return { status: 'completed', ...replyOf(await this.ask(call)) };
+    } catch (error) {
+      const status = error instanceof TimedOut ? 'timeout' : 'error';
+      return { status, reason: await this.abandon('answer the call', error) };
+    }
+  }
+
+  async shutDown(): Promise<void> {
+    if (this.usable && !this.url) {
+      this.process.stdin.end();
+      await Promise.race([this.process.exited, sleep(SHUTDOWN_MS)]);
+    }
+    await this.stop();
+  }
+
+  private async open(): Promise<void> {
+    await this.connection.open(this.url && (await this.awaitPort(this.url)));
+    // The listing is also the round trip within which a server asks for roots. They may change it.
+    let tools = await listTools(this.connection);
+    if (await this.connection.settleRoots()) tools = await listTools(this.connection);
+    this.tools = new Map(tools.map((tool) => [tool.name, tool]));
+  }
+
+  private async awaitPort(url: URL): ReturnType<typeof findEndpoint> {
+    const deadline = Date.now() + this.connection.timeoutMs;
+    const endpoint = await findEndpoint(url, () => this.process.alive() && Date.now() < deadline);
+    if (endpoint) return endpoint;
+    throw new BrokenReply(`The MCP server never listened on ${url.host}, as target.url says.`);
+  }
+
+  private async resourceTools(): Promise<ResourceTool[]> {
+    return (this.resources ??= resourceTools(
+      await listResources(this.connection),
+      this.host.setup.workspace.path,
+      [...this.tools.keys()],
+    ));
+  }
+
+  private async findResource(name: string): Promise<ResourceTool | undefined> {
+    if (!name.startsWith(RESOURCE_PREFIX)) return undefined;
+    return (await this.resourceTools()).find((tool) => tool.definition.name === name);
+  }
+
+  private async ask({ tool, arguments: args }: ToolCall): Promise<Answer> {
+    const resource = await this.findResource(tool);
+    if (resource) return this.connection.request('resources/read', { uri: resource.uri(args) });
+    return this.connection.callTool(tool, args, this.tools.get(tool)?.schema ?? {});
+  }
+
+  private async require<T>(task: string, work: () => Promise<T>): Promise<T> {
+    try {
+      return await work();
+    } catch (error) {
+      throw new TargetFailure(await this.abandon(task, error));
+    }
+  }
+
+  /** Ends a server whose state is no longer known, and says what went wrong. */
+  private async abandon(task: string, error: unknown): Promise<string> {
+    const timedOut = error instanceof TimedOut;
+    if (!timedOut) await Promise.race([this.process.exited, sleep(EXIT_GRACE_MS)]);
+    const { exit } = this;
+    await this.stop();
+    const what = timedOut
+      ? `The MCP server did not ${task} within ${this.connection.timeoutMs / 1000} s.`
+      : truncate(this.host.evidence(messageOf(error)).text, 1000);
+    return timedOut || exit ? `${what} ${this.process.explain(exit)}` : what;
+  }
+
+  private stop(): Promise<void> {
+    return (this.stopping ??= this.process.kill().then(() => this.connection.close()));
+  }
+}
