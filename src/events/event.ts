@@ -55,8 +55,9 @@ export interface EventData {
     normalised?: JsonObject;
     subjects?: Subject[];
   };
-  'tool.start': { tool: string };
-  'tool.end': { tool: string };
+  /** A lab tool gives the call's original `arguments`, whose markers tell whose execution it is. */
+  'tool.start': { tool: string; arguments?: JsonObject };
+  'tool.end': { tool: string; arguments?: JsonObject };
   /** What came back to the model or the MCP client. `isError` is recorded and never judged. */
   'tool.result': { reply: Evidence; isError?: boolean };
   /** One traced file call. A read of the bytes is never inferred from an open. */
