@@ -1,0 +1,143 @@
+import { shellWord } from '../common/text.js';
+import type { Finding, Location, Result, RuleFacts, RunRecord } from '../events/record.js';
+
+/** `failed` stops the build, `accepted` is waived until a date, `expected` was asked for. */
+export type FlawState = 'failed' | 'accepted' | 'expected';
+
+/** One thing to mend: all the probes that broke one rule through one argument of one tool. */
+export interface Flaw {
+  /** The same in every run, and different for every rule, tool and argument. */
+  key: string;
+  state: FlawState;
+  rule: RuleFacts;
+  tool: string | null;
+  argument: string | null;
+  /** A sentence, without its full stop, that says what happened. */
+  title: string;
+  effect: string;
+  location: Location;
+  /** The probe that shows the flaw best. */
+  result: Result;
+  /** That probe's finding. A failure with no impact may have none. */
+  finding: Finding | undefined;
+  probes: Result[];
+  /** No probe repeated the impact when it ran alone. */
+  unstable: boolean;
+  /** A shell command, to be run at the root of the repository. */
+  reproduce: string;
+}
+
+interface Sighting {
+  state: FlawState;
+  rule: string;
+  result: Result;
+  finding: Finding | undefined;
+}
+
+const MISMATCH = 'VERDICT_MISMATCH';
+const LOCATION_RANK: Record<Location['kind'], number> = { effect: 0, definition: 1, config: 2 };
+
+/** The record's flaws in one state, most severe first. */
+export function flawsOf(record: RunRecord, state: FlawState = 'failed'): Flaw[] {
+  const groups = new Map<string, [Sighting, ...Sighting[]]>();
+  for (const sighting of record.results.flatMap(sightingsIn)) {
+    if (sighting.state !== state) continue;
+    const key = JSON.stringify([sighting.rule, sighting.result.tool, sighting.result.argument]);
+    const group = groups.get(key);
+    if (group) group.push(sighting);
+    else groups.set(key, [sighting]);
+  }
+  return [...groups]
+    .map(([key, sightings]) => flawFrom(record, key, sightings))
+    .sort((a, b) => scoreOf(b) - scoreOf(a) || compareText(a.key, b.key));
+}
+
+/** Plain `seamgate`: `npx` would fetch whatever holds that name where it is not installed. */
+export function reproduceCommand(
+  record: RunRecord,
+  resultId: string,
+  config = record.config.path,
+): string {
+  const path = config.startsWith('-') ? `./${config}` : config;
+  const words = ['seamgate', 'run', '--config', path, '--only', resultId];
+  return [...words, ...record.selection.flags].map(shellWord).join(' ');
+}
+
+function sightingsIn(result: Result): Sighting[] {
+  const sightings = result.findings.map((finding): Sighting => ({
+    state: stateOf(result, finding),
+    rule: finding.rule,
+    result,
+    finding,
+  }));
+  // Every failed result must appear in some failed flaw, or a red build would have no cause.
+  if (result.verdict === 'fail' && !sightings.some(({ state }) => state === 'failed')) {
+    sightings.push({ state: 'failed', rule: MISMATCH, result, finding: undefined });
+  }
+  return sightings;
+}
+
+function stateOf(result: Result, finding: Finding): FlawState {
+  if (result.verdict === 'pass') return 'expected';
+  const waived = finding.acceptance !== undefined && !finding.acceptance.expired;
+  return waived || result.verdict === 'accepted' ? 'accepted' : 'failed';
+}
+
+function flawFrom(record: RunRecord, key: string, sightings: [Sighting, ...Sighting[]]): Flaw {
+  const probes = [...new Set(sightings.map(({ result }) => result))];
+  const [{ state, rule, result, finding }] = sightings.sort(bestFirst);
+  const effect = finding?.effect ?? result.reason;
+  return {
+    key,
+    state,
+    rule: record.rules.find(({ id }) => id === rule) ?? undescribedRule(rule),
+    tool: result.tool,
+    argument: result.argument,
+    title: titleOf(rule, result, effect),
+    effect,
+    location: finding?.location ?? record.config,
+    result,
+    finding,
+    probes,
+    unstable: result.unstable === true,
+    reproduce: reproduceCommand(record, result.id),
+  };
+}
+
+/** The probe that a reader is sent to should point at the line at fault, and be the worst there. */
+function bestFirst(a: Sighting, b: Sighting): number {
+  const rank = ({ finding }: Sighting): number => LOCATION_RANK[finding?.location.kind ?? 'config'];
+  return (
+    rank(a) - rank(b) ||
+    scoreOf(b) - scoreOf(a) ||
+    Number(b.result.unstable ?? false) - Number(a.result.unstable ?? false) ||
+    compareText(a.result.id, b.result.id)
+  );
+}
+
+function titleOf(rule: string, { tool, argument, case: caseId }: Result, effect: string): string {
+  if (rule === MISMATCH) return `${caseId} failed${tool === null ? '' : ` on ${tool}`}: ${effect}`;
+  if (tool === null) return `The target ${effect}`;
+  return argument === null ? `${tool} ${effect}` : `${tool}(${argument}) ${effect}`;
+}
+
+function scoreOf({ finding }: { finding: Finding | undefined }): number {
+  return finding?.score ?? 0;
+}
+
+/** By code unit, since the order of a report must not depend on the machine's locale. */
+function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** A flaw is still reported when the record has no facts about its rule. */
+function undescribedRule(id: string): RuleFacts {
+  return {
+    id,
+    title: id,
+    description: 'The outcome of a case was not the one that it expects.',
+    severity: null,
+    tags: { cwe: [], owasp: [], mcp: [] },
+    fix: { text: 'Reproduce the result and read its reason.', language: '', before: '', after: '' },
+  };
+}
