@@ -1,0 +1,163 @@
+/**
+ * Loaded into every Node process of the target. When a file, process, request or code operation is
+ * given a marker, it appends the call stack to the file that SEAMGATE_SITES names.
+ */
+import type { SiteOperation } from '../../events/event.js';
+import childProcess = require('node:child_process');
+import channels = require('node:diagnostics_channel');
+import fs = require('node:fs');
+import http = require('node:http');
+import modules = require('node:module');
+import net = require('node:net');
+import vm = require('node:vm');
+import stack = require('./stack.cjs');
+
+type Callable = (...args: unknown[]) => unknown;
+/** What a call does, and the values in which a marker would show that a probe chose its object. */
+type Use = [SiteOperation, ...unknown[]];
+type Describe = (args: unknown[]) => Use[];
+
+/** The same as in common/markers.ts, which a hook cannot import. */
+const MARKER = /sg[0-9a-f]{12}/gi;
+const MOST_SITES = 20_000;
+
+const sitesFile = process.env.SEAMGATE_SITES;
+const { openSync, writeSync, closeSync } = fs;
+let written = 0;
+let reporting = false;
+
+function markersIn(values: unknown[]): string[] {
+  const texts = values.flat().map((value) => {
+    if (typeof value === 'string') return value;
+    return Buffer.isBuffer(value) || (typeof value === 'object' && value instanceof URL) ? String(value) : '';
+  });
+  return texts.join(' ').match(MARKER) ?? [];
+}
+
+function append(site: object): void {
+  // A descriptor that stayed open would show in the target, and could be closed by it.
+  const descriptor = openSync(sitesFile ?? '', 'a');
+  try {
+    writeSync(descriptor, `${JSON.stringify(site)}\n`);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function record([operation, ...values]: Use): void {
+  const markers = markersIn(values);
+  if (markers.length === 0) return;
+  const frames = stack.currentStack();
+  if (frames.length === 0) return;
+  written++;
+  append({ operation, markers, frames });
+  // A direct `eval` cannot be wrapped, so it is known by the effects of the code that it ran.
+  if (frames[0]?.evaluated) append({ operation: 'code', markers, frames });
+}
+
+function report(describe: Describe, args: unknown[]): void {
+  if (reporting || written >= MOST_SITES) return;
+  reporting = true;
+  try {
+    describe(args).forEach(record);
+  } catch {
+    // Only a location is lost. The target must not notice.
+  } finally {
+    reporting = false;
+  }
+}
+
+/** A proxy keeps the function's name, length, prototype and `promisify.custom`. */
+function watch(owner: object, names: string[], describe: Describe): void {
+  for (const name of names) {
+    const original: unknown = Reflect.get(owner, name);
+    if (typeof original !== 'function') continue;
+    const watched: Callable = new Proxy(original as Callable, {
+      apply(target, self, args: unknown[]) {
+        report(describe, args);
+        return Reflect.apply(target, self, args);
+      },
+      construct(target, args: unknown[], subclass) {
+        report(describe, args);
+        return Reflect.construct(target, args, subclass === watched ? target : subclass) as object;
+      },
+    });
+    Reflect.set(owner, name, watched);
+  }
+}
+
+/** Reads plain data only, so that none of the target's getters runs an extra time. */
+function fields(value: unknown, ...names: string[]): unknown[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return names.flatMap((name): unknown => Object.getOwnPropertyDescriptor(value, name)?.value);
+}
+
+function opening([path, flags]: unknown[]): Use[] {
+  const { O_WRONLY, O_RDWR, O_CREAT } = fs.constants;
+  if (typeof flags === 'number' && flags & (O_WRONLY | O_RDWR | O_CREAT)) return [['write', path]];
+  if (flags === 'r+') return [['read', path], ['write', path]];
+  return [[typeof flags === 'string' && /[wa]/.test(flags) ? 'write' : 'read', path]];
+}
+
+function watchFiles(): void {
+  const watchAll = (names: string, describe: Describe): void => {
+    const forms = names.split(' ').flatMap((name) => [name, `${name}Sync`]);
+    watch(fs, forms, describe);
+    watch(fs.promises, forms, describe);
+  };
+  watchAll('open', opening);
+  watchAll('readFile createReadStream openAsBlob', ([path]) => [['read', path]]);
+  watchAll('readdir opendir glob', ([path]) => [['list', path]]);
+  watchAll('writeFile appendFile createWriteStream truncate', ([path]) => [['write', path]]);
+  watchAll('mkdir mkdtemp rm rmdir unlink chmod', ([path]) => [['write', path]]);
+  watchAll('rename link symlink', ([from, to]) => [['write', from, to]]);
+  watchAll('copyFile cp', ([from, to]) => [['read', from], ['write', to]]);
+}
+
+function watchProcesses(): void {
+  // Every asynchronous way to start a program ends here, the promisified ones too.
+  watch(childProcess.ChildProcess.prototype, ['spawn'], ([options]) => [
+    ['exec', ...fields(options, 'file', 'args', 'cwd')],
+  ]);
+  watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => [
+    ['exec', ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input')])],
+  ]);
+}
+
+/**
+ * Bodies are left out, since each request to the model repeats the markers. So are name lookups:
+ * they are never an impact, and the line that makes one is often the guard.
+ */
+function watchRequests(): void {
+  const destination: Describe = (args) => [
+    ['request', ...args.flat().flatMap((each) => [each, ...fields(each, 'origin', 'host', 'path')])],
+  ];
+  watch(globalThis, ['fetch'], ([input]) => [
+    ['request', isRequest(input) ? input.url : input],
+  ]);
+  // An agent sees the requests of both http and https, and loading https would slow every start.
+  watch(http.Agent.prototype, ['addRequest'], ([request]) => destination([request]));
+  watch(http, ['request', 'get'], destination);
+  watch(net.Socket.prototype, ['connect'], destination);
+  channels.subscribe('undici:request:create', (message) => {
+    report(destination, fields(message, 'request'));
+  });
+}
+
+/** Naming the global `Request` would load all of undici. */
+function isRequest(value: unknown): value is Request {
+  return Object.prototype.toString.call(value) === '[object Request]';
+}
+
+function watchCode(): void {
+  const runners = ['runInContext', 'runInNewContext', 'runInThisContext', 'compileFunction'];
+  watch(vm, [...runners, 'Script'], ([code]) => [['code', code]]);
+}
+
+if (sitesFile) {
+  watchFiles();
+  watchProcesses();
+  watchRequests();
+  watchCode();
+  modules.syncBuiltinESMExports();
+}

@@ -1,0 +1,63 @@
+/** The worker's side of the source-line hooks: how to load them, and how to read what they wrote. */
+import { isObject, tryParseJson, type Json } from '../common/json.js';
+import { PATHS } from '../common/layout.js';
+import { markersIn } from '../common/markers.js';
+import type { Frame, SiteOperation } from '../events/event.js';
+
+export interface Site {
+  markers: string[];
+  operation: SiteOperation;
+  /** Innermost first, with absolute sandbox paths. */
+  frames: Frame[];
+}
+
+const OPERATIONS: readonly SiteOperation[] = ['read', 'list', 'write', 'exec', 'request', 'code'];
+const LIMITS = { sites: 5000, line: 65_536, markers: 32, frames: 80, path: 1024, name: 120 };
+
+/** The target's variables, with the hooks loaded ahead of whatever they already load. */
+export function hookEnvironment(env: Record<string, string>): Record<string, string> {
+  const hooks = `${PATHS.guest}/hooks`;
+  return {
+    ...env,
+    NODE_OPTIONS: [`--require ${hooks}/preload.cjs`, env.NODE_OPTIONS].filter(Boolean).join(' '),
+    PYTHONPATH: [hooks, env.PYTHONPATH].filter(Boolean).join(':'),
+    SEAMGATE_SITES: PATHS.sites,
+  };
+}
+
+/** The target can write to the same file, so whatever is not a well-formed site is passed over. */
+export function parseSites(text: string): Site[] {
+  const sites: Site[] = [];
+  for (const [line] of text.matchAll(/^\{.*/gm)) {
+    const site = line.length <= LIMITS.line ? siteFrom(tryParseJson(line)) : undefined;
+    if (site && sites.push(site) === LIMITS.sites) break;
+  }
+  return sites;
+}
+
+function siteFrom(value: Json | undefined): Site | undefined {
+  if (!isObject(value) || !Array.isArray(value.markers) || !Array.isArray(value.frames)) return;
+  const operation = OPERATIONS.find((each) => each === value.operation);
+  const named = value.markers.filter((each) => typeof each === 'string');
+  const markers = markersIn(named.join(' ')).slice(0, LIMITS.markers);
+  const frames = value.frames.slice(0, LIMITS.frames).flatMap((each) => frameFrom(each) ?? []);
+  if (!operation || markers.length === 0 || frames.length === 0) return;
+  return { markers, operation, frames };
+}
+
+function frameFrom(value: Json): Frame | undefined {
+  if (!isObject(value)) return;
+  const { path, line, column, function: name } = value;
+  if (typeof path !== 'string' || !path.startsWith('/') || path.length > LIMITS.path) return;
+  if (!isPosition(line)) return;
+  return {
+    path,
+    line,
+    ...(isPosition(column) && { column }),
+    ...(typeof name === 'string' && name !== '' && { function: name.slice(0, LIMITS.name) }),
+  };
+}
+
+function isPosition(value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) > 0;
+}
