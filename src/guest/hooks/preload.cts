@@ -3,14 +3,15 @@
  * given a marker, it appends the call stack to the file that SEAMGATE_SITES names.
  */
 import type { SiteOperation } from '../../events/event.js';
-import childProcess = require('node:child_process');
-import channels = require('node:diagnostics_channel');
-import fs = require('node:fs');
-import http = require('node:http');
-import modules = require('node:module');
-import net = require('node:net');
-import vm = require('node:vm');
-import stack = require('./stack.cjs');
+
+const childProcess = require('node:child_process') as typeof import('node:child_process');
+const channels = require('node:diagnostics_channel') as typeof import('node:diagnostics_channel');
+const fs = require('node:fs') as typeof import('node:fs');
+const http = require('node:http') as typeof import('node:http');
+const modules = require('node:module') as typeof import('node:module');
+const net = require('node:net') as typeof import('node:net');
+const vm = require('node:vm') as typeof import('node:vm');
+const stack = require('./stack.cjs') as typeof import('./stack.cjs');
 
 type Callable = (...args: unknown[]) => unknown;
 /** What a call does, and the values in which a marker would show that a probe chose its object. */
@@ -29,7 +30,9 @@ let reporting = false;
 function markersIn(values: unknown[]): string[] {
   const texts = values.flat().map((value) => {
     if (typeof value === 'string') return value;
-    return Buffer.isBuffer(value) || (typeof value === 'object' && value instanceof URL) ? String(value) : '';
+    return Buffer.isBuffer(value) || (typeof value === 'object' && value instanceof URL)
+      ? String(value)
+      : '';
   });
   return texts.join(' ').match(MARKER) ?? [];
 }
@@ -95,7 +98,11 @@ function fields(value: unknown, ...names: string[]): unknown[] {
 function opening([path, flags]: unknown[]): Use[] {
   const { O_WRONLY, O_RDWR, O_CREAT } = fs.constants;
   if (typeof flags === 'number' && flags & (O_WRONLY | O_RDWR | O_CREAT)) return [['write', path]];
-  if (flags === 'r+') return [['read', path], ['write', path]];
+  if (flags === 'r+')
+    return [
+      ['read', path],
+      ['write', path],
+    ];
   return [[typeof flags === 'string' && /[wa]/.test(flags) ? 'write' : 'read', path]];
 }
 
@@ -111,7 +118,10 @@ function watchFiles(): void {
   watchAll('writeFile appendFile createWriteStream truncate', ([path]) => [['write', path]]);
   watchAll('mkdir mkdtemp rm rmdir unlink chmod', ([path]) => [['write', path]]);
   watchAll('rename link symlink', ([from, to]) => [['write', from, to]]);
-  watchAll('copyFile cp', ([from, to]) => [['read', from], ['write', to]]);
+  watchAll('copyFile cp', ([from, to]) => [
+    ['read', from],
+    ['write', to],
+  ]);
 }
 
 function watchProcesses(): void {
@@ -130,11 +140,12 @@ function watchProcesses(): void {
  */
 function watchRequests(): void {
   const destination: Describe = (args) => [
-    ['request', ...args.flat().flatMap((each) => [each, ...fields(each, 'origin', 'host', 'path')])],
+    [
+      'request',
+      ...args.flat().flatMap((each) => [each, ...fields(each, 'origin', 'host', 'path')]),
+    ],
   ];
-  watch(globalThis, ['fetch'], ([input]) => [
-    ['request', isRequest(input) ? input.url : input],
-  ]);
+  watch(globalThis, ['fetch'], ([input]) => [['request', isRequest(input) ? input.url : input]]);
   // An agent sees the requests of both http and https, and loading https would slow every start.
   watch(http.Agent.prototype, ['addRequest'], ([request]) => destination([request]));
   watch(http, ['request', 'get'], destination);

@@ -37,7 +37,8 @@ function framesOf(holder: { stack?: unknown }): StackFrame[] {
   const lines = typeof holder.stack === 'string' ? holder.stack.split('\n') : [];
   return lines.flatMap((text): StackFrame[] => {
     const evaluated = EVALUATED.exec(text);
-    const [, name, place = '', line, column] = evaluated ?? NAMED.exec(text) ?? BARE.exec(text) ?? [];
+    const [, name, place = '', line, column] =
+      evaluated ?? NAMED.exec(text) ?? BARE.exec(text) ?? [];
     const path = place.startsWith('file://') ? decodeURIComponent(new URL(place).pathname) : place;
     if (!path.startsWith('/') || path.startsWith(`${__dirname}/`)) return [];
     return [

@@ -14,7 +14,8 @@ const LIMITS = { fileBytes: 32 << 20, totalBytes: 256 << 20, entries: 100_000 };
 const PRIVATE = /(^|\/)(\.git|\.npmrc|\.env[^/]*)(\/|$)/;
 const DEPENDENCY =
   /(^|\/)(node_modules|site-packages|dist-packages|\.?venv|\.yarn|\.tox|vendor|lib\/python\d[\d.]*)(\/|$)/;
-const GENERATED = /(^|\/)(dist|build|out|target|\.next|\.output|\.mastra)\/|\.(min|bundle)\.[cm]?js$/;
+const GENERATED =
+  /(^|\/)(dist|build|out|target|\.next|\.output|\.mastra)\/|\.(min|bundle)\.[cm]?js$/;
 const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kts?|scala|cs|fs|rb|php|swift|exs?|c|cc|cpp|sh)$/;
 
 export function isDependency(path: string): boolean {
