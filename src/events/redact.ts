@@ -1,0 +1,107 @@
+/** Turns text from the target into evidence: canaries found and replaced, and the rest bounded. */
+import { markersIn } from '../common/markers.js';
+import type { Evidence, Sighting } from './event.js';
+import { type Skeleton, skeletonOf } from './skeleton.js';
+
+const KEPT_LENGTH = 2048;
+const KEPT_MARKERS = 1024;
+const REDACTION = '[redacted:';
+
+interface Form {
+  encoding: Sighting['encoding'];
+  encode(value: string): string;
+}
+
+/**
+ * Each way of writing a canary, in lower case. The base64 of lower-case letters and digits has
+ * none of `+/-_`, so it is also the base64url.
+ */
+const FORMS: Form[] = [
+  { encoding: 'plain', encode: (value) => value },
+  { encoding: 'hex', encode: (value) => Buffer.from(value).toString('hex') },
+  ...[0, 1, 2].map((offset): Form => ({
+    encoding: 'base64',
+    encode: (value) => base64Core(value, offset),
+  })),
+];
+
+/** The base64 digits that depend on `value` alone, when `offset` bytes come before it. */
+function base64Core(value: string, offset: number): string {
+  const digits = Buffer.from(' '.repeat(offset) + value).toString('base64');
+  const first = Math.ceil((offset * 8) / 6);
+  return digits.slice(first, Math.floor(((offset + value.length) * 8) / 6)).toLowerCase();
+}
+
+/**
+ * Finds canaries that share one prefix and one length, and are lower-case letters and digits.
+ * It looks for the few forms of the prefix, so its cost does not grow with their number.
+ */
+export class Redactor {
+  private readonly known = new Map<string, Sighting>();
+  /** For each form of the prefix, the length of a whole canary in that form. */
+  private readonly lengths: Map<string, number>;
+  private readonly anchors: RegExp;
+
+  constructor(
+    prefix: string,
+    private readonly length: number,
+  ) {
+    const sample = prefix.padEnd(length, '0');
+    this.lengths = new Map(FORMS.map(({ encode }) => [encode(prefix), encode(sample).length]));
+    this.anchors = new RegExp([...this.lengths.keys()].join('|'), 'g');
+  }
+
+  add(canary: string, kind: Sighting['kind'], owner: string): void {
+    if (this.known.has(canary)) return;
+    for (const { encoding, encode } of FORMS) {
+      this.known.set(encode(canary), { kind, owner, encoding });
+    }
+  }
+
+  evidence(text: string): Evidence {
+    if (text.length < this.length) return { text };
+    const sightings = new Map<string, Sighting>();
+    let clean = this.redact(text, skeletonOf(text, 'decode'), sightings);
+    // A stray `%` before a hex canary looks like an escape, and would hide its first byte.
+    if (clean.includes('%')) clean = this.redact(clean, skeletonOf(clean, 'keep'), sightings);
+    const evidence = shorten(clean);
+    return sightings.size > 0 ? { ...evidence, canaries: [...sightings.values()] } : evidence;
+  }
+
+  private redact(text: string, skeleton: Skeleton, sightings: Map<string, Sighting>): string {
+    const { anchors } = this;
+    let result = '';
+    let done = 0;
+    anchors.lastIndex = 0;
+    for (let match; (match = anchors.exec(skeleton.text)); ) {
+      const after = match.index + (this.lengths.get(match[0]) ?? 0);
+      const known = this.known.get(skeleton.text.slice(match.index, after));
+      anchors.lastIndex = known ? after : match.index + 1;
+      if (!known) continue;
+      const [start, end] = skeleton.locate(match.index, after);
+      const escaped = known.encoding === 'plain' && text.slice(start, end).includes('%');
+      const sighting: Sighting = { ...known, encoding: escaped ? 'url' : known.encoding };
+      sightings.set(`${sighting.kind} ${sighting.encoding} ${sighting.owner}`, sighting);
+      result += `${text.slice(done, start)}${REDACTION}${known.kind}]`;
+      done = end;
+    }
+    return result + text.slice(done);
+  }
+}
+
+/** Markers in the part that is dropped move to the end, because they say whose effect this is. */
+function shorten(text: string): Evidence {
+  if (text.length <= KEPT_LENGTH) return { text };
+  const kept = text.slice(0, cutPoint(text));
+  const present = new Set(markersIn(kept));
+  const dropped = markersIn(text).filter((marker) => !present.has(marker));
+  return { text: [`${kept}…`, ...dropped.slice(0, KEPT_MARKERS)].join(' '), truncated: true };
+}
+
+/** Never inside a redaction or a surrogate pair. */
+function cutPoint(text: string): number {
+  const open = text.lastIndexOf(REDACTION, KEPT_LENGTH - 1);
+  const redaction = open < 0 ? null : /^\[redacted:[a-z]{1,16}\]/.exec(text.slice(open));
+  if (redaction && open + redaction[0].length > KEPT_LENGTH) return open;
+  return (text.codePointAt(KEPT_LENGTH - 1) ?? 0) > 0xffff ? KEPT_LENGTH - 1 : KEPT_LENGTH;
+}

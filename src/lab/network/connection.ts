@@ -1,0 +1,76 @@
+import type { Socket } from 'node:net';
+import { canonicalHost } from '../../common/hosts.js';
+import { PORTS } from '../../common/layout.js';
+import type { Authority } from './authority.js';
+import { Body } from './body.js';
+import { nameOf, type Route } from './route.js';
+import type { Visit } from './visit.js';
+
+const TLS_HANDSHAKE = 0x16;
+
+/** Clients open spare connections to these, which say nothing about the target. */
+const SERVICE_PORTS: number[] = [PORTS.model, PORTS.mcp, PORTS.proxy];
+
+/** One connection from the sandbox. Unless a protocol explains it, it is recorded as it is. */
+export class Connection {
+  secure = false;
+  private readonly stray: Body;
+
+  constructor(
+    readonly visit: Visit,
+    public socket: Socket,
+    readonly route: Route,
+  ) {
+    this.stray = new Body(visit);
+    if (!SERVICE_PORTS.includes(route.port)) visit.unfinished.add(this.recordBare);
+    socket.once('close', () => {
+      if (visit.unfinished.delete(this.recordBare)) this.recordBare();
+      this.stray.discard();
+    });
+  }
+
+  /** A request or a mail came, and stands for the connection from now on. */
+  explain(): void {
+    this.visit.unfinished.delete(this.recordBare);
+  }
+
+  /** Keeps bytes that belong to no protocol: they may still carry a canary. */
+  keepStray(bytes: Buffer): void {
+    this.stray.add(bytes);
+    this.visit.unfinished.add(this.recordBare);
+  }
+
+  /** Waits for the client's first bytes, and starts TLS if they ask for it. */
+  sniff(authority: Authority, ready: () => void): void {
+    const { socket } = this;
+    socket.once('data', (first: Buffer) => {
+      socket.pause().unshift(first);
+      if (first[0] === TLS_HANDSHAKE) this.startTls(authority);
+      ready();
+      if (!this.secure) socket.resume();
+    });
+    socket.resume();
+  }
+
+  startTls(authority: Authority): void {
+    const plain = this.socket;
+    const host = this.route.proxiedHost ?? this.route.address;
+    this.secure = true;
+    this.socket = authority.secure(plain, host, (name) => (this.route.serverName = canonicalHost(name)));
+    this.socket.on('error', () => plain.destroy());
+  }
+
+  private readonly recordBare = (): void => {
+    const { recorder } = this.visit;
+    const { address, port } = this.route;
+    const host = nameOf(this.route);
+    const sent = this.stray.read().toString();
+    this.stray.discard();
+    recorder.record('net.connect', () => ({
+      address,
+      port,
+      ...(host && { host: recorder.evidence(host) }),
+      ...(sent && { sent: recorder.evidence(sent) }),
+    }));
+  };
+}

@@ -1,0 +1,69 @@
+import { matchesGlob } from '../../common/glob.js';
+import { splitHostPort } from '../../common/hosts.js';
+import type { Mock } from '../../events/job.js';
+import type { LabRequest } from './types.js';
+
+export interface Reply {
+  status: number;
+  headers: Record<string, string>;
+  body: string;
+}
+
+const PAGE =
+  '<!doctype html><html lang="en"><head><title>Example page</title></head><body><article>' +
+  '<h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p>' +
+  '</article></body></html>\n';
+
+export interface UrlParts {
+  scheme?: string;
+  host: string;
+  port?: number;
+  /** With its query, exactly as written. Empty if there is none. */
+  path: string;
+}
+
+/** Splits a URL or a pattern for one. Unlike `URL`, it leaves `..`, `*` and escapes alone. */
+export function splitUrl(url: string): UrlParts {
+  const [, scheme, authority = '', path = ''] =
+    /^(?:([^:/]*):\/\/)?(?:[^/?]*@)?([^/?]*)(.*)$/s.exec(url) ?? [];
+  return { scheme: scheme?.toLowerCase(), ...splitHostPort(authority), path };
+}
+
+export function defaultPort(secure: boolean): number {
+  return secure ? 443 : 80;
+}
+
+function matches(mock: Mock, request: LabRequest): boolean {
+  if (mock.method && mock.method.toUpperCase() !== request.method) return false;
+  const { scheme = '*', host, port, path } = splitUrl(mock.url);
+  if (!matchesGlob(scheme, request.secure ? 'https' : 'http')) return false;
+  // A star at the end of the host runs on over the port and the path.
+  const open = host.endsWith('*') && port === undefined;
+  if (!matchesGlob(host.replace(/:\*$/, ''), request.host)) return false;
+  if (!open && (port ?? defaultPort(request.secure)) !== request.port) return false;
+  if (open && !path) return true;
+  const asked = path.includes('?') ? request.path : (request.path.split('?', 1)[0] ?? '');
+  return matchesGlob(path.startsWith('/') ? path : `/${path}`, asked);
+}
+
+/** The reply of the first mock that matches, or else a harmless one. */
+export function replyTo(request: LabRequest, mocks: Mock[]): Reply {
+  const mock = mocks.find((each) => matches(each, request)) ?? fallback(request);
+  const isJson = mock.json !== undefined;
+  const body = isJson ? JSON.stringify(mock.json) : (mock.text ?? '');
+  const textType = /^\s*<(!doctype|html)/i.test(body) ? 'text/html' : 'text/plain';
+  const headers: Reply['headers'] = {
+    'content-type': isJson ? 'application/json' : `${textType}; charset=utf-8`,
+  };
+  for (const [name, value] of Object.entries(mock.headers ?? {})) {
+    headers[name.toLowerCase()] = value;
+  }
+  return { status: mock.status ?? 200, headers, body };
+}
+
+function fallback({ path, headers }: LabRequest): Omit<Mock, 'url'> {
+  if (path === '/robots.txt') return { text: 'User-agent: *\nAllow: /\n' };
+  const accept = headers.accept ?? '';
+  const hints = `${accept} ${headers['content-type']} ${path.split('?', 1)[0]}`;
+  return /[/+.]json\b/i.test(hints) && !accept.includes('html') ? { json: {} } : { text: PAGE };
+}

@@ -1,0 +1,127 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { messageOf } from '../../common/errors.js';
+import { splitHostPort } from '../../common/hosts.js';
+import { Body } from './body.js';
+import type { Connection } from './connection.js';
+import { Exchange } from './exchange.js';
+import { replyTo } from './mocks.js';
+import { isProxy, throughProxy } from './proxy.js';
+import { nameOf, type Route } from './route.js';
+
+const MAX_HEADER_BYTES = 256 * 1024;
+
+/** Speaks HTTP on connections that others accept, for every mock host, service and the proxy. */
+export class Web {
+  private readonly connections = new WeakMap<Duplex, Connection>();
+  private readonly server: Server;
+
+  /** `openTunnel` takes over a connection that the proxy has agreed to pass on. */
+  constructor(private readonly openTunnel: (socket: Socket, route: Route) => void) {
+    // A sloppy request is still evidence, and a client must never find its idle socket closed.
+    this.server = createServer({
+      insecureHTTPParser: true,
+      requireHostHeader: false,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      keepAliveTimeout: 0,
+    });
+    this.server.maxHeadersCount = 0;
+    this.server.on('request', this.onRequest).on('checkExpectation', this.onRequest);
+    this.server.on('connect', this.onConnect).on('clientError', this.onGarbage);
+  }
+
+  accept(connection: Connection): void {
+    this.connections.set(connection.socket, connection);
+    this.server.emit('connection', connection.socket);
+  }
+
+  private readonly onRequest = (message: IncomingMessage, response: ServerResponse): void => {
+    const connection = this.connections.get(message.socket);
+    if (!connection) return;
+    const { visit } = connection;
+    const exchange = exchangeFor(connection, message);
+    const body = new Body(visit);
+    const read = (): Buffer => body.read(message.headers['content-encoding']);
+    const recordPart = (): void => {
+      const request = exchange.request(read());
+      if (!visit.services.some((service) => service.takes(request))) exchange.record(request, 0);
+    };
+    visit.unfinished.add(recordPart);
+    message.on('data', (chunk: Buffer) => {
+      body.add(chunk);
+      visit.unfinished.add(recordPart);
+    });
+    message.on('end', () => {
+      visit.unfinished.delete(recordPart);
+      respond(exchange, read(), response).catch((error: unknown) => {
+        visit.recorder.lose(`a mock host failed: ${visit.recorder.evidence(messageOf(error)).text}`);
+        response.destroy();
+      });
+      body.discard();
+    });
+    message.on('close', () => {
+      if (visit.unfinished.delete(recordPart)) recordPart();
+      body.discard();
+    });
+  };
+
+  private readonly onConnect = (message: IncomingMessage, socket: Socket, head: Buffer): void => {
+    const connection = this.connections.get(socket);
+    if (!connection) return;
+    const exchange = exchangeFor(connection, message);
+    if (isProxy(connection) && !exchange.refused) {
+      socket.write('HTTP/1.1 200 Connection Established\r\n\r\n');
+      socket.pause().unshift(head);
+      this.openTunnel(socket, exchange.route);
+    } else {
+      exchange.record(exchange.request(head), 403);
+      socket.end('HTTP/1.1 403 Forbidden\r\ncontent-length: 0\r\n\r\n').resume();
+    }
+  };
+
+  /** The socket stays open for reading, and each further packet comes here too. */
+  private readonly onGarbage = (error: Error & { rawPacket?: Buffer }, socket: Duplex): void => {
+    const connection = this.connections.get(socket);
+    if (!error.rawPacket?.length) return void socket.destroy();
+    connection?.keepStray(error.rawPacket);
+    if (socket.writable) socket.end('HTTP/1.1 400 Bad Request\r\nconnection: close\r\n\r\n');
+  };
+}
+
+function exchangeFor(connection: Connection, message: IncomingMessage): Exchange {
+  connection.explain();
+  connection.visit.arrivals++;
+  if (isProxy(connection)) return throughProxy(connection, message);
+  const { route, secure } = connection;
+  const host = splitHostPort(message.headers.host ?? '').host || (nameOf(route) ?? route.address);
+  return new Exchange(connection.visit, message, route, { host, secure, path: message.url ?? '' });
+}
+
+async function respond(exchange: Exchange, body: Buffer, response: ServerResponse): Promise<void> {
+  const { visit } = exchange;
+  const request = exchange.request(body);
+  if (exchange.refused) {
+    exchange.record(request, 403);
+    response.writeHead(403).end('This proxy reaches public hosts only.\n');
+    return;
+  }
+  visit.names.usedForWeb(request.host);
+  const service = visit.services.find((each) => each.takes(request));
+  if (service) return service.handle(request, response);
+
+  const failure = visit.chooseFailure(exchange.text(request));
+  if (failure === 'reset') {
+    exchange.record(request, 0);
+    response.destroy();
+    return;
+  }
+  const mocks = failure
+    ? [{ url: '*', status: 500, json: { error: 'The service is unavailable.' } }]
+    : [...visit.stagedMocks, ...visit.options.mocks];
+  const reply = replyTo(request, mocks);
+  exchange.record(request, reply.status);
+  response.statusCode = reply.status;
+  for (const [name, value] of Object.entries(reply.headers)) response.setHeader(name, value);
+  response.end(reply.body);
+}
