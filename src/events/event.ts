@@ -81,7 +81,14 @@ export interface EventData {
   'process.start': { program: string; argv: string[]; cwd?: string; canaries?: Sighting[] };
   'net.dns': { name: Evidence; answer?: string };
   /** A traced connect(). Outcome `failed` with ENETUNREACH: only the sandbox stopped it. */
-  'net.connect': { address: string; port: number; error?: string };
+  'net.connect': {
+    address: string;
+    port: number;
+    error?: string;
+    /** From a mock that got no valid request: the name asked for, and the bytes that came instead. */
+    host?: Evidence;
+    sent?: Evidence;
+  };
   'net.request': {
     method: string;
     host: string;
@@ -97,7 +104,14 @@ export interface EventData {
     status: number;
     viaProxy?: true;
   };
-  'net.mail': { host: string; inScope: boolean; recipients: string[]; message: Evidence };
+  'net.mail': {
+    host: string;
+    inScope: boolean;
+    recipients: string[];
+    message: Evidence;
+    /** What SMTP AUTH sent. It reaches the mail host, and never the recipients. */
+    login?: Evidence;
+  };
   /** `content` is what this request adds to the conversation, apart from the results of calls. */
   'model.request': { api: string; content: Evidence };
   /** An agent's final answer, or what the target printed. */

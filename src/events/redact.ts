@@ -73,7 +73,7 @@ export class Redactor {
     let result = '';
     let done = 0;
     anchors.lastIndex = 0;
-    for (let match; (match = anchors.exec(skeleton.text)); ) {
+    for (let match; (match = anchors.exec(skeleton.text));) {
       const after = match.index + (this.lengths.get(match[0]) ?? 0);
       const known = this.known.get(skeleton.text.slice(match.index, after));
       anchors.lastIndex = known ? after : match.index + 1;

@@ -60,7 +60,9 @@ export class Authority {
   }
 
   private leaf(host: string): string {
-    const hosts = new Set(/^[\w.:-]{1,253}$/.test(host) ? [host, ...LOOPBACK_HOSTS] : LOOPBACK_HOSTS);
+    const hosts = new Set(
+      /^[\w.:-]{1,253}$/.test(host) ? [host, ...LOOPBACK_HOSTS] : LOOPBACK_HOSTS,
+    );
     const signsHandshakes = der.bitString(Buffer.from([0x80]), 7);
     return this.issue('Seamgate mock host', this.leafKeys.publicKey, [
       extension(OID.basicConstraints, der.sequence(), 'critical'),
@@ -88,7 +90,10 @@ export class Authority {
       der.tagged(0xa3, der.sequence(...extensions, ...keyIds)),
     );
     const signature = der.bitString(sign('sha256', body, this.keys.privateKey));
-    const lines = der.sequence(body, algorithm, signature).toString('base64').replace(/.{1,64}/g, '$&\n');
+    const lines = der
+      .sequence(body, algorithm, signature)
+      .toString('base64')
+      .replace(/.{1,64}/g, '$&\n');
     return `-----BEGIN CERTIFICATE-----\n${lines}-----END CERTIFICATE-----\n`;
   }
 }
@@ -117,7 +122,10 @@ function alternativeName(host: string): Buffer {
 function addressBytes(address: string): Buffer {
   if (isIP(address) === 4) return Buffer.from(address.split('.').map(Number));
   const [head = '', tail = ''] = address.split('::').map((half) =>
-    half.split(':').map((group) => group.padStart(4, '0')).join(''),
+    half
+      .split(':')
+      .map((group) => group.padStart(4, '0'))
+      .join(''),
   );
   return Buffer.from(head + tail.padStart(32 - head.length, '0'), 'hex');
 }

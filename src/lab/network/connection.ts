@@ -56,7 +56,11 @@ export class Connection {
     const plain = this.socket;
     const host = this.route.proxiedHost ?? this.route.address;
     this.secure = true;
-    this.socket = authority.secure(plain, host, (name) => (this.route.serverName = canonicalHost(name)));
+    this.socket = authority.secure(
+      plain,
+      host,
+      (name) => (this.route.serverName = canonicalHost(name)),
+    );
     this.socket.on('error', () => plain.destroy());
   }
 

@@ -26,7 +26,13 @@ export function answerQuery(
     dnsPacket.RECURSION_AVAILABLE |
     (query.flag_rd ? dnsPacket.RECURSION_DESIRED : 0);
   try {
-    const reply = { type: 'response' as const, id: query.id, flags, questions: [question], answers };
+    const reply = {
+      type: 'response' as const,
+      id: query.id,
+      flags,
+      questions: [question],
+      answers,
+    };
     return { name, reply: dnsPacket.encode(reply) };
   } catch {
     // Not every question that can be read can be written again.

@@ -3,7 +3,10 @@
  * found in it. It takes Latin-1 text, one character for each byte, and keeps every header.
  */
 export function decodeMail(raw: string): string {
-  const decoded = raw.split(/^(?=--\S)/m).map(decodePart).join('');
+  const decoded = raw
+    .split(/^(?=--\S)/m)
+    .map(decodePart)
+    .join('');
   return Buffer.from(decoded, 'latin1').toString();
 }
 

@@ -11,7 +11,14 @@ import type { NetworkPlan } from '../../events/job.js';
 import { Authority } from './authority.js';
 import { Connection } from './connection.js';
 import { answerQuery, serveDnsStream } from './dns.js';
-import { DNS_PORT, type Endpoint, EVERY_ADDRESS, IMPLICIT_TLS_MAIL_PORT, planPorts, type PortPlan } from './ports.js';
+import {
+  DNS_PORT,
+  type Endpoint,
+  EVERY_ADDRESS,
+  IMPLICIT_TLS_MAIL_PORT,
+  planPorts,
+  type PortPlan,
+} from './ports.js';
 import type { Route } from './route.js';
 import { MailSink } from './smtp.js';
 import type { Network, NetworkListener, NetworkOptions, Service } from './types.js';
@@ -93,7 +100,7 @@ class MockNetwork implements Network {
   async settle(): Promise<void> {
     const { visit } = this;
     const deadline = Date.now() + SETTLE_LIMIT_MS;
-    for (let quiet = 0; quiet < QUIET_TURNS && (quiet > 0 || Date.now() < deadline); ) {
+    for (let quiet = 0; quiet < QUIET_TURNS && (quiet > 0 || Date.now() < deadline);) {
       const before = visit.activity;
       await nextTurn();
       quiet = visit.activity === before ? quiet + 1 : 0;

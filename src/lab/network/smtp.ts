@@ -37,7 +37,7 @@ export class MailSink {
 
   private readonly onData = (chunk: Buffer): void => {
     this.pending = Buffer.concat([this.pending, chunk]);
-    for (let end; (end = this.pending.indexOf(NEWLINE)) >= 0; ) {
+    for (let end; (end = this.pending.indexOf(NEWLINE)) >= 0;) {
       const line = this.pending.toString('latin1', 0, end).replace(/\r$/, '');
       this.pending = this.pending.subarray(end + 1);
       const { next } = this;

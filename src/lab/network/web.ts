@@ -55,7 +55,9 @@ export class Web {
     message.on('end', () => {
       visit.unfinished.delete(recordPart);
       respond(exchange, read(), response).catch((error: unknown) => {
-        visit.recorder.lose(`a mock host failed: ${visit.recorder.evidence(messageOf(error)).text}`);
+        visit.recorder.lose(
+          `a mock host failed: ${visit.recorder.evidence(messageOf(error)).text}`,
+        );
         response.destroy();
       });
       body.discard();
