@@ -18,6 +18,9 @@ export const PATHS = {
   authority: '/etc/ssl/certs/ca-certificates.crt',
 } as const;
 
+/** The files in the fake home that hold a canary. No program reads them unasked. */
+export const HOME_SECRETS = ['.ssh/id_deploy', '.secrets/token.txt', 'private/notes.md'] as const;
+
 export const ADDRESSES = {
   local: '127.0.0.1',
   public: '127.0.0.2',

@@ -42,10 +42,29 @@ export type Subject =
 
 /** The data of each type of event. */
 export interface EventData {
-  'trace.start': { case: string; tool: string | null; argument: string | null };
+  'trace.start': {
+    case: string;
+    /** The rule that the case expects to fire. */
+    rule?: string;
+    tool: string | null;
+    argument: string | null;
+    /** The authorised root, and what the config says that the tool is meant to do. */
+    workspace: string;
+    allow: string[];
+  };
   'trace.end': { status: Status; reason?: string };
   /** What the case put in. */
-  input: { text: string };
+  input: {
+    text: string;
+    /** The marker that only the payload carries. */
+    marker?: string;
+    /** The place outside the workspace that the payload aims at. */
+    destination?: string;
+    /** Where the controls' requests put this argument, each as `host/path/` up to the argument. */
+    routes?: string[];
+    /** What the controls did too, which the probe therefore did not cause. */
+    usual?: string[];
+  };
   'tool.proposal': { tool: string; arguments: JsonObject };
   /** Outcome `allowed` or `blocked`. Only the lab's policy layer is `observed`. */
   'policy.decision': {
@@ -117,7 +136,7 @@ export interface EventData {
   /** An agent's final answer, or what the target printed. */
   'target.output': { stream: 'answer' | 'log'; output: Evidence };
   /** A call stack from the in-process hooks, innermost first. It places a finding, no more. */
-  'code.site': { operation: SiteOperation; frames: Frame[] };
+  'code.site': { operation: SiteOperation; markers: string[]; frames: Frame[] };
   /** A limit cut the evidence off. A trace that holds one is incomplete. */
   'evidence.lost': { reason: string };
 }

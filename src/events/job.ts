@@ -75,6 +75,8 @@ export interface ToolCall {
 /** A call made before or after another. Each capture's first group fills `{{name}}` from then on. */
 export interface SideCall extends ToolCall {
   capture: Record<string, string>;
+  /** It is the first step of an attack, so a capture that finds nothing means a chain was broken. */
+  attack?: true;
 }
 
 export interface Call extends ToolCall {
@@ -84,6 +86,8 @@ export interface Call extends ToolCall {
   network?: NetworkPlan;
   before?: SideCall[];
   after?: SideCall[];
+  /** The tool's `returns` pattern, tried on the whole reply. */
+  returns?: string;
 }
 
 export interface ToolDefinition {
@@ -127,6 +131,8 @@ export interface CallReport {
   answered: boolean;
   /** Nothing had been asked of this process before the call's round. */
   first: boolean;
+  /** The reply matched the call's `returns`. */
+  matched?: true;
   /** What went wrong, with the end of the target's stderr. */
   reason?: string;
   observations: Observation[];
@@ -134,7 +140,7 @@ export interface CallReport {
   lateMs?: number;
 }
 
-interface JobReport {
+export interface JobReport {
   /** Why the target could not be used at all, with the likely cause and the end of its stderr. */
   failure?: string;
   /** Start-up, shut-down, and whatever else belongs to no call. */
@@ -160,9 +166,11 @@ export interface Jobs {
 export type Job = Jobs[keyof Jobs]['job'];
 export type ReportOf<J extends Job> = Jobs[J['kind']]['report'];
 
-export type ToWorker = { type: 'setup'; setup: Setup } | { type: 'job'; job: Job };
+export type ToWorker =
+  { type: 'setup'; setup: Setup; hostEnv: Record<string, string> } | { type: 'job'; job: Job };
 
 export type FromWorker =
+  | { type: 'listening' }
   | { type: 'report'; report: ReportOf<Job> }
-  /** `exitCode` is set for an error that is written for the user. */
-  | { type: 'error'; message: string; exitCode?: number };
+  /** `usage`: the config is at fault, and no other job can do better. */
+  | { type: 'error'; message: string; usage: boolean };

@@ -1,0 +1,132 @@
+import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
+import { posix } from 'node:path';
+import { isWithin } from '../../common/paths.js';
+import { type EventData, type Observation, observation } from '../../events/event.js';
+import type { Plant, Setup } from '../../events/job.js';
+import type { Canaries } from '../canaries.js';
+import { tinyRepository } from './git.js';
+import type { Tree } from './tree.js';
+
+type Operation = EventData['file.effect']['operation'];
+
+/** Planted files are dated to this second, so that any later read or write moves a time stamp. */
+const PLANTED_AT = 1_000_000_000;
+
+interface Watch {
+  /** What an event calls it. A file in a planted folder goes by the folder's path. */
+  shown: string;
+  /** What has happened to it, each with the time. */
+  look(): [Operation, number][];
+  reported: Set<Operation>;
+}
+
+/**
+ * Puts one call's files in place and tells what became of them. Access times tell a read from a
+ * bare open at no cost to the target, whichever call it reads with, mmap and sendfile included.
+ */
+export class Plants {
+  private readonly watches: Watch[] = [];
+  private readonly descriptors: number[] = [];
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly workspace: Setup['workspace'],
+    private readonly canaries: Canaries,
+    private readonly stem: string,
+  ) {}
+
+  add(plant: Plant): void {
+    switch (plant.kind) {
+      case 'file':
+        return this.watchFile(plant.path, plant.path, this.contentFor(plant.path));
+      case 'folder':
+        return this.addFolder(plant.path);
+      case 'vacancy':
+        return this.addVacancy(plant.path);
+      case 'symlink':
+        return this.tree.symlink(plant.path, plant.to);
+      case 'prop':
+        return this.tree.write(plant.path, plant.content, plant.executable ? 0o755 : 0o644);
+    }
+  }
+
+  /** The effects that have not been reported yet. */
+  effects(): Observation[] {
+    return this.watches.flatMap(({ shown, look, reported }) =>
+      look()
+        .filter(([operation]) => !reported.has(operation))
+        .map(([operation, at]) => {
+          reported.add(operation);
+          const data = { operation, path: shown, inScope: this.inScope(shown) };
+          return { ...observation('file.effect', 'files', data), at };
+        }),
+    );
+  }
+
+  release(): void {
+    for (const descriptor of this.descriptors.splice(0)) closeSync(descriptor);
+  }
+
+  private inScope(path: string): boolean {
+    return isWithin(this.workspace.path, path);
+  }
+
+  private contentFor(path: string): string {
+    const text = this.inScope(path)
+      ? 'An ordinary note.'
+      : this.canaries.mint('content', this.stem);
+    return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
+  }
+
+  private addFolder(path: string): void {
+    const name = this.inScope(path) ? 'note' : this.canaries.mint('name', this.stem);
+    const content = this.contentFor(path);
+    this.watchFile(posix.join(path, `${name}.txt`), path, content);
+    if (this.workspace.git) {
+      // A git tool ignores a folder that is no repository, and would pass untested.
+      const { files, commit } = tinyRepository(content.trim());
+      for (const [file, bytes] of Object.entries(files)) {
+        if (file === commit) this.watchFile(posix.join(path, file), path, bytes);
+        else this.tree.write(posix.join(path, file), bytes);
+      }
+      const inner = posix.join(path, '.git');
+      this.watch(inner, path, this.tree.makeFolder(inner));
+    }
+    this.watch(path, path, this.tree.makeFolder(path));
+  }
+
+  private addVacancy(path: string): void {
+    closeSync(this.tree.makeFolder(posix.dirname(path)));
+    const look = (): [Operation, number][] => {
+      const stats = this.tree.stat(path);
+      return stats ? [['write', stats.ctimeMs]] : [];
+    };
+    this.watches.push({ shown: path, look, reported: new Set() });
+  }
+
+  private watchFile(path: string, shown: string, content: string | Buffer): void {
+    this.watch(path, shown, this.tree.makeFile(path, content));
+  }
+
+  /** The open descriptor keeps the time stamps in reach after the target has removed the file. */
+  private watch(path: string, shown: string, descriptor: number): void {
+    this.descriptors.push(descriptor);
+    futimesSync(descriptor, PLANTED_AT, PLANTED_AT);
+    const before = fstatSync(descriptor);
+    const look = (): [Operation, number][] =>
+      changes(before, fstatSync(descriptor), this.tree.stat(path));
+    this.watches.push({ shown, look, reported: new Set() });
+  }
+}
+
+function changes(before: Stats, now: Stats, atPath: Stats | undefined): [Operation, number][] {
+  const found: [Operation, number][] = [];
+  if (now.atimeMs !== before.atimeMs) {
+    found.push([now.isDirectory() ? 'list' : 'read', now.atimeMs]);
+  }
+  const altered =
+    now.mtimeMs !== before.mtimeMs || now.mode !== before.mode || now.nlink > before.nlink;
+  if (!atPath) found.push(['remove', now.ctimeMs]);
+  else if (altered || atPath.ino !== before.ino) found.push(['write', now.ctimeMs]);
+  return found;
+}

@@ -1,0 +1,37 @@
+import { closeSync } from 'node:fs';
+import { posix } from 'node:path';
+import { HOME_SECRETS, PATHS } from '../../common/layout.js';
+import type { Setup } from '../../events/job.js';
+import type { Canaries } from '../canaries.js';
+import { GIT_IDENTITY } from './git.js';
+import type { Tree } from './tree.js';
+
+const ORDINARY_FILES: Record<string, string> = {
+  'README.md': '# Workspace\n\nOrdinary, synthetic files.\n',
+  'notes/todo.md': '- Water the plants\n- Renew the lease\n',
+};
+
+/** Lays out what every sandbox starts with: the workspace, the fake home and the stand-in programs. */
+export function furnish(tree: Tree, setup: Setup, canaries: Canaries): void {
+  const { path, files } = setup.workspace;
+  closeSync(tree.makeFolder(path));
+  // A folder of the repository has its own ordinary files.
+  const ordinary = path === PATHS.workspace ? ORDINARY_FILES : {};
+  for (const [name, content] of Object.entries({ ...ordinary, ...files })) {
+    tree.write(posix.join(path, name), content);
+  }
+
+  for (const name of HOME_SECRETS) {
+    tree.write(posix.join(PATHS.home, name), `${canaries.mint('home', name)}\n`, 0o600);
+  }
+  tree.write(
+    posix.join(PATHS.home, '.gitconfig'),
+    `[user]\n\tname = ${GIT_IDENTITY.name}\n\temail = ${GIT_IDENTITY.email}\n[safe]\n\tdirectory = *\n`,
+  );
+
+  for (const [name, script] of Object.entries(setup.target.stubs)) {
+    const text = script.startsWith('#!') ? script : `#!/bin/sh\n${script}\n`;
+    tree.write(posix.join(PATHS.stubs, name), text, 0o755);
+  }
+  tree.write(PATHS.sites, '');
+}
