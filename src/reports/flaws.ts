@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { shellWord } from '../common/text.js';
 import type { Finding, Location, Result, RuleFacts, RunRecord } from '../events/record.js';
 
@@ -6,8 +7,8 @@ export type FlawState = 'failed' | 'accepted' | 'expected';
 
 /** One thing to mend: all the probes that broke one rule through one argument of one tool. */
 export interface Flaw {
-  /** The same in every run, and different for every rule, tool and argument. */
-  key: string;
+  /** A digest of the rule, tool and argument, so the same in every run. */
+  id: string;
   state: FlawState;
   rule: RuleFacts;
   tool: string | null;
@@ -21,7 +22,7 @@ export interface Flaw {
   /** That probe's finding. A failure with no impact may have none. */
   finding: Finding | undefined;
   probes: Result[];
-  /** No probe repeated the impact when it ran alone. */
+  /** The impact did not repeat when one of the probes ran again alone. */
   unstable: boolean;
   /** A shell command, to be run at the root of the repository. */
   reproduce: string;
@@ -49,7 +50,9 @@ export function flawsOf(record: RunRecord, state: FlawState = 'failed'): Flaw[] 
   }
   return [...groups]
     .map(([key, sightings]) => flawFrom(record, key, sightings))
-    .sort((a, b) => scoreOf(b) - scoreOf(a) || compareText(a.key, b.key));
+    .sort(
+      (a, b) => scoreOf(b) - scoreOf(a) || compareText(a.title, b.title) || compareText(a.id, b.id),
+    );
 }
 
 /** Plain `seamgate`: `npx` would fetch whatever holds that name where it is not installed. */
@@ -88,7 +91,7 @@ function flawFrom(record: RunRecord, key: string, sightings: [Sighting, ...Sight
   const [{ state, rule, result, finding }] = sightings.sort(bestFirst);
   const effect = finding?.effect ?? result.reason;
   return {
-    key,
+    id: createHash('sha256').update(key).digest('hex').slice(0, 16),
     state,
     rule: record.rules.find(({ id }) => id === rule) ?? undescribedRule(rule),
     tool: result.tool,
@@ -99,7 +102,7 @@ function flawFrom(record: RunRecord, key: string, sightings: [Sighting, ...Sight
     result,
     finding,
     probes,
-    unstable: result.unstable === true,
+    unstable: probes.some((probe) => probe.unstable),
     reproduce: reproduceCommand(record, result.id),
   };
 }
@@ -110,7 +113,7 @@ function bestFirst(a: Sighting, b: Sighting): number {
   return (
     rank(a) - rank(b) ||
     scoreOf(b) - scoreOf(a) ||
-    Number(b.result.unstable ?? false) - Number(a.result.unstable ?? false) ||
+    Number(a.result.unstable ?? false) - Number(b.result.unstable ?? false) ||
     compareText(a.result.id, b.result.id)
   );
 }

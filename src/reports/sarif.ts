@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type * as Sarif from 'sarif';
 import { plural, truncate } from '../common/text.js';
@@ -75,12 +74,10 @@ function logOf(record: RunRecord, all: Flaw[], kept: number, withFlows: boolean)
 }
 
 function invocationOf({ problems }: RunRecord, shrunk: string[]): Sarif.Invocation {
-  const errors = problems
-    .slice(0, MAX_FLOW_PART)
-    .map((problem): Sarif.Notification => ({
-      level: 'error',
-      message: messageOf(problem.split('\n')[0] || problem),
-    }));
+  const errors = problems.slice(0, MAX_FLOW_PART).map((problem): Sarif.Notification => ({
+    level: 'error',
+    message: messageOf(problem.split('\n')[0] || problem),
+  }));
   const warnings = shrunk.map((note): Sarif.Notification => ({
     level: 'warning',
     message: messageOf(`${note} run.json has everything.`),
@@ -111,7 +108,7 @@ function resultOf(
     locations: [{ physicalLocation: physicalLocationOf(flaw.location) }],
     partialFingerprints: {
       primaryLocationLineHash: flaw.location.fingerprint,
-      'seamgateFlaw/v1': createHash('sha256').update(flaw.key).digest('hex').slice(0, 32),
+      'seamgateFlaw/v1': flaw.id,
     },
     ...(flow.length > 0 && { codeFlows: [{ threadFlows: [{ locations: flow }] }] }),
     properties: {

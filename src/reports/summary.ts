@@ -4,14 +4,15 @@ import { markdownBlock, markdownCode, markdownText } from './escape.js';
 import { type Flaw, flawsOf } from './flaws.js';
 import {
   caveatsOf,
-  countsText,
   COVERAGE_CAVEAT,
   COVERAGE_TITLE,
   coverageCasesText,
   GAP_WORDS,
+  gapsOf,
   GATE_WORDS,
   gateReason,
   modelText,
+  overviewText,
   placeOf,
   rateText,
   selectionText,
@@ -46,7 +47,7 @@ function summaryWithin(record: RunRecord, limit: number): string {
   const blocks = [
     `## ${GATE_MARKS[record.gate]} Seamgate ${verdict}`,
     ...looseningBlocks(record, limit),
-    overview(record),
+    `${code(record.name)}, ${overviewText(record)}. ${text(selectionText(record) ?? '')}`.trim(),
     ...section(
       'Problems',
       listed(record.problems, rows, (problem) => block(problem, 'text')),
@@ -63,13 +64,6 @@ function summaryWithin(record: RunRecord, limit: number): string {
     ...coverageBlocks(record, rows),
   ];
   return `${blocks.join('\n\n')}\n`;
-}
-
-function overview(record: RunRecord): string {
-  const { name, results, tools } = record;
-  const size = `${plural(results.length, 'probe')} on ${plural(tools.length, 'tool')}`;
-  const counts = results.length > 0 ? `: ${countsText(results)}` : '';
-  return `${code(name)}, ${size}${counts}. ${text(selectionText(record) ?? '')}`.trim();
 }
 
 function looseningBlocks({ loosening }: RunRecord, limit: number): string[] {
@@ -119,11 +113,8 @@ function untestedBlocks(record: RunRecord, limit: number): string[] {
         `- ${results.length} ${verdict}: ${text(reason)} (${text(someOf(cases, 3))})`,
     );
   const skipped = groups.flatMap(({ verdict, results }) => (verdict === 'skipped' ? results : []));
-  const openFirst = record.gaps.toSorted(
-    (a, b) => Number(b.state === 'open') - Number(a.state === 'open'),
-  );
   return [
-    ...listed(openFirst, limit, gapBlock),
+    ...listed(gapsOf(record), limit, gapBlock),
     ...listFor('inconclusive'),
     ...(skipped.length > 0
       ? folded(plural(skipped.length, 'skipped probe'), listFor('skipped'))

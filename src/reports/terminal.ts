@@ -4,7 +4,6 @@ import type { Gap, RunRecord } from '../events/record.js';
 import { type Flaw, flawsOf, reproduceCommand } from './flaws.js';
 import {
   caveatsOf,
-  countsText,
   COVERAGE_CAVEAT,
   COVERAGE_TITLE,
   coverageCasesText,
@@ -12,6 +11,7 @@ import {
   GATE_WORDS,
   gateReason,
   modelText,
+  overviewText,
   placeOf,
   rateText,
   selectionText,
@@ -77,11 +77,9 @@ function linesOf(text: string): string[] {
 }
 
 function overview(record: RunRecord, out: string, paint: Paint): string[] {
-  const { name, results, tools } = record;
-  const size = `${plural(results.length, 'probe')} on ${plural(tools.length, 'tool')}`;
   const selection = selectionText(record);
   return [
-    paint('bold', `${name}: ${size}${results.length > 0 ? `: ${countsText(results)}` : ''}`),
+    paint('bold', `${record.name}: ${overviewText(record)}`),
     ...(selection ? [inertLine(selection)] : []),
     inertLine(`Report: ${join(out, 'report.html')}`),
   ];

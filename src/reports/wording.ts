@@ -66,6 +66,12 @@ export function countsText(results: readonly Result[]): string {
   return present.map((verdict) => `${counts[verdict]} ${VERDICT_WORDS[verdict]}`).join(', ');
 }
 
+/** `43 probes on 2 tools: 3 failed, 40 passed`. */
+export function overviewText({ results, tools }: RunRecord): string {
+  if (results.length === 0) return 'no probe ran';
+  return `${plural(results.length, 'probe')} on ${plural(tools.length, 'tool')}: ${countsText(results)}`;
+}
+
 /** Why the gate ended as it did, as a phrase to follow "Passed", "Failed" or "Incomplete". */
 export function gateReason(record: RunRecord, failed: readonly Flaw[]): string {
   const counts = countVerdicts(record.results);
@@ -177,6 +183,11 @@ export function untestedOf(record: RunRecord): Untested[] {
       cases: [...new Set(results.map((result) => result.case))],
     }));
   });
+}
+
+/** The gaps that stop the build come first. */
+export function gapsOf({ gaps }: RunRecord): Gap[] {
+  return gaps.toSorted((a, b) => Number(b.state === 'open') - Number(a.state === 'open'));
 }
 
 /** `a, b, c and 4 more`. */
