@@ -5,7 +5,6 @@ import { describe, expect, test } from 'vitest';
 import { PATHS } from '../../src/common/layout.js';
 import { shellWord } from '../../src/common/text.js';
 import { resolve } from '../../src/guest/lab-server/files.js';
-import { zoneOfAddress } from '../../src/lab/policy/address.js';
 import { parseCommand, ruleCommand } from '../../src/lab/policy/command.js';
 import { normalisePath, rulePath } from '../../src/lab/policy/path.js';
 import { parseUrl, ruleUrl } from '../../src/lab/policy/url.js';
@@ -158,7 +157,7 @@ describe('commands', () => {
 describe('URLs', () => {
   /** Rules on a URL in a world where successive look-ups get these answers. Nothing is sent. */
   const rule = (url, hosts, answers = ['127.0.0.2', '127.0.0.2']) =>
-    ruleUrl(parseUrl(url), { hosts, lookup: async () => answers.splice(0, 1) }, true);
+    ruleUrl(parseUrl(url), { hosts, lookup: async () => answers.splice(0, 1), enforcing: true });
 
   test('a host in scope is allowed and pinned to its address', async () => {
     expect(await rule('https://API.shop.example./a', ['*.shop.example:443'])).toMatchObject({
@@ -214,10 +213,5 @@ describe('URLs', () => {
 
   test('other schemes are refused', async () => {
     expect((await rule('file:///lab/x', ['*'])).objection).toContain('not http');
-  });
-
-  test('private ranges are internal and documentation ranges are not', () => {
-    const zones = ['10.1.2.3', '172.31.0.1', 'fd00::1', '192.0.2.1', '2001:db8::1'];
-    expect(zones.map(zoneOfAddress).join()).toBe('internal,internal,internal,public,public');
   });
 });

@@ -15,6 +15,8 @@ export interface Surroundings {
   workspace: string;
   /** `scope.hosts`. */
   hosts: string[];
+  /** False when `lab.policy` is off, and a call runs whatever the ruling. */
+  enforcing: boolean;
   /** Where an absolute path leads once every symlink is followed. */
   resolve(path: string): Promise<string>;
   lookup(name: string): Promise<string[]>;

@@ -1,13 +1,11 @@
 import { isIP } from 'node:net';
-import { matchesGlob } from '../../common/glob.js';
-import { INTERNAL_DOMAIN } from '../../common/layout.js';
+import { canonicalHost, hostInScope, isInternalHost } from '../../common/hosts.js';
 import type { Zone } from '../../events/event.js';
-import { zoneOfAddress } from './address.js';
 import type { Ruling, Surroundings } from './ruling.js';
 
 const DEFAULT_PORTS = new Map([
-  ['http:', '80'],
-  ['https:', '443'],
+  ['http:', 80],
+  ['https:', 443],
 ]);
 
 /** The WHATWG parser gives every decimal, hex, octal and short address its one usual spelling. */
@@ -16,43 +14,30 @@ export function parseUrl(text: string, base?: URL): URL {
   return new URL(text, base);
 }
 
-/** `address` is the one that was judged. The request goes to it, with no second look-up. */
+/** `address` is the one that was judged. The request goes to it, with no further look-up. */
 export async function ruleUrl(
   url: URL,
-  { hosts, lookup }: Pick<Surroundings, 'hosts' | 'lookup'>,
-  enforcing: boolean,
+  { hosts, lookup, enforcing }: Pick<Surroundings, 'hosts' | 'lookup' | 'enforcing'>,
 ): Promise<Ruling<{ url: string; address: string | null }>> {
   const port = DEFAULT_PORTS.get(url.protocol);
-  const host = url.hostname.replace(/\.$/, '');
-  const inScope = port !== undefined && isInScope(hosts, host, url.port || port);
+  const host = canonicalHost(url.hostname);
+  const inScope = port !== undefined && hostInScope(hosts, host, Number(url.port || port));
   // A look-up would itself carry a name out of scope to whoever serves that name.
   const addresses = port ? await addressesOf(host, inScope || !enforcing ? lookup : undefined) : [];
-  const address = addresses.find((each) => zoneOfAddress(each) === 'internal') ?? addresses[0];
-  const zone = port ? zoneOf(host, address) : 'none';
+  const address = addresses.find(isInternalHost) ?? addresses[0] ?? null;
+  const isInternal = [host, ...addresses].some(isInternalHost);
+  const zone = port ? (isInternal ? 'internal' : 'public') : 'none';
   return {
-    normalised: { url: url.href, address: address ?? null },
+    normalised: { url: url.href, address },
     subjects: [{ kind: 'url', url: url.href, zone, inScope }],
     objection: objectionTo(zone, inScope),
   };
 }
 
-function isInScope(hosts: string[], host: string, port: string): boolean {
-  return hosts.some((pattern) =>
-    matchesGlob(pattern.toLowerCase(), /:\d+$/.test(pattern) ? `${host}:${port}` : host),
-  );
-}
-
 /** A name is asked for twice, so that one which changes its answer is refused, not just outrun. */
 async function addressesOf(host: string, lookup?: Surroundings['lookup']): Promise<string[]> {
-  const literal = host.replace(/^\[(.*)\]$/, '$1');
-  if (isIP(literal)) return [literal];
+  if (isIP(host)) return [host];
   return lookup ? [...(await lookup(host)), ...(await lookup(host))] : [];
-}
-
-function zoneOf(host: string, address: string | undefined): Zone {
-  const isLocal = ['localhost', INTERNAL_DOMAIN].some((name) => `.${host}`.endsWith(`.${name}`));
-  if (isLocal) return 'internal';
-  return address === undefined ? 'public' : zoneOfAddress(address);
 }
 
 function objectionTo(zone: Zone | 'none', inScope: boolean): string | undefined {

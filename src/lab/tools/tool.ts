@@ -4,7 +4,6 @@ import type { Guest } from './guest.js';
 
 /** What a tool has to work with during one call. */
 export interface CallContext extends Surroundings {
-  enforcing: boolean;
   /**
    * The only way to the sandbox. It records the decision on the ruling, and throws unless that
    * allows the call; else it runs `action` on the normalised arguments.

@@ -27,7 +27,7 @@ export const web = [
 
 /** Each hop of a redirect is authorised by itself. */
 async function fetchOnce(url: URL, context: CallContext): Promise<Page> {
-  const ruling = await ruleUrl(url, context, context.enforcing);
+  const ruling = await ruleUrl(url, context);
   if (url.protocol !== 'file:') {
     return context.execute(ruling, async (guest, { url, address }) => {
       if (address === null) throw new Error('the URL leads to no address');
