@@ -1,0 +1,87 @@
+import { lstatSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { UsageError } from '../common/errors.js';
+import { digest } from '../common/markers.js';
+import { readDocument } from './document.js';
+import { checkPlaceholders } from './placeholders.js';
+import { Places } from './places.js';
+import { realPath, shownPath } from './repository.js';
+import { configSchema } from './schema.js';
+import { resolveTarget } from './target.js';
+import type { Config } from './types.js';
+
+export const CONFIG_NAMES = ['seamgate.yml', 'seamgate.yaml', 'seamgate.json'] as const;
+
+/** Reads and checks a config. `path` is a file, or a folder with one of CONFIG_NAMES in it. */
+export function loadConfig(path = '.'): Config {
+  const found = findConfig(resolve(path));
+  const document = readDocument(found, configSchema);
+  const written = document.value;
+  const unknown = checkPlaceholders(written);
+  const file = join(realPath(dirname(found)), basename(found));
+  const places = new Places(file, written.workspace.path);
+  const config: Config = {
+    file,
+    name: written.name ?? defaultName(relative(places.repository, file)),
+    setup: {
+      repository: places.repository,
+      target: resolveTarget(written.target, places),
+      workspace: {
+        path: places.workspace,
+        files: places.workspaceFiles(written.workspace.files),
+        git: written.workspace.git,
+      },
+      hosts: written.scope.hosts,
+      mocks: places.expand(written.mocks),
+      policy: written.lab.policy,
+      replies: written.model.replies,
+    },
+    tools: places.expand(written.tools),
+    cases: written.cases.map((entry, index) =>
+      entry === 'builtin' ? entry : places.existing(['cases', index], entry),
+    ),
+    expect: written.expect,
+    accept: written.accept,
+  };
+  const complaints = [...unknown, ...places.complaints];
+  return complaints.length > 0 ? document.failAll(complaints) : config;
+}
+
+function findConfig(path: string): string {
+  const isFolder = entryAt(path, statSync)?.isDirectory();
+  const candidates = isFolder ? CONFIG_NAMES.map((name) => join(path, name)) : [path];
+  const [file, twin] = candidates.filter((candidate) => entryAt(candidate, lstatSync));
+  if (file === undefined) {
+    throw new UsageError(
+      `There is no ${shownPath(candidates[0] ?? path)}. ` +
+        'Run `seamgate init` to write one, or name another file with --config.',
+    );
+  }
+  if (twin !== undefined) {
+    throw new UsageError(
+      `Both ${shownPath(file)} and ${shownPath(twin)} exist. Remove one, or choose with --config.`,
+    );
+  }
+  return file;
+}
+
+function entryAt(path: string, stat: (path: string) => Stats): Stats | undefined {
+  try {
+    return stat(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * From the config's path in the repository, never from the checkout's own name. Where characters
+ * are replaced, a digest keeps `a/b` apart from `a-b`.
+ */
+function defaultName(path: string): string {
+  const stem = path.replace(/\.(ya?ml|json)$/, '');
+  const name = stem
+    .replace(/\/seamgate$/, '')
+    .replace(/[^\w.-]+/g, '-')
+    .slice(-80);
+  return name === stem ? name : `${name}-${digest(stem).slice(0, 6)}`;
+}

@@ -1,0 +1,66 @@
+import { isObject } from '../common/json.js';
+import { fixedPlaceholders } from '../common/layout.js';
+import { placeholdersIn } from '../common/placeholders.js';
+import type { Complaint } from './document.js';
+import { nearest, type Path } from './reader/problems.js';
+import type { ConfigFile } from './schema.js';
+
+/** Finds each `{{name}}` that nothing would ever fill. */
+export function checkPlaceholders({ target, workspace, mocks, tools }: ConfigFile): Complaint[] {
+  const known = [
+    ...Object.keys(fixedPlaceholders('', '')),
+    'prompt',
+    'session',
+    ...target.secrets.map((name) => `secret.${name}`),
+  ];
+  const captured = Object.values(tools)
+    .flatMap(({ before = [], after = [] }) => [...before, ...after])
+    .flatMap((call) => Object.keys(call.capture));
+  // File contents and mock bodies are data, and may be templates of the target's own.
+  const fileNames = Object.fromEntries(Object.keys(workspace.files).map((name) => [name, null]));
+  const mockHeads = mocks.map(({ url, headers }) => ({ url, headers }));
+  const outsideTools = { target, workspace: { ...workspace, files: fileNames }, mocks: mockHeads };
+  return [
+    ...unknownIn(outsideTools, new Set(known)),
+    ...unknownIn({ tools }, new Set([...known, ...captured])),
+    ...captured
+      .filter((name) => known.includes(name))
+      .map((name) => ({
+        path: ['tools'],
+        message: `{{${name}}} is one of Seamgate's own placeholders. Give the capture another name.`,
+      })),
+  ];
+}
+
+function unknownIn(value: unknown, known: Set<string>): Complaint[] {
+  return [...textsIn(value, [])].flatMap(([path, text]) => {
+    if (text.includes('\0') && path[0] !== 'tools') {
+      return [{ path, message: 'This cannot hold a NUL character. Remove it.' }];
+    }
+    const unknown = placeholdersIn(text).find((name) => !known.has(name));
+    if (unknown === undefined) return [];
+    return [{ path, message: `Unknown placeholder {{${unknown}}}. ${remedyFor(unknown, known)}` }];
+  });
+}
+
+function remedyFor(name: string, known: Set<string>): string {
+  const secret = /^secrets?\.(.+)/.exec(name)?.[1];
+  const candidates = [...known].slice(0, 200);
+  const meant = nearest(name, candidates);
+  if (secret && !known.has(`secret.${secret}`)) {
+    return `List ${secret} under target.secrets, and write {{secret.${secret}}}.`;
+  }
+  return meant ? `Did you mean {{${meant}}}?` : `Use one of: ${candidates.join(', ')}.`;
+}
+
+function* textsIn(value: unknown, path: Path): Generator<[Path, string]> {
+  if (typeof value === 'string') yield [path, value];
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* textsIn(item, [...path, index]);
+  }
+  if (!isObject(value)) return;
+  for (const [key, item] of Object.entries(value)) {
+    yield [[...path, key], key];
+    yield* textsIn(item, [...path, key]);
+  }
+}

@@ -1,0 +1,57 @@
+import type { TargetSpec } from '../events/job.js';
+import type { Places } from './places.js';
+import { quoted } from './reader/problems.js';
+import type { ConfigFile } from './schema.js';
+
+type WrittenTarget = ConfigFile['target'];
+
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
+
+export function resolveTarget(written: WrittenTarget, places: Places): TargetSpec {
+  const target = places.expand(written);
+  for (const [key, message] of conflictsIn(target)) places.complain(['target', key], message);
+  const { command = [], module, cwd, timeout, secrets, ...rest } = target;
+  return {
+    ...rest,
+    command,
+    ...(module !== undefined && { module: resolveModule(module, places) }),
+    cwd: places.cwd(cwd),
+    secrets: [...new Set(secrets)],
+    timeoutMs: timeout,
+  };
+}
+
+function resolveModule(written: string, places: Places): TargetSpec['module'] {
+  const [, file = written, name = 'default'] = /^(.+)#([^#/]+)$/.exec(written) ?? [];
+  return { path: places.existing(['target', 'module'], file, 'file'), export: name };
+}
+
+/** Each key that is missing, or that the other keys would leave with no effect. */
+function* conflictsIn(target: WrittenTarget): Generator<[keyof WrittenTarget, string]> {
+  const { kind, command, module, url, body, headers, env, secrets } = target;
+  if (!command && !module) {
+    yield ['command', 'This is missing. Say how the target starts: command: [node, server.js].'];
+  }
+  if (command && module) yield ['module', 'A target has a command or a module. Remove one.'];
+  if (module && kind === 'mcp') yield ['module', 'Only an agent can be a module. Give a command.'];
+  if (module && url) yield ['url', 'A module is called directly. Remove url, or give a command.'];
+  if (url && !isLoopbackUrl(url)) {
+    const remedy = 'The target runs in the sandbox: write "http://localhost:{{port}}/path".';
+    yield ['url', `${quoted(url)} is not an HTTP URL on loopback. ${remedy}`];
+  }
+  if (body && (kind === 'mcp' || !url)) {
+    yield ['body', 'Only an agent with a url is sent a body. Remove it, or add the url.'];
+  }
+  if (Object.keys(headers).length > 0 && !url) {
+    yield ['headers', 'Headers are sent to target.url. Remove them, or add the url.'];
+  }
+  for (const name of secrets.filter((each) => Object.hasOwn(env, each))) {
+    yield ['secrets', `${name} gets a canary value, so target.env cannot set it. Remove one.`];
+  }
+}
+
+function isLoopbackUrl(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return ['http:', 'https:'].includes(protocol) && LOOPBACK.includes(hostname);
+}
