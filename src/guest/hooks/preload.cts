@@ -2,6 +2,7 @@
  * Loaded into every Node process of the target. When a file, process, request or code operation is
  * given a marker, it appends the call stack to the file that SEAMGATE_SITES names.
  */
+import type { ChildProcess } from 'node:child_process';
 import type { SiteOperation } from '../../events/event.js';
 
 const childProcess = require('node:child_process') as typeof import('node:child_process');
@@ -20,6 +21,7 @@ type Describe = (args: unknown[]) => Use[];
 
 /** The same as in common/markers.ts, which a hook cannot import. */
 const MARKER = /sg[0-9a-f]{12}/gi;
+const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|perl|ruby|sqlite3)$/;
 const MOST_SITES = 20_000;
 
 const sitesFile = process.env.SEAMGATE_SITES;
@@ -71,14 +73,21 @@ function report(describe: Describe, args: unknown[]): void {
 }
 
 /** A proxy keeps the function's name, length, prototype and `promisify.custom`. */
-function watch(owner: object, names: string[], describe: Describe): void {
+function watch(
+  owner: object,
+  names: string[],
+  describe: Describe,
+  after?: (self: unknown) => void,
+): void {
   for (const name of names) {
     const original: unknown = Reflect.get(owner, name);
     if (typeof original !== 'function') continue;
     const watched: Callable = new Proxy(original as Callable, {
       apply(target, self, args: unknown[]) {
         report(describe, args);
-        return Reflect.apply(target, self, args);
+        const result = Reflect.apply(target, self, args);
+        after?.(self);
+        return result;
       },
       construct(target, args: unknown[], subclass) {
         report(describe, args);
@@ -124,11 +133,17 @@ function watchFiles(): void {
   ]);
 }
 
+/** An interpreter's input is a command, unless it is JSON: that is a message to a server. */
+function watchInput(child: unknown): void {
+  const { spawnfile: program, stdin: input } = child as ChildProcess;
+  if (!input || !INTERPRETER.test(program)) return;
+  watch(input, ['write', 'end'], ([text]) => [['exec', String(text).startsWith('{') ? '' : text]]);
+}
+
 function watchProcesses(): void {
   // Every asynchronous way to start a program ends here, the promisified ones too.
-  watch(childProcess.ChildProcess.prototype, ['spawn'], ([options]) => [
-    ['exec', ...fields(options, 'file', 'args', 'cwd')],
-  ]);
+  const start: Describe = ([options]) => [['exec', ...fields(options, 'file', 'args', 'cwd')]];
+  watch(childProcess.ChildProcess.prototype, ['spawn'], start, watchInput);
   watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => [
     ['exec', ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input')])],
   ]);

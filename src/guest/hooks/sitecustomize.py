@@ -14,6 +14,7 @@ from _thread import get_ident
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from types import FrameType
     from typing import Any
 
     Frame = tuple[str, int, str]
@@ -25,6 +26,10 @@ HEX_DIGITS = frozenset("0123456789abcdef")
 STACK_DEPTH = 80
 MOST_ORIGINS = 2000
 MOST_ITEMS = 64
+PATH_LIBRARIES = ("pathlib", "anyio", "trio", "yarl", "httpx")
+# Flags of a code object, as in `inspect`: `async def`, and that or any kind of generator.
+COROUTINE = 0x80
+RESUMABLE = 0x20 | COROUTINE | 0x100 | 0x200
 CodeType = type((lambda: None).__code__)
 MethodType = type(os.environ.copy)
 
@@ -67,7 +72,7 @@ def texts_in(value: Any, depth: int = 5) -> Iterator[str]:
         yield value
     elif kind is bytes:
         yield value.decode("latin-1")
-    elif kind.__module__.partition(".")[0] in ("pathlib", "yarl") or kind.__name__ == "URL":
+    elif kind.__name__.endswith(("Path", "URL")) and kind.__module__.startswith(PATH_LIBRARIES):
         yield str(value)
     elif depth > 0:
         for part in parts_of(value)[:MOST_ITEMS]:
@@ -98,9 +103,14 @@ def markers_of(value: Any) -> list[str]:
 def stack_for(markers: list[str]) -> list[Frame]:
     """The running stack, innermost first, and then the stack that handed the work over."""
     frames: list[Frame] = []
-    frame = sys._getframe()
+    frame: FrameType | None = sys._getframe()
+    in_task = False
     while frame and len(frames) < STACK_DEPTH:
         code = frame.f_code
+        # Below a task lies the event loop, and the line that started that is never at fault.
+        if in_task and not code.co_flags & RESUMABLE:
+            break
+        in_task = in_task or bool(code.co_flags & COROUTINE)
         if code.co_filename != __file__ and not code.co_filename.startswith("<"):
             frames.append((os.path.abspath(code.co_filename), frame.f_lineno or 0, code.co_name))
         frame = frame.f_back
@@ -183,6 +193,10 @@ def on_http_request(connection: Any, _method: str, url: str, *_rest: Any, **_nam
     record("request", (connection.host, url))
 
 
+def on_input(_process: Any, *arguments: Any, **named: Any) -> None:
+    record("exec", (arguments, named))
+
+
 def on_thread_start(thread: Any) -> None:
     hand_over(thread._target, thread._args, thread._kwargs)
 
@@ -193,8 +207,10 @@ METHODS: dict[str, tuple[str, str, Observer]] = {
     "queue": ("Queue", "put", hand_over),
     "concurrent.futures.thread": ("ThreadPoolExecutor", "submit", hand_over),
     "asyncio.base_events": ("BaseEventLoop", "create_task", hand_over),
+    "subprocess": ("Popen", "communicate", on_input),
     "http.client": ("HTTPConnection", "putrequest", on_http_request),
     "httpx._models": ("Request", "__init__", on_request),
+    "httpx2._models": ("Request", "__init__", on_request),
     "aiohttp.client_reqrep": ("ClientRequest", "__init__", on_request),
 }
 
