@@ -39,7 +39,11 @@ EVENTS: dict[str, tuple[str, slice]] = {
     for operation, arguments, names in (
         ("read", (0, 1), "sqlite3.connect"),
         ("list", (0, 1), "os.listdir os.scandir glob.glob"),
-        ("write", (0, 1), "os.mkdir os.remove os.rmdir os.truncate os.chmod shutil.rmtree"),
+        (
+            "write",
+            (0, 1),
+            "os.mkdir os.remove os.rmdir os.truncate os.chmod shutil.rmtree",
+        ),
         ("write", (0, 2), "os.rename os.link os.symlink"),
         ("exec", (0, 3), "subprocess.Popen"),
         ("exec", (0, 2), "os.system os.exec os.posix_spawn pty.spawn"),
@@ -72,27 +76,29 @@ def texts_in(value: Any, depth: int = 5) -> Iterator[str]:
         yield value
     elif kind is bytes:
         yield value.decode("latin-1")
-    elif kind.__name__.endswith(("Path", "URL")) and kind.__module__.startswith(PATH_LIBRARIES):
+    elif kind.__name__.endswith(("Path", "URL")) and kind.__module__.startswith(
+        PATH_LIBRARIES
+    ):
         yield str(value)
     elif depth > 0:
-        for part in parts_of(value)[:MOST_ITEMS]:
+        for part in parts_of(value):
             yield from texts_in(part, depth - 1)
 
 
-def parts_of(value: Any) -> tuple[Any, ...] | list[Any]:
+def parts_of(value: Any) -> tuple[Any, ...]:
     kind = type(value)
     if kind in (tuple, list):
-        return value
+        return tuple(value[:MOST_ITEMS])
     if kind is dict and len(value) <= MOST_ITEMS:
-        return list(value.values())
+        return tuple(value.values())
     if kind is MethodType:
         return (value.__self__,)
     if kind is CodeType:
-        return value.co_consts + value.co_names
+        return (*value.co_consts, *value.co_names)
     if kind.__name__ == "partial":
         return (value.func, value.args, value.keywords)
     if kind.__name__ == "coroutine" and value.cr_frame:
-        return list(value.cr_frame.f_locals.values())
+        return tuple(value.cr_frame.f_locals.values())
     return ()
 
 
@@ -112,7 +118,9 @@ def stack_for(markers: list[str]) -> list[Frame]:
             break
         in_task = in_task or bool(code.co_flags & COROUTINE)
         if code.co_filename != __file__ and not code.co_filename.startswith("<"):
-            frames.append((os.path.abspath(code.co_filename), frame.f_lineno or 0, code.co_name))
+            frames.append(
+                (os.path.abspath(code.co_filename), frame.f_lineno or 0, code.co_name)
+            )
         frame = frame.f_back
     origin = next((origins[marker] for marker in markers if marker in origins), [])
     return (frames + origin)[:STACK_DEPTH]
@@ -157,8 +165,9 @@ def quietly(observer: Observer, *arguments: Any) -> None:
         return
     busy_threads.add(thread)
     try:
+        wrap_loaded_methods()
         observer(*arguments)
-    except Exception:
+    except Exception:  # noqa: BLE001, S110
         pass
     finally:
         busy_threads.discard(thread)
@@ -174,13 +183,15 @@ def on_open(path: Any, _mode: Any, flags: int) -> None:
 def on_exec(code: Any) -> None:
     if code.co_filename.startswith("<"):
         record("code", code)
-    wrap_loaded_methods()
 
 
 def on_lookup(host: Any, *_rest: Any) -> None:
     """A lookup counts only on the way to a connection. Any other is likely to be the guard's."""
     markers = markers_of(host)
-    if markers and any(name in ("create_connection", "connect_tcp") for _, _, name in stack_for(markers)):
+    if markers and any(
+        name in ("create_connection", "connect_tcp")
+        for _, _, name in stack_for(markers)
+    ):
         record("request", host)
 
 
@@ -189,7 +200,9 @@ def on_request(*arguments: Any, **named: Any) -> None:
     record("request", (arguments[1:3], named.get("url"), named.get("params")))
 
 
-def on_http_request(connection: Any, _method: str, url: str, *_rest: Any, **_named: Any) -> None:
+def on_http_request(
+    connection: Any, _method: str, url: str, *_rest: Any, **_named: Any
+) -> None:
     record("request", (connection.host, url))
 
 
@@ -226,12 +239,12 @@ def observed(method: Callable[..., Any], observer: Observer) -> Callable[..., An
     return wrapper
 
 
-def wrap_loaded_methods(*_event: Any) -> None:
-    """Runs as each module starts to load, and so catches those that loaded before it."""
+def wrap_loaded_methods() -> None:
+    """Runs on every watched event, each import among them, so no import hook is needed."""
     for module in [name for name in METHODS if name in sys.modules]:
         class_name, name, observer = METHODS[module]
         owner = vars(sys.modules[module]).get(class_name)
-        if owner is not None and METHODS.pop(module, None):
+        if owner is not None and METHODS.pop(module, None) is not None:
             setattr(owner, name, observed(getattr(owner, name), observer))
 
 
@@ -239,12 +252,13 @@ OBSERVERS: dict[str, Observer] = {
     "open": on_open,
     "exec": on_exec,
     "socket.getaddrinfo": on_lookup,
-    "socket.__new__": wrap_loaded_methods,
 }
 WATCHED = frozenset((*EVENTS, *OBSERVERS))
 
 
-def audit(event: str, arguments: tuple[Any, ...], watched: frozenset[str] = WATCHED) -> None:
+def audit(
+    event: str, arguments: tuple[Any, ...], watched: frozenset[str] = WATCHED
+) -> None:
     # The default argument outlives the module's globals, which are cleared at exit.
     if event not in watched or quietly is None:
         return
