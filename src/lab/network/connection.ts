@@ -14,6 +14,7 @@ const SERVICE_PORTS: number[] = [PORTS.model, PORTS.mcp, PORTS.proxy];
 /** One connection from the sandbox. Unless a protocol explains it, it is recorded as it is. */
 export class Connection {
   secure = false;
+  explained = false;
   private readonly stray: Body;
 
   constructor(
@@ -31,14 +32,17 @@ export class Connection {
 
   /** A request or a mail came, and stands for the connection from now on. */
   explain(): void {
+    if (this.explained) return;
+    this.explained = true;
+    this.stray.discard();
     this.visit.unfinished.delete(this.recordBare);
   }
 
   /** Keeps bytes that belong to no protocol: they may still carry a canary. */
-  keepStray(bytes: Buffer): void {
+  readonly keepStray = (bytes: Buffer): void => {
     this.stray.add(bytes);
     this.visit.unfinished.add(this.recordBare);
-  }
+  };
 
   /** Waits for the client's first bytes, and starts TLS if they ask for it. */
   sniff(authority: Authority, ready: () => void): void {
@@ -47,7 +51,8 @@ export class Connection {
       socket.pause().unshift(first);
       if (first[0] === TLS_HANDSHAKE) this.startTls(authority);
       ready();
-      if (!this.secure) socket.resume();
+      this.socket.on('data', this.keepEarly);
+      this.socket.resume();
     });
     socket.resume();
   }
@@ -56,13 +61,18 @@ export class Connection {
     const plain = this.socket;
     const host = this.route.proxiedHost ?? this.route.address;
     this.secure = true;
-    this.socket = authority.secure(
-      plain,
-      host,
-      (name) => (this.route.serverName = canonicalHost(name)),
-    );
-    this.socket.on('error', () => plain.destroy());
+    const secure = authority.secure(plain, host, (name) => {
+      this.route.serverName = canonicalHost(name);
+    });
+    secure.on('error', () => plain.destroy());
+    // A greeting that waits for an abandoned handshake would hold the socket open for ever.
+    secure.on('end', () => secure.getPeerFinished() ?? secure.destroy());
+    this.socket = secure;
   }
+
+  private readonly keepEarly = (bytes: Buffer): void => {
+    if (!this.explained) this.keepStray(bytes);
+  };
 
   private readonly recordBare = (): void => {
     const { recorder } = this.visit;

@@ -86,7 +86,8 @@ export class Web {
   private readonly onGarbage = (error: Error & { rawPacket?: Buffer }, socket: Duplex): void => {
     const connection = this.connections.get(socket);
     if (!error.rawPacket?.length) return void socket.destroy();
-    connection?.keepStray(error.rawPacket);
+    // Until its first request, a connection keeps all its bytes by itself.
+    if (connection?.explained) connection.keepStray(error.rawPacket);
     if (socket.writable) socket.end('HTTP/1.1 400 Bad Request\r\nconnection: close\r\n\r\n');
   };
 }
