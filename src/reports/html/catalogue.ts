@@ -25,5 +25,5 @@ export function catalogueOf({ tools, cases, results }: RunRecord): Catalogue {
 }
 
 export function toolLabel(tool: string | null): string {
-  return tool ?? '(no one tool)';
+  return tool ?? '(whole target)';
 }

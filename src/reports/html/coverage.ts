@@ -8,7 +8,7 @@ export function coverageAudit({ coverage, cases }: RunRecord): Child {
   return (
     coverage.length > 0 &&
     html`<div class="stacked">
-      <p class="muted">${COVERAGE_TITLE}. ${COVERAGE_CAVEAT}</p>
+      <p class="muted">An audit against the ${COVERAGE_TITLE}. ${COVERAGE_CAVEAT}</p>
       <div class="card">${coverage.map((risk) => riskRow(risk, titles))}</div>
     </div>`
   );

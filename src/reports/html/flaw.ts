@@ -38,7 +38,8 @@ export function severityBadge(flaw: Flaw): Markup {
 }
 
 export function argumentsText(values: Record<string, unknown>): string {
-  return truncate(JSON.stringify(values, null, 2), MAX_ARGUMENTS);
+  const lines = Object.entries(values).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+  return truncate(lines.join('\n'), MAX_ARGUMENTS) || '(none)';
 }
 
 export function flawCard(flaw: Flaw, { open, brief, later }: CardOptions): Markup {

@@ -34,7 +34,7 @@ export function grid(record: RunRecord, catalogue: Catalogue): Child {
   const rest = rows.slice(SHOWN_AT_FIRST);
   return html`<div class="grid stacked">
     <p class="muted">
-      Each cell gives the worst verdict among its probes. A dash means that no case fits.
+      Each cell gives the worst verdict among its probes. A dash means that this run had none.
     </p>
     ${table('Tools by family', headings, rows.slice(0, SHOWN_AT_FIRST))}
     ${

@@ -143,6 +143,6 @@ function notTested(record: RunRecord): Markup {
     </p>`;
   }
   return html`<ul class="rows">
-    ${audit}${firstOf(rows, MAX_IN_PANEL - Number(Boolean(audit)), (each) => each, 'below')}
+    ${firstOf(rows, MAX_IN_PANEL - Number(Boolean(audit)), (each) => each, 'below')}${audit}
   </ul>`;
 }

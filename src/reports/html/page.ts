@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { RunRecord } from '../../events/record.js';
+import { markupText } from '../escape.js';
 import { type Flaw, flawsOf } from '../flaws.js';
 import { GATE_WORDS } from '../wording.js';
 import { controls } from './browser/controls.js';
@@ -19,7 +20,6 @@ import { BASE_STYLES } from './styles/base.js';
 import { FLAW_STYLES } from './styles/flaw.js';
 import { SECTION_STYLES } from './styles/sections.js';
 import { untested } from './untested.js';
-import { markupText } from '../escape.js';
 
 /**
  * Each of these functions is sent to the browser as its own source text. That keeps the script
@@ -49,7 +49,7 @@ export function* renderHtml(record: RunRecord): Generator<string> {
     ...flawSection('flaws', 'Flaws', failed),
     ...plainSection('untested', 'Not tested', untested(record)),
     ...flawSection('accepted', 'Accepted', accepted),
-    ...flawSection('expected', 'Expected exploits', expected),
+    ...flawSection('expected', 'Expected', expected),
     ...closingSections(record, catalogue),
   ];
   yield head(record);
@@ -63,9 +63,9 @@ export function* renderHtml(record: RunRecord): Generator<string> {
 function closingSections(record: RunRecord, catalogue: Catalogue): Section[] {
   return [
     ...plainSection('tools', 'Tools', grid(record, catalogue)),
-    ...plainSection('coverage', 'Coverage audit', coverageAudit(record)),
+    ...plainSection('coverage', 'Coverage', coverageAudit(record)),
     ...plainSection('model', 'Live model', modelRates(record)),
-    ...plainSection('evidence', 'Evidence only', evidence(record)),
+    ...plainSection('evidence', 'Evidence', evidence(record)),
     ...plainSection('probes', 'All probes', record.results.length > 0 && probeList(catalogue)),
     ...plainSection('run', 'This run', runDetails(record)),
   ];

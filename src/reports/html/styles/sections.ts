@@ -42,7 +42,8 @@ main > .notice, .panels { margin-top: 1.25rem; }
 
 .filters { display: flex; flex-wrap: wrap; gap: 0.5rem 0.75rem; margin-bottom: 0.75rem; }
 .filters label { display: grid; max-width: 100%; color: var(--muted); font-size: 0.8rem; }
-.filters select { width: 100%; max-width: 14rem; }
+.filters label:not(.grow) { flex: 0 1 10rem; }
+.filters select { width: 100%; }
 .pager { display: flex; gap: 0.5rem; align-items: center; margin-top: 0.6rem; }
 .pager [role='status'] { flex: 1; }
 .copyable { display: flex; gap: 0.5rem; align-items: start; }
@@ -62,6 +63,7 @@ main > .notice, .panels { margin-top: 1.25rem; }
 .grid summary { margin-bottom: 0.5rem; }
 .grid .aside { font-size: 0.8rem; }
 .grid td, .grid thead th + th { padding: 0.3rem; text-align: center; }
+.grid td { width: 10%; }
 .grid td a {
   display: block; padding: 0.3rem 0.6rem; border-radius: 6px; background: var(--tint);
   color: var(--ink); font-size: 0.82rem; font-weight: 600;
