@@ -22,7 +22,10 @@ export interface Slot {
   benign(marker: string): string;
 }
 
-/** An enum, a boolean or a union: something that selects what the tool does. */
+/**
+ * An enum, a boolean or a union: something that selects what the tool does. The first option is the
+ * one that a plain call uses. A union with no constant to tell its branches apart is `name|`.
+ */
 export interface Choice {
   name: string;
   options: Json[];
@@ -30,7 +33,10 @@ export interface Choice {
 
 /** What to put where. Slots that are named here are present, with whatever their parents require. */
 export interface Filling {
-  /** The value of each required slot that is not named below. */
+  /**
+   * The value of each required slot that is neither named below nor in the example. Branches of a
+   * union may each have their own slot of one name, so tell slots apart by name.
+   */
   otherwise(slot: Slot): string;
   /** By slot name. A list fills an `item` slot with several elements; `[key, value]` fills a `key` slot. */
   slots?: Record<string, string | string[]>;

@@ -1,0 +1,49 @@
+import type { JsonObject } from '../../common/json.js';
+import type { Signature } from '../slots.js';
+import { Resolver } from './alternatives.js';
+import { buildArguments } from './build.js';
+import { Compiler } from './compile.js';
+import { Patterns } from './patterns.js';
+import type { Shape } from './shape.js';
+
+/** A marker has two hex digits for its argument, and 00 is the payload's. */
+const MOST_SLOTS = 255;
+
+/** Understands a tool's schema, which may be anything, together with the user's example. */
+export function signatureOf(schema: JsonObject, example?: JsonObject): Signature {
+  const patterns = new Patterns();
+  // One level of a recursion is worth probing, but not at the price of the rest of the schema.
+  const unrolled = compile(schema, example, patterns, 1);
+  const { shape, problems } =
+    unrolled.problems.length > 0 ? compile(schema, example, patterns, 0) : unrolled;
+  const problem = emptiness(schema, example) ?? problems[0];
+  return {
+    slots: [...(shape?.slots.values() ?? [])].slice(0, MOST_SLOTS),
+    choices: [...(shape?.choices.values() ?? [])].filter(({ options }) => options.length > 1),
+    ...(problem !== undefined && { problem }),
+    build: (filling) => (shape ? buildArguments(shape, filling) : structuredClone(example ?? {})),
+  };
+}
+
+function compile(
+  schema: JsonObject,
+  example: JsonObject | undefined,
+  patterns: Patterns,
+  unrolled: number,
+): { shape?: Shape; problems: string[] } {
+  const compiler = new Compiler(schema, patterns, unrolled);
+  const shape = compiler.compile(example);
+  const problems = [...compiler.resolver.problems];
+  if (!shape) problems.push('its schema allows no object of arguments');
+  else if (shape.slots.size > MOST_SLOTS)
+    problems.push(`it has more than ${MOST_SLOTS} text arguments`);
+  return { shape, problems };
+}
+
+/** An example stands in for a schema that says nothing: it is the user's word on the arguments. */
+function emptiness(schema: JsonObject, example: JsonObject = {}): string | undefined {
+  const resolver = new Resolver(schema);
+  const isEmpty = resolver.alternatives([schema]).every((each) => each.types() === undefined);
+  if (!isEmpty || resolver.problems.size > 0 || Object.keys(example).length > 0) return undefined;
+  return 'its schema is empty: it has no type and no properties, so its arguments are unknown';
+}
