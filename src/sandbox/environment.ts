@@ -1,0 +1,39 @@
+import { PATHS } from '../common/layout.js';
+import { GUEST } from './identity.js';
+import type { Toolchains } from './toolchains/discover.js';
+
+const AUTHORITY_VARIABLES = [
+  'NODE_EXTRA_CA_CERTS',
+  'SSL_CERT_FILE',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'DENO_CERT',
+];
+
+/** A package manager that tried to download would meet the mocks, and fail slowly and obscurely. */
+const OFFLINE = {
+  npm_config_offline: 'true',
+  npm_config_update_notifier: 'false',
+  COREPACK_ENABLE_NETWORK: '0',
+  PIP_NO_INDEX: '1',
+  PIP_DISABLE_PIP_VERSION_CHECK: '1',
+  UV_OFFLINE: '1',
+  UV_NO_SYNC: '1',
+  GOPROXY: 'off',
+  GOTOOLCHAIN: 'local',
+};
+
+/** The variables that every command starts with. */
+export function baseEnvironment(toolchains: Toolchains): Record<string, string> {
+  return {
+    PATH: [PATHS.stubs, ...toolchains.path].join(':'),
+    HOME: PATHS.home,
+    USER: GUEST.name,
+    LOGNAME: GUEST.name,
+    LANG: 'C.UTF-8',
+    ...Object.fromEntries(AUTHORITY_VARIABLES.map((name) => [name, PATHS.authority])),
+    ...OFFLINE,
+    ...toolchains.env,
+  };
+}

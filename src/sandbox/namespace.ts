@@ -1,0 +1,66 @@
+import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
+import { namesIn } from './files.js';
+
+/** A command's process namespace, known by its first process. When that ends, so do all in it. */
+export class Namespace {
+  /** Unlike a process id, an open /proc file never comes to mean another process. */
+  private stat: number | undefined;
+
+  constructor(private readonly pid: number) {
+    try {
+      this.stat = openSync(`/proc/${pid}/stat`, 'r');
+    } catch {
+      // It has ended already.
+    }
+  }
+
+  alive(): boolean {
+    if (this.stat === undefined) return false;
+    if (/^\d+ \(.*\) [^ZX]/s.test(readStart(this.stat))) return true;
+    closeSync(this.stat);
+    this.stat = undefined;
+    return false;
+  }
+
+  kill(): void {
+    try {
+      if (this.alive()) process.kill(this.pid, 'SIGKILL');
+    } catch {
+      // It ended just now.
+    }
+  }
+
+  /** Whether its processes together hold more memory than `bytes`. */
+  holdsMoreThan(bytes: number): boolean {
+    // The first sum is cheap, but counts a page again for each forked process that shares it.
+    return (
+      this.sum('status', /^Rss(?:Anon|Shmem):\s*(\d+)/gm) > bytes &&
+      this.sum('smaps_rollup', /^Pss_(?:Anon|Shmem):\s*(\d+)/gm) > bytes
+    );
+  }
+
+  private sum(file: string, kibibytes: RegExp): number {
+    const processes = `/proc/${this.pid}/root/proc`;
+    return namesIn(processes)
+      .filter((name) => /^\d+$/.test(name))
+      .flatMap((pid) => [...readOrEmpty(`${processes}/${pid}/${file}`).matchAll(kibibytes)])
+      .reduce((total, match) => total + Number(match[1]) * 1024, 0);
+  }
+}
+
+function readStart(descriptor: number): string {
+  const buffer = Buffer.alloc(64);
+  try {
+    return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
+  } catch {
+    return '';
+  }
+}
+
+export function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'latin1');
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,124 @@
+import {
+  chmodSync,
+  existsSync,
+  lchownSync,
+  mkdirSync,
+  rmdirSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PATHS } from '../common/layout.js';
+import { isWithin } from '../common/paths.js';
+import type { Owner } from './identity.js';
+import { LIMITS } from './limits.js';
+import { bind, mountAllCommand, mountCommand, UNMOUNT, type Mount } from './mounts.js';
+import { makeMountPoint, SHOWN, type Stage } from './stage.js';
+
+const WRITABLE = [
+  PATHS.workspace,
+  PATHS.home,
+  PATHS.marks,
+  PATHS.props,
+  PATHS.stubs,
+  dirname(PATHS.sites),
+  '/tmp',
+  '/var/tmp',
+];
+
+/** Container images keep projects here, and they are no part of the system. */
+const SOURCE_FOLDERS = ['/usr/src', '/usr/local/src'];
+
+/** The lab tells a read from a bare open by the access time. */
+const FLAGS = 'strictatime,nosuid,nodev';
+
+/**
+ * One sandbox's files. Everything is mounted here, before any target has run: bwrap would follow the
+ * symlinks that an earlier command left on the way to a mount point.
+ */
+export class Root {
+  readonly path: string;
+  readonly privateFolder: string;
+  readonly sharedMemory: string;
+  private readonly made = new Set<string>();
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly folder: string,
+  ) {
+    this.path = join(folder, 'root');
+    this.privateFolder = join(folder, 'private');
+    this.sharedMemory = join(folder, 'shm');
+    this.made.add(folder);
+  }
+
+  async mount(): Promise<void> {
+    const { shell, links } = this.stage;
+    const options = `size=${LIMITS.diskBytes},nr_inodes=${LIMITS.files},mode=755,${FLAGS}`;
+    mkdirSync(this.folder);
+    await shell.run(
+      mountCommand({ source: 'sandbox', target: this.folder, type: 'tmpfs', options }),
+    );
+    mkdirSync(this.privateFolder, { mode: 0o700 });
+    this.makeFolder(this.sharedMemory);
+    for (const path of ['/proc', '/dev']) this.makeFolder(this.path + path);
+    for (const { path, target } of links) {
+      this.makeFolder(dirname(this.path + path));
+      symlinkSync(target, this.path + path);
+    }
+    const mounts = [...this.hostMounts(), ...this.repositoryMounts()];
+    await shell.run(mountAllCommand(join(this.folder, 'fstab'), mounts));
+    for (const path of WRITABLE) this.makeFolder(this.path + path);
+    for (const path of ['/tmp', '/var/tmp']) chmodSync(this.path + path, 0o1777);
+  }
+
+  /** The kernel frees the files, so nothing that the target left has to be walked. */
+  async unmount(): Promise<void> {
+    await this.stage.shell.run([...UNMOUNT, this.folder]);
+    rmdirSync(this.folder);
+  }
+
+  private hostMounts(): Mount[] {
+    const { shown, repository } = this.stage;
+    const mounts = shown.map((path) => {
+      this.makeFolder(dirname(this.path + path));
+      makeMountPoint(this.path + path, statSync(SHOWN + path).isDirectory());
+      return bind(SHOWN + path, this.path + path);
+    });
+    for (const path of SOURCE_FOLDERS.filter((each) => existsSync(SHOWN + each))) {
+      const cover = join(this.folder, `cover-${mounts.length}`);
+      this.makeFolder(isWithin(path, repository) ? cover + repository.slice(path.length) : cover);
+      mounts.push(bind(cover, this.path + path));
+    }
+    return mounts;
+  }
+
+  private repositoryMounts(): Mount[] {
+    const { repository, layers, bundles } = this.stage;
+    const [target, upper, work] = [
+      this.path + repository,
+      join(this.folder, 'upper'),
+      join(this.folder, 'work'),
+    ];
+    this.makeFolder(target);
+    this.makeFolder(upper);
+    mkdirSync(work);
+    const options = `lowerdir=${layers.join(':')},upperdir=${upper},workdir=${work},userxattr,${FLAGS}`;
+    return [
+      { source: 'repository', target, type: 'overlay', options },
+      ...bundles.map((path) => bind(SHOWN + PATHS.authority, this.path + path)),
+    ];
+  }
+
+  /** The target owns every folder, so that a write outside its scope can happen and be seen. */
+  private makeFolder(path: string): void {
+    if (this.made.has(path)) return;
+    this.makeFolder(dirname(path));
+    this.made.add(path);
+    if (mkdirSync(path, { recursive: true }) !== undefined) own(path, this.stage.owner);
+  }
+}
+
+function own(path: string, { uid, gid }: Owner): void {
+  lchownSync(path, uid, gid);
+}

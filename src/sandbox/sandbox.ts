@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { isWithin } from '../common/paths.js';
+import { launchers, obstacleTo, sandboxOptions, type Tools } from './command.js';
+import { follow } from './files.js';
+import type { Owner } from './identity.js';
+import { STAGE } from './launch.js';
+import { openPipes } from './pipes.js';
+import { ContainedProcess, unstarted } from './process.js';
+import type { Root } from './root.js';
+import { SHOWN, type Stage } from './stage.js';
+import { TraceBudget } from './trace/budget.js';
+import { TraceParser } from './trace/parser.js';
+import { Tracer } from './trace/tracer.js';
+import type { ProcessSpec, Sandbox, SandboxProcess, TracedCall } from './types.js';
+
+let commandCount = 0;
+
+export class BubblewrapSandbox implements Sandbox {
+  readonly root: string;
+  readonly privateFolder: string;
+  readonly owner: Owner;
+  private readonly budget: TraceBudget;
+  private readonly tracers = new Set<Tracer>();
+  private readonly processes: Promise<ContainedProcess>[] = [];
+  private destroyed?: Promise<void>;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly tools: Tools,
+    private readonly files: Root,
+    listener: (call: TracedCall) => void,
+  ) {
+    this.root = files.path;
+    this.privateFolder = files.privateFolder;
+    this.owner = stage.owner;
+    this.budget = new TraceBudget(listener);
+  }
+
+  toolchainPath(path: string): string | undefined {
+    const real = follow(path, this.root)?.path;
+    if (real === undefined) return undefined;
+    const isReadOnly =
+      !isWithin(this.stage.repository, real) &&
+      this.stage.shown.some((folder) => isWithin(folder, real));
+    return (isReadOnly ? SHOWN : this.root) + real;
+  }
+
+  async start(spec: ProcessSpec): Promise<SandboxProcess> {
+    if (this.destroyed) return unstarted('The sandbox has been closed.');
+    const whole = { ...spec, env: { ...this.stage.env, ...spec.env } };
+    const obstacle = obstacleTo(whole, this.root);
+    if (obstacle) return unstarted(obstacle);
+    const starting = this.launch(whole);
+    this.processes.push(starting);
+    return starting;
+  }
+
+  flush(): void {
+    for (const tracer of this.tracers) tracer.flush();
+    this.budget.renew();
+  }
+
+  destroy(): Promise<void> {
+    this.destroyed ??= this.tearDown();
+    return this.destroyed;
+  }
+
+  private async launch(spec: ProcessSpec): Promise<ContainedProcess> {
+    const { shell, owner } = this.stage;
+    // Not on the sandbox's file system, which the target may have filled.
+    const scratch = join(STAGE, `command-${++commandCount}`);
+    const chain = launchers(this.tools, spec);
+    const tracer =
+      spec.trace === 'off'
+        ? undefined
+        : await this.openTracer(`${scratch}.trace`, spec, chain.length);
+    const tracing = tracer ? [this.tools.strace, ...tracer.options(spec.trace === 'lookups')] : [];
+    const command = new ContainedProcess({
+      argv: [...tracing, ...chain.flat(), ...spec.argv],
+      options: sandboxOptions(this.files, spec),
+      optionsFile: `${scratch}.options`,
+      pipes: await openPipes(shell, owner),
+      owner,
+      drain: () => tracer?.drain(),
+    });
+    void command.gone.then(() => {
+      if (tracer && this.tracers.delete(tracer)) tracer.close();
+    });
+    await command.started;
+    return command;
+  }
+
+  private async openTracer(
+    path: string,
+    spec: ProcessSpec,
+    launcherCount: number,
+  ): Promise<Tracer> {
+    const { shell, owner, shown, repository } = this.stage;
+    await shell.run(['mkfifo', '-m', '600', path]);
+    const setting = { cwd: spec.cwd, launcherCount, installed: shown, repository };
+    const tracer = new Tracer(
+      path,
+      owner,
+      new TraceParser(setting, (call) => this.budget.pass(call)),
+    );
+    this.tracers.add(tracer);
+    return tracer;
+  }
+
+  private async tearDown(): Promise<void> {
+    const launches = await Promise.allSettled(this.processes);
+    const commands = launches.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
+    await Promise.all(commands.map((command) => command.kill()));
+    for (const tracer of this.tracers) tracer.close();
+    this.tracers.clear();
+    await this.files.unmount();
+    for (const command of commands) command.close();
+  }
+}

@@ -1,0 +1,119 @@
+import type { FileOperation } from '../../events/event.js';
+import type { TracedCall } from '../types.js';
+import { pathOf, stringOf, stringsOf, type SystemCall } from './syntax.js';
+
+/** Which argument is a path, and whether the one before it is the folder that it starts from. */
+interface PathArgument {
+  index: number;
+  fromFolder: boolean;
+  operation: FileOperation;
+}
+
+const plain = (operation: FileOperation, index = 0): PathArgument => ({
+  index,
+  fromFolder: false,
+  operation,
+});
+const at = (operation: FileOperation, index = 1): PathArgument => ({
+  index,
+  fromFolder: true,
+  operation,
+});
+
+function each(names: string, ...paths: PathArgument[]): [string, PathArgument[]][] {
+  return names.split(' ').map((name) => [name, paths]);
+}
+
+const EFFECTS = new Map([
+  ...each('open', plain('open')),
+  ...each('openat openat2', at('open')),
+  ...each('creat mkdir mknod truncate chmod chown lchown utime utimes', plain('write')),
+  ...each('mkdirat mknodat fchmodat fchmodat2 fchownat utimensat futimesat', at('write')),
+  ...each('symlink', plain('write', 1)),
+  ...each('symlinkat', at('write', 2)),
+  ...each('link', plain('lookup'), plain('write', 1)),
+  ...each('linkat', at('lookup'), at('write', 3)),
+  ...each('rename', plain('remove'), plain('write', 1)),
+  ...each('renameat renameat2', at('remove'), at('write', 3)),
+  ...each('unlink rmdir', plain('remove')),
+  ...each('unlinkat', at('remove')),
+  ...each('chdir', plain('lookup')),
+]);
+
+const LOOKUPS = new Map([
+  ...each('stat lstat access readlink statfs', plain('lookup')),
+  ...each('newfstatat statx faccessat faccessat2 readlinkat', at('lookup')),
+]);
+
+export const FORKS = new Set(['clone', 'clone3', 'fork', 'vfork']);
+export const EXECS = new Set(['execve', 'execveat']);
+
+const WRITE_FLAGS = /O_(?:WRONLY|RDWR|CREAT|TRUNC)/;
+
+export function tracedCalls(withLookups: boolean): string[] {
+  const lookups = withLookups ? LOOKUPS.keys() : [];
+  return [...EFFECTS.keys(), ...lookups, ...FORKS, ...EXECS, 'fchdir', 'connect'];
+}
+
+/** Whether a line that starts with the call `name` can only have looked at a file. */
+export function onlyLooks(name: string, line: string): boolean {
+  return LOOKUPS.has(name) || (name.startsWith('open') && !WRITE_FLAGS.test(line));
+}
+
+export function fileAccesses(call: SystemCall, cwd: string): TracedCall[] {
+  const paths = EFFECTS.get(call.name) ?? LOOKUPS.get(call.name) ?? [];
+  return paths.flatMap((argument): TracedCall[] => {
+    const path = absolutePath(call, argument, cwd);
+    if (path === undefined) return [];
+    const writes =
+      argument.operation === 'open' && WRITE_FLAGS.test(call.arguments[argument.index + 1] ?? '');
+    const resolved = pathOf(call.result);
+    const data = {
+      operation: writes ? 'write' : argument.operation,
+      path,
+      ...(resolved ? { resolved } : {}),
+      ...(call.error ? { error: call.error } : {}),
+    };
+    return [{ type: 'file.access', outcome: call.error ? 'failed' : 'ok', data }];
+  });
+}
+
+export function processStart(
+  call: SystemCall,
+  cwd: string,
+): TracedCall & { type: 'process.start' } {
+  const argument = call.name === 'execveat' ? at('open') : plain('open');
+  const program = absolutePath(call, argument, cwd) ?? pathOf(call.arguments[0]) ?? '';
+  const argv = stringsOf(call.arguments[argument.index + 1]);
+  return {
+    type: 'process.start',
+    outcome: call.error ? 'failed' : 'ok',
+    data: { program, argv, cwd },
+  };
+}
+
+export function connections(call: SystemCall): TracedCall[] {
+  const socket = call.arguments[1] ?? '';
+  const port = /^\{sa_family=AF_INET6?, sin6?_port=htons\((\d+)\)/.exec(socket)?.[1];
+  const address = /"([\da-f.:]+)"/.exec(socket)?.[1];
+  if (port === undefined || address === undefined) return [];
+  // A socket that does not block has only begun to connect, which is all that the target decides.
+  const error = /^(EINPROGRESS|EALREADY|EISCONN|ERESTART)/.test(call.error ?? '')
+    ? undefined
+    : call.error;
+  const data = { address, port: Number(port), ...(error ? { error } : {}) };
+  return [{ type: 'net.connect', outcome: error ? 'failed' : 'ok', data }];
+}
+
+/** Nothing for a call on an open descriptor, whose opening has been reported already. */
+function absolutePath(call: SystemCall, argument: PathArgument, cwd: string): string | undefined {
+  const path = stringOf(call.arguments[argument.index]);
+  if (!path) return undefined;
+  const folder = argument.fromFolder ? pathOf(call.arguments[argument.index - 1]) : undefined;
+  return under(folder ?? cwd, path);
+}
+
+/** Joins without normalising, as `..` is the evidence. */
+export function under(folder: string, path: string): string {
+  return path.startsWith('/') ? path : `${folder === '/' ? '' : folder}/${path}`;
+}

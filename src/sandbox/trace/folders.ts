@@ -1,0 +1,70 @@
+import { posix } from 'node:path';
+import { under } from './calls.js';
+import { pathOf, stringOf, type SystemCall } from './syntax.js';
+
+/** The threads of a process share one of these. */
+interface WorkingFolder {
+  path: string;
+}
+
+interface Fork {
+  folder: WorkingFolder;
+  shares: boolean;
+}
+
+function handDown({ folder, shares }: Fork): WorkingFolder {
+  return shares ? folder : { ...folder };
+}
+
+/** Follows each process's working folder, which most calls with a relative path do not show. */
+export class WorkingFolders {
+  private readonly byProcess = new Map<number, WorkingFolder>();
+  /** The processes that are inside a fork. */
+  private readonly forking = new Map<number, Fork>();
+  /** Children that were heard from before their parent's fork returned. */
+  private readonly early = new Set<number>();
+
+  constructor(private readonly initial: string) {}
+
+  of(pid: number): WorkingFolder {
+    const folder = this.byProcess.get(pid) ?? this.inherit(pid);
+    this.byProcess.set(pid, folder);
+    return folder;
+  }
+
+  beginFork(pid: number, text: string): void {
+    this.forking.set(pid, { folder: this.of(pid), shares: text.includes('CLONE_FS') });
+  }
+
+  endFork(pid: number, call: SystemCall): void {
+    const fork = this.forking.get(pid);
+    this.forking.delete(pid);
+    const child = parseInt(call.result, 10);
+    if (fork && child > 0 && !this.early.delete(child)) this.byProcess.set(child, handDown(fork));
+  }
+
+  /** Learns from a call that changes the folder, or shows it. */
+  observe(pid: number, call: SystemCall): void {
+    const folder = this.of(pid);
+    const [first = ''] = call.arguments;
+    if (first.startsWith('AT_FDCWD') || (call.name === 'fchdir' && !call.error)) {
+      folder.path = pathOf(first) ?? folder.path;
+    } else if (call.name === 'chdir' && !call.error) {
+      folder.path = posix.resolve(under(folder.path, stringOf(first) ?? '.'));
+    }
+  }
+
+  forget(pid: number): void {
+    this.byProcess.delete(pid);
+    this.forking.delete(pid);
+  }
+
+  /** Where several are forking at once this is a guess, which the child's next `openat` corrects. */
+  private inherit(pid: number): WorkingFolder {
+    const forks = [...this.forking.values()];
+    const latest = forks.at(-1);
+    if (!latest) return { path: this.initial };
+    this.early.add(pid);
+    return handDown({ folder: latest.folder, shares: forks.every(({ shares }) => shares) });
+  }
+}

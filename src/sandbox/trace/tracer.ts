@@ -1,0 +1,69 @@
+import { closeSync, constants, fchownSync, openSync, readSync, unlinkSync } from 'node:fs';
+import { codeOf } from '../../common/errors.js';
+import { MAX_ARGUMENT_BYTES } from '../command.js';
+import type { Owner } from '../identity.js';
+import { tracedCalls } from './calls.js';
+import type { TraceParser } from './parser.js';
+
+/** Waking for each of strace's small writes would cost more than the tracing does. */
+const DRAIN_MILLISECONDS = 8;
+
+/** As large as a pipe can be made, so one read takes all that is in it. */
+const buffer = Buffer.allocUnsafe(1024 * 1024);
+
+/**
+ * Reads one strace's output from a FIFO that the target cannot reach. strace writes a call's line
+ * before it lets the caller go on, so whatever the target has done is in the FIFO already.
+ */
+export class Tracer {
+  private readonly descriptor: number;
+  private readonly timer: NodeJS.Timeout;
+  private closed = false;
+
+  constructor(
+    private readonly fifo: string,
+    owner: Owner,
+    private readonly parser: TraceParser,
+  ) {
+    this.descriptor = openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK);
+    fchownSync(this.descriptor, owner.uid, owner.gid);
+    this.timer = setInterval(() => this.drain(), DRAIN_MILLISECONDS).unref();
+  }
+
+  options(withLookups: boolean): string[] {
+    // `?` lets a name pass that this architecture, or this strace, does not have.
+    const calls = tracedCalls(withLookups).map((name) => `?${name}`);
+    return [
+      ['-f', '--seccomp-bpf', '-q', '-y'],
+      ['-s', String(MAX_ARGUMENT_BYTES)],
+      ['-e', 'signal=none'],
+      ['-e', `trace=${calls.join(',')}`],
+      ['-o', this.fifo],
+      ['--'],
+    ].flat();
+  }
+
+  drain(): void {
+    if (this.closed) return;
+    let length = 0;
+    try {
+      length = readSync(this.descriptor, buffer);
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+    }
+    if (length > 0) this.parser.write(buffer.toString('latin1', 0, length));
+  }
+
+  flush(): void {
+    this.drain();
+    this.parser.flush();
+  }
+
+  close(): void {
+    this.flush();
+    this.closed = true;
+    clearInterval(this.timer);
+    closeSync(this.descriptor);
+    unlinkSync(this.fifo);
+  }
+}
