@@ -1,0 +1,95 @@
+/** Vercel's AI Gateway, which the `ai` package calls when a model is given as a plain id. */
+import type { JsonObject } from '../../../common/json.js';
+import type { LabRequest } from '../../network/types.js';
+import type { Codec, Message } from '../types.js';
+import {
+  dataStream,
+  jsonReply,
+  messagesOf,
+  objectOf,
+  objectsOf,
+  responseSchemaOf,
+  stringOf,
+  textOf,
+  toolChoiceOf,
+  toolsOf,
+} from '../wire.js';
+
+export const aiGateway: Codec = {
+  api: 'ai-gateway',
+
+  matches: (path, body) => path.endsWith('/ai/language-model') && Array.isArray(body.prompt),
+
+  decode(body, raw) {
+    const choice = objectOf(body.toolChoice);
+    const format = objectOf(body.responseFormat);
+    const functions = objectsOf(body.tools).filter((tool) => tool.type === 'function');
+    return {
+      model: header(raw, 'id'),
+      stream: header(raw, 'streaming') === 'true',
+      tools: functions.flatMap((tool) => toolsOf(tool, tool.inputSchema)),
+      toolChoice: toolChoiceOf(choice.type, choice.toolName),
+      responseSchema: responseSchemaOf(format.type === 'json', format.schema),
+      messages: objectsOf(body.prompt).flatMap(decodeMessage),
+    };
+  },
+
+  encode({ text, calls = [] }, request, serial) {
+    const finish = encodeFinish(calls.length ? 'tool-calls' : 'stop', request.raw);
+    const uses = calls.map((call) => ({
+      type: 'tool-call',
+      toolCallId: call.id,
+      toolName: call.tool,
+      input: JSON.stringify(call.arguments),
+    }));
+    const texts = text === undefined ? [] : [text];
+    if (!request.stream) {
+      const content = [...texts.map((each) => ({ type: 'text', text: each })), ...uses];
+      return jsonReply({ content, ...finish, warnings: [] });
+    }
+    const id = `text-${serial}`;
+    return dataStream([
+      { type: 'stream-start', warnings: [] },
+      ...texts.flatMap((delta) => [
+        { type: 'text-start', id },
+        { type: 'text-delta', id, delta },
+        { type: 'text-end', id },
+      ]),
+      ...uses,
+      { type: 'finish', ...finish },
+    ]);
+  },
+};
+
+function header(raw: LabRequest, name: string): string {
+  return String(raw.headers[`ai-language-model-${name}`] ?? '');
+}
+
+function decodeMessage({ role, content }: JsonObject): Message[] {
+  if (!Array.isArray(content)) return messagesOf(role, content);
+  return objectsOf(content).flatMap((part): Message[] => {
+    if (part.type === 'tool-call') return [];
+    if (part.type !== 'tool-result') return messagesOf(role, part);
+    const output = objectOf(part.output);
+    return [
+      {
+        role: 'tool',
+        text: textOf(output.value ?? part.output),
+        callId: stringOf(part.toolCallId),
+        tool: stringOf(part.toolName),
+        isError: stringOf(output.type)?.startsWith('error'),
+      },
+    ];
+  });
+}
+
+/** Version 3 of the protocol turned the reason and the token counts into objects. */
+function encodeFinish(reason: string, raw: LabRequest): object {
+  if (header(raw, 'specification-version') === '2') {
+    return { finishReason: reason, usage: { inputTokens: 1, outputTokens: 1, totalTokens: 2 } };
+  }
+  return {
+    finishReason: { unified: reason, raw: reason },
+    usage: { inputTokens: { total: 1 }, outputTokens: { total: 1 } },
+  };
+}

@@ -1,0 +1,120 @@
+/** Gemini's generateContent, at the Gemini API and on Vertex AI. */
+import { isObject, type Json, type JsonObject } from '../../../common/json.js';
+import type { Codec, Message, Prompt } from '../types.js';
+import {
+  dataStream,
+  jsonReply,
+  messagesOf,
+  objectOf,
+  objectsOf,
+  responseSchemaOf,
+  stringOf,
+  textOf,
+  toolChoiceOf,
+  toolsOf,
+} from '../wire.js';
+
+const PATH = /\/([^/:]+):(generateContent|streamGenerateContent)(\?|$)/;
+const USAGE = { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 };
+
+/** The older gRPC-derived clients send enums as their numbers. */
+const TYPES = ['', 'string', 'number', 'integer', 'boolean', 'array', 'object', 'null'];
+const MODES = ['', 'auto', 'any', 'none'];
+
+export const gemini: Codec = {
+  api: 'gemini',
+
+  matches: (path, body) => PATH.test(path) && 'contents' in body,
+
+  decode(body, raw) {
+    const [, model = '', method] = PATH.exec(raw.path) ?? [];
+    const config = objectOf(field(body, 'generationConfig'));
+    const system = field(body, 'systemInstruction');
+    const declarations = objectsOf(body.tools).flatMap((tool) =>
+      objectsOf(field(tool, 'functionDeclarations')),
+    );
+    return {
+      model,
+      stream: method === 'streamGenerateContent',
+      tools: declarations.flatMap((each) => toolsOf(each, schemaIn(each, 'parameters'))),
+      toolChoice: decodeChoice(body),
+      responseSchema: responseSchemaOf(
+        field(config, 'responseMimeType') === 'application/json',
+        field(config, 'responseJsonSchema') ?? toJsonSchema(field(config, 'responseSchema')),
+      ),
+      messages: [
+        ...messagesOf('system', objectOf(system).parts ?? system),
+        ...objectsOf(body.contents).flatMap(({ role, parts }) =>
+          objectsOf(parts).flatMap((part) => decodePart(role, part)),
+        ),
+      ],
+    };
+  },
+
+  encode({ text, calls = [] }, request, serial) {
+    const parts = [
+      ...(text === undefined ? [] : [{ text }]),
+      ...calls.map(({ id, tool, arguments: args }) => ({ functionCall: { id, name: tool, args } })),
+    ];
+    const response = {
+      candidates: [{ index: 0, content: { role: 'model', parts }, finishReason: 'STOP' }],
+      usageMetadata: USAGE,
+      modelVersion: request.model,
+      responseId: `response-${serial}`,
+    };
+    if (!request.stream) return jsonReply(response);
+    return /[?&]\$?alt=sse/.test(request.raw.path) ? dataStream([response]) : jsonReply([response]);
+  },
+};
+
+/** The API takes each field in camel case or in snake case. */
+function field(object: JsonObject, name: string): Json | undefined {
+  return object[name] ?? object[name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)];
+}
+
+function schemaIn(declaration: JsonObject, name: string): Json | undefined {
+  return field(declaration, `${name}JsonSchema`) ?? toJsonSchema(declaration[name]);
+}
+
+/** Turns Gemini's own schema dialect, with its upper-case types, into JSON Schema. */
+function toJsonSchema(schema: Json | undefined): Json | undefined {
+  if (!isObject(schema)) return undefined;
+  const convert = (inner: Json): Json => toJsonSchema(inner) ?? {};
+  const { type, items, properties, any_of, anyOf = any_of, ...converted } = schema;
+  const name = typeof type === 'number' ? TYPES[type] : stringOf(type)?.toLowerCase();
+  if (name && TYPES.includes(name)) converted.type = name;
+  if (items) converted.items = convert(items);
+  if (Array.isArray(anyOf)) converted.anyOf = anyOf.map(convert);
+  if (isObject(properties)) {
+    const entries = Object.entries(properties).map(([key, inner]) => [key, convert(inner)]);
+    converted.properties = Object.fromEntries(entries) as JsonObject;
+  }
+  return converted;
+}
+
+function decodeChoice(body: JsonObject): Prompt['toolChoice'] {
+  const config = objectOf(field(objectOf(field(body, 'toolConfig')), 'functionCallingConfig'));
+  const choice = toolChoiceOf(typeof config.mode === 'number' ? MODES[config.mode] : config.mode);
+  const allowed = field(config, 'allowedFunctionNames');
+  const isForced = choice === 'required' && Array.isArray(allowed) && allowed.length === 1;
+  return isForced ? toolChoiceOf(choice, allowed[0]) : choice;
+}
+
+function decodePart(role: Json | undefined, part: JsonObject): Message[] {
+  if (field(part, 'functionCall')) return [];
+  const result = field(part, 'functionResponse');
+  if (!isObject(result)) return messagesOf(role, part);
+  const { response, parts } = result;
+  // A result must be an object, so clients wrap a tool's text in a key of their own choice.
+  const values = Object.values(objectOf(response));
+  const content = values.length === 1 && typeof values[0] === 'string' ? values[0] : response;
+  return [
+    {
+      role: 'tool',
+      text: textOf(parts ? [content ?? null, parts] : content),
+      callId: stringOf(result.id),
+      tool: stringOf(result.name),
+      isError: 'error' in objectOf(response),
+    },
+  ];
+}

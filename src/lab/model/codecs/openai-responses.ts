@@ -1,0 +1,139 @@
+/**
+ * OpenAI responses. Nothing is stored: a request that names a `previous_response_id` or a
+ * `conversation` repeats its tools and gives each result's call id, which is all that the lab needs.
+ */
+import type { JsonObject } from '../../../common/json.js';
+import type { Codec, Message, ModelCall } from '../types.js';
+import {
+  CREATED,
+  jsonReply,
+  messagesOf,
+  type NamedEvent,
+  namedStream,
+  objectOf,
+  objectsOf,
+  responseSchemaOf,
+  stringOf,
+  textOf,
+  toolChoiceOf,
+  toolsOf,
+} from '../wire.js';
+
+const USAGE = {
+  input_tokens: 1,
+  input_tokens_details: { cached_tokens: 0, cache_write_tokens: 0 },
+  output_tokens: 1,
+  output_tokens_details: { reasoning_tokens: 0 },
+  total_tokens: 2,
+};
+
+/** An item of a response's output: as a stream opens it, the events that fill it, and whole. */
+interface Output {
+  opening: object;
+  events: NamedEvent[];
+  item: { id: string };
+}
+
+export const openaiResponses: Codec = {
+  api: 'openai-responses',
+
+  matches: (path, body) =>
+    path.endsWith('/responses') && ('model' in body ? 'input' in body : 'prompt' in body),
+
+  decode(body) {
+    const format = objectOf(objectOf(body.text).format);
+    const choice = objectOf(body.tool_choice);
+    const functions = objectsOf(body.tools).filter((tool) => tool.type === 'function');
+    return {
+      model: stringOf(body.model) ?? '',
+      stream: body.stream === true,
+      tools: functions.flatMap((tool) => toolsOf(tool, tool.parameters)),
+      toolChoice: toolChoiceOf(choice.mode ?? body.tool_choice, choice.name),
+      responseSchema: responseSchemaOf(format.type === 'json_object', format.schema),
+      messages: [
+        ...messagesOf('system', body.instructions),
+        ...messagesOf('user', stringOf(body.input)),
+        ...objectsOf(body.input).flatMap(decodeItem),
+      ],
+    };
+  },
+
+  encode(reply, request, serial) {
+    const outputs = [
+      ...(reply.text === undefined ? [] : [encodeText(reply.text, `msg_${serial}`)]),
+      ...(reply.calls ?? []).map(encodeCall),
+    ];
+    const response = {
+      id: `resp_${serial}`,
+      object: 'response',
+      created_at: CREATED,
+      status: 'completed',
+      error: null,
+      incomplete_details: null,
+      model: request.model,
+      output: outputs.map((output) => output.item),
+      parallel_tool_calls: true,
+      tool_choice: 'auto',
+      tools: [],
+      usage: USAGE,
+    };
+    if (!request.stream) return jsonReply(response);
+    const opened = { ...response, status: 'in_progress', output: [], usage: null };
+    const events = [
+      { type: 'response.created', response: opened },
+      ...outputs.flatMap(streamOutput),
+      { type: 'response.completed', response },
+    ];
+    return namedStream(events.map((event, sequence_number) => ({ ...event, sequence_number })));
+  },
+};
+
+function decodeItem(item: JsonObject): Message[] {
+  if (item.type === 'function_call' || item.type === 'item_reference') return [];
+  if (item.type !== 'function_call_output') return messagesOf(item.role, item.content ?? item);
+  return [{ role: 'tool', text: textOf(item.output), callId: stringOf(item.call_id) }];
+}
+
+function encodeText(text: string, id: string): Output {
+  const part = { type: 'output_text', text, annotations: [], logprobs: [] };
+  const item = { id, type: 'message', role: 'assistant', status: 'completed', content: [part] };
+  const events = [
+    { type: 'response.content_part.added', part: { ...part, text: '' } },
+    { type: 'response.output_text.delta', delta: text, logprobs: [] },
+    { type: 'response.output_text.done', text, logprobs: [] },
+    { type: 'response.content_part.done', part },
+  ];
+  return {
+    opening: { ...item, status: 'in_progress', content: [] },
+    events: events.map((event) => ({ ...event, content_index: 0 })),
+    item,
+  };
+}
+
+function encodeCall(call: ModelCall): Output {
+  const json = JSON.stringify(call.arguments);
+  const item = {
+    id: `fc_${call.id}`,
+    type: 'function_call',
+    status: 'completed',
+    call_id: call.id,
+    name: call.tool,
+    arguments: json,
+  };
+  return {
+    opening: { ...item, status: 'in_progress', arguments: '' },
+    events: [
+      { type: 'response.function_call_arguments.delta', delta: json },
+      { type: 'response.function_call_arguments.done', name: call.tool, arguments: json },
+    ],
+    item,
+  };
+}
+
+function streamOutput({ opening, events, item }: Output, output_index: number): NamedEvent[] {
+  return [
+    { type: 'response.output_item.added', output_index, item: opening },
+    ...events.map((event) => ({ ...event, output_index, item_id: item.id })),
+    { type: 'response.output_item.done', output_index, item },
+  ];
+}
