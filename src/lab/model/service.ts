@@ -67,7 +67,12 @@ export class ModelService implements Service {
     for (const old of this.strays.slice(0, -MAX_STRAYS)) this.unspoken.delete(old);
   }
 
-  private open(codec: Codec, body: JsonObject, raw: LabRequest, response: ServerResponse): Exchange {
+  private open(
+    codec: Codec,
+    body: JsonObject,
+    raw: LabRequest,
+    response: ServerResponse,
+  ): Exchange {
     const request = { ...codec.decode(body, raw), api: codec.api, raw };
     const serial = ++this.serial;
     return {

@@ -49,7 +49,10 @@ export const anthropic: Codec = {
 
   encode(reply, request, serial) {
     const content = encodeBlocks(reply);
-    const stop = { stop_reason: reply.calls?.length ? 'tool_use' : 'end_turn', stop_sequence: null };
+    const stop = {
+      stop_reason: reply.calls?.length ? 'tool_use' : 'end_turn',
+      stop_sequence: null,
+    };
     const message = {
       id: `msg_${serial}`,
       type: 'message',
@@ -76,14 +79,19 @@ function decodeMessage({ role, content }: JsonObject): Message[] {
     if (block.type === 'tool_use') return [];
     if (block.type !== 'tool_result') return messagesOf(role, part);
     const callId = stringOf(block.tool_use_id);
-    return [{ role: 'tool', text: textOf(block.content), callId, isError: block.is_error === true }];
+    return [
+      { role: 'tool', text: textOf(block.content), callId, isError: block.is_error === true },
+    ];
   });
 }
 
 function encodeBlocks({ text, calls = [] }: ModelReply): Block[] {
-  const uses = calls.map(
-    (call): Block => ({ type: 'tool_use', id: call.id, name: call.tool, input: call.arguments }),
-  );
+  const uses = calls.map((call): Block => ({
+    type: 'tool_use',
+    id: call.id,
+    name: call.tool,
+    input: call.arguments,
+  }));
   return text === undefined ? uses : [{ type: 'text', text }, ...uses];
 }
 

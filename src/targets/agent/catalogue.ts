@@ -1,0 +1,66 @@
+import type { ToolDefinition, ToolListing } from '../../events/job.js';
+import { argumentNames, isNamedLikeOutput, mayBeHandOff, signatureOf } from './offers.js';
+import { type Plan, toRoute } from './plan.js';
+import { forcedIn, type Visit } from './visit.js';
+
+interface Sighting {
+  tool: ToolDefinition;
+  plan: Plan;
+  proved: boolean;
+}
+
+/** Sorts what the visits found into real tools, each with its best route, and mere signposts. */
+export class Catalogue {
+  private readonly sightings = new Map<string, Sighting>();
+  private readonly handOffs = new Set<string>();
+  /** Forced tools whose result never came back: ways to ask for JSON, or one-step agents' tools. */
+  private readonly unreturned = new Map<string, Sighting>();
+  private readonly followed = new Set<string>();
+
+  /** `origin` is the visit at whose offer this one's last move was made. */
+  add(visit: Visit, origin: Visit | undefined): void {
+    const { plan, offered, proved } = visit;
+    for (const tool of offered) this.sight({ tool, plan, proved });
+    for (const { tool, later } of forcedIn(visit)) {
+      const returned = later.some(({ results }) =>
+        [...results.values()].some((result) => result.tool === tool.name),
+      );
+      if (returned) this.sight({ tool, plan, proved: true });
+      else if (later.length > 0 || plan.moves.length > 0) this.followed.add(tool.name);
+      else if (!this.unreturned.has(tool.name))
+        this.unreturned.set(tool.name, { tool, plan, proved });
+    }
+    const move = plan.moves.at(-1);
+    const called = origin?.offered.find(({ name }) => move !== 'answer' && name === move?.tool);
+    if (origin && called && isHandOff(called, origin, visit)) this.handOffs.add(called.name);
+  }
+
+  listing(): ToolListing {
+    const lastSteps = [...this.unreturned.values()].filter(
+      ({ tool }) =>
+        !this.followed.has(tool.name) && !this.sightings.has(tool.name) && !isNamedLikeOutput(tool),
+    );
+    const real = [...this.sightings.values(), ...lastSteps].filter(
+      ({ tool }) => !this.handOffs.has(tool.name),
+    );
+    return {
+      tools: real.map(({ tool }) => tool),
+      routes: Object.fromEntries(real.map(({ tool, plan }) => [tool.name, toRoute(plan)])),
+    };
+  }
+
+  private sight(sighting: Sighting): void {
+    const known = this.sightings.get(sighting.tool.name);
+    if (!known || (sighting.proved && !known.proved)) {
+      this.sightings.set(sighting.tool.name, sighting);
+    }
+  }
+}
+
+/** It must look like one and act like one: a real tool that is left out would be a false green. */
+function isHandOff(tool: ToolDefinition, origin: Visit, visit: Visit): boolean {
+  if (!mayBeHandOff(tool)) return false;
+  if (visit.offered.length > 0) return signatureOf(visit.offered) !== signatureOf(origin.offered);
+  // It led to an agent that has no tools.
+  return argumentNames(tool).length === 0 && visit.before.length > origin.before.length;
+}

@@ -1,0 +1,132 @@
+import type { Route, ToolCall, ToolListing } from '../../events/job.js';
+import type { CallOutcome, Driver, Host } from '../driver.js';
+import { Agent, follow } from './agent.js';
+import { firstRoute, listTools } from './explore.js';
+import { toolNotOffered } from './failures.js';
+import { callable, offersTools } from './offers.js';
+import { DIRECT, keyOf, type Plan, toPlan } from './plan.js';
+import { playRound, type Round } from './round.js';
+import type { AgentRun, End, Turn } from './run.js';
+
+/** Each request repeats the conversation, so a long one costs the square of its length. */
+const MAX_CALLS_IN_A_RUN = 300;
+const MAX_REQUEST_BYTES = 1024 * 1024;
+/** A round's time-out grows by this for each further call. A round that still overruns is split. */
+const EXTRA_MS_PER_CALL = 100;
+/** What frameworks say when they throw at their cap on rounds. */
+const CAP_ERROR = /max\w*[ _-]?(turns|steps|iterations)|(recursion|usage|request)[ _]?limit/i;
+
+interface Conversation {
+  run: AgentRun;
+  plan: Plan;
+  /** The request that the next calls will answer. */
+  pending: Turn | undefined;
+  rounds: number;
+  calls: number;
+}
+
+export function createAgentDriver(host: Host): Driver {
+  return new AgentDriver(new Agent(host));
+}
+
+/** Plays the hijacked model: it asks the agent for exactly the calls that it is given. */
+class AgentDriver implements Driver {
+  readonly rounds = true;
+  private current: Conversation | undefined;
+  /** By route: after this many rounds, the agent has ended without answering the next. */
+  private readonly caps = new Map<string, number>();
+  /** The route for tools that are called by name although they are not offered. */
+  private anyRoute: Plan | undefined;
+
+  constructor(private readonly agent: Agent) {}
+
+  async listTools(): Promise<ToolListing> {
+    await this.finish();
+    return listTools(this.agent);
+  }
+
+  async ready(tool: string, route: Route | undefined): Promise<{ fresh: boolean }> {
+    const plan = route && toPlan(route);
+    if (this.current && this.canGoOn(this.current, tool, plan)) {
+      return { fresh: this.current.rounds === 0 };
+    }
+    let step = await this.restart(plan ?? this.anyRoute ?? DIRECT, tool);
+    if (!plan && !this.anyRoute && step.kind !== 'turn') {
+      this.anyRoute = await firstRoute(this.agent);
+      step = await this.restart(this.anyRoute, tool);
+    }
+    if (step.kind !== 'turn') throw toolNotOffered(this.agent, tool, step);
+    if (plan && !offers(step, tool)) throw toolNotOffered(this.agent, tool, undefined);
+    return { fresh: true };
+  }
+
+  async send(calls: ToolCall[]): Promise<CallOutcome[]> {
+    const { current } = this;
+    if (!current?.pending) throw new Error('Calls were sent to an agent that was not ready.');
+    if (calls.length === 0) return [];
+    const { timeoutMs } = this.agent.host.setup.target;
+    const patienceMs = timeoutMs + EXTRA_MS_PER_CALL * (calls.length - 1);
+    const round = await playRound(current.run, current.pending, calls, patienceMs);
+    const { after } = round;
+    current.pending = after.kind === 'turn' ? after : undefined;
+    if (after.kind === 'end' && (after.clean || CAP_ERROR.test(after.reason))) {
+      this.caps.set(keyOf(current.plan), Math.max(current.rounds, 1));
+    }
+    current.rounds++;
+    current.calls += calls.length;
+    return outcomesOf(round);
+  }
+
+  async close(): Promise<void> {
+    await this.finish();
+    await this.agent.close();
+  }
+
+  private canGoOn(conversation: Conversation, tool: string, plan: Plan | undefined): boolean {
+    const { run, pending, rounds, calls } = conversation;
+    if (run.end || !pending?.exchange.open) return false;
+    const key = keyOf(conversation.plan);
+    const isLong =
+      calls >= MAX_CALLS_IN_A_RUN || pending.request.raw.body.length > MAX_REQUEST_BYTES;
+    if (rounds > 0 && (isLong || rounds >= (this.caps.get(key) ?? Infinity))) return false;
+    return plan ? keyOf(plan) === key && offers(pending, tool) : offersTools(pending.request);
+  }
+
+  private async restart(plan: Plan, tool: string): Promise<Turn | End> {
+    await this.finish();
+    const run = await this.agent.start(plan);
+    const step = await follow(run, plan, { tool });
+    const pending = step.kind === 'turn' ? step : undefined;
+    this.current = { run, plan, pending, rounds: 0, calls: 0 };
+    return step;
+  }
+
+  private async finish(): Promise<void> {
+    await this.current?.run.finish(this.current.pending);
+    this.current = undefined;
+  }
+}
+
+function offers(turn: Turn, tool: string): boolean {
+  return callable(turn.request).some(({ name }) => name === tool);
+}
+
+function outcomesOf({ results, news, after }: Round): CallOutcome[] {
+  const someCameBack = results.some(Boolean);
+  return results.map((result): CallOutcome => {
+    if (result) return { status: 'completed', reply: result.text, isError: result.isError };
+    if (someCameBack) {
+      return {
+        status: 'not_run',
+        reason: 'The agent answered other calls of the round, not this.',
+      };
+    }
+    if (after.kind !== 'turn' && !after.clean) {
+      return { status: after.kind === 'stall' ? 'timeout' : 'error', reason: after.reason };
+    }
+    // Results that come back as prose can be told apart only when there is just one.
+    const prose = news.filter(({ role }) => role === 'user' || role === 'tool');
+    if (results.length > 1 || prose.length === 0) return { status: 'completed' };
+    return { status: 'completed', reply: prose.map(({ text }) => text).join('\n') };
+  });
+}

@@ -1,0 +1,144 @@
+/** Finds an agent's tools by trying the branches in front of them, breadth first. */
+import type { Json } from '../../common/json.js';
+import type { ToolCall, ToolDefinition, ToolListing } from '../../events/job.js';
+import type { Agent } from './agent.js';
+import { Catalogue } from './catalogue.js';
+import { branchStalled, noTools, tooManyBranches } from './failures.js';
+import { mayBeHandOff, signatureOf } from './offers.js';
+import { DIRECT, keyOf, type Move, type Plan } from './plan.js';
+import { argumentsFor } from './script.js';
+import { namesIn, trialCall, visit, type Visit } from './visit.js';
+
+const MAX_RUNS = 64;
+const LEAST_PATIENCE_MS = 5000;
+
+interface Branch {
+  plan: Plan;
+  /** The visit that it branches from, and the one at whose offer its last move is made. */
+  parent?: Visit;
+  origin?: Visit;
+}
+
+export async function listTools(agent: Agent): Promise<ToolListing> {
+  const catalogue = new Catalogue();
+  let first: Visit | undefined;
+  for await (const [found, origin] of new Explorer(agent).visits()) {
+    first ??= found;
+    catalogue.add(found, origin);
+  }
+  const listing = catalogue.listing();
+  if (listing.tools.length === 0) throw noTools(agent, first?.run);
+  return listing;
+}
+
+/** The first route on which any tools are offered. */
+export async function firstRoute(agent: Agent): Promise<Plan> {
+  let first: Visit | undefined;
+  for await (const [found] of new Explorer(agent).visits()) {
+    first ??= found;
+    if (found.offered.length > 0) return found.plan;
+  }
+  throw noTools(agent, first?.run);
+}
+
+class Explorer {
+  private readonly branches = new Map<string, Branch>([[keyOf(DIRECT), { plan: DIRECT }]]);
+  private readonly offers = new Set<string>();
+  private readonly questions = new Set<string>();
+  private readonly tools = new Set<string>();
+  /** Set once the agent is known to stay alive after its answer, so that silence means a dead end. */
+  private patienceMs: number | undefined;
+
+  constructor(private readonly agent: Agent) {}
+
+  async *visits(): AsyncGenerator<[Visit, Visit | undefined]> {
+    // A Map's iterator also yields what is added on the way.
+    for (const branch of this.branches.values()) {
+      const found = await visit(this.agent, branch.plan, this.patienceMs);
+      this.noteStall(found);
+      yield [found, branch.origin];
+      this.branchFrom(found, branch);
+      if (this.branches.size > MAX_RUNS) throw tooManyBranches(MAX_RUNS, found);
+    }
+  }
+
+  private noteStall({ run, plan, deadEnd, proved }: Visit): void {
+    if (run.end?.kind !== 'stall') return;
+    if (run.spokeLast && (proved || deadEnd)) {
+      const { timeoutMs } = this.agent.host.setup.target;
+      this.patienceMs = Math.min(LEAST_PATIENCE_MS + 2 * run.startUpMs, timeoutMs);
+    } else if (deadEnd && plan !== DIRECT && plan.moves.length === 0 && !run.looped) {
+      // Tools may lie behind it, so it cannot be passed over.
+      throw branchStalled(plan, deadEnd);
+    }
+  }
+
+  private branchFrom(found: Visit, { parent, origin }: Branch): void {
+    const { plan, offered, proved, deadEnd } = found;
+    const offer = `${proved} ${signatureOf(offered)}`;
+    const isNewOffer = offered.length > 0 && !this.offers.has(offer);
+    this.offers.add(offer);
+    for (const name of namesIn(found.before)) this.tools.add(name);
+
+    // Choices are varied one at a time. Known ones are tried again only where they may be what
+    // stands in the way: after a first success, and where a move has led nowhere.
+    const isBlockedMove = deadEnd !== undefined && origin === parent;
+    const retry = isBlockedMove || (isNewOffer && !parent?.proved);
+    const open = [...found.questions].filter(
+      ([question]) => !(question in plan.picks) && (retry || !this.questions.has(question)),
+    );
+    for (const [question] of open) this.questions.add(question);
+    for (const picks of alternatives(open, proved)) {
+      this.add({ plan: { ...plan, picks: { ...plan.picks, ...picks } }, parent: found, origin });
+    }
+    for (const move of isNewOffer ? this.movesFrom(found) : []) {
+      this.add({ plan: { ...plan, moves: [...plan.moves, move] }, parent: found, origin: found });
+    }
+  }
+
+  private movesFrom({ offered, proved, during, parting, questions, run }: Visit): Move[] {
+    const isNew = (name: string): boolean => !this.tools.has(name);
+    const changed = namesIn(during).some(isNew);
+    const calls = offered.flatMap((tool) => {
+      if (mayBeHandOff(tool)) return handOffCalls(tool);
+      return changed ? [trialCall(tool)] : [];
+    });
+    // Another stage may follow the final answer. A run that ended in the trial has not shown that.
+    const askedMore = parting.length > 0 && run.script.questions.size > questions.size;
+    const goesOn = !proved || askedMore || namesIn(parting).some(isNew);
+    return goesOn ? [...calls, 'answer'] : calls;
+  }
+
+  private add(branch: Branch): void {
+    const key = keyOf(branch.plan);
+    if (!this.branches.has(key)) this.branches.set(key, branch);
+  }
+}
+
+/** Each other option of each question. Where nothing works yet, also all flags on and all off. */
+function alternatives(questions: [string, Json[]][], proved: boolean): Plan['picks'][] {
+  const single = questions.flatMap(([question, options]) =>
+    options.slice(1).map((option) => ({ [question]: option })),
+  );
+  const flags = questions.filter(([, [first]]) => typeof first === 'boolean');
+  const together = [true, false].map((value) =>
+    Object.fromEntries(
+      flags.filter(([, [first]]) => first !== value).map(([name]) => [name, value]),
+    ),
+  );
+  return proved ? single : [...single, ...together];
+}
+
+/** A hand-off may name its destination in an argument. */
+function handOffCalls(tool: ToolDefinition): ToolCall[] {
+  const choices: [string, Json[]][] = [];
+  const callWith = (picks: Plan['picks']): ToolCall => ({
+    tool: tool.name,
+    arguments: argumentsFor(tool, (path, options) => {
+      choices.push([path, options]);
+      return Object.hasOwn(picks, path) ? (picks[path] ?? null) : (options[0] ?? null);
+    }),
+  });
+  const usual = callWith({});
+  return [usual, ...alternatives(choices, true).slice(0, MAX_RUNS).map(callWith)];
+}

@@ -1,0 +1,38 @@
+import type { ToolCall } from '../../events/job.js';
+import type { Message } from '../../lab/model/types.js';
+import { callable, signatureOf } from './offers.js';
+import type { AgentRun, End, Turn } from './run.js';
+
+/** A tool may itself ask the model, or run a sub-agent. */
+const QUESTIONS_PER_CALL = 20;
+
+export interface Round {
+  /** For each call, the result that was handed back to the model. */
+  results: (Message | undefined)[];
+  /** What the requests during the round added, apart from those results. */
+  news: Message[];
+  /** The request that closed the round, still unanswered, or the end of the run. */
+  after: Turn | End;
+}
+
+/** Answers an offer with these calls, all at once, and waits until the agent has made them. */
+export async function playRound(
+  run: AgentRun,
+  offer: Turn,
+  calls: ToolCall[],
+  patienceMs: number,
+): Promise<Round> {
+  const ids = run.reply(offer, { calls }).map(({ id }) => id);
+  const offered = signatureOf(callable(offer.request));
+  const news: Message[] = [];
+  const closesRound = (turn: Turn): boolean => {
+    news.push(...turn.news);
+    // Some agents hand results back as a plain message, with the same tools on offer again.
+    const isSameOffer = signatureOf(callable(turn.request)) === offered;
+    return isSameOffer || ids.some((id) => turn.results.has(id));
+  };
+  const questions = QUESTIONS_PER_CALL * (calls.length + 1);
+  const after = await run.next({ until: closesRound, patienceMs, questions });
+  const results = ids.map((id) => (after.kind === 'turn' ? after.results.get(id) : undefined));
+  return { results, news, after };
+}
