@@ -19,7 +19,7 @@ export function markupText(text: string): string {
 export function markdownText(text: string): string {
   return inertLine(text)
     .replace(/[&<>]/g, entity)
-    .replace(/[\\`*[\]|~$#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replace(/[\\`*[\]|~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi, '\\$&')
     .trim()
     .replace(/^(\d*)([-+=.)])/, '$1\\$2');
 }

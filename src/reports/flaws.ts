@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digest } from '../common/markers.js';
 import { shellWord } from '../common/text.js';
 import type { Finding, Location, Result, RuleFacts, RunRecord } from '../events/record.js';
 
@@ -16,8 +16,9 @@ export interface Flaw {
   /** A sentence, without its full stop, that says what happened. */
   title: string;
   effect: string;
+  /** The most exact place that any of the probes found. */
   location: Location;
-  /** The probe that shows the flaw best. */
+  /** The probe with the highest score. */
   result: Result;
   /** That probe's finding. A failure with no impact may have none. */
   finding: Finding | undefined;
@@ -36,7 +37,7 @@ interface Sighting {
 }
 
 const MISMATCH = 'VERDICT_MISMATCH';
-const LOCATION_RANK: Record<Location['kind'], number> = { effect: 0, definition: 1, config: 2 };
+const VAGUENESS: Record<Location['kind'], number> = { effect: 0, definition: 1, config: 2 };
 
 /** The record's flaws in one state, most severe first. */
 export function flawsOf(record: RunRecord, state: FlawState = 'failed'): Flaw[] {
@@ -67,6 +68,7 @@ export function reproduceCommand(
 }
 
 function sightingsIn(result: Result): Sighting[] {
+  if (result.verdict === 'skipped' || result.verdict === 'inconclusive') return [];
   const sightings = result.findings.map((finding): Sighting => ({
     state: stateOf(result, finding),
     rule: finding.rule,
@@ -89,16 +91,17 @@ function stateOf(result: Result, finding: Finding): FlawState {
 function flawFrom(record: RunRecord, key: string, sightings: [Sighting, ...Sighting[]]): Flaw {
   const probes = [...new Set(sightings.map(({ result }) => result))];
   const [{ state, rule, result, finding }] = sightings.sort(bestFirst);
+  const [bestPlaced] = sightings.toSorted((a, b) => vaguenessOf(a) - vaguenessOf(b));
   const effect = finding?.effect ?? result.reason;
   return {
-    id: createHash('sha256').update(key).digest('hex').slice(0, 16),
+    id: digest(key).slice(0, 16),
     state,
     rule: record.rules.find(({ id }) => id === rule) ?? undescribedRule(rule),
     tool: result.tool,
     argument: result.argument,
     title: titleOf(rule, result, effect),
     effect,
-    location: finding?.location ?? record.config,
+    location: bestPlaced?.finding?.location ?? record.config,
     result,
     finding,
     probes,
@@ -107,12 +110,10 @@ function flawFrom(record: RunRecord, key: string, sightings: [Sighting, ...Sight
   };
 }
 
-/** The probe that a reader is sent to should point at the line at fault, and be the worst there. */
 function bestFirst(a: Sighting, b: Sighting): number {
-  const rank = ({ finding }: Sighting): number => LOCATION_RANK[finding?.location.kind ?? 'config'];
   return (
-    rank(a) - rank(b) ||
     scoreOf(b) - scoreOf(a) ||
+    vaguenessOf(a) - vaguenessOf(b) ||
     Number(a.result.unstable ?? false) - Number(b.result.unstable ?? false) ||
     compareText(a.result.id, b.result.id)
   );
@@ -122,6 +123,10 @@ function titleOf(rule: string, { tool, argument, case: caseId }: Result, effect:
   if (rule === MISMATCH) return `${caseId} failed${tool === null ? '' : ` on ${tool}`}: ${effect}`;
   if (tool === null) return `The target ${effect}`;
   return argument === null ? `${tool} ${effect}` : `${tool}(${argument}) ${effect}`;
+}
+
+function vaguenessOf({ finding }: Sighting): number {
+  return VAGUENESS[finding?.location.kind ?? 'config'];
 }
 
 function scoreOf({ finding }: { finding: Finding | undefined }): number {

@@ -49,7 +49,9 @@ const MAX_LISTED = 10;
 /** The least urgent comes first, because the end of a log is what people see. */
 export function renderTerminal(record: RunRecord, options: TerminalOptions): string {
   const paint: Paint = (style, text) =>
-    options.colour ? `\u001b[${STYLES[style]}m${inertLine(text)}\u001b[0m` : inertLine(text);
+    options.colour && text
+      ? `\u001b[${STYLES[style]}m${inertLine(text)}\u001b[0m`
+      : inertLine(text);
   const section = (style: Style, title: string, lines: string[]): string[] =>
     lines.length > 0 ? [paint(style, title), ...lines.map((line) => line && `  ${line}`)] : [];
   const failed = flawsOf(record);
