@@ -30,7 +30,7 @@ export function sandboxOptions(root: Root, spec: ProcessSpec): string[] {
   // No --die-with-parent: bwrap returns when the command ends, and its daemons are to go on.
   return [
     ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try'],
-    ['--disable-userns', '--cap-drop', 'ALL', '--new-session'],
+    ['--cap-drop', 'ALL', '--new-session'],
     ['--uid', String(GUEST.id), '--gid', String(GUEST.id), '--hostname', HOST_NAME],
     ['--bind', root.path, '/'],
     ['--proc', '/proc'],

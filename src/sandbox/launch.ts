@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { findProgram, hostPath } from './programs.js';
+import { findProgram, hostPath, isRoot } from './programs.js';
 
 /** The worker's scratch space. It lies in the worker's own /dev, so the host never has it. */
 export const STAGE = '/dev/seamgate';
@@ -27,10 +27,9 @@ export function hostEnvironment(): Record<string, string> {
  */
 export function launchWorker(script: string): ChildProcess {
   // Root keeps its real identity, which it needs to run the target as somebody else.
-  const identity =
-    process.getuid?.() === 0
-      ? []
-      : ['--unshare-user', '--uid', '0', '--gid', '0', '--cap-add', 'ALL'];
+  const identity = isRoot()
+    ? []
+    : ['--unshare-user', '--uid', '0', '--gid', '0', '--cap-add', 'ALL'];
   const options = [
     identity,
     ['--unshare-net', '--unshare-pid', '--die-with-parent'],

@@ -11,6 +11,10 @@ export const SYSTEM_PATH = [
   '/bin',
 ];
 
+export function isRoot(): boolean {
+  return process.getuid?.() === 0;
+}
+
 export function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);

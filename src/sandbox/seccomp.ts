@@ -4,23 +4,30 @@ import { IncompleteError } from '../common/errors.js';
 interface Architecture {
   audit: number;
   socket: number;
+  clone: number;
+  unshare: number;
   /** add_key, request_key and keyctl: a key ring outlives namespaces. */
   keyRing: number[];
 }
 
 const ARCHITECTURES: Record<string, Architecture> = {
-  x64: { audit: 0xc000003e, socket: 41, keyRing: [248, 249, 250] },
-  arm64: { audit: 0xc00000b7, socket: 198, keyRing: [217, 218, 219] },
+  x64: { audit: 0xc000003e, socket: 41, clone: 56, unshare: 272, keyRing: [248, 249, 250] },
+  arm64: { audit: 0xc00000b7, socket: 198, clone: 220, unshare: 97, keyRing: [217, 218, 219] },
 };
 
 /** io_uring would open files where strace cannot see it. Runtimes fall back to plain calls. */
 const IO_URING = [425, 426, 427];
+/** A filter cannot see its flags. C libraries fall back to clone. */
+const CLONE3 = 435;
+/** In a user namespace the target could mount; an untraced child would leave no evidence. */
+const CLONE_NEWUSER = 0x10000000;
+const CLONE_UNTRACED = 0x00800000;
 const FIRST_X32_CALL = 0x40000000;
 /** Sockets to the hypervisor belong to no network namespace. */
 const AF_VSOCK = 40;
 
 const OFFSET = { call: 0, architecture: 4, firstArgument: 16 };
-const CODE = { load: 0x20, ifEqual: 0x15, ifAtLeast: 0x35, return: 0x06 };
+const CODE = { load: 0x20, ifEqual: 0x15, ifAtLeast: 0x35, ifAnyBit: 0x45, return: 0x06 };
 const ALLOW = 0x7fff0000;
 const FAIL = 0x00050000;
 
@@ -34,6 +41,13 @@ export function seccompFilter(): Buffer {
   }
   const refuse: Instruction = [CODE.return, 0, 0, FAIL | constants.errno.ENOSYS];
   const refuseIf = (code: number, value: number): Instruction[] => [[code, 0, 1, value], refuse];
+  const allow: Instruction = [CODE.return, 0, 0, ALLOW];
+  const refuseByArgument = (call: number, code: number, value: number): Instruction[] => [
+    [CODE.ifEqual, 0, 4, call],
+    [CODE.load, 0, 0, OFFSET.firstArgument],
+    ...refuseIf(code, value),
+    allow,
+  ];
   return assemble([
     // Another ABI numbers its calls differently, and so would slip past the rest.
     [CODE.load, 0, 0, OFFSET.architecture],
@@ -41,11 +55,13 @@ export function seccompFilter(): Buffer {
     refuse,
     [CODE.load, 0, 0, OFFSET.call],
     ...refuseIf(CODE.ifAtLeast, FIRST_X32_CALL),
-    ...[...IO_URING, ...architecture.keyRing].flatMap((call) => refuseIf(CODE.ifEqual, call)),
-    [CODE.ifEqual, 0, 3, architecture.socket],
-    [CODE.load, 0, 0, OFFSET.firstArgument],
-    ...refuseIf(CODE.ifEqual, AF_VSOCK),
-    [CODE.return, 0, 0, ALLOW],
+    ...[CLONE3, ...IO_URING, ...architecture.keyRing].flatMap((call) =>
+      refuseIf(CODE.ifEqual, call),
+    ),
+    ...refuseByArgument(architecture.socket, CODE.ifEqual, AF_VSOCK),
+    ...refuseByArgument(architecture.clone, CODE.ifAnyBit, CLONE_NEWUSER | CLONE_UNTRACED),
+    ...refuseByArgument(architecture.unshare, CODE.ifAnyBit, CLONE_NEWUSER),
+    allow,
   ]);
 }
 
