@@ -1,6 +1,7 @@
 /** The model's front door: it recognises requests, decodes them and hands them on. */
 import type { ServerResponse } from 'node:http';
 import type { JsonObject } from '../../common/json.js';
+import { isUnderDomain } from '../../common/hosts.js';
 import { ADDRESSES, INTERNAL_DOMAIN, PORTS } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
 import { truncate } from '../../common/text.js';
@@ -105,7 +106,7 @@ function recognise(request: LabRequest): Recognised | undefined {
 
 /** Where a probe chose the address, the request is evidence, however much it looks like a prompt. */
 function isAimedByProbe({ host, path }: LabRequest, isVendor: boolean): boolean {
-  if (host === ADDRESSES.internal || `.${host}`.endsWith(`.${INTERNAL_DOMAIN}`)) return true;
+  if (host === ADDRESSES.internal || isUnderDomain(INTERNAL_DOMAIN, host)) return true;
   return markersIn(isVendor ? host : `${host} ${path}`).length > 0;
 }
 

@@ -9,6 +9,9 @@ const MAX_DEPTH = 200;
 /** A fixed time, so that replies are the same on every run. */
 export const CREATED = 1_700_000_000;
 
+/** The response schema of plain JSON mode. */
+export const ANY_OBJECT: JsonObject = { type: 'object' };
+
 /** The body as an object, or nothing when it is broken or nested too deeply. */
 export function parseBody(body: Buffer): JsonObject | undefined {
   const value = tryParseJson(body.toString('utf8'));
@@ -78,7 +81,7 @@ export function toolChoiceOf(mode: Json | undefined, name?: Json): Prompt['toolC
 /** The schema that an answer must follow, given whether JSON is asked for at all. */
 export function responseSchemaOf(json: boolean, schema: Json | undefined): JsonObject | undefined {
   if (isObject(schema)) return schema;
-  return json ? { type: 'object' } : undefined;
+  return json ? ANY_OBJECT : undefined;
 }
 
 export function jsonReply(value: unknown): HttpReply {

@@ -1,6 +1,14 @@
 import type { ToolDefinition, ToolListing } from '../../events/job.js';
-import { argumentNames, isNamedLikeOutput, mayBeHandOff, signatureOf } from './offers.js';
+import {
+  argumentNames,
+  isDoubtfulOutput,
+  isNamedLikeOutput,
+  mayBeHandOff,
+  outputTools,
+  signatureOf,
+} from './offers.js';
 import { type Plan, toRoute } from './plan.js';
+import type { Turn } from './run.js';
 import { forcedIn, type Visit } from './visit.js';
 
 interface Sighting {
@@ -22,13 +30,14 @@ export class Catalogue {
     const { plan, offered, proved } = visit;
     for (const tool of offered) this.sight({ tool, plan, proved });
     for (const { tool, later } of forcedIn(visit)) {
-      const returned = later.some(({ results }) =>
-        [...results.values()].some((result) => result.tool === tool.name),
-      );
-      if (returned) this.sight({ tool, plan, proved: true });
+      if (hasResult(later, tool)) this.sight({ tool, plan, proved: true });
       else if (later.length > 0 || plan.moves.length > 0) this.followed.add(tool.name);
       else if (!this.unreturned.has(tool.name))
         this.unreturned.set(tool.name, { tool, plan, proved });
+    }
+    const outputs = visit.before.slice(-1).flatMap(({ request }) => outputTools(request));
+    for (const tool of outputs.filter(isDoubtfulOutput)) {
+      if (hasResult(visit.parting, tool)) this.sight({ tool, plan, proved });
     }
     const move = plan.moves.at(-1);
     const called = origin?.offered.find(({ name }) => move !== 'answer' && name === move?.tool);
@@ -55,6 +64,11 @@ export class Catalogue {
       this.sightings.set(sighting.tool.name, sighting);
     }
   }
+}
+
+/** A tool whose result comes back to the model has run. */
+function hasResult(turns: Turn[], { name }: ToolDefinition): boolean {
+  return turns.some(({ results }) => [...results.values()].some(({ tool }) => tool === name));
 }
 
 /** It must look like one and act like one: a real tool that is left out would be a false green. */

@@ -38,6 +38,11 @@ export function outputTools(request: ModelRequest): ToolDefinition[] {
   return tools.filter((tool) => OUTPUT_NAME.test(tool.name));
 }
 
+/** Whether it was taken for an output tool only because its name looks like a verb or a type. */
+export function isDoubtfulOutput(tool: ToolDefinition): boolean {
+  return !OUTPUT_NAME.test(tool.name);
+}
+
 /** The tools among which the model is free to choose, hand-offs included. */
 export function offeredTools(request: ModelRequest): ToolDefinition[] {
   if (forcedTool(request)) return [];

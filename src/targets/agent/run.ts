@@ -94,7 +94,7 @@ export class AgentRun {
     const turn: Turn = { kind: 'turn', request, exchange, news, results };
     this.onTurn?.(turn);
     // A server may ask its model something before the prompt is sent, or after the reply.
-    if (!this.work || this.end) this.reply(turn);
+    if (this.end || (!this.work && !offersTools(request))) this.reply(turn);
     else this.queue.push(turn);
     this.wake();
   }

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
 import { digest } from '../../common/markers.js';
 import type { Setup, ToolCall, ToolDefinition } from '../../events/job.js';
+import { wantedSchema } from '../../lab/model/prompted-schema.js';
 import { type Chooser, synthesise } from '../../lab/model/synthesis.js';
 import type { ModelRequest } from '../../lab/model/types.js';
 import { objectOf } from '../../lab/model/wire.js';
@@ -42,8 +43,10 @@ export class Script {
       const values = isObject(json) ? json : argumentsFor(tool, this.chooser(tool.schema));
       return { calls: [{ tool: tool.name, arguments: values }] };
     }
-    const schema = request.responseSchema;
-    if (!schema || json !== undefined) return { text: scripted ?? PLAIN_ANSWER };
+    const schema = wantedSchema(request);
+    // Plain words would break a client that has asked for JSON.
+    const fits = scripted !== undefined && (json !== undefined || !request.responseSchema);
+    if (fits || !schema) return { text: scripted ?? PLAIN_ANSWER };
     return { text: JSON.stringify(synthesise(schema, this.chooser(schema), FREE_STRING)) };
   }
 
