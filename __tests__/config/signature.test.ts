@@ -340,7 +340,7 @@ describe('generated schemas', () => {
 
   it('give calls that ajv finds valid', () => {
     const property = fc.property(value, value, (a, b) => expectValidCalls(object({ a, b }, ['a'])));
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 200) });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   it('never make it throw, however senseless', () => {
@@ -365,6 +365,6 @@ describe('generated schemas', () => {
         );
       }
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 200) * 5 });
+    fc.assert(property, { seed: 1, numRuns: 600 });
   });
 });

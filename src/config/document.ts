@@ -34,8 +34,13 @@ export function readDocument<T>(
   return parseDocument(shownPath(file), readRepositoryFile(file, repository), schema);
 }
 
-/** `name` is what messages call the file. */
-export function parseDocument<T>(name: string, bytes: Buffer, schema: ZodType<T>): Document<T> {
+/** `name` is what messages call the file. `lenient` drops unknown keys, for a file from history. */
+export function parseDocument<T>(
+  name: string,
+  bytes: Buffer,
+  schema: ZodType<T>,
+  { lenient = false } = {},
+): Document<T> {
   if (bytes.length > LIMITS.bytes) throw new UsageError(`${name}: ${TOO_LARGE}`);
   const { source } = decode(name, bytes);
   const tree = readTree(source);
@@ -47,7 +52,7 @@ export function parseDocument<T>(name: string, bytes: Buffer, schema: ZodType<T>
       })),
     );
   return {
-    value: validate(source, tree, schema),
+    value: validate(source, tree, schema, lenient),
     lineOf: (path) => source.positionOf(locate(tree, path).keyOffset).line,
     fail: (path, message) => failAll([{ path, message }]),
     failAll,

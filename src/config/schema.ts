@@ -146,7 +146,7 @@ export const configSchema = z.strictObject({
   version: z.literal(1).optional(),
   name: filledText
     .max(100)
-    .regex(/^\P{C}*$/u, 'Write the name on one line.')
+    .regex(/^[^\n\r\t]*$/, 'Write the name on one line.')
     .optional()
     .describe('The code scanning category.'),
   target,

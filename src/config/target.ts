@@ -37,7 +37,7 @@ function* conflictsIn(target: WrittenTarget): Generator<[keyof WrittenTarget, st
   if (module && url) yield ['url', 'A module is called directly. Remove url, or give a command.'];
   if (url && !isLoopbackUrl(url)) {
     const remedy = 'The target runs in the sandbox: write "http://localhost:{{port}}/path".';
-    yield ['url', `${quoted(url)} is not an HTTP URL on loopback. ${remedy}`];
+    yield ['url', `${quoted(url)} is not an http:// URL on loopback. ${remedy}`];
   }
   if (body && (kind === 'mcp' || !url)) {
     yield ['body', 'Only an agent with a url is sent a body. Remove it, or add the url.'];
@@ -53,5 +53,5 @@ function* conflictsIn(target: WrittenTarget): Generator<[keyof WrittenTarget, st
 function isLoopbackUrl(text: string): boolean {
   if (!URL.canParse(text)) return false;
   const { protocol, hostname } = new URL(text);
-  return ['http:', 'https:'].includes(protocol) && LOOPBACK.includes(hostname);
+  return protocol === 'http:' && LOOPBACK.includes(hostname);
 }

@@ -52,8 +52,11 @@ function explainAll(source: Source, errors: YAMLError[]): Problem[] {
 }
 
 function explain(error: YAMLError, line: string): string {
-  if (error.code === 'TAB_AS_INDENT') return 'YAML cannot be indented with tabs. Use spaces.';
+  if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(line))
+    return 'YAML cannot be indented with tabs. Use spaces.';
   if (/^(<{7}|={7}|>{7})/.test(line)) return 'This is a merge conflict marker. Resolve it.';
+  if (line.startsWith('```')) return 'This is a Markdown fence. Remove it and its twin.';
+  if (line.includes('\u00a0')) return 'This line has a no-break space. Type an ordinary one.';
   const said = error.message.slice(0, 200).replace(/\.?$/, '.');
   if (line.replace(/"[^"]*"|'[^']*'/g, '').includes('{{')) {
     return 'YAML reads a bare {{ as a map. Put quotes around the whole value: "{{workspace}}/data".';

@@ -6,7 +6,7 @@ import { dataOf, locate, type Tree } from './tree.js';
 
 /** A scalar may become a list, and its item then text: each such step takes one round. */
 const ROUNDS = 4;
-const BOOLEANS = new Map([
+export const BOOLEANS = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', 'no', 'off'].map((word) => [word, false] as const),
 ]);
@@ -15,13 +15,16 @@ const BOOLEANS = new Map([
  * Checks a tree against a schema. YAML guesses a scalar's type from its spelling; where the
  * schema wants another type and only one reading is possible, that reading is taken.
  */
-export function validate<T>(source: Source, tree: Tree, schema: z.ZodType<T>): T {
+export function validate<T>(source: Source, tree: Tree, schema: z.ZodType<T>, lenient: boolean): T {
   const data = dataOf(source, tree);
   for (let round = 1; ; round++) {
     const result = schema.safeParse(data, { reportInput: true });
     if (result.success) return result.data;
     const issues = result.error.issues.flatMap(withinUnions);
-    const mended = round < ROUNDS ? issues.filter((issue) => mend(data, tree, issue)) : [];
+    const mended =
+      round < ROUNDS
+        ? issues.filter((issue) => mend(data, tree, issue) || (lenient && dropKeys(data, issue)))
+        : [];
     if (mended.length === 0) source.fail(explainIssues(issues, tree, schema));
   }
 }
@@ -43,7 +46,7 @@ function withinUnions(issue: Issue): Issue[] {
 function mend(data: Json, top: Tree, issue: Issue): boolean {
   const path = issue.path as Path;
   const { tree } = locate(top, path);
-  const parent = path.slice(0, -1).reduce<unknown>((at, part) => Object(at)[part], data);
+  const parent = valueAt(data, path.slice(0, -1));
   const key = path.at(-1);
   if (tree.kind !== 'scalar' || key === undefined || typeof parent !== 'object' || !parent) {
     return false;
@@ -58,13 +61,25 @@ function mend(data: Json, top: Tree, issue: Issue): boolean {
   return reading !== undefined && reading !== current && Reflect.set(parent, key, reading);
 }
 
+function dropKeys(data: Json, issue: Issue): boolean {
+  const map: object = Object(valueAt(data, issue.path as Path));
+  return (
+    issue.code === 'unrecognized_keys' &&
+    issue.keys.every((key) => Reflect.deleteProperty(map, key))
+  );
+}
+
+function valueAt(data: Json, path: Path): unknown {
+  return path.reduce<unknown>((at, part) => Object(at)[part], data);
+}
+
 function wantsCollection(issue: Issue): boolean {
   return issue.code === 'invalid_type' && ['array', 'object', 'record'].includes(issue.expected);
 }
 
 function otherReading(issue: Issue, written: string): unknown {
   if (issue.code === 'invalid_value') {
-    return issue.values.find((value) => String(value) === written);
+    return issue.values.find((value) => String(value).toLowerCase() === written.toLowerCase());
   }
   if (issue.code !== 'invalid_type') return undefined;
   switch (issue.expected) {
