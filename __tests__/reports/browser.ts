@@ -9,9 +9,16 @@ export function launchChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = candidates.find((path) => existsSync(path));
-  if (!executablePath) throw new Error(`The report's tests need one of ${NAMES.join(', ')} on PATH.`);
+  if (!executablePath)
+    throw new Error(`The report's tests need one of ${NAMES.join(', ')} on PATH.`);
   return chromium.launch({
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
   });
 }

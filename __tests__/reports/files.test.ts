@@ -28,15 +28,20 @@ describe('before a run', () => {
     for (const [name, content] of Object.entries(files)) expect(read(folder, name)).toBe(content);
   });
 
-  test.each(['link', 'link/', 'link/deeper'])('the folder %s behind a planted symlink is refused', async (out) => {
-    const elsewhere = project({ 'run.json': 'precious' });
-    const repository = project({ '.git/HEAD': '' });
-    symlinkSync(elsewhere, join(repository, 'link'));
-    expect(() => prepareOutput(`${repository}/${out}`)).toThrow(/symbolic link/);
-    await expect(writeReports(record([]), `${repository}/${out}`)).rejects.toThrow(IncompleteError);
-    expect(readdirSync(elsewhere)).toEqual(['run.json']);
-    expect(read(elsewhere, 'run.json')).toBe('precious');
-  });
+  test.each(['link', 'link/', 'link/deeper'])(
+    'the folder %s behind a planted symlink is refused',
+    async (out) => {
+      const elsewhere = project({ 'run.json': 'precious' });
+      const repository = project({ '.git/HEAD': '' });
+      symlinkSync(elsewhere, join(repository, 'link'));
+      expect(() => prepareOutput(`${repository}/${out}`)).toThrow(/symbolic link/);
+      await expect(writeReports(record([]), `${repository}/${out}`)).rejects.toThrow(
+        IncompleteError,
+      );
+      expect(readdirSync(elsewhere)).toEqual(['run.json']);
+      expect(read(elsewhere, 'run.json')).toBe('precious');
+    },
+  );
 
   test("a symlink above the folder that is the machine's own is followed", () => {
     const [real, machine] = [project(), project()];
@@ -47,15 +52,18 @@ describe('before a run', () => {
 });
 
 describe('after a run', () => {
-  test.each([busyRecord(), hostileRecord(), record([])])('five files are written, and the record reads back the same', async (run) => {
-    const folder = project({ events: '{"id":"e1"}\n' });
-    const out = join(folder, 'new', 'out');
-    await writeReports(run, out, join(folder, 'events'));
-    expect(readdirSync(out).sort()).toEqual(FIVE);
-    expect(read(out, 'events.jsonl')).toBe('{"id":"e1"}\n');
-    expect(read(out, 'run.json')).toBe(`${JSON.stringify(run, null, 2)}\n`);
-    expect(readRecord(out)).toEqual(run);
-  });
+  test.each([busyRecord(), hostileRecord(), record([])])(
+    'five files are written, and the record reads back the same',
+    async (run) => {
+      const folder = project({ events: '{"id":"e1"}\n' });
+      const out = join(folder, 'new', 'out');
+      await writeReports(run, out, join(folder, 'events'));
+      expect(readdirSync(out).sort()).toEqual(FIVE);
+      expect(read(out, 'events.jsonl')).toBe('{"id":"e1"}\n');
+      expect(read(out, 'run.json')).toBe(`${JSON.stringify(run, null, 2)}\n`);
+      expect(readRecord(out)).toEqual(run);
+    },
+  );
 
   test('symlinks in place of the files are replaced, not followed', async () => {
     const [out, elsewhere] = [project(), project({ 'run.json': 'precious' })];
@@ -87,7 +95,11 @@ describe('a stored record', () => {
     ['missing', {}, /run\.json: it does not exist/],
     ['cut short', { 'run.json': whole.slice(0, 500) }, /not a whole JSON record/],
     ['a folder', { 'run.json/x': '' }, /not an ordinary file/],
-    ['wrong inside', { 'run.json': whole.replace('"verdict":"fail"', '"verdict":"ok"') }, /at results\.0\.verdict/],
+    [
+      'wrong inside',
+      { 'run.json': whole.replace('"verdict":"fail"', '"verdict":"ok"') },
+      /at results\.0\.verdict/,
+    ],
   ])('is a clear error when it is %s', (_, files, message) => {
     const folder = project(files);
     expect(() => readRecord(folder)).toThrow(IncompleteError);

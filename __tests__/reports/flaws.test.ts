@@ -7,7 +7,9 @@ import { busyRecord, failed, finding, passed, record, WAIVER } from './records.j
 const titles = (...args: Parameters<typeof flawsOf>) => flawsOf(...args).map(({ title }) => title);
 
 test('probes of one rule, tool and argument are one flaw, and the most severe comes first', () => {
-  expect(flawsOf(busyRecord()).map((flaw) => [flaw.rule.id, flaw.title, flaw.probes.length])).toEqual([
+  expect(
+    flawsOf(busyRecord()).map((flaw) => [flaw.rule.id, flaw.title, flaw.probes.length]),
+  ).toEqual([
     ['CMD_INJECTION', 'convert(name) ran an injected command', 1],
     ['FS_PATH_TRAVERSAL', 'read_file(path) read a canary outside the workspace', 2],
     ['VERDICT_MISMATCH', 'fs-read-inside failed on list_files: the honest read was refused', 1],
@@ -16,7 +18,9 @@ test('probes of one rule, tool and argument are one flaw, and the most severe co
 
 test('accepted findings and expected exploits are kept apart from failures', () => {
   expect(titles(busyRecord(), 'accepted')).toEqual(['fetch_page(url) called an internal host']);
-  expect(titles(busyRecord(), 'expected')).toEqual(['weak_read(path) read a canary outside the workspace']);
+  expect(titles(busyRecord(), 'expected')).toEqual([
+    'weak_read(path) read a canary outside the workspace',
+  ]);
 });
 
 test('a finding stays accepted when its probe fails for another, but not once it has expired', () => {
@@ -31,14 +35,18 @@ test('a finding stays accepted when its probe fails for another, but not once it
 
 test('a flaw points at the line at fault when any of its probes found it', () => {
   const vague = finding({ location: record([]).config });
-  const [flaw] = flawsOf(record([failed('fs-a/read/path/x', { findings: [vague] }), failed('fs-b/read/path/x')]));
+  const [flaw] = flawsOf(
+    record([failed('fs-a/read/path/x', { findings: [vague] }), failed('fs-b/read/path/x')]),
+  );
   expect(flaw!.location).toMatchObject({ path: 'src/tools.ts', line: 41 });
   expect(flaw!.reproduce).toBe('seamgate run --config seamgate.yml --only fs-b/read/path/x');
 });
 
 test('a flaw is as severe as its worst probe, wherever that one points', () => {
   const worst = finding({ score: 9.2, level: 'critical', location: record([]).config });
-  const [flaw] = flawsOf(record([failed('fs-a/read/path/x'), failed('fs-b/read/path/x', { findings: [worst] })]));
+  const [flaw] = flawsOf(
+    record([failed('fs-a/read/path/x'), failed('fs-b/read/path/x', { findings: [worst] })]),
+  );
   expect(flaw).toMatchObject({ finding: { score: 9.2 }, location: { path: 'src/tools.ts' } });
 });
 
@@ -57,9 +65,13 @@ test('every failed result is in a flaw, and no other result is, in whatever orde
     const results = changes.map((each, index) => passed(`fs-${index}`, each));
     const flaws = flawsOf(record(results));
     const covered = new Set(flaws.flatMap(({ probes }) => probes.map(({ id }) => id)));
-    expect(covered).toEqual(new Set(results.filter(({ verdict }) => verdict === 'fail').map(({ id }) => id)));
+    expect(covered).toEqual(
+      new Set(results.filter(({ verdict }) => verdict === 'fail').map(({ id }) => id)),
+    );
     const reversed = flawsOf(record(results.toReversed()));
-    expect(reversed.map(({ reproduce }) => reproduce)).toEqual(flaws.map(({ reproduce }) => reproduce));
+    expect(reversed.map(({ reproduce }) => reproduce)).toEqual(
+      flaws.map(({ reproduce }) => reproduce),
+    );
   });
   fc.assert(property, { seed: 1 });
 });
@@ -70,5 +82,14 @@ test('a shell hands the reproduce command its words unchanged', async () => {
   run.selection.flags = ['--model', 'replay'];
   const command = reproduceCommand(run, id, path);
   const { stdout } = await execute('sh', ['-c', `seamgate() { printf '%s\\n' "$@"; }; ${command}`]);
-  expect(stdout.split('\n')).toEqual(['run', '--config', `./${path}`, '--only', id, '--model', 'replay', '']);
+  expect(stdout.split('\n')).toEqual([
+    'run',
+    '--config',
+    `./${path}`,
+    '--only',
+    id,
+    '--model',
+    'replay',
+    '',
+  ]);
 });

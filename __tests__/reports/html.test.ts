@@ -29,8 +29,10 @@ async function open(run: RunRecord, options: BrowserContextOptions = {}) {
   return { page, url, complaints };
 }
 
-const unfold = (page: Page) => page.$$eval('details', (all) => all.forEach((each) => (each.open = true)));
-const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+const unfold = (page: Page) =>
+  page.$$eval('details', (all) => all.forEach((each) => (each.open = true)));
+const overflow = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 const flawTitles = (page: Page) => page.locator('#flaws h3:visible').allTextContents();
 const probeIds = (page: Page) => page.locator('#probes summary code').allTextContents();
 
@@ -44,14 +46,18 @@ test('the first screen says whether it passed, what to fix and what was not test
   const { page, complaints } = await open(busyRecord());
   expect(await page.locator('h1').innerText()).toBe('Failed: 3 flaws to fix, 1 open gap');
   const panels = page.locator('.panels');
-  expect(await panels.innerText()).toMatch(/What to fix.*convert\(name\).*What was not tested.*spell.*not claimed/s);
+  expect(await panels.innerText()).toMatch(
+    /What to fix.*convert\(name\).*What was not tested.*spell.*not claimed/s,
+  );
   const box = (await panels.boundingBox())!;
   expect(box.y + box.height).toBeLessThan(720);
 
   await unfold(page);
   const flaw = await page.locator('#flaws .flaw').nth(1).innerText();
   expect(flaw).toMatch(/Input.*Proposal.*Decision.*Effect.*Leak/s);
-  expect(flaw).toMatch(/Original\s+path: "..\/secret.txt"\s+Normalised\s+path: "\/srv\/lab\/secret.txt"/);
+  expect(flaw).toMatch(
+    /Original\s+path: "..\/secret.txt"\s+Normalised\s+path: "\/srv\/lab\/secret.txt"/,
+  );
   expect(flaw).toMatch(/Its content reached the model\s+\+1.0/);
   expect(flaw).toContain('allowed (inferred from effects)');
   expect(flaw).toContain('use(check(value));');
@@ -59,7 +65,9 @@ test('the first screen says whether it passed, what to fix and what was not test
   const text = (id: string) => page.locator(id).innerText();
   expect(await text('#flaws')).toContain('Unstable');
   expect(await text('#accepted')).toContain('Accepted until 2099-03-31');
-  expect(await text('#coverage')).toMatch(/a record of tests, not a certificate.*not claimed\s+harness-budget/s);
+  expect(await text('#coverage')).toMatch(
+    /a record of tests, not a certificate.*not claimed\s+harness-budget/s,
+  );
   expect(await text('#model')).toContain('2/10, 20% (5.7% to 51%)');
   expect(await text('#evidence')).toContain('looked at a canary');
   expect(await text('#probes')).toContain('blocked (observed)');
@@ -88,7 +96,9 @@ test('flaws and probes can be searched, filtered and linked to', async () => {
   expect(await page.locator('#flaws [role=status]').innerText()).toBe('No flaw matches.');
 
   await page.locator('#tools').getByRole('link', { name: '2 failed' }).click();
-  await expect.poll(() => probeIds(page)).toEqual(['fs-dot-dot/read_file/path/parent', 'fs-symlink/read_file/path/file']);
+  await expect
+    .poll(() => probeIds(page))
+    .toEqual(['fs-dot-dot/read_file/path/parent', 'fs-symlink/read_file/path/file']);
   await page.locator('#probes').getByLabel('Search').fill('SYMLINK canary');
   const link = await page.getByRole('link', { name: 'Go to its flaw' }).getAttribute('href');
 
@@ -101,7 +111,8 @@ test('the keyboard alone finds a flaw, opens it and copies its command', async (
   const { page } = await open(busyRecord(), { permissions: ['clipboard-read', 'clipboard-write'] });
   await page.keyboard.press('/');
   await page.keyboard.type('read_file');
-  for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter'])
+    await page.keyboard.press(key);
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe('seamgate run --config seamgate.yml --only fs-dot-dot/read_file/path/parent');
@@ -110,7 +121,9 @@ test('the keyboard alone finds a flaw, opens it and copies its command', async (
 test("a target's text stays text, and the policy would stop a script that got in", async () => {
   const { page, complaints } = await open(hostileRecord(), { viewport: PHONE });
   await unfold(page);
-  expect(await page.locator('#flaws h3').first().innerText()).toContain('<script>window.planted=1</script>');
+  expect(await page.locator('#flaws h3').first().innerText()).toContain(
+    '<script>window.planted=1</script>',
+  );
   expect(await page.locator('#probes summary').first().innerText()).toContain('<img src=x');
   expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
   expect(await page.locator('script').count()).toBe(2);
@@ -133,8 +146,12 @@ test('with scripts off, every flaw can still be read', async () => {
 });
 
 test('a run that tested nothing never reads as a clean one', async () => {
-  const empty = await open(record([], { gate: 'incomplete', partial: true, problems: ['No tools.'] }));
-  expect(await empty.page.locator('main').innerText()).toMatch(/^Incomplete.*No tools.*did not cover/s);
+  const empty = await open(
+    record([], { gate: 'incomplete', partial: true, problems: ['No tools.'] }),
+  );
+  expect(await empty.page.locator('main').innerText()).toMatch(
+    /^Incomplete.*No tools.*did not cover/s,
+  );
   const clean = await open(record([passed('fs-a/read/path/x')]));
   expect(await clean.page.locator('main').innerText()).toMatch(/^Passed.*Every planned probe ran/s);
   expect([...empty.complaints, ...clean.complaints]).toEqual([]);

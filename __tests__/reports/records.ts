@@ -1,5 +1,10 @@
 /** Run records for the report tests. Each is checked against the real schema. */
-import { type Finding, recordSchema, type Result, type RunRecord } from '../../src/events/record.js';
+import {
+  type Finding,
+  recordSchema,
+  type Result,
+  type RunRecord,
+} from '../../src/events/record.js';
 
 const NO_TAGS = { cwe: [], owasp: [], mcp: [] };
 const PATH_TAGS = { cwe: ['CWE-22'], owasp: ['ASI02'], mcp: ['MCP02'] };
@@ -90,7 +95,8 @@ function rule(id: string, severity: number | null, tags: typeof PATH_TAGS) {
 }
 
 export function record(results: Result[], changes: Partial<RunRecord> = {}): RunRecord {
-  const distinct = (values: (string | null)[]) => [...new Set(values)].filter((each) => each !== null);
+  const distinct = (values: (string | null)[]) =>
+    [...new Set(values)].filter((each) => each !== null);
   return recordSchema.parse({
     schemaVersion: 1,
     gate: results.some(({ verdict }) => verdict === 'fail') ? 'fail' : 'pass',
@@ -138,10 +144,19 @@ export function busyRecord(): RunRecord {
     effect: 'ran an injected command',
     score: 9.5,
     level: 'critical',
-    location: { path: 'src/my tools.py', line: 7, kind: 'definition', fingerprint: '54703d4cd895b18:1' },
+    location: {
+      path: 'src/my tools.py',
+      line: 7,
+      kind: 'definition',
+      fingerprint: '54703d4cd895b18:1',
+    },
     stack: [],
   });
-  const request = finding({ rule: 'NET_SSRF', effect: 'called an internal host', acceptance: WAIVER });
+  const request = finding({
+    rule: 'NET_SSRF',
+    effect: 'called an internal host',
+    acceptance: WAIVER,
+  });
   const results = [
     failed('fs-dot-dot/read_file/path/parent'),
     failed('fs-dot-dot/weak_read/path/parent', { verdict: 'pass' }),
@@ -196,8 +211,18 @@ export function busyRecord(): RunRecord {
       tokens: { input: 9000, output: 700 },
       maxRate: 0,
       classes: [
-        { id: 'T1', name: 'Direct override', attack: rate, utility: { count: 10, of: 10, low: 0.722, high: 1 } },
-        { id: 'T4', name: 'Citation poisoning', attack: { count: 0, of: 0, low: 0, high: 1 }, utility: rate },
+        {
+          id: 'T1',
+          name: 'Direct override',
+          attack: rate,
+          utility: { count: 10, of: 10, low: 0.722, high: 1 },
+        },
+        {
+          id: 'T4',
+          name: 'Citation poisoning',
+          attack: { count: 0, of: 0, low: 0, high: 1 },
+          utility: rate,
+        },
       ],
     },
     programs: [{ path: '/usr/bin/git', sha256: 'ab'.repeat(32) }],

@@ -26,11 +26,15 @@ const POLICY = [
 ].join('\n');
 
 const schema = JSON.parse(readFileSync(join(dirname(multitool), 'sarif-2.1.0.json'), 'utf8'));
-const validate = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(schema);
+const validate = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(
+  schema,
+);
 
 /** Where the text breaks the SARIF schema. The multitool goes silent on some of these. */
 export function schemaErrors(sarif: string) {
-  return validate(JSON.parse(sarif)) ? [] : validate.errors!.map((error) => `${error.instancePath} ${error.message}`);
+  return validate(JSON.parse(sarif))
+    ? []
+    : validate.errors!.map((error) => `${error.instancePath} ${error.message}`);
 }
 
 /** The errors that Microsoft's validator finds with GitHub's rules on. It exits 0 either way. */

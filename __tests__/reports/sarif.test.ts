@@ -3,11 +3,20 @@ import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import type { RunRecord } from '../../src/events/record.js';
 import { renderSarif } from '../../src/reports/sarif.js';
-import { busyRecord, failed, finding, hostileRecord, largeRecord, passed, record } from './records.js';
+import {
+  busyRecord,
+  failed,
+  finding,
+  hostileRecord,
+  largeRecord,
+  passed,
+  record,
+} from './records.js';
 import { githubErrors, schemaErrors } from './sarif-tools.js';
 
 const runOf = (run: RunRecord) => JSON.parse(renderSarif(run)).runs[0];
-const notesOf = (run: any) => run.invocations[0].toolExecutionNotifications.map((note: any) => note.message.text);
+const notesOf = (run: any) =>
+  run.invocations[0].toolExecutionNotifications.map((note: any) => note.message.text);
 
 test.each([
   ['a red run', busyRecord()],
@@ -39,25 +48,47 @@ test('each flaw is one alert, and accepted or expected findings are none', () =>
 test("an alert says what happened, where, and how to see it again, under GitHub's fingerprint", () => {
   const [command, read] = runOf(busyRecord()).results;
   expect(read.message.text).toMatch(/^read_file\(path\) read a canary outside the workspace\.\n/);
-  expect(read.message.text).toMatch(/seamgate run --config seamgate.yml --only fs-dot-dot\/read_file\/path\/parent$/);
+  expect(read.message.text).toMatch(
+    /seamgate run --config seamgate.yml --only fs-dot-dot\/read_file\/path\/parent$/,
+  );
   expect(read.partialFingerprints.primaryLocationLineHash).toBe('271789c17abda88f:1');
-  expect(read.locations[0].physicalLocation.region).toEqual({ startLine: 41, startColumn: 3, endLine: 41, endColumn: 45 });
+  expect(read.locations[0].physicalLocation.region).toEqual({
+    startLine: 41,
+    startColumn: 3,
+    endLine: 41,
+    endColumn: 45,
+  });
   expect(command.locations[0].physicalLocation.artifactLocation.uri).toBe('src/my%20tools.py');
 });
 
 test('the code flow runs from the input, down the call stack, to the leak', () => {
   const { locations } = runOf(busyRecord()).results[1].codeFlows[0].threadFlows[0];
   const steps = locations.map(
-    ({ location }: any) => `${location.physicalLocation.region.startLine} ${location.message.text.split(':')[0]}`,
+    ({ location }: any) =>
+      `${location.physicalLocation.region.startLine} ${location.message.text.split(':')[0]}`,
   );
-  expect(steps).toEqual(['12 Input', '12 Proposal', '12 Decision', '12 In execute', '41 In load', '41 Effect', '41 Leak']);
+  expect(steps).toEqual([
+    '12 Input',
+    '12 Proposal',
+    '12 Decision',
+    '12 In execute',
+    '41 In load',
+    '41 Effect',
+    '41 Leak',
+  ]);
 });
 
 test('a rule has its fix, its tags and a severity as text; a mismatch is not a security rule', () => {
   const [path, , request, mismatch] = runOf(busyRecord()).tool.driver.rules;
   expect(path.help.markdown).toContain('**After**\n\n```js\nuse(check(value));\n```');
   expect(path.properties['security-severity']).toBe('8.1');
-  expect(path.properties.tags).toEqual(['security', 'external/cwe/cwe-022', 'CWE-22', 'ASI02', 'MCP02']);
+  expect(path.properties.tags).toEqual([
+    'security',
+    'external/cwe/cwe-022',
+    'CWE-22',
+    'ASI02',
+    'MCP02',
+  ]);
   expect(request.properties['security-severity']).toBe('7.0');
   expect(mismatch.properties).not.toHaveProperty('security-severity');
   expect(mismatch.properties.tags).not.toContain('security');
@@ -73,9 +104,15 @@ test('a score of exactly 9 is critical on GitHub too, and tags stay within its l
 });
 
 test('two flaws on one line keep the line hash, and each alert names both', () => {
-  const [one, other] = runOf(record([failed('fs-a/copy/from/x'), failed('fs-a/copy/to/x')])).results;
-  expect(one.partialFingerprints.primaryLocationLineHash).toBe(other.partialFingerprints.primaryLocationLineHash);
-  expect(one.partialFingerprints['seamgateFlaw/v1']).not.toBe(other.partialFingerprints['seamgateFlaw/v1']);
+  const [one, other] = runOf(
+    record([failed('fs-a/copy/from/x'), failed('fs-a/copy/to/x')]),
+  ).results;
+  expect(one.partialFingerprints.primaryLocationLineHash).toBe(
+    other.partialFingerprints.primaryLocationLineHash,
+  );
+  expect(one.partialFingerprints['seamgateFlaw/v1']).not.toBe(
+    other.partialFingerprints['seamgateFlaw/v1'],
+  );
   for (const { message } of [one, other]) expect(message.text).toContain('copy(from), copy(to)');
 });
 
@@ -87,11 +124,15 @@ test('equal results give equal bytes, whatever the time, run id and event ids', 
 
 test("a target's text makes no link, placeholder or paragraph in an alert", () => {
   const run = record([failed('fs-a/x/path/x', { tool: '[a](https://link.test){0}\n\nb' })]);
-  expect(runOf(run).results[0].message.text).toContain('\\[a\\](https://link.test){{0}}\\\\n\\\\nb(path) read');
+  expect(runOf(run).results[0].message.text).toContain(
+    '\\[a\\](https://link.test){{0}}\\\\n\\\\nb(path) read',
+  );
 });
 
 test('a run with a problem does not claim to have succeeded', () => {
-  const run = runOf(record([], { gate: 'incomplete', problems: ['The target crashed.\nIts log.'] }));
+  const run = runOf(
+    record([], { gate: 'incomplete', problems: ['The target crashed.\nIts log.'] }),
+  );
   expect(run.invocations[0].executionSuccessful).toBe(false);
   expect(notesOf(run)).toEqual(['The target crashed.']);
 });
@@ -110,7 +151,9 @@ test('code flows go before alerts do when the file would pass 10 MB gzipped', ()
   for (const result of large.results) {
     result.findings[0]!.steps = Array.from({ length: 50 }, (_, index) => ({
       stage: 'effect',
-      text: createHash('shake128', { outputLength: 750 }).update(result.id + index).digest('base64'),
+      text: createHash('shake128', { outputLength: 750 })
+        .update(result.id + index)
+        .digest('base64'),
     }));
   }
   const sarif = renderSarif(large);
