@@ -40,7 +40,8 @@ export function overview(record: RunRecord, failed: Flaw[]): Markup {
         <h2>What was not tested</h2>
         ${notTested(record)}
       </div>
-    </div>`;
+    </div>
+    ${notes(record)}`;
 }
 
 function verdictBar({ results }: RunRecord): Child {
@@ -98,6 +99,19 @@ function problems({ problems }: RunRecord): Child {
     html`<div class="notice warn">
       <h2>The run did not complete</h2>
       ${problems.map(codeBlock)}
+    </div>`
+  );
+}
+
+function notes({ notes }: RunRecord): Child {
+  const items = notes.map((note) => html`<li><span class="lines">${note}</span></li>`);
+  return (
+    items.length > 0 &&
+    html`<div class="notice quiet">
+      <h2>Notes</h2>
+      <ul>
+        ${items}
+      </ul>
     </div>`
   );
 }

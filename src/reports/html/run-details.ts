@@ -40,7 +40,7 @@ export function evidence({ results }: RunRecord): Child {
 }
 
 export function runDetails(record: RunRecord): Markup {
-  const { target, programs, notes } = record;
+  const { target, programs } = record;
   const seconds = (Date.parse(record.finishedAt) - Date.parse(record.startedAt)) / 1000;
   const program = ({ path, sha256 }: RunRecord['programs'][number]): Markup =>
     html`<li>
@@ -49,13 +49,6 @@ export function runDetails(record: RunRecord): Markup {
     </li>`;
   return html`<div class="card panel">
     ${facts([
-      [
-        'Notes',
-        notes.length > 0 &&
-          html`<ul class="plain lines">
-            ${firstOf(notes, MAX_ROWS, (note) => html`<li>${note}</li>`)}
-          </ul>`,
-      ],
       ['Target', html`${target.kind} <code>${target.command.map(shellWord).join(' ')}</code>`],
       ['Config', html`<code>${record.config.path}</code>`],
       ['Started', `${record.startedAt}${seconds >= 0 ? `, and took ${seconds.toFixed(1)} s` : ''}`],

@@ -70,7 +70,7 @@ summary::before {
   display: inline-block; flex: none; padding: 0.1rem 0.55rem; border-radius: 1rem; background: var(--tint);
   color: var(--ink); font-size: 0.78rem; font-weight: 600; text-align: center; white-space: nowrap;
 }
-:is(summary, .rows > li) > .badge { min-width: 6.25rem; }
+:is(summary, .rows > li) > .badge { min-width: 6.75rem; }
 
 @media (max-width: 48rem) {
   html { scroll-padding-top: 1rem; }
