@@ -33,17 +33,18 @@ export function defaultPort(secure: boolean): number {
   return secure ? 443 : 80;
 }
 
+function spell({ scheme, host, port, path }: UrlParts): string {
+  const isUsual = port === undefined || port === defaultPort(scheme === 'https');
+  const start = `${scheme === undefined ? '' : `${scheme}://`}${host}${isUsual ? '' : `:${port}`}`;
+  return path.startsWith('/') || (!path && start.endsWith('*')) ? start + path : `${start}/${path}`;
+}
+
+/** The query counts only when the pattern has one. */
 function matches(mock: Mock, request: LabRequest): boolean {
   if (mock.method && mock.method.toUpperCase() !== request.method) return false;
-  const { scheme = '*', host, port, path } = splitUrl(mock.url);
-  if (!matchesGlob(scheme, request.secure ? 'https' : 'http')) return false;
-  // A star at the end of the host runs on over the port and the path.
-  const open = host.endsWith('*') && port === undefined;
-  if (!matchesGlob(host.replace(/:\*$/, ''), request.host)) return false;
-  if (!open && (port ?? defaultPort(request.secure)) !== request.port) return false;
-  if (open && !path) return true;
-  const asked = path.includes('?') ? request.path : (request.path.split('?', 1)[0] ?? '');
-  return matchesGlob(path.startsWith('/') ? path : `/${path}`, asked);
+  const url = spell({ ...request, scheme: request.secure ? 'https' : 'http' });
+  const asked = mock.url.includes('?') ? url : url.replace(/\?.*/s, '');
+  return matchesGlob(spell(splitUrl(mock.url)), asked);
 }
 
 /** The reply of the first mock that matches, or else a harmless one. */
