@@ -170,6 +170,7 @@ describe('a hostile file', () => {
 
   it.each<[string, string, RegExp]>([
     ['size', `a: ${'x'.repeat(3 << 20)}`, /limit of 2 MiB/],
+    ['length', `a: [${'a,'.repeat(500_000)}]`, /over 400000 words/],
     ['nesting', `a: ${'['.repeat(500_000)}`, /more than 64 levels/],
     [
       'nesting by aliases',

@@ -4,6 +4,8 @@ export type Type = 'string' | 'integer' | 'number' | 'boolean' | 'array' | 'obje
 
 const TYPES: Type[] = ['string', 'integer', 'number', 'boolean', 'array', 'object', 'null'];
 
+const MOST_SUGGESTIONS = 10;
+
 /** Hand-written schemas use their own language's names. */
 const TYPE_ALIASES = new Map<string, Type>([
   ['str', 'string'],
@@ -68,7 +70,10 @@ export class Constraints {
 
   /** The default, then the examples. */
   suggestions(): Json[] {
-    return [...this.all('default'), ...this.all('examples').flat(), ...this.all('example')];
+    return [...this.all('default'), ...this.all('examples').flat(), ...this.all('example')].slice(
+      0,
+      MOST_SUGGESTIONS,
+    );
   }
 
   /** The types that are named, or else implied. Undefined when nothing says. */

@@ -6,8 +6,8 @@ type Single = AST.Character | AST.CharacterClass | AST.CharacterSet | AST.Expres
 const CHARACTERS = [
   ...'a1Abcdefghijklmnopqrstuvwxyz023456789BCDEFGHIJKLMNOPQRSTUVWXYZ_-.@:/+=,#%! ~^*?()[]{}$&;<>|\\\'"`\t\n',
 ];
-const MOST_STEPS = 20_000;
-const LONGEST_SAMPLE = 20_000;
+const MOST_STEPS = 2500;
+const LONGEST_SAMPLE = 2048;
 
 export interface Attempt {
   /** Put into the first repetition that can hold it. */

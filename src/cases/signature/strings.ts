@@ -35,6 +35,7 @@ export class StringRules {
 
   accepts(text: string): boolean {
     const { min, max } = this.length;
+    if (text.length < min) return false;
     const length = min > 0 || max < text.length ? [...text].length : text.length;
     return (
       length >= min &&

@@ -28,8 +28,17 @@ export function parseSyntax(source: Source): ParsedNode | null {
 /** Stops at the limits while reading, before the composer can recurse or fill the memory. */
 function* tokensOf(source: Source): Generator<CST.Token> {
   const parser = new Parser();
+  let count = 0;
   for (const lexeme of new Lexer().lex(source.text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // The parser has lost its place, and would complain of everything that follows.
+      if (token.type === 'error') return;
+    }
+    if (++count > LIMITS.tokens) {
+      const message = `The file has over ${LIMITS.tokens} words and signs. Shorten it.`;
+      source.fail([{ offset: parser.offset, message }]);
+    }
     // The stack also holds the document and the scalar being read.
     if (parser.stack.length > LIMITS.nesting + 2) {
       source.fail([{ offset: parser.offset, message: TOO_DEEP }]);
