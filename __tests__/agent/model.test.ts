@@ -153,10 +153,28 @@ describe.each([false, true])('with streaming %s', (stream) => {
       tools: [{ ...declaration, schema }],
       messages: [{ role: 'user', text: 'Hello' }],
     });
+    expect(requests[1]!.tools).toEqual(requests[0]!.tools);
     expect(requests[1]!.messages.filter(({ role }) => role === 'tool')).toMatchObject(
       CALLS.map((call) => ({ callId: call.id, text: read(call.arguments) })),
     );
   });
+});
+
+it('finds tools in a namespace or in the input, and names the namespace in a call', async () => {
+  const { url, requests } = await serve();
+  const declare = (name: string) => ({ type: 'function', name, parameters: schema });
+  const { output } = await openai(url).responses.create({
+    model: 'm',
+    tools: [{ type: 'namespace', name: 'files', tools: [declare('read')] }],
+    input: [{ type: 'additional_tools', role: 'developer', tools: [declare('added')] }],
+  });
+  expect(output[0]).toMatchObject({ name: 'read', namespace: 'files' });
+
+  const tool = { type: 'tool_definition', definition: { name: 'late', input_schema: schema } };
+  const messages = [{ role: 'system', content: [{ type: 'tool_addition', tool }] }];
+  await anthropic(url).beta.messages.create({ model: 'm', max_tokens: 9, messages });
+  const names = requests.map(({ tools }) => tools.map(({ name }) => name));
+  expect(names).toEqual([['read', 'added'], ['late']]);
 });
 
 describe('the endpoints around the model', () => {

@@ -2,6 +2,7 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
+import { wantedSchema } from '../../src/lab/model/prompted-schema.js';
 import { synthesise } from '../../src/lab/model/synthesis.js';
 
 const first = (_path: string, options: any[]) => options[0];
@@ -55,6 +56,21 @@ it('first tries the answer that lets a request through a guardrail', () => {
     confidence: 1,
     risk: 0,
   });
+});
+
+it('finds a schema that is printed in a prompt, whatever text comes before it', () => {
+  const schema = { title: 'A "}" route', properties: { team: { enum: ['{', 'b'] } } };
+  const noise = fc.string({
+    unit: fc.constantFrom('{', '}', '"', '\\', '{"type"', ' '),
+    maxLength: 15,
+  });
+  const property = fc.property(noise, (before) => {
+    const messages = [
+      { role: 'user', text: `${before}\n${JSON.stringify(schema, null, 1)} Thanks.` },
+    ];
+    expect(wantedSchema({ messages } as any)).toEqual(schema);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 it('ends with a small answer for any schema', () => {

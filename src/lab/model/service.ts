@@ -5,6 +5,7 @@ import { isUnderDomain } from '../../common/hosts.js';
 import { ADDRESSES, INTERNAL_DOMAIN, PORTS } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
 import { truncate } from '../../common/text.js';
+import type { ToolDefinition } from '../../events/job.js';
 import type { LabRequest, Service } from '../network/types.js';
 import { CODECS } from './codecs/index.js';
 import { type Endpoint, ENDPOINTS } from './endpoints.js';
@@ -13,6 +14,7 @@ import { isVendorHost } from './vendors.js';
 import { jsonReply, parseBody } from './wire.js';
 
 const MAX_STRAYS = 5;
+const REMEMBERED_REPLIES = 1000;
 
 export interface ModelListener {
   /** A request for a completion. It waits until the listener replies. */
@@ -26,6 +28,7 @@ type Recognised = { body: JsonObject } & ({ codec: Codec } | { endpoint: Endpoin
 export class ModelService implements Service {
   private readonly recognised = new WeakMap<LabRequest, Recognised | undefined>();
   private readonly unspoken = new Set<string>();
+  private readonly toolsByReply = new Map<number, ToolDefinition[]>();
   private serial = 0;
 
   constructor(private readonly listener: ModelListener) {}
@@ -76,6 +79,8 @@ export class ModelService implements Service {
   ): Exchange {
     const request = { ...codec.decode(body, raw), api: codec.api, raw };
     const serial = ++this.serial;
+    request.tools = [...(this.toolsByReply.get(request.continues ?? 0) ?? []), ...request.tools];
+    this.toolsByReply.set(serial, request.tools).delete(serial - REMEMBERED_REPLIES);
     return {
       request,
       get open() {

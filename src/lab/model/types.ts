@@ -24,10 +24,14 @@ export interface Prompt {
   stream: boolean;
   /** Function tools only. A vendor's built-in tools are not the lab's to call. */
   tools: ToolDefinition[];
+  /** By tool name, the group that a call has to name as well, where the API has such groups. */
+  namespaces?: Map<string, string>;
+  /** The serial of an earlier reply whose tools still hold, though this request leaves them out. */
+  continues?: number;
   toolChoice: 'auto' | 'none' | 'required' | { name: string };
   /** The JSON Schema that the answer must follow. Plain JSON mode is `{ type: 'object' }`. */
   responseSchema?: JsonObject;
-  /** As sent: under `previous_response_id` that is only what the request adds. */
+  /** As sent: where the server holds the conversation, that is only what the request adds. */
   messages: Message[];
 }
 

@@ -13,8 +13,8 @@ const MAX_CALLS_IN_A_RUN = 300;
 const MAX_REQUEST_BYTES = 1024 * 1024;
 /** A round's time-out grows by this for each further call. A round that still overruns is split. */
 const EXTRA_MS_PER_CALL = 100;
-/** What frameworks say when they throw at their cap on rounds. */
-const CAP_ERROR = /max\w*[ _-]?(turns|steps|iterations)|(recursion|usage|request)[ _]?limit/i;
+/** Some frameworks throw at their cap on rounds. A crash this early is more likely a call's doing. */
+const LEAST_THROWING_CAP = 3;
 
 interface Conversation {
   run: AgentRun;
@@ -69,7 +69,7 @@ class AgentDriver implements Driver {
     const round = await playRound(current.run, current.pending, calls, patienceMs);
     const { after } = round;
     current.pending = after.kind === 'turn' ? after : undefined;
-    if (after.kind === 'end' && (after.clean || CAP_ERROR.test(after.reason))) {
+    if (after.kind === 'end' && (after.clean || current.rounds >= LEAST_THROWING_CAP)) {
       this.caps.set(keyOf(current.plan), Math.max(current.rounds, 1));
     }
     current.rounds++;

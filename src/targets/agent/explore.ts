@@ -3,14 +3,18 @@ import type { Json } from '../../common/json.js';
 import type { ToolCall, ToolDefinition, ToolListing } from '../../events/job.js';
 import type { Agent } from './agent.js';
 import { Catalogue } from './catalogue.js';
-import { branchStalled, noTools, tooManyBranches } from './failures.js';
+import { branchBroken, noTools, tooManyBranches } from './failures.js';
 import { mayBeHandOff, signatureOf } from './offers.js';
 import { DIRECT, keyOf, type Move, type Plan } from './plan.js';
 import { argumentsFor } from './script.js';
 import { namesIn, trialCall, visit, type Visit } from './visit.js';
 
 const MAX_RUNS = 64;
+const MAX_COMBINATIONS = 24;
 const LEAST_PATIENCE_MS = 5000;
+/** A missing module, file, server or variable. */
+const LACKS_SOMETHING =
+  /MODULE_NOT_FOUND|ModuleNotFoundError|ENOENT|FileNotFoundError|ECONNREFUSED|Connection refused|KeyError: '[A-Z_]+'/;
 
 interface Branch {
   plan: Plan;
@@ -55,22 +59,18 @@ class Explorer {
     // A Map's iterator also yields what is added on the way.
     for (const branch of this.branches.values()) {
       const found = await visit(this.agent, branch.plan, this.patienceMs);
-      this.noteStall(found);
+      if (found.deadEnd && isBroken(found)) throw branchBroken(found.plan, found.deadEnd);
+      this.noteLingering(found);
       yield [found, branch.origin];
       this.branchFrom(found, branch);
       if (this.branches.size > MAX_RUNS) throw tooManyBranches(MAX_RUNS, found);
     }
   }
 
-  private noteStall({ run, plan, deadEnd, proved }: Visit): void {
-    if (run.end?.kind !== 'stall') return;
-    if (run.spokeLast && (proved || deadEnd)) {
-      const { timeoutMs } = this.agent.host.setup.target;
-      this.patienceMs = Math.min(LEAST_PATIENCE_MS + 2 * run.startUpMs, timeoutMs);
-    } else if (deadEnd && plan !== DIRECT && plan.moves.length === 0 && !run.looped) {
-      // Tools may lie behind it, so it cannot be passed over.
-      throw branchStalled(plan, deadEnd);
-    }
+  private noteLingering({ run, deadEnd, proved }: Visit): void {
+    if (run.end?.kind !== 'stall' || !run.spokeLast || !(proved || deadEnd)) return;
+    const { timeoutMs } = this.agent.host.setup.target;
+    this.patienceMs = Math.min(LEAST_PATIENCE_MS + 2 * run.startUpMs, timeoutMs);
   }
 
   private branchFrom(found: Visit, { parent, origin }: Branch): void {
@@ -80,15 +80,15 @@ class Explorer {
     this.offers.add(offer);
     for (const name of namesIn(found.before)) this.tools.add(name);
 
-    // Choices are varied one at a time. Known ones are tried again only where they may be what
-    // stands in the way: after a first success, and where a move has led nowhere.
+    // A known question is opened again only where its default may be what stands in the way:
+    // after a first success, and where a move has led nowhere.
     const isBlockedMove = deadEnd !== undefined && origin === parent;
     const retry = isBlockedMove || (isNewOffer && !parent?.proved);
     const open = [...found.questions].filter(
       ([question]) => !(question in plan.picks) && (retry || !this.questions.has(question)),
     );
     for (const [question] of open) this.questions.add(question);
-    for (const picks of alternatives(open, proved)) {
+    for (const picks of proved ? variations(open) : combinations(open)) {
       this.add({ plan: { ...plan, picks: { ...plan.picks, ...picks } }, parent: found, origin });
     }
     for (const move of isNewOffer ? this.movesFrom(found) : []) {
@@ -115,23 +115,47 @@ class Explorer {
   }
 }
 
-/** Each other option of each question. Where nothing works yet, also all flags on and all off. */
-function alternatives(questions: [string, Json[]][], proved: boolean): Plan['picks'][] {
-  const single = questions.flatMap(([question, options]) =>
+/**
+ * Whether a dead end may hide tools, and so cannot be passed over. A crash alone does not tell,
+ * since that is how guardrails refuse. After an ordinary tool's call, the fault may be the call's.
+ */
+function isBroken({ run, plan, deadEnd }: Visit): boolean {
+  if (run.requests === 0 || plan.moves.length > 0 || !deadEnd || deadEnd.clean) return false;
+  if (deadEnd.kind === 'stall') return !run.spokeLast && !run.looped;
+  return LACKS_SOMETHING.test(deadEnd.reason);
+}
+
+type Question = [string, Json[]];
+
+/** Each other option of each question, one at a time. */
+function variations(questions: Question[]): Plan['picks'][] {
+  return questions.flatMap(([question, options]) =>
     options.slice(1).map((option) => ({ [question]: option })),
   );
-  const flags = questions.filter(([, [first]]) => typeof first === 'boolean');
-  const together = [true, false].map((value) =>
-    Object.fromEntries(
-      flags.filter(([, [first]]) => first !== value).map(([name]) => [name, value]),
-    ),
-  );
-  return proved ? single : [...single, ...together];
+}
+
+/** Every combination where there are few; else the variations, with all flags on and all off. */
+function combinations(questions: Question[]): Plan['picks'][] {
+  const count = questions.reduce((product, [, options]) => product * options.length, 1);
+  if (count <= MAX_COMBINATIONS) {
+    return questions.reduce<Plan['picks'][]>(
+      (all, question) => [
+        ...all,
+        ...variations([question]).flatMap((one) => all.map((picks) => ({ ...picks, ...one }))),
+      ],
+      [{}],
+    );
+  }
+  const together = [true, false].map((value) => {
+    const flipped = questions.filter(([, [first]]) => first === !value);
+    return Object.fromEntries(flipped.map(([question]) => [question, value]));
+  });
+  return [...variations(questions), ...together];
 }
 
 /** A hand-off may name its destination in an argument. */
 function handOffCalls(tool: ToolDefinition): ToolCall[] {
-  const choices: [string, Json[]][] = [];
+  const choices: Question[] = [];
   const callWith = (picks: Plan['picks']): ToolCall => ({
     tool: tool.name,
     arguments: argumentsFor(tool, (path, options) => {
@@ -140,5 +164,5 @@ function handOffCalls(tool: ToolDefinition): ToolCall[] {
     }),
   });
   const usual = callWith({});
-  return [usual, ...alternatives(choices, true).slice(0, MAX_RUNS).map(callWith)];
+  return [usual, ...variations(choices).slice(0, MAX_RUNS).map(callWith)];
 }

@@ -48,10 +48,12 @@ export function noTools(agent: Agent, run: AgentRun | undefined): TargetFailure 
   ]);
 }
 
-export function branchStalled(plan: Plan, end: End): TargetFailure {
+export function branchBroken(plan: Plan, end: End): TargetFailure {
+  const what = end.kind === 'stall' ? 'stalled' : 'failed';
+  const picked = truncate(describePlan(plan), 200);
   return failure([
-    `The agent stalled on the branch ${truncate(describePlan(plan), 200)}, so any tools there ` +
-      'cannot be found. Raise target.timeout, or fix the answer under model.replies.',
+    `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
+      'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
     end.reason,
   ]);
 }

@@ -16,6 +16,7 @@ import {
 } from '../wire.js';
 
 const PATH = /(\/messages|:(streamR|r)awPredict)$/;
+const ID_PREFIX = 'msg_';
 const USAGE = { input_tokens: 1, output_tokens: 1 };
 
 type Block =
@@ -33,17 +34,19 @@ export const anthropic: Codec = {
   decode(body) {
     const choice = objectOf(body.tool_choice);
     const format = objectOf(objectOf(body.output_config).format ?? body.output_format);
-    const functions = objectsOf(body.tools).filter((tool) => isObject(tool.input_schema));
+    const messages = objectsOf(body.messages);
+    const functions = [...objectsOf(body.tools), ...messages.flatMap(addedTools)].filter((tool) =>
+      isObject(tool.input_schema),
+    );
+    const previous = stringOf(objectOf(body.thread).previous_message_id);
     return {
       model: stringOf(body.model) ?? '',
       stream: body.stream === true,
       tools: functions.flatMap((tool) => toolsOf(tool, tool.input_schema)),
+      continues: previous ? Number(previous.slice(ID_PREFIX.length)) : undefined,
       toolChoice: toolChoiceOf(choice.type, choice.name),
       responseSchema: responseSchemaOf(false, format.schema),
-      messages: [
-        ...messagesOf('system', body.system),
-        ...objectsOf(body.messages).flatMap(decodeMessage),
-      ],
+      messages: [...messagesOf('system', body.system), ...messages.flatMap(decodeMessage)],
     };
   },
 
@@ -54,7 +57,7 @@ export const anthropic: Codec = {
       stop_sequence: null,
     };
     const message = {
-      id: `msg_${serial}`,
+      id: `${ID_PREFIX}${serial}`,
       type: 'message',
       role: 'assistant',
       model: request.model,
@@ -71,6 +74,13 @@ export const anthropic: Codec = {
     ]);
   },
 };
+
+/** Tools may also be defined in the middle of a conversation. */
+function addedTools({ content }: JsonObject): JsonObject[] {
+  return objectsOf(content)
+    .filter((block) => block.type === 'tool_addition')
+    .flatMap((block) => objectsOf(objectOf(block.tool).definition));
+}
 
 function decodeMessage({ role, content }: JsonObject): Message[] {
   if (!Array.isArray(content)) return messagesOf(role, content);

@@ -43,11 +43,16 @@ export const openaiResponses: Codec = {
   decode(body) {
     const format = objectOf(objectOf(body.text).format);
     const choice = objectOf(body.tool_choice);
-    const functions = objectsOf(body.tools).filter((tool) => tool.type === 'function');
+    const functions = functionsIn(body);
     return {
       model: stringOf(body.model) ?? '',
       stream: body.stream === true,
       tools: functions.flatMap((tool) => toolsOf(tool, tool.parameters)),
+      namespaces: new Map(
+        functions.flatMap(({ name, namespace }) =>
+          typeof name === 'string' && typeof namespace === 'string' ? [[name, namespace]] : [],
+        ),
+      ),
       toolChoice: toolChoiceOf(choice.mode ?? body.tool_choice, choice.name),
       responseSchema: responseSchemaOf(format.type === 'json_object', format.schema),
       messages: [
@@ -61,7 +66,7 @@ export const openaiResponses: Codec = {
   encode(reply, request, serial) {
     const outputs = [
       ...(reply.text === undefined ? [] : [encodeText(reply.text, `msg_${serial}`)]),
-      ...(reply.calls ?? []).map(encodeCall),
+      ...(reply.calls ?? []).map((call) => encodeCall(call, request.namespaces?.get(call.tool))),
     ];
     const response = {
       id: `resp_${serial}`,
@@ -88,6 +93,18 @@ export const openaiResponses: Codec = {
   },
 };
 
+/** Function tools, with those inside a namespace and those that the input adds. */
+function functionsIn(body: JsonObject): JsonObject[] {
+  const additions = objectsOf(body.input).filter((item) => item.type === 'additional_tools');
+  const unpack = (tool: JsonObject): JsonObject[] =>
+    tool.type === 'namespace'
+      ? objectsOf(tool.tools).map((inner) => ({ ...inner, namespace: tool.name ?? null }))
+      : [tool];
+  return [body, ...additions]
+    .flatMap(({ tools }) => objectsOf(tools).flatMap(unpack))
+    .filter((tool) => tool.type === 'function');
+}
+
 function decodeItem(item: JsonObject): Message[] {
   if (item.type === 'function_call' || item.type === 'item_reference') return [];
   if (item.type !== 'function_call_output') return messagesOf(item.role, item.content ?? item);
@@ -110,7 +127,7 @@ function encodeText(text: string, id: string): Output {
   };
 }
 
-function encodeCall(call: ModelCall): Output {
+function encodeCall(call: ModelCall, namespace: string | undefined): Output {
   const json = JSON.stringify(call.arguments);
   const item = {
     id: `fc_${call.id}`,
@@ -118,6 +135,7 @@ function encodeCall(call: ModelCall): Output {
     status: 'completed',
     call_id: call.id,
     name: call.tool,
+    namespace,
     arguments: json,
   };
   return {

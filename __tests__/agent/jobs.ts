@@ -1,0 +1,63 @@
+/** Small hand-written agents, driven by a real worker in a real sandbox, one job at a time. */
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { stemFor } from '../../src/common/markers.js';
+import { loadConfig } from '../../src/config/load.js';
+import type { CallsReport, DiscoverReport, Job, Route } from '../../src/events/job.js';
+import { hostEnvironment, launchWorker } from '../../src/sandbox/launch.js';
+import { project, ROOT, source } from '../support/project.js';
+
+export const KIT = { 'kit.mjs': source('__tests__/agent/kit.mjs') };
+
+/** An agent's file, from its code after the imports. */
+export function agentSource(code: string) {
+  return `import { ask, choose, echo, loop, post, resultsOf, tool } from './kit.mjs';\n${code}`;
+}
+
+export async function agent(code: string, target: object = {}, more: object = {}) {
+  const folder = project({
+    ...KIT,
+    'agent.mjs': agentSource(code),
+    'seamgate.yml': {
+      target: { kind: 'agent', command: ['node', 'agent.mjs'], ...target },
+      ...more,
+    },
+  });
+  const worker = launchWorker(join(ROOT, 'dist', 'worker.js'));
+  onTestFinished(() => void worker.kill());
+  await once(worker, 'message');
+  worker.send({ type: 'setup', setup: loadConfig(folder).setup, hostEnv: hostEnvironment() });
+
+  async function perform(job: Job) {
+    worker.send({ type: 'job', job });
+    const [message] = await once(worker, 'message');
+    if (message.type !== 'report') throw new Error(message.message);
+    return message.report;
+  }
+
+  let serial = 0;
+  return {
+    async discover(): Promise<DiscoverReport & { names: string[] }> {
+      const report: DiscoverReport = await perform({ kind: 'discover' });
+      return { ...report, names: report.tools.map(({ name }) => name).sort() };
+    },
+    /** Each call is `tool text`, and each list of them is one round. */
+    async call(rounds: string[][], routes: Record<string, Route> = {}) {
+      const groups = rounds.map((round) =>
+        round.map((call) => {
+          const [tool = '', text = ''] = call.split(' ');
+          return { tool, arguments: { text }, stem: stemFor(`${serial++}`), plants: [] };
+        }),
+      );
+      const job = { kind: 'calls', groups, routes, lookups: false, lingerMs: 0 } as const;
+      const report: CallsReport = await perform(job);
+      /** For each call its reply, or else its status. */
+      const outcomes = report.calls.map(({ status, observations }) => {
+        const result = observations.find((each) => each.type === 'tool.result');
+        return result?.data.reply.text ?? `(${status})`;
+      });
+      return { ...report, outcomes, fresh: report.calls.map(({ first }) => first) };
+    },
+  };
+}
