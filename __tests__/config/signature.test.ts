@@ -152,6 +152,17 @@ describe('unions', () => {
     });
   });
 
+  it('asks for a slot that branches share as one slot, and fits its value to the branch', () => {
+    const byId = (kind: string, pattern: string) =>
+      object({ kind: { const: kind }, id: { pattern } });
+    const { slots, build } = signatureOf({ oneOf: [byId('a', '^a-\\w+$'), byId('b', '^b-\\w+$')] });
+    const call = build({
+      otherwise: (slot) => (slots.includes(slot) ? otherwise(slot) : ''),
+      choices: { kind: 'b' },
+    });
+    expect(call).toEqual({ kind: 'b', id: `b-${MARKER}` });
+  });
+
   const node = z.object({
     name: z.string(),
     get children() {

@@ -33,10 +33,7 @@ export interface Choice {
 
 /** What to put where. Slots that are named here are present, with whatever their parents require. */
 export interface Filling {
-  /**
-   * The value of each required slot that is neither named below nor in the example. Branches of a
-   * union may each have their own slot of one name, so tell slots apart by name.
-   */
+  /** The value of each required slot that is neither named below nor in the example. */
   otherwise(slot: Slot): string;
   /** By slot name. A list fills an `item` slot with several elements; `[key, value]` fills a `key` slot. */
   slots?: Record<string, string | string[]>;

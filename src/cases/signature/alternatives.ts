@@ -25,7 +25,7 @@ export class Resolver {
   /** Counts some work, and says whether the budget allows it. */
   spend(steps: number): boolean {
     this.steps += steps;
-    if (this.steps > MOST_STEPS) this.problems.add('its schema is too large to explore');
+    if (this.steps > MOST_STEPS) this.problems.add('it is too large to explore');
     return this.steps <= MOST_STEPS;
   }
 
@@ -40,7 +40,7 @@ export class Resolver {
     if (!isObject(schema) || trail.includes(schema)) return [[]];
     if (isSame(schema.not, {})) return [];
     if (trail.length > DEEPEST_COMBINATION) {
-      this.problems.add(`its schema combines schemas more than ${DEEPEST_COMBINATION} deep`);
+      this.problems.add(`it combines schemas more than ${DEEPEST_COMBINATION} deep`);
       return [[]];
     }
     const inner = [...trail, schema];
@@ -63,7 +63,7 @@ export class Resolver {
     if (ways.length <= 1) return ways;
     const possible = ways.filter((parts) => this.spend(parts.length) && !contradicts(parts));
     if (possible.length > MOST_ALTERNATIVES) {
-      this.problems.add(`a union in its schema has more than ${MOST_ALTERNATIVES} branches`);
+      this.problems.add(`one of its unions has more than ${MOST_ALTERNATIVES} branches`);
     }
     return possible.slice(0, MOST_ALTERNATIVES);
   }
@@ -73,7 +73,7 @@ export class Resolver {
     const isLocal = (document === '' || document === this.root.$id) && /^(\/|$)/.test(pointer);
     const found = isLocal ? pointedAt(this.root, pointer) : this.named(reference);
     if (found !== undefined) return found;
-    this.problems.add(`its schema refers to ${truncate(reference, 80)}, which it does not hold`);
+    this.problems.add(`it refers to ${truncate(reference, 80)}, which it does not hold`);
     return true;
   }
 

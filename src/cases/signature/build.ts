@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import type { Filling } from '../slots.js';
+import { markersIn } from '../../common/markers.js';
+import type { Filling, Slot } from '../slots.js';
 import { isSame } from './constraints.js';
 import type { ArrayForm, ObjectForm, Shape, StringForm, UnionForm } from './shape.js';
 
@@ -8,6 +9,8 @@ type Named<T> = [name: string, value: T][];
 /** The part of a filling that concerns one shape. */
 interface Request {
   otherwise: Filling['otherwise'];
+  /** The signature's own slots, one for each name. */
+  published: Map<string, Slot>;
   slots: Named<string | string[]>;
   choices: Named<Json>;
   /** Above 0 in the items that only make a list long enough. They differ, and skip the example. */
@@ -20,6 +23,7 @@ export function buildArguments(
 ): JsonObject {
   const request = {
     otherwise,
+    published: shape.slots,
     slots: Object.entries(slots),
     choices: Object.entries(choices),
     variant: 0,
@@ -71,10 +75,17 @@ function build(shape: Shape, whole: Request): Json {
   }
 }
 
-function buildString({ slot, rules }: StringForm, { slots, otherwise, variant }: Request): string {
+function buildString(
+  { slot, rules }: StringForm,
+  { slots, otherwise, published, variant }: Request,
+): string {
   const given = slots[0]?.[1];
   if (given !== undefined) return Array.isArray(given) ? (given[0] ?? '') : given;
-  return variant === 0 ? otherwise(slot) : rules.benign(`item${variant}`, variant);
+  if (variant > 0) return rules.benign(`item${variant}`, variant);
+  const known = published.get(slot.name) ?? slot;
+  const text = otherwise(known);
+  // Branches of a union share a slot, and this branch may want another form of it.
+  return known === slot || rules.accepts(text) ? text : rules.benign(markersIn(text)[0] ?? 'item');
 }
 
 /** What is named goes into the first element, and the example's other elements stay. */

@@ -152,7 +152,7 @@ export class Compiler {
     const length = Math.max(min, places.length, 1);
     const copies = at.copies * length;
     if (copies > MOST_COPIES) {
-      this.resolver.problems.add(`its schema asks for lists of more than ${MOST_COPIES} values`);
+      this.resolver.problems.add(`it asks for lists of more than ${MOST_COPIES} values`);
       return undefined;
     }
     const required = at.required && length > places.length;

@@ -34,7 +34,7 @@ function compile(
   const compiler = new Compiler(schema, patterns, unrolled);
   const shape = compiler.compile(example);
   const problems = [...compiler.resolver.problems];
-  if (!shape) problems.push('its schema allows no object of arguments');
+  if (!shape) problems.push('it allows no object of arguments');
   else if (shape.slots.size > MOST_SLOTS)
     problems.push(`it has more than ${MOST_SLOTS} text arguments`);
   return { shape, problems };
@@ -45,5 +45,5 @@ function emptiness(schema: JsonObject, example: JsonObject = {}): string | undef
   const resolver = new Resolver(schema);
   const isEmpty = resolver.alternatives([schema]).every((each) => each.types() === undefined);
   if (!isEmpty || resolver.problems.size > 0 || Object.keys(example).length > 0) return undefined;
-  return 'its schema is empty: it has no type and no properties, so its arguments are unknown';
+  return 'it is empty: it has no type and no properties, so its arguments are unknown';
 }
