@@ -66,6 +66,16 @@ describe('tools are found and called', () => {
     expect(names).toEqual(['later', 'login', 'unlocked']);
   });
 
+  it('in a later stage that is slow to begin', async () => {
+    const { names } = await (
+      await agent(`
+      await loop([echo('first')]);
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      await loop([echo('later')]);`)
+    ).discover();
+    expect(names).toEqual(['first', 'later']);
+  });
+
   it('beside a final-output tool, and when the only one is forced', async () => {
     const output = `[echo('a'), tool('final_result', () => process.exit())]`;
     expect(await reachable(`await loop(${output}, { tool_choice: 'required' });`)).toEqual(['a']);

@@ -68,7 +68,7 @@ class Explorer {
   }
 
   private noteLingering({ run, deadEnd, proved }: Visit): void {
-    if (run.end?.kind !== 'stall' || !run.spokeLast || !(proved || deadEnd)) return;
+    if (run.end?.kind !== 'stall' || !(proved || (deadEnd && run.spokeLast))) return;
     const { timeoutMs } = this.agent.host.setup.target;
     this.patienceMs = Math.min(LEAST_PATIENCE_MS + 2 * run.startUpMs, timeoutMs);
   }
@@ -103,9 +103,11 @@ class Explorer {
       if (mayBeHandOff(tool)) return handOffCalls(tool);
       return changed ? [trialCall(tool)] : [];
     });
-    // Another stage may follow the final answer. A run that ended in the trial has not shown that.
+    // Another stage may follow the final answer. A run that ended in the trial has not shown that,
+    // nor has one that was killed before it had told its user anything.
     const askedMore = parting.length > 0 && run.script.questions.size > questions.size;
-    const goesOn = !proved || askedMore || namesIn(parting).some(isNew);
+    const cutShort = !proved || (run.end?.kind === 'stall' && !run.spokeLast);
+    const goesOn = cutShort || askedMore || namesIn(parting).some(isNew);
     return goesOn ? [...calls, 'answer'] : calls;
   }
 

@@ -105,8 +105,9 @@ function decodePart(role: Json | undefined, part: JsonObject): Message[] {
   const result = field(part, 'functionResponse');
   if (!isObject(result)) return messagesOf(role, part);
   const { response, parts } = result;
-  // A result must be an object, so clients wrap a tool's text in a key of their own choice.
-  const values = Object.values(objectOf(response));
+  // A result must be an object, so clients wrap a tool's text in a key of their own choice,
+  // some with the tool's name beside it.
+  const values = Object.values(objectOf(response)).filter((value) => value !== result.name);
   const content = values.length === 1 && typeof values[0] === 'string' ? values[0] : response;
   return [
     {
