@@ -5,6 +5,7 @@ import {
   lstatSync,
   openSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   readSync,
   type Stats,
@@ -17,6 +18,7 @@ export interface Link {
 }
 
 const MAX_LINKS = 40;
+const O_PATH = 0o10000000;
 
 export function lstatOf(path: string | Buffer): Stats | undefined {
   try {
@@ -68,6 +70,28 @@ export function follow(path: string, root = ''): { path: string; links: Link[] }
     remaining.unshift(...target.split('/'));
   }
   return { path: current, links };
+}
+
+/** A descriptor for the regular file at exactly this real path, whatever is swapped meanwhile. */
+export function pin(path: string): number | undefined {
+  try {
+    const descriptor = openSync(path, O_PATH | constants.O_NOFOLLOW);
+    const isSame = targetOf(`/proc/self/fd/${descriptor}`) === path;
+    if (isSame && fstatSync(descriptor).isFile()) return descriptor;
+    closeSync(descriptor);
+  } catch {
+    // It has gone.
+  }
+  return undefined;
+}
+
+/** A file in /proc, whose process may have ended. */
+export function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'latin1');
+  } catch {
+    return '';
+  }
 }
 
 /** The words of a script's `#!` line. */

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { namesIn } from './files.js';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { namesIn, readOrEmpty } from './files.js';
 
 /** A command's process namespace, known by its first process. When that ends, so do all in it. */
 export class Namespace {
@@ -52,14 +52,6 @@ function readStart(descriptor: number): string {
   const buffer = Buffer.alloc(64);
   try {
     return buffer.toString('latin1', 0, readSync(descriptor, buffer, 0, buffer.length, 0));
-  } catch {
-    return '';
-  }
-}
-
-export function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, 'latin1');
   } catch {
     return '';
   }

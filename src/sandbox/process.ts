@@ -4,7 +4,7 @@ import { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { createInterface, type Interface } from 'node:readline';
 import { Readable, Writable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DESCRIPTOR } from './command.js';
 import type { Owner } from './identity.js';
 import { LIMITS, mebibytes } from './limits.js';
@@ -57,7 +57,9 @@ export class ContainedProcess implements SandboxProcess {
     this.started = reported(status, 'child-pid').then((pid) => {
       if (pid !== undefined) this.namespace = new Namespace(pid);
     });
-    this.exited = reported(status, 'exit-code').then((code) => {
+    this.exited = reported(status, 'exit-code').then(async (code) => {
+      // Lets its last words arrive first.
+      await nextTurn();
       launch.drain();
       return this.exitFor(code);
     });
@@ -66,6 +68,7 @@ export class ContainedProcess implements SandboxProcess {
       // Without strace, nothing of ours waits for the daemons.
       for (let pause = 1; this.alive(); pause = Math.min(pause * 2, 20)) await sleep(pause);
       clearInterval(watchdog);
+      this.stdin.destroy();
     });
   }
 

@@ -8,9 +8,10 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { UsageError } from '../common/errors.js';
 import { PATHS } from '../common/layout.js';
 import { isWithin } from '../common/paths.js';
-import type { Owner } from './identity.js';
+import { lstatOf } from './files.js';
 import { LIMITS } from './limits.js';
 import { bind, mountAllCommand, mountCommand, UNMOUNT, type Mount } from './mounts.js';
 import { makeMountPoint, SHOWN, type Stage } from './stage.js';
@@ -115,10 +116,15 @@ export class Root {
     if (this.made.has(path)) return;
     this.makeFolder(dirname(path));
     this.made.add(path);
-    if (mkdirSync(path, { recursive: true }) !== undefined) own(path, this.stage.owner);
+    const existing = lstatOf(path);
+    if (existing?.isDirectory()) return;
+    // The worker would follow a symlink from the repository out to the host.
+    if (existing) {
+      throw new UsageError(
+        `The sandbox needs ${path.slice(this.path.length)} to be a folder. Move the project to a folder of its own.`,
+      );
+    }
+    mkdirSync(path);
+    lchownSync(path, this.stage.owner.uid, this.stage.owner.gid);
   }
-}
-
-function own(path: string, { uid, gid }: Owner): void {
-  lchownSync(path, uid, gid);
 }

@@ -1,13 +1,13 @@
+import { closeSync } from 'node:fs';
 import { join } from 'node:path';
-import { isWithin } from '../common/paths.js';
 import { launchers, obstacleTo, sandboxOptions, type Tools } from './command.js';
-import { follow } from './files.js';
+import { follow, pin } from './files.js';
 import type { Owner } from './identity.js';
 import { STAGE } from './launch.js';
 import { openPipes } from './pipes.js';
 import { ContainedProcess, unstarted } from './process.js';
 import type { Root } from './root.js';
-import { SHOWN, type Stage } from './stage.js';
+import type { Stage } from './stage.js';
 import { TraceBudget } from './trace/budget.js';
 import { TraceParser } from './trace/parser.js';
 import { Tracer } from './trace/tracer.js';
@@ -22,6 +22,7 @@ export class BubblewrapSandbox implements Sandbox {
   private readonly budget: TraceBudget;
   private readonly tracers = new Set<Tracer>();
   private readonly processes: Promise<ContainedProcess>[] = [];
+  private readonly pinned: number[] = [];
   private destroyed?: Promise<void>;
 
   constructor(
@@ -38,11 +39,10 @@ export class BubblewrapSandbox implements Sandbox {
 
   toolchainPath(path: string): string | undefined {
     const real = follow(path, this.root)?.path;
-    if (real === undefined) return undefined;
-    const isReadOnly =
-      !isWithin(this.stage.repository, real) &&
-      this.stage.shown.some((folder) => isWithin(folder, real));
-    return (isReadOnly ? SHOWN : this.root) + real;
+    const descriptor = real === undefined ? undefined : pin(this.root + real);
+    if (descriptor === undefined) return undefined;
+    this.pinned.push(descriptor);
+    return `/proc/self/fd/${descriptor}`;
   }
 
   async start(spec: ProcessSpec): Promise<SandboxProcess> {
@@ -113,6 +113,7 @@ export class BubblewrapSandbox implements Sandbox {
     await Promise.all(commands.map((command) => command.kill()));
     for (const tracer of this.tracers) tracer.close();
     this.tracers.clear();
+    for (const descriptor of this.pinned) closeSync(descriptor);
     await this.files.unmount();
     for (const command of commands) command.close();
   }

@@ -30,6 +30,7 @@ import type { SandboxSpec } from './types.js';
 /** A read-only copy of `/`, with only what sandboxes see of the host, and the synthetic /etc. */
 export const SHOWN = join(STAGE, 'shown');
 export const SECCOMP_FILTER = join(STAGE, 'seccomp');
+const LAB_PLACES = ['/tmp', '/var/tmp', ...Object.values(PATHS)];
 const READ_ONLY = 'ro,nosuid,nodev';
 const WHITEOUT = join(STAGE, 'whiteout');
 
@@ -100,8 +101,7 @@ function depthFor(repository: string, owner: Owner): Depth {
 
 /** One mount brings a prefix's parts along, unless the prefix also holds places that are written. */
 function rootsOf(installation: Installation, repository: string): string[] {
-  const written = [repository, '/tmp', ...Object.values(PATHS)];
-  const isShared = written.some((path) => isWithin(installation.prefix, path));
+  const isShared = [repository, ...LAB_PLACES].some((path) => isWithin(installation.prefix, path));
   return isShared ? pathsOf(installation) : [installation.prefix];
 }
 
@@ -119,7 +119,8 @@ function placeLinks(links: Link[], shown: string[]): Link[] {
     mkdirSync(dirname(SHOWN + path), { recursive: true });
     symlinkSync(target, SHOWN + path);
   }
-  return links.filter((link) => !isReadOnly(link));
+  const isInTheWay = ({ path }: Link): boolean => LAB_PLACES.some((place) => isWithin(path, place));
+  return links.filter((link) => !isReadOnly(link) && !isInTheWay(link));
 }
 
 export function makeMountPoint(path: string, isFolder: boolean): void {

@@ -39,7 +39,8 @@ export class WorkingFolders {
   endFork(pid: number, call: SystemCall): void {
     const fork = this.forking.get(pid);
     this.forking.delete(pid);
-    const child = parseInt(call.result, 10);
+    // The fork returns the child's id inside the sandbox, and strace adds the one that it goes by.
+    const child = Number(/\/\* (\d+) in strace/.exec(call.result)?.[1]);
     if (fork && child > 0 && !this.early.delete(child)) this.byProcess.set(child, handDown(fork));
   }
 
@@ -56,6 +57,7 @@ export class WorkingFolders {
 
   forget(pid: number): void {
     this.byProcess.delete(pid);
+    this.early.delete(pid);
     this.forking.delete(pid);
   }
 

@@ -70,6 +70,8 @@ export class TraceParser {
     if (id === undefined || text === undefined) return;
     const pid = Number(id);
     if (text.startsWith('+++')) return this.endProcess(pid, text);
+    // Now, while the fork that made it may still be under way.
+    this.folders.of(pid);
     const resumed = RESUMED.exec(text);
     if (resumed) {
       const start = this.unfinished.get(pid);

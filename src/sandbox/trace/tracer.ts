@@ -34,7 +34,7 @@ export class Tracer {
     // `?` lets a name pass that this architecture, or this strace, does not have.
     const calls = tracedCalls(withLookups).map((name) => `?${name}`);
     return [
-      ['-f', '--seccomp-bpf', '-q', '-y'],
+      ['-f', '--seccomp-bpf', '-q', '-y', '--pidns-translation'],
       ['-s', String(MAX_ARGUMENT_BYTES)],
       ['-e', 'signal=none'],
       ['-e', `trace=${calls.join(',')}`],

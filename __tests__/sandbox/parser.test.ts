@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from '../../src/sandbox/limits.js';
+import { TraceParser } from '../../src/sandbox/trace/parser.js';
+import type { TracedCall } from '../../src/sandbox/types.js';
+
+const SEEDED = { seed: 20, numRuns: 300 };
+
+/** Parses what follows the command's own start. */
+function parse(...chunks: string[]) {
+  const calls: TracedCall[] = [];
+  const setting = { cwd: '/repo', launcherCount: 0, installed: ['/usr'], repository: '/repo' };
+  const parser = new TraceParser(setting, (call) => calls.push(call));
+  for (const chunk of ['1 execve("/a", ["a"], 0x1 /* 0 vars */) = 0\n', ...chunks])
+    parser.write(chunk);
+  parser.flush();
+  return calls.slice(1);
+}
+
+const lines = (...each: string[]) => parse(`${each.join('\n')}\n`);
+
+/** As strace writes text; in a descriptor's path it also escapes the angle brackets. */
+function escaped(text: string, special = '') {
+  const bytes = [...Buffer.from(text)].map((byte) => {
+    const character = String.fromCharCode(byte);
+    if ('"\\'.includes(character)) return `\\${character}`;
+    const isPlain = byte >= 32 && byte < 127 && !special.includes(character);
+    return isPlain ? character : `\\${byte.toString(8).padStart(3, '0')}`;
+  });
+  return bytes.join('');
+}
+
+const fragment = fc.constantFrom(
+  ...['"', '\\', '<', '>', '</', ', ', '(', ')', '[', ']', '{', '}', '\n', '7', 'é', '😀', ') = 0'],
+  ...[' <unfinished ...>', '<... openat resumed>', '+++ exited with 0 +++', 'O_WRONLY', 'AT_FDCWD'],
+);
+const awkward = fc
+  .array(fc.oneof(fragment, fc.string()), { maxLength: 8 })
+  .map((each) => each.join(''));
+
+describe('the trace parser', () => {
+  it('recovers any path, however the text is cut into chunks', () => {
+    const property = fc.property(awkward, awkward, fc.nat(), (folder, name, cut) => {
+      const resolved = `/d${folder}/f${name}`;
+      const line = `1  openat(5</d${escaped(folder, '<>')}>, "f${escaped(name)}", O_RDONLY) = 3<${escaped(resolved, '<>')}>\n`;
+      const at = cut % line.length;
+      expect(parse(line.slice(0, at), line.slice(at))).toEqual([
+        {
+          type: 'file.access',
+          outcome: 'ok',
+          data: { operation: 'open', path: resolved, resolved },
+        },
+      ]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('recovers any argv from a call that another line interrupts', () => {
+    const property = fc.property(fc.array(awkward), (argv) => {
+      const list = argv.map((word) => `"${escaped(word)}"`).join(', ');
+      const calls = lines(
+        `1 execve("/bin/x", [${list}], 0x1 /* 2 vars */ <unfinished ...>`,
+        '2 +++ exited with 0 +++',
+        '1 <... execve resumed>)   = 0',
+      );
+      expect(calls.map(({ data }) => data)).toEqual([{ program: '/bin/x', argv, cwd: '/repo' }]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('is not thrown off by any line', () => {
+    const start = fc.constantFrom(
+      '',
+      '2 ',
+      '2 openat(',
+      '2 execve(',
+      '2 connect(',
+      '2 clone(',
+      '2 chdir(',
+    );
+    const property = fc.property(fc.array(fc.tuple(start, awkward)), (junk) => {
+      const calls = lines(...junk.map((pair) => pair.join('')), '1 unlink("/last") = 0');
+      expect(calls.map(({ data }) => data)).toContainEqual({ operation: 'remove', path: '/last' });
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it("gives a child its parent's folder, even when it is heard before the fork returns", () => {
+    const calls = lines(
+      '1 chdir("sub") = 0',
+      '1 vfork( <unfinished ...>',
+      '2 mkdir("a", 0777 <unfinished ...>',
+      "1 <... vfork resumed>) = 7 /* 2 in strace's PID NS */",
+      '2 <... mkdir resumed>) = 0',
+      '2 chdir("/elsewhere") = 0',
+      '1 mkdir("b", 0777) = 0',
+    );
+    expect(calls.map(({ data }) => (data as any).path)).toEqual([
+      '/repo/sub',
+      '/repo/sub/a',
+      '/elsewhere',
+      '/repo/sub/b',
+    ]);
+  });
+
+  it('follows a thread that starts a program', () => {
+    const calls = lines(
+      '2 execve("/bin/x", ["x"], 0x1 /* 0 vars */ <pid changed to 1 ...>',
+      '1 +++ superseded by execve in pid 2 +++',
+      '1 <... execve resumed>) = 0',
+    );
+    expect(calls).toMatchObject([{ outcome: 'ok', data: { program: '/bin/x' } }]);
+  });
+
+  it('reads IPv6 connections and ignores local sockets', () => {
+    const calls = lines(
+      '1 connect(3<socket:[1]>, {sa_family=AF_UNIX, sun_path="/run/abc"}, 110) = 0',
+      '1 connect(3<socket:[1]>, {sa_family=AF_INET6, sin6_port=htons(80), sin6_flowinfo=htonl(0), inet_pton(AF_INET6, "::1", &sin6_addr), sin6_scope_id=0}, 28) = -1 EINPROGRESS (Operation now in progress)',
+    );
+    expect(calls).toEqual([
+      { type: 'net.connect', outcome: 'ok', data: { address: '::1', port: 80 } },
+    ]);
+  });
+
+  it('reports an endless line as lost evidence, and reads on', () => {
+    const calls = parse('1 execve("', 'x'.repeat(LIMITS.traceLineBytes), 'x\n1 rmdir("/a") = 0\n');
+    expect(calls.map(({ type }) => type)).toEqual(['evidence.lost', 'file.access']);
+  });
+});
