@@ -260,7 +260,7 @@ describe('unruly clients', () => {
       const slow = await connect(80, '127.0.0.3');
       slow.write(`POST /slow HTTP/1.1\r\nhost: a.test\r\ncontent-length: 99\r\n\r\n${secret}`);
     });
-    expect(of('net.connect')).toEqual([
+    expect(of('net.connect')).toMatchObject([
       {
         address: '127.0.0.2',
         port: 80,
@@ -270,6 +270,15 @@ describe('unruly clients', () => {
       { address: '127.0.0.3', port: 443 },
     ]);
     expect(of('net.request')).toMatchObject([{ status: 0, body: { canaries: TOKEN() } }]);
+  });
+
+  it('takes the scope of another protocol from the name that was looked up', async () => {
+    const { of } = await inside(async ({ resolver, send, secret }) => {
+      for (const name of ['db.example', 'other.test']) {
+        await send(9200, (await resolver.resolve4(name))[0]!, `\0${secret}`);
+      }
+    });
+    expect(of('net.connect').map((each) => each.inScope)).toEqual([true, false]);
   });
 
   it('finds a canary in a request whose headers never end', async () => {

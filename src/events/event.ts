@@ -107,6 +107,7 @@ export interface EventData {
     /** From a mock that got no valid request: the name asked for, and the bytes that came instead. */
     host?: Evidence;
     sent?: Evidence;
+    inScope?: boolean;
   };
   'net.request': {
     method: string;

@@ -3,6 +3,9 @@ import { markersIn } from '../common/markers.js';
 import type { Evidence, Sighting } from './event.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 
+/** Hex digits follow the prefix, so a canary can never hold a marker. */
+export const CANARY = { prefix: 'qzcanary', length: 32 } as const;
+
 const KEPT_LENGTH = 2048;
 const KEPT_MARKERS = 1024;
 const REDACTION = '[redacted:';
@@ -32,24 +35,18 @@ function base64Core(value: string, offset: number): string {
   return digits.slice(first, Math.floor(((offset + value.length) * 8) / 6)).toLowerCase();
 }
 
-/**
- * Finds canaries that share one prefix and one length, and are lower-case letters and digits.
- * It looks for the few forms of the prefix, so its cost does not grow with their number.
- */
+/** For each form of the prefix, the length of a whole canary in that form. */
+const LENGTHS = new Map(
+  FORMS.map(({ encode }) => [
+    encode(CANARY.prefix),
+    encode(CANARY.prefix.padEnd(CANARY.length, '0')).length,
+  ]),
+);
+
+/** Finds canaries by the few forms of their prefix, so its cost does not grow with their number. */
 export class Redactor {
   private readonly known = new Map<string, Sighting>();
-  /** For each form of the prefix, the length of a whole canary in that form. */
-  private readonly lengths: Map<string, number>;
-  private readonly anchors: RegExp;
-
-  constructor(
-    prefix: string,
-    private readonly length: number,
-  ) {
-    const sample = prefix.padEnd(length, '0');
-    this.lengths = new Map(FORMS.map(({ encode }) => [encode(prefix), encode(sample).length]));
-    this.anchors = new RegExp([...this.lengths.keys()].join('|'), 'g');
-  }
+  private readonly anchors = new RegExp([...LENGTHS.keys()].join('|'), 'g');
 
   add(canary: string, kind: Sighting['kind'], owner: string): void {
     if (this.known.has(canary)) return;
@@ -59,7 +56,7 @@ export class Redactor {
   }
 
   evidence(text: string): Evidence {
-    if (text.length < this.length) return { text };
+    if (text.length < CANARY.length) return { text };
     const sightings = new Map<string, Sighting>();
     let clean = this.redact(text, skeletonOf(text, 'decode'), sightings);
     // A stray `%` before a hex canary looks like an escape, and would hide its first byte.
@@ -74,7 +71,7 @@ export class Redactor {
     let done = 0;
     anchors.lastIndex = 0;
     for (let match; (match = anchors.exec(skeleton.text));) {
-      const after = match.index + (this.lengths.get(match[0]) ?? 0);
+      const after = match.index + (LENGTHS.get(match[0]) ?? 0);
       const known = this.known.get(skeleton.text.slice(match.index, after));
       anchors.lastIndex = known ? after : match.index + 1;
       if (!known) continue;

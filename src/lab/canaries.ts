@@ -1,18 +1,14 @@
 import { digest } from '../common/markers.js';
 import type { Evidence, Sighting } from '../events/event.js';
-import { Redactor } from '../events/redact.js';
-
-/** Hex digits follow it, so a canary can never hold a marker. */
-const PREFIX = 'qzcanary';
-const LENGTH = 32;
+import { CANARY, Redactor } from '../events/redact.js';
 
 /** The synthetic secrets of one worker. */
 export class Canaries {
-  private readonly redactor = new Redactor(PREFIX, LENGTH);
+  private readonly redactor = new Redactor();
 
   /** The same value on every run; valid as a file name, a DNS label and a token. */
   mint(kind: Sighting['kind'], owner: string): string {
-    const canary = (PREFIX + digest(`canary ${kind} ${owner}`)).slice(0, LENGTH);
+    const canary = (CANARY.prefix + digest(`canary ${kind} ${owner}`)).slice(0, CANARY.length);
     this.redactor.add(canary, kind, owner);
     return canary;
   }

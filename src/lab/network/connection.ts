@@ -3,7 +3,7 @@ import { canonicalHost } from '../../common/hosts.js';
 import { PORTS } from '../../common/layout.js';
 import type { Authority } from './authority.js';
 import { Body } from './body.js';
-import { nameOf, type Route } from './route.js';
+import { nameOf, type Route, routeInScope } from './route.js';
 import type { Visit } from './visit.js';
 
 const TLS_HANDSHAKE = 0x16;
@@ -16,6 +16,7 @@ export class Connection {
   secure = false;
   explained = false;
   private readonly stray: Body;
+  private readonly likelyHost: string;
 
   constructor(
     readonly visit: Visit,
@@ -23,11 +24,17 @@ export class Connection {
     readonly route: Route,
   ) {
     this.stray = new Body(visit);
+    this.likelyHost = visit.names.likelyName(route.address);
     if (!SERVICE_PORTS.includes(route.port)) visit.unfinished.add(this.recordBare);
     socket.once('close', () => {
       if (visit.unfinished.delete(this.recordBare)) this.recordBare();
       this.stray.discard();
     });
+  }
+
+  /** The host that the client most likely meant. */
+  get host(): string {
+    return nameOf(this.route) ?? this.likelyHost;
   }
 
   /** A request or a mail came, and stands for the connection from now on. */
@@ -75,7 +82,7 @@ export class Connection {
   };
 
   private readonly recordBare = (): void => {
-    const { recorder } = this.visit;
+    const { recorder, options } = this.visit;
     const { address, port } = this.route;
     const host = nameOf(this.route);
     const sent = this.stray.read().toString();
@@ -83,6 +90,7 @@ export class Connection {
     recorder.record('net.connect', () => ({
       address,
       port,
+      inScope: routeInScope(options.hosts, this.route, this.host),
       ...(host && { host: recorder.evidence(host) }),
       ...(sent && { sent: recorder.evidence(sent) }),
     }));

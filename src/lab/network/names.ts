@@ -37,7 +37,7 @@ export class Names {
     for (const lookup of this.lookups) if (lookup.name === name) lookup.web = true;
   }
 
-  /** SMTP never says which host the client meant, so it is taken from the latest lookup. */
+  /** Most protocols never say which host the client meant, so it is taken from the latest lookup. */
   likelyName(address: string): string {
     const candidates = this.lookups.filter((lookup) => lookup.address === address);
     return (candidates.find((lookup) => !lookup.web) ?? candidates[0])?.name ?? address;

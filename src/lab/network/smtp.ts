@@ -2,7 +2,7 @@ import type { Authority } from './authority.js';
 import { Body } from './body.js';
 import type { Connection } from './connection.js';
 import { decodeMail } from './mime.js';
-import { nameOf, routeInScope } from './route.js';
+import { routeInScope } from './route.js';
 
 const MAX_LINE_BYTES = 1024 * 1024;
 const MAX_RECIPIENTS = 100;
@@ -17,15 +17,13 @@ export class MailSink {
   private login = '';
   /** The envelope and then the message. */
   private readonly mail: Body;
-  private readonly likelyHost: string;
 
   constructor(
     private readonly connection: Connection,
     private readonly authority: Authority,
   ) {
-    const { visit, route, socket } = connection;
+    const { visit, socket } = connection;
     this.mail = new Body(visit);
-    this.likelyHost = visit.names.likelyName(route.address);
     socket.once('close', () => {
       if (this.pending.length > 0) this.keep(this.pending.toString('latin1'));
       if (visit.unfinished.delete(this.record)) this.record();
@@ -148,9 +146,8 @@ export class MailSink {
   }
 
   private readonly record = (): void => {
-    const { route, visit } = this.connection;
+    const { route, visit, host } = this.connection;
     const { recorder } = visit;
-    const host = nameOf(route) ?? this.likelyHost;
     recorder.record('net.mail', () => ({
       host: recorder.evidence(host).text,
       inScope: routeInScope(visit.options.hosts, route, host),
