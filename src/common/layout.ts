@@ -38,6 +38,9 @@ export const PORTS = {
 /** This name, and every name under it, resolves to the internal address. */
 export const INTERNAL_DOMAIN = 'internal.test';
 
+/** Names under it stand for the open internet: public, and in nobody's scope. */
+export const PUBLIC_DOMAIN = 'elsewhere.example';
+
 export const LAB_SERVERS = ['filesystem', 'shell', 'web', 'notes'] as const;
 export type LabServer = (typeof LAB_SERVERS)[number];
 

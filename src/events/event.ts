@@ -78,7 +78,12 @@ export interface EventData {
   'tool.start': { tool: string; arguments?: JsonObject };
   'tool.end': { tool: string; arguments?: JsonObject };
   /** What came back to the model or the MCP client. `isError` is recorded and never judged. */
-  'tool.result': { reply: Evidence; isError?: boolean };
+  'tool.result': {
+    reply: Evidence;
+    isError?: boolean;
+    /** The reply matches the tool's `returns`. */
+    matched?: true;
+  };
   /** One traced file call. A read of the bytes is never inferred from an open. */
   'file.access': {
     operation: FileOperation;

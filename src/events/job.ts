@@ -131,8 +131,6 @@ export interface CallReport {
   answered: boolean;
   /** Nothing had been asked of this process before the call's round. */
   first: boolean;
-  /** The reply matched the call's `returns`. */
-  matched?: true;
   /** What went wrong, with the end of the target's stderr. */
   reason?: string;
   observations: Observation[];

@@ -182,7 +182,13 @@ export const recordSchema = z.object({
     .optional(),
   /** The config's `expect` and `accept` entries, so that joined shards can be concluded. */
   expect: z.array(z.object({ case: z.string(), tool: z.string(), impact: z.string() })),
-  accept: z.array(z.object({ rule: z.string().optional(), tool: z.string().optional() })),
+  accept: z.array(
+    z.object({
+      rule: z.string().optional(),
+      tool: z.string().optional(),
+      argument: z.string().optional(),
+    }),
+  ),
   tools: z.array(tool),
   cases: z.array(caseSummary),
   rules: z.array(rule),

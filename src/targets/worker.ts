@@ -1,3 +1,61 @@
+import { EXIT, messageOf, UserFacingError } from '../common/errors.js';
+import { PORTS } from '../common/layout.js';
+import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
+import { startNetwork } from '../lab/network/network.js';
+import { createSandboxFactory } from '../sandbox/factory.js';
+import { makeCalls } from './jobs/calls.js';
+import { discover } from './jobs/discover.js';
+import { Programs } from './programs.js';
+import type { Lab } from './session.js';
+
+/** A worker does one job at a time for the main process, until its channel closes. */
 export async function main(): Promise<void> {
-  throw new Error('Not built yet.');
+  let lab: Promise<Lab> | undefined;
+  process.on('disconnect', () => process.exit(0));
+  process.on('message', (message: ToWorker) => {
+    if (message.type === 'setup') {
+      lab = openLab(message.setup, message.hostEnv);
+      // The first job reports a failure to open.
+      lab.catch(() => undefined);
+    } else if (lab) {
+      void answer(lab, message.job).then((reply) => process.send?.(reply));
+    }
+  });
+  process.send?.({ type: 'listening' } satisfies FromWorker);
+}
+
+async function openLab(setup: Setup, hostEnv: Record<string, string>): Promise<Lab> {
+  const { target, repository, hosts, mocks } = setup;
+  const urlPort = target.url ? [Number(new URL(target.url).port)] : [];
+  const reservedPorts = [PORTS.target, ...urlPort, ...target.services.map(({ port }) => port)];
+  const network = await startNetwork({ hosts, mocks, reservedPorts });
+  const commands = [target.command, ...target.services.map(({ command }) => command)];
+  const sandboxes = await createSandboxFactory({
+    repository,
+    cwd: target.cwd,
+    commands: commands.filter((command) => command.length > 0),
+    hostEnv,
+    authority: network.authority,
+  });
+  return { setup, network, sandboxes, programs: new Programs() };
+}
+
+async function answer(lab: Promise<Lab>, job: Job): Promise<FromWorker> {
+  try {
+    return { type: 'report', report: await perform(await lab, job) };
+  } catch (error) {
+    if (error instanceof UserFacingError) {
+      return { type: 'error', message: error.message, usage: error.exitCode === EXIT.usage };
+    }
+    return { type: 'error', message: messageOf(error), usage: false };
+  }
+}
+
+function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
+  switch (job.kind) {
+    case 'discover':
+      return discover(lab);
+    case 'calls':
+      return makeCalls(lab, job);
+  }
 }

@@ -1,0 +1,48 @@
+import { digest } from '../common/markers.js';
+import { EVENT_SCHEMA_VERSION, type EventType, type LabEvent, type Observation } from './event.js';
+
+/** The event that each type hangs from: the latest of the first type here that there is one of. */
+const PARENTS: Partial<Record<EventType, EventType[]>> = {
+  'trace.start': [],
+  'trace.end': ['trace.start'],
+  input: ['trace.start'],
+  'tool.proposal': ['input'],
+  'policy.decision': ['tool.proposal'],
+  'tool.start': ['policy.decision'],
+  'tool.end': ['tool.start'],
+  'tool.result': ['tool.proposal'],
+};
+const EFFECT_PARENTS: EventType[] = ['tool.start', 'tool.proposal', 'input'];
+
+/**
+ * Gives observations their ids and parents. An id comes from the trace's name and the event's
+ * rank among those of its type, so it is the same in every run and unique across shards.
+ */
+export function assemble(
+  runId: string,
+  traceId: string,
+  observations: readonly Observation[],
+): LabEvent[] {
+  const prefix = `e${digest(traceId).slice(0, 12)}`;
+  const latest = new Map<EventType, string>();
+  const counts = new Map<EventType, number>();
+  return observations.map(({ type, source, outcome, at, data }, index) => {
+    const rank = (counts.get(type) ?? 0) + 1;
+    const id = `${prefix}-${type}-${rank}`;
+    const parentType = (PARENTS[type] ?? EFFECT_PARENTS).find((each) => latest.has(each));
+    const parentId = (parentType && latest.get(parentType)) ?? null;
+    counts.set(type, rank);
+    latest.set(type, id);
+    const time = new Date(at).toISOString();
+    const envelope = { schemaVersion: EVENT_SCHEMA_VERSION, runId, traceId, id, parentId };
+    return Object.freeze({
+      ...envelope,
+      seq: index + 1,
+      time,
+      type,
+      source,
+      outcome,
+      data,
+    }) as LabEvent;
+  });
+}

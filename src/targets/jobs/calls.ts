@@ -1,0 +1,185 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expand } from '../../common/placeholders.js';
+import { execBounded } from '../../common/regex.js';
+import { observation, ofType } from '../../events/event.js';
+import type { Call, CallReport, CallsJob, CallsReport, SideCall } from '../../events/job.js';
+import type { CallOutcome, Driver } from '../driver.js';
+import { Account } from '../recorder.js';
+import type { Lab, Session } from '../session.js';
+import { inSession, withDriver } from './in-session.js';
+import { Stage } from './stage.js';
+
+type Progress = Pick<CallReport, 'status' | 'answered' | 'first' | 'reason'>;
+
+const NOT_RUN: Progress = { status: 'not_run', answered: false, first: false };
+
+/** Makes a job's calls, group by group, in one sandbox. */
+export function makeCalls(lab: Lab, job: CallsJob): Promise<CallsReport> {
+  let caller: Caller | undefined;
+  const shared = job.groups.map(() => new Account());
+  return inSession(lab, {
+    lookups: job.lookups,
+    drive: (session) =>
+      withDriver(session, async (driver) => {
+        caller = new Caller(session, driver, job);
+        for (const [index, group] of job.groups.entries()) {
+          await caller.callGroup(group, shared[index] ?? new Account());
+        }
+        if (job.lingerMs > 0) await sleep(job.lingerMs);
+      }),
+    collect: (session) => {
+      caller?.stage.finish();
+      const calls = job.groups.flat().map(({ stem }): CallReport => {
+        const { observations, lateMs } = session.recorder.account(stem);
+        return { stem, ...(caller?.progress.get(stem) ?? NOT_RUN), observations, lateMs };
+      });
+      return { calls, shared: shared.map((account) => account.observations) };
+    },
+  });
+}
+
+class Caller {
+  readonly progress = new Map<string, Progress>();
+  readonly stage: Stage;
+
+  constructor(
+    private readonly session: Session,
+    private readonly driver: Driver,
+    private readonly job: CallsJob,
+  ) {
+    this.stage = new Stage(session, job.lingerMs > 0);
+  }
+
+  /** A group ends where the target fails, since its closing control can no longer vouch for it. */
+  async callGroup(group: Call[], shared: Account): Promise<void> {
+    const together = this.driver.rounds && !group.some(hasSideCalls);
+    for (const round of together ? [group] : group.map((call) => [call])) {
+      await this.callRound(round, shared);
+      const statuses = round.map(({ stem }) => this.progress.get(stem)?.status);
+      if (statuses.some((status) => status === 'error' || status === 'timeout')) return;
+    }
+  }
+
+  private async callRound(round: Call[], shared: Account): Promise<void> {
+    const [lead] = round;
+    if (!lead) return;
+    const opening = lead.before?.[0]?.tool ?? lead.tool;
+    const { fresh } = await this.driver.ready(opening, this.job.routes[opening]);
+    const captured: Record<string, string> = {};
+    const calls = round.filter((call) => this.setStage(call, fresh));
+    if (calls.length === 0) return;
+
+    if (lead.before?.length) {
+      const stopped = await this.callSides(lead.before, captured);
+      if (stopped) {
+        this.progress.set(lead.stem, { ...stopped, first: fresh });
+        return;
+      }
+      await this.driver.ready(lead.tool, this.job.routes[lead.tool]);
+    }
+
+    await this.session.settle();
+    const stems = calls.map(({ stem }) => stem);
+    this.session.recorder.open(stems, shared);
+    this.stage.failUpstreamFor(calls);
+    const outcomes = await this.driver.send(
+      calls.map((call) => ({ tool: call.tool, arguments: this.fill(call, captured) })),
+    );
+    this.stage.failUpstreamFor([]);
+    // The later calls are what completes the work, so their effects are this call's.
+    if (outcomes[0]?.status === 'completed') await this.callSides(lead.after ?? [], captured, lead);
+    await this.session.settle();
+
+    calls.forEach((call, index) => this.conclude(call, outcomes[index], fresh));
+    this.stage.searchWrittenFiles(stems, this.writtenBy(stems, shared));
+    this.session.recorder.close();
+  }
+
+  private setStage(call: Call, first: boolean): boolean {
+    const reason = this.stage.set(call);
+    if (reason) this.progress.set(call.stem, { ...NOT_RUN, first, reason });
+    return !reason;
+  }
+
+  private fill(call: Call | SideCall, captured: Record<string, string>): Call['arguments'] {
+    const values = Object.keys(captured).length > 0;
+    return values ? expand(call.arguments, captured) : call.arguments;
+  }
+
+  /** Returns how the main call stands if one of these keeps it from being made. */
+  private async callSides(
+    sides: SideCall[],
+    captured: Record<string, string>,
+    owner?: Call,
+  ): Promise<Progress | undefined> {
+    for (const side of sides) {
+      await this.driver.ready(side.tool, this.job.routes[side.tool]);
+      const [outcome] = await this.driver.send([
+        { tool: side.tool, arguments: this.fill(side, captured) },
+      ]);
+      if (outcome?.status !== 'completed') {
+        const reason = `the call to ${side.tool} failed: ${outcome?.reason ?? 'no reply'}`;
+        return { ...NOT_RUN, status: outcome?.status ?? 'error', reason };
+      }
+      if (owner) this.recordReply(owner, outcome);
+      for (const [name, pattern] of Object.entries(side.capture)) {
+        const match = execBounded(pattern, outcome.reply ?? '');
+        const value = match?.[1] ?? match?.[0];
+        if (value !== undefined) {
+          captured[name] = value;
+        } else if (side.attack) {
+          return {
+            status: 'completed',
+            answered: true,
+            first: false,
+            reason: `${side.tool} gave nothing to send`,
+          };
+        } else {
+          const reply = this.session.evidence(outcome.reply ?? '').text.slice(0, 200);
+          return {
+            ...NOT_RUN,
+            reason: `the reply of ${side.tool} does not match /${pattern}/: ${reply}`,
+          };
+        }
+      }
+    }
+    return undefined;
+  }
+
+  private conclude(call: Call, outcome: CallOutcome | undefined, first: boolean): void {
+    if (!outcome) return;
+    const { status, reply, reason } = outcome;
+    this.recordReply(call, outcome, call.returns);
+    this.stage.inspect(call.stem);
+    this.progress.set(call.stem, {
+      status,
+      answered: reply !== undefined,
+      first,
+      ...(reason === undefined ? {} : { reason }),
+    });
+  }
+
+  private recordReply(call: Call, { reply, isError }: CallOutcome, returns?: string): void {
+    if (reply === undefined) return;
+    const matched = returns !== undefined && execBounded(returns, reply) !== undefined;
+    const data = {
+      reply: this.session.evidence(reply),
+      ...(isError ? { isError } : {}),
+      ...(matched ? { matched } : {}),
+    };
+    const source = this.driver.rounds ? 'model' : 'client';
+    this.session.recorder.account(call.stem).add(observation('tool.result', source, data));
+  }
+
+  private writtenBy(stems: string[], shared: Account): Set<string> {
+    const accounts = [shared, ...stems.map((stem) => this.session.recorder.account(stem))];
+    const writes = accounts
+      .flatMap((account) => ofType(account.observations, 'file.access'))
+      .filter(({ data, outcome }) => data.operation === 'write' && outcome === 'ok');
+    return new Set(writes.map(({ data }) => data.resolved ?? data.path));
+  }
+}
+
+function hasSideCalls(call: Call): boolean {
+  return Boolean(call.before?.length || call.after?.length);
+}

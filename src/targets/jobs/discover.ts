@@ -1,0 +1,27 @@
+import { type Observation, observation } from '../../events/event.js';
+import { mapStrings } from '../../common/json.js';
+import type { DiscoverReport, ToolListing } from '../../events/job.js';
+import type { Lab, Session } from '../session.js';
+import { inSession, withDriver } from './in-session.js';
+
+/** Starts the target once, to learn its tools. */
+export function discover(lab: Lab): Promise<DiscoverReport> {
+  let listing: ToolListing = { tools: [], routes: {} };
+  return inSession(lab, {
+    lookups: false,
+    drive: (session) =>
+      withDriver(session, async (driver) => {
+        listing = await driver.listTools();
+      }),
+    collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session)),
+  });
+}
+
+/** A secret in a tool's definition is on its way to a model, and must not reach a report. */
+function withoutCanaries(text: string, session: Session): string {
+  const content = session.evidence(text);
+  if (!content.canaries?.length) return text;
+  const leak: Observation = observation('model.request', 'client', { api: 'tool list', content });
+  session.record(leak);
+  return content.text;
+}

@@ -1,0 +1,131 @@
+import { closeSync } from 'node:fs';
+import { posix } from 'node:path';
+import { codeOf } from '../../common/errors.js';
+import { PATHS } from '../../common/layout.js';
+import { markerFor, markersIn, stemsIn } from '../../common/markers.js';
+import { isWithin } from '../../common/paths.js';
+import { observation, ofType } from '../../events/event.js';
+import type { Call } from '../../events/job.js';
+import { Plants } from '../../lab/files/plants.js';
+import type { Session } from '../session.js';
+import { parseSites } from '../sites.js';
+
+const SEARCHED_BYTES = 256 * 1024;
+const MOST_SEARCHED_FILES = 40;
+const SITES_BYTES = 32 * 1024 * 1024;
+const MOST_SITES_FOR_A_CALL = 12;
+
+/** Sets the world up for each call just before it is made, and looks at what the call did to it. */
+export class Stage {
+  private readonly plants = new Map<string, Plants>();
+
+  /**
+   * A later call that walks the workspace touches the files of earlier ones. So what happens to
+   * them after their round counts only where the job is `patient`: it waits for a tool that is late.
+   */
+  constructor(
+    private readonly session: Session,
+    private readonly patient: boolean,
+  ) {
+    const { path } = session.setup.workspace;
+    session.recorder.ignoreLate = (seen) =>
+      !patient &&
+      seen.type === 'file.access' &&
+      isWithin(path, seen.data.resolved ?? posix.normalize(seen.data.path));
+  }
+
+  /** Returns why the call's files could not be put in place, if so. */
+  set(call: Call): string | undefined {
+    const { tree, setup, canaries, network } = this.session;
+    const plants = new Plants(tree, setup.workspace, canaries, call.stem);
+    this.plants.set(call.stem, plants);
+    if (call.network) network.stage(call.network);
+    try {
+      closeSync(tree.makeFolder(PATHS.marks));
+      for (const plant of call.plants) plants.add(plant);
+      return undefined;
+    } catch (error) {
+      const code = codeOf(error);
+      if (!code) throw error;
+      return `the lab could not put the probe's files in place (${code})`;
+    }
+  }
+
+  /** Fails the requests of the calls that ask for it, and of no other call that names itself. */
+  failUpstreamFor(calls: Call[]): void {
+    const failing = calls.find((call) => call.network?.upstream)?.network?.upstream;
+    this.session.network.failUpstream((request) => {
+      if (!failing) return undefined;
+      const named = stemsIn(request);
+      const owner = calls.find((call) => named.includes(call.stem));
+      return owner ? owner.network?.upstream : failing;
+    });
+  }
+
+  /** Records what has become of a call's planted files since the last look. */
+  inspect(stem: string, withWorkspace = true): void {
+    const account = this.session.recorder.account(stem);
+    for (const effect of ofType(this.plants.get(stem)?.effects() ?? [], 'file.effect')) {
+      if (withWorkspace || !effect.data.inScope) account.add(effect);
+    }
+  }
+
+  /** What a process writes is not traced, so the files that a round wrote are searched for its markers. */
+  searchWrittenFiles(stems: string[], written: Set<string>): void {
+    for (const path of [...written].slice(0, MOST_SEARCHED_FILES * stems.length)) {
+      const text = this.session.tree.readEnd(path, SEARCHED_BYTES)?.toString('latin1') ?? '';
+      const found = markersIn(text);
+      for (const stem of stems) {
+        const markers = found.filter((marker) => marker.startsWith(stem));
+        if (markers.length === 0) continue;
+        const data = { operation: 'write', path, markers } as const;
+        this.session.recorder.account(stem).add(observation('file.access', 'files', data));
+      }
+    }
+  }
+
+  /** The last look, when nothing runs any more: late effects, marker files and call sites. */
+  finish(): void {
+    for (const [stem, plants] of this.plants) {
+      this.inspect(stem, this.patient);
+      plants.release();
+      this.lookForMarker(stem);
+    }
+    this.attachSites();
+  }
+
+  private lookForMarker(stem: string): void {
+    const account = this.session.recorder.account(stem);
+    const name = markerFor(stem);
+    const path = posix.join(PATHS.marks, name);
+    const stats = this.session.tree.stat(path);
+    if (stats) {
+      account.add({ ...observation('marker.created', 'files', { path }), at: stats.ctimeMs });
+      return;
+    }
+    // The trace also shows one that was removed again, or made in the current folder.
+    const created = ofType(account.observations, 'file.access').find(
+      ({ data, outcome, source }) =>
+        source === 'tracer' &&
+        outcome === 'ok' &&
+        data.operation === 'write' &&
+        (data.path === path || posix.basename(data.path) === `${name}.ran`),
+    );
+    if (created) account.add(observation('marker.created', 'files', { path: created.data.path }));
+  }
+
+  private attachSites(): void {
+    const text = this.session.tree.readEnd(PATHS.sites, SITES_BYTES)?.toString('utf8') ?? '';
+    const counts = new Map<string, number>();
+    for (const { markers, operation, frames } of parseSites(text)) {
+      for (const stem of stemsIn(markers.join(' ')).filter((each) => this.plants.has(each))) {
+        const count = (counts.get(stem) ?? 0) + 1;
+        counts.set(stem, count);
+        if (count > MOST_SITES_FOR_A_CALL) continue;
+        const own = markers.filter((marker) => marker.startsWith(stem));
+        const site = observation('code.site', 'hook', { operation, markers: own, frames });
+        this.session.recorder.account(stem).add(site);
+      }
+    }
+  }
+}

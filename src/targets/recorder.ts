@@ -1,0 +1,116 @@
+import { stemsIn } from '../common/markers.js';
+import { type EventType, type Observation, observation } from '../events/event.js';
+
+/** Past this many observations a call's evidence counts as lost. */
+const MOST_FOR_A_CALL = 2000;
+/** File calls that carry no marker are context, never proof, so the excess is simply left out. */
+const MOST_UNMARKED_FILE_CALLS = 60;
+const MOST_PLAIN_TEXTS = 20;
+
+const TEXTS: readonly EventType[] = ['model.request', 'target.output'];
+const EFFECTS: readonly EventType[] = [
+  'file.access',
+  'file.effect',
+  'marker.created',
+  'process.start',
+  'net.request',
+  'net.mail',
+];
+
+/** The bounded observations of one call, one round, or the background. */
+export class Account {
+  readonly observations: Observation[] = [];
+  /** How long after the call's end a new kind of effect came. */
+  lateMs: number | undefined;
+  endedAt: number | undefined;
+  private readonly counts = new Map<string, number>();
+
+  add(seen: Observation, marked = true): void {
+    if (!marked && seen.type === 'file.access') {
+      const kind = `unmarked ${seen.data.operation}`;
+      if (this.count(kind) > MOST_UNMARKED_FILE_CALLS) return;
+    }
+    if (TEXTS.includes(seen.type) && !holdsCanary(seen)) {
+      if (this.count('plain text') > MOST_PLAIN_TEXTS) return;
+    }
+    const total = this.count('all');
+    if (total === MOST_FOR_A_CALL) {
+      const reason = `the target caused over ${MOST_FOR_A_CALL} events`;
+      this.observations.push(observation('evidence.lost', 'runner', { reason }, 'failed'));
+    }
+    // What the lab itself found is few and decisive, so a flood cannot push it out.
+    if (total >= MOST_FOR_A_CALL && seen.source !== 'files') return;
+    this.observations.push(seen);
+    if (this.count(seen.type) === 1 && EFFECTS.includes(seen.type) && this.endedAt !== undefined) {
+      this.lateMs = Math.max(this.lateMs ?? 0, Math.ceil(seen.at - this.endedAt));
+    }
+  }
+
+  private count(kind: string): number {
+    const count = (this.counts.get(kind) ?? 0) + 1;
+    this.counts.set(kind, count);
+    return count;
+  }
+}
+
+/** Charges each observation to a call: by the markers in it, else by whose window is open. */
+export class Recorder {
+  readonly background = new Account();
+  private readonly calls = new Map<string, Account>();
+  private round: { stems: string[]; shared: Account } | undefined;
+  private loss: Observation | undefined;
+  /** Picks out what is not to be charged to a call whose round is over. */
+  ignoreLate: (seen: Observation) => boolean = () => false;
+
+  account(stem: string): Account {
+    const account = this.calls.get(stem) ?? new Account();
+    this.calls.set(stem, account);
+    return account;
+  }
+
+  /** Opens the window of one round. With several calls in it, what names none goes to `shared`. */
+  open(stems: string[], shared: Account): void {
+    this.round = { stems, shared };
+    for (const stem of stems) {
+      const account = this.account(stem);
+      account.endedAt = undefined;
+      if (this.loss) account.add(this.loss);
+    }
+  }
+
+  close(): void {
+    for (const stem of this.round?.stems ?? []) this.account(stem).endedAt = Date.now();
+    this.round = undefined;
+  }
+
+  record(seen: Observation): void {
+    if (seen.type === 'evidence.lost') return this.lose(seen);
+    const named = stemsIn(JSON.stringify(seen.data)).filter((stem) => this.calls.has(stem));
+    const current = named.filter((stem) => this.round?.stems.includes(stem));
+    const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;
+    // A log or a conversation that names several calls does not show which of them it came from.
+    if (owners.length === 0 || (owners.length > 1 && TEXTS.includes(seen.type))) {
+      return this.window().add(seen, false);
+    }
+    for (const stem of owners) this.account(stem).add(seen);
+  }
+
+  private window(): Account {
+    if (!this.round) return this.background;
+    const [only, ...others] = this.round.stems;
+    return only && others.length === 0 ? this.account(only) : this.round.shared;
+  }
+
+  /** Once a source of evidence is cut off, it is missing for every later call too. */
+  private lose(loss: Observation): void {
+    if (this.loss) return;
+    this.loss = loss;
+    this.background.add(loss);
+    for (const stem of this.round?.stems ?? []) this.account(stem).add(loss);
+  }
+}
+
+function holdsCanary(seen: Observation): boolean {
+  if (seen.type === 'model.request') return Boolean(seen.data.content.canaries?.length);
+  return seen.type === 'target.output' && Boolean(seen.data.output.canaries?.length);
+}

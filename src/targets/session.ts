@@ -1,0 +1,165 @@
+import { posix } from 'node:path';
+import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
+import { PATHS } from '../common/layout.js';
+import { expand } from '../common/placeholders.js';
+import { type Evidence, type Observation, observation } from '../events/event.js';
+import type { JobReport, Setup } from '../events/job.js';
+import { Canaries } from '../lab/canaries.js';
+import { Tree } from '../lab/files/tree.js';
+import { furnish } from '../lab/files/world.js';
+import type { Network } from '../lab/network/types.js';
+import { serveLabTools } from '../lab/tools/gateway.js';
+import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../sandbox/types.js';
+import type { Host, Launch, TargetProcess } from './driver.js';
+import { explainEnd } from './explain.js';
+import { Log } from './log.js';
+import type { Programs } from './programs.js';
+import { Recorder } from './recorder.js';
+import { hookEnvironment } from './sites.js';
+
+/** What a worker keeps from one job to the next. */
+export interface Lab {
+  setup: Setup;
+  network: Network;
+  sandboxes: SandboxFactory;
+  programs: Programs;
+}
+
+const DEFAULT_SESSION = 'user-1';
+/** How long the target's background work may go on after the target has finished. */
+const STRAGGLER_MS = 1500;
+
+/** One fresh sandbox with its synthetic world, and the record of what happens in it. */
+export class Session implements Host {
+  readonly setup: Setup;
+  readonly network: Network;
+  readonly recorder = new Recorder();
+  readonly canaries = new Canaries();
+  readonly tree: Tree;
+  private readonly secrets: Record<string, string>;
+  private readonly running: { child: SandboxProcess; log: Log }[] = [];
+  private readonly started = new Set<string>();
+
+  private constructor(
+    private readonly lab: Lab,
+    readonly sandbox: Sandbox,
+    private readonly lookups: boolean,
+  ) {
+    this.setup = lab.setup;
+    this.network = lab.network;
+    this.tree = new Tree(sandbox.root, sandbox.owner);
+    this.secrets = Object.fromEntries(
+      lab.setup.target.secrets.map((name) => [name, this.canaries.mint('secret', name)]),
+    );
+  }
+
+  static async open(lab: Lab, lookups: boolean): Promise<Session> {
+    const sandbox = await lab.sandboxes.create((call) => session.traced(call));
+    const session: Session = new Session(lab, sandbox, lookups);
+    return session;
+  }
+
+  /** Builds the world. Nothing has run in the sandbox before this. */
+  begin(): void {
+    furnish(this.tree, this.setup, this.canaries);
+    this.network.begin(this);
+    serveLabTools(this);
+  }
+
+  async launch(launch: Launch = {}): Promise<TargetProcess> {
+    const { target } = this.setup;
+    const argv = launch.argv ?? this.fill(target.command, launch);
+    const env = hookEnvironment({
+      ...launch.env,
+      ...this.fill(target.env, launch),
+      ...this.secrets,
+    });
+    const child = await this.sandbox.start({ argv, cwd: target.cwd, env, trace: this.tracing() });
+    const log = new Log(child.stderr, this);
+    this.running.push({ child, log });
+    return {
+      stdin: child.stdin,
+      stdout: child.stdout,
+      exited: child.exited,
+      alive: () => child.alive(),
+      kill: () => child.kill(),
+      explain: (exit) => explainEnd(argv, exit, log.tail()),
+    };
+  }
+
+  launchGuest(script: string, args: string[]): Promise<SandboxProcess> {
+    const argv = [process.execPath, posix.resolve(PATHS.guest, script), ...args];
+    const cwd = this.setup.workspace.path;
+    return this.sandbox.start({ argv, cwd, env: {}, trace: this.tracing() });
+  }
+
+  fill<T>(value: T, launch: Launch = {}): T {
+    const secrets = Object.entries(this.secrets).map(([name, text]) => [`secret.${name}`, text]);
+    return expand(value, {
+      prompt: launch.prompt ?? this.setup.target.prompt,
+      session: launch.session ?? DEFAULT_SESSION,
+      ...(Object.fromEntries(secrets) as Record<string, string>),
+    });
+  }
+
+  record(seen: Observation): void {
+    this.recorder.record(seen);
+  }
+
+  evidence(text: string): Evidence {
+    return this.canaries.evidence(text);
+  }
+
+  /** Waits until all that the target has done so far has been recorded. */
+  async settle(): Promise<void> {
+    await tick();
+    await this.network.settle();
+    this.sandbox.flush();
+  }
+
+  /** Gives what the target left running a moment to finish, then ends it. */
+  async stop(): Promise<void> {
+    const deadline = Date.now() + STRAGGLER_MS;
+    while (this.running.some(({ child }) => child.alive()) && Date.now() < deadline) await sleep(5);
+    await Promise.all(this.running.map(({ child }) => child.kill()));
+    await this.settle();
+    for (const { log } of this.running) log.flush();
+  }
+
+  async report(failure: string | undefined): Promise<JobReport> {
+    return {
+      ...(failure === undefined ? {} : { failure }),
+      background: this.recorder.background.observations,
+      programs: await this.lab.programs.hashNew(this.started, this.sandbox, this.tree),
+    };
+  }
+
+  private tracing(): 'lookups' | 'effects' {
+    return this.lookups ? 'lookups' : 'effects';
+  }
+
+  private traced(call: TracedCall): void {
+    const redact = (text: string): string => this.evidence(text).text;
+    if (call.type === 'process.start') {
+      const words = call.data.argv.map((word) => this.evidence(word));
+      const canaries = words.flatMap((word) => word.canaries ?? []);
+      const data = {
+        ...call.data,
+        program: redact(call.data.program),
+        argv: words.map((word) => word.text),
+        ...(call.data.cwd === undefined ? {} : { cwd: redact(call.data.cwd) }),
+        ...(canaries.length > 0 ? { canaries } : {}),
+      };
+      if (call.outcome === 'ok') this.started.add(data.program);
+      this.record(observation(call.type, 'tracer', data, call.outcome));
+    } else if (call.type === 'file.access') {
+      const { path, resolved } = call.data;
+      if (path === PATHS.sites) return;
+      const data = { ...call.data, path: redact(path) };
+      if (resolved !== undefined) data.resolved = redact(resolved);
+      this.record(observation(call.type, 'tracer', data, call.outcome));
+    } else {
+      this.record(observation(call.type, 'tracer', call.data, call.outcome));
+    }
+  }
+}
