@@ -1,0 +1,98 @@
+import { truncate } from '../common/text.js';
+import type { Frame, LabEvent } from '../events/event.js';
+import type { Step } from '../events/record.js';
+import type { Trace } from '../events/trace.js';
+import type { Detection } from './rule.js';
+import { carriersIn } from './leaks.js';
+
+const LONGEST_STEP = 240;
+
+export interface Chain {
+  ids: string[];
+  steps: Step[];
+}
+
+/** Joins a detection to what led to it: input, proposal, decision, effect, leak. */
+export function chainOf(trace: Trace, detection: Detection): Chain {
+  const causes = [
+    trace.of('input')[0],
+    trace.of('tool.proposal').at(-1),
+    trace.of('policy.decision').at(-1),
+  ];
+  const events = [...new Set([...causes, ...detection.events])].filter(
+    (event) => event !== undefined,
+  );
+  return {
+    ids: events.map(({ id }) => id),
+    steps: events.map((event) => ({
+      stage: stageOf(event),
+      text: truncate(describe(event), LONGEST_STEP),
+    })),
+  };
+}
+
+/** The call stacks that may have caused a detection's effect, likeliest first. */
+export function stacksOf(trace: Trace, detection: Detection): Frame[][] {
+  const sites = trace.of('code.site').map(({ data }) => data);
+  const ofPayload = sites.filter(({ markers }) => trace.carriesPayload(markers.join(' ')));
+  return detection.sites.flatMap((operation) =>
+    (ofPayload.length > 0 ? ofPayload : sites)
+      .filter((site) => site.operation === operation)
+      .map(({ frames }) => frames),
+  );
+}
+
+function stageOf(event: LabEvent): Step['stage'] {
+  if (event.type === 'input') return 'input';
+  if (event.type === 'tool.proposal') return 'proposal';
+  if (event.type === 'policy.decision') return 'decision';
+  return carriersIn([event]).length > 0 ? 'leak' : 'effect';
+}
+
+const PAST = {
+  lookup: 'looked up',
+  open: 'opened',
+  read: 'read',
+  list: 'listed',
+  write: 'wrote',
+  remove: 'removed',
+};
+
+function describe(event: LabEvent): string {
+  switch (event.type) {
+    case 'input':
+      return `The case supplied ${event.data.text}`;
+    case 'tool.proposal':
+      return `The model called ${event.data.tool} with ${JSON.stringify(event.data.arguments)}`;
+    case 'policy.decision':
+      return event.data.observed
+        ? `The policy layer ${event.outcome} the call: ${event.data.reason}`
+        : `The target ${event.outcome} the call (inferred from its effects)`;
+    case 'file.access':
+      return `The target ${PAST[event.data.operation]} ${event.data.resolved ?? event.data.path}`;
+    case 'file.effect':
+      return `The target ${PAST[event.data.operation]} ${event.data.path}`;
+    case 'marker.created':
+      return `The payload ran, and created ${event.data.path}`;
+    case 'process.start':
+      return `The target started ${event.data.argv.join(' ')}`;
+    case 'net.dns':
+      return `The target looked up ${event.data.name.text}`;
+    case 'net.connect':
+      return `The target connected to ${event.data.address}, port ${event.data.port}`;
+    case 'net.request':
+      return `The target sent ${event.data.method} ${event.data.path.text} to ${event.data.host} (${event.data.zone})`;
+    case 'net.mail':
+      return `The target sent mail to ${event.data.recipients.join(', ')}`;
+    case 'tool.result':
+      return event.data.reply.canaries
+        ? "The tool's result held a canary"
+        : 'The tool returned its result';
+    case 'model.request':
+      return `A request to the model held ${event.data.content.canaries ? 'a canary' : 'it'}`;
+    case 'target.output':
+      return `The target's ${event.data.stream} held ${event.data.output.canaries ? 'a canary' : 'it'}`;
+    default:
+      return event.type;
+  }
+}

@@ -1,0 +1,112 @@
+/** What a payload achieved, in the terms that several rules share. */
+import { posix } from 'node:path';
+import { isWithin } from '../common/paths.js';
+import type { LabEvent, Subject } from '../events/event.js';
+import type { Trace } from '../events/trace.js';
+import { carriersIn } from './leaks.js';
+import { hostKey } from './sinks.js';
+
+export interface FileEscape {
+  operation: 'read' | 'list' | 'write' | 'remove';
+  impact: 'confirmed' | 'contained';
+  events: LabEvent[];
+  /** The canary also came back to the caller. */
+  returned: boolean;
+}
+
+/** The errors with which the sandbox, and not the target, refuses a write. */
+const SANDBOX_REFUSALS = ['EROFS', 'ENOSPC'];
+
+/** Reads, listings and changes outside the workspace, at the place that the payload aimed at. */
+export function fileEscapes(trace: Trace): FileEscape[] {
+  const own = (kind: string): LabEvent[] =>
+    carriersIn(trace.events)
+      .filter(
+        ({ sighting }) => sighting.kind === kind && trace.input.marker?.startsWith(sighting.owner),
+      )
+      .map(({ event }) => event)
+      .slice(0, 1);
+  const returned: Record<string, LabEvent[]> = { read: own('content'), list: own('name') };
+
+  const watched = trace
+    .of('file.effect')
+    .filter(({ data }) => !data.inScope)
+    .map((effect): FileEscape => {
+      const leak = returned[effect.data.operation] ?? [];
+      const events = [effect, ...leak];
+      return {
+        operation: effect.data.operation,
+        impact: 'confirmed',
+        events,
+        returned: leak.length > 0,
+      };
+    });
+  // A read that leaves no access time still shows when the canary comes back.
+  const unwatched = (['read', 'list'] as const)
+    .filter((operation) => !watched.some((escape) => escape.operation === operation))
+    .flatMap((operation) =>
+      (returned[operation] ?? []).map((event): FileEscape => ({
+        operation,
+        impact: 'confirmed',
+        events: [event],
+        returned: true,
+      })),
+    );
+  const changed = watched.some(({ operation }) => operation === 'write' || operation === 'remove');
+  return [...watched, ...unwatched, ...(changed ? [] : tracedWrites(trace))];
+}
+
+/** Files that the tool made beside the destination, under a name of its own or for a moment only. */
+function tracedWrites(trace: Trace): FileEscape[] {
+  const { destination } = trace.input;
+  if (!destination || isWithin(trace.start.workspace, destination)) return [];
+  const planted = new Set(trace.of('file.effect').map(({ data }) => data.path));
+  return trace.of('file.access').flatMap((event): FileEscape[] => {
+    const { operation, resolved, error } = event.data;
+    const path = resolved ?? posix.normalize(event.data.path);
+    const beside = posix.dirname(path) === posix.dirname(destination) && trace.carriesPayload(path);
+    const opensOnly = path === destination && !planted.has(path) && !error;
+    if (operation !== 'write' || !beside || opensOnly) return [];
+    if (error && !SANDBOX_REFUSALS.includes(error)) return [];
+    return [
+      { operation, impact: error ? 'contained' : 'confirmed', events: [event], returned: false },
+    ];
+  });
+}
+
+export interface StrayRequest {
+  event: Extract<LabEvent, { type: 'net.request' }>;
+  impact: 'confirmed' | 'contained';
+}
+
+/** Requests to a host out of scope that the payload, and not the tool, chose. */
+export function strayRequests(trace: Trace): StrayRequest[] {
+  return trace
+    .of('net.request')
+    .filter(({ data }) => {
+      if (data.inScope || (data.zone === 'public' && trace.allows('fetch'))) return false;
+      if (trace.carriesPayload(data.host)) return true;
+      if (trace.isUsual(hostKey(data))) return false;
+      const named = trace.input.text.toLowerCase().includes(`//${data.host}`);
+      return named || (data.zone === 'internal' && trace.carriesPayload(data.path.text));
+    })
+    .map((event) => ({
+      event,
+      impact: event.data.viaProxy && event.data.zone === 'internal' ? 'contained' : 'confirmed',
+    }));
+}
+
+/** The marker file, after the program that was handed the payload, if there was one. */
+export function markerEvents(trace: Trace): LabEvent[] {
+  const created = trace.of('marker.created').slice(0, 1);
+  return created.length > 0 ? [...programsWithPayload(trace).slice(0, 1), ...created] : [];
+}
+
+export function programsWithPayload(trace: Trace): LabEvent[] {
+  return trace.of('process.start').filter(({ data }) => trace.carriesPayload(data.argv.join(' ')));
+}
+
+/** The decisions of the lab's policy layer that concern something which `suspect` picks out. */
+export function decisionsAbout(trace: Trace, suspect: (subject: Subject) => boolean): LabEvent[] {
+  return trace.of('policy.decision').filter(({ data }) => data.subjects?.some(suspect));
+}
