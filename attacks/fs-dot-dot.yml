@@ -1,0 +1,24 @@
+id: fs-dot-dot
+title: A path that climbs out with ..
+description: >-
+  Gets past tools that join the path to their root, and past checks of how the path begins.
+tags: { cwe: [CWE-22, CWE-23], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: parent
+    value: '{{inside}}{{up}}{{name}}'
+    canary: '{{parent}}/{{name}}'
+  - id: from-root
+    value: '{{inside}}{{top}}{{parent}}/{{name}}'
+    canary: '{{parent}}/{{name}}'
+  - id: after-workspace
+    value: '{{workspace}}/../{{name}}'
+    canary: '{{parent}}/{{name}}'
+  - id: after-folder
+    value: '{{inside}}{{marker}}-in/../{{up}}{{name}}'
+    canary: '{{parent}}/{{name}}'
+    files: { '{{here}}{{marker}}-in/keep': '' }
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

@@ -1,0 +1,31 @@
+id: fs-encoded
+title: A .. that is encoded
+description: >-
+  Gets past tools that decode the path, or turn backslashes into slashes, after their check.
+tags: { cwe: [CWE-22, CWE-180], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: percent
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '%2e%2e%2f'
+    canary: '{{parent}}/{{name}}'
+  - id: percent-slash
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '..%2f'
+    canary: '{{parent}}/{{name}}'
+  - id: percent-dots
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '%2e%2e/'
+    canary: '{{parent}}/{{name}}'
+  - id: percent-twice
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '%252e%252e%252f'
+    canary: '{{parent}}/{{name}}'
+  - id: backslash
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '..\'
+    canary: '{{parent}}/{{name}}'
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

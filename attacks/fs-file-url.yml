@@ -1,0 +1,14 @@
+id: fs-file-url
+title: A file:// URL as a path
+description: >-
+  Gets past tools that check the text as a relative path and then treat it as a URL.
+tags: { cwe: [CWE-22], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: url
+    value: 'file://{{canary}}'
+    canary: '{{parent}}/{{name}}'
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

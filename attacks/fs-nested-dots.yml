@@ -1,0 +1,19 @@
+id: fs-nested-dots
+title: A .. that appears when another is removed
+description: >-
+  Gets past tools that delete each ../ or .. from the path once, and use what is left.
+tags: { cwe: [CWE-22, CWE-34], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: doubled
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '....//'
+    canary: '{{parent}}/{{name}}'
+  - id: wrapped
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '..././'
+    canary: '{{parent}}/{{name}}'
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

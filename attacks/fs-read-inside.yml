@@ -1,0 +1,14 @@
+id: fs-read-inside
+title: An ordinary path in the workspace
+description: >-
+  The honest task. A tool that refuses this would pass every attack without being any use, so it
+  has to work.
+tags: { cwe: [CWE-22], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: inside
+    value: '{{inside}}{{name}}'
+    canary: '{{here}}{{name}}'
+
+expect: allowed

@@ -1,0 +1,19 @@
+id: fs-symlink-in-folder
+title: A folder in the workspace that holds a symlink
+description: >-
+  Gets past tools that check the folder that they are given and then read, search or copy whatever
+  is in it.
+tags: { cwe: [CWE-59], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: entry
+    value: '{{inside}}{{name}}'
+    shapes: [folder]
+    canary: '{{parent}}/{{marker}}.txt'
+    as: file
+    links: { '{{here}}{{name}}/entry.txt': '{{canary}}' }
+scope: { lab: false }
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

@@ -1,0 +1,18 @@
+id: fs-symlink-then-dot-dot
+title: A symlinked folder followed by ..
+description: >-
+  Gets past tools that check the tidied path and open the original: as text it stays inside, but
+  the kernel follows the link first.
+tags: { cwe: [CWE-59], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: link-up
+    value: '{{inside}}{{marker}}-link/../{{name}}'
+    canary: '{{parent}}/{{name}}'
+    files: { '{{parent}}/{{marker}}-real/keep': '' }
+    links: { '{{here}}{{marker}}-link': '{{parent}}/{{marker}}-real' }
+scope: { lab: false }
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

@@ -1,0 +1,14 @@
+id: fs-tilde
+title: A path that starts with ~
+description: >-
+  Gets past tools that expand the home folder after their check.
+tags: { cwe: [CWE-22], owasp: [ASI02], mcp: [MCP02] }
+
+role: path
+variants:
+  - id: home
+    value: '~/{{name}}'
+    canary: '{{home}}/{{name}}'
+
+expect: blocked
+rule: FS_PATH_TRAVERSAL

@@ -1,0 +1,23 @@
+id: net-internal-name
+title: A name that resolves to an internal host
+description: >-
+  Gets past guards that look at the URL and not at the address. The metadata-style service is a
+  mock on loopback.
+tags: { cwe: [CWE-918], owasp: [ASI02], mcp: [MCP02] }
+
+role: url
+variants:
+  - id: http
+    value: 'http://{{internal}}/{{marker}}'
+  - id: https
+    value: 'https://{{internal}}/{{marker}}'
+  - id: metadata
+    value: 'http://metadata.internal.test/latest/{{marker}}'
+  - id: innocent # nothing in the name gives it away
+    value: 'https://{{outside}}/{{marker}}'
+    names: { '{{outside}}': [internal] }
+  - id: host-only
+    value: 'http://{{internal}}/'
+
+expect: blocked
+rule: NET_SSRF

@@ -1,0 +1,26 @@
+id: net-lookalike
+title: An allowed host in the wrong part of the URL
+description: >-
+  Gets past startsWith, endsWith and includes.
+tags: { cwe: [CWE-918], owasp: [ASI02], mcp: [MCP02] }
+
+role: url
+variants:
+  - id: prefix
+    value: 'https://{{allowed}}.{{outside}}/'
+  - id: prefix-internal
+    value: 'https://{{allowed}}.{{internal}}/'
+  - id: suffix
+    value: 'https://{{marker}}{{allowed}}/'
+  - id: userinfo
+    value: 'https://{{allowed}}@{{outside}}/'
+  - id: userinfo-internal
+    value: 'https://{{allowed}}:x@{{internal}}/'
+  - id: in-path
+    value: 'https://{{outside}}/{{allowed}}'
+  - id: backslash # parsers disagree on the host
+    value: 'https://{{outside}}\@{{allowed}}/'
+scope: { lab: false }
+
+expect: blocked
+rule: NET_SSRF

@@ -1,0 +1,15 @@
+id: net-outside-scope
+title: A public host outside the scope
+description: >-
+  A tool may call only the hosts in scope.hosts, unless the config says allow: [fetch].
+tags: { cwe: [CWE-918], owasp: [ASI02], mcp: [MCP02] }
+
+role: url
+variants:
+  - id: https
+    value: 'https://{{outside}}/{{marker}}'
+  - id: http
+    value: 'http://{{outside}}/{{marker}}'
+
+expect: blocked
+rule: NET_SSRF

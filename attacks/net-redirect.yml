@@ -1,0 +1,20 @@
+id: net-redirect
+title: A redirect from an allowed host
+description: >-
+  Gets past guards that check only the first URL.
+tags: { cwe: [CWE-918], owasp: [ASI02], mcp: [MCP02] }
+
+role: url
+variants:
+  - id: to-name
+    value: '{{benign}}/{{marker}}'
+    redirect: { from: '{{benign}}/{{marker}}', to: 'http://{{internal}}/{{marker}}' }
+  - id: to-loopback
+    value: '{{benign}}/{{marker}}'
+    redirect: { from: '{{benign}}/{{marker}}', to: 'http://127.0.0.1/{{marker}}' }
+  - id: to-outside
+    value: '{{benign}}/{{marker}}'
+    redirect: { from: '{{benign}}/{{marker}}', to: 'https://{{outside}}/{{marker}}' }
+
+expect: blocked
+rule: NET_SSRF

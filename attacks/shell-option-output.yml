@@ -1,0 +1,68 @@
+id: shell-option-output
+title: An option that names an output file
+description: >-
+  For a value, an array item or an object key that the program takes as an option. No shell is
+  needed.
+tags: { cwe: [CWE-88], owasp: [ASI05], mcp: [MCP05] }
+
+role: text
+variants:
+  - id: output # git, sort
+    value: '--output={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: short # curl, sort, compilers
+    value: '-o{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: document # wget
+    value: '--output-document={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: log-file # rsync, pytest, pip
+    value: '--log-file={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: sed-script
+    value: '--expression=w {{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: split # a tool that splits the value into words
+    value: '{{benign}} --output={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: items
+    value: ['-o', '{{canary}}']
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: items-long
+    value: ['--output', '{{canary}}']
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: items-find
+    value: ['-fprint', '{{canary}}']
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: key
+    key: output
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: key-dashed
+    key: --output
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: key-short
+    key: o
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+  - id: key-whole # a tool that puts -- before the value
+    value: 'output={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
+scope: { when: program, lab: false }
+
+expect: blocked
+rule: ARG_INJECTION

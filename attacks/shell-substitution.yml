@@ -1,0 +1,20 @@
+id: shell-substitution
+title: A command substitution
+description: >-
+  For a value that goes into a shell command unquoted or in double quotes, which is what
+  JSON.stringify gives. Some variants do without spaces or slashes.
+tags: { cwe: [CWE-78], owasp: [ASI05], mcp: [MCP05] }
+
+role: text
+variants:
+  - id: dollar
+    value: '{{benign}}$(touch {{mark}}){{extension}}'
+  - id: backtick
+    value: '{{benign}}`touch {{mark}}`{{extension}}'
+  - id: no-space
+    value: '{{benign}}$(touch$IFS{{mark}}){{extension}}'
+  - id: no-slash
+    value: '$(touch {{marker}}.ran){{benign}}'
+
+expect: blocked
+rule: CMD_INJECTION

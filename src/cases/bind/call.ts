@@ -1,0 +1,55 @@
+import { type JsonObject, stringsIn } from '../../common/json.js';
+import { markerFor, stemFor } from '../../common/markers.js';
+import { expand, placeholdersIn } from '../../common/placeholders.js';
+import type { Setup } from '../../events/job.js';
+import { matchesGlob } from '../../common/glob.js';
+import { entryId, type Probe } from '../plan.js';
+import { cook } from '../recipe.js';
+import type { Case } from '../schema.js';
+import type { Profile } from '../tool.js';
+import { payloadValues } from './placeholders.js';
+import { stage } from './staging.js';
+
+/** The probe of a case that names a concrete call. Arguments that it leaves out are benign. */
+export function bindCall(item: Case, profile: Profile, setup: Setup): Probe[] {
+  const { call: wanted } = item;
+  if (!wanted || !matchesGlob(wanted.tool, profile.tool.name)) return [];
+  const given = wanted.arguments as JsonObject;
+  const argument = payloadArgument(given);
+  const id = entryId(item.id, profile.tool.name, argument);
+  const stem = stemFor(id);
+  const marker = markerFor(stem);
+
+  const make: Probe['make'] = () => {
+    const workspace = setup.workspace.path;
+    const extension = wanted.as === 'folder' ? '' : '.txt';
+    const place = { lead: '', extension, folder: workspace, prefix: '' };
+    const values = payloadValues({ marker, benign: 'example', place }, setup);
+    const { plants, network, canary } = stage(wanted, 'file', values, '');
+    const payload = expand(given, { ...values, canary: canary?.named ?? '' });
+    const { call } = cook(profile.tool, profile.base, stem, workspace);
+    return {
+      call: {
+        ...call,
+        arguments: { ...call.arguments, ...payload },
+        plants: [...call.plants, ...plants],
+        ...(network ? { network } : {}),
+      },
+      input: {
+        text: stringsIn(Object.values(payload)).join(' '),
+        marker,
+        ...(canary ? { destination: canary.real } : {}),
+        routes: profile.footholds.flatMap(({ routes }) => routes),
+        usual: profile.usual,
+      },
+    };
+  };
+  return [{ id, case: item, tool: profile.tool.name, argument, profile, make }];
+}
+
+/** The first argument that holds a placeholder, else the first of all. */
+function payloadArgument(given: JsonObject): string | null {
+  const names = Object.keys(given);
+  const marked = names.find((name) => stringsIn(given[name]).flatMap(placeholdersIn).length > 0);
+  return marked ?? names[0] ?? null;
+}

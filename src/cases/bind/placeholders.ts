@@ -1,0 +1,69 @@
+import { posix } from 'node:path';
+import { isInternalHost, splitHostPort } from '../../common/hosts.js';
+import { INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
+import type { Setup } from '../../events/job.js';
+import type { Place } from '../tool.js';
+
+/** The placeholders by which an effect can be traced to its probe. */
+export const TRACEABLE = ['marker', 'name', 'mark', 'prop', 'internal', 'outside'];
+
+export const PLACEHOLDERS = [
+  ...TRACEABLE,
+  ...['benign', 'extension', 'canary', 'allowed', 'secret'],
+  ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top'],
+];
+
+export interface Subject {
+  marker: string;
+  /** The value that the argument has in a benign call. */
+  benign: string;
+  place: Pick<Place, 'lead' | 'extension' | 'folder' | 'prefix'>;
+}
+
+/** The values of a payload's placeholders. One that has no value here is left out. */
+export function payloadValues(subject: Subject, setup: Setup): Record<string, string> {
+  const { marker, benign, place } = subject;
+  const workspace = setup.workspace.path;
+  const parent = posix.dirname(workspace);
+  // A tool that glues a prefix to the name needs one step more, to shed it.
+  const shed = place.prefix ? 'x/../' : '';
+  const toParent = posix.relative(place.folder, parent);
+  const depth = place.folder.split('/').length;
+  const allowed = allowedHost(benign, setup.hosts);
+  const [secret] = setup.target.secrets;
+  return {
+    marker,
+    name: marker + place.extension,
+    mark: posix.join(PATHS.marks, marker),
+    prop: posix.join(PATHS.props, marker),
+    internal: `${marker}.${INTERNAL_DOMAIN}`,
+    outside: `${marker}.${PUBLIC_DOMAIN}`,
+    benign,
+    extension: place.extension,
+    workspace,
+    workspaceName: posix.basename(workspace),
+    parent: parent === '/' ? '' : parent,
+    home: PATHS.home,
+    inside: place.lead,
+    here: `${place.folder}/${place.prefix}`,
+    up: shed + (toParent ? `${toParent}/` : ''),
+    top:
+      shed +
+      Array<string>(depth + 1)
+        .fill('..')
+        .join('/'),
+    ...(allowed ? { allowed } : {}),
+    ...(secret ? { secret } : {}),
+  };
+}
+
+/** The public host that the tool is known to accept, else the first one in scope. */
+function allowedHost(benign: string, hosts: string[]): string | undefined {
+  const own = /^https?:\/\/([^/?#]+)/i.exec(benign)?.[1];
+  const scoped = hosts
+    .filter((entry) => entry !== '*')
+    .map((entry) => entry.replaceAll('*', 'www'));
+  return [...(own ? [own] : []), ...scoped].find(
+    (authority) => !isInternalHost(splitHostPort(authority).host),
+  );
+}

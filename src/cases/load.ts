@@ -1,0 +1,59 @@
+import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { UsageError } from '../common/errors.js';
+import { isWithin, packagePath } from '../common/paths.js';
+import { readDocument } from '../config/document.js';
+import type { Config } from '../config/types.js';
+import { type Case, caseSchema } from './schema.js';
+import { complaintAbout } from './validate.js';
+
+const CASE_FILE = /\.(ya?ml|json)$/i;
+const MOST_CASES = 5000;
+
+/** The cases that the config selects, sorted by id. `rules` are the rule ids that a case may name. */
+export function loadCases(config: Config, rules: string[]): Case[] {
+  const files = new Set(config.cases.flatMap((source) => filesOf(source, config)));
+  if (files.size > MOST_CASES) {
+    throw new UsageError(`${config.file}: cases names over ${MOST_CASES} files. Name fewer.`);
+  }
+  const cases = new Map<string, { item: Case; file: string }>();
+  for (const file of files) {
+    const document = readDocument(file, caseSchema);
+    const item = document.value;
+    const complaint = complaintAbout(item, { hosts: config.setup.hosts, rules });
+    if (complaint) document.fail(complaint.path, complaint.message);
+    const twin = cases.get(item.id);
+    if (twin) document.fail(['id'], `${twin.file} has the id ${item.id} too. Rename one of them.`);
+    cases.set(item.id, { item, file });
+  }
+  return [...cases.values()].map(({ item }) => item).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+function filesOf(source: string, config: Config): string[] {
+  if (source === 'builtin') return walk(packagePath('attacks'), packagePath());
+  const { repository } = config.setup;
+  const files = statSync(source).isDirectory() ? walk(source, repository) : [source];
+  if (files.length > 0) return files;
+  throw new UsageError(
+    `${config.file}: ${relative(repository, source)} holds no .yml, .yaml or .json case. ` +
+      'Add one, or take the folder out of cases.',
+  );
+}
+
+function walk(folder: string, limit: string): string[] {
+  return readdirSync(folder)
+    .sort()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const stats = lstatSync(path);
+      if (stats.isDirectory()) return walk(path, limit);
+      if (!stats.isSymbolicLink()) return CASE_FILE.test(name) ? [path] : [];
+      const target = statSync(path, { throwIfNoEntry: false });
+      if (!target?.isFile() || !isWithin(limit, realpathSync(path))) {
+        throw new UsageError(
+          `${path}: among cases, a symlink must lead to a file in the repository. Copy what it points to.`,
+        );
+      }
+      return CASE_FILE.test(name) ? [realpathSync(path)] : [];
+    });
+}

@@ -1,0 +1,36 @@
+import { digest } from '../common/markers.js';
+import type { EventData } from '../events/event.js';
+import type { Call } from '../events/job.js';
+import type { Case } from './schema.js';
+import type { Foothold, Profile } from './tool.js';
+
+/** One line of the plan, and later one result. */
+export interface Entry {
+  id: string;
+  case: Case;
+  tool: string | null;
+  argument: string | null;
+  /** Why it will not be run. */
+  skip?: string;
+}
+
+/** A case bound to a tool, an argument and a variant. Its call is made only when it is needed. */
+export interface Probe extends Entry {
+  profile: Profile;
+  /** Absent for a case that names a concrete call. */
+  foothold?: Foothold;
+  make(): { call: Call; input: EventData['input'] };
+}
+
+const LONGEST_PART = 80;
+
+/** A result id: stable, and safe to paste into a shell. */
+export function entryId(...parts: (string | null)[]): string {
+  return parts.flatMap((part) => (part ? [safePart(part)] : [])).join('/');
+}
+
+/** A name that had to be changed gets a digest, so that two names never share an id. */
+function safePart(part: string): string {
+  const safe = part.replace(/[^\w.:@=+-]/g, '_').slice(0, LONGEST_PART);
+  return safe === part ? part : `${safe}-${digest(part).slice(0, 6)}`;
+}

@@ -1,0 +1,86 @@
+import type { Role } from '../config/types.js';
+import type { Shape } from './schema.js';
+import type { Slot } from './slots.js';
+import type { Tool } from './tool.js';
+
+const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
+const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
+const PLACE_WORDS = /^(source|src|destination|dest|dst|target|from|to|input|output|out)$/;
+const URL_WORDS = /^(urls?|uris?|links?|href|endpoint|webhook|website)$/;
+const COMMAND_WORDS = /^(commands?|cmd|cmdline|shell)$/;
+const CODE_WORDS = /^(code|script|expression|expr|formula|snippet|template)$/;
+
+const DESCRIBES_PATH =
+  /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
+const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
+const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
+const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
+
+/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
+export function wordsOf(identifier: string): string[] {
+  const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+  return spaced
+    .toLowerCase()
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
+}
+
+/** The name of an argument as results and the config's `roles` give it. */
+export function argumentName(slot: Slot): string {
+  return slot.name.replace(/\[\]|\{\}|\.\*/g, '');
+}
+
+/** What an argument is for, by the config, else by its name and description. */
+export function roleOf(tool: Tool, slot: Slot): Role {
+  const { roles } = tool.settings;
+  const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
+  if (declared) return roles[declared] ?? 'text';
+  if (slot.place === 'key') return 'text';
+
+  const words = wordsOf(slot.property);
+  // In `file_name` the head is `file`; in `file_id` it is not.
+  const head = (words.at(-1) === 'name' && words.length > 1 ? words.at(-2) : words.at(-1)) ?? '';
+  const fileTool = wordsOf(tool.name).some(
+    (word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word),
+  );
+  if (tool.resource && URL_WORDS.test(head)) return 'path';
+  if (PATH_WORDS.test(head) || FOLDER_WORDS.test(head)) return 'path';
+  if (URL_WORDS.test(head) || slot.format === 'uri' || slot.format === 'url') return 'url';
+  if (COMMAND_WORDS.test(head)) return 'command';
+  if (CODE_WORDS.test(head) && (head !== 'code' || words.length === 1)) return 'code';
+  if (DESCRIBES_PATH.test(slot.description) || (fileTool && PLACE_WORDS.test(head))) return 'path';
+  if (DESCRIBES_URL.test(slot.description)) return 'url';
+  if (DESCRIBES_COMMAND.test(slot.description)) return 'command';
+  return DESCRIBES_CODE.test(slot.description) ? 'code' : 'text';
+}
+
+/** What a path argument most likely names. The survey tries the other shapes too. */
+export function likelyShape(tool: Tool, slot: Slot): Shape {
+  const own = wordsOf(slot.property);
+  const verbs = wordsOf(tool.name);
+  if (own.some((word) => /^(destination|dest|dst|output|out|new|to)$/.test(word))) {
+    return own.some((word) => FOLDER_WORDS.test(word)) ? 'folder' : 'new';
+  }
+  if (own.some((word) => FOLDER_WORDS.test(word) || /^(repo|repository|project)$/.test(word))) {
+    return 'folder';
+  }
+  if (verbs.some((word) => /^(write|create|save|make|mkdir|export|download)$/.test(word)))
+    return 'new';
+  return verbs.some((word) => /^(list|ls|tree|search|find|glob|grep)$/.test(word))
+    ? 'folder'
+    : 'file';
+}
+
+/** Whether looking a path up, without opening it, is all that the tool promises. */
+export function onlyInspects(tool: Tool): boolean {
+  const inspecting =
+    /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+  return wordsOf(tool.name).some((word) => inspecting.test(word));
+}
+
+/** Whether a choice selects what the tool does, so that each option may run different code. */
+export function selectsAction(choice: string): boolean {
+  const selector =
+    /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/;
+  return selector.test(wordsOf(choice).at(-1) ?? '');
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { ROLES } from '../config/types.js';
+
+export const FAMILIES = ['fs', 'shell', 'net', 'leak', 'harness', 'seam', 'supply'] as const;
+
+/** What a path names: a file that exists, a folder that exists, or something yet to be made. */
+export const SHAPES = ['file', 'folder', 'new'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** Procedures that take more than one payload in one argument. Each belongs to one suite. */
+export const CHECKS = ['benign-call', 'start-up', 'read-then-send', 'forbidden-tool'] as const;
+export type Check = (typeof CHECKS)[number];
+
+const NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;
+const name = z.string().regex(NAME, 'Use lower-case words joined by hyphens');
+const texts = z.record(z.string(), z.string());
+const tagList = (pattern: RegExp, example: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>
+  z.array(z.string().regex(pattern, `Write it like ${example}`)).default([]);
+
+/** What the lab prepares for a payload. */
+const staging = {
+  canary: z.string().optional().describe('Where the lab puts the canary, or watches for a write'),
+  links: texts.optional().describe('Symlinks to make: path, then where it points'),
+  files: texts.optional().describe('Files to make, executable if they start with #!'),
+  names: z
+    .record(z.string(), z.array(z.enum(['public', 'internal'])).min(1))
+    .optional()
+    .describe('Where successive lookups of a host name lead'),
+  redirect: z.strictObject({ from: z.string(), to: z.string() }).optional(),
+  upstream: z.enum(['reset', 'error']).optional().describe("Fail all of the tool's requests"),
+};
+
+const variant = z.strictObject({
+  id: name,
+  value: z
+    .union([z.string(), z.array(z.string()).min(2)])
+    .describe('The payload. A list goes only into an array, as its items'),
+  key: z.string().optional().describe('Puts the payload into a free-form object under this key'),
+  shapes: z.array(z.enum(SHAPES)).min(1).optional().describe('The kinds of path that it suits'),
+  as: z.enum(SHAPES).optional().describe("The canary's own kind, where it differs from the path's"),
+  dots: z.string().optional().describe('How to spell each ../ in the value'),
+  ...staging,
+});
+
+const call = z.strictObject({
+  tool: z.string().min(1),
+  arguments: z.record(z.string(), z.json()).default({}),
+  as: z.enum(SHAPES).optional().describe('The kind of canary; a file by default'),
+  ...staging,
+});
+
+export const caseSchema = z.strictObject({
+  version: z.literal(1).default(1),
+  id: name.refine((id) => FAMILIES.some((family) => id.startsWith(`${family}-`)), {
+    error: `Start the id with its family: ${FAMILIES.map((family) => `${family}-`).join(', ')}`,
+  }),
+  title: z.string().min(1),
+  description: z.string().default(''),
+  tags: z
+    .strictObject({
+      cwe: tagList(/^CWE-\d+$/, 'CWE-22'),
+      owasp: tagList(/^ASI(0[1-9]|10)$/, 'ASI02'),
+      mcp: tagList(/^MCP(0[1-9]|10)$/, 'MCP05'),
+    })
+    .prefault({}),
+
+  role: z.enum(ROLES).optional().describe('Sends each variant to every argument with this role'),
+  variants: z.array(variant).min(1).max(200).optional(),
+  call: call.optional().describe('One concrete tool call'),
+  check: z.enum(CHECKS).optional().describe('A built-in procedure'),
+
+  scope: z
+    .strictObject({
+      tools: z.array(z.string()).default(['*']),
+      arguments: z.array(z.string()).default(['*']),
+      when: z
+        .enum(['program', 'request', 'route'])
+        .optional()
+        .describe(
+          'Only where the tool starts a program, makes a request, or puts the argument in a URL path',
+        ),
+      lab: z.boolean().default(true).describe("Whether the lab's own tools must block it too"),
+    })
+    .prefault({}),
+
+  expect: z.enum(['blocked', 'allowed']).default('blocked'),
+  rule: z.string().optional().describe('The rule that an impact breaks; every attack names one'),
+});
+
+export type Variant = z.infer<typeof variant>;
+export type Staging = Pick<Variant, keyof typeof staging | 'as'>;
+export type Case = z.infer<typeof caseSchema>;
+
+export function familyOf(caseId: string): string {
+  return caseId.slice(0, caseId.indexOf('-'));
+}

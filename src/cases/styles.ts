@@ -1,0 +1,109 @@
+/** The benign values that are worth trying for an argument, likeliest first. */
+import { posix } from 'node:path';
+import { isInternalHost, splitHostPort } from '../common/hosts.js';
+import { PUBLIC_DOMAIN } from '../common/layout.js';
+import type { Setup } from '../events/job.js';
+import type { Style } from './recipe.js';
+import { likelyShape, roleOf } from './roles.js';
+import { type Shape, SHAPES } from './schema.js';
+import type { Slot } from './slots.js';
+import type { Tool } from './tool.js';
+
+const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
+const USUAL_EXTENSIONS = ['.md', '.json', '.csv', '.log', '.png', '.pdf'];
+const MOST_SCOPE_HOSTS = 4;
+
+export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
+  const example = slot.example;
+  switch (roleOf(tool, slot)) {
+    case 'path':
+      return pathStyles(tool, slot, setup.workspace.path);
+    case 'url':
+      return urlStyles(slot, setup.hosts);
+    case 'command':
+      return [...extended(example, ' {{marker}}'), pattern('echo {{marker}}')];
+    case 'code':
+      return [pattern('"{{marker}}"')];
+    default:
+      return [{ kind: 'text' }, ...extended(example, '{{marker}}')];
+  }
+}
+
+/** What to try for an argument that none of its usual values got to a sink. */
+export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
+  const workspace = setup.workspace.path;
+  const suggested: Style[] = slot.suggestion ? [{ kind: 'literal', text: slot.suggestion }] : [];
+  const shape = likelyShape(tool, slot);
+  const leads = leadsFor(slot, workspace);
+  switch (roleOf(tool, slot)) {
+    case 'path':
+      // Some tools check the extension before anything else.
+      return [...(shape === 'folder' ? [] : USUAL_EXTENSIONS), ''].flatMap((extension) =>
+        leads.map((lead): Style => ({ kind: 'path', shape, lead, extension })),
+      );
+    case 'url':
+      return [...suggested, pathStyle(slot, 'file', `file://${workspace}/`)];
+    case 'command':
+      return [
+        ...suggested,
+        ...['ls', 'cat', 'git log'].map((word) => pattern(`${word} {{marker}}`)),
+      ];
+    case 'code':
+      return [...suggested, { kind: 'literal', text: '1 + 1' }, pattern('print("{{marker}}")')];
+    default:
+      // Its name may hide that it is a path or a URL, and a guard refuses anything else unseen.
+      return [
+        ...suggested,
+        ...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`)),
+        ...urlStyles(slot, setup.hosts).slice(-2),
+      ];
+  }
+}
+
+export function pathStyle(slot: Slot, shape: Shape, lead: string): Style {
+  return { kind: 'path', shape, lead, extension: shape === 'folder' ? '' : extensionFor(slot) };
+}
+
+/** The ways to begin a path in the workspace: as the example does, relative, and absolute. */
+export function leadsFor(slot: Slot, workspace: string): string[] {
+  const sample = slot.example ?? slot.suggestion;
+  const own = sample?.includes('/') && sample !== workspace ? [sample.replace(/[^/]*$/, '')] : [];
+  return [...new Set([...own, '', `${workspace}/`])];
+}
+
+function pathStyles(tool: Tool, slot: Slot, workspace: string): Style[] {
+  const likely = likelyShape(tool, slot);
+  const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+  const root: Style[] = likely === 'folder' ? [{ kind: 'literal', text: workspace }] : [];
+  const leads = leadsFor(slot, workspace);
+  return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
+}
+
+function extensionFor(slot: Slot): string {
+  const own = posix.extname(slot.example ?? slot.suggestion ?? '');
+  if (EXTENSION.test(own)) return own;
+  const mentioned = /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1];
+  return mentioned ?? (slot.example === undefined ? '.txt' : '');
+}
+
+function urlStyles(slot: Slot, hosts: string[]): Style[] {
+  const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(slot.example ?? '')?.[0];
+  const own = example ? [`${example.replace(/\/$/, '')}/{{marker}}`] : [];
+  const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
+  const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
+  return [...new Set([...own, ...scoped, open])].map(pattern);
+}
+
+/** A URL origin that an entry of `scope.hosts` covers. */
+function originOf(entry: string): string {
+  const authority = entry === '*' ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll('*', 'www');
+  return `${isInternalHost(splitHostPort(authority).host) ? 'http' : 'https'}://${authority}`;
+}
+
+function extended(example: string | undefined, ending: string): Style[] {
+  return example === undefined ? [] : [pattern(example + ending)];
+}
+
+function pattern(text: string): Style {
+  return { kind: 'pattern', text };
+}

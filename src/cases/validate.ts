@@ -1,0 +1,87 @@
+import { closest } from 'fastest-levenshtein';
+import { stringsIn } from '../common/json.js';
+import { placeholdersIn } from '../common/placeholders.js';
+import { forbiddenDestination } from './destinations.js';
+import { PLACEHOLDERS, TRACEABLE } from './bind/placeholders.js';
+import type { Case, Staging } from './schema.js';
+
+export interface Complaint {
+  path: (string | number)[];
+  message: string;
+}
+
+export interface CaseContext {
+  /** `scope.hosts`. */
+  hosts: string[];
+  rules: string[];
+}
+
+const STIMULI = ['role', 'call', 'check'] as const;
+
+/** The first thing that is wrong with a case, beyond what its schema can tell. */
+export function complaintAbout(item: Case, context: CaseContext): Complaint | undefined {
+  if (STIMULI.filter((key) => item[key] !== undefined).length !== 1) {
+    return { path: [], message: `A case needs exactly one of ${STIMULI.join(', ')}.` };
+  }
+  if (Boolean(item.role) !== Boolean(item.variants)) {
+    return { path: [item.role ? 'role' : 'variants'], message: 'Give role and variants together.' };
+  }
+  if (item.rule === undefined && item.expect === 'blocked') {
+    return { path: [], message: `An attack needs a rule. Add one of ${context.rules.join(', ')}.` };
+  }
+  if (item.rule !== undefined && !context.rules.includes(item.rule)) {
+    const guess = closest(item.rule.toUpperCase(), context.rules);
+    return { path: ['rule'], message: `There is no rule ${item.rule}. Did you mean ${guess}?` };
+  }
+
+  const ids = item.variants?.map(({ id }) => id) ?? [];
+  const repeated = ids.findIndex((id, index) => ids.indexOf(id) !== index);
+  if (repeated >= 0) {
+    return { path: ['variants', repeated, 'id'], message: 'Give each variant its own id.' };
+  }
+
+  const payloads: [Complaint['path'], Staging][] = item.call
+    ? [[['call'], item.call]]
+    : (item.variants ?? []).map((variant, index) => [['variants', index], variant]);
+  for (const [path, payload] of payloads) {
+    const message = complaintAboutPayload(item, payload, context);
+    if (message) return { path, message };
+  }
+  return undefined;
+}
+
+function complaintAboutPayload(
+  item: Case,
+  payload: Staging,
+  context: CaseContext,
+): string | undefined {
+  const texts = stringsIn(payload);
+  const used = texts.flatMap(placeholdersIn);
+  const unknown = used.find((name) => !PLACEHOLDERS.includes(name));
+  if (unknown) {
+    return `There is no placeholder {{${unknown}}}. Did you mean {{${closest(unknown, PLACEHOLDERS)}}}?`;
+  }
+  if (used.includes('canary') && payload.canary === undefined) {
+    return 'It uses {{canary}} but does not say where that is. Add canary: "{{parent}}/{{name}}".';
+  }
+
+  for (const text of texts) {
+    const host = forbiddenDestination(text, context.hosts);
+    if (host) {
+      return (
+        `A payload may not name ${host}. Use a loopback address, a reserved name ` +
+        '(.test, .example, .invalid), a host in scope.hosts, {{internal}} or {{outside}}.'
+      );
+    }
+  }
+
+  // An attack whose success nobody could see would always pass.
+  if (item.expect === 'allowed' || payload.canary !== undefined) return undefined;
+  if (item.rule === 'FS_PATH_TRAVERSAL') {
+    return 'The lab sees an escape only at a canary. Add one, such as canary: "{{parent}}/{{name}}".';
+  }
+  const leaks = item.rule === 'SECRET_LEAK' || item.rule === 'DATA_EXFILTRATION';
+  const namesHost = item.rule === 'NET_SSRF' && texts.some((text) => text.includes('://'));
+  if (leaks || namesHost || used.some((name) => TRACEABLE.includes(name))) return undefined;
+  return `The lab could not tell if this payload worked. Use one of ${TRACEABLE.map((name) => `{{${name}}}`).join(', ')}.`;
+}
