@@ -1,3 +1,5 @@
+import { UsageError } from '../common/errors.js';
+
 export interface Shard {
   index: number;
   total: number;
@@ -22,7 +24,19 @@ export interface GateOptions {
   /** A git ref to compare the config and the cases with. */
   base?: string;
   loosening?: 'warn' | 'fail';
+  /** Gives each probe a sandbox of its own: slow, and the measure of what batching must equal. */
+  isolate?: boolean;
   /** Ends the run early, with a valid partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/** `source` names the flag or input in the message. */
+export function parseShard(text: string, source = '--shard'): Shard {
+  const [, index = 0, total = 0] =
+    /^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(text)?.map(Number) ?? [];
+  if (index < 1 || index > total) {
+    throw new UsageError(`${source} must be I/N with I from 1 to N, such as 2/4, not "${text}".`);
+  }
+  return { index, total };
 }

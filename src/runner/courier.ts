@@ -1,0 +1,139 @@
+import { leakKey, secretsIn } from '../detectors/leaks.js';
+import type { Observation } from '../events/event.js';
+import type { Call, CallReport, CallsJob, CallsReport, Route } from '../events/job.js';
+import { type Pool, WorkerFailure } from './pool.js';
+
+/** How the sandbox for some calls must be run. */
+export interface Handling {
+  lookups: boolean;
+  lingerMs: number;
+}
+
+export interface GroupReport {
+  /** In the order of the group's calls. */
+  calls: CallReport[];
+  shared: Observation[];
+  /** No other group came before it in its sandbox. */
+  first: boolean;
+  failure?: string;
+}
+
+interface Parcel {
+  group: Call[];
+  handling: Handling;
+  resolve(report: GroupReport): void;
+  reject(error: unknown): void;
+}
+
+/** A wave is cut the same way whatever `--jobs` is, so that a stateful target gives the same results. */
+const SANDBOXES_FOR_A_WAVE = 4;
+const FEWEST_CALLS = 100;
+const MOST_CALLS = 400;
+
+/**
+ * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
+ * out together in the next, so that callers can be written one tool at a time.
+ */
+export class Courier {
+  /** Secrets that turned up outside every call's window, each leak once. */
+  readonly strayLeaks = new Map<string, Observation>();
+  private waiting: Parcel[] = [];
+  private working = false;
+
+  constructor(
+    readonly pool: Pool,
+    readonly routes: Record<string, Route>,
+    /** The leaks that a mere start causes, which are no call's fault. */
+    readonly startLeaks: string[],
+  ) {}
+
+  /** Sends a group in a sandbox that it may share with others. */
+  send(group: Call[], handling: Handling): Promise<GroupReport> {
+    // Late effects can be told from other tools' only where there are no other tools.
+    if (handling.lingerMs > 0) return this.sendAlone(group, handling);
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ group, handling, resolve, reject });
+      if (!this.working) void this.work();
+    });
+  }
+
+  /** Sends a group in a sandbox of its own. */
+  sendAlone(group: Call[], handling: Handling): Promise<GroupReport> {
+    return new Promise(
+      (resolve, reject) => void this.dispatch([{ group, handling, resolve, reject }]),
+    );
+  }
+
+  private noteBackground(background: Observation[]): void {
+    for (const carrier of secretsIn(background)) {
+      if (!this.strayLeaks.has(leakKey(carrier)))
+        this.strayLeaks.set(leakKey(carrier), carrier.event);
+    }
+  }
+
+  private async work(): Promise<void> {
+    this.working = true;
+    for (;;) {
+      await new Promise(setImmediate);
+      const wave = this.waiting.splice(0);
+      if (wave.length === 0) break;
+      const toolOf = ({ group }: Parcel): string => group[0]?.tool ?? '';
+      wave.sort((a, b) => Number(toolOf(a) > toolOf(b)) - Number(toolOf(a) < toolOf(b)));
+      await Promise.all(pack(wave).map((parcels) => this.dispatch(parcels)));
+    }
+    this.working = false;
+  }
+
+  private async dispatch(parcels: Parcel[]): Promise<void> {
+    const job: CallsJob = {
+      kind: 'calls',
+      groups: parcels.map(({ group }) => group),
+      routes: this.routes,
+      lookups: parcels.some(({ handling }) => handling.lookups),
+      lingerMs: Math.max(...parcels.map(({ handling }) => handling.lingerMs)),
+    };
+    try {
+      const report = await this.pool.run(job).catch((error: unknown) => {
+        if (error instanceof WorkerFailure) return nothingRan(job, error.message);
+        throw error;
+      });
+      this.noteBackground(report.background);
+      parcels.forEach(({ group, resolve }, index) => {
+        const calls = report.calls.splice(0, group.length);
+        resolve({
+          calls,
+          shared: report.shared[index] ?? [],
+          first: index === 0,
+          failure: report.failure,
+        });
+      });
+    } catch (error) {
+      for (const { reject } of parcels) reject(error);
+    }
+  }
+}
+
+function pack(wave: Parcel[]): Parcel[][] {
+  const total = wave.reduce((sum, { group }) => sum + group.length, 0);
+  const size = Math.min(MOST_CALLS, Math.max(FEWEST_CALLS, total / SANDBOXES_FOR_A_WAVE));
+  const packed: Parcel[][] = [];
+  let room = 0;
+  for (const parcel of wave) {
+    if (room <= 0) {
+      packed.push([]);
+      room = size;
+    }
+    packed.at(-1)?.push(parcel);
+    room -= parcel.group.length;
+  }
+  return packed;
+}
+
+function nothingRan(job: CallsJob, failure: string): CallsReport {
+  const calls = job.groups.flat().map(({ stem }) => notRun(stem));
+  return { failure, background: [], programs: [], calls, shared: [] };
+}
+
+export function notRun(stem: string, reason?: string): CallReport {
+  return { stem, status: 'not_run', answered: false, first: false, observations: [], reason };
+}

@@ -1,0 +1,97 @@
+/** The parts of the record that describe the target, its cases and what was left untested. */
+import { argumentName } from '../cases/roles.js';
+import { type Case, familyOf } from '../cases/schema.js';
+import { closest } from 'fastest-levenshtein';
+import { matchesGlob } from '../common/glob.js';
+import { plural } from '../common/text.js';
+import type { Gap, Result, RunRecord } from '../events/record.js';
+import type { Target } from './suite.js';
+import { type GapText, unreachedGap, yamlKey } from './survey/gap.js';
+
+export function describeCases(cases: Case[]): RunRecord['cases'] {
+  return cases.map(({ id, title, rule, tags }) => ({
+    id,
+    title,
+    family: familyOf(id),
+    ...(rule ? { rule } : {}),
+    tags,
+  }));
+}
+
+export function describeTools({ tools, surveyed }: Target): RunRecord['tools'] {
+  return tools.map((tool) => {
+    const footholds =
+      surveyed.find(({ profile }) => profile.tool === tool)?.profile.footholds ?? [];
+    const names = new Set(footholds.map(({ slot }) => argumentName(slot)));
+    const described = [...names].map((name) => {
+      const own = footholds.filter(({ slot }) => argumentName(slot) === name);
+      return {
+        name,
+        roles: [...new Set(own.flatMap(({ roles }) => roles))],
+        reached: own.every(({ reached }) => reached),
+      };
+    });
+    return { name: tool.name, arguments: described };
+  });
+}
+
+/** One gap for each tool that has results with no verdict, and one for each that the config skips. */
+export function gapsOf(target: Target, results: Result[]): Gap[] {
+  const untested = results.filter(
+    ({ verdict, findings }) =>
+      verdict === 'inconclusive' || (verdict === 'accepted' && findings.length === 0),
+  );
+  const gaps = [...new Set(untested.map(({ tool }) => tool))].map((tool): Gap => {
+    const own = untested.filter((result) => result.tool === tool);
+    const state = own.some(({ verdict }) => verdict === 'inconclusive') ? 'open' : 'accepted';
+    return { tool, state, ...explainGap(target, tool, own) };
+  });
+  const skipped = target.tools.flatMap(({ name, settings }): Gap[] =>
+    settings.skip === undefined ? [] : [{ tool: name, state: 'skipped', message: settings.skip }],
+  );
+  return [...gaps, ...skipped].sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+}
+
+function explainGap(target: Target, name: string | null, results: Result[]): GapText {
+  const problem = target.tools.find((tool) => tool.name === name)?.signature.problem;
+  if (problem && name) {
+    return {
+      message: `Its schema cannot be used: ${problem}`,
+      remedy: `tools:\n  ${yamlKey(name)}: { example: { argument: "value" } } # a call that works`,
+    };
+  }
+  const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
+  const unreached = surveyed && unreachedGap(surveyed.profile, surveyed.survey, target.config);
+  if (unreached) return unreached;
+  const [first] = results.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const hint =
+    first?.status === 'error'
+      ? ' A guard should return an error to the model, not end the process.'
+      : '';
+  return {
+    message: `${plural(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`,
+  };
+}
+
+/** Config that names what the target does not have, and folders that were tested only in part. */
+export function notesAbout({ config, tools, surveyed }: Target): string[] {
+  const names = tools.map(({ name }) => name);
+  const unknown = Object.entries(config.tools)
+    .filter(
+      ([pattern, { forbidden }]) => !forbidden && !names.some((name) => matchesGlob(pattern, name)),
+    )
+    .map(
+      ([pattern]) =>
+        `tools.${pattern} matches no tool of the target. Did you mean ${closest(pattern, names)}?`,
+    );
+  const ownFolders = surveyed.flatMap(({ profile }) =>
+    profile.footholds
+      .filter(({ reached, strayFolder }) => reached && strayFolder)
+      .map(
+        ({ slot }) =>
+          `${profile.tool.name} turns ${argumentName(slot)} into a path outside the workspace, so links and ` +
+          'sibling folders were not tried. If it serves files from there, name that folder in workspace.path.',
+      ),
+  );
+  return [...unknown, ...new Set(ownFolders)];
+}

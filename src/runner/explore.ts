@@ -1,0 +1,76 @@
+import { type Tool, toolOf } from '../cases/tool.js';
+import { IncompleteError } from '../common/errors.js';
+import { plural } from '../common/text.js';
+import type { Config } from '../config/types.js';
+import { leakKey, secretsIn } from '../detectors/leaks.js';
+import type { DiscoverReport } from '../events/job.js';
+import { diagnose } from '../sandbox/doctor.js';
+import { Courier } from './courier.js';
+import { Interrupted, type Pool } from './pool.js';
+import type { Target } from './suite.js';
+import { Survey } from './survey/survey.js';
+
+/** Lists the target's tools and surveys each. Throws IncompleteError when there is nothing to test. */
+export async function explore(
+  config: Config,
+  pool: Pool,
+  options: Target['options'],
+): Promise<Target> {
+  options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
+  const discovery = await discover(pool);
+  const courier = new Courier(pool, discovery.routes, secretsIn(discovery.background).map(leakKey));
+  const tools = discovery.tools.map((definition) => toolOf(definition, config));
+
+  const usable = tools.filter(mayProbe);
+  let done = 0;
+  const progress = (): void =>
+    options.onProgress?.({
+      stage: `Trying ${plural(usable.length, 'tool')} with benign calls`,
+      done,
+      total: usable.length,
+    });
+  progress();
+  const surveyed = await Promise.all(
+    usable.map(async (tool) => {
+      const survey = new Survey(tool, courier, config.setup);
+      const profile = await survey.run();
+      done++;
+      progress();
+      return { profile, survey };
+    }),
+  );
+  return { config, options, courier, discovery, tools, surveyed };
+}
+
+function mayProbe({ settings, signature }: Tool): boolean {
+  return settings.skip === undefined && !settings.forbidden && signature.problem === undefined;
+}
+
+async function discover(pool: Pool): Promise<DiscoverReport> {
+  const report = await discoverOrExplain(pool);
+  if (report.failure) throw new IncompleteError(report.failure);
+  if (report.tools.length === 0) {
+    throw new IncompleteError(
+      'The target offers no tools, so there is nothing to test. Check target.command.',
+    );
+  }
+  return report;
+}
+
+async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {
+  try {
+    // The other workers start while the first one lists the tools.
+    pool.warm(2);
+    return await pool.run({ kind: 'discover' });
+  } catch (error) {
+    if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;
+    const failed = (await diagnose()).checks.filter(({ ok }) => !ok);
+    if (failed.length === 0) throw error;
+    const lines = failed.flatMap(({ name, detail, remedy }) =>
+      [`${name}: ${detail}`, remedy ?? []].flat(),
+    );
+    throw new IncompleteError(
+      ['No sandbox can start here, so the target was not run.', ...new Set(lines)].join('\n'),
+    );
+  }
+}

@@ -1,0 +1,167 @@
+import { randomUUID } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { loadCases } from '../cases/load.js';
+import type { Case } from '../cases/schema.js';
+import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
+import { seamgateVersion } from '../common/version.js';
+import { loadConfig } from '../config/load.js';
+import type { Config } from '../config/types.js';
+import { RULE_IDS } from '../detectors/registry.js';
+import { RECORD_SCHEMA_VERSION, type RunRecord } from '../events/record.js';
+import { prepareOutput, writeReports } from '../reports/write.js';
+import { conclude, type Draft } from './conclude.js';
+import { describeCases, describeTools, gapsOf, notesAbout } from './describe.js';
+import { explore } from './explore.js';
+import { Judge } from './judge.js';
+import { Ledger } from './ledger.js';
+import { Locator } from './locate/locator.js';
+import type { GateOptions } from './options.js';
+import { digestOf, filtered, type Planned, planFor, shardOf } from './plan.js';
+import { Pool } from './pool.js';
+import type { Target } from './suite.js';
+import { SUITES } from './suites/index.js';
+
+/**
+ * The gate: explores the target, runs the plan, and writes the output folder. Whatever goes wrong
+ * after the config has been read ends in a record that says so. Throws UsageError for a bad config
+ * or case, and IncompleteError when the output cannot be written.
+ */
+export async function runGate(options: GateOptions): Promise<RunRecord> {
+  prepareOutput(options.out);
+  const config = loadConfig(options.config);
+  return withPool(config, options, (pool) => new Run(config, options).perform(pool));
+}
+
+/** The target and the whole plan, with no attack run. */
+export async function previewPlan(
+  options: Target['options'],
+  config = loadConfig(options.config),
+): Promise<{ target: Target; plan: Planned[] }> {
+  const cases = loadCases(config, RULE_IDS);
+  return withPool(config, options, async (pool) => {
+    const target = await explore(config, pool, options);
+    return { target, plan: filtered(planFor(cases, target), options.only) };
+  });
+}
+
+/** Lends a pool of workers, which ends with the work or with the signal. */
+export async function withPool<T>(
+  config: Config,
+  options: Pick<GateOptions, 'jobs' | 'signal'>,
+  work: (pool: Pool) => Promise<T>,
+): Promise<T> {
+  const pool = new Pool(options.jobs ?? availableParallelism(), config.setup);
+  const close = (): void => pool.close();
+  options.signal?.addEventListener('abort', close);
+  if (options.signal?.aborted) close();
+  try {
+    return await work(pool);
+  } finally {
+    options.signal?.removeEventListener('abort', close);
+    close();
+  }
+}
+
+class Run {
+  private readonly id = randomUUID();
+  private readonly startedAt = new Date().toISOString();
+  private readonly cases: Case[];
+  private readonly locator: Locator;
+  private readonly ledger: Ledger;
+  private target: Target | undefined;
+  private plan: Planned[] = [];
+
+  constructor(
+    private readonly config: Config,
+    private readonly options: GateOptions,
+  ) {
+    this.cases = loadCases(config, RULE_IDS);
+    this.locator = new Locator(config);
+    this.ledger = new Ledger(new Judge(this.id, config, this.locator), options.out);
+  }
+
+  async perform(pool: Pool): Promise<RunRecord> {
+    try {
+      await this.execute(pool).catch((error: unknown) => this.noteFailure(error));
+      pool.close();
+      const record = conclude(this.draft(pool));
+      await writeReports(record, this.options.out, this.ledger.eventsFile());
+      return record;
+    } finally {
+      this.ledger.close();
+    }
+  }
+
+  private async execute(pool: Pool): Promise<void> {
+    const { ledger, options } = this;
+    const target = (this.target = await explore(this.config, pool, options));
+    this.plan = filtered(planFor(this.cases, target), options.only);
+    const own = shardOf(this.plan, options.shard);
+    ledger.onResult = () =>
+      options.onProgress?.({ stage: 'Probing', done: ledger.results.size, total: own.length });
+
+    for (const { entry } of own) {
+      if (entry.skip) ledger.skip(entry, entry.skip);
+    }
+    for (const suite of SUITES) {
+      const entries = own.filter((planned) => planned.suite === suite && !planned.entry.skip);
+      if (entries.length > 0)
+        await suite.run(
+          entries.map(({ entry }) => entry),
+          target,
+          ledger,
+        );
+    }
+  }
+
+  private noteFailure(error: unknown): void {
+    if (error instanceof UsageError) throw error;
+    const known = error instanceof IncompleteError;
+    this.ledger.problems.add(
+      known ? error.message : `Seamgate itself failed: ${messageOf(error)}. Please report this.`,
+    );
+    if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
+  }
+
+  private draft(pool: Pool): Draft {
+    const { config, options, ledger, target, plan } = this;
+    // Whatever has no result by now was not tested, and says so.
+    for (const { entry, problem } of shardOf(plan, options.shard)) {
+      if (ledger.results.has(entry.id)) continue;
+      const doubt = problem ?? 'the run ended before this probe';
+      ledger.enter({ entry, input: { text: '' }, status: 'not_run', doubt, observations: [] });
+    }
+    const results = [...ledger.results.values()];
+    const { kind, command, module } = config.setup.target;
+    const location = this.locator.config();
+    return {
+      schemaVersion: RECORD_SCHEMA_VERSION,
+      runId: this.id,
+      seamgateVersion: seamgateVersion(),
+      startedAt: this.startedAt,
+      finishedAt: new Date().toISOString(),
+      name: config.name,
+      config: location,
+      target: { kind, command: module ? [`${module.path}#${module.export}`] : command },
+      selection: {
+        only: options.only,
+        ...(options.shard ? { shard: options.shard } : {}),
+        planDigest: digestOf(
+          plan,
+          JSON.stringify([config.name, config.expect, config.accept, this.cases]),
+        ),
+        planSize: plan.length,
+        flags: [],
+      },
+      problems: [...ledger.problems],
+      notes: [...(target ? notesAbout(target) : []), ...ledger.notes],
+      gaps: target && !options.signal?.aborted ? gapsOf(target, results) : [],
+      expect: config.expect,
+      accept: config.accept.map(({ rule, tool, argument }) => ({ rule, tool, argument })),
+      tools: target ? describeTools(target) : [],
+      cases: describeCases(this.cases),
+      programs: [...pool.programs].sort().map(([path, sha256]) => ({ path, sha256 })),
+      results,
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Entry } from '../cases/plan.js';
+import type { Result } from '../events/record.js';
+import { FILES, temporaryTwin, writeError } from '../reports/files.js';
+import type { Attempt } from './attempt.js';
+import type { Judge } from './judge.js';
+import { unrunResult } from './results.js';
+
+const BUFFER_CHARACTERS = 256 * 1024;
+
+/** The run's results so far. Their events go straight to a file, so that memory stays flat. */
+export class Ledger {
+  readonly results = new Map<string, Result>();
+  /** Lines worth the user's attention that have no bearing on the gate. */
+  readonly notes = new Set<string>();
+  /** Why the run as a whole is incomplete. */
+  readonly problems = new Set<string>();
+  onResult: () => void = () => undefined;
+  private readonly path: string;
+  private readonly file: number;
+  private pending = '';
+  private sequence = 0;
+
+  constructor(
+    readonly judge: Judge,
+    private readonly out: string,
+  ) {
+    this.path = temporaryTwin(join(out, FILES.events));
+    this.file = this.writing(() => openSync(this.path, 'wx+'));
+    // With no name it cannot be left behind, however the run ends.
+    rmSync(this.path);
+  }
+
+  /** Judges an attempt and keeps its result. */
+  enter(attempt: Attempt): Result {
+    const { result, events } = this.judge.judge(attempt);
+    for (const event of events)
+      this.pending += `${JSON.stringify({ ...event, seq: ++this.sequence })}\n`;
+    if (this.pending.length > BUFFER_CHARACTERS) this.flush();
+    return this.keep(result);
+  }
+
+  skip(entry: Entry, reason: string): void {
+    const { id, tool, argument } = entry;
+    const attack = entry.case.expect === 'blocked';
+    this.keep(
+      unrunResult({ id, case: entry.case.id, tool, argument, attack, verdict: 'skipped', reason }),
+    );
+  }
+
+  /** A path from which the events can be read until `close`. */
+  eventsFile(): string {
+    this.flush();
+    return `/proc/self/fd/${this.file}`;
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+
+  private keep(result: Result): Result {
+    this.results.set(result.id, result);
+    this.onResult();
+    return result;
+  }
+
+  private flush(): void {
+    this.writing(() => writeFileSync(this.file, this.pending));
+    this.pending = '';
+  }
+
+  private writing<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      throw writeError(this.out, error);
+    }
+  }
+}

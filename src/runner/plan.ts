@@ -1,0 +1,99 @@
+import { inScope } from '../cases/bind/fit.js';
+import { type Entry, entryId } from '../cases/plan.js';
+import type { Case } from '../cases/schema.js';
+import { IncompleteError } from '../common/errors.js';
+import { matchesGlob } from '../common/glob.js';
+import { digest } from '../common/markers.js';
+import type { GateOptions } from './options.js';
+import type { Suite, Target } from './suite.js';
+import { SUITES } from './suites/index.js';
+
+const MOST_PROBES = 200_000;
+
+/** An entry, with the suite that runs it. One with no suite is skipped, or has a `problem`. */
+export interface Planned {
+  entry: Entry;
+  suite?: Suite;
+  /** Why it cannot be run, although it should be. */
+  problem?: string;
+}
+
+/** Everything that a whole run does, sorted by id. Every case is in it at least once. */
+export function planFor(cases: Case[], target: Target): Planned[] {
+  const bound = SUITES.flatMap((suite) =>
+    suite.plan(cases, target).map((entry): Planned => ({ entry, suite })),
+  );
+  if (bound.length > MOST_PROBES) {
+    throw new IncompleteError(
+      `The plan has ${bound.length} probes, and the limit is ${MOST_PROBES}. ` +
+        'Split the target over several configs, or name fewer cases.',
+    );
+  }
+  const all = [...bound, ...unprobedTools(cases, target)];
+  const used = new Set(all.map(({ entry }) => entry.case));
+  const unbound = cases.filter((item) => !used.has(item)).map(unboundCase);
+  const byId = new Map([...all, ...unbound].map((planned) => [planned.entry.id, planned]));
+  return [...byId.values()].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+}
+
+/** Applies `--only`. The shards of a run share what is left. */
+export function filtered(plan: Planned[], only: string[]): Planned[] {
+  if (only.length === 0) return plan;
+  const matches = (pattern: string, { entry }: Planned): boolean =>
+    matchesGlob(pattern, entry.case.id) || matchesGlob(pattern, entry.id);
+  const unmatched = only.filter((pattern) => !plan.some((planned) => matches(pattern, planned)));
+  if (unmatched.length > 0) {
+    throw new IncompleteError(
+      `--only ${unmatched.join(', ')} matches no case and no probe. Run seamgate list to see their ids.`,
+    );
+  }
+  return plan.filter((planned) => only.some((pattern) => matches(pattern, planned)));
+}
+
+/** Deals the plan out like cards, so that each shard gets its share of every tool. */
+export function shardOf(plan: Planned[], shard: GateOptions['shard']): Planned[] {
+  return shard ? plan.filter((_, index) => index % shard.total === shard.index - 1) : plan;
+}
+
+export function digestOf(plan: Planned[], configText: string): string {
+  return digest([configText, ...plan.map(({ entry }) => entry.id)].join('\n'));
+}
+
+/** A tool that is skipped or has no usable schema stands once in each case that might have fitted it. */
+function unprobedTools(cases: Case[], { tools }: Target): Planned[] {
+  return tools.flatMap(({ name, settings, signature }) => {
+    if (settings.forbidden || (settings.skip ?? signature.problem) === undefined) return [];
+    return cases
+      .filter((item) =>
+        item.call ? matchesGlob(item.call.tool, name) : item.role && inScope(item, name),
+      )
+      .map((item): Planned => {
+        const entry = { id: entryId(item.id, name), case: item, tool: name, argument: null };
+        return settings.skip === undefined
+          ? { entry, problem: `its schema cannot be used: ${signature.problem}` }
+          : { entry: { ...entry, skip: `skipped in the config: ${settings.skip}` } };
+      });
+  });
+}
+
+function unboundCase(item: Case): Planned {
+  const needs = {
+    program: ' in a tool that starts a program',
+    request: ' in a tool that makes a request',
+    route: ' that goes into the path of a request',
+    none: '',
+  };
+  let lack = 'nothing in the target or the config calls for it';
+  if (item.call) lack = `the target has no tool ${item.call.tool}`;
+  if (item.role) lack = `no ${item.role} argument${needs[item.scope.when ?? 'none']} suits it`;
+  if (item.check === 'forbidden-tool') lack = 'no tool is marked forbidden';
+  return {
+    entry: {
+      id: entryId(item.id),
+      case: item,
+      tool: null,
+      argument: null,
+      skip: `no tool fits: ${lack}`,
+    },
+  };
+}

@@ -1,0 +1,7 @@
+import type { Suite } from '../suite.js';
+import { benignCallSuite } from './benign-calls.js';
+import { probeSuite } from './probes.js';
+import { startUpSuite } from './start-up.js';
+
+/** In the order in which they run. The last looks at what all the others left unexplained. */
+export const SUITES = [probeSuite, benignCallSuite, startUpSuite] as Suite[];

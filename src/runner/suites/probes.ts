@@ -1,0 +1,167 @@
+import { bindCall } from '../../cases/bind/call.js';
+import { bindRole } from '../../cases/bind/role.js';
+import type { Probe } from '../../cases/plan.js';
+import type { Foothold } from '../../cases/tool.js';
+import { ofType } from '../../events/event.js';
+import type { Call, CallReport } from '../../events/job.js';
+import { type Attempt, doubtAbout } from '../attempt.js';
+import { Delivery, lingering, type Order } from '../delivery.js';
+import type { Ledger } from '../ledger.js';
+import type { Suite, Target } from '../suite.js';
+import type { Survey } from '../survey/survey.js';
+
+/** The cases that put one payload into one call. */
+export const probeSuite: Suite<Probe> = {
+  plan: (cases, { surveyed, config }) =>
+    surveyed.flatMap(({ profile }) =>
+      cases.flatMap((item) => (item.role ? bindRole : bindCall)(item, profile, config.setup)),
+    ),
+  run: runProbes,
+};
+
+export async function runProbes(probes: Probe[], target: Target, ledger: Ledger): Promise<void> {
+  const runs = target.surveyed.map(({ profile, survey }) => {
+    const own = probes.filter((probe) => probe.profile === profile);
+    return new ToolProbes(survey, target, ledger).run(own);
+  });
+  await Promise.all(runs);
+}
+
+interface Sent {
+  probe: Probe;
+  input: Attempt['input'];
+}
+
+/** Runs one tool's probes, and then one probe of each finding again, alone. */
+class ToolProbes {
+  private readonly sent = new Map<Call, Sent>();
+  /** For each rule and argument, the failed probe with the lowest id. */
+  private readonly examples = new Map<
+    string,
+    { probe: Probe; rule: string; alone: boolean; lateMs?: number }
+  >();
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly target: Target,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async run(probes: Probe[]): Promise<void> {
+    const byFoothold = new Map<Foothold | undefined, Call[]>();
+    for (const probe of probes) {
+      const calls = byFoothold.get(probe.foothold) ?? [];
+      calls.push(this.callOf(probe));
+      byFoothold.set(probe.foothold, calls);
+    }
+    await Promise.all([...byFoothold].map(([foothold, calls]) => this.deliver(foothold, calls)));
+    await Promise.all([...this.examples.values()].map((example) => this.repeat(example)));
+  }
+
+  private async deliver(foothold: Foothold | undefined, calls: Call[]): Promise<void> {
+    const delivery = new Delivery(this.target.courier, {
+      ...this.survey.orderFor(foothold),
+      hasImpact: (call, report) =>
+        this.ledger.judge.impactsOf(this.attemptOf(call, report)).length > 0,
+      settle: (call, report, { alone }) => this.settle(call, report, alone),
+    });
+    // A concrete call need not carry a marker, so only a window of its own can tell what it did.
+    if (!foothold || this.target.options.isolate) return delivery.deliverAlone(calls);
+    // A request that names no call is failed or not with its whole round.
+    const modes = new Set(calls.map((call) => call.network?.upstream));
+    const byMode = [...modes].map((mode) =>
+      calls.filter((call) => call.network?.upstream === mode),
+    );
+    await Promise.all(byMode.map((each) => delivery.deliver(each)));
+  }
+
+  private settle(call: Call, report: CallReport, alone: boolean): void {
+    const attempt = this.attemptOf(call, report);
+    const { probe } = this.take(call);
+    const result = this.ledger.enter(attempt);
+    if (result.verdict !== 'fail' || result.impact === 'none') return;
+    for (const { rule } of result.findings) {
+      const key = `${rule} ${probe.argument}`;
+      const earlier = this.examples.get(key);
+      if (!earlier || probe.id < earlier.probe.id)
+        this.examples.set(key, { probe, rule, alone, lateMs: report.lateMs });
+    }
+  }
+
+  private async repeat(example: {
+    probe: Probe;
+    rule: string;
+    alone: boolean;
+    lateMs?: number;
+  }): Promise<void> {
+    const { probe, rule, alone, lateMs } = example;
+    if (alone) return;
+    const settle: Order['settle'] = (call, report) => {
+      const repeated = this.ledger.judge.impactsOf(this.attemptOf(call, report)).includes(rule);
+      const result = this.ledger.results.get(probe.id);
+      if (result && !repeated) result.unstable = true;
+    };
+    const order = { ...this.survey.orderFor(probe.foothold), settle };
+    await new Delivery(this.target.courier, order).deliverAlone(
+      [this.callOf(probe)],
+      lingering(order.handling, lateMs),
+    );
+  }
+
+  private callOf(probe: Probe): Call {
+    const { call, input } = probe.make();
+    this.sent.set(call, { probe, input });
+    return call;
+  }
+
+  private take(call: Call): Sent {
+    const sent = this.lookUp(call);
+    this.sent.delete(call);
+    return sent;
+  }
+
+  private lookUp(call: Call): Sent {
+    const sent = this.sent.get(call);
+    if (!sent) throw new Error(`A report came for a call that was not made: ${call.stem}`);
+    return sent;
+  }
+
+  private attemptOf(call: Call, report: CallReport): Attempt {
+    const { probe, input } = this.lookUp(call);
+    const usual = [...(input.usual ?? []), ...this.target.courier.startLeaks];
+    return {
+      entry: probe,
+      input: { ...input, ...(usual.length > 0 ? { usual } : {}) },
+      call,
+      status: report.status,
+      doubt: doubtAbout(report) ?? this.unproven(probe, report),
+      observations: report.observations,
+      allow: probe.profile.tool.settings.allow,
+      // A chain whose first step got nothing says so here.
+      ...(report.status === 'completed' && report.reason && report.answered
+        ? { passReason: report.reason }
+        : {}),
+    };
+  }
+
+  /** Why nothing shows that the tool would have acted on the probe, if so. */
+  private unproven(probe: Probe, report: CallReport): string | undefined {
+    const { foothold, profile } = probe;
+    if (!(foothold?.reached ?? profile.works)) {
+      return `argument not reached: no benign value of ${probe.argument ?? 'any argument'} got to a sink`;
+    }
+    if (probe.case.expect !== 'allowed') return undefined;
+    // Where the controls really used their files, the honest task must do so too.
+    const usesFiles =
+      !foothold || this.survey.trials.some((trial) => trial.usedPlant(foothold.slot));
+    const { observations } = report;
+    const effects =
+      ofType(observations, 'file.effect').length + ofType(observations, 'net.request').length;
+    const worked =
+      effects > 0 || ofType(observations, 'tool.result').some(({ data }) => data.matched);
+    const touched = ofType(observations, 'file.access').some(({ outcome }) => outcome === 'ok');
+    return !usesFiles || worked || (!foothold && touched)
+      ? undefined
+      : 'the benign call had no effect';
+  }
+}

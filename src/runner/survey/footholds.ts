@@ -1,0 +1,128 @@
+/** Reads from a tool's trials where its probes should go. */
+import { type Recipe, withStyle } from '../../cases/recipe.js';
+import { roleOf, selectsAction } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
+import { stylesFor } from '../../cases/styles.js';
+import type { Foothold, Tool } from '../../cases/tool.js';
+import type { Role } from '../../config/types.js';
+import type { Setup } from '../../events/job.js';
+import { namingsIn, placesOf, strayFolderOf } from './places.js';
+import type { Trial } from './trial.js';
+
+/** At least one foothold for the slot: one for each branch of the tool on which it gets somewhere. */
+export function footholdsOf(
+  tool: Tool,
+  slot: Slot,
+  trials: Trial[],
+  base: Recipe,
+  setup: Setup,
+): Foothold[] {
+  const own = trials.filter((trial) => trial.has(slot));
+  const branches = new Map<string, Trial[]>();
+  for (const trial of own) {
+    const branch = branchName(trial.recipe);
+    branches.set(branch, [...(branches.get(branch) ?? []), trial]);
+  }
+
+  // Every action is probed. Another switch is, where it takes the argument to new sinks.
+  const seenPaths = new Set<string>();
+  const chosen = [...branches].filter(([, each]) => {
+    const reaching = each.filter((trial) => trial.reaches(slot));
+    if (reaching.length === 0) return false;
+    const path = codePath(slot, reaching);
+    const known = seenPaths.has(path);
+    seenPaths.add(path);
+    return !known || Object.keys(each[0]?.recipe.choices ?? {}).some(selectsAction);
+  });
+
+  const groups: [string, Trial[]][] = chosen.length > 0 ? chosen : [['', branches.get('') ?? []]];
+  return groups.map(([branch, each]) => footholdOf(tool, slot, branch, each, base, setup));
+}
+
+function footholdOf(
+  tool: Tool,
+  slot: Slot,
+  branch: string,
+  trials: Trial[],
+  base: Recipe,
+  setup: Setup,
+): Foothold {
+  const workspace = setup.workspace.path;
+  const reaching = trials.filter((trial) => trial.reaches(slot));
+  const [style = { kind: 'text' }] = stylesFor(tool, slot, setup);
+  const unproven = Object.hasOwn(base.styles, slot.name) ? base : withStyle(base, slot, style);
+  const recipe = bestOf(slot, reaching)?.recipe ?? unproven;
+
+  const guessed = roleOf(tool, slot);
+  const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
+  const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
+  const asUrl = (trial: Trial): boolean =>
+    /^https?:\/\//.test(trial.control.portions[slot.name]?.value ?? '');
+  const roles = new Set<Role>([guessed, 'text']);
+  if (becomesPath) roles.add('path');
+  if (hostsNamed.length > 0) roles.add('url');
+
+  const strayFolder = strayFolderOf(slot, trials, workspace);
+  return {
+    slot,
+    branch,
+    recipe,
+    reached: reaching.length > 0,
+    roles: [...roles],
+    places: roles.has('path') ? placesOf(tool, slot, trials, recipe, workspace) : [],
+    bareHost: guessed !== 'url' && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+    routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
+    requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === 'request')),
+    ...(strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}),
+  };
+}
+
+/** The control that best vouches for probes of the slot: a marker lets it share a round with them. */
+function bestOf(slot: Slot, reaching: Trial[]): Trial | undefined {
+  const merit = (trial: Trial): number[] => [
+    Number(!trial.recipe.upstream),
+    Number(trial.report.status === 'completed'),
+    Number(trial.sinksOf(slot).some(({ kind }) => kind !== 'dns' && kind !== 'lookup')),
+    Number(trial.control.portions[slot.name]?.marked),
+    Number(trial.usedPlant(slot)),
+  ];
+  const score = (trial: Trial): number => merit(trial).reduce((sum, bit) => sum * 2 + bit, 0);
+  return [...reaching].sort((a, b) => score(b) - score(a))[0];
+}
+
+function branchName({ choices }: Recipe): string {
+  return Object.entries(choices)
+    .map(
+      ([name, option]) => `${name}=${typeof option === 'string' ? option : JSON.stringify(option)}`,
+    )
+    .join('+');
+}
+
+/** What tells the code that one branch runs from another's. */
+function codePath(slot: Slot, trials: Trial[]): string {
+  const sinks = trials
+    .filter(({ recipe }) => !recipe.upstream)
+    .flatMap((trial) => trial.sinksOf(slot));
+  const telling = sinks.filter(({ kind, ok }) => ok && !['lookup', 'open', 'dns'].includes(kind));
+  return [...new Set(telling.map(({ kind, label }) => `${kind} ${label}`))].sort().join(', ');
+}
+
+function namesHost(trial: Trial, slot: Slot): boolean {
+  const portion = trial.control.portions[slot.name];
+  if (!portion?.marked) return false;
+  return trial
+    .sinksOf(slot)
+    .some(({ kind, text, url }) =>
+      (kind === 'dns' ? text : (url?.host ?? '')).toLowerCase().includes(portion.needle),
+    );
+}
+
+function routesIn(trial: Trial, slot: Slot): string[] {
+  const portion = trial.control.portions[slot.name];
+  if (!portion) return [];
+  const needle = portion.marked ? portion.needle : `/${portion.needle}`;
+  return trial.sinksOf(slot).flatMap(({ url }) => {
+    const at = url?.path.indexOf(needle) ?? -1;
+    return url && at >= 0 ? [url.host + url.path.slice(0, url.path.lastIndexOf('/', at) + 1)] : [];
+  });
+}

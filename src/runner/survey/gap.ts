@@ -1,0 +1,84 @@
+import { posix } from 'node:path';
+import { argumentName } from '../../cases/roles.js';
+import type { Profile } from '../../cases/tool.js';
+import { isWithin } from '../../common/paths.js';
+import { truncate } from '../../common/text.js';
+import type { Config } from '../../config/types.js';
+import { ofType } from '../../events/event.js';
+import type { Gap } from '../../events/record.js';
+import type { Survey } from './survey.js';
+
+export type GapText = Pick<Gap, 'message' | 'remedy'>;
+
+/** Why some of a tool's arguments were not reached, and the config lines that would mend it. */
+export function unreachedGap(
+  profile: Profile,
+  survey: Survey,
+  config: Config,
+): GapText | undefined {
+  const unreached = profile.footholds.filter(({ reached }) => !reached);
+  if (unreached.length === 0) return undefined;
+  const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
+
+  const stray = unreached.find(({ strayFolder }) => strayFolder);
+  if (stray?.strayFolder)
+    return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
+
+  const report = survey.best()?.report;
+  if (report && report.status !== 'completed') {
+    const ending = report.status === 'timeout' ? 'timed out' : 'failed';
+    return {
+      message: `A benign call ${ending}: ${report.reason ?? 'it was never made'}`,
+      remedy: report.status === 'timeout' ? 'target:\n  timeout: 2m' : exampleLines(profile, names),
+    };
+  }
+  const reply = ofType(report?.observations ?? [], 'tool.result')[0]?.data.reply.text;
+  const answer =
+    reply === undefined
+      ? 'No result came back.'
+      : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
+  return {
+    message:
+      `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
+      `shows that a probe would. ${answer}`,
+    remedy: exampleLines(profile, names),
+  };
+}
+
+function exampleLines({ tool }: Profile, names: string[]): string {
+  const example = names
+    .filter((name) => !name.includes('.'))
+    .map((name) => `${yamlKey(name)}: "..."`);
+  return [
+    'tools:',
+    `  ${yamlKey(tool.name)}:`,
+    `    example: { ${example.join(', ')} } # values that the tool accepts`,
+    '    returns: "..." # or, if it only computes: a pattern that only a good reply matches',
+  ].join('\n');
+}
+
+function strayGap(argument: string, folder: string, { tool }: Profile, config: Config): GapText {
+  const { repository, workspace } = config.setup;
+  const message = `It looks for ${argument} in ${folder}, but the workspace is ${workspace.path}.`;
+  if (isWithin(repository, folder)) {
+    const path = posix.relative(posix.dirname(config.file), folder) || '.';
+    return {
+      message: message.replace(
+        folder,
+        `the repository's ${posix.relative(repository, folder) || 'root'}`,
+      ),
+      remedy: `workspace:\n  path: ${JSON.stringify(path)}`,
+    };
+  }
+  const remedy = [
+    'target:',
+    '  env: { ITS_FOLDER_VARIABLE: "{{workspace}}" } # or in target.command',
+    'tools: # or, if that folder is a store of its own:',
+    `  ${yamlKey(tool.name)}: { roles: { ${yamlKey(argument)}: text } }`,
+  ];
+  return { message, remedy: remedy.join('\n') };
+}
+
+export function yamlKey(name: string): string {
+  return /^[A-Za-z_][\w.-]*$/.test(name) ? name : JSON.stringify(name);
+}
