@@ -1,0 +1,11 @@
+import type { Command } from '../command.js';
+
+/** Each is loaded only when it is run. */
+export const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Command }> }> =
+  {
+    run: { summary: 'Run the gate and write its reports', load: () => import('./run.js') },
+    list: { summary: 'Show which cases bind to which arguments', load: () => import('./list.js') },
+    demo: { summary: 'Gate the bundled weak and hardened agents', load: () => import('./demo.js') },
+    setup: { summary: 'Install what the sandbox needs', load: () => import('./setup.js') },
+    doctor: { summary: 'Say whether a sandbox can start here', load: () => import('./doctor.js') },
+  };

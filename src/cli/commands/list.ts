@@ -1,0 +1,26 @@
+import { EXIT } from '../../common/errors.js';
+import { inertText } from '../../common/text.js';
+import { previewPlan } from '../../runner/gate.js';
+import { describePlan } from '../../runner/listing.js';
+import type { Command } from '../command.js';
+import { FLAGS, gateOptions, withProgress } from '../gate.js';
+import { print } from '../output.js';
+
+export const command: Command = {
+  flags: {
+    config: FLAGS.config,
+    only: FLAGS.only,
+    jobs: FLAGS.jobs,
+    ids: { help: 'Print the id of every probe, one to a line' },
+  },
+  async run(invocation) {
+    const { target, plan } = await withProgress((onProgress) =>
+      previewPlan({ ...gateOptions(invocation), onProgress }),
+    );
+    const lines = invocation.has('ids')
+      ? plan.map(({ entry }) => entry.id)
+      : describePlan(target, plan);
+    print(inertText(lines.join('\n')));
+    return EXIT.pass;
+  },
+};

@@ -1,0 +1,53 @@
+/** What the commands that run the gate have in common. */
+import { UsageError } from '../common/errors.js';
+import type { RunRecord } from '../events/record.js';
+import { renderTerminal } from '../reports/terminal.js';
+import { runGate } from '../runner/gate.js';
+import type { GateOptions } from '../runner/options.js';
+import type { Flag, Invocation } from './command.js';
+import { print, progressLine, useColour } from './output.js';
+
+export const DEFAULT_OUT = 'seamgate-report';
+const MOST_JOBS = 256;
+
+export const FLAGS = {
+  config: { value: 'FILE', help: 'The config (default: seamgate.yml)' },
+  out: { value: 'DIR', help: `Where the reports go (default: ${DEFAULT_OUT})` },
+  only: { value: 'GLOB', help: 'Only the cases or results with this id', multiple: true },
+  jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
+} satisfies Record<string, Flag>;
+
+/** The options that FLAGS give. */
+export function gateOptions(invocation: Invocation): GateOptions {
+  return {
+    config: invocation.value('config'),
+    out: invocation.value('out') ?? DEFAULT_OUT,
+    only: invocation.values('only'),
+    jobs: parseJobs(invocation.value('jobs')),
+    signal: invocation.signal,
+  };
+}
+
+export async function withProgress<T>(
+  work: (onProgress: GateOptions['onProgress']) => Promise<T>,
+): Promise<T> {
+  const progress = progressLine();
+  try {
+    return await work(progress.update);
+  } finally {
+    progress.clear();
+  }
+}
+
+/** Runs the gate with progress, and prints its result. */
+export async function runAndShow(options: GateOptions): Promise<RunRecord> {
+  const record = await withProgress((onProgress) => runGate({ ...options, onProgress }));
+  print(renderTerminal(record, { colour: useColour(), out: options.out }));
+  return record;
+}
+
+function parseJobs(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_JOBS) return Number(text);
+  throw new UsageError(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${text}".`);
+}
