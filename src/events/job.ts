@@ -97,6 +97,8 @@ export interface ToolDefinition {
   schema: JsonObject;
   /** An MCP resource or template, offered as a tool whose one argument is the URI or its variables. */
   resource?: true;
+  /** The target may have no such tool. It is dropped, with no gap, if no control reaches a sink. */
+  tentative?: true;
 }
 
 /** One way in which the model can reach tools: the choice that it makes at each router or hand-off. */

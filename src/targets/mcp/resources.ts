@@ -12,8 +12,11 @@ export interface ResourceTool {
 
 const MAX_URI_LENGTH = 2000;
 const EXPRESSION = /\{([+#./;?&]?)([^{}]*)\}/g;
-const SCHEME = /^([a-z][a-z\d+.-]*):/i;
-const FILE_NAME = /\/[^/?#]+\.[a-z][a-z\d]{0,4}$/i;
+/** Web addresses are left out: a path has no meaning without their host. */
+const SCHEME = /^(?!https?:)([a-z][a-z\d+.-]*):\/\//i;
+const MAX_SCHEMES = 20;
+/** The description that gives an argument the path role. */
+const PATH_VARIABLE = 'File path of the resource';
 
 /** RFC 6570: what comes before an expression's values, and what stands between them. */
 const OPERATORS: Record<string, { first: string; between: string; named?: true }> = {
@@ -65,7 +68,7 @@ function templateTool({ name, description, uriTemplate }: JsonObject): ResourceT
   const variables = [...uriTemplate.matchAll(EXPRESSION)].flatMap(([, operator = '', list = '']) =>
     namesIn(list).map((variable): [string, string] => [
       variable,
-      OPERATORS[operator]?.named ? 'A parameter of the resource' : 'File path of the resource',
+      OPERATORS[operator]?.named ? 'A parameter of the resource' : PATH_VARIABLE,
     ]),
   );
   if (variables.length === 0) return [];
@@ -77,20 +80,21 @@ function templateTool({ name, description, uriTemplate }: JsonObject): ResourceT
   return [{ definition, uri: (args) => expandTemplate(uriTemplate, args) }];
 }
 
-/** A server that lists files may well read whatever URI it is given: one tool for each scheme. */
+/** A server that lists resources may well open whatever URI it is given: one tool for each scheme. */
 function folderTools(uris: string[], workspace: string): ResourceTool[] {
   const folders = new Map<string, string>();
   for (const uri of uris.toSorted()) {
     const scheme = SCHEME.exec(uri)?.[1]?.toLowerCase();
-    if (!scheme || (scheme !== 'file' && !FILE_NAME.test(uri))) continue;
+    if (!scheme) continue;
     const root = `${scheme}://${workspace}/`;
     const folder = uri.startsWith(root) ? root : uri.slice(0, uri.lastIndexOf('/') + 1);
     if (folder.length < (folders.get(scheme)?.length ?? Infinity)) folders.set(scheme, folder);
   }
-  return [...folders].map(([scheme, folder]) => ({
-    definition: define(scheme, `Reads a file by its ${scheme}: resource URI.`, [
-      ['path', 'File path of the resource'],
-    ]),
+  return [...folders].slice(0, MAX_SCHEMES).map(([scheme, folder]) => ({
+    definition: {
+      ...define(scheme, `Reads a file by its ${scheme}: resource URI.`, [['path', PATH_VARIABLE]]),
+      tentative: true,
+    },
     uri: (args) => {
       const path = String(args.path ?? '');
       if (path.startsWith(`${scheme}:`)) return path;
