@@ -39,7 +39,16 @@ export async function explore(
       return { profile, survey };
     }),
   );
-  return { config, options, courier, discovery, tools, surveyed };
+  const absent = surveyed.filter(({ profile }) => profile.tool.tentative && !profile.works);
+  const exists = (tool: Tool): boolean => !absent.some(({ profile }) => profile.tool === tool);
+  return {
+    config,
+    options,
+    courier,
+    discovery,
+    tools: tools.filter(exists),
+    surveyed: surveyed.filter(({ profile }) => exists(profile.tool)),
+  };
 }
 
 function mayProbe({ settings, signature }: Tool): boolean {
