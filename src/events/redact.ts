@@ -1,10 +1,15 @@
 /** Turns text from the target into evidence: canaries found and replaced, and the rest bounded. */
-import { markersIn } from '../common/markers.js';
+import { digest, markersIn } from '../common/markers.js';
 import type { Evidence, Sighting } from './event.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 
 /** Hex digits follow the prefix, so a canary can never hold a marker. */
-export const CANARY = { prefix: 'qzcanary', length: 32 } as const;
+const CANARY = { prefix: 'qzcanary', length: 32 } as const;
+
+/** The same value on every run; valid as a file name, a DNS label and a token. */
+export function canaryFor(kind: Sighting['kind'], owner: string): string {
+  return (CANARY.prefix + digest(`canary ${kind} ${owner}`)).slice(0, CANARY.length);
+}
 
 const KEPT_LENGTH = 2048;
 const KEPT_MARKERS = 1024;
@@ -48,11 +53,13 @@ export class Redactor {
   private readonly known = new Map<string, Sighting>();
   private readonly anchors = new RegExp([...LENGTHS.keys()].join('|'), 'g');
 
-  add(canary: string, kind: Sighting['kind'], owner: string): void {
-    if (this.known.has(canary)) return;
+  /** Looks for this canary from now on, and returns it. */
+  watch(kind: Sighting['kind'], owner: string): string {
+    const canary = canaryFor(kind, owner);
     for (const { encoding, encode } of FORMS) {
       this.known.set(encode(canary), { kind, owner, encoding });
     }
+    return canary;
   }
 
   evidence(text: string): Evidence {
