@@ -111,6 +111,18 @@ describe('toolchains', () => {
     expect(secrets.stdout).toBe('');
   });
 
+  it('shows a prefix that holds the repository, without following its links', async () => {
+    const host = folder({ key: 'secret' });
+    execFileSync('chmod', ['755', host]);
+    const files = { 'conda-meta/history': '', 'bin/tool': says('tool'), 'project/file': '' };
+    const prefix = folder(files, undefined, { share: host });
+    const { look } = await runAll(
+      { repository: join(prefix, 'project'), env: before(join(prefix, 'bin')) },
+      { look: 'tool; touch ../beside && echo written; cat ../share/key' },
+    );
+    expect(look.stdout).toBe('tool\nwritten\n');
+  });
+
   it('follows a linked node_modules', async () => {
     const shared = folder({ 'node_modules/a/index.js': 'console.log("a")' });
     const repository = folder({}, undefined, { node_modules: join(shared, 'node_modules') });

@@ -102,7 +102,9 @@ function depthFor(repository: string, owner: Owner): Depth {
 /** One mount brings a prefix's parts along, unless the prefix also holds places that are written. */
 function rootsOf(installation: Installation, repository: string): string[] {
   const isShared = [repository, ...LAB_PLACES].some((path) => isWithin(installation.prefix, path));
-  return isShared ? pathsOf(installation) : [installation.prefix];
+  if (!isShared) return [installation.prefix];
+  // A mount would follow a part that is a symlink, to wherever it leads on the host.
+  return pathsOf(installation).filter((path) => !lstatOf(path)?.isSymbolicLink());
 }
 
 function outermost(paths: string[]): string[] {

@@ -6,7 +6,9 @@ import { tracedCalls } from './calls.js';
 import type { TraceParser } from './parser.js';
 
 /** Waking for each of strace's small writes would cost more than the tracing does. */
-const DRAIN_MILLISECONDS = 8;
+const PAUSE_MILLISECONDS = { usual: 8, busy: 1 };
+/** A full FIFO holds the target up, and it takes 64 KiB. */
+const BUSY_BYTES = 16 * 1024;
 
 /** As large as a pipe can be made, so one read takes all that is in it. */
 const buffer = Buffer.allocUnsafe(1024 * 1024);
@@ -17,7 +19,7 @@ const buffer = Buffer.allocUnsafe(1024 * 1024);
  */
 export class Tracer {
   private readonly descriptor: number;
-  private readonly timer: NodeJS.Timeout;
+  private timer?: NodeJS.Timeout;
   private closed = false;
 
   constructor(
@@ -27,7 +29,7 @@ export class Tracer {
   ) {
     this.descriptor = openSync(fifo, constants.O_RDONLY | constants.O_NONBLOCK);
     fchownSync(this.descriptor, owner.uid, owner.gid);
-    this.timer = setInterval(() => this.drain(), DRAIN_MILLISECONDS).unref();
+    this.keepDraining();
   }
 
   options(withLookups: boolean): string[] {
@@ -43,8 +45,9 @@ export class Tracer {
     ].flat();
   }
 
-  drain(): void {
-    if (this.closed) return;
+  /** Gives the number of bytes that were waiting. */
+  drain(): number {
+    if (this.closed) return 0;
     let length = 0;
     try {
       length = readSync(this.descriptor, buffer);
@@ -52,6 +55,7 @@ export class Tracer {
       if (codeOf(error) !== 'EAGAIN') throw error;
     }
     if (length > 0) this.parser.write(buffer.toString('latin1', 0, length));
+    return length;
   }
 
   flush(): void {
@@ -62,8 +66,13 @@ export class Tracer {
   close(): void {
     this.flush();
     this.closed = true;
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     closeSync(this.descriptor);
     unlinkSync(this.fifo);
+  }
+
+  private keepDraining(): void {
+    const pause = PAUSE_MILLISECONDS[this.drain() > BUSY_BYTES ? 'busy' : 'usual'];
+    this.timer = setTimeout(() => this.keepDraining(), pause).unref();
   }
 }
