@@ -2,10 +2,10 @@ import { lstatSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { digest } from '../common/markers.js';
-import { readDocument } from './document.js';
+import { parseDocument } from './document.js';
 import { checkPlaceholders } from './placeholders.js';
 import { Places } from './places.js';
-import { realPath, shownPath } from './repository.js';
+import { readRepositoryFile, realPath, shownPath } from './repository.js';
 import { configSchema } from './schema.js';
 import { resolveTarget } from './target.js';
 import type { Config } from './types.js';
@@ -15,7 +15,12 @@ export const CONFIG_NAMES = ['seamgate.yml', 'seamgate.yaml', 'seamgate.json'] a
 /** Reads and checks a config. `path` is a file, or a folder with one of CONFIG_NAMES in it. */
 export function loadConfig(path = '.'): Config {
   const found = findConfig(resolve(path));
-  const document = readDocument(found, configSchema);
+  return parseConfig(found, readRepositoryFile(found));
+}
+
+/** Checks a config as if these bytes lay at the absolute path `found`. */
+export function parseConfig(found: string, bytes: Buffer): Config {
+  const document = parseDocument(shownPath(found), bytes, configSchema);
   const written = document.value;
   const unknown = checkPlaceholders(written);
   const file = join(realPath(dirname(found)), basename(found));

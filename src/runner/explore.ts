@@ -66,7 +66,7 @@ async function discover(pool: Pool): Promise<DiscoverReport> {
   return report;
 }
 
-async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {
+export async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {
   try {
     // The other workers start while the first one lists the tools.
     pool.warm(2);

@@ -36,6 +36,11 @@ const FORMS: Form[] = [
   { points: 10, before: /["'`]$/, after: /^["'`]/ },
 ];
 
+/** Whether a path is among tests, docs or examples. */
+export function isAside(path: string): boolean {
+  return ASIDE.test(path);
+}
+
 export function findDefinition(
   tree: SourceTree,
   target: TargetSpec,
@@ -52,7 +57,7 @@ export function findDefinition(
       (named.includes(path) ? 45 : 0) +
       (folder !== '' && isWithin(folder, path) ? 45 : 0) -
       (isGenerated(path) ? 150 : 0) -
-      (ASIDE.test(relative(folder, path)) && !named.includes(path) ? 95 : 0);
+      (isAside(relative(folder, path)) && !named.includes(path) ? 95 : 0);
     for (const index of file.lines.keys()) {
       const points = pointsOf(file.lines, index, tool);
       if (points === 0 || (best && points + standing <= best.points)) continue;

@@ -1,0 +1,90 @@
+/** The config that `init` is working towards, and its text. */
+import { Document } from 'yaml';
+import type { JsonObject } from '../../common/json.js';
+import type { Permission } from '../../config/types.js';
+
+export interface Draft {
+  kind: 'agent' | 'mcp';
+  command: string[];
+  url?: string;
+  env: Record<string, string>;
+  secrets: string[];
+  workspace: { path?: string; git?: true };
+  hosts: string[];
+  tools: Record<string, { example?: JsonObject; returns?: string }>;
+  /** Written as comments: only the user knows whether a tool is meant to be this free. */
+  hints: Record<string, Permission[]>;
+}
+
+export function newDraft(command: string[]): Draft {
+  return {
+    kind: 'mcp',
+    command,
+    env: {},
+    secrets: [],
+    workspace: {},
+    hosts: [],
+    tools: {},
+    hints: {},
+  };
+}
+
+/** Every value goes through the YAML library, since tool names and replies come from the target. */
+export function configText(draft: Draft): string {
+  const lines = [
+    'version: 1',
+    ...section('target', '', [
+      entry('kind', draft.kind),
+      entry('command', draft.command, commandNote(draft)),
+      entry('url', draft.url),
+      entry('env', draft.env),
+      entry('secrets', draft.secrets, 'they get canary values, to show where they leak'),
+    ]),
+    entry('workspace', draft.workspace, 'the one folder that the tools may touch'),
+    ...section('scope', '', [
+      entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
+    ]),
+    ...toolsSection(draft),
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}
+
+function commandNote({ kind, command, url }: Draft): string {
+  if (command.some((word) => word.includes('{{workspace}}'))) return 'confine it in production too';
+  const onStdin = kind === 'agent' && !url && !command.includes('{{prompt}}');
+  return onStdin ? 'the prompt goes to stdin' : 'runs in the sandbox, with no shell';
+}
+
+function toolsSection({ tools, hints }: Draft): string[] {
+  const settings = Object.entries(tools).map(([name, each]) => entry(name, each));
+  const hasReturns = Object.values(tools).some((each) => each.returns);
+  const note = hasReturns ? 'check that each `returns` matches only a call that worked' : '';
+  const commented = Object.entries(hints).map(
+    ([name, allow]) => `# ${entry(name, { ...tools[name], allow }, 'only if that is its purpose')}`,
+  );
+  if (settings.length > 0) return section('tools', note, [...settings, ...commented]);
+  return commented.length > 0
+    ? ['# tools:', ...commented.map((line) => line.replace('# ', '#   '))]
+    : [];
+}
+
+function section(key: string, note: string, entries: string[]): string[] {
+  const lines = entries.filter(Boolean).map((line) => `  ${line}`);
+  return lines.length > 0 ? [withNote(`${key}:`, note), ...lines] : [];
+}
+
+/** One line, or none for a value that is absent or empty. */
+function entry(key: string, value: string | object | undefined, note = ''): string {
+  if (value === undefined || Object.keys(value).length === 0) return '';
+  return withNote(`${inline(key)}: ${inline(value)}`, note);
+}
+
+function inline(value: string | object): string {
+  const options = { collectionStyle: 'flow', lineWidth: 0, blockQuote: false } as const;
+  const text = new Document(value).toString({ ...options, singleQuote: true }).trimEnd();
+  return text.includes('\n') ? JSON.stringify(value) : text.replace(/^\[ (.*) \]$/, '[$1]');
+}
+
+function withNote(line: string, note: string): string {
+  return note ? `${line} # ${note}` : line;
+}
