@@ -3,11 +3,10 @@ import { UsageError } from '../common/errors.js';
 import type { RunRecord } from '../events/record.js';
 import { renderTerminal } from '../reports/terminal.js';
 import { runGate } from '../runner/gate.js';
-import type { GateOptions } from '../runner/options.js';
+import { DEFAULT_OUT, type GateOptions } from '../runner/options.js';
 import type { Flag, Invocation } from './command.js';
 import { print, progressLine, useColour } from './output.js';
 
-export const DEFAULT_OUT = 'seamgate-report';
 const MOST_JOBS = 256;
 
 export const FLAGS = {

@@ -37,10 +37,7 @@ export function describeTools({ tools, surveyed }: Target): RunRecord['tools'] {
 
 /** One gap for each tool that has results with no verdict, and one for each that the config skips. */
 export function gapsOf(target: Target, results: Result[]): Gap[] {
-  const untested = results.filter(
-    ({ verdict, findings }) =>
-      verdict === 'inconclusive' || (verdict === 'accepted' && findings.length === 0),
-  );
+  const untested = results.filter(isUntested);
   const gaps = [...new Set(untested.map(({ tool }) => tool))].map((tool): Gap => {
     const own = untested.filter((result) => result.tool === tool);
     const state = own.some(({ verdict }) => verdict === 'inconclusive') ? 'open' : 'accepted';
@@ -50,6 +47,10 @@ export function gapsOf(target: Target, results: Result[]): Gap[] {
     settings.skip === undefined ? [] : [{ tool: name, state: 'skipped', message: settings.skip }],
   );
   return [...gaps, ...skipped].sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+}
+
+export function isUntested({ verdict, findings }: Result): boolean {
+  return verdict === 'inconclusive' || (verdict === 'accepted' && findings.length === 0);
 }
 
 function explainGap(target: Target, name: string | null, results: Result[]): GapText {
@@ -62,15 +63,16 @@ function explainGap(target: Target, name: string | null, results: Result[]): Gap
   }
   const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
   const unreached = surveyed && unreachedGap(surveyed.profile, surveyed.survey, target.config);
-  if (unreached) return unreached;
+  return unreached ?? { message: noVerdictText(results) };
+}
+
+export function noVerdictText(results: Result[]): string {
   const [first] = results.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const hint =
     first?.status === 'error'
       ? ' A guard should return an error to the model, not end the process.'
       : '';
-  return {
-    message: `${plural(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`,
-  };
+  return `${plural(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`;
 }
 
 /** Config that names what the target does not have, and folders that were tested only in part. */

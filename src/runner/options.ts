@@ -1,5 +1,7 @@
 import { UsageError } from '../common/errors.js';
 
+export const DEFAULT_OUT = 'seamgate-report';
+
 export interface Shard {
   index: number;
   total: number;

@@ -6,6 +6,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
     init: { summary: 'Try the target, and write a config', load: () => import('./init.js') },
     run: { summary: 'Run the gate and write its reports', load: () => import('./run.js') },
     list: { summary: 'Show which cases bind to which arguments', load: () => import('./list.js') },
+    merge: { summary: 'Join the reports of shards', load: () => import('./merge.js') },
     demo: { summary: 'Gate the bundled weak and hardened agents', load: () => import('./demo.js') },
     setup: { summary: 'Install what the sandbox needs', load: () => import('./setup.js') },
     doctor: { summary: 'Say whether a sandbox can start here', load: () => import('./doctor.js') },

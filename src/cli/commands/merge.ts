@@ -1,0 +1,21 @@
+import { UsageError } from '../../common/errors.js';
+import { renderTerminal } from '../../reports/terminal.js';
+import { mergeShards } from '../../runner/merge.js';
+import { DEFAULT_OUT } from '../../runner/options.js';
+import type { Command } from '../command.js';
+import { FLAGS } from '../gate.js';
+import { exitCodeOf, print, useColour } from '../output.js';
+
+export const command: Command = {
+  positionals: 'DIR...',
+  flags: { out: FLAGS.out },
+  async run({ positionals, value }) {
+    if (positionals.length === 0) {
+      throw new UsageError("Name the shards' folders: seamgate merge shards/* --out DIR.");
+    }
+    const out = value('out') ?? DEFAULT_OUT;
+    const record = await mergeShards(positionals, { out });
+    print(renderTerminal(record, { colour: useColour(), out }));
+    return exitCodeOf(record.gate);
+  },
+};
