@@ -34,4 +34,4 @@ jobs:
       - name: Gate the demo's hardened agent
         uses: ./
         with:
-          config: fixtures/demo/hardened/seamgate.yml
+          config: fixtures/demo/hardened.yml

@@ -1,5 +1,5 @@
 import type { Checkout, GitResult } from './checkout.js';
-import { isPullRef, type Workflow } from './workflow.js';
+import { proposesChange, type Workflow } from './workflow.js';
 
 /** Neither field is set when the event proposes no change, as on a push. */
 export interface Base {
@@ -9,7 +9,7 @@ export interface Base {
 
 /** The commit that a pull request or a merge group would change, fetched if the checkout lacks it. */
 export function findBase(workflow: Workflow, checkout: Checkout, token: string): Base {
-  if (workflow.event !== 'merge_group' && !isPullRef(workflow.ref)) return {};
+  if (!proposesChange(workflow)) return {};
 
   let cause = 'the event does not name it';
   for (const name of namesOfBase(workflow, checkout)) {

@@ -65,6 +65,11 @@ export function isPullRef(ref: string): boolean {
   return ref.startsWith('refs/pull/');
 }
 
+/** Whether the job tests a change that has a base to be compared with. */
+export function proposesChange({ event, ref }: Workflow): boolean {
+  return event === 'pull_request' || event === 'merge_group' || isPullRef(ref);
+}
+
 /**
  * Whether a pull request started the job although it runs on the default branch. Such a job has
  * the repository's secrets and a token that can write, even when the pull request is a fork's.
