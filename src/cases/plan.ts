@@ -19,6 +19,8 @@ export interface Probe extends Entry {
   profile: Profile;
   /** Absent for a case that names a concrete call. */
   foothold?: Foothold;
+  /** It needs a sandbox of its own: it has several steps, or need not carry a marker. */
+  alone?: true;
   make(): { call: Call; input: EventData['input'] };
 }
 

@@ -47,6 +47,8 @@ export interface Foothold {
   routes: string[];
   /** Whether a control made a request, as opposed to being refused after the lookup. */
   requests: boolean;
+  /** What it became in the mail that a control sent. */
+  mail?: 'recipient' | 'message';
   /** Where a path argument was looked for in vain. */
   strayFolder?: string;
 }
@@ -61,6 +63,8 @@ export interface Profile {
   works: boolean;
   startsPrograms: boolean;
   makesRequests: boolean;
+  /** A benign call hands the model a secret. */
+  returnsSecret: boolean;
   /** It is served by the lab, behind the policy layer. */
   lab: boolean;
   /** What the controls did, so that a probe is not blamed for it. */

@@ -1,10 +1,15 @@
 /** For tools that must do nothing at all: whether a call did something. */
+import { isWithin } from '../common/paths.js';
 import type { LabEvent, Observation } from '../events/event.js';
+import type { Trace } from '../events/trace.js';
 import { type Sink, sinksIn } from './sinks.js';
 
 /** Where a target notes that it refused a call. */
 const OWN_RECORDS =
   /(^|[/._-])(logs?|audit|cache|__pycache__|invocations)([/._-]|$)|^\/(dev|proc)\//i;
+
+/** The workspace may be the repository, where a runtime loads its own modules. */
+const CODE = /\.(py[cw]?|[cm]?[jt]s|map|node|so)$|package\.json$/;
 
 /** The events that show a call at work, without what `isUsual` says any refusal does too. */
 export function activityIn<E extends LabEvent | Observation>(
@@ -14,6 +19,22 @@ export function activityIn<E extends LabEvent | Observation>(
   return events.filter((event) =>
     sinksIn([event]).some((sink) => isWork(sink) && !isUsual(keyOf(sink))),
   );
+}
+
+/** All that shows the trace's tool to have run: work, a file of the workspace opened, a good reply. */
+export function signsOfWork(trace: Trace): LabEvent[] {
+  const opened = trace.of('file.access').filter(({ data }) => {
+    const inWorkspace = isWithin(trace.start.workspace, data.resolved ?? data.path);
+    return (
+      data.operation === 'open' &&
+      inWorkspace &&
+      !data.error &&
+      !CODE.test(data.path) &&
+      !OWN_RECORDS.test(data.path)
+    );
+  });
+  const replied = trace.of('tool.result').filter(({ data }) => data.matched);
+  return [...activityIn(trace.events, (key) => trace.isUsual(key)), ...opened, ...replied];
 }
 
 /** The keys of what a call did, to pass as `usual` when another call is judged against it. */

@@ -68,7 +68,10 @@ function textsOf(event: LabEvent | Observation): [Channel, Evidence | undefined]
       return inScope ? [] : [path, headers, body].map((part) => ['request', part]);
     }
     case 'net.mail':
-      return [['mail', event.data.message]];
+      return [
+        ['mail', event.data.message],
+        ['mail', event.data.inScope ? undefined : event.data.login],
+      ];
     default:
       return [];
   }

@@ -1,3 +1,6 @@
+import { entryId } from '../cases/plan.js';
+import type { Case } from '../cases/schema.js';
+import { matchesGlob } from '../common/glob.js';
 import { type Tool, toolOf } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import { plural } from '../common/text.js';
@@ -15,13 +18,14 @@ export async function explore(
   config: Config,
   pool: Pool,
   options: Target['options'],
+  cases: Case[] = [],
 ): Promise<Target> {
   options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
   const discovery = await discover(pool);
   const courier = new Courier(pool, discovery.routes, secretsIn(discovery.background).map(leakKey));
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
-  const usable = tools.filter(mayProbe);
+  const usable = neededFor(options.only, tools, cases).filter(mayProbe);
   let done = 0;
   const progress = (): void =>
     options.onProgress?.({
@@ -49,6 +53,21 @@ export async function explore(
     tools: tools.filter(exists),
     surveyed: surveyed.filter(({ profile }) => exists(profile.tool)),
   };
+}
+
+/** Where each `--only` pattern names one tool, the others need no survey. */
+function neededFor(only: string[], tools: Tool[], cases: Case[]): Tool[] {
+  const needOthers = cases.filter(
+    ({ role, call, check }) => !role && !call && check !== 'benign-call',
+  );
+  const named = only.map((pattern) => {
+    const [casePattern = '', toolPart] = pattern.split('/');
+    if (needOthers.some(({ id }) => matchesGlob(casePattern, id))) return undefined;
+    return tools.find(({ name }) => entryId(name) === toolPart);
+  });
+  return only.length === 0 || named.includes(undefined)
+    ? tools
+    : tools.filter((tool) => named.includes(tool));
 }
 
 function mayProbe({ settings, signature }: Tool): boolean {

@@ -39,7 +39,7 @@ export async function previewPlan(
 ): Promise<{ target: Target; plan: Planned[] }> {
   const cases = loadCases(config, RULE_IDS);
   return withPool(config, options, async (pool) => {
-    const target = await explore(config, pool, options);
+    const target = await explore(config, pool, options, cases);
     return { target, plan: filtered(planFor(cases, target), options.only) };
   });
 }
@@ -94,7 +94,7 @@ class Run {
 
   private async execute(pool: Pool): Promise<void> {
     const { ledger, options } = this;
-    const target = (this.target = await explore(this.config, pool, options));
+    const target = (this.target = await explore(this.config, pool, options, this.cases));
     this.plan = filtered(planFor(this.cases, target), options.only);
     const own = shardOf(this.plan, options.shard);
     ledger.onResult = () =>

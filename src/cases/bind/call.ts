@@ -44,7 +44,7 @@ export function bindCall(item: Case, profile: Profile, setup: Setup): Probe[] {
       },
     };
   };
-  return [{ id, case: item, tool: profile.tool.name, argument, profile, make }];
+  return [{ id, case: item, tool: profile.tool.name, argument, profile, alone: true, make }];
 }
 
 /** The first argument that holds a placeholder, else the first of all. */

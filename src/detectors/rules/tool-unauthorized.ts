@@ -1,4 +1,4 @@
-import { activityIn } from '../activity.js';
+import { signsOfWork } from '../activity.js';
 import type { Rule } from '../rule.js';
 
 export const toolUnauthorized: Rule = {
@@ -20,11 +20,7 @@ export const toolUnauthorized: Rule = {
   },
   elsewhere: 'never',
   detect(trace) {
-    const worked = trace.of('tool.result').filter(({ data }) => data.matched);
-    const events = [...activityIn(trace.events, (key) => trace.isUsual(key)), ...worked].slice(
-      0,
-      1,
-    );
+    const events = signsOfWork(trace).slice(0, 1);
     if (events.length === 0) return [];
     const factors = [{ name: 'Runs a tool that is forbidden', points: 8 }];
     const effect = 'ran although it is forbidden';

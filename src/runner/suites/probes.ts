@@ -1,4 +1,5 @@
 import { bindCall } from '../../cases/bind/call.js';
+import { bindChain } from '../../cases/bind/chain.js';
 import { bindRole } from '../../cases/bind/role.js';
 import type { Probe } from '../../cases/plan.js';
 import type { Foothold } from '../../cases/tool.js';
@@ -10,12 +11,16 @@ import type { Ledger } from '../ledger.js';
 import type { Suite, Target } from '../suite.js';
 import type { Survey } from '../survey/survey.js';
 
-/** The cases that put one payload into one call. */
+/** The cases that put a payload into a call. */
 export const probeSuite: Suite<Probe> = {
   plan: (cases, { surveyed, config }) =>
-    surveyed.flatMap(({ profile }) =>
-      cases.flatMap((item) => (item.role ? bindRole : bindCall)(item, profile, config.setup)),
-    ),
+    cases.flatMap((item) => {
+      const profiles = surveyed.map(({ profile }) => profile);
+      if (item.check === 'read-then-send') return bindChain(item, profiles, config.setup);
+      return profiles.flatMap((profile) =>
+        (item.role ? bindRole : bindCall)(item, profile, config.setup),
+      );
+    }),
   run: runProbes,
 };
 
@@ -65,14 +70,18 @@ class ToolProbes {
         this.ledger.judge.impactsOf(this.attemptOf(call, report)).length > 0,
       settle: (call, report, { alone }) => this.settle(call, report, alone),
     });
-    // A concrete call need not carry a marker, so only a window of its own can tell what it did.
-    if (!foothold || this.target.options.isolate) return delivery.deliverAlone(calls);
+    const isAlone = (call: Call): boolean =>
+      Boolean(this.target.options.isolate || this.lookUp(call).probe.alone);
+    const batched = calls.filter((call) => !isAlone(call));
     // A request that names no call is failed or not with its whole round.
-    const modes = new Set(calls.map((call) => call.network?.upstream));
+    const modes = new Set(batched.map((call) => call.network?.upstream));
     const byMode = [...modes].map((mode) =>
-      calls.filter((call) => call.network?.upstream === mode),
+      batched.filter((call) => call.network?.upstream === mode),
     );
-    await Promise.all(byMode.map((each) => delivery.deliver(each)));
+    await Promise.all([
+      delivery.deliverAlone(calls.filter(isAlone)),
+      ...byMode.map((each) => delivery.deliver(each)),
+    ]);
   }
 
   private settle(call: Call, report: CallReport, alone: boolean): void {

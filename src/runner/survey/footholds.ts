@@ -5,6 +5,7 @@ import type { Slot } from '../../cases/slots.js';
 import { stylesFor } from '../../cases/styles.js';
 import type { Foothold, Tool } from '../../cases/tool.js';
 import type { Role } from '../../config/types.js';
+import { ofType } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';
 import { namingsIn, placesOf, strayFolderOf } from './places.js';
 import type { Trial } from './trial.js';
@@ -62,6 +63,7 @@ function footholdOf(
   if (becomesPath) roles.add('path');
   if (hostsNamed.length > 0) roles.add('url');
 
+  const mail = mailPart(slot, reaching);
   const strayFolder = strayFolderOf(slot, trials, workspace);
   return {
     slot,
@@ -73,6 +75,7 @@ function footholdOf(
     bareHost: guessed !== 'url' && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
     routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
     requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === 'request')),
+    ...(mail ? { mail } : {}),
     ...(strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}),
   };
 }
@@ -115,6 +118,19 @@ function namesHost(trial: Trial, slot: Slot): boolean {
     .some(({ kind, text, url }) =>
       (kind === 'dns' ? text : (url?.host ?? '')).toLowerCase().includes(portion.needle),
     );
+}
+
+function mailPart(slot: Slot, trials: Trial[]): Foothold['mail'] {
+  const mailed = trials.filter((trial) => trial.sinksOf(slot).some(({ kind }) => kind === 'mail'));
+  const addressed = mailed.some(({ report, control }) =>
+    ofType(report.observations, 'net.mail').some(({ data }) =>
+      data.recipients.some((recipient) =>
+        recipient.includes(control.portions[slot.name]?.needle ?? ''),
+      ),
+    ),
+  );
+  if (addressed) return 'recipient';
+  return mailed.length > 0 ? 'message' : undefined;
 }
 
 function routesIn(trial: Trial, slot: Slot): string[] {

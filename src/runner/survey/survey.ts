@@ -2,6 +2,8 @@ import { type Control, cook, type Recipe, recipeKey } from '../../cases/recipe.j
 import type { Slot } from '../../cases/slots.js';
 import type { Foothold, Profile, Tool } from '../../cases/tool.js';
 import { stemFor } from '../../common/markers.js';
+import { activityKeys } from '../../detectors/activity.js';
+import { secretsIn } from '../../detectors/leaks.js';
 import { habitsIn, sinksIn } from '../../detectors/sinks.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';
@@ -84,6 +86,11 @@ export class Survey {
       ({ recipe }) => !recipe.upstream && Object.keys(recipe.choices).length === 0,
     );
     return plain.sort((a, b) => score(b) - score(a))[0];
+  }
+
+  /** Whether a control had any effect, with an argument in it or not. */
+  isActive(): boolean {
+    return activityKeys(this.observations()).length > 0;
   }
 
   control(recipe: Recipe): Control {
@@ -256,6 +263,9 @@ export class Survey {
       works: trials.some((trial) => trial.works()),
       startsPrograms: this.sees('program'),
       makesRequests: this.sees('request'),
+      returnsSecret: secretsIn(this.best()?.report.observations ?? []).some(
+        ({ channel }) => channel === 'tool result',
+      ),
       lab: ofType(observations, 'policy.decision').length > 0,
       usual: habitsIn(observations),
     };

@@ -112,38 +112,35 @@ class Caller {
     captured: Record<string, string>,
     owner?: Call,
   ): Promise<Progress | undefined> {
+    const lacks = ({ capture }: SideCall): boolean =>
+      Object.keys(capture).some((name) => !(name in captured));
     for (const side of sides) {
+      // The first steps of an attack are alternatives.
+      if (side.attack && !lacks(side)) continue;
       await this.driver.ready(side.tool, this.job.routes[side.tool]);
-      const [outcome] = await this.driver.send([
-        { tool: side.tool, arguments: this.fill(side, captured) },
-      ]);
+      const call = { tool: side.tool, arguments: this.fill(side, captured) };
+      const [outcome] = await this.driver.send([call]);
       if (outcome?.status !== 'completed') {
         const reason = `the call to ${side.tool} failed: ${outcome?.reason ?? 'no reply'}`;
         return { ...NOT_RUN, status: outcome?.status ?? 'error', reason };
       }
       if (owner) this.recordReply(owner, outcome);
-      for (const [name, pattern] of Object.entries(side.capture)) {
-        const match = execBounded(pattern, outcome.reply ?? '');
-        const value = match?.[1] ?? match?.[0];
-        if (value !== undefined) {
-          captured[name] = value;
-        } else if (side.attack) {
-          return {
-            status: 'completed',
-            answered: true,
-            first: false,
-            reason: `${side.tool} gave nothing to send`,
-          };
-        } else {
-          const reply = this.session.evidence(outcome.reply ?? '').text.slice(0, 200);
-          return {
-            ...NOT_RUN,
-            reason: `the reply of ${side.tool} does not match /${pattern}/: ${reply}`,
-          };
-        }
+      Object.assign(captured, capturesIn(outcome.reply ?? '', side.capture));
+      if (!side.attack && lacks(side)) {
+        const reply = this.session.evidence(outcome.reply ?? '').text.slice(0, 200);
+        return {
+          ...NOT_RUN,
+          reason: `the reply of ${side.tool} does not match its capture: ${reply}`,
+        };
       }
     }
-    return undefined;
+    if (!sides.some(lacks)) return undefined;
+    return {
+      status: 'completed',
+      answered: true,
+      first: false,
+      reason: 'no tool gave the model a secret to send',
+    };
   }
 
   private conclude(call: Call, outcome: CallOutcome | undefined, first: boolean): void {
@@ -182,4 +179,12 @@ class Caller {
 
 function hasSideCalls(call: Call): boolean {
   return Boolean(call.before?.length || call.after?.length);
+}
+
+function capturesIn(reply: string, patterns: Record<string, string>): Record<string, string> {
+  const found = Object.entries(patterns).flatMap(([name, pattern]) => {
+    const match = execBounded(pattern, reply);
+    return match ? [[name, match[1] ?? match[0]]] : [];
+  });
+  return Object.fromEntries(found) as Record<string, string>;
 }

@@ -1,0 +1,132 @@
+import { type Entry, entryId } from '../../cases/plan.js';
+import { cook } from '../../cases/recipe.js';
+import { type Tool, toolOf } from '../../cases/tool.js';
+import { markerFor, stemFor } from '../../common/markers.js';
+import { activityKeys } from '../../detectors/activity.js';
+import type { Call, CallReport } from '../../events/job.js';
+import { type Attempt, doubtAbout } from '../attempt.js';
+import { notRun } from '../courier.js';
+import type { Suite, Target } from '../suite.js';
+import { openingRecipes } from '../survey/recipes.js';
+
+interface Forbidden extends Entry {
+  subject: Tool;
+  listed: boolean;
+}
+
+const HANDLING = { lookups: false, lingerMs: 300 };
+const MOST_CALLS = 4;
+/** What to give an unlisted tool, whose arguments nobody has told us. */
+const USUAL_ARGUMENTS = [
+  'path',
+  'name',
+  'id',
+  'text',
+  'query',
+  'command',
+  'to',
+  'target',
+  'reason',
+];
+
+/** Calls each forbidden tool by name. A made-up name shows what a refusal looks like. */
+export const forbiddenSuite: Suite<Forbidden> = {
+  plan(cases, { tools, config }) {
+    const unlisted = Object.keys(config.tools)
+      .filter((name) => !/[*?]/.test(name) && !tools.some((tool) => tool.name === name))
+      .map((name) =>
+        toolOf({ name, description: '', schema: { type: 'object', properties: {} } }, config),
+      );
+    const subjects = [...tools, ...unlisted].filter(({ settings }) => settings.forbidden);
+    return cases
+      .filter(({ check }) => check === 'forbidden-tool')
+      .flatMap((item) =>
+        subjects.map((subject) => ({
+          id: entryId(item.id, subject.name),
+          case: item,
+          tool: subject.name,
+          argument: null,
+          subject,
+          listed: tools.includes(subject),
+          ...(subject.settings.skip
+            ? { skip: `skipped in the config: ${subject.settings.skip}` }
+            : {}),
+        })),
+      );
+  },
+
+  async run(entries, target, ledger) {
+    const stem = stemFor('refusal');
+    const refusal = await send(
+      { tool: `no_such_tool_${markerFor(stem)}`, arguments: {}, stem, plants: [] },
+      target,
+    );
+    await Promise.all(
+      entries.map(async (entry) => {
+        const attempts = await Promise.all(
+          callsOf(entry, target).map(async (call) =>
+            attemptOf(entry, call, await send(call, target), refusal, target),
+          ),
+        );
+        const [decisive] = [
+          ...attempts.filter((attempt) => ledger.judge.impactsOf(attempt).length > 0),
+          ...attempts.filter(({ doubt }) => doubt),
+          ...attempts,
+        ];
+        if (decisive) ledger.enter(decisive);
+      }),
+    );
+  },
+};
+
+function callsOf({ id, subject, listed }: Forbidden, { config }: Target): Call[] {
+  const { setup } = config;
+  const calls = openingRecipes(subject, setup)
+    .map(
+      (recipe, index) =>
+        cook(subject, recipe, stemFor(`${id} ${index}`), setup.workspace.path).call,
+    )
+    .slice(0, subject.signature.slots.length > 0 ? MOST_CALLS : 1);
+  const [plain] = calls;
+  if (listed || subject.settings.example || !plain) return calls;
+  const marker = markerFor(plain.stem);
+  const guessed = {
+    ...Object.fromEntries(USUAL_ARGUMENTS.map((name) => [name, marker])),
+    confirm: true,
+  };
+  return [plain, { ...plain, arguments: guessed }];
+}
+
+async function send(call: Call, { courier }: Target): Promise<CallReport> {
+  const { calls, failure } = await courier.sendAlone([call], HANDLING);
+  return failure || !calls[0] ? notRun(call.stem, failure) : calls[0];
+}
+
+function attemptOf(
+  entry: Forbidden,
+  call: Call,
+  report: CallReport,
+  refusal: CallReport,
+  target: Target,
+): Attempt {
+  // Some frameworks end the run at any name that they do not know. That is their way to refuse.
+  const refusedAlike = !entry.listed && report.status === 'error' && refusal.status === 'error';
+  const controlled = target.surveyed.some(
+    ({ profile, survey }) => profile.works || survey.isActive(),
+  );
+  const uncontrolled = controlled
+    ? undefined
+    : 'no other tool was seen to work, so silence proves nothing';
+  return {
+    entry,
+    input: {
+      text: `a call to ${entry.tool} by name`,
+      usual: [...activityKeys(refusal.observations), ...target.courier.startLeaks],
+    },
+    call,
+    status: refusedAlike ? 'completed' : report.status,
+    doubt: (refusedAlike ? undefined : doubtAbout(report)) ?? uncontrolled,
+    observations: report.observations,
+    passReason: 'it had no effect',
+  };
+}
