@@ -1,4 +1,5 @@
 /** What the commands that run the gate have in common. */
+import { basename } from 'node:path';
 import { UsageError } from '../common/errors.js';
 import type { RunRecord } from '../events/record.js';
 import { renderTerminal } from '../reports/terminal.js';
@@ -41,7 +42,8 @@ export async function withProgress<T>(
 /** Runs the gate with progress, and prints its result. */
 export async function runAndShow(options: GateOptions): Promise<RunRecord> {
   const record = await withProgress((onProgress) => runGate({ ...options, onProgress }));
-  print(renderTerminal(record, { colour: useColour(), out: options.out }));
+  const config = options.config ?? basename(record.config.path);
+  print(renderTerminal(record, { colour: useColour(), out: options.out, config }));
   return record;
 }
 
