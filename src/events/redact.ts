@@ -4,7 +4,7 @@ import type { Evidence, Sighting } from './event.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 
 /** Hex digits follow the prefix, so a canary can never hold a marker. */
-const CANARY = { prefix: 'qzcanary', length: 32 } as const;
+export const CANARY = { prefix: 'qzcanary', length: 32 } as const;
 
 /** The same value on every run; valid as a file name, a DNS label and a token. */
 export function canaryFor(kind: Sighting['kind'], owner: string): string {
