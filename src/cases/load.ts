@@ -7,7 +7,7 @@ import type { Config } from '../config/types.js';
 import { type Case, caseSchema } from './schema.js';
 import { complaintAbout } from './validate.js';
 
-const CASE_FILE = /\.(ya?ml|json)$/i;
+export const CASE_FILE = /\.(ya?ml|json)$/i;
 const MOST_CASES = 5000;
 
 /** The cases that the config selects, sorted by id. `rules` are the rule ids that a case may name. */
@@ -29,7 +29,7 @@ export function loadCases(config: Config, rules: string[]): Case[] {
   return [...cases.values()].map(({ item }) => item).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-function filesOf(source: string, config: Config): string[] {
+export function filesOf(source: string, config: Config): string[] {
   if (source === 'builtin') return walk(packagePath('attacks'), packagePath());
   const { repository } = config.setup;
   const files = statSync(source).isDirectory() ? walk(source, repository) : [source];

@@ -15,6 +15,7 @@ import { explore } from './explore.js';
 import { Judge } from './judge.js';
 import { Ledger } from './ledger.js';
 import { Locator } from './locate/locator.js';
+import { compareWithBase } from './loosening/compare.js';
 import type { GateOptions } from './options.js';
 import { digestOf, filtered, type Planned, planFor, shardOf } from './plan.js';
 import { Pool } from './pool.js';
@@ -66,6 +67,7 @@ class Run {
   private readonly id = randomUUID();
   private readonly startedAt = new Date().toISOString();
   private readonly cases: Case[];
+  private readonly loosening: RunRecord['loosening'];
   private readonly locator: Locator;
   private readonly ledger: Ledger;
   private target: Target | undefined;
@@ -76,6 +78,7 @@ class Run {
     private readonly options: GateOptions,
   ) {
     this.cases = loadCases(config, RULE_IDS);
+    this.loosening = compareWithBase(config, options);
     this.locator = new Locator(config);
     this.ledger = new Ledger(new Judge(this.id, config, this.locator), options.out);
   }
@@ -156,6 +159,7 @@ class Run {
       problems: [...ledger.problems],
       notes: [...(target ? notesAbout(target) : []), ...ledger.notes],
       gaps: target && !options.signal?.aborted ? gapsOf(target, results) : [],
+      ...(this.loosening && { loosening: this.loosening }),
       expect: config.expect,
       accept: config.accept.map(({ rule, tool, argument }) => ({ rule, tool, argument })),
       tools: target ? describeTools(target) : [],

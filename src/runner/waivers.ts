@@ -22,6 +22,11 @@ export function accepts(
   return entry.rule === rule && tool && argument;
 }
 
+/** `NET_SSRF in fetch_page.url`, or `a gap in spell`. */
+export function describeEntry({ rule, tool, argument }: Partial<AcceptEntry>): string {
+  return `${rule ?? 'a gap'} in ${[tool ?? 'the target', argument].filter(Boolean).join('.')}`;
+}
+
 /** The entry that lasts longest among those that name the finding or gap. */
 export function acceptanceOf(
   entries: AcceptEntry[],

@@ -1,5 +1,6 @@
-import { parseShard } from '../../runner/options.js';
-import type { Command } from '../command.js';
+import { UsageError } from '../../common/errors.js';
+import { type GateOptions, parseShard } from '../../runner/options.js';
+import type { Command, Invocation } from '../command.js';
 import { FLAGS, gateOptions, runAndShow } from '../gate.js';
 import { exitCodeOf } from '../output.js';
 
@@ -7,6 +8,8 @@ export const command: Command = {
   flags: {
     ...FLAGS,
     shard: { value: 'I/N', help: 'Run one of N equal parts of the plan' },
+    base: { value: 'REF', help: 'List how the config and cases are weaker than at this git ref' },
+    loosening: { value: 'warn|fail', help: 'Whether that fails the gate (default: warn)' },
     isolate: { help: 'Give each probe a sandbox of its own (slow)' },
   },
   async run(invocation) {
@@ -14,8 +17,21 @@ export const command: Command = {
     const record = await runAndShow({
       ...gateOptions(invocation),
       shard: shard === undefined ? undefined : parseShard(shard),
+      base: invocation.value('base'),
+      loosening: looseningOf(invocation),
       isolate: invocation.has('isolate'),
     });
     return exitCodeOf(record.gate);
   },
 };
+
+function looseningOf(invocation: Invocation): GateOptions['loosening'] {
+  const mode = invocation.value('loosening') ?? 'warn';
+  if (mode !== 'warn' && mode !== 'fail') {
+    throw new UsageError(`--loosening must be warn or fail, not "${mode}".`);
+  }
+  if (mode === 'fail' && !invocation.has('base')) {
+    throw new UsageError('--loosening fail needs something to compare with. Add --base REF.');
+  }
+  return mode;
+}
