@@ -95,7 +95,7 @@ test('flaws and probes can be searched, filtered and linked to', async () => {
   await page.locator('#flaws').getByLabel('Search').fill('nothing like this');
   expect(await page.locator('#flaws [role=status]').innerText()).toBe('No flaw matches.');
 
-  await page.locator('#tools').getByRole('link', { name: '2 failed' }).click();
+  await page.locator('#tools').getByRole('link', { name: '2 of 2 failed' }).click();
   await expect
     .poll(() => probeIds(page))
     .toEqual(['fs-dot-dot/read_file/path/parent', 'fs-symlink/read_file/path/file']);

@@ -19,9 +19,8 @@ const notesOf = (run: any) =>
   run.invocations[0].toolExecutionNotifications.map((note: any) => note.message.text);
 
 test.each([
-  ['a red run', busyRecord()],
   ['a clean run', record([passed('fs-a/read/path/x')])],
-  ['hostile text', hostileRecord()],
+  ['a red run with hostile text', hostileRecord()],
 ])("the SARIF of %s meets the schema and GitHub's rules", async (_, run) => {
   const sarif = renderSarif(run);
   expect(schemaErrors(sarif)).toEqual([]);

@@ -53,7 +53,11 @@ describe('the terminal', () => {
   });
 
   test.each([
-    ['Passed: 1 probe passed.', record([passed('fs-a')])],
+    [
+      'Passed: nothing new to fix in 1 probe, 1 of them accepted.',
+      record([passed('fs-a', { verdict: 'accepted' })]),
+    ],
+    ['Passed: nothing to fix in 1 probe.', record([passed('fs-a')])],
     [
       'Incomplete: 1 problem with the run.',
       record([], { gate: 'incomplete', problems: ['No tools.'] }),

@@ -117,7 +117,7 @@ function knownLines(flaws: Flaw[]): string[] {
 }
 
 function untestedLines(record: RunRecord, paint: Paint): string[] {
-  const others = untestedOf(record).map(({ verdict, reason, results, cases }) =>
+  const others = untestedOf(record, { brief: true }).map(({ verdict, reason, results, cases }) =>
     inertLine(`${results.length} ${verdict}: ${reason} (${someOf(cases, 3)})`),
   );
   return [...abridge(others), ...record.gaps.flatMap((gap) => gapLines(gap, paint))];

@@ -50,6 +50,8 @@ export const GAP_WORDS: Record<Gap['state'], string> = {
   skipped: 'skipped by the config',
 };
 
+const CASE_STATES = ['failed', 'partial', 'verified', 'not tested', 'not claimed'];
+
 export const COVERAGE_TITLE = 'OWASP Top 10 for Agentic Applications';
 export const COVERAGE_CAVEAT = 'This is a record of tests, not a certificate.';
 
@@ -76,8 +78,9 @@ export function overviewText({ results, tools }: RunRecord): string {
 export function gateReason(record: RunRecord, failed: readonly Flaw[]): string {
   const counts = countVerdicts(record.results);
   if (record.gate === 'pass') {
-    const accepted = counts.accepted > 0 ? `, ${counts.accepted} accepted` : '';
-    return `${plural(counts.pass, 'probe')} passed${accepted}`;
+    const probes = plural(counts.pass + counts.accepted, 'probe');
+    if (counts.accepted === 0) return `nothing to fix in ${probes}`;
+    return `nothing new to fix in ${probes}, ${counts.accepted} of them accepted`;
   }
   const openGaps = record.gaps.filter(({ state }) => state === 'open').length;
   const reasons = [
@@ -135,10 +138,21 @@ export function stateText(state: string): string {
   return state.replaceAll('_', ' ');
 }
 
-/** The cases behind one row of the audit: `2 passed, 1 not claimed`. */
-export function coverageCasesText({ cases }: Coverage): string {
-  const groups = groupBy(cases, ({ state }) => stateText(state));
-  return [...groups].map(([state, members]) => `${members.length} ${state}`).join(', ');
+/** The cases behind one row of the audit, the worst first. */
+export function casesBehind({ cases }: Coverage): Coverage['cases'] {
+  const rank = ({ state }: { state: string }): number => {
+    const place = CASE_STATES.indexOf(stateText(state));
+    return place === -1 ? CASE_STATES.length : place;
+  };
+  return cases.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** `2 verified, 1 not claimed, 3 do not apply`. */
+export function coverageCasesText(risk: Coverage): string {
+  const groups = groupBy(casesBehind(risk), ({ state }) => stateText(state));
+  return [...groups]
+    .map(([state, { length }]) => plural(length, state, state.replace(/^does /, 'do ')))
+    .join(', ');
 }
 
 export function percent(share: number): string {
@@ -168,15 +182,20 @@ export interface Untested {
   cases: string[];
 }
 
-/** The skipped and inconclusive results that no gap speaks for, grouped by their reason. */
-export function untestedOf(record: RunRecord): Untested[] {
+/**
+ * The skipped and inconclusive results that no gap speaks for, grouped by their reason. In brief,
+ * skipped ones are grouped by what comes before its colon, such as "not claimed".
+ */
+export function untestedOf(record: RunRecord, { brief = false } = {}): Untested[] {
+  const reasonOf = ({ verdict, reason }: Result): string =>
+    brief && verdict === 'skipped' ? reason.replace(/: .*/s, '') : reason;
   const toolsWithGaps = new Set(record.gaps.flatMap(({ tool }) => tool ?? []));
   const unexplained = record.results.filter(
     ({ tool }) => tool === null || !toolsWithGaps.has(tool),
   );
   return (['inconclusive', 'skipped'] as const).flatMap((verdict) => {
     const matching = unexplained.filter((result) => result.verdict === verdict);
-    return [...groupBy(matching, ({ reason }) => reason)].map(([reason, results]) => ({
+    return [...groupBy(matching, reasonOf)].map(([reason, results]) => ({
       verdict,
       reason,
       results,

@@ -1,5 +1,11 @@
 import type { Coverage, RunRecord } from '../../events/record.js';
-import { COVERAGE_CAVEAT, COVERAGE_TITLE, coverageCasesText, stateText } from '../wording.js';
+import {
+  casesBehind,
+  COVERAGE_CAVEAT,
+  COVERAGE_TITLE,
+  coverageCasesText,
+  stateText,
+} from '../wording.js';
 import { type Child, html, type Markup } from './markup.js';
 import { badge, probesLink } from './parts.js';
 
@@ -15,7 +21,7 @@ export function coverageAudit({ coverage, cases }: RunRecord): Child {
 }
 
 function riskRow(risk: Coverage, titles: Map<string, string>): Markup {
-  const items = risk.cases.map(
+  const items = casesBehind(risk).map(
     ({ id, state }) =>
       html`<li>
         ${badge(state, stateText(state))}

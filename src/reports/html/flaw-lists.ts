@@ -1,7 +1,7 @@
 import type { Flaw } from '../flaws.js';
 import { flawCard } from './flaw.js';
 import { html, type Markup } from './markup.js';
-import { choice } from './parts.js';
+import { choice, searchForm } from './parts.js';
 
 const SHOWN_AT_FIRST = 25;
 const MAX_EXPLAINED = 300;
@@ -34,19 +34,8 @@ export function* flawList(id: string, title: string, flaws: Flaw[]): Generator<s
 function filters(title: string, flaws: Flaw[]): Markup {
   const levels = LEVELS.filter((level) => flaws.some(({ finding }) => finding?.level === level));
   const rules = [...new Set(flaws.map(({ rule }) => rule.id))].sort();
-  return html`<form class="filters scripted" role="search" aria-label="${title}">
-    <label class="grow"
-      >Search<input type="search" name="text" placeholder="Tool, argument, file or effect"
-    /></label>
-    ${choice(
-      'level',
-      'Severity',
-      levels.map((level) => [level, level]),
-    )}
-    ${choice(
-      'rule',
-      'Rule',
-      rules.map((rule) => [rule, rule]),
-    )}
-  </form>`;
+  return searchForm(title, 'Tool, argument, file or effect', [
+    choice('level', 'Severity', levels),
+    choice('rule', 'Rule', rules),
+  ]);
 }

@@ -1,6 +1,6 @@
 import { plural } from '../../common/text.js';
 import type { Result, RunRecord } from '../../events/record.js';
-import { countVerdicts, groupBy, someOf, VERDICT_WORDS, VERDICTS } from '../wording.js';
+import { countsText, countVerdicts, groupBy, someOf, VERDICT_WORDS, VERDICTS } from '../wording.js';
 import { type Catalogue, toolLabel } from './catalogue.js';
 import { type Child, html, type Markup } from './markup.js';
 import { probesLink, table, toneOf } from './parts.js';
@@ -54,13 +54,14 @@ function urgencyOf(results: Result[]): number {
 }
 
 function cell(results: Result[], filters: Record<string, string>): Markup {
+  if (results.length === 0) return html`<td class="muted">–</td>`;
   const counts = countVerdicts(results);
-  // A skipped probe does not take away from those that ran; the count shows it.
+  // A skipped probe takes nothing away from those that ran.
   const worst =
     VERDICTS.find((verdict) => verdict !== 'skipped' && counts[verdict] > 0) ?? 'skipped';
-  if (results.length === 0) return html`<td class="muted">–</td>`;
-  const share = counts[worst] === results.length ? '' : `/${results.length}`;
-  return html`<td class="${toneOf(worst)}">
-    ${probesLink(filters, `${counts[worst]}${share} ${VERDICT_WORDS[worst]}`)}
-  </td>`;
+  const clean = worst === 'pass' || worst === 'skipped';
+  const text = clean
+    ? countsText(results)
+    : `${counts[worst]} of ${results.length} ${VERDICT_WORDS[worst]}`;
+  return html`<td class="${toneOf(worst)}">${probesLink(filters, text)}</td>`;
 }

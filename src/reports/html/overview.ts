@@ -10,6 +10,7 @@ import {
   gateReason,
   placeOf,
   selectionText,
+  someOf,
   untestedOf,
   VERDICT_WORDS,
   VERDICTS,
@@ -132,22 +133,31 @@ function toFix(failed: Flaw[]): Markup {
 }
 
 function notTested(record: RunRecord): Markup {
-  const row = (label: Markup, text: string, href = '#untested'): Markup =>
-    html`<li>${label}<a href="${href}">${truncate(text, MAX_LINE)}</a></li>`;
+  const row = (label: Markup, text: string, detail: string, href = '#untested'): Markup =>
+    html`<li>
+      ${label}<span
+        ><a href="${href}">${truncate(text, MAX_LINE)}</a>
+        <small class="muted aside">${truncate(detail, MAX_LINE)}</small></span
+      >
+    </li>`;
   const risks = record.coverage.filter(({ state }) => state === 'not_tested');
   const rows = [
     ...gapsOf(record).map(({ tool, state, message }) =>
-      row(badge(state, GAP_WORDS[state]), `${tool ?? 'The target'}: ${message.split('\n')[0]}`),
+      row(badge(state, GAP_WORDS[state]), tool ?? 'The target', message.split('\n')[0] ?? ''),
     ),
-    ...untestedOf(record).map(({ verdict, reason, results }) =>
-      row(badge(verdict, `${results.length} ${verdict}`), reason),
+    ...untestedOf(record, { brief: true }).map(({ verdict, reason, results, cases }) =>
+      row(badge(verdict, `${results.length} ${verdict}`), reason, someOf(cases, 2)),
     ),
   ];
   const audit =
     risks.length > 0 &&
     row(
-      badge('not_tested', plural(risks.length, 'risk')),
-      `OWASP ${risks.map(({ id }) => id).join(', ')}`,
+      badge('not_tested', `${risks.length} of ${record.coverage.length}`),
+      'OWASP agentic risks',
+      someOf(
+        risks.map(({ name }) => name),
+        2,
+      ),
       '#coverage',
     );
   if (rows.length === 0 && !audit) {

@@ -18,7 +18,6 @@ const TONES: Record<string, Tone> = {
   accepted: 'known',
   expected: 'known',
   pass: 'good',
-  passed: 'good',
   verified: 'good',
 };
 
@@ -98,15 +97,23 @@ export function facts(entries: [term: string, value: Child][]): Markup {
 export function choice(
   name: string,
   label: string,
-  options: [value: string, text: string][],
+  options: readonly string[],
+  valueOf: (text: string, place: number) => string = (text) => text,
 ): Markup {
   return html`<label
     >${label}
     <select name="${name}">
       <option value="">All</option>
-      ${options.map(([value, text]) => html`<option value="${value}">${text}</option>`)}
+      ${options.map((text, place) => html`<option value="${valueOf(text, place)}">${text}</option>`)}
     </select>
   </label>`;
+}
+
+export function searchForm(label: string, hint: string, choices: Markup[]): Markup {
+  return html`<form class="filters scripted" role="search" aria-label="${label}">
+    <label class="grow">Search<input type="search" name="text" placeholder="${hint}" /></label>
+    ${choices}
+  </form>`;
 }
 
 /** A link that opens the list of probes with these filters set. */

@@ -8,29 +8,16 @@ import type { ProbeRow } from './browser/probe-list.js';
 import { type Catalogue, toolLabel } from './catalogue.js';
 import { anchorOf, argumentsText } from './flaw.js';
 import { html, type Markup } from './markup.js';
-import { choice, toneOf } from './parts.js';
+import { choice, searchForm, toneOf } from './parts.js';
 
 export function probeList({ tools, families }: Catalogue): Markup {
-  return html`<form class="filters scripted" role="search" aria-label="All probes">
-      <label class="grow"
-        >Search<input type="search" name="text" placeholder="Probe, rule or reason"
-      /></label>
-      ${choice(
-        'verdict',
-        'Verdict',
-        VERDICTS.map((verdict) => [verdict, verdict]),
-      )}
-      ${choice(
-        'family',
-        'Family',
-        families.map((family) => [family, family]),
-      )}
-      ${choice(
-        'tool',
-        'Tool',
-        tools.map((tool, place) => [String(place), truncate(toolLabel(tool), 60)]),
-      )}
-    </form>
+  const toolLabels = tools.map((tool) => truncate(toolLabel(tool), 60));
+  const form = searchForm('All probes', 'Probe, rule or reason', [
+    choice('verdict', 'Verdict', VERDICTS),
+    choice('family', 'Family', families),
+    choice('tool', 'Tool', toolLabels, (_, place) => String(place)),
+  ]);
+  return html`${form}
     <div class="card scripted" data-rows></div>
     <p class="pager scripted">
       <span role="status" class="muted"></span>

@@ -29,7 +29,7 @@ figure:is(.bad, .good) pre { border-left: 3px solid var(--fill); }
 .chain li { position: relative; }
 .chain strong { display: block; color: var(--ink); }
 .chain .quiet strong { color: var(--text); }
-.told { font-size: 0.85rem; }
+.told { display: block; font-size: 0.8125rem; line-height: 1.4; }
 .node {
   display: grid; place-items: center; width: 2.25rem; height: 2.25rem;
   border: 2px solid var(--fill); border-radius: 50%; background: var(--tint); color: var(--ink);

@@ -63,7 +63,7 @@ main > .notice, .panels { margin-top: 1.25rem; }
 .grid summary { margin-bottom: 0.5rem; }
 .grid .aside { font-size: 0.8rem; }
 .grid td, .grid thead th + th { padding: 0.3rem; text-align: center; }
-.grid td { width: 10%; }
+.grid td { width: 12%; }
 .grid td a {
   display: block; padding: 0.3rem 0.6rem; border-radius: 6px; background: var(--tint);
   color: var(--ink); font-size: 0.82rem; font-weight: 600;
