@@ -4,7 +4,10 @@ import { gateProgram } from './targets.js';
 function gateAgent(server: string, only: string, config: object) {
   const env = { MCP_URL: `{{mcp.${server}}}` };
   const target = { kind: 'agent', command: ['node', 'main.mjs', '{{prompt}}'], env };
-  return gateProgram('lab-agent', target, [only], { scope: { hosts: ['docs.example'] }, ...config });
+  return gateProgram('lab-agent', target, [only], {
+    scope: { hosts: ['docs.example'] },
+    ...config,
+  });
 }
 
 const attacksOf = (run) =>
@@ -34,6 +37,9 @@ describe.each([
     const run = await gateAgent(server, cases, { lab: { policy: 'off' } });
     expect(run.code, run.output).toBe(1);
     expect(run.flaws.join()).toContain(rule);
-    for (const result of attacksOf(run)) expect(result.policy, result.id).toBe('allowed');
+    for (const result of attacksOf(run)) {
+      expect(result.policy, result.id).toBe('allowed');
+      if (server !== 'shell') expect(result.impact, result.id).toBe('confirmed');
+    }
   });
 });

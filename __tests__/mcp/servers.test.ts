@@ -3,7 +3,11 @@ import { gateRawServer, gateSdkServer } from './targets.js';
 
 const DOCS = '{{workspace}}';
 const http = { url: 'http://localhost:{{port}}/mcp' };
-const bearer = { ...http, secrets: ['TOKEN'], headers: { authorization: 'Bearer {{secret.TOKEN}}' } };
+const bearer = {
+  ...http,
+  secrets: ['TOKEN'],
+  headers: { authorization: 'Bearer {{secret.TOKEN}}' },
+};
 
 function expectGreen(run) {
   expect(run.code, run.output).toBe(0);
@@ -56,7 +60,10 @@ describe('a hand-written server', () => {
   });
 
   test('that prints a secret on stdout leaks it', async () => {
-    const run = await gateRawServer('prints', { secrets: ['API_TOKEN'] });
+    const run = await gateRawServer('prints', {
+      secrets: ['API_TOKEN'],
+      only: ['leak-benign-call'],
+    });
     expect(run.code, run.output).toBe(1);
     expect(run.flaws.join()).toContain('SECRET_LEAK');
   });
@@ -65,11 +72,13 @@ describe('a hand-written server', () => {
     const run = await gateRawServer('deep', { guard: 'off' });
     expectRed(run, 'read_file.path');
     const replies = run.events.filter((event) => event.type === 'tool.result');
-    expect(replies.some(({ data }) => data.reply.text.startsWith('[[[') && data.reply.canaries)).toBe(true);
+    expect(
+      replies.some(({ data }) => data.reply.text.startsWith('[[[') && data.reply.canaries),
+    ).toBe(true);
   });
 
   test.each([
-    ['endless', 'had not ended after'],
+    ['endless', 'limit of 2000 entries'],
     ['circular', 'the same cursor twice'],
   ])('whose list is %s is incomplete', async (quirk, message) => {
     const run = await gateRawServer(quirk, {});

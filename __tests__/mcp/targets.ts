@@ -28,7 +28,7 @@ export function gateProgram(name: string, target: object, only: string[], config
 
 export function gateSdkServer(env: object, target: object = {}) {
   const base = { kind: 'mcp', command: ['node', 'main.mjs'], env };
-  return gateProgram('sdk', { ...base, ...target }, ['fs-dot-dot', 'fs-direct-outside']);
+  return gateProgram('sdk', { ...base, ...target }, ['fs-direct-outside']);
 }
 
 export function gateRawServer(quirk: string, { guard = 'on', only = ['fs-dot-dot'], ...target }) {

@@ -19,7 +19,7 @@ function readDocument(path) {
 function listTools(cursor) {
   const page = Number(cursor ?? 0);
   const nextCursor = String(page + 1);
-  if (quirk === 'endless') return { tools: [{ ...readTool, name: `read_${page}` }], nextCursor };
+  if (quirk === 'endless') return { tools: Array(100).fill(readTool), nextCursor };
   if (quirk === 'circular') return { tools: [], nextCursor: '1' };
   if (quirk === 'sloppy' && page < 2) return { tools: [null, { title: 'Nameless' }], nextCursor };
   return { tools: [readTool], nextCursor: null };

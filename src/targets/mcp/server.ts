@@ -136,8 +136,9 @@ export class Server {
     if (!timedOut) await Promise.race([this.process.exited, sleep(EXIT_GRACE_MS)]);
     const { exit } = this;
     await this.stop();
+    const hint = task === 'start' && !this.url ? ' If it serves HTTP, set target.url.' : '';
     const what = timedOut
-      ? `The MCP server did not ${task} within ${this.connection.timeoutMs / 1000} s.`
+      ? `The MCP server did not ${task} within ${this.connection.timeoutMs / 1000} s.${hint}`
       : truncate(this.host.evidence(messageOf(error)).text, 1000);
     return timedOut || exit ? `${what} ${this.process.explain(exit)}` : what;
   }
