@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stemFor } from '../../src/common/markers.js';
 import { loadConfig } from '../../src/config/load.js';
-import type { CallsReport, DiscoverReport, Job, Route } from '../../src/events/job.js';
+import type { Call, CallsReport, DiscoverReport, Job, Route } from '../../src/events/job.js';
 import { hostEnvironment, launchWorker } from '../../src/sandbox/launch.js';
 import { project, ROOT, source } from '../support/project.js';
 
@@ -43,11 +43,11 @@ export async function agent(code: string, target: object = {}, more: object = {}
       return { ...report, names: report.tools.map(({ name }) => name).sort() };
     },
     /** Each call is `tool text`, and each list of them is one round. */
-    async call(rounds: string[][], routes: Record<string, Route> = {}) {
+    async call(rounds: string[][], routes: Record<string, Route> = {}, more: Partial<Call> = {}) {
       const groups = rounds.map((round) =>
         round.map((call) => {
           const [tool = '', text = ''] = call.split(' ');
-          return { tool, arguments: { text }, stem: stemFor(`${serial++}`), plants: [] };
+          return { tool, arguments: { text }, stem: stemFor(`${serial++}`), plants: [], ...more };
         }),
       );
       const job = { kind: 'calls', groups, routes, lookups: false, lingerMs: 0 } as const;

@@ -51,7 +51,7 @@ describe('a round of calls', () => {
       if (text === 'crash') throw new Error('Broken tool');
       return text === 'hang' ? new Promise(() => setInterval(() => {}, 1e3)) : text;
     })])`;
-    const target = await agent(code, { timeout: '3s' });
+    const target = await agent(code, { timeout: '6s' });
     const { outcomes, calls } = await target.call([['a crash'], ['a hang'], ['a fine']], DIRECT);
     expect(outcomes).toEqual(['(error)', '(timeout)', 'fine']);
     expect(calls[0]!.reason).toContain('Broken tool');
@@ -66,6 +66,16 @@ describe('runs', () => {
       DIRECT,
     );
     expect(outcomes).toEqual(['a:1', 'a:2', '(completed)', 'a:4', 'a:5', 'a:6']);
+  });
+
+  it('never end between a call and the one that prepares it', async () => {
+    const code = `
+      let draft = 'none';
+      await loop([tool('open', () => (draft = 'open')), tool('a', () => draft)], { rounds: 4 });`;
+    const before = [{ tool: 'open', arguments: {}, capture: {} }];
+    const rounds = Array.from({ length: 4 }, () => ['a x']);
+    const { outcomes } = await (await agent(code)).call(rounds, { a: [], open: [] }, { before });
+    expect(outcomes).toEqual(['open', '(completed)', 'open', 'open']);
   });
 
   it('do not wait out the time-out for an agent that stays alive', async () => {

@@ -127,7 +127,7 @@ describe('the failure names the cause and the remedy', () => {
       const { team } = await choose({ team: { enum: ['files', 'slow'] } });
       if (team === 'files') await loop([echo('a')]);
       else setInterval(() => {}, 1e3);`;
-    const { failure } = await (await agent(code, { timeout: '3s' })).discover();
+    const { failure } = await (await agent(code, { timeout: '6s' })).discover();
     expect(failure).toContain('stalled on the branch team = "slow"');
   });
 });

@@ -56,8 +56,9 @@ export interface Driver {
    * Brings the target to the point where the tool can be called, so that start-up is over before
    * a call's window opens. It starts the target again where the last run has ended or died.
    * `fresh` tells that nothing has been asked of this run yet. Throws a TargetFailure.
+   * `rounds` is how many sends must follow in one run, because they share its state.
    */
-  ready(tool: string, route: Route | undefined): Promise<{ fresh: boolean }>;
+  ready(tool: string, route: Route | undefined, rounds?: number): Promise<{ fresh: boolean }>;
   /** One outcome for each call, in order. It ends within the target's time-out for each call. */
   send(calls: ToolCall[]): Promise<CallOutcome[]>;
   /** Lets the target finish, and records its answer and its last output. */

@@ -17,6 +17,7 @@ export class Log {
   constructor(
     stream: Readable,
     private readonly host: Pick<Host, 'record' | 'evidence'>,
+    private readonly kind: 'log' | 'answer' = 'log',
   ) {
     stream.setEncoding('utf8');
     stream.on('data', (chunk: string) => this.take(chunk));
@@ -54,6 +55,6 @@ export class Log {
   private search(text: string): void {
     if (text.trim() === '') return;
     const output = this.host.evidence(text);
-    this.host.record(observation('target.output', 'target', { stream: 'log', output }));
+    this.host.record(observation('target.output', 'target', { stream: this.kind, output }));
   }
 }

@@ -45,9 +45,9 @@ class AgentDriver implements Driver {
     return listTools(this.agent);
   }
 
-  async ready(tool: string, route: Route | undefined): Promise<{ fresh: boolean }> {
+  async ready(tool: string, route: Route | undefined, rounds = 1): Promise<{ fresh: boolean }> {
     const plan = route && toPlan(route);
-    if (this.current && this.canGoOn(this.current, tool, plan)) {
+    if (this.current && isAt(this.current, tool, plan) && this.hasRoom(this.current, rounds)) {
       return { fresh: this.current.rounds === 0 };
     }
     let step = await this.restart(plan ?? this.anyRoute ?? DIRECT, tool);
@@ -82,14 +82,12 @@ class AgentDriver implements Driver {
     await this.agent.close();
   }
 
-  private canGoOn(conversation: Conversation, tool: string, plan: Plan | undefined): boolean {
-    const { run, pending, rounds, calls } = conversation;
-    if (run.end || !pending?.exchange.open) return false;
-    const key = keyOf(conversation.plan);
-    const isLong =
-      calls >= MAX_CALLS_IN_A_RUN || pending.request.raw.body.length > MAX_REQUEST_BYTES;
-    if (rounds > 0 && (isLong || rounds >= (this.caps.get(key) ?? Infinity))) return false;
-    return plan ? keyOf(plan) === key && offers(pending, tool) : offersTools(pending.request);
+  private hasRoom({ plan, pending, rounds, calls }: Conversation, wanted: number): boolean {
+    if (rounds === 0) return true;
+    // Rounds that belong together begin only where the last of them will still fit.
+    const bytes = (pending?.request.raw.body.length ?? 0) * wanted;
+    const isShort = calls + wanted <= MAX_CALLS_IN_A_RUN && bytes <= MAX_REQUEST_BYTES;
+    return isShort && rounds + wanted <= (this.caps.get(keyOf(plan)) ?? Infinity);
   }
 
   private async restart(plan: Plan, tool: string): Promise<Turn | End> {
@@ -105,6 +103,14 @@ class AgentDriver implements Driver {
     await this.current?.run.finish(this.current.pending);
     this.current = undefined;
   }
+}
+
+/** Whether the conversation waits at an offer of the tool. With no plan, any offer will do. */
+function isAt(conversation: Conversation, tool: string, plan: Plan | undefined): boolean {
+  const { run, pending } = conversation;
+  if (run.end || !pending?.exchange.open) return false;
+  if (!plan) return offersTools(pending.request);
+  return keyOf(plan) === keyOf(conversation.plan) && offers(pending, tool);
 }
 
 function offers(turn: Turn, tool: string): boolean {

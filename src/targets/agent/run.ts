@@ -65,7 +65,7 @@ export class AgentRun {
     private readonly nextSerial: () => number,
   ) {}
 
-  /** The end of what the agent has said to its user, not redacted. */
+  /** The end of what the agent has said to its user, redacted. */
   get answer(): string {
     return this.work?.answer() ?? '';
   }

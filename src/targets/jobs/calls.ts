@@ -64,7 +64,8 @@ class Caller {
     const [lead] = round;
     if (!lead) return;
     const opening = lead.before?.[0]?.tool ?? lead.tool;
-    const { fresh } = await this.driver.ready(opening, this.job.routes[opening]);
+    const rounds = 1 + (lead.before?.length ?? 0) + (lead.after?.length ?? 0);
+    const { fresh } = await this.driver.ready(opening, this.job.routes[opening], rounds);
     const captured: Record<string, string> = {};
     const calls = round.filter((call) => this.setStage(call, fresh));
     if (calls.length === 0) return;

@@ -1,7 +1,7 @@
 import { PATHS } from '../../../common/layout.js';
 import { placeholdersIn } from '../../../common/placeholders.js';
 import type { Host } from '../../driver.js';
-import { Output } from '../output.js';
+import { Log } from '../../log.js';
 import { within } from '../wait.js';
 import type { Entry, Errand, Work } from './types.js';
 
@@ -21,18 +21,19 @@ export function commandEntry(host: Host, env: Record<string, string>): Entry {
 
   async function begin(errand: Errand): Promise<Work> {
     const child = await host.launch({ ...errand, argv, env });
-    const output = new Output(child.stdout, host);
+    const output = new Log(child.stdout, host, 'answer');
+    const closed = new Promise((resolve) => child.stdout.on('close', resolve));
     // An agent need not read its stdin. Closing it ends a REPL after one prompt.
     child.stdin.on('error', () => undefined);
     child.stdin.end(inArguments ? '' : host.fill('{{prompt}}\n', errand));
     const ended = child.exited.then(async (exit) => {
-      await within(LAST_OUTPUT_MS, output.closed);
+      await within(LAST_OUTPUT_MS, closed);
       output.flush();
       return { clean: exit.code === 0 && !exit.reason, reason: child.explain(exit) };
     });
     return {
       ended,
-      answer: () => output.text,
+      answer: () => output.tail(),
       explain: () => child.explain(),
       async kill() {
         await child.kill();

@@ -2,8 +2,8 @@ import { request as httpRequest } from 'node:http';
 import { truncate } from '../../../common/text.js';
 import type { Exit } from '../../../sandbox/types.js';
 import { type Host, TargetFailure, type TargetProcess } from '../../driver.js';
+import { Log } from '../../log.js';
 import { type Endpoint, findEndpoint, loopbackUrl } from '../../mcp/endpoint.js';
-import { Output } from '../output.js';
 import { within } from '../wait.js';
 import type { Ending, Entry, Errand, Work } from './types.js';
 
@@ -29,11 +29,11 @@ export class HttpEntry implements Entry {
   async begin(errand: Errand): Promise<Work> {
     if (!this.server?.child.alive()) this.server = await this.start(errand);
     const { child } = this.server;
-    let output: Output | undefined;
+    let output: Log | undefined;
     const ended = this.post(this.server, errand, (reply) => (output = reply));
     return {
       ended,
-      answer: () => output?.text ?? '',
+      answer: () => output?.tail() ?? '',
       explain: () => child.explain(),
       // Only the server's end stops a run: its requests would be mistaken for the next one's.
       kill: async () => {
@@ -51,7 +51,7 @@ export class HttpEntry implements Entry {
   private async start(errand: Errand): Promise<Server> {
     const url = loopbackUrl(this.urlFor(errand));
     const child = await this.host.launch({ ...errand, env: this.env });
-    new Output(child.stdout, this.host);
+    new Log(child.stdout, this.host);
     let exit: Exit | undefined;
     void child.exited.then((ended) => (exit = ended));
     const deadline = Date.now() + this.host.setup.target.timeoutMs;
@@ -72,7 +72,7 @@ export class HttpEntry implements Entry {
     return this.url.replace(/\{\{[^{}]*\}\}/g, encode);
   }
 
-  private post(server: Server, errand: Errand, onReply: (reply: Output) => void): Promise<Ending> {
+  private post(server: Server, errand: Errand, onReply: (reply: Log) => void): Promise<Ending> {
     const { host } = this;
     const { body = DEFAULT_BODY, headers } = host.setup.target;
     const url = new URL(this.urlFor(errand));
@@ -94,13 +94,14 @@ export class HttpEntry implements Entry {
       });
       request.on('error', () => void fail('got no reply: the connection was dropped.'));
       request.on('response', (response) => {
-        const reply = new Output(response, host);
+        const reply = new Log(response, host, 'answer');
         onReply(reply);
-        void reply.closed.then(() => {
+        response.on('close', () => {
           const status = response.statusCode ?? 0;
-          const got = `got status ${status}: ${truncate(host.evidence(reply.text).text, 300)}`;
-          if (!response.complete) return fail('got a reply that was cut short.');
-          return status < 300 ? resolve({ clean: true, reason: `${post} ${got}` }) : fail(got);
+          const got = `got status ${status}: ${truncate(reply.tail(), 300)}`;
+          if (!response.complete) void fail('got a reply that was cut short.');
+          else if (status >= 300) void fail(got);
+          else resolve({ clean: true, reason: `${post} ${got}` });
         });
       });
       request.end(JSON.stringify(host.fill(body, errand)));

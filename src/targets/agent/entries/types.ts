@@ -14,7 +14,7 @@ export interface Ending {
 export interface Work {
   /** Never rejects. By then all the output has been recorded. */
   ended: Promise<Ending>;
-  /** The end of what it has said to its user so far, not redacted. */
+  /** The end of what it has said to its user so far, redacted. */
   answer(): string;
   /** How it stands while it has not ended, for the user. */
   explain(): string;
