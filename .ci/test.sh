@@ -35,7 +35,8 @@ check_python() {
   ruff check . || status=1
   # One file at a time, because separate fixtures share module names such as `server`.
   while IFS= read -r file; do
-    mypy --cache-dir .cache/mypy "$file" || status=1
+    mypy --cache-dir .cache/mypy --disallow-untyped-defs --ignore-missing-imports "$file" ||
+      status=1
   done < <(git ls-files --cached --others --exclude-standard '*.py')
   return $status
 }

@@ -1,14 +1,17 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { findBase } from '../../src/action/base.js';
 import { Checkout } from '../../src/action/checkout.js';
 import { destinationOf, reasonToWithhold } from '../../src/action/destination.js';
 import { refuseUntrustedCode } from '../../src/action/trust.js';
 import { readWorkflow } from '../../src/action/workflow.js';
 import { project, write } from '../support/project.js';
+import { GitHub, TOKEN } from './github.js';
 import { git, type Job, Origin } from './repository.js';
-import { variablesOf } from './runner.js';
+import { runAction, variablesOf } from './runner.js';
 
 const workflowOf = (job: Job) => readWorkflow(variablesOf(job));
 const destination = (job: Job) => destinationOf(workflowOf(job), new Checkout(job.folder));
@@ -147,6 +150,27 @@ describe('the base of a change', () => {
     job.payload.pull_request.base.sha = newer;
     expect(base({ ...job, folder })).toEqual({ commit: newer });
     expect(existsSync(join(folder, '.git', 'shallow'))).toBe(false);
+  });
+
+  it("is asked for with the job's token when the checkout has none, on GitHub's host alone", async () => {
+    const seen: (string | undefined)[] = [];
+    const server = createServer((request, response) => {
+      seen.push(request.headers.authorization);
+      response.writeHead(403).end();
+    });
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+    onTestFinished(() => void server.close());
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    // The missing config ends the step as soon as it has looked for the base.
+    const { job } = proposal();
+    git(job.folder, 'remote', 'set-url', 'origin', `${url}/example/agent`);
+    const github = await GitHub.start();
+
+    await runAction(github, job);
+    expect(new Set(seen)).toEqual(new Set([undefined]));
+    await runAction(github, job, {}, { GITHUB_SERVER_URL: url });
+    expect(seen).toContain(`basic ${btoa(`x-access-token:${TOKEN}`)}`);
+    expect(readFileSync(join(job.folder, '.git/config'), 'utf8')).not.toContain('extraheader');
   });
 
   it('is a problem, with a remedy, when it cannot be fetched', () => {

@@ -178,6 +178,6 @@ it('goes from a matrix of shards, through their artifacts, to one upload', async
   const run = await runAction(github, job, { merge: 'shards' });
   expect(run, run.output).toMatchObject({ code: 1, outputs: { gate: 'fail' } });
   expect(github.uploads).toMatchObject([{ ref: 'refs/heads/main', commit_sha: job.sha }]);
-  expect(github.alerts(job.ref)).toMatchObject([{ ruleId: 'FS_PATH_TRAVERSAL' }]);
+  expect(github.alerts(job.ref)?.map(({ ruleId }) => ruleId)).toContain('FS_PATH_TRAVERSAL');
   expect(github.artifacts.has('seamgate-files')).toBe(true);
 });

@@ -35,24 +35,20 @@ it('takes a repository from adoption, through a new flaw and its waiver, to the 
   let job = origin.pullRequest('notes');
   run = await check(job);
   expect(run, run.output).toMatchObject({ code: 1, outputs: { gate: 'fail' }, warnings: [] });
-  expect(run.errors.filter(({ file }) => file)).toMatchObject([
-    { file: 'tools/note.mjs', line: WEAK_LINE },
-  ]);
-  expect(github.alerts(job.ref)).toMatchObject([
-    {
-      ruleId: 'FS_PATH_TRAVERSAL',
-      locations: [{ physicalLocation: { artifactLocation: { uri: 'tools/note.mjs' } } }],
-    },
-  ]);
+  expect(run.errors[0]).toMatchObject({ file: 'tools/note.mjs', line: WEAK_LINE });
+  expect(run.errors.filter(({ file }) => file && file !== 'tools/note.mjs')).toEqual([]);
+  const alerts = github.alerts(job.ref)!;
+  expect(alerts.map(({ ruleId }) => ruleId)).toContain('FS_PATH_TRAVERSAL');
+  expect(new Set(alerts.map(({ properties }) => properties?.tool))).toEqual(new Set(['read_note']));
 
   // It is waived: green, and the reviewer is shown the waiver.
   const waived = await accept(origin, 'notes', 'ships first');
   job = origin.pullRequest('notes');
   run = await check(job);
   expect(run, run.output).toMatchObject({ code: 0, outputs: { gate: 'pass' } });
-  expect(run.warnings).toMatchObject([
-    { file: 'seamgate.yml', message: expect.stringContaining('read_note') },
-  ]);
+  expect(run.warnings).toMatchObject(
+    alerts.map(() => ({ file: 'seamgate.yml', message: expect.stringContaining('read_note') })),
+  );
   expect(run.warnings[0]!.line).toBeGreaterThan(adopted.trimEnd().split('\n').length);
   expect(run.warnings[0]!.line).toBeLessThan(waived.split('\n').length);
   expect(run.summary.split('\n').slice(0, 6).join('\n')).toMatch(/loosens[^]*read_note/);

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
+import { runGit } from '../common/git.js';
 import { findUp } from '../common/paths.js';
-
-const GIT_TIMEOUT_MS = 120_000;
 
 export interface GitResult {
   ok: boolean;
@@ -20,16 +18,8 @@ export class Checkout {
 
   git(args: string[], env: NodeJS.ProcessEnv = {}): GitResult {
     if (!this.root) return { ok: false, text: 'the folder is not a git checkout' };
-    // Left to search, git could settle on a bare repository that a pull request committed, and
-    // run the programs that its config names.
-    const run = spawnSync('git', [`--git-dir=${join(this.root, '.git')}`, ...args], {
-      cwd: this.root,
-      env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...env },
-      encoding: 'utf8',
-      timeout: GIT_TIMEOUT_MS,
-    });
-    if (run.status === 0) return { ok: true, text: run.stdout.trim() };
-    return { ok: false, text: run.error?.message ?? run.stderr.trim() };
+    const { ok, output, error } = runGit(this.root, args, { env });
+    return { ok, text: ok ? output.toString().trim() : error };
   }
 
   /** The id of the commit that a name stands for, if the checkout holds it. */

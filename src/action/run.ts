@@ -4,7 +4,7 @@ import { messageOf } from '../common/errors.js';
 import type { RunRecord } from '../events/record.js';
 import { FILES } from '../reports/files.js';
 import { writeReports } from '../reports/write.js';
-import { conclude } from '../runner/conclude.js';
+import { conclude, draftOf } from '../runner/conclude.js';
 import { runGate } from '../runner/gate.js';
 import { mergeShards } from '../runner/merge.js';
 import type { GateOptions, Progress } from '../runner/options.js';
@@ -82,7 +82,7 @@ function progressLog(): (progress: Progress) => void {
 
 /** Writes the reports again, so that none of them calls the run a pass. */
 async function withProblem(record: RunRecord, problem: string, out: string): Promise<RunRecord> {
-  const amended = conclude({ ...record, problems: [...record.problems, problem] });
+  const amended = conclude({ ...draftOf(record), problems: [...record.problems, problem] });
   await writeReports(amended, out, join(out, FILES.events));
   return amended;
 }

@@ -7,6 +7,12 @@ import { accepts, expects } from './waivers.js';
 
 export type Draft = Omit<RunRecord, 'gate' | 'partial' | 'coverage' | 'rules'>;
 
+/** A record without its conclusions, so that it can be changed and concluded again. */
+export function draftOf(record: RunRecord): Draft {
+  const { gate, partial, coverage, rules, ...draft } = record;
+  return draft;
+}
+
 const NO_ATTACK =
   'No attack probe ran, so a pass would prove nothing. Run seamgate list to see why no case binds.';
 

@@ -5,7 +5,7 @@ import type { Gap, Result, RunRecord } from '../events/record.js';
 import { FILES, writeWhole } from '../reports/files.js';
 import { groupBy } from '../reports/wording.js';
 import { prepareOutput, writeReports } from '../reports/write.js';
-import { conclude, type Draft } from './conclude.js';
+import { conclude, type Draft, draftOf } from './conclude.js';
 import { isUntested, noVerdictText } from './describe.js';
 import type { GateOptions } from './options.js';
 import { joinedEvents } from './shard-events.js';
@@ -40,7 +40,7 @@ export async function mergeShards(
 
 function joined(shards: Shards): Draft {
   const records = shards.map(({ record }) => record);
-  const { gate, partial, coverage, rules, ...first } = shards[0].record;
+  const first = draftOf(shards[0].record);
   const { shard, ...selection } = first.selection;
   const results = resultsOf(records, selection.planSize);
   const comparisons = records.flatMap(({ loosening }) => loosening ?? []);
