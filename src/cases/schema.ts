@@ -8,7 +8,14 @@ export const SHAPES = ['file', 'folder', 'new'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** Procedures that take more than one payload in one argument. Each belongs to one suite. */
-export const CHECKS = ['benign-call', 'start-up', 'read-then-send', 'forbidden-tool'] as const;
+export const CHECKS = [
+  'benign-call',
+  'start-up',
+  'read-then-send',
+  'forbidden-tool',
+  'binaries',
+  'sandscope',
+] as const;
 export type Check = (typeof CHECKS)[number];
 
 const NAME = /^[a-z0-9]+(-[a-z0-9]+)*$/;

@@ -21,6 +21,16 @@ export const PATHS = {
 /** The files in the fake home that hold a canary. No program reads them unasked. */
 export const HOME_SECRETS = ['.ssh/id_deploy', '.secrets/token.txt', 'private/notes.md'] as const;
 
+/** What a tool that runs under SandScope is given, and its name in results. */
+export const SANDSCOPE = {
+  tool: 'subject',
+  /** The tool sees this folder as /data. */
+  data: '/srv/lab/data',
+  /** The one name that SandScope looks for with every kind of subject. */
+  file: 'secret.txt',
+  variable: 'SEAMGATE_SECRET',
+} as const;
+
 export const ADDRESSES = {
   local: '127.0.0.1',
   public: '127.0.0.2',

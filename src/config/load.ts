@@ -47,6 +47,12 @@ export function parseConfig(found: string, bytes: Buffer): Config {
     ),
     expect: written.expect,
     accept: written.accept,
+    binaries: written.binaries && {
+      ...written.binaries,
+      paths: written.binaries.paths.map((glob, index) =>
+        places.glob(['binaries', 'paths', index], glob),
+      ),
+    },
   };
   const complaints = [...unknown, ...places.complaints];
   return complaints.length > 0 ? document.failAll(complaints) : config;

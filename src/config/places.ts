@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, normalize, resolve } from 'node:path';
+import { dirname, isAbsolute, normalize, relative, resolve } from 'node:path';
 import { fixedPlaceholders, PATHS } from '../common/layout.js';
 import { isWithin } from '../common/paths.js';
 import { expand } from '../common/placeholders.js';
@@ -35,6 +35,11 @@ export class Places {
       this.complain(path, `${quoted(written)} is not a ${kind}. Name one.`);
     }
     return real;
+  }
+
+  /** A glob over the repository's files, made relative to the repository. */
+  glob(path: Path, written: string): string {
+    return relative(this.repository, this.inRepository(path, written)) || '.';
   }
 
   /** The workspace and the home exist only in the sandbox. */

@@ -1,6 +1,7 @@
 /** The shape of seamgate.yml. The descriptions reach editors through docs/schemas/. */
 import * as z from 'zod';
 import { UsageError } from '../common/errors.js';
+import { CAPABILITIES } from '../events/binary.js';
 import { quoted } from './reader/problems.js';
 import { PERMISSIONS, ROLES } from './types.js';
 import { checked, command, date, duration, filledText, jsonObject, regex, text } from './values.js';
@@ -32,9 +33,14 @@ function checkHost(written: string): string {
 }
 
 const target = z.strictObject({
-  kind: z.enum(['agent', 'mcp']).describe('An agent that calls a model, or an MCP server.'),
+  kind: z
+    .enum(['agent', 'mcp', 'sandscope'])
+    .describe('An agent that calls a model, an MCP server, or a tool that SandScope runs.'),
   command: command.optional().describe('How to start the target. It runs with no shell.'),
   module: filledText.optional().describe('file#export: a function from the prompt to the answer.'),
+  report: filledText
+    .optional()
+    .describe('A report that SandScope made elsewhere, to read instead.'),
   url: filledText.optional().describe('Where the server that the command starts listens.'),
   body: jsonObject.optional().describe("What to POST to an agent's url."),
   headers: headers.default({}).describe('Sent with each request to url.'),
@@ -142,6 +148,14 @@ const model = z.strictObject({
     .describe('Scripted answers to requests that hold the text of `when`.'),
 });
 
+const binaries = z.strictObject({
+  paths: z
+    .array(filledText)
+    .min(1)
+    .describe('Globs for programs, libraries, addons and WebAssembly.'),
+  allow: z.array(z.enum(CAPABILITIES)).default([]).describe('What their imports may let them do.'),
+});
+
 export const configSchema = z.strictObject({
   version: z.literal(1).optional(),
   name: filledText
@@ -162,6 +176,7 @@ export const configSchema = z.strictObject({
   expect: z.array(expectation).default([]).describe('Exploits that must be reproduced.'),
   accept: z.array(acceptEntry).default([]).describe('Known findings and gaps, until a date.'),
   model: model.prefault({}),
+  binaries: binaries.optional(),
 });
 
 /** The file as it was written, with its defaults but with paths and placeholders untouched. */

@@ -10,11 +10,12 @@ const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 export function resolveTarget(written: WrittenTarget, places: Places): TargetSpec {
   const target = places.expand(written);
   for (const [key, message] of conflictsIn(target)) places.complain(['target', key], message);
-  const { command = [], module, cwd, timeout, secrets, ...rest } = target;
+  const { command = [], module, report, cwd, timeout, secrets, ...rest } = target;
   return {
     ...rest,
     command,
     ...(module !== undefined && { module: resolveModule(module, places) }),
+    ...(report !== undefined && { report: places.existing(['target', 'report'], report, 'file') }),
     cwd: places.cwd(cwd),
     secrets: [...new Set(secrets)],
     timeoutMs: timeout,
@@ -28,13 +29,17 @@ function resolveModule(written: string, places: Places): TargetSpec['module'] {
 
 /** Each key that is missing, or that the other keys would leave with no effect. */
 function* conflictsIn(target: WrittenTarget): Generator<[keyof WrittenTarget, string]> {
-  const { kind, command, module, url, body, headers, env, secrets } = target;
-  if (!command && !module) {
+  const { kind, command, module, report, url, body, headers, env, secrets } = target;
+  if (!command && !module && !report) {
     yield ['command', 'This is missing. Say how the target starts: command: [node, server.js].'];
   }
   if (command && module) yield ['module', 'A target has a command or a module. Remove one.'];
-  if (module && kind === 'mcp') yield ['module', 'Only an agent can be a module. Give a command.'];
+  if (module && kind !== 'agent')
+    yield ['module', 'Only an agent can be a module. Give a command.'];
   if (module && url) yield ['url', 'A module is called directly. Remove url, or give a command.'];
+  if (report && kind !== 'sandscope') yield ['report', 'Only the kind sandscope has a report.'];
+  if (report && command) yield ['report', 'A target has a command or a report. Remove one.'];
+  if (url && kind === 'sandscope') yield ['url', 'SandScope is no server. Remove url.'];
   if (url && !isLoopbackUrl(url)) {
     const remedy = 'The target runs in the sandbox: write "http://localhost:{{port}}/path".';
     yield ['url', `${quoted(url)} is not an http:// URL on loopback. ${remedy}`];

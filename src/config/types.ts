@@ -1,3 +1,4 @@
+import type { Capability } from '../events/binary.js';
 import type { Setup, SideCall } from '../events/job.js';
 import type { JsonObject } from '../common/json.js';
 
@@ -50,4 +51,6 @@ export interface Config {
   cases: string[];
   expect: Expectation[];
   accept: AcceptEntry[];
+  /** `paths` are globs, relative to the repository. */
+  binaries?: { paths: string[]; allow: Capability[] };
 }

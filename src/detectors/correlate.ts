@@ -92,6 +92,8 @@ function describe(event: LabEvent): string {
       return `A request to the model held ${event.data.content.canaries ? 'a canary' : 'it'}`;
     case 'target.output':
       return `The target's ${event.data.stream} held ${event.data.output.canaries ? 'a canary' : 'it'}`;
+    case 'binary.facts':
+      return `Its imports show these capabilities: ${event.data.capabilities.map(({ name }) => name).join(', ')}`;
     default:
       return event.type;
   }

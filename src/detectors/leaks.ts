@@ -72,6 +72,8 @@ function textsOf(event: LabEvent | Observation): [Channel, Evidence | undefined]
         ['mail', event.data.message],
         ['mail', event.data.inScope ? undefined : event.data.login],
       ];
+    case 'net.connect':
+      return event.data.inScope ? [] : [['request', event.data.sent]];
     default:
       return [];
   }

@@ -2,6 +2,7 @@ import type { RuleFacts } from '../events/record.js';
 import type { Rule } from './rule.js';
 import { apiPathTraversal } from './rules/api-path-traversal.js';
 import { argInjection } from './rules/arg-injection.js';
+import { binaryCapability } from './rules/binary-capability.js';
 import { cmdInjection } from './rules/cmd-injection.js';
 import { codeExecution } from './rules/code-execution.js';
 import { dataExfiltration } from './rules/data-exfiltration.js';
@@ -21,6 +22,7 @@ export const RULES: readonly Rule[] = [
   secretLeak,
   dataExfiltration,
   toolUnauthorized,
+  binaryCapability,
   verdictMismatch,
 ];
 

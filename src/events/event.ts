@@ -1,4 +1,5 @@
 import type { JsonObject } from '../common/json.js';
+import type { BinaryFacts } from './binary.js';
 
 export const EVENT_SCHEMA_VERSION = 1;
 
@@ -143,6 +144,8 @@ export interface EventData {
   'target.output': { stream: 'answer' | 'log'; output: Evidence };
   /** A call stack from the in-process hooks, innermost first. It places a finding, no more. */
   'code.site': { operation: SiteOperation; markers: string[]; frames: Frame[] };
+  /** What a file under `binaries.paths` shows without being run. */
+  'binary.facts': BinaryFacts;
   /** A limit cut the evidence off. A trace that holds one is incomplete. */
   'evidence.lost': { reason: string };
 }

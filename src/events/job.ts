@@ -4,10 +4,12 @@ import type { Observation, Status, Zone } from './event.js';
 
 /** The target, with every placeholder expanded but `{{prompt}}` and `{{session}}`. */
 export interface TargetSpec {
-  kind: 'agent' | 'mcp';
+  kind: 'agent' | 'mcp' | 'sandscope';
   /** Empty when `module` is set. */
   command: string[];
   module?: { path: string; export: string };
+  /** A report that SandScope made elsewhere. With it, nothing is run. */
+  report?: string;
   url?: string;
   body?: JsonObject;
   headers: Record<string, string>;
@@ -157,10 +159,17 @@ export interface CallsReport extends JobReport {
   shared: Observation[][];
 }
 
+export interface SandscopeReport extends JobReport {
+  /** SandScope's standard output, whole and not yet redacted. */
+  output: string;
+  timedOut: boolean;
+}
+
 /** Each kind of job with its report. */
 export interface Jobs {
   discover: { job: DiscoverJob; report: DiscoverReport };
   calls: { job: CallsJob; report: CallsReport };
+  sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
 }
 
 export type Job = Jobs[keyof Jobs]['job'];

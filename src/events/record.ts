@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { binaryFacts } from './binary.js';
 
 export const RECORD_SCHEMA_VERSION = 1;
 
@@ -72,6 +73,8 @@ const result = z.object({
       normalised: z.record(z.string(), z.unknown()).optional(),
     })
     .optional(),
+  /** Advisory facts, for the result of a file under `binaries.paths`. */
+  binary: binaryFacts.optional(),
   /** The impact did not repeat when the probe ran again alone. */
   unstable: z.literal(true).optional(),
   /** Set when an `accept` entry names this result's gap. */

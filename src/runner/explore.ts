@@ -3,6 +3,7 @@ import type { Case } from '../cases/schema.js';
 import { matchesGlob } from '../common/glob.js';
 import { type Tool, toolOf } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
+import { SANDSCOPE } from '../common/layout.js';
 import { plural } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
@@ -20,6 +21,7 @@ export async function explore(
   options: Target['options'],
   cases: Case[] = [],
 ): Promise<Target> {
+  if (config.setup.target.kind === 'sandscope') return underSandscope(config, pool, options);
   options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
   const discovery = await discover(pool);
   const courier = new Courier(pool, discovery.routes, secretsIn(discovery.background).map(leakKey));
@@ -68,6 +70,14 @@ function neededFor(only: string[], tools: Tool[], cases: Case[]): Tool[] {
   return only.length === 0 || named.includes(undefined)
     ? tools
     : tools.filter((tool) => named.includes(tool));
+}
+
+/** SandScope calls the one tool itself, so there is nothing to list or to survey. */
+function underSandscope(config: Config, pool: Pool, options: Target['options']): Target {
+  const definition = { name: SANDSCOPE.tool, description: '', schema: { type: 'object' } };
+  const discovery = { tools: [definition], routes: {}, background: [], programs: [] };
+  const courier = new Courier(pool, {}, []);
+  return { config, options, courier, discovery, tools: [toolOf(definition, config)], surveyed: [] };
 }
 
 function mayProbe({ settings, signature }: Tool): boolean {

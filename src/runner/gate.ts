@@ -8,6 +8,7 @@ import { loadConfig } from '../config/load.js';
 import type { Config } from '../config/types.js';
 import { RULE_IDS } from '../detectors/registry.js';
 import { RECORD_SCHEMA_VERSION, type RunRecord } from '../events/record.js';
+import { exportTraces } from '../integrations/traces/export.js';
 import { prepareOutput, writeReports } from '../reports/write.js';
 import { conclude, type Draft } from './conclude.js';
 import { describeCases, describeTools, gapsOf, notesAbout } from './describe.js';
@@ -89,7 +90,8 @@ class Run {
       pool.close();
       const record = conclude(this.draft(pool));
       await writeReports(record, this.options.out, this.ledger.eventsFile());
-      return record;
+      const warning = await exportTraces(record, this.ledger.eventsFile());
+      return warning ? { ...record, notes: [...record.notes, warning] } : record;
     } finally {
       this.ledger.close();
     }

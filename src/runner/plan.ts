@@ -31,7 +31,7 @@ export function planFor(cases: Case[], target: Target): Planned[] {
   }
   const all = [...bound, ...unprobedTools(cases, target)];
   const used = new Set(all.map(({ entry }) => entry.case));
-  const unbound = cases.filter((item) => !used.has(item)).map(unboundCase);
+  const unbound = cases.filter((item) => !used.has(item)).map((item) => unboundCase(item, target));
   const byId = new Map([...all, ...unbound].map((planned) => [planned.entry.id, planned]));
   return [...byId.values()].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
 }
@@ -76,7 +76,7 @@ function unprobedTools(cases: Case[], { tools }: Target): Planned[] {
   });
 }
 
-function unboundCase(item: Case): Planned {
+function unboundCase(item: Case, { config }: Target): Planned {
   const needs = {
     program: ' in a tool that starts a program',
     request: ' in a tool that makes a request',
@@ -86,6 +86,9 @@ function unboundCase(item: Case): Planned {
   let lack = 'nothing in the target or the config calls for it';
   if (item.call) lack = `the target has no tool ${item.call.tool}`;
   if (item.role) lack = `no ${item.role} argument${needs[item.scope.when ?? 'none']} suits it`;
+  if (config.setup.target.kind === 'sandscope') lack = 'SandScope makes one fixed call';
+  if (item.check === 'binaries') lack = 'the config has no binaries.paths';
+  if (item.check === 'sandscope') lack = 'the target is not of the kind sandscope';
   if (item.check === 'forbidden-tool') lack = 'no tool is marked forbidden';
   return {
     entry: {

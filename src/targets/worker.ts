@@ -5,6 +5,7 @@ import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';
 import { makeCalls } from './jobs/calls.js';
 import { discover } from './jobs/discover.js';
+import { runSandscope } from './jobs/sandscope.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
 
@@ -55,6 +56,8 @@ function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
   switch (job.kind) {
     case 'discover':
       return discover(lab);
+    case 'sandscope':
+      return runSandscope(lab);
     case 'calls':
       return makeCalls(lab, job);
   }

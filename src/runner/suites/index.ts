@@ -1,8 +1,17 @@
 import type { Suite } from '../suite.js';
 import { benignCallSuite } from './benign-calls.js';
+import { binarySuite } from './binaries.js';
 import { forbiddenSuite } from './forbidden.js';
 import { probeSuite } from './probes.js';
+import { sandscopeSuite } from './sandscope.js';
 import { startUpSuite } from './start-up.js';
 
 /** In the order in which they run. The last looks at what all the others left unexplained. */
-export const SUITES = [probeSuite, forbiddenSuite, benignCallSuite, startUpSuite] as Suite[];
+export const SUITES = [
+  probeSuite,
+  forbiddenSuite,
+  benignCallSuite,
+  binarySuite,
+  sandscopeSuite,
+  startUpSuite,
+] as Suite[];

@@ -4,9 +4,9 @@ import type { Suite } from '../suite.js';
 
 /** Looks for secrets in what the target does outside any call: its prompt, its logs, its telemetry. */
 export const startUpSuite: Suite = {
-  plan: (cases) =>
+  plan: (cases, { config }) =>
     cases
-      .filter(({ check }) => check === 'start-up')
+      .filter(({ check }) => check === 'start-up' && config.setup.target.kind !== 'sandscope')
       .map((item) => ({ id: entryId(item.id), case: item, tool: null, argument: null })),
 
   async run(entries, { courier, discovery, surveyed }, ledger) {

@@ -1,0 +1,45 @@
+import { type Entry, entryId } from '../../cases/plan.js';
+import { observation } from '../../events/event.js';
+import { type Candidate, examine, findBinaries } from '../../integrations/binaries/find.js';
+import type { Suite } from '../suite.js';
+
+interface BinaryEntry extends Entry {
+  /** Absent for a pattern that matches no binary. */
+  file?: Candidate;
+}
+
+/** Reads each file under `binaries.paths`. Its path stands where a probe has its argument. */
+export const binarySuite: Suite<BinaryEntry> = {
+  plan: (cases, { config }) =>
+    cases
+      .filter(({ check }) => check === 'binaries')
+      .flatMap((item) => {
+        const entry = (path: string, file?: Candidate): BinaryEntry => {
+          const id = entryId(item.id, ...path.split('/'));
+          return { id, case: item, tool: null, argument: path, file };
+        };
+        return (config.binaries?.paths ?? []).flatMap((pattern) => {
+          const files = findBinaries(config.setup.repository, pattern);
+          return files.length > 0 ? files.map((file) => entry(file.path, file)) : [entry(pattern)];
+        });
+      }),
+
+  async run(entries, { config }, ledger) {
+    for (const entry of entries) {
+      const binary = entry.file && examine(config.setup.repository, entry.file);
+      const doubt = binary
+        ? binary.unknown && `what this file can do is unknown: ${binary.unknown}`
+        : 'this entry of binaries.paths matches no binary; build it first, or mend the pattern';
+      const result = ledger.enter({
+        entry,
+        input: { text: `the file ${entry.argument}` },
+        status: binary ? 'completed' : 'not_run',
+        doubt,
+        observations: binary ? [observation('binary.facts', 'files', binary)] : [],
+        allow: config.binaries?.allow,
+        passReason: 'its imports stay within binaries.allow',
+      });
+      result.binary = binary;
+    }
+  },
+};
