@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname } from 'node:path';
 import * as z from 'zod';
 import { CASE_FILE } from '../src/cases/load.js';
-import { type Case, caseSchema, FAMILIES, familyOf } from '../src/cases/schema.js';
+import { type Case, caseSchema, FAMILIES, familyOf, type Variant } from '../src/cases/schema.js';
 import { packagePath } from '../src/common/paths.js';
 import { readDocument } from '../src/config/document.js';
 import { configSchema } from '../src/config/schema.js';
@@ -47,6 +47,17 @@ function payload(value: unknown): string {
   return code(typeof value === 'string' && !/\p{Cc}/u.test(value) ? value : JSON.stringify(value));
 }
 
+function describeVariant({ id, key, value, dots, canary, links, redirect }: Variant): string[] {
+  const notes = [
+    key && `under the key ${payload(key)}`,
+    dots && `with ${code('../')} as ${payload(dots)}`,
+    canary && `the canary is ${payload(canary)}`,
+    ...Object.entries(links ?? {}).map(([path, to]) => `${payload(path)} links to ${payload(to)}`),
+    redirect && `it redirects to ${payload(redirect.to)}`,
+  ];
+  return [code(id), [payload(value), ...notes].filter(Boolean).join('; ')];
+}
+
 function describeCase(item: Case): string[] {
   const facts = [
     item.role && `Goes to each argument with the role ${code(item.role)}.`,
@@ -56,19 +67,11 @@ function describeCase(item: Case): string[] {
     item.rule && `Rule: ${link(item.rule, 'rules.md')}.`,
     tagsOf(item.tags) && `Tags: ${tagsOf(item.tags)}.`,
   ];
-  const variants = (item.variants ?? []).map(({ id, key, value, dots }) => [
-    code(id),
-    [
-      payload(value),
-      key && `under the key ${payload(key)}`,
-      dots && `with ${code('../')} as ${payload(dots)}`,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  ]);
+  const variants = (item.variants ?? []).map(describeVariant);
   return [
     `### ${item.id}`,
-    `**${item.title}.** ${item.description}`.trim(),
+    `**${item.title}**`,
+    item.description.trim(),
     facts.filter(Boolean).join(' '),
     variants.length > 0 ? table(['Variant', 'Payload'], variants) : '',
   ];
@@ -98,7 +101,8 @@ function describeRule({ id, title, description, tags, fix }: RuleFacts, cases: C
   const users = cases.filter(({ rule }) => rule === id).map((each) => link(each.id, 'attacks.md'));
   return [
     `## ${id}`,
-    `**${title}.** ${description}`,
+    `**${title}**`,
+    description,
     tagsOf(tags) && `Tags: ${tagsOf(tags)}.`,
     users.length > 0 ? `Cases: ${users.join(', ')}.` : '',
     `**Fix.** ${fix.text}`,
