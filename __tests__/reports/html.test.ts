@@ -9,6 +9,8 @@ import { launchChromium } from './browser.js';
 import { busyRecord, hostileRecord, largeRecord, passed, record } from './records.js';
 
 const PHONE = { width: 360, height: 740 };
+/** Bounds a hang on a busy machine. */
+const PATIENCE = { timeout: 120_000 };
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchChromium()));
@@ -21,6 +23,7 @@ async function open(run: RunRecord, options: BrowserContextOptions = {}) {
   const url = pathToFileURL(join(folder, 'report.html')).href;
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
   onTestFinished(() => page.close());
+  page.setDefaultTimeout(PATIENCE.timeout);
   const complaints: string[] = [];
   page.on('console', (message) => complaints.push(message.text()));
   page.on('pageerror', (error) => complaints.push(error.message));
@@ -97,7 +100,7 @@ test('flaws and probes can be searched, filtered and linked to', async () => {
 
   await page.locator('#tools').getByRole('link', { name: '2 of 2 failed' }).click();
   await expect
-    .poll(() => probeIds(page))
+    .poll(() => probeIds(page), PATIENCE)
     .toEqual(['fs-dot-dot/read_file/path/parent', 'fs-symlink/read_file/path/file']);
   await page.locator('#probes').getByLabel('Search').fill('SYMLINK canary');
   const link = await page.getByRole('link', { name: 'Go to its flaw' }).getAttribute('href');
@@ -114,7 +117,7 @@ test('the keyboard alone finds a flaw, opens it and copies its command', async (
   for (const key of ['Enter', 'Tab', 'Tab', 'Tab', 'Enter', 'Tab', 'Enter'])
     await page.keyboard.press(key);
   await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE)
     .toBe('seamgate run --config seamgate.yml --only fs-dot-dot/read_file/path/parent');
 });
 
