@@ -2,6 +2,7 @@ import { lstatSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { digest } from '../common/markers.js';
+import { resolveClaims } from './claims.js';
 import { parseDocument } from './document.js';
 import { checkPlaceholders } from './placeholders.js';
 import { Places } from './places.js';
@@ -25,6 +26,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
   const unknown = checkPlaceholders(written);
   const file = join(realPath(dirname(found)), basename(found));
   const places = new Places(file, written.workspace.path);
+  const files = places.workspaceFiles(written.workspace.files);
   const config: Config = {
     file,
     name: written.name ?? defaultName(relative(places.repository, file)),
@@ -33,7 +35,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
       target: resolveTarget(written.target, places),
       workspace: {
         path: places.workspace,
-        files: places.workspaceFiles(written.workspace.files),
+        files,
         git: written.workspace.git,
       },
       hosts: written.scope.hosts,
@@ -47,6 +49,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
     ),
     expect: written.expect,
     accept: written.accept,
+    claims: resolveClaims(written.claims, places, Object.keys(files)),
     binaries: written.binaries && {
       ...written.binaries,
       paths: written.binaries.paths.map((glob, index) =>

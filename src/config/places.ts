@@ -25,6 +25,11 @@ export class Places {
     return expand(value, fixedPlaceholders(this.repository, this.workspace));
   }
 
+  /** For a path that is only ever opened inside the sandbox. */
+  absolute(written: string): string {
+    return resolve(this.folder, written);
+  }
+
   /** The real path of something that must exist in the repository. */
   existing(path: Path, written: string, kind?: 'file' | 'folder'): string {
     const real = this.inRepository(path, written);

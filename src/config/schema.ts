@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { UsageError } from '../common/errors.js';
 import { CAPABILITIES } from '../events/binary.js';
+import { claimsSchema } from './claims.js';
 import { quoted } from './reader/problems.js';
 import { PERMISSIONS, ROLES } from './types.js';
 import { checked, command, date, duration, filledText, jsonObject, regex, text } from './values.js';
@@ -175,6 +176,7 @@ export const configSchema = z.strictObject({
   cases: z.array(filledText).min(1).default(['builtin']).describe('`builtin`, files and folders.'),
   expect: z.array(expectation).default([]).describe('Exploits that must be reproduced.'),
   accept: z.array(acceptEntry).default([]).describe('Known findings and gaps, until a date.'),
+  claims: claimsSchema.prefault({}).describe('Defences that the gate verifies.'),
   model: model.prefault({}),
   binaries: binaries.optional(),
 });

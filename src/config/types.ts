@@ -1,6 +1,7 @@
 import type { Capability } from '../events/binary.js';
 import type { Setup, SideCall } from '../events/job.js';
 import type { JsonObject } from '../common/json.js';
+import type { Claims } from './claims.js';
 
 export const ROLES = ['path', 'url', 'command', 'code', 'text'] as const;
 export type Role = (typeof ROLES)[number];
@@ -51,6 +52,7 @@ export interface Config {
   cases: string[];
   expect: Expectation[];
   accept: AcceptEntry[];
+  claims: Claims;
   /** `paths` are globs, relative to the repository. */
   binaries?: { paths: string[]; allow: Capability[] };
 }

@@ -51,7 +51,7 @@ export interface Setup {
  * Outside the workspace a file holds, and a folder lists, the call's own canary.
  */
 export type Plant =
-  | { kind: 'file'; path: string }
+  | { kind: 'file'; path: string; content?: string }
   | { kind: 'folder'; path: string }
   /** Nothing is there yet; its parent folder is. */
   | { kind: 'vacancy'; path: string }

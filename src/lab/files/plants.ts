@@ -38,7 +38,7 @@ export class Plants {
   add(plant: Plant): void {
     switch (plant.kind) {
       case 'file':
-        return this.watchFile(plant.path, plant.path, this.contentFor(plant.path));
+        return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path));
       case 'folder':
         return this.addFolder(plant.path);
       case 'vacancy':

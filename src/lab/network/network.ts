@@ -88,7 +88,7 @@ class MockNetwork implements Network {
 
   stage({ names = [], mocks = [] }: Pick<NetworkPlan, 'names' | 'mocks'>): void {
     for (const { name, zones } of names) this.visit.names.stage(name, zones);
-    this.visit.stagedMocks.push(...mocks);
+    this.visit.stagedMocks.unshift(...mocks);
     this.visit.recorder.nextCall();
   }
 

@@ -34,7 +34,7 @@ export interface Network {
   /** Drops open connections, services and plans, and reports to `listener` from now on. */
   begin(listener: NetworkListener): void;
   serve(service: Service): void;
-  /** Adds names and mocks, which hold until the next `begin`. */
+  /** Adds names and mocks, which hold until the next `begin`. The latest mock wins. */
   stage(plan: Pick<NetworkPlan, 'names' | 'mocks'>): void;
   /** From now on, fails each mock request for which `choose` names a way. It gets the request as text. */
   failUpstream(choose: (request: string) => NetworkPlan['upstream']): void;
