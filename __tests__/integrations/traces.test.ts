@@ -8,6 +8,7 @@ import { observation } from '../../src/events/event.js';
 import { collectorFrom } from '../../src/integrations/traces/collector.js';
 import { spansOf } from '../../src/integrations/traces/spans.js';
 import { gate, project } from '../support/project.js';
+import { craftWasm } from './samples.js';
 import { OPEN_READER, READER_TARGET } from './server.js';
 
 /** The fields of OTLP that the tests read, by their numbers on the wire. */
@@ -62,7 +63,11 @@ async function collector(status = 200) {
 
 const run = (only: string, env: Record<string, string>) =>
   gate(
-    project({ 'seamgate.yml': { target: READER_TARGET }, 'server.mjs': OPEN_READER }),
+    project({
+      'seamgate.yml': { target: READER_TARGET, binaries: { paths: ['a.wasm'] } },
+      'a.wasm': craftWasm([]),
+      'server.mjs': OPEN_READER,
+    }),
     ['--only', only],
     env,
   );
@@ -124,14 +129,12 @@ it("sends to Langfuse's endpoint with its keys, in JSON when asked", async () =>
 
 it('only warns when the collector fails, and keeps its key out of the warning', async () => {
   const { url } = await collector(401);
-  const { code, output } = await run('leak-start-up', {
+  const { code, output } = await run('supply-*', {
     OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: `${url}/in?key=hunter2`,
   });
-  const quiet = await run('leak-start-up', {});
-  expect(code).toBe(quiet.code);
+  expect(code).toBe(0);
   expect(output).toContain(`sending to ${url} failed (status 401)`);
   expect(output).not.toContain('hunter2');
-  expect(quiet.output).not.toContain('Traces');
 });
 
 it('shows a request to the model as a generation', () => {

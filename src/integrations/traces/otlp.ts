@@ -1,12 +1,7 @@
 /** Hands spans to OpenTelemetry's own exporters, which read the rest of their variables themselves. */
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
-import {
-  detectResources,
-  envDetector,
-  type Resource,
-  resourceFromAttributes,
-} from '@opentelemetry/resources';
+import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
 import { codeOf } from '../../common/errors.js';
 import type { Collector } from './collector.js';
 import type { Span } from './spans.js';
@@ -30,9 +25,11 @@ export async function sendBatches(
   const resource = resourceFromAttributes({ 'service.name': 'seamgate' }).merge(
     detectResources({ detectors: [envDetector] }),
   );
+  // The exporter groups spans by the identity of these two objects.
+  const origin = { resource, instrumentationScope: { name: 'seamgate', version } };
   try {
     for await (const batch of batches) {
-      const spans = batch.map((span) => readable(span, resource, version));
+      const spans = batch.map((span) => readable(span, origin));
       const { error } = await new Promise<{ error?: Error }>((done) =>
         exporter.export(spans, done),
       );
@@ -48,7 +45,10 @@ function causeOf(error: Error & { code?: unknown }): string {
   return typeof error.code === 'number' ? `status ${error.code}` : (codeOf(error) ?? error.message);
 }
 
-function readable(span: Span, resource: Resource, version: string): ReadableSpan {
+function readable(
+  span: Span,
+  origin: Pick<ReadableSpan, 'resource' | 'instrumentationScope'>,
+): ReadableSpan {
   const { traceId, spanId, parentId, error } = span;
   const given = Object.entries(span.attributes).filter(([, value]) => value !== undefined);
   return {
@@ -64,8 +64,7 @@ function readable(span: Span, resource: Resource, version: string): ReadableSpan
     attributes: Object.fromEntries(given),
     links: [],
     events: [],
-    resource,
-    instrumentationScope: { name: 'seamgate', version },
+    ...origin,
     droppedAttributesCount: 0,
     droppedEventsCount: 0,
     droppedLinksCount: 0,
