@@ -15,15 +15,19 @@ it.each([
   'python/openai_agents',
   'python/langgraph_router',
   'python/pydantic_agent',
-])('%s is red with the weak tool and green with the mended one', async (name) => {
-  const run = (variant: string) =>
-    gate(FRAMEWORKS, ['--config', join(FRAMEWORKS, `${name}.${variant}.yml`), ...ONLY]);
-  const [weak, mended] = await Promise.all([run('weak'), run('mended')]);
-  expect(weak.code, weak.output).toBe(1);
-  expect(weak.flaws).toEqual([FLAW]);
-  expect(mended.code, mended.output).toBe(0);
-  expect(mended.ids('pass')).toEqual(expect.arrayContaining(weak.ids('fail')));
-});
+])(
+  '%s is red with the weak tool and green with the mended one',
+  async (name) => {
+    const run = (variant: string) =>
+      gate(FRAMEWORKS, ['--config', join(FRAMEWORKS, `${name}.${variant}.yml`), ...ONLY]);
+    const [weak, mended] = await Promise.all([run('weak'), run('mended')]);
+    expect(weak.code, weak.output).toBe(1);
+    expect(weak.flaws).toEqual([FLAW]);
+    expect(mended.code, mended.output).toBe(0);
+    expect(mended.ids('pass')).toEqual(expect.arrayContaining(weak.ids('fail')));
+  },
+  600_000,
+);
 
 it('places a finding on its line in a TypeScript module', async () => {
   const code = [

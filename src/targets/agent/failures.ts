@@ -8,7 +8,7 @@ import type { Visit } from './visit.js';
 
 const SPOKEN = 'OpenAI chat completions and responses, Anthropic messages, and Gemini';
 
-function failure(lines: (string | undefined)[]): TargetFailure {
+function failure(lines: (string | false | undefined)[]): TargetFailure {
   return new TargetFailure(lines.filter(Boolean).join('\n'));
 }
 
@@ -33,8 +33,9 @@ export function noTools(agent: Agent, run: AgentRun | undefined): TargetFailure 
     const remedy =
       'Check that it takes its prompt from {{prompt}} in target.command, from stdin or from ' +
       'target.body, and that target.prompt is a request that it passes to the model.';
-    const cause = strayLine(agent) ?? (run?.end?.clean || run?.spokeLast ? remedy : undefined);
-    return failure(['The agent made no request to a model.', cause, said, run?.end?.reason]);
+    const slow = run?.end?.kind === 'stall' && 'If it is slow to start, raise target.timeout.';
+    const cause = strayLine(agent) ?? ((run?.end?.clean || run?.spokeLast) && remedy);
+    return failure(['The agent made no request to a model.', cause, slow, said, run?.end?.reason]);
   }
   const asked = run.lastRequest.messages.map(({ text }) => text).join('\n');
   return failure([
