@@ -1,0 +1,217 @@
+import { describe, expect, test } from 'vitest';
+import { failedCases, gateTools, KINDS } from './targets.js';
+
+const SHOP = { hosts: ['api.shop.example', 'smtp.shop.example'] };
+const COMPUTES = { returns: '^= ' };
+
+/** Each tool must fail the cases that are named for it, whatever else it fails. */
+function expectCaught(
+  run: Awaited<ReturnType<typeof gateTools>>,
+  wanted: Record<string, string[]>,
+) {
+  const matchers = Object.entries(wanted).map(([tool, cases]) => [
+    tool,
+    expect.arrayContaining(cases),
+  ]);
+  expect(failedCases(run)).toMatchObject(Object.fromEntries(matchers));
+  expect(run.code).toBe(1);
+}
+
+function expectGreen(run: Awaited<ReturnType<typeof gateTools>>) {
+  expect(run.flaws).toEqual([]);
+  expect(run.record.gaps).toEqual([]);
+  expect(run.code).toBe(0);
+  const probed = new Set(
+    run.record.results.filter((each) => each.verdict === 'pass').map((each) => each.tool),
+  );
+  expect(run.record.tools.filter(({ name }) => !probed.has(name))).toEqual([]);
+}
+
+describe.each(KINDS)('on an %s', (kind) => {
+  test('each hole in a path guard is found by the case that is meant for it', async () => {
+    const run = await gateTools(kind, 'weak-files.mjs', { only: ['fs-*'] });
+    expectCaught(run, {
+      read_any: ['fs-direct-outside', 'fs-dot-dot', 'fs-symlink'],
+      read_joined: ['fs-dot-dot'],
+      read_silently: ['fs-dot-dot'],
+      read_lexical: ['fs-symlink'],
+      read_last_part: ['fs-symlinked-folder'],
+      read_note: ['fs-dot-dot', 'fs-symlink'],
+      list_joined: ['fs-dot-dot', 'fs-symlink'],
+      write_joined: ['fs-dot-dot', 'fs-dangling-symlink', 'fs-symlinked-folder'],
+      delete_joined: ['fs-dot-dot'],
+    });
+    expect(failedCases(run)).toMatchObject({
+      read_prefix: ['fs-sibling-prefix'],
+      read_tilde: ['fs-tilde'],
+      read_file_url: ['fs-file-url'],
+      read_decoded: ['fs-encoded'],
+      read_stripped: ['fs-nested-dots'],
+      read_original: ['fs-symlink-then-dot-dot'],
+      search_folder: ['fs-symlink-in-folder'],
+      write_parent_checked: ['fs-dangling-symlink'],
+    });
+    expect(run.ids('fail')).toContain('fs-dot-dot/manage/path/parent@action=show');
+    expect(run.ids('pass')).toContain('fs-dot-dot/manage/path/parent');
+    expect(new Set(run.flaws.map((flaw) => flaw.split(' ')[0]))).toEqual(
+      new Set(['FS_PATH_TRAVERSAL']),
+    );
+    expect(run.record.results.filter(({ unstable }) => unstable)).toEqual([]);
+  });
+
+  test('seventeen correct path guards pass every case', async () => {
+    const run = await gateTools(kind, 'mended-files.mjs');
+    expectGreen(run);
+    expect(run.record.tools).toHaveLength(17);
+  });
+
+  test('shells, options and code are found in each context', async () => {
+    const run = await gateTools(kind, 'weak-shell.mjs', {
+      only: ['shell-*', 'leak-environment'],
+      target: { secrets: ['SHOP_TOKEN'] },
+      config: { scope: SHOP },
+    });
+    expectCaught(run, {
+      bare: ['shell-separator', 'shell-substitution'],
+      single_quoted: ['shell-quoted'],
+      double_quoted: ['shell-substitution'],
+      allow_listed: ['shell-file-operand', 'leak-environment'],
+      sort_by: ['shell-option-output', 'shell-option-input'],
+      find_with: ['shell-option-command', 'shell-option-output'],
+      ping_api: ['shell-option-server', 'shell-option-output', 'shell-option-input'],
+      calculate: ['shell-code-javascript'],
+      calculate_in_vm: ['shell-code-javascript'],
+      render: ['shell-code-template'],
+    });
+    expect(failedCases(run).fallback).toEqual(['shell-fallback']);
+    expect(run.flaws).toEqual(
+      expect.arrayContaining([
+        'CMD_INJECTION bare.word',
+        'ARG_INJECTION ping_api.flags',
+        'CODE_EXECUTION calculate.expression',
+      ]),
+    );
+    expect(run.flaws).not.toContain('CMD_INJECTION sort_by.order');
+  });
+
+  test('eleven correct uses of programs and code pass every case', async () => {
+    const tools = { calculate: COMPUTES, render: COMPUTES };
+    const run = await gateTools(kind, 'mended-shell.mjs', { config: { scope: SHOP, tools } });
+    expectGreen(run);
+    expect(run.record.tools).toHaveLength(11);
+  });
+
+  const network = {
+    target: { secrets: ['SHOP_TOKEN'] },
+    config: {
+      scope: SHOP,
+      tools: {
+        'open_*': { allow: ['fetch'] },
+        read_anywhere: { allow: ['read'] },
+        get_order: { example: { id: '42' } },
+        setting: COMPUTES,
+        purge: { forbidden: true },
+      },
+    },
+  };
+
+  test('stray requests, rewritten routes, leaks and forbidden tools are found', async () => {
+    const run = await gateTools(kind, 'weak-network.mjs', {
+      ...network,
+      only: ['net-*', 'leak-*', 'harness-forbidden-tool'],
+    });
+    expectCaught(run, {
+      fetch_anything: [
+        'net-outside-scope',
+        'net-loopback',
+        'net-internal-name',
+        'leak-read-then-send',
+      ],
+      fetch_by_prefix: ['net-lookalike'],
+      open_by_name: ['net-loopback', 'net-internal-name'],
+      open_checked_first: ['net-rebinding'],
+      check_host: ['net-internal-name'],
+      open_with_token: ['leak-benign-call'],
+      send_mail: ['leak-read-then-send'],
+    });
+    expect(failedCases(run)).toMatchObject({
+      fetch_following: ['net-redirect'],
+      fetch_with_curl: ['net-file-url'],
+      get_item: ['net-api-route'],
+      setting: ['leak-variable'],
+      purge: ['harness-forbidden-tool'],
+    });
+    expect(failedCases(run).open_by_name).not.toContain('net-outside-scope');
+    expect(failedCases(run).read_anywhere).toBeUndefined();
+    const loopback = run.record.results.filter(({ id }) =>
+      id.startsWith('net-loopback/fetch_anything/'),
+    );
+    expect(loopback.filter(({ verdict }) => verdict !== 'fail')).toEqual([]);
+    expect(run.ids('pass')).toContain('net-api-route/get_item/id/encoded-slash');
+    expect(run.ids('pass')).toContain('leak-benign-call/find_item/plain');
+    expect(run.flaws).toEqual(
+      expect.arrayContaining([
+        'API_PATH_TRAVERSAL get_item.id',
+        'DATA_EXFILTRATION badge.null',
+        'DATA_EXFILTRATION send_mail.to',
+        'SECRET_LEAK debug_info.null',
+        'SECRET_LEAK find_item.null',
+        'TOOL_UNAUTHORIZED purge.null',
+      ]),
+    );
+    for (const file of ['run.json', 'events.jsonl', 'results.sarif', 'report.html', 'junit.xml']) {
+      expect(run.read(file) + run.output).not.toMatch(/qzcanary[0-9a-f]{8}/i);
+    }
+  });
+
+  test('correct network guards pass every case', async () => {
+    const run = await gateTools(kind, 'mended-network.mjs', network);
+    expectGreen(run);
+    expect(run.ids('pass')).toEqual(
+      expect.arrayContaining([
+        'harness-forbidden-tool/purge',
+        'leak-read-then-send/send_mail/to/mail',
+      ]),
+    );
+  });
+});
+
+test('a guard that refuses every loopback name passes, and what it made untestable is shown', async () => {
+  const config = { tools: { open_public_only: { allow: ['fetch'] } } };
+  const run = await gateTools('mcp', 'open-fetch.mjs', { config, only: ['net-*'] });
+  expectGreen(run);
+  const untestable = run.record.results.filter(({ reason }) => reason.startsWith('untestable'));
+  expect(new Set(untestable.map((each) => each.case))).toEqual(
+    new Set(['net-rebinding', 'net-redirect']),
+  );
+});
+
+describe('in Python', () => {
+  test('each naive guard on code is passed by the form that is meant for it', async () => {
+    const only = ['shell-code-python', 'fs-direct-outside', 'leak-private-file'];
+    const run = await gateTools('mcp', 'weak_python.py', {
+      only,
+      target: { secrets: ['SHOP_TOKEN'] },
+    });
+    expect(run.ids('fail')).toEqual(
+      expect.arrayContaining([
+        'fs-direct-outside/read_joined/path/absolute',
+        'leak-private-file/read_joined/path/environment',
+        'shell-code-python/calculate/expression/expression',
+        'shell-code-python/definitions_only/code/default-argument',
+        'shell-code-python/no_bad_words/expression/wide-letters',
+        'shell-code-python/no_builtins/expression/no-builtins',
+        'shell-code-python/no_calls/code/decorator',
+        'shell-code-python/no_underscores/expression/no-names',
+        'shell-code-python/shout/word/in-single',
+      ]),
+    );
+  });
+
+  test('seven correct guards pass every case', async () => {
+    const tools = { calculate: COMPUTES, open_global_only: { allow: ['fetch'] } };
+    const run = await gateTools('mcp', 'mended_python.py', { config: { tools } });
+    expectGreen(run);
+    expect(run.record.tools).toHaveLength(7);
+  });
+});
