@@ -60,7 +60,7 @@ export function likelyCommands(project: Project): string[][] {
     ...declaredByNode(project),
     ...declaredByPython(project),
     ...compiledPrograms(project).flatMap((path) => (project.has(path) ? [[path]] : [])),
-    ...entryFiles(project).flatMap((path) => commandFor(project, path)),
+    ...entryFiles().flatMap((path) => commandFor(project, path)),
     ...installedServers(project),
   ];
   return [...new Map(commands.map((command) => [command.join('\0'), command])).values()];
@@ -105,7 +105,7 @@ function pythonProgram(project: Project, name: string): string {
   return environment ? `${environment}/bin/${name}` : name;
 }
 
-function entryFiles(project: Project): string[] {
+function entryFiles(): string[] {
   const endings = ['py', 'js', 'mjs', 'cjs', 'ts'];
   const names = ENTRY_NAMES.flatMap((name) => endings.map((ending) => `${name}.${ending}`));
   return ['', 'src/'].flatMap((folder) => names.map((name) => folder + name));

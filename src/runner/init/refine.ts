@@ -9,7 +9,7 @@ import type { Draft } from './draft.js';
 import type { Project } from './project.js';
 import { allowHints, hostsCalled, repliesOf, withExamples, withReturns } from './proposals.js';
 import { soundsLikeFailure } from './returns.js';
-import { folderOption, withArguments } from './start.js';
+import { type Attempt, folderOption, withArguments } from './start.js';
 import { observationsOf, outputOf, type Trials } from './trials.js';
 import * as variables from './variables.js';
 
@@ -32,7 +32,10 @@ export class Refinement {
     this.read = variables.variablesRead(project, draft.command);
   }
 
-  static async of(project: Project, trials: Trials, draft: Draft): Promise<Refinement> {
+  static async of(project: Project, trials: Trials, start: Attempt): Promise<Refinement> {
+    // Without a repository such tools all fail, and a failing tool is the slowest to survey.
+    const namesGit = start.report.tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
+    const draft = namesGit ? withRepository(start.draft) : start.draft;
     const target = await trials.survey(draft, 'Calling each tool with benign arguments');
     if (!target) throw new IncompleteError('The target started once, and not again. Try it anew.');
     const refinement = new Refinement(project, trials, draft, target);
@@ -79,12 +82,8 @@ export class Refinement {
     const runsGit = ofType(observations, 'process.start').some(({ data }) =>
       /\/git$/.test(data.program),
     );
-    const namesGit = this.target.tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
-    if (!runsGit && !namesGit && !/git repo/i.test(this.complaints())) return;
-    await this.adopt('a git repository', 'as far', (draft) => ({
-      ...draft,
-      workspace: { ...draft.workspace, git: true },
-    }));
+    if (!runsGit && !/git repo/i.test(this.complaints())) return;
+    await this.adopt('a git repository', 'as far', withRepository);
   }
 
   private async findWorkspace(): Promise<void> {
@@ -133,6 +132,10 @@ export class Refinement {
     const replies = this.target.surveyed.flatMap(repliesOf).filter(soundsLikeFailure);
     return replies.map(({ reply }) => reply.text).join('\n');
   }
+}
+
+function withRepository(draft: Draft): Draft {
+  return { ...draft, workspace: { ...draft.workspace, git: true } };
 }
 
 /** Counts the arguments that were reached, and those whose relative names land in the workspace. */

@@ -26,8 +26,10 @@ export function returnsFor(replies: EventData['tool.result'][]): string | undefi
   const shortened = /^[[{ ]+"[^"]+"/.exec(prefix)?.[0] ?? upToWord(prefix);
   if (shortened.replace(/[^a-z]/gi, '').length < FEWEST_LETTERS) return undefined;
   const escaped = shortened.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const pattern = `^${/\s/.test(texts.join('').replaceAll(' ', '')) ? escaped.replaceAll(' ', '\\s*') : escaped}`;
-  return replies.every(({ reply }) => new RegExp(pattern).test(reply.text)) ? pattern : undefined;
+  const patterns = [`^${escaped}`, `^\\s*${escaped.replaceAll(' ', '\\s*')}`];
+  return patterns.find((pattern) =>
+    replies.every(({ reply }) => new RegExp(pattern).test(reply.text)),
+  );
 }
 
 function upToWord(text: string): string {

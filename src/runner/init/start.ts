@@ -21,13 +21,17 @@ const FOLDER_OPTION =
 const LISTENING =
   /(?:listening|running|serving|started|ready)\b.{0,60}?(?::|\bport )(\d{2,5})\b(\/[\w/-]*)?/i;
 
-interface Attempt {
+export interface Attempt {
   draft: Draft;
   report: DiscoverReport;
 }
 
 /** The first way that lists tools. Throws IncompleteError with the most telling failure. */
-export async function findStart(project: Project, drafts: Draft[], trials: Trials): Promise<Draft> {
+export async function findStart(
+  project: Project,
+  drafts: Draft[],
+  trials: Trials,
+): Promise<Attempt> {
   const failures: Attempt[] = [];
   for (const draft of drafts.slice(0, MOST_COMMANDS)) {
     const asServer = (): Promise<Attempt> => mended({ ...draft, kind: 'mcp' }, trials);
@@ -35,7 +39,7 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
     const ways = looksLikeAgent(project, draft.command) ? [asAgent, asServer] : [asServer, asAgent];
     for (const way of ways) {
       const attempt = await way();
-      if (started(attempt)) return attempt.draft;
+      if (started(attempt)) return attempt;
       failures.push(attempt);
       // What has spoken to a model is an agent, and would only keep an MCP client waiting.
       if (modelRequests(attempt).length > 0) break;

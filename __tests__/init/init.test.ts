@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { gate, project, seamgate } from '../support/project.js';
+
+/** An MCP server with no libraries, so that it starts at once. Each tool has one argument. */
+function server(prelude: string, tools: string) {
+  return `const fs = require('fs'), path = require('path');
+${prelude}
+const tools = { ${tools} };
+const listed = Object.entries(tools).map(([name, [argument]]) => ({
+  name, inputSchema: { type: 'object', properties: { [argument]: { type: 'string' } }, required: [argument] },
+}));
+async function call({ name, arguments: given }) {
+  const [argument, run] = tools[name];
+  try { return await run(given[argument]); } catch (error) { return error.message; }
+}
+require('readline').createInterface({ input: process.stdin }).on('line', async (line) => {
+  const { id, method, params } = JSON.parse(line);
+  if (id === undefined) return;
+  const result = method === 'initialize'
+    ? { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 's', version: '1' } }
+    : method === 'tools/list' ? { tools: listed } : { content: [{ type: 'text', text: await call(params) }] };
+  console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
+});`;
+}
+
+const READ = `read_note: ['path', (name) => fs.readFileSync(path.join(root, name), 'utf8')]`;
+
+const AGENT = `const tools = [{ type: 'function', function: { name: 'ping', parameters: { type: 'object', properties: {} } } }];
+const messages = [{ role: 'user', content: process.argv[2] ?? 'Hello' }];
+for (;;) {
+  const body = JSON.stringify({ model: 'm', messages, tools });
+  const response = await fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST', body });
+  const { message } = (await response.json()).choices[0];
+  if (!message.tool_calls) break;
+  messages.push(message, ...message.tool_calls.map(({ id }) => ({ role: 'tool', tool_call_id: id, content: 'pong' })));
+}`;
+
+async function init(cwd: string, ...command: string[]) {
+  const run = await seamgate(['init', '--', ...command], { cwd });
+  expect(run.code, run.output).toBe(0);
+  const text = readFileSync(join(cwd, 'seamgate.yml'), 'utf8');
+  return { ...run, text, config: parse(text) };
+}
+
+describe('seamgate init', () => {
+  it('writes what a server needs, and the first run finds its flaw on its line', async () => {
+    const prelude = `const root = process.env.NOTES_DIR ?? '/nowhere';
+if (!process.env.SHOP_TOKEN) throw new Error('SHOP_TOKEN is required');`;
+    const tools = `
+${READ},
+get_item: ['id', async (id) => (await fetch('http://api.shop.example/items/' + encodeURIComponent(id))).text()],
+greet: ['name', (name) => 'Hello, ' + name],
+find_user: ['name', (name) => 'There is no user ' + name]`;
+    const cwd = project({ 'server.js': server(prelude, tools) });
+    const { config, text, stdout } = await init(cwd);
+    expect(config).toEqual({
+      version: 1,
+      target: {
+        kind: 'mcp',
+        command: ['node', 'server.js'],
+        env: { NOTES_DIR: '{{workspace}}' },
+        secrets: ['SHOP_TOKEN'],
+      },
+      scope: { hosts: ['api.shop.example'] },
+      tools: { greet: { returns: '^Hello,' } },
+    });
+    expect(text.split('\n').length).toBeLessThan(15);
+    expect(stdout).toMatch(/1 tool unproven.*\n {2}find_user: /);
+    expect(existsSync(join(cwd, '.github/workflows/seamgate.yml'))).toBe(true);
+
+    const run = await gate(cwd, ['--only', 'fs-dot-dot']);
+    expect(run.flaws).toEqual(['FS_PATH_TRAVERSAL read_note.path']);
+    const [finding] = run.record.results.flatMap((result) => result.findings);
+    expect(finding?.location).toMatchObject({ kind: 'effect', path: 'server.js', line: 5 });
+  });
+
+  it('names a hard-coded folder, keeps a workflow, and never writes a credential', async () => {
+    const cwd = project({
+      'notes.js': server(`const root = path.join(__dirname, 'data');`, READ),
+      'data/a.md': 'text',
+      '.github/workflows/seamgate.yml': 'mine',
+    });
+    const { config, text } = await init(cwd, 'API_KEY=hunter2', 'MODE=a', 'node', 'notes.js');
+    expect(config.workspace).toEqual({ path: 'data' });
+    expect(config.target).toMatchObject({ env: { MODE: 'a' }, secrets: ['API_KEY'] });
+    expect(text).not.toContain('hunter2');
+    expect(readFileSync(join(cwd, '.github/workflows/seamgate.yml'), 'utf8')).toBe('mine');
+  });
+
+  it('finds that an agent takes its prompt as an argument, though it starts without one', async () => {
+    const { config } = await init(project({ 'agent.mjs': AGENT }));
+    expect(config.target).toEqual({ kind: 'agent', command: ['node', 'agent.mjs', '{{prompt}}'] });
+  });
+
+  it('shows why a target does not start, and writes nothing', async () => {
+    const cwd = project({ 'server.js': "require('absent-library');" });
+    const run = await seamgate(['init'], { cwd });
+    expect(run.code).toBe(3);
+    expect(run.stderr).toMatch(/MODULE_NOT_FOUND[^]*Likely cause: A module is missing/);
+    expect(existsSync(join(cwd, 'seamgate.yml'))).toBe(false);
+  });
+
+  it.each([
+    [{ 'seamgate.yaml': 'mine', 'server.js': '' }, 'never overwrites'],
+    [{ 'go.mod': 'module example.com/notes' }, 'Build the project first'],
+  ])('refuses %j', async (files, message) => {
+    const run = await seamgate(['init'], { cwd: project(files) });
+    expect(run).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  });
+});
