@@ -1,6 +1,6 @@
 /** The config that `init` is working towards, and its text. */
 import { Document } from 'yaml';
-import type { JsonObject } from '../../common/json.js';
+import { type JsonObject, stringsIn } from '../../common/json.js';
 import type { Permission } from '../../config/types.js';
 
 export interface Draft {
@@ -29,7 +29,7 @@ export function newDraft(command: string[]): Draft {
   };
 }
 
-/** Every value goes through the YAML library, since tool names and replies come from the target. */
+/** Every value is quoted as it needs, since tool names and replies come from the target. */
 export function configText(draft: Draft): string {
   const lines = [
     'version: 1',
@@ -80,9 +80,11 @@ function entry(key: string, value: string | object | undefined, note = ''): stri
 }
 
 function inline(value: string | object): string {
-  const options = { collectionStyle: 'flow', lineWidth: 0, blockQuote: false } as const;
-  const text = new Document(value).toString({ ...options, singleQuote: true }).trimEnd();
-  return text.includes('\n') ? JSON.stringify(value) : text.replace(/^\[ (.*) \]$/, '[$1]');
+  // JSON is YAML too, and leaves no doubt about blanks and control characters.
+  const isOdd = stringsIn(value).some((text) => !/^[!-~]([ -~]*[!-~])?$/.test(text));
+  if (isOdd) return JSON.stringify(value);
+  const options = { collectionStyle: 'flow', lineWidth: 0, singleQuote: true } as const;
+  return new Document(value).toString(options).trimEnd().replace(/^\[ (.*) \]$/, '[$1]');
 }
 
 function withNote(line: string, note: string): string {

@@ -1,5 +1,6 @@
 /** Settings that can be read off the benign calls. */
 import { argumentName, roleOf, wordsOf } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
 import type { Profile } from '../../cases/tool.js';
 import { isInternalHost } from '../../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
@@ -16,8 +17,9 @@ type Surveyed = Target['surveyed'][number];
 const MOST_HOSTS = 20;
 const HOST = /^[a-z0-9][\w.-]*$/;
 const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
-/** As in `e.g. "en-GB"` or `such as 'HEAD'`. */
-const QUOTED_EXAMPLE = /(?:e\.g\.|example|such as|like)[,:\s]*(["'`])([\w@:/.+ -]{1,60})\1/i;
+const DESCRIBES_REVISION = /\bcommit (sha|hash|id)\b/i;
+/** As in `e.g. "en-GB"`, or `local branches ('local')`. */
+const QUOTED_VALUE = /(?<!\w)(["'`])([\w@:/.+-]{1,60})\1/;
 
 /** The hosts that the target chose itself: for its tools' work, or for a credential at its start. */
 export function hostsCalled({ surveyed, discovery }: Target): string[] {
@@ -37,18 +39,25 @@ export function repliesOf(surveyed: Surveyed): EventData['tool.result'][] {
   return ofType(observationsOf(surveyed), 'tool.result').map(({ data }) => data);
 }
 
-/** For arguments that were not reached: a value that their description gives, or git's `HEAD`. */
+/** For arguments that were not reached: a value that their description quotes, or one of git's. */
 export function withExamples(draft: Draft, target: Target): Draft {
   return withSettings(draft, target, ({ profile }) => {
     const values = profile.footholds.flatMap(({ slot, reached }): [string, string][] => {
       if (reached || slot.name !== slot.property) return [];
-      const isRevision =
-        draft.workspace.git && wordsOf(slot.name).some((word) => REVISION.test(word));
-      const value = isRevision ? 'HEAD' : QUOTED_EXAMPLE.exec(slot.description)?.[2];
+      const quoted = QUOTED_VALUE.exec(slot.description)?.[2];
+      const value = (draft.workspace.git && gitValue(slot)) ?? quoted;
       return value ? [[argumentName(slot), value]] : [];
     });
     return values.length > 0 ? { example: Object.fromEntries(values) } : undefined;
   });
+}
+
+/** What the workspace's repository has: one branch, with one commit. */
+function gitValue({ name, description }: Slot): string | undefined {
+  const words = wordsOf(name);
+  if (words.at(-1) === 'branch') return 'main';
+  const isRevision = words.some((word) => REVISION.test(word));
+  return isRevision || DESCRIBES_REVISION.test(description) ? 'HEAD' : undefined;
 }
 
 /**
