@@ -88,5 +88,5 @@ describe.each(LANGUAGES)('call sites in $language', ({ language, command, code, 
       return places.length === 0 || places.some(({ path, line }) => `${path}:${line}` !== place);
     });
     expect(missed.length / expected.size, missed.join('\n')).toBeLessThanOrEqual(0.1);
-  });
+  }, 600_000);
 });

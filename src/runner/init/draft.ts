@@ -84,7 +84,10 @@ function inline(value: string | object): string {
   const isOdd = stringsIn(value).some((text) => !/^[!-~]([ -~]*[!-~])?$/.test(text));
   if (isOdd) return JSON.stringify(value);
   const options = { collectionStyle: 'flow', lineWidth: 0, singleQuote: true } as const;
-  return new Document(value).toString(options).trimEnd().replace(/^\[ (.*) \]$/, '[$1]');
+  return new Document(value)
+    .toString(options)
+    .trimEnd()
+    .replace(/^\[ (.*) \]$/, '[$1]');
 }
 
 function withNote(line: string, note: string): string {
