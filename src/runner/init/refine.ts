@@ -14,7 +14,6 @@ import { observationsOf, outputOf, type Trials } from './trials.js';
 import * as variables from './variables.js';
 
 const MOST_FOLDER_VARIABLES = 3;
-const HELP_TIMEOUT_MS = 10_000;
 
 /** Whether a change must get further than the draft without it, or only as far. */
 type Bar = 'further' | 'as far';
@@ -116,7 +115,7 @@ export class Refinement {
     const started = this.draft.command.map((word) => this.project.text(word)).join();
     // An agent would take `--help` for its prompt, or wait for one.
     if (this.draft.kind === 'agent') return folderOption(started);
-    return folderOption(outputOf(await this.trials.listTools(asking, HELP_TIMEOUT_MS)));
+    return folderOption(outputOf(await this.trials.listTools(asking)));
   }
 
   /** A config can name only a folder in the repository or beneath the home. */

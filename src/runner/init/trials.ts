@@ -26,11 +26,10 @@ export class Trials {
     return parseConfig(this.file, Buffer.from(configText(draft)));
   }
 
-  listTools(draft: Draft, timeoutMs?: number): Promise<DiscoverReport> {
+  listTools(draft: Draft): Promise<DiscoverReport> {
     const kind = draft.kind === 'mcp' ? 'an MCP server' : 'an agent';
     this.announce(`Trying ${draft.command.map(shellWord).join(' ')} as ${kind}`);
     const config = this.config(draft);
-    if (timeoutMs !== undefined) config.setup.target.timeoutMs = timeoutMs;
     return withPool(config, { ...this.options, jobs: 1 }, discoverOrExplain);
   }
 
