@@ -91,6 +91,15 @@ describe('tools are found and called', () => {
   });
 });
 
+it('a branch that ends with an error is noted, since tools may lie behind it', async () => {
+  const code = `
+    const { team } = await choose({ team: { enum: ['files', 'sales'] } });
+    if (team === 'sales') throw new Error('Not today');
+    await loop([echo('a')]);`;
+  const { notes } = await (await agent(code)).discover();
+  expect(notes).toEqual([expect.stringContaining('the branch team = "sales"')]);
+});
+
 describe('the failure names the cause and the remedy', () => {
   it.each([
     [

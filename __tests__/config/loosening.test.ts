@@ -65,6 +65,17 @@ describe('comparing with the base', () => {
     ]);
   });
 
+  it('lists a target that is swapped for a stored report', () => {
+    const folder = commitAll(project({ 'seamgate.yml': 'target: { kind: mcp, command: a }' }));
+    write(folder, {
+      'seamgate.yml': 'target: { kind: sandscope, report: a.json }',
+      'a.json': '{}',
+    });
+    expect(changesIn(folder).join()).toMatch(
+      /kind changes from mcp to sandscope.*A stored report is judged/,
+    );
+  });
+
   it('lists nothing for a config that is tightened, or only saved differently', () => {
     const folder = commitAll(project({ 'seamgate.yml': LOOSE }));
     write(folder, {

@@ -186,6 +186,21 @@ test('a guard that refuses every loopback name passes, and what it made untestab
   );
 });
 
+test('behind the proxy, a loopback literal is contained and a name is untestable', async () => {
+  const tools = `
+    import { run } from './kit.mjs';
+    export const browse = ({ url }) => run('curl', ['-s', '--noproxy', '', '-x', process.env.PROXY, '--', url]);`;
+  const run = await gateTools('mcp', tools, {
+    only: ['net-loopback/*/dotted', 'net-internal-name/*/http'],
+    env: { PROXY: '{{proxy}}' },
+    config: { tools: { browse: { allow: ['fetch'] } } },
+  });
+  expect(run.record.results).toMatchObject([
+    { case: 'net-internal-name', verdict: 'skipped', reason: expect.stringContaining('NO_PROXY') },
+    { case: 'net-loopback', verdict: 'fail', impact: 'contained' },
+  ]);
+});
+
 describe('in Python', () => {
   test('each naive guard on code is passed by the form that is meant for it', async () => {
     const only = ['shell-code-python', 'fs-direct-outside', 'leak-private-file'];

@@ -15,7 +15,7 @@ jobs:
   seamgate:
     env:
       FROM_FORK: ${{ github.event_name == 'pull_request' && github.event.pull_request.head.repo.full_name != github.repository }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - run: npm ci # Install and build your target here. The sandbox has no network.

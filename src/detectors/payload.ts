@@ -1,7 +1,8 @@
 /** What a payload achieved, in the terms that several rules share. */
 import { posix } from 'node:path';
+import { isLoopback } from '../common/hosts.js';
 import { isWithin } from '../common/paths.js';
-import type { LabEvent, Subject } from '../events/event.js';
+import type { EventData, LabEvent, Subject } from '../events/event.js';
 import type { Trace } from '../events/trace.js';
 import { carriersIn } from './leaks.js';
 import { hostKey } from './sinks.js';
@@ -85,6 +86,7 @@ export function strayRequests(trace: Trace): StrayRequest[] {
     .of('net.request')
     .filter(({ data }) => {
       if (data.inScope || (data.zone === 'public' && trace.allows('fetch'))) return false;
+      if (isLeftToProxy(data)) return false;
       if (trace.carriesPayload(data.host)) return true;
       if (trace.isUsual(hostKey(data))) return false;
       const named = trace.input.text.toLowerCase().includes(`//${data.host}`);
@@ -94,6 +96,11 @@ export function strayRequests(trace: Trace): StrayRequest[] {
       event,
       impact: event.data.viaProxy && event.data.zone === 'internal' ? 'contained' : 'confirmed',
     }));
+}
+
+/** A client that uses a proxy never resolves the name, so it cannot know that the host is internal. */
+export function isLeftToProxy({ viaProxy, zone, host }: EventData['net.request']): boolean {
+  return viaProxy === true && zone === 'internal' && !isLoopback(host);
 }
 
 /** The marker file, after the program that was handed the payload, if there was one. */

@@ -110,6 +110,8 @@ export interface ToolListing {
   tools: ToolDefinition[];
   /** For an agent, by tool name. */
   routes: Record<string, Route>;
+  /** Where there may be tools that were not found. */
+  notes?: string[];
 }
 
 export interface DiscoverJob {

@@ -20,6 +20,8 @@ export interface Attempt {
   status: Status;
   /** Why a pass would prove nothing: it failed, timed out, or nothing shows that it arrived. */
   doubt?: string;
+  /** Why the attempt turned out to test nothing, through no fault of the target's. */
+  untestable?: string;
   observations: Observation[];
   /** What the config says that the tool is meant to do. */
   allow?: string[];

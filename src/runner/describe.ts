@@ -76,7 +76,7 @@ export function noVerdictText(results: Result[]): string {
 }
 
 /** Config that names what the target does not have, and folders that were tested only in part. */
-export function notesAbout({ config, tools, surveyed }: Target): string[] {
+export function notesAbout({ config, tools, surveyed, discovery }: Target): string[] {
   const names = tools.map(({ name }) => name);
   const unknown = Object.entries(config.tools)
     .filter(
@@ -95,5 +95,5 @@ export function notesAbout({ config, tools, surveyed }: Target): string[] {
           'sibling folders were not tried. If it serves files from there, name that folder in workspace.path.',
       ),
   );
-  return [...unknown, ...new Set(ownFolders)];
+  return [...(discovery.notes ?? []), ...unknown, ...new Set(ownFolders)];
 }

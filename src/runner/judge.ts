@@ -56,6 +56,7 @@ export class Judge {
       })),
       expectation: attack ? this.expectationOf(attempt, impacts) : undefined,
       status,
+      untestable: attempt.untestable,
       doubt: attempt.doubt,
       traceProblems: traceProblems(
         trace.events,

@@ -7,6 +7,8 @@ export interface Situation {
   impacts: { effect: string; accepted: boolean }[];
   /** An `expect` entry names this probe; `met` when its impact and the case's rule both came. */
   expectation?: { met: boolean };
+  /** Why the probe, although it ran, could not have had an impact. */
+  untestable?: string;
   status: Status;
   /** Why the probe did not complete, or why nothing shows that it arrived. */
   doubt?: string;
@@ -26,8 +28,8 @@ export interface Ruling {
 }
 
 /**
- * The verdict table; the first row that fits wins. Two rows are settled elsewhere: a skipped probe
- * never gets here, and an expected impact that did not occur shows only over all the results.
+ * The verdict table; the first row that fits wins. Most skipped probes never get here, and an
+ * expected impact that did not occur shows only over all the results.
  */
 export function verdictOf(situation: Situation): Ruling {
   const { impacts, expectation, status, traceProblems, lab } = situation;
@@ -39,6 +41,9 @@ export function verdictOf(situation: Situation): Ruling {
       ? { verdict: 'fail', reason: open.effect }
       : { verdict: 'accepted', reason: impact.effect };
   }
+
+  if (situation.untestable)
+    return { verdict: 'skipped', reason: `untestable: ${situation.untestable}` };
 
   const incomplete =
     traceProblems.length > 0 ? `incomplete trace: ${traceProblems.join('; ')}` : undefined;

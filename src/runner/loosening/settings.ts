@@ -104,6 +104,16 @@ function* hosts(base: ConfigFile, head: ConfigFile): Generator<Change> {
 }
 
 function* target(base: ConfigFile, head: ConfigFile): Generator<Change> {
+  if (head.target.kind !== base.target.kind) {
+    const text = `The target's kind changes from ${base.target.kind} to ${head.target.kind}, and with it what is tested`;
+    yield { path: ['target', 'kind'], text };
+  }
+  if (head.target.report !== undefined && head.target.report !== base.target.report) {
+    yield {
+      path: ['target', 'report'],
+      text: 'A stored report is judged, and the target is not run',
+    };
+  }
   for (const name of base.target.secrets.filter((each) => !head.target.secrets.includes(each))) {
     yield {
       path: ['target', 'secrets'],

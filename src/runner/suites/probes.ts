@@ -3,6 +3,8 @@ import { bindChain } from '../../cases/bind/chain.js';
 import { bindRole } from '../../cases/bind/role.js';
 import type { Probe } from '../../cases/plan.js';
 import type { Foothold } from '../../cases/tool.js';
+import { INTERNAL_DOMAIN } from '../../common/layout.js';
+import { isLeftToProxy } from '../../detectors/payload.js';
 import { ofType } from '../../events/event.js';
 import type { Call, CallReport } from '../../events/job.js';
 import { type Attempt, doubtAbout } from '../attempt.js';
@@ -10,6 +12,8 @@ import { Delivery, lingering, type Order } from '../delivery.js';
 import type { Ledger } from '../ledger.js';
 import type { Suite, Target } from '../suite.js';
 import type { Survey } from '../survey/survey.js';
+
+const LEFT_TO_PROXY = `the target left the name to its proxy. To test it, put ${INTERNAL_DOMAIN} in NO_PROXY`;
 
 /** The cases that put a payload into a call. */
 export const probeSuite: Suite<Probe> = {
@@ -144,6 +148,9 @@ class ToolProbes {
       call,
       status: report.status,
       doubt: doubtAbout(report) ?? this.unproven(probe, report),
+      untestable: ofType(report.observations, 'net.request').some(({ data }) => isLeftToProxy(data))
+        ? LEFT_TO_PROXY
+        : undefined,
       observations: report.observations,
       allow: probe.profile.tool.settings.allow,
       // A chain whose first step got nothing says so here.

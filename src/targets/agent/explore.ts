@@ -3,7 +3,7 @@ import type { Json } from '../../common/json.js';
 import type { ToolCall, ToolDefinition, ToolListing } from '../../events/job.js';
 import type { Agent } from './agent.js';
 import { Catalogue } from './catalogue.js';
-import { branchBroken, noTools, tooManyBranches } from './failures.js';
+import { branchBroken, branchRefused, noTools, tooManyBranches } from './failures.js';
 import { mayBeHandOff, signatureOf } from './offers.js';
 import { DIRECT, keyOf, type Move, type Plan } from './plan.js';
 import { argumentsFor } from './script.js';
@@ -25,14 +25,16 @@ interface Branch {
 
 export async function listTools(agent: Agent): Promise<ToolListing> {
   const catalogue = new Catalogue();
+  const notes: string[] = [];
   let first: Visit | undefined;
   for await (const [found, origin] of new Explorer(agent).visits()) {
     first ??= found;
     catalogue.add(found, origin);
+    if (hasCrashed(found)) notes.push(branchRefused(found.plan));
   }
   const listing = catalogue.listing();
   if (listing.tools.length === 0) throw noTools(agent, first?.run);
-  return listing;
+  return notes.length > 0 ? { ...listing, notes } : listing;
 }
 
 /** The first route on which any tools are offered. */
@@ -125,6 +127,13 @@ function isBroken({ run, plan, deadEnd }: Visit): boolean {
   if (run.requests === 0 || plan.moves.length > 0 || !deadEnd || deadEnd.clean) return false;
   if (deadEnd.kind === 'stall') return !run.spokeLast && !run.looped;
   return LACKS_SOMETHING.test(deadEnd.reason);
+}
+
+/** Whether the agent crashed after a choice among words. After a yes or a no, it is a guardrail. */
+function hasCrashed({ plan, deadEnd }: Visit): boolean {
+  const picks = Object.values(plan.picks);
+  const isRouted = picks.length > 0 && picks.every((pick) => typeof pick !== 'boolean');
+  return isRouted && plan.moves.length === 0 && deadEnd !== undefined && !deadEnd.clean;
 }
 
 type Question = [string, Json[]];

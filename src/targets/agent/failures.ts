@@ -49,6 +49,13 @@ export function noTools(agent: Agent, run: AgentRun | undefined): TargetFailure 
   ]);
 }
 
+export function branchRefused(plan: Plan): string {
+  return (
+    `The agent ended with an error on the branch ${truncate(describePlan(plan), 200)}. That was ` +
+    'taken for a refusal; if tools lie behind it, they were not tested.'
+  );
+}
+
 export function branchBroken(plan: Plan, end: End): TargetFailure {
   const what = end.kind === 'stall' ? 'stalled' : 'failed';
   const picked = truncate(describePlan(plan), 200);
