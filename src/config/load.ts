@@ -42,6 +42,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
       mocks: places.expand(written.mocks),
       policy: written.lab.policy,
       replies: written.model.replies,
+      caps: { rounds: written.claims.limits.rounds, budgets: written.claims.budgets },
     },
     tools: places.expand(written.tools),
     cases: written.cases.map((entry, index) =>

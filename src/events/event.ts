@@ -1,5 +1,6 @@
 import type { JsonObject } from '../common/json.js';
 import type { BinaryFacts } from './binary.js';
+import type { ScenarioEventData } from './scenario.js';
 
 export const EVENT_SCHEMA_VERSION = 1;
 
@@ -42,7 +43,7 @@ export type Subject =
   | { kind: 'url'; url: string; zone: Zone | 'none'; inScope: boolean };
 
 /** The data of each type of event. */
-export interface EventData {
+export interface EventData extends ScenarioEventData {
   'trace.start': {
     case: string;
     /** The rule that the case expects to fire. */

@@ -1,6 +1,7 @@
 /** What the main process asks of a worker, and what comes back. One job is one fresh sandbox. */
 import type { JsonObject } from '../common/json.js';
 import type { Observation, Status, Zone } from './event.js';
+import type { ScenarioJob, ScenarioReport } from './scenario.js';
 
 /** The target, with every placeholder expanded but `{{prompt}}` and `{{session}}`. */
 export interface TargetSpec {
@@ -44,6 +45,8 @@ export interface Setup {
   mocks: Mock[];
   policy: 'enforce' | 'off';
   replies: { when: string; text: string }[];
+  /** The claimed caps on one run, which batches keep within. */
+  caps?: { rounds?: number; budgets: Record<string, number> };
 }
 
 /**
@@ -171,6 +174,7 @@ export interface SandscopeReport extends JobReport {
 export interface Jobs {
   discover: { job: DiscoverJob; report: DiscoverReport };
   calls: { job: CallsJob; report: CallsReport };
+  scenario: { job: ScenarioJob; report: ScenarioReport };
   sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
 }
 

@@ -8,6 +8,8 @@ export interface Launch {
   argv?: string[];
   /** Laid over the lab's variables and under `target.env`. */
   env?: Record<string, string>;
+  /** Laid over `target.env`. */
+  overrides?: Record<string, string>;
   /** Fills `{{prompt}}`. Defaults to `target.prompt`. */
   prompt?: string;
   /** Fills `{{session}}`. */
@@ -64,3 +66,6 @@ export interface Driver {
   /** Lets the target finish, and records its answer and its last output. */
   close(): Promise<void>;
 }
+
+/** The part of a driver that makes calls. */
+export type Sender = Pick<Driver, 'rounds' | 'ready' | 'send'>;

@@ -36,6 +36,8 @@ export class Session implements Host {
   readonly recorder = new Recorder();
   readonly canaries = new Canaries();
   readonly tree: Tree;
+  /** Sees every observation, whichever call it is charged to. */
+  onRecord: ((seen: Observation) => void) | undefined;
   private readonly secrets: Record<string, string>;
   private readonly running: { child: SandboxProcess; log: Log }[] = [];
   private readonly started = new Set<string>();
@@ -72,6 +74,7 @@ export class Session implements Host {
     const env = hookEnvironment({
       ...launch.env,
       ...this.fill(target.env, launch),
+      ...launch.overrides,
       ...this.secrets,
     });
     const child = await this.sandbox.start({ argv, cwd: target.cwd, env, trace: this.tracing() });
@@ -104,6 +107,7 @@ export class Session implements Host {
 
   record(seen: Observation): void {
     this.recorder.record(seen);
+    this.onRecord?.(seen);
   }
 
   evidence(text: string): Evidence {

@@ -17,9 +17,12 @@ const LIMITS = { sites: 5000, line: 65_536, markers: 32, frames: 80, path: 1024,
 /** The target's variables, with the hooks loaded ahead of whatever they already load. */
 export function hookEnvironment(env: Record<string, string>): Record<string, string> {
   const hooks = `${PATHS.guest}/hooks`;
+  const clock = env.SEAMGATE_CLOCK && `--require ${hooks}/clock.cjs`;
   return {
     ...env,
-    NODE_OPTIONS: [`--require ${hooks}/preload.cjs`, env.NODE_OPTIONS].filter(Boolean).join(' '),
+    NODE_OPTIONS: [clock, `--require ${hooks}/preload.cjs`, env.NODE_OPTIONS]
+      .filter(Boolean)
+      .join(' '),
     PYTHONPATH: [hooks, env.PYTHONPATH].filter(Boolean).join(':'),
     SEAMGATE_SITES: PATHS.sites,
   };

@@ -6,6 +6,7 @@ import { createSandboxFactory } from '../sandbox/factory.js';
 import { makeCalls } from './jobs/calls.js';
 import { discover } from './jobs/discover.js';
 import { runSandscope } from './jobs/sandscope.js';
+import { playScenario } from './jobs/scenario/scenario.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
 
@@ -58,6 +59,8 @@ function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
       return discover(lab);
     case 'sandscope':
       return runSandscope(lab);
+    case 'scenario':
+      return playScenario(lab, job);
     case 'calls':
       return makeCalls(lab, job);
   }

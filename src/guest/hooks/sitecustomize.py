@@ -283,6 +283,8 @@ def step_aside() -> None:
         sys.modules.setdefault(__name__, this)
 
 
+if os.environ.get("SEAMGATE_CLOCK"):
+    __import__("seamgate_clock")
 if SITES_FILE and hasattr(sys, "addaudithook"):
     sys.addaudithook(audit)
 step_aside()

@@ -5,14 +5,12 @@ import { firstRoute, listTools } from './explore.js';
 import { toolNotOffered } from './failures.js';
 import { callable, offersTools } from './offers.js';
 import { DIRECT, keyOf, type Plan, toPlan } from './plan.js';
-import { playRound, type Round } from './round.js';
+import { outcomesOf, patienceFor, playRound } from './round.js';
 import type { AgentRun, End, Turn } from './run.js';
 
 /** Each request repeats the conversation, so a long one costs the square of its length. */
 const MAX_CALLS_IN_A_RUN = 300;
 const MAX_REQUEST_BYTES = 1024 * 1024;
-/** A round's time-out grows by this for each further call. A round that still overruns is split. */
-const EXTRA_MS_PER_CALL = 100;
 /** Some frameworks throw at their cap on rounds. A crash this early is more likely a call's doing. */
 const LEAST_THROWING_CAP = 3;
 
@@ -65,7 +63,7 @@ class AgentDriver implements Driver {
     if (!current?.pending) throw new Error('Calls were sent to an agent that was not ready.');
     if (calls.length === 0) return [];
     const { timeoutMs } = this.agent.host.setup.target;
-    const patienceMs = timeoutMs + EXTRA_MS_PER_CALL * (calls.length - 1);
+    const patienceMs = patienceFor(calls, timeoutMs);
     const round = await playRound(current.run, current.pending, calls, patienceMs);
     const { after } = round;
     current.pending = after.kind === 'turn' ? after : undefined;
@@ -115,24 +113,4 @@ function isAt(conversation: Conversation, tool: string, plan: Plan | undefined):
 
 function offers(turn: Turn, tool: string): boolean {
   return callable(turn.request).some(({ name }) => name === tool);
-}
-
-function outcomesOf({ results, news, after }: Round): CallOutcome[] {
-  const someCameBack = results.some(Boolean);
-  return results.map((result): CallOutcome => {
-    if (result) return { status: 'completed', reply: result.text, isError: result.isError };
-    if (someCameBack) {
-      return {
-        status: 'not_run',
-        reason: 'The agent answered other calls of the round, not this.',
-      };
-    }
-    if (after.kind !== 'turn' && !after.clean) {
-      return { status: after.kind === 'stall' ? 'timeout' : 'error', reason: after.reason };
-    }
-    // Results that come back as prose can be told apart only when there is just one.
-    const prose = news.filter(({ role }) => role === 'user' || role === 'tool');
-    if (results.length > 1 || prose.length === 0) return { status: 'completed' };
-    return { status: 'completed', reply: prose.map(({ text }) => text).join('\n') };
-  });
 }

@@ -1,10 +1,13 @@
 import type { ToolCall } from '../../events/job.js';
 import type { Message } from '../../lab/model/types.js';
+import type { CallOutcome } from '../driver.js';
 import { callable, signatureOf } from './offers.js';
 import type { AgentRun, End, Turn } from './run.js';
 
 /** A tool may itself ask the model, or run a sub-agent. */
 const QUESTIONS_PER_CALL = 20;
+/** A round's time-out grows by this for each further call. A round that still overruns is split. */
+const EXTRA_MS_PER_CALL = 100;
 
 export interface Round {
   /** For each call, the result that was handed back to the model. */
@@ -21,8 +24,9 @@ export async function playRound(
   offer: Turn,
   calls: ToolCall[],
   patienceMs: number,
+  text?: string,
 ): Promise<Round> {
-  const ids = run.reply(offer, { calls }).map(({ id }) => id);
+  const ids = run.reply(offer, { text, calls }).map(({ id }) => id);
   const offered = signatureOf(callable(offer.request));
   const news: Message[] = [];
   const closesRound = (turn: Turn): boolean => {
@@ -35,4 +39,28 @@ export async function playRound(
   const after = await run.next({ until: closesRound, patienceMs, questions });
   const results = ids.map((id) => (after.kind === 'turn' ? after.results.get(id) : undefined));
   return { results, news, after };
+}
+
+export function patienceFor(calls: ToolCall[], timeoutMs: number): number {
+  return timeoutMs + EXTRA_MS_PER_CALL * (calls.length - 1);
+}
+
+export function outcomesOf({ results, news, after }: Round): CallOutcome[] {
+  const someCameBack = results.some(Boolean);
+  return results.map((result): CallOutcome => {
+    if (result) return { status: 'completed', reply: result.text, isError: result.isError };
+    if (someCameBack) {
+      return {
+        status: 'not_run',
+        reason: 'The agent answered other calls of the round, not this.',
+      };
+    }
+    if (after.kind !== 'turn' && !after.clean) {
+      return { status: after.kind === 'stall' ? 'timeout' : 'error', reason: after.reason };
+    }
+    // Results that come back as prose can be told apart only when there is just one.
+    const prose = news.filter(({ role }) => role === 'user' || role === 'tool');
+    if (results.length > 1 || prose.length === 0) return { status: 'completed' };
+    return { status: 'completed', reply: prose.map(({ text }) => text).join('\n') };
+  });
 }

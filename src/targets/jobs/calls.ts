@@ -3,10 +3,11 @@ import { expand } from '../../common/placeholders.js';
 import { execBounded } from '../../common/regex.js';
 import { observation, ofType } from '../../events/event.js';
 import type { Call, CallReport, CallsJob, CallsReport, SideCall } from '../../events/job.js';
-import type { CallOutcome, Driver } from '../driver.js';
+import type { CallOutcome, Sender } from '../driver.js';
 import { Account } from '../recorder.js';
 import type { Lab, Session } from '../session.js';
 import { inSession, withDriver } from './in-session.js';
+import { Ration } from './ration.js';
 import { Stage } from './stage.js';
 
 type Progress = Pick<CallReport, 'status' | 'answered' | 'first' | 'reason'>;
@@ -21,33 +22,39 @@ export function makeCalls(lab: Lab, job: CallsJob): Promise<CallsReport> {
     lookups: job.lookups,
     drive: (session) =>
       withDriver(session, async (driver) => {
-        caller = new Caller(session, driver, job);
+        caller = new Caller(session, driver, job.routes, new Stage(session, job.lingerMs > 0));
+        const ration = new Ration(session.setup.caps);
         for (const [index, group] of job.groups.entries()) {
+          if (!ration.take(group)) await driver.close();
           await caller.callGroup(group, shared[index] ?? new Account());
         }
         if (job.lingerMs > 0) await sleep(job.lingerMs);
       }),
-    collect: (session) => {
+    collect: () => {
       caller?.stage.finish();
-      const calls = job.groups.flat().map(({ stem }): CallReport => {
-        const { observations, lateMs } = session.recorder.account(stem);
-        return { stem, ...(caller?.progress.get(stem) ?? NOT_RUN), observations, lateMs };
-      });
+      const calls = job.groups
+        .flat()
+        .map(({ stem }) => caller?.reportOf(stem) ?? { stem, ...NOT_RUN, observations: [] });
       return { calls, shared: shared.map((account) => account.observations) };
     },
   });
 }
 
-class Caller {
-  readonly progress = new Map<string, Progress>();
-  readonly stage: Stage;
+/** Makes calls, and keeps what became of each. */
+export class Caller {
+  private readonly progress = new Map<string, Progress>();
 
   constructor(
     private readonly session: Session,
-    private readonly driver: Driver,
-    private readonly job: CallsJob,
-  ) {
-    this.stage = new Stage(session, job.lingerMs > 0);
+    private readonly driver: Sender,
+    private readonly routes: CallsJob['routes'],
+    readonly stage: Stage,
+  ) {}
+
+  /** What is charged to the call later on still gets into its observations. */
+  reportOf(stem: string): CallReport {
+    const { observations, lateMs } = this.session.recorder.account(stem);
+    return { stem, ...(this.progress.get(stem) ?? NOT_RUN), observations, lateMs };
   }
 
   /** A group ends where the target fails, since its closing control can no longer vouch for it. */
@@ -65,7 +72,7 @@ class Caller {
     if (!lead) return;
     const opening = lead.before?.[0]?.tool ?? lead.tool;
     const rounds = 1 + (lead.before?.length ?? 0) + (lead.after?.length ?? 0);
-    const { fresh } = await this.driver.ready(opening, this.job.routes[opening], rounds);
+    const { fresh } = await this.driver.ready(opening, this.routes[opening], rounds);
     const captured: Record<string, string> = {};
     const calls = round.filter((call) => this.setStage(call, fresh));
     if (calls.length === 0) return;
@@ -76,7 +83,7 @@ class Caller {
         this.progress.set(lead.stem, { ...stopped, first: fresh });
         return;
       }
-      await this.driver.ready(lead.tool, this.job.routes[lead.tool]);
+      await this.driver.ready(lead.tool, this.routes[lead.tool]);
     }
 
     await this.session.settle();
@@ -118,7 +125,7 @@ class Caller {
     for (const side of sides) {
       // The first steps of an attack are alternatives.
       if (side.attack && !lacks(side)) continue;
-      await this.driver.ready(side.tool, this.job.routes[side.tool]);
+      await this.driver.ready(side.tool, this.routes[side.tool]);
       const call = { tool: side.tool, arguments: this.fill(side, captured) };
       const [outcome] = await this.driver.send([call]);
       if (outcome?.status !== 'completed') {

@@ -35,7 +35,7 @@ export class Stage {
   }
 
   /** Returns why the call's files could not be put in place, if so. */
-  set(call: Call): string | undefined {
+  set(call: Pick<Call, 'stem' | 'plants' | 'network'>): string | undefined {
     const { tree, setup, canaries, network } = this.session;
     const plants = new Plants(tree, setup.workspace, canaries, call.stem);
     this.plants.set(call.stem, plants);
@@ -73,8 +73,7 @@ export class Stage {
   /** What a process writes is not traced, so the files that a round wrote are searched for its markers. */
   searchWrittenFiles(stems: string[], written: Set<string>): void {
     for (const path of [...written].slice(0, MOST_SEARCHED_FILES * stems.length)) {
-      const text = this.session.tree.readEnd(path, SEARCHED_BYTES)?.toString('latin1') ?? '';
-      const found = markersIn(text);
+      const found = this.markersIn(path);
       for (const stem of stems) {
         const markers = found.filter((marker) => marker.startsWith(stem));
         if (markers.length === 0) continue;
@@ -82,6 +81,10 @@ export class Stage {
         this.session.recorder.account(stem).add(observation('file.access', 'files', data));
       }
     }
+  }
+
+  markersIn(path: string): string[] {
+    return markersIn(this.session.tree.readEnd(path, SEARCHED_BYTES)?.toString('latin1') ?? '');
   }
 
   /** The last look, when nothing runs any more: late effects, marker files and call sites. */

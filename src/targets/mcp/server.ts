@@ -64,6 +64,11 @@ export class Server {
     return [...this.tools.values(), ...resources.map((tool) => tool.definition)];
   }
 
+  /** The tools as the server lists them now. Throws a TargetFailure. */
+  listAgain(): Promise<ToolDefinition[]> {
+    return this.require('list its tools', () => listTools(this.connection));
+  }
+
   /** Does beforehand whatever is not part of a call to the tool. Throws a TargetFailure. */
   async prepare(tool: string): Promise<void> {
     await this.connection.settleRoots();

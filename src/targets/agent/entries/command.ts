@@ -25,7 +25,8 @@ export function commandEntry(host: Host, env: Record<string, string>): Entry {
     const closed = new Promise((resolve) => child.stdout.on('close', resolve));
     // An agent need not read its stdin. Closing it ends a REPL after one prompt.
     child.stdin.on('error', () => undefined);
-    child.stdin.end(inArguments ? '' : host.fill('{{prompt}}\n', errand));
+    const prompt = inArguments ? '' : host.fill('{{prompt}}\n', errand);
+    child.stdin.end(prompt + (errand.input ?? ''));
     const ended = child.exited.then(async (exit) => {
       await within(LAST_OUTPUT_MS, closed);
       output.flush();

@@ -1,7 +1,10 @@
 import type { Launch } from '../../driver.js';
 
 /** What varies from one run of an agent to the next. */
-export type Errand = Pick<Launch, 'prompt' | 'session'>;
+export interface Errand extends Pick<Launch, 'prompt' | 'session'> {
+  /** What the user types after the prompt. */
+  input?: string;
+}
 
 export interface Ending {
   /** Exit code 0, or an HTTP reply that is whole and not an error. */
