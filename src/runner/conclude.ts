@@ -39,11 +39,12 @@ export function conclude(draft: Draft): RunRecord {
   const failed = loosened || results.some(({ verdict }) => verdict === 'fail');
   const gate: Gate = failed ? 'fail' : incomplete ? 'incomplete' : 'pass';
 
-  const { schemaVersion, ...rest } = draft;
-  return {
-    schemaVersion,
-    gate,
-    ...rest,
+  // They lead the file, and nothing that the draft happens to carry may replace them.
+const heading = { schemaVersion: draft.schemaVersion, gate };
+return {
+...heading,
+...draft,
+...heading,
     partial: incomplete || Boolean(shard) || only.length > 0,
     problems,
     notes: [...draft.notes, ...(whole && only.length === 0 ? staleAcceptances(draft) : [])],
