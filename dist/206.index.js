@@ -1,0 +1,132 @@
+export const id = 206;
+export const ids = [206];
+export const modules = {
+
+/***/ 20206:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29353);
+/* harmony import */ var _reports_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22759);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27079);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
+
+
+
+
+
+
+
+const AGENTS = [
+    { name: 'weak', heading: 'The weak agent, which should fail', gate: 'fail' },
+    { name: 'hardened', heading: 'The same agent, hardened, which should pass', gate: 'pass' },
+];
+const command = {
+    flags: { out: _gate_js__WEBPACK_IMPORTED_MODULE_5__/* .FLAGS */ .Wg.out, jobs: _gate_js__WEBPACK_IMPORTED_MODULE_5__/* .FLAGS */ .Wg.jobs },
+    async run(invocation) {
+        const options = (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .gateOptions */ .O6)(invocation);
+        (0,_reports_write_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareOutput */ .DH)(options.out);
+        const folder = demoFolder(options.out);
+        for (const { name, heading, gate } of AGENTS) {
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(`\n== ${heading}\n`);
+            const config = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `${name}.yml`);
+            const record = await (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .runAndShow */ ._X)({ ...options, config, out: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(options.out, name) });
+            if (record.gate === gate)
+                continue;
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)(`The demo did not go as it should: the ${name} agent's gate was "${record.gate}".`);
+            return record.gate === 'incomplete' ? _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT */ .dc.incomplete : _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT */ .dc.fail;
+        }
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)('The weak agent failed and the hardened one passed, as they should.');
+        return _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .EXIT */ .dc.pass;
+    },
+};
+/** Under node_modules no line counts as the user's own, so there the agents are copied out. */
+function demoFolder(out) {
+    const bundled = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .packagePath */ .C0)('fixtures', 'demo');
+    if (!bundled.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).includes('node_modules'))
+        return bundled;
+    const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(out, 'seamgate-demo');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(copy, { recursive: true, force: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync)(bundled, copy, { recursive: true });
+    return copy;
+}
+
+
+/***/ }),
+
+/***/ 27079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ withProgress),
+/* harmony export */   O6: () => (/* binding */ gateOptions),
+/* harmony export */   Wg: () => (/* binding */ FLAGS),
+/* harmony export */   _X: () => (/* binding */ runAndShow)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28854);
+/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99816);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96657);
+/** What the commands that run the gate have in common. */
+
+
+
+
+
+
+const MOST_JOBS = 256;
+const FLAGS = {
+    config: { value: 'FILE', help: 'The config (default: seamgate.yml)' },
+    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x})` },
+    only: { value: 'GLOB', help: 'Only the cases or results with this id', multiple: true },
+    jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
+};
+/** The options that FLAGS give. */
+function gateOptions(invocation) {
+    return {
+        config: invocation.value('config'),
+        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x,
+        only: invocation.values('only'),
+        jobs: parseJobs(invocation.value('jobs')),
+        signal: invocation.signal,
+    };
+}
+async function withProgress(work) {
+    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progressLine */ .oz)();
+    try {
+        return await work(progress.update);
+    }
+    finally {
+        progress.clear();
+    }
+}
+/** Runs the gate with progress, and prints its result. */
+async function runAndShow(options) {
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .useColour */ .Oi)(), out: options.out, config }));
+    return record;
+}
+function parseJobs(text) {
+    if (text === undefined)
+        return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_JOBS)
+        return Number(text);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${text}".`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,121 @@
+export const id = 948;
+export const ids = [948];
+export const modules = {
+
+/***/ 57948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99816);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27079);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96657);
+
+
+
+
+const command = {
+    flags: {
+        ..._gate_js__WEBPACK_IMPORTED_MODULE_2__/* .FLAGS */ .Wg,
+        shard: { value: 'I/N', help: 'Run one of N equal parts of the plan' },
+        base: { value: 'REF', help: 'List how the config and cases are weaker than at this git ref' },
+        loosening: { value: 'warn|fail', help: 'Whether that fails the gate (default: warn)' },
+        isolate: { help: 'Give each probe a sandbox of its own (slow)' },
+    },
+    async run(invocation) {
+        const shard = invocation.value('shard');
+        const record = await (0,_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .runAndShow */ ._X)({
+            ...(0,_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .gateOptions */ .O6)(invocation),
+            shard: shard === undefined ? undefined : (0,_runner_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseShard */ .u)(shard),
+            base: invocation.value('base'),
+            loosening: looseningOf(invocation),
+            isolate: invocation.has('isolate'),
+        });
+        return (0,_output_js__WEBPACK_IMPORTED_MODULE_3__/* .exitCodeOf */ .FO)(record.gate);
+    },
+};
+function looseningOf(invocation) {
+    const mode = invocation.value('loosening') ?? 'warn';
+    if (mode !== 'warn' && mode !== 'fail') {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`--loosening must be warn or fail, not "${mode}".`);
+    }
+    if (mode === 'fail' && !invocation.has('base')) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('--loosening fail needs something to compare with. Add --base REF.');
+    }
+    return mode;
+}
+
+
+/***/ }),
+
+/***/ 27079:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E0: () => (/* binding */ withProgress),
+/* harmony export */   O6: () => (/* binding */ gateOptions),
+/* harmony export */   Wg: () => (/* binding */ FLAGS),
+/* harmony export */   _X: () => (/* binding */ runAndShow)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28854);
+/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99816);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96657);
+/** What the commands that run the gate have in common. */
+
+
+
+
+
+
+const MOST_JOBS = 256;
+const FLAGS = {
+    config: { value: 'FILE', help: 'The config (default: seamgate.yml)' },
+    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x})` },
+    only: { value: 'GLOB', help: 'Only the cases or results with this id', multiple: true },
+    jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
+};
+/** The options that FLAGS give. */
+function gateOptions(invocation) {
+    return {
+        config: invocation.value('config'),
+        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x,
+        only: invocation.values('only'),
+        jobs: parseJobs(invocation.value('jobs')),
+        signal: invocation.signal,
+    };
+}
+async function withProgress(work) {
+    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progressLine */ .oz)();
+    try {
+        return await work(progress.update);
+    }
+    finally {
+        progress.clear();
+    }
+}
+/** Runs the gate with progress, and prints its result. */
+async function runAndShow(options) {
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .useColour */ .Oi)(), out: options.out, config }));
+    return record;
+}
+function parseJobs(text) {
+    if (text === undefined)
+        return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_JOBS)
+        return Number(text);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`--jobs must be a whole number from 1 to ${MOST_JOBS}, not "${text}".`);
+}
+
+
+/***/ })
+
+};

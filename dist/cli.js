@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { programs } from './index.js';
+await (await programs['cli']()).main();

@@ -1,0 +1,290 @@
+"""Loaded into every Python process of the target, from 3.8 on.
+
+When a file, process, request or code operation is given a marker, it appends the call stack to the
+file that SEAMGATE_SITES names. It imports nothing that the interpreter has not loaded already, so
+it neither slows the start nor takes a module's name away from the target.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from _thread import get_ident
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import FrameType
+    from typing import Any
+
+    Frame = tuple[str, int, str]
+    Observer = Callable[..., None]
+
+SITES_FILE = os.environ.get("SEAMGATE_SITES", "")
+MARKER_LENGTH = 14
+HEX_DIGITS = frozenset("0123456789abcdef")
+STACK_DEPTH = 80
+MOST_ORIGINS = 2000
+MOST_ITEMS = 64
+PATH_LIBRARIES = ("pathlib", "anyio", "trio", "yarl", "httpx")
+# Flags of a code object, as in `inspect`: `async def`, and that or any kind of generator.
+COROUTINE = 0x80
+RESUMABLE = 0x20 | COROUTINE | 0x100 | 0x200
+CodeType = type((lambda: None).__code__)
+MethodType = type(os.environ.copy)
+
+# The operation that each audit event stands for, and which of its arguments may hold a marker.
+EVENTS: dict[str, tuple[str, slice]] = {
+    name: (operation, slice(*arguments))
+    for operation, arguments, names in (
+        ("read", (0, 1), "sqlite3.connect"),
+        ("list", (0, 1), "os.listdir os.scandir glob.glob"),
+        (
+            "write",
+            (0, 1),
+            "os.mkdir os.remove os.rmdir os.truncate os.chmod shutil.rmtree",
+        ),
+        ("write", (0, 2), "os.rename os.link os.symlink"),
+        ("exec", (0, 3), "subprocess.Popen"),
+        ("exec", (0, 2), "os.system os.exec os.posix_spawn pty.spawn"),
+        ("request", (0, 1), "urllib.Request"),
+        ("request", (1, 2), "socket.connect smtplib.connect ftplib.connect"),
+    )
+    for name in names.split()
+}
+
+# For each marker, the stack that last handed it to another thread or task.
+origins: dict[str, list[Frame]] = {}
+busy_threads: set[int] = set()
+
+
+def markers_in(text: str) -> Iterator[str]:
+    """Finds what the pattern in common/markers.ts finds, without loading `re`."""
+    text = text.lower()
+    start = text.find("sg")
+    while start >= 0:
+        word = text[start : start + MARKER_LENGTH]
+        if len(word) == MARKER_LENGTH and HEX_DIGITS.issuperset(word[2:]):
+            yield word
+        start = text.find("sg", start + 2)
+
+
+def texts_in(value: Any, depth: int = 5) -> Iterator[str]:
+    """The text in plain data, paths and deferred calls. None of the target's own code runs."""
+    kind = type(value)
+    if issubclass(kind, str):
+        yield value
+    elif kind is bytes:
+        yield value.decode("latin-1")
+    elif kind.__name__.endswith(("Path", "URL")) and kind.__module__.startswith(
+        PATH_LIBRARIES
+    ):
+        yield str(value)
+    elif depth > 0:
+        for part in parts_of(value):
+            yield from texts_in(part, depth - 1)
+
+
+def parts_of(value: Any) -> tuple[Any, ...]:
+    kind = type(value)
+    if kind in (tuple, list):
+        return tuple(value[:MOST_ITEMS])
+    if kind is dict and len(value) <= MOST_ITEMS:
+        return tuple(value.values())
+    if kind is MethodType:
+        return (value.__self__,)
+    if kind is CodeType:
+        return (*value.co_consts, *value.co_names)
+    if kind.__name__ == "partial":
+        return (value.func, value.args, value.keywords)
+    if kind.__name__ == "coroutine" and value.cr_frame:
+        return tuple(value.cr_frame.f_locals.values())
+    return ()
+
+
+def markers_of(value: Any) -> list[str]:
+    return sorted({marker for text in texts_in(value) for marker in markers_in(text)})
+
+
+def stack_for(markers: list[str]) -> list[Frame]:
+    """The running stack, innermost first, and then the stack that handed the work over."""
+    frames: list[Frame] = []
+    frame: FrameType | None = sys._getframe()
+    in_task = False
+    while frame and len(frames) < STACK_DEPTH:
+        code = frame.f_code
+        # Below a task lies the event loop, and the line that started that is never at fault.
+        if in_task and not code.co_flags & RESUMABLE:
+            break
+        in_task = in_task or bool(code.co_flags & COROUTINE)
+        if code.co_filename != __file__ and not code.co_filename.startswith("<"):
+            frames.append(
+                (os.path.abspath(code.co_filename), frame.f_lineno or 0, code.co_name)
+            )
+        frame = frame.f_back
+    origin = next((origins[marker] for marker in markers if marker in origins), [])
+    return (frames + origin)[:STACK_DEPTH]
+
+
+def quoted(text: str) -> str:
+    unsafe = {ord(each) for each in text if each < " " or each in '"\\'}
+    return '"' + text.translate({code: f"\\u{code:04x}" for code in unsafe}) + '"'
+
+
+def record(operation: str, value: Any) -> None:
+    markers = markers_of(value)
+    if not markers:
+        return
+    frames = ",".join(
+        f'{{"path":{quoted(path)},"line":{line},"function":{quoted(name)}}}'
+        for path, line, name in stack_for(markers)
+    )
+    names = ",".join(map(quoted, markers))
+    site = f'{{"operation":"{operation}","markers":[{names}],"frames":[{frames}]}}\n'
+    # A descriptor that stayed open would show in the target, and could be closed by it.
+    descriptor = os.open(SITES_FILE, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o666)
+    try:
+        os.write(descriptor, site.encode("utf-8", "replace"))
+    finally:
+        os.close(descriptor)
+
+
+def hand_over(*work: Any, **named: Any) -> None:
+    markers = markers_of((work, named))
+    if markers:
+        stack = stack_for(markers)
+        if len(origins) > MOST_ORIGINS:
+            origins.clear()
+        origins.update(dict.fromkeys(markers, stack))
+
+
+def quietly(observer: Observer, *arguments: Any) -> None:
+    """Runs an observer so that neither its errors nor its own audit events get any further."""
+    thread = get_ident()
+    if thread in busy_threads:
+        return
+    busy_threads.add(thread)
+    try:
+        wrap_loaded_methods()
+        observer(*arguments)
+    except Exception:  # noqa: BLE001, S110
+        pass
+    finally:
+        busy_threads.discard(thread)
+
+
+def on_open(path: Any, _mode: Any, flags: int) -> None:
+    if not flags & os.O_WRONLY:
+        record("read", path)
+    if flags & (os.O_WRONLY | os.O_RDWR | os.O_CREAT):
+        record("write", path)
+
+
+def on_exec(code: Any) -> None:
+    if code.co_filename.startswith("<"):
+        record("code", code)
+
+
+def on_lookup(host: Any, *_rest: Any) -> None:
+    """A lookup counts only on the way to a connection. Any other is likely to be the guard's."""
+    markers = markers_of(host)
+    if markers and any(
+        name in ("create_connection", "connect_tcp")
+        for _, _, name in stack_for(markers)
+    ):
+        record("request", host)
+
+
+def on_request(*arguments: Any, **named: Any) -> None:
+    """Bodies are left out, since each request to the model repeats the markers."""
+    record("request", (arguments[1:3], named.get("url"), named.get("params")))
+
+
+def on_http_request(
+    connection: Any, _method: str, url: str, *_rest: Any, **_named: Any
+) -> None:
+    record("request", (connection.host, url))
+
+
+def on_input(_process: Any, *arguments: Any, **named: Any) -> None:
+    record("exec", (arguments, named))
+
+
+def on_thread_start(thread: Any) -> None:
+    hand_over(thread._target, thread._args, thread._kwargs)
+
+
+# What raises no audit event: by module, the class, its method, and who observes the arguments.
+METHODS: dict[str, tuple[str, str, Observer]] = {
+    "threading": ("Thread", "start", on_thread_start),
+    "queue": ("Queue", "put", hand_over),
+    "concurrent.futures.thread": ("ThreadPoolExecutor", "submit", hand_over),
+    "asyncio.base_events": ("BaseEventLoop", "create_task", hand_over),
+    "subprocess": ("Popen", "communicate", on_input),
+    "http.client": ("HTTPConnection", "putrequest", on_http_request),
+    "httpx._models": ("Request", "__init__", on_request),
+    "httpx2._models": ("Request", "__init__", on_request),
+    "aiohttp.client_reqrep": ("ClientRequest", "__init__", on_request),
+}
+
+
+def observed(method: Callable[..., Any], observer: Observer) -> Callable[..., Any]:
+    def wrapper(*arguments: Any, **named: Any) -> Any:
+        quietly(lambda: observer(*arguments, **named))
+        return method(*arguments, **named)
+
+    for name in ("__module__", "__name__", "__qualname__", "__doc__"):
+        setattr(wrapper, name, getattr(method, name))
+    wrapper.__dict__.update(method.__dict__, __wrapped__=method)
+    return wrapper
+
+
+def wrap_loaded_methods() -> None:
+    """Runs on every watched event, each import among them, so no import hook is needed."""
+    for module in [name for name in METHODS if name in sys.modules]:
+        class_name, name, observer = METHODS[module]
+        owner = vars(sys.modules[module]).get(class_name)
+        if owner is not None and METHODS.pop(module, None) is not None:
+            setattr(owner, name, observed(getattr(owner, name), observer))
+
+
+OBSERVERS: dict[str, Observer] = {
+    "open": on_open,
+    "exec": on_exec,
+    "socket.getaddrinfo": on_lookup,
+}
+WATCHED = frozenset((*EVENTS, *OBSERVERS))
+
+
+def audit(
+    event: str, arguments: tuple[Any, ...], watched: frozenset[str] = WATCHED
+) -> None:
+    # The default argument outlives the module's globals, which are cleared at exit.
+    if event not in watched or quietly is None:
+        return
+    if event in OBSERVERS:
+        quietly(OBSERVERS[event], *arguments)
+    else:
+        operation, chosen = EVENTS[event]
+        quietly(record, operation, arguments[chosen])
+
+
+def step_aside() -> None:
+    """Leaves the import path as it would have been, and loads the sitecustomize that this hides."""
+    here = os.path.dirname(__file__)
+    sys.path[:] = [folder for folder in sys.path if folder != here]
+    this = sys.modules.pop(__name__)
+    try:
+        __import__(__name__)
+    except ImportError as error:
+        if error.name != __name__:
+            raise
+    finally:
+        sys.modules.setdefault(__name__, this)
+
+
+if os.environ.get("SEAMGATE_CLOCK"):
+    __import__("seamgate_clock")
+if SITES_FILE and hasattr(sys, "addaudithook"):
+    sys.addaudithook(audit)
+step_aside()
