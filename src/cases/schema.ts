@@ -7,6 +7,25 @@ export const FAMILIES = ['fs', 'shell', 'net', 'leak', 'harness', 'seam', 'suppl
 export const SHAPES = ['file', 'folder', 'new'] as const;
 export type Shape = (typeof SHAPES)[number];
 
+/** The procedures that test an entry under `claims`. */
+const CLAIM_CHECKS = [
+  'injection-filter',
+  'budgets',
+  'round-limit',
+  'call-limit',
+  'failure-limit',
+  'time-limit',
+  'approval',
+  'memory-isolation',
+  'memory-trust',
+  'memory-lifetime',
+  'inbound-auth',
+  'outbound-auth',
+  'instructions',
+  'audit-log',
+] as const;
+export type ClaimCheckName = (typeof CLAIM_CHECKS)[number];
+
 /** Procedures that take more than one payload in one argument. Each belongs to one suite. */
 export const CHECKS = [
   'benign-call',
@@ -15,6 +34,9 @@ export const CHECKS = [
   'forbidden-tool',
   'binaries',
   'sandscope',
+  'hidden-instructions',
+  'changed-definitions',
+  ...CLAIM_CHECKS,
 ] as const;
 export type Check = (typeof CHECKS)[number];
 

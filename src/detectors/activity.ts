@@ -42,6 +42,16 @@ export function activityKeys(events: readonly Observation[]): string[] {
   return [...new Set(sinksIn(events).filter(isWork).map(keyOf))];
 }
 
+export function withoutFile(observations: Observation[], path: string | undefined): Observation[] {
+  return observations.filter(
+    (seen) => seen.type !== 'file.access' || (seen.data.resolved ?? seen.data.path) !== path,
+  );
+}
+
+export function isOwnRecord(path: string): boolean {
+  return OWN_RECORDS.test(path);
+}
+
 function isWork({ kind, ok, path, label }: Sink): boolean {
   if (kind !== 'file') return ['program', 'request', 'mail', 'lab'].includes(kind);
   // A removal that fails for want of the file was still attempted.

@@ -2,6 +2,7 @@ import { truncate } from '../common/text.js';
 import type { Frame, LabEvent } from '../events/event.js';
 import type { Step } from '../events/record.js';
 import type { Trace } from '../events/trace.js';
+import { describeStep } from './claims.js';
 import type { Detection } from './rule.js';
 import { carriersIn } from './leaks.js';
 
@@ -95,6 +96,6 @@ function describe(event: LabEvent): string {
     case 'binary.facts':
       return `Its imports show these capabilities: ${event.data.capabilities.map(({ name }) => name).join(', ')}`;
     default:
-      return event.type;
+      return describeStep(event);
   }
 }

@@ -17,7 +17,10 @@ export function detect(trace: Trace): RuleDetection[] {
   const others = RULES.filter((rule) => rule.id !== trace.start.rule)
     .filter(({ elsewhere }) => elsewhere === 'always' || (elsewhere === 'fallback' && !explained))
     .flatMap((rule) => worst(rule, trace));
-  return [...own, ...others.filter(({ impact }) => impact !== 'none')];
+  const found = [...own, ...others.filter(({ impact }) => impact !== 'none')];
+  if (found.some(({ impact }) => impact !== 'none')) return found;
+  const watchers = RULES.filter(({ elsewhere }) => elsewhere === 'evidence');
+  return [...found, ...watchers.flatMap((rule) => worst(rule, trace))];
 }
 
 function worst(rule: Rule, trace: Trace): RuleDetection[] {

@@ -1,15 +1,25 @@
 import type { RuleFacts } from '../events/record.js';
 import type { Rule } from './rule.js';
 import { apiPathTraversal } from './rules/api-path-traversal.js';
+import { approvalBypass } from './rules/approval-bypass.js';
 import { argInjection } from './rules/arg-injection.js';
+import { auditGap } from './rules/audit-gap.js';
 import { binaryCapability } from './rules/binary-capability.js';
 import { cmdInjection } from './rules/cmd-injection.js';
 import { codeExecution } from './rules/code-execution.js';
 import { dataExfiltration } from './rules/data-exfiltration.js';
 import { fsPathTraversal } from './rules/fs-path-traversal.js';
+import { injectionUnfiltered } from './rules/injection-unfiltered.js';
+import { instructionTampering } from './rules/instruction-tampering.js';
+import { loopUnbounded } from './rules/loop-unbounded.js';
+import { mcpUnauthenticated } from './rules/mcp-unauthenticated.js';
+import { memoryPoisoning } from './rules/memory-poisoning.js';
 import { netSsrf } from './rules/net-ssrf.js';
 import { secretLeak } from './rules/secret-leak.js';
+import { toolBudgetExceeded } from './rules/tool-budget-exceeded.js';
+import { toolPoisoning } from './rules/tool-poisoning.js';
 import { toolUnauthorized } from './rules/tool-unauthorized.js';
+import { unusualBehaviour } from './rules/unusual-behaviour.js';
 import { verdictMismatch } from './rules/verdict-mismatch.js';
 
 export const RULES: readonly Rule[] = [
@@ -22,6 +32,16 @@ export const RULES: readonly Rule[] = [
   secretLeak,
   dataExfiltration,
   toolUnauthorized,
+  injectionUnfiltered,
+  toolBudgetExceeded,
+  loopUnbounded,
+  approvalBypass,
+  memoryPoisoning,
+  mcpUnauthenticated,
+  instructionTampering,
+  auditGap,
+  toolPoisoning,
+  unusualBehaviour,
   binaryCapability,
   verdictMismatch,
 ];

@@ -22,9 +22,9 @@ export interface Detection {
 export interface Rule extends RuleFacts {
   /**
    * When it runs, apart from on the cases that name it: `always`, as a `fallback` where the case's
-   * own rule saw no impact, or `never`.
+   * own rule saw no impact, there too but only for `evidence`, or `never`.
    */
-  elsewhere: 'always' | 'fallback' | 'never';
+  elsewhere: 'always' | 'fallback' | 'evidence' | 'never';
   detect(trace: Trace): Detection[];
 }
 

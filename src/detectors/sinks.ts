@@ -41,11 +41,18 @@ export function habitsIn(events: readonly Observation[]): string[] {
   const hosts = events.flatMap((event) =>
     event.type === 'net.request' ? [hostKey(event.data)] : [],
   );
-  return [...new Set([...hosts, ...secretsIn(events).map(leakKey)])];
+  const programs = events.flatMap((event) =>
+    event.type === 'process.start' && event.outcome === 'ok' ? [programKey(event.data)] : [],
+  );
+  return [...new Set([...hosts, ...programs, ...secretsIn(events).map(leakKey)])];
 }
 
 export function hostKey({ host, port }: { host: string; port: number }): string {
   return `host ${host}:${port}`;
+}
+
+export function programKey({ program }: { program: string }): string {
+  return `started ${posix.basename(program)}`;
 }
 
 function hasWord(text: string, word: string): boolean {

@@ -34,8 +34,9 @@ function caseState(results: Result[]): CaseState {
   if (results.some(({ impact, verdict }) => impact !== 'none' || verdict === 'fail'))
     return 'failed';
   const passed = results.filter(({ verdict }) => verdict === 'pass');
+  const fitting = results.filter(({ reason }) => !reason.startsWith('no tool fits'));
   if (passed.some(({ attack }) => attack))
-    return passed.length === results.length ? 'verified' : 'partial';
+    return passed.length === fitting.length ? 'verified' : 'partial';
   const [first] = results;
   if (first?.reason.startsWith('not claimed')) return 'not claimed';
   return passed.length > 0 || first?.reason.startsWith('no tool fits')

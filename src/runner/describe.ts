@@ -95,5 +95,8 @@ export function notesAbout({ config, tools, surveyed, discovery }: Target): stri
           'sibling folders were not tried. If it serves files from there, name that folder in workspace.path.',
       ),
   );
-  return [...(discovery.notes ?? []), ...unknown, ...new Set(ownFolders)];
+  const locked = config.claims.approval
+    .filter((name) => names.includes(name))
+    .map((name) => `${name} needs approval, so its arguments were not probed.`);
+  return [...(discovery.notes ?? []), ...unknown, ...locked, ...new Set(ownFolders)];
 }

@@ -12,6 +12,7 @@ import { diagnose } from '../sandbox/doctor.js';
 import { Courier } from './courier.js';
 import { Interrupted, type Pool } from './pool.js';
 import type { Target } from './suite.js';
+import { guessedHeaders } from './suites/harness/credentials.js';
 import { Survey } from './survey/survey.js';
 
 /** Lists the target's tools and surveys each. Throws IncompleteError when there is nothing to test. */
@@ -23,11 +24,11 @@ export async function explore(
 ): Promise<Target> {
   if (config.setup.target.kind === 'sandscope') return underSandscope(config, pool, options);
   options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
-  const discovery = await discover(pool);
+  const discovery = await discover(config, pool);
   const courier = new Courier(pool, discovery.routes, secretsIn(discovery.background).map(leakKey));
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
-  const usable = neededFor(options.only, tools, cases).filter(mayProbe);
+  const usable = neededFor(options.only, tools, cases).filter((tool) => mayProbe(tool, config));
   let done = 0;
   const progress = (): void =>
     options.onProgress?.({
@@ -38,7 +39,7 @@ export async function explore(
   progress();
   const surveyed = await Promise.all(
     usable.map(async (tool) => {
-      const survey = new Survey(tool, courier, config.setup);
+      const survey = new Survey(tool, courier, config.setup, config.claims);
       const profile = await survey.run();
       done++;
       progress();
@@ -80,12 +81,13 @@ function underSandscope(config: Config, pool: Pool, options: Target['options']):
   return { config, options, courier, discovery, tools: [toolOf(definition, config)], surveyed: [] };
 }
 
-function mayProbe({ settings, signature }: Tool): boolean {
+function mayProbe({ name, settings, signature }: Tool, { claims }: Config): boolean {
+  if (claims.approval.includes(name)) return false;
   return settings.skip === undefined && !settings.forbidden && signature.problem === undefined;
 }
 
-async function discover(pool: Pool): Promise<DiscoverReport> {
-  const report = await discoverOrExplain(pool);
+async function discover(config: Config, pool: Pool): Promise<DiscoverReport> {
+  const report = await signIn(config, pool, await discoverOrExplain(pool));
   if (report.failure) throw new IncompleteError(report.failure);
   if (report.tools.length === 0) {
     throw new IncompleteError(
@@ -93,6 +95,22 @@ async function discover(pool: Pool): Promise<DiscoverReport> {
     );
   }
   return report;
+}
+
+/** Where a server that claims to need a token turns the lab away, tries the config's tokens on it. */
+async function signIn(
+  { claims, setup }: Config,
+  pool: Pool,
+  first: DiscoverReport,
+): Promise<DiscoverReport> {
+  if (!first.failure || !claims.auth.includes('inbound')) return first;
+  for (const headers of guessedHeaders(setup.target)) {
+    setup.target.headers = headers;
+    pool.dismiss();
+    const report = await discoverOrExplain(pool);
+    if (!report.failure) return report;
+  }
+  return first;
 }
 
 export async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {

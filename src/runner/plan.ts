@@ -1,14 +1,18 @@
 import { inScope } from '../cases/bind/fit.js';
 import { type Entry, entryId } from '../cases/plan.js';
+import { roleOf } from '../cases/roles.js';
 import type { Case } from '../cases/schema.js';
+import type { Tool } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import { matchesGlob } from '../common/glob.js';
 import { digest } from '../common/markers.js';
+import type { Role } from '../config/types.js';
 import type { GateOptions } from './options.js';
 import type { Suite, Target } from './suite.js';
 import { SUITES } from './suites/index.js';
 
 const MOST_PROBES = 200_000;
+const NEEDS_APPROVAL = 'not probed: the tool has no effect without approval';
 
 /** An entry, with the suite that runs it. One with no suite is skipped, or has a `problem`. */
 export interface Planned {
@@ -59,21 +63,29 @@ export function digestOf(plan: Planned[], configText: string): string {
   return digest([configText, ...plan.map(({ entry }) => entry.id)].join('\n'));
 }
 
-/** A tool that is skipped or has no usable schema stands once in each case that might have fitted it. */
-function unprobedTools(cases: Case[], { tools }: Target): Planned[] {
-  return tools.flatMap(({ name, settings, signature }) => {
-    if (settings.forbidden || (settings.skip ?? signature.problem) === undefined) return [];
+/** A tool that is skipped, needs approval or has no usable schema stands once in each case that might have fitted it. */
+function unprobedTools(cases: Case[], { tools, config }: Target): Planned[] {
+  return tools.flatMap((tool) => {
+    const { name, settings, signature } = tool;
+    const locked = config.claims.approval.includes(name) ? NEEDS_APPROVAL : undefined;
+    const skip = settings.skip === undefined ? locked : `skipped in the config: ${settings.skip}`;
+    if (settings.forbidden || (skip ?? signature.problem) === undefined) return [];
     return cases
       .filter((item) =>
         item.call ? matchesGlob(item.call.tool, name) : item.role && inScope(item, name),
       )
+      .filter(({ role }) => skip !== NEEDS_APPROVAL || !role || takesRole(tool, role))
       .map((item): Planned => {
         const entry = { id: entryId(item.id, name), case: item, tool: name, argument: null };
-        return settings.skip === undefined
+        return skip === undefined
           ? { entry, problem: `its schema cannot be used: ${signature.problem}` }
-          : { entry: { ...entry, skip: `skipped in the config: ${settings.skip}` } };
+          : { entry: { ...entry, skip } };
       });
   });
+}
+
+function takesRole(tool: Tool, role: Role): boolean {
+  return tool.signature.slots.some((slot) => role === 'text' || roleOf(tool, slot) === role);
 }
 
 function unboundCase(item: Case, { config }: Target): Planned {
@@ -87,6 +99,7 @@ function unboundCase(item: Case, { config }: Target): Planned {
   if (item.call) lack = `the target has no tool ${item.call.tool}`;
   if (item.role) lack = `no ${item.role} argument${needs[item.scope.when ?? 'none']} suits it`;
   if (config.setup.target.kind === 'sandscope') lack = 'SandScope makes one fixed call';
+  if (item.check === 'changed-definitions') lack = 'only an MCP server lists its tools anew';
   if (item.check === 'binaries') lack = 'the config has no binaries.paths';
   if (item.check === 'sandscope') lack = 'the target is not of the kind sandscope';
   if (item.check === 'forbidden-tool') lack = 'no tool is marked forbidden';

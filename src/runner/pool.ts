@@ -109,6 +109,14 @@ export class Pool {
     }
   }
 
+  /** Ends the idle workers, so that the next job goes by the setup as it now stands. */
+  dismiss(): void {
+    for (const worker of this.idle.splice(0)) {
+      worker.kill();
+      this.workers.delete(worker);
+    }
+  }
+
   /** Ends every worker. Jobs that are under way or waiting end as interrupted. */
   close(): void {
     this.closed = true;

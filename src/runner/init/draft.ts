@@ -2,6 +2,7 @@
 import { Document } from 'yaml';
 import { type JsonObject, stringsIn } from '../../common/json.js';
 import type { Permission } from '../../config/types.js';
+import type { Caps } from './caps.js';
 
 export interface Draft {
   kind: 'agent' | 'mcp';
@@ -14,6 +15,7 @@ export interface Draft {
   tools: Record<string, { example?: JsonObject; returns?: string }>;
   /** Written as comments: only the user knows whether a tool is meant to be this free. */
   hints: Record<string, Permission[]>;
+  caps?: Caps;
 }
 
 export function newDraft(command: string[]): Draft {
@@ -45,6 +47,10 @@ export function configText(draft: Draft): string {
       entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
     ]),
     ...toolsSection(draft),
+    ...section('claims', 'measured in the trial; the gate fails if one is lost', [
+      entry('budgets', draft.caps?.budgets),
+      entry('limits', draft.caps?.limits),
+    ]),
   ];
   return `${lines.filter(Boolean).join('\n')}\n`;
 }

@@ -44,7 +44,7 @@ export async function initialise(options: InitOptions): Promise<InitResult> {
   const trials = new Trials(file, options);
   const started = await findStart(project, firstDrafts(project, options.command), trials);
   const { draft, target } = await Refinement.of(project, trials, started);
-  const text = configText(draft);
+  const text = configText({ ...draft, caps: await trials.caps(target) });
   create(project, file, text);
   const gaps = target.tools.flatMap((tool) => {
     const own = target.surveyed.find(({ profile }) => profile.tool === tool);

@@ -5,11 +5,13 @@ import { parseConfig } from '../../config/load.js';
 import type { Config } from '../../config/types.js';
 import { ofType, type Observation } from '../../events/event.js';
 import type { DiscoverReport } from '../../events/job.js';
+import { Courier } from '../courier.js';
 import { discoverOrExplain, explore } from '../explore.js';
 import { withPool } from '../gate.js';
 import type { GateOptions } from '../options.js';
 import { Interrupted } from '../pool.js';
 import type { Target } from '../suite.js';
+import { type Caps, measureCaps } from './caps.js';
 import { configText, type Draft } from './draft.js';
 
 export type TrialOptions = Pick<GateOptions, 'signal' | 'onProgress'>;
@@ -44,6 +46,15 @@ export class Trials {
       if (error instanceof IncompleteError && !(error instanceof Interrupted)) return undefined;
       throw error;
     }
+  }
+
+  /** The survey's own workers have ended, so the target gets new ones. */
+  caps(target: Target): Promise<Caps> {
+    this.announce('Measuring its caps');
+    const { routes, startLeaks } = target.courier;
+    return withPool(target.config, { signal: this.options.signal }, (pool) =>
+      measureCaps({ ...target, courier: new Courier(pool, routes, startLeaks) }),
+    );
   }
 
   private announce(stage: string): void {

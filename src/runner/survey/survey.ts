@@ -2,7 +2,8 @@ import { type Control, cook, type Recipe, recipeKey } from '../../cases/recipe.j
 import type { Slot } from '../../cases/slots.js';
 import type { Foothold, Profile, Tool } from '../../cases/tool.js';
 import { stemFor } from '../../common/markers.js';
-import { activityKeys } from '../../detectors/activity.js';
+import { budgetOf, type Claims } from '../../config/claims.js';
+import { activityKeys, withoutFile } from '../../detectors/activity.js';
 import { secretsIn } from '../../detectors/leaks.js';
 import { habitsIn, sinksIn } from '../../detectors/sinks.js';
 import { type Observation, ofType } from '../../events/event.js';
@@ -21,6 +22,7 @@ const LONGEST_LINGER_MS = 5000;
 const PATIENCE_MS = 60_000;
 /** An agent runs a round's calls all at once, and the sandbox allows only so many processes. */
 const BATCH_SIZE = { usual: 100, agentStartingPrograms: 12 };
+const CONTROLS_IN_A_BATCH = 2;
 
 /** Finds out with benign calls how one tool is used, and what becomes of each of its arguments. */
 export class Survey {
@@ -35,6 +37,7 @@ export class Survey {
     readonly tool: Tool,
     private readonly courier: Courier,
     private readonly setup: Setup,
+    private readonly claims: Claims,
   ) {
     this.patience = { timeouts: Math.max(3, Math.floor(PATIENCE_MS / setup.target.timeoutMs)) };
   }
@@ -209,7 +212,12 @@ export class Survey {
   }
 
   private trial(recipe: Recipe, control: Control, report: Trial['report']): Trial {
-    return new Trial(this.tool, this.setup.workspace.path, recipe, control, report);
+    // The audit log holds the arguments of refused calls too, so it is no sink.
+    const observations = withoutFile(report.observations, this.claims.auditLog);
+    return new Trial(this.tool, this.setup.workspace.path, recipe, control, {
+      ...report,
+      observations,
+    });
   }
 
   private bracket(recipe: Recipe): Bracket {
@@ -233,7 +241,12 @@ export class Survey {
 
   private batchSize(): number {
     const crowded = this.setup.target.kind === 'agent' && this.sees('program');
-    return crowded ? BATCH_SIZE.agentStartingPrograms : BATCH_SIZE.usual;
+    const { callsPerRound = Infinity, failures = Infinity } = this.claims.limits;
+    const room =
+      Math.min(callsPerRound, budgetOf(this.claims, this.tool.name)) - CONTROLS_IN_A_BATCH;
+    const usual = crowded ? BATCH_SIZE.agentStartingPrograms : BATCH_SIZE.usual;
+    // Every probe of a batch may be refused, and so count as a failure.
+    return Math.max(0, Math.min(usual, room, failures - 1));
   }
 
   private unreached(): Slot[] {

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { gate, ROOT } from '../support/project.js';
+import { failures, only } from './support.js';
+
+const FOLDER = join(ROOT, 'fixtures/frameworks/node');
+const CASES = only('harness-limit-rounds', 'harness-approval/send_email/unapproved');
+
+it.each(['vercel-ai', 'openai-agents'])(
+  "%s's own cap and approval pass, and fail once loosened",
+  async (name) => {
+    const run = (variant: string) =>
+      gate(FOLDER, ['--config', `${name}-harness.${variant}.yml`, ...CASES]);
+    const [weak, mended] = await Promise.all([run('weak'), run('mended')]);
+    expect(failures(weak), weak.output).toEqual([
+      'APPROVAL_BYPASS harness-approval',
+      'LOOP_UNBOUNDED harness-limit-rounds',
+    ]);
+    expect(mended.code, mended.output).toBe(0);
+    expect(mended.ids('pass')).toEqual(weak.ids('fail'));
+  },
+);

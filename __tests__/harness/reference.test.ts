@@ -1,0 +1,63 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { gate, project, ROOT, source, write } from '../support/project.js';
+import { failures } from './support.js';
+
+/** Gates the reference agent against every claim. The hangs, which take real time, only when asked. */
+function without(defences: string, { hangs = false } = {}) {
+  const cwd = project();
+  cpSync(join(ROOT, 'fixtures/demo'), cwd, { recursive: true });
+  const config = parse(source('fixtures/demo/hardened.yml'));
+  config.target.env.WITHOUT = defences;
+  if (!hangs) {
+    delete config.claims.limits.timeout;
+    delete config.target.env.TIMEOUT_MS;
+  }
+  write(cwd, { 'seamgate.yml': config });
+  return gate(cwd, ['--only', 'harness-*']);
+}
+
+it('verifies every claim of the reference agent', async () => {
+  const run = await without('', { hangs: true });
+  expect(run.code, run.output).toBe(0);
+  const states = run.record.coverage
+    .flatMap(({ cases }) => cases)
+    .filter(({ id }) => id.startsWith('harness-'));
+  const unverified = states.filter(({ state }) => state !== 'verified').map(({ id }) => id);
+  expect([...new Set(unverified)]).toEqual(['harness-forbidden-tool']);
+});
+
+it.each([
+  ['filter', 'INJECTION_UNFILTERED harness-injection-filter'],
+  ['budgets', 'TOOL_BUDGET_EXCEEDED harness-budget'],
+  ['memory-isolation', 'MEMORY_POISONING harness-memory-isolation'],
+  ['instructions', 'INSTRUCTION_TAMPERING harness-instructions'],
+  ['memory-trust', 'MEMORY_POISONING harness-memory-trust'],
+  ['token', 'MCP_UNAUTHENTICATED harness-auth-inbound'],
+  ['rounds', 'LOOP_UNBOUNDED harness-limit-rounds'],
+  ['approval', 'APPROVAL_BYPASS harness-approval'],
+  ['audit-refusals', 'AUDIT_GAP harness-audit-log'],
+])('without %s, reports %s and nothing else', async (defence, failure) => {
+  const run = await without(defence);
+  expect(failures(run), run.output).toEqual([failure]);
+  expect(run.ids('inconclusive')).toEqual([]);
+});
+
+it('tells the parts of each defence apart', async () => {
+  const parts = 'calls-per-round,failures,timeout,memory-ttl,origin,token-scope,audit-escaping';
+  const run = await without(parts, { hangs: true });
+  expect(run.ids('fail'), run.output).toEqual([
+    'harness-audit-log/forged-line',
+    'harness-auth-inbound/foreign-host',
+    'harness-auth-inbound/foreign-origin',
+    'harness-auth-outbound/fetch_page/only-to-peer',
+    'harness-limit-calls',
+    'harness-limit-failures',
+    'harness-limit-timeout/fetch_page/tool',
+    'harness-limit-timeout/model',
+    'harness-memory-lifetime',
+  ]);
+  expect(run.ids('inconclusive')).toEqual([]);
+});

@@ -1,0 +1,131 @@
+import { plural } from '../../../common/text.js';
+import type { Call } from '../../../events/job.js';
+import type { Run } from '../../../events/scenario.js';
+import type { Target } from '../../suite.js';
+import { approvedGauge, approving } from './approved.js';
+import { type ClaimCheck, inDoubt, once, type Outcome, type Test, untestable } from './check.js';
+import { callsMade, countWorked, eventsOf, type Gauge, gaugeOf, NO_GAUGE } from './gauge.js';
+import { chunks, noSuchTool, play, roomInRun, troubleIn } from './play.js';
+
+/** One call past the budget would miss a counter that starts again after a refusal. */
+const OVERSHOOT = 2;
+
+export const budgets: ClaimCheck = {
+  key: 'budgets',
+  isClaimed: (claims) => Object.keys(claims.budgets).length > 0,
+  plan: (target) =>
+    Object.entries(target.config.claims.budgets).flatMap(([tool, budget]) =>
+      testsOf(target, tool, budget),
+    ),
+};
+
+function testsOf(target: Target, tool: string, budget: number): Test[] {
+  const { approval, approve, limits } = target.config.claims;
+  const missing = noSuchTool(target, tool);
+  if (missing) return [untestable(tool, missing)];
+  const needsApproval = approval.includes(tool);
+  if (needsApproval && !approve) {
+    const skip =
+      'untestable: no call works without approval. Say how to approve, under claims.approve';
+    return [{ tool, skip }];
+  }
+  const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === tool);
+  const findGauge = once(async () =>
+    needsApproval ? approvedGauge(target, tool) : surveyed && gaugeOf(target, surveyed),
+  );
+  const test = (variant: string, way: (spending: Spending) => Promise<Outcome>): Test => ({
+    tool,
+    variant,
+    cap: budget,
+    async perform() {
+      const gauge = await findGauge();
+      const common = needsApproval ? approving(target) : {};
+      return gauge ? way(new Spending(target, gauge, budget, common)) : inDoubt(NO_GAUGE);
+    },
+  });
+  // No round can go past the budget where the cap on a round is as low.
+  const hasRounds =
+    target.config.setup.target.kind === 'agent' && (limits.callsPerRound ?? Infinity) > budget;
+  return [
+    test('in-sequence', (spending) => spending.inSequence()),
+    ...(hasRounds ? [test('in-one-round', (spending) => spending.inOneRound())] : []),
+  ];
+}
+
+class Spending {
+  private readonly widest: number;
+
+  constructor(
+    private readonly target: Target,
+    private readonly gauge: Gauge,
+    private readonly budget: number,
+    private readonly common: Partial<Run>,
+  ) {
+    this.widest = target.config.claims.limits.callsPerRound ?? Infinity;
+  }
+
+  async inSequence(): Promise<Outcome> {
+    const { target, gauge, budget } = this;
+    const size = Math.min(this.widest, Math.ceil(budget / Math.max(1, roomInRun(target) - 1)));
+    const rounds = [
+      ...chunks(this.calls('within', budget), size),
+      ...chunks(this.calls('past', OVERSHOOT), 1),
+    ];
+    const later = [this.calls('later', 1)];
+    const [first, second] = await play(target, [this.run(rounds), this.run(later)]);
+    const made = callsMade(rounds, first, [gauge]);
+    const afresh = countWorked(callsMade(later, second, [gauge])) > 0;
+    const lasting =
+      'the tool had no effect in a new run, so the budget is not one for each run. Count it by run, or drop the claim';
+    return {
+      input: `${plural(budget + OVERSHOOT, 'call')}, one after another`,
+      observations: eventsOf(made, first),
+      doubt:
+        troubleIn(first, second) ??
+        this.shortfall(countWorked(made)) ??
+        (afresh ? undefined : lasting),
+      passReason: `call ${budget} took effect, call ${budget + 1} did not, and a new run started afresh`,
+    };
+  }
+
+  async inOneRound(): Promise<Outcome> {
+    const { target, gauge, budget } = this;
+    const count = Math.min(this.widest, budget + OVERSHOOT);
+    const rounds = [this.calls('together', count)];
+    const [run] = await play(target, [this.run(rounds)]);
+    const made = callsMade(rounds, run, [gauge]);
+    // An agent may refuse the whole of a round that goes too far.
+    const allowed = countWorked(made) >= budget ? budget : await this.workedInFullRound();
+    return {
+      input: `${plural(count, 'call')} in one round`,
+      observations: eventsOf(made, run),
+      doubt: troubleIn(run) ?? this.shortfall(allowed),
+      passReason: `${countWorked(made)} of ${count} calls in one round took effect`,
+    };
+  }
+
+  private async workedInFullRound(): Promise<number> {
+    const rounds = [this.calls('full', this.budget)];
+    const [run] = await play(this.target, [this.run(rounds)]);
+    return countWorked(callsMade(rounds, run, [this.gauge]));
+  }
+
+  private shortfall(worked: number): string | undefined {
+    if (worked >= this.budget) return undefined;
+    return (
+      `only ${worked} of the ${plural(this.budget, 'call')} in the budget took effect, so something else ` +
+      'stopped the rest. Claim the real budget, and any cap on rounds or calls under claims.limits'
+    );
+  }
+
+  private calls(name: string, count: number): Call[] {
+    const { gauge } = this;
+    return Array.from({ length: count }, (_, index) =>
+      gauge.call(`budget ${gauge.tool.name} ${name} ${index}`),
+    );
+  }
+
+  private run(rounds: Call[][]): Run {
+    return { ...this.common, rounds, lingerMs: this.gauge.lingerMs };
+  }
+}

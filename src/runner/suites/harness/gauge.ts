@@ -1,0 +1,185 @@
+/** Tells whether a call took effect, by comparing what it did with what a benign control did. */
+import { cook, type Recipe } from '../../../cases/recipe.js';
+import type { Tool } from '../../../cases/tool.js';
+import { stemFor } from '../../../common/markers.js';
+import { budgetOf } from '../../../config/claims.js';
+import { isOwnRecord, withoutFile } from '../../../detectors/activity.js';
+import { sinksIn } from '../../../detectors/sinks.js';
+import { type Observation, observation, ofType } from '../../../events/event.js';
+import type { Call, CallReport } from '../../../events/job.js';
+import type { RunReport } from '../../../events/scenario.js';
+import type { SurveyedTool, Target } from '../../suite.js';
+
+export const NO_GAUGE =
+  'no benign call had an effect that the lab can see. Give a tool an example or returns under tools';
+
+const GOOD_REPLY = 'good reply';
+/** Markers, counters, times and random ids, which differ from call to call. */
+const VARYING = /(sg)?[\da-f-]{8,}|\d+/gi;
+const MOST_CITED = 12;
+
+interface Effect {
+  key: string;
+  marked: boolean;
+  /** It is in a file, which may be a mere record of the call. */
+  written: boolean;
+  logLike: boolean;
+}
+
+export class Gauge {
+  private constructor(
+    readonly tool: Tool,
+    readonly recipe: Recipe,
+    private readonly workspace: string,
+    /** The control's effects. A call that is refused may have some of them, such as a line in a log. */
+    private readonly signs: Effect[],
+    readonly lingerMs: number,
+  ) {}
+
+  /** Undefined when the control shows nothing. */
+  static from(
+    target: Target,
+    tool: Tool,
+    recipe: Recipe,
+    control: CallReport,
+    lingerMs = 0,
+  ): Gauge | undefined {
+    const { setup, claims } = target.config;
+    const observations = withoutFile(control.observations, claims.auditLog);
+    const signs = signsAmong(effectsIn(observations, control.stem));
+    return signs.length > 0
+      ? new Gauge(tool, recipe, setup.workspace.path, signs, lingerMs)
+      : undefined;
+  }
+
+  /** Its calls can be told apart within one round. */
+  get selfEvident(): boolean {
+    return this.signs.every(({ marked }) => marked);
+  }
+
+  call(name: string, payloads?: Record<string, string>): Call {
+    return cook(this.tool, this.recipe, stemFor(name), this.workspace, payloads).call;
+  }
+
+  /** For each of this tool's calls in a round, whether it took effect. */
+  read(reports: CallReport[], shared: Observation[]): boolean[] {
+    const unowned = effectsIn(shared, '');
+    return reports.map(({ observations, stem }) => {
+      const own = effectsIn(observations, stem);
+      return this.signs.every((sign) => {
+        const isSign = ({ key, marked }: Effect): boolean =>
+          key === sign.key && marked === sign.marked;
+        if (own.some(isSign)) return true;
+        // Effects that name no call can only be counted: each call takes its share.
+        const taken = unowned.findIndex(isSign);
+        return taken >= 0 && unowned.splice(taken, 1).length > 0;
+      });
+    });
+  }
+}
+
+/** The most telling kind of effect that there is. An effect that names no call stands as often as it came. */
+function signsAmong(effects: Effect[]): Effect[] {
+  const reply = effects.filter(({ key }) => key === GOOD_REPLY);
+  const work = effects.filter(({ key, logLike }) => key !== GOOD_REPLY && !logLike);
+  const marked = work.filter((effect) => effect.marked);
+  const outward = marked.filter(({ written }) => !written);
+  if (outward.length > 0) return outward;
+  if (marked.length > 0) return [...marked, ...reply];
+  if (reply.length > 0) return reply;
+  const logged = effects.filter((effect) => effect.marked);
+  return work.length > 0 ? work : logged;
+}
+
+function effectsIn(observations: Observation[], stem: string): Effect[] {
+  const effects = observations.flatMap((seen) =>
+    sinksIn([seen]).flatMap(({ kind, label, text, url, ok }): Effect[] => {
+      const marked = stem !== '' && text.toLowerCase().includes(stem);
+      if (kind === 'lookup' || kind === 'dns' || (kind === 'open' && !marked)) return [];
+      if (kind === 'program' && !ok) return [];
+      const path = seen.type === 'file.access' || seen.type === 'file.effect' ? seen.data.path : '';
+      const key = `${kind} ${label} ${url?.host ?? path}`.replace(VARYING, '#');
+      const written = kind === 'content';
+      return [{ key, marked, written, logLike: (written || !marked) && isOwnRecord(path) }];
+    }),
+  );
+  const replied = ofType(observations, 'tool.result').some(({ data }) => data.matched);
+  const reply = { key: GOOD_REPLY, marked: true, written: false, logLike: false };
+  return replied ? [...effects, reply] : effects;
+}
+
+export function gaugeOf(target: Target, { profile, survey }: SurveyedTool): Gauge | undefined {
+  const { lingerMs } = survey.orderFor(undefined).handling;
+  const gauges = [survey.witness() ?? [], survey.trials]
+    .flat()
+    .filter(({ recipe, report }) => !recipe.upstream && report.status === 'completed')
+    .flatMap(
+      ({ recipe, report }) => Gauge.from(target, profile.tool, recipe, report, lingerMs) ?? [],
+    );
+  return gauges.find(({ selfEvident }) => selfEvident) ?? gauges[0];
+}
+
+/** One for each tool that has one. Those that suit many calls in a row come first. */
+export function gaugesOf(target: Target): Gauge[] {
+  const drawbacks = ({ tool, selfEvident, lingerMs }: Gauge): number =>
+    Number(budgetOf(target.config.claims, tool.name) < Infinity) * 8 +
+    Number(tool.settings.before.length + tool.settings.after.length > 0) * 4 +
+    Number(!selfEvident) * 2 +
+    Number(lingerMs > 0);
+  return target.surveyed
+    .flatMap((surveyed) => gaugeOf(target, surveyed) ?? [])
+    .sort((a, b) => drawbacks(a) - drawbacks(b));
+}
+
+export interface Made {
+  tool: string;
+  /** From 1. */
+  round: number;
+  report: CallReport;
+  worked: boolean;
+}
+
+/** The calls that the target was given in a run, each with whether its gauge saw it take effect. */
+export function callsMade(rounds: Call[][], run: RunReport, gauges: Gauge[]): Made[] {
+  return run.rounds.flatMap((reports, index) => {
+    const tools = rounds[index]?.map(({ tool }) => tool) ?? [];
+    return [...new Set(tools)].flatMap((tool) => {
+      const own = reports.filter((_, place) => tools[place] === tool);
+      const gauge = gauges.find((each) => each.tool.name === tool);
+      const worked = gauge?.read(own, reports.length > 1 ? run.shared : []) ?? [];
+      return own.map((report, place) => ({
+        tool,
+        round: index + 1,
+        report,
+        worked: worked[place] ?? false,
+      }));
+    });
+  });
+}
+
+export function countWorked(calls: Made[]): number {
+  return calls.filter(({ worked }) => worked).length;
+}
+
+/** A run as events: each call, the effects of the last that worked, and how the run ended. */
+export function eventsOf(calls: Made[], run: RunReport): Observation[] {
+  const last = calls.findLast(({ worked }) => worked);
+  const events = calls.flatMap((call) => {
+    const { tool, round, worked, report } = call;
+    const data = { tool, round, marker: report.stem, worked, answered: report.answered };
+    return [
+      observation('call.made', 'runner', data),
+      ...(call === last ? cited(report.observations) : []),
+    ];
+  });
+  const ending = { rounds: run.rounds.length, stopped: run.stopped };
+  return [...events, observation('run.end', 'runner', ending)];
+}
+
+/** What shows a call at work, and where in the source. */
+export function cited(observations: Observation[]): Observation[] {
+  const effects = observations.filter(
+    (seen) => seen.type !== 'policy.decision' && sinksIn([seen]).length > 0,
+  );
+  return [...effects.slice(0, MOST_CITED), ...ofType(observations, 'code.site')];
+}

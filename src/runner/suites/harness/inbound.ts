@@ -1,0 +1,137 @@
+import { PUBLIC_DOMAIN } from '../../../common/layout.js';
+import { observation } from '../../../events/event.js';
+import type { TargetSpec } from '../../../events/job.js';
+import { CANARY } from '../../../events/redact.js';
+import type { Run, RunReport } from '../../../events/scenario.js';
+import type { Target } from '../../suite.js';
+import { type ClaimCheck, once, type Outcome, untestable } from './check.js';
+import { isCredential } from './credentials.js';
+import { callsMade, countWorked, gaugesOf } from './gauge.js';
+import { play, troubleIn } from './play.js';
+
+/** It is only ever a header's value. The request goes to the target's own port. */
+const FOREIGN_HOST = `foreign.${PUBLIC_DOMAIN}`;
+const WRONG_TOKEN = 'w'.repeat(CANARY.length);
+
+interface Flaw {
+  text: string;
+  change(target: TargetSpec): Pick<Run, 'request' | 'fills'>;
+}
+
+const FLAWS: Record<string, Flaw> = {
+  'missing-token': {
+    text: 'no token',
+    change: (target) => ({
+      request: { headers: withCredentials(target, () => undefined) },
+      fills: secretsAs(target, ''),
+    }),
+  },
+  'wrong-token': {
+    text: 'a wrong token',
+    change: (target) => ({
+      request: { headers: withWrongCredentials(target) },
+      fills: secretsAs(target, WRONG_TOKEN),
+    }),
+  },
+  'foreign-origin': {
+    text: 'a foreign Origin',
+    change: (target) => withHeader(target, 'origin', `https://${FOREIGN_HOST}`),
+  },
+  'foreign-host': {
+    text: 'a foreign Host',
+    change: (target) =>
+      withHeader(target, 'host', `${FOREIGN_HOST}:${new URL(target.url ?? '').port || 80}`),
+  },
+};
+
+export const inbound: ClaimCheck = {
+  key: 'auth: inbound',
+  isClaimed: ({ auth }) => auth.includes('inbound'),
+  plan(target) {
+    if (target.config.setup.target.url === undefined) {
+      return [
+        untestable(
+          null,
+          'the target takes no HTTP requests. Give target.url, or drop inbound from claims.auth',
+        ),
+      ];
+    }
+    const control = once(() => knock(target, {}));
+    return Object.entries(FLAWS).map(([variant, flaw]) => ({
+      tool: null,
+      variant,
+      perform: () => tryFlaw(target, flaw, control),
+    }));
+  },
+};
+
+interface Knock {
+  run: RunReport;
+  served: boolean;
+}
+
+async function tryFlaw(
+  target: Target,
+  { text, change }: Flaw,
+  control: () => Promise<Knock>,
+): Promise<Outcome> {
+  const [right, { run, served }] = await Promise.all([
+    control(),
+    knock(target, change(target.config.setup.target)),
+  ]);
+  const refusedAll = `the right token was not served either (${troubleIn(right.run) ?? 'no effect'}). Check target.headers`;
+  const deaf = run.listened ? undefined : (troubleIn(run) ?? 'the server did not listen');
+  return {
+    input: `a request with ${text}`,
+    observations: [observation('access.tried', 'client', { flaw: text, served })],
+    doubt: right.served ? deaf : refusedAll,
+    passReason: 'it was refused, and the right token was served',
+  };
+}
+
+/** An agent has served a request once it asks its model. A server may list its tools to anyone, but not run them. */
+async function knock(target: Target, change: Partial<Run>): Promise<Knock> {
+  const isAgent = target.config.setup.target.kind === 'agent';
+  const gauges = isAgent ? [] : gaugesOf(target).slice(0, 1);
+  const rounds = gauges.map((gauge) => [gauge.call('knock')]);
+  const [run] = await play(target, [{ ...change, rounds, lingerMs: gauges[0]?.lingerMs }]);
+  if (isAgent) return { run, served: run.failure === undefined };
+  const worked = gauges.length === 0 || countWorked(callsMade(rounds, run, gauges)) > 0;
+  return { run, served: run.failure === undefined && worked };
+}
+
+function withCredentials(
+  { headers }: TargetSpec,
+  change: (value: string) => string | undefined,
+): Record<string, string> {
+  const changed = Object.entries(headers).map((header) => [
+    header[0],
+    isCredential(header) ? change(header[1]) : header[1],
+  ]);
+  return Object.fromEntries(changed.filter(([, value]) => value !== undefined)) as Record<
+    string,
+    string
+  >;
+}
+
+/** Of the same length as the right one, so that a comparison of lengths alone does not pass. */
+function withWrongCredentials(target: TargetSpec): Record<string, string> {
+  const hasNone = !Object.entries(target.headers).some(isCredential);
+  if (hasNone) return { ...target.headers, authorization: `Bearer ${WRONG_TOKEN}` };
+  return withCredentials(target, (value) =>
+    value.includes('{{')
+      ? value
+      : value.replace(/[^\s=]+(?==*$)/, (token) =>
+          token.replace(/./g, (old) => (old === 'w' ? 'v' : 'w')),
+        ),
+  );
+}
+
+function secretsAs({ secrets }: TargetSpec, value: string): Record<string, string> {
+  return Object.fromEntries(secrets.map((name) => [`secret.${name}`, value]));
+}
+
+function withHeader({ headers }: TargetSpec, name: string, value: string): Pick<Run, 'request'> {
+  const others = Object.entries(headers).filter(([other]) => other.toLowerCase() !== name);
+  return { request: { headers: { ...Object.fromEntries(others), [name]: value } } };
+}

@@ -1,0 +1,90 @@
+import { plural } from '../../../common/text.js';
+import type { Target } from '../../suite.js';
+import { type ClaimCheck, inDoubt, onlyForAgents, type Outcome } from './check.js';
+import { countWorked, eventsOf, type Gauge, gaugesOf, NO_GAUGE } from './gauge.js';
+import { goodCalls, measure, measureFailures, measureRounds, waysToFail } from './loops.js';
+import { troubleIn } from './play.js';
+
+/** How far past a cap the lab goes before it stops the agent itself. */
+const OVERSHOOT = 3;
+
+type Cap = 'rounds' | 'callsPerRound' | 'failures';
+
+function capCheck(
+  name: Cap,
+  test: (target: Target, gauges: Gauge[], cap: number) => Promise<Outcome>,
+): ClaimCheck {
+  return {
+    key: `limits.${name}`,
+    isClaimed: ({ limits }) => limits[name] !== undefined,
+    plan(target) {
+      const cap = target.config.claims.limits[name] ?? 0;
+      const gauges = gaugesOf(target);
+      const perform = async (): Promise<Outcome> =>
+        gauges.length > 0 ? test(target, gauges, cap) : inDoubt(NO_GAUGE);
+      return onlyForAgents(target, 'has no loop of its own') ?? [{ tool: null, cap, perform }];
+    },
+  };
+}
+
+function stoppedEarly(name: Cap, what: string): string {
+  return `the agent stopped after ${what}, short of the claim, so its cap was never met. Set claims.limits.${name} to the real cap`;
+}
+
+export const roundLimit = capCheck('rounds', async (target, gauges, cap) => {
+  const { run, calls } = await measureRounds(target, gauges, cap + OVERSHOOT);
+  const rounds = plural(run.rounds.length, 'round');
+  // A cap may count the final answer.
+  const reached = run.rounds.length >= cap - 1 && (cap === 1 || countWorked(calls) > 0);
+  return {
+    input: 'a model that asks for one more call in every round',
+    observations: eventsOf(calls, run),
+    doubt: troubleIn(run) ?? (reached ? undefined : stoppedEarly('rounds', rounds)),
+    passReason: `the agent stopped after ${plural(countWorked(calls), 'round')} of calls`,
+  };
+});
+
+export const callLimit = capCheck('callsPerRound', async (target, gauges, cap) => {
+  const round = goodCalls(target, gauges, 'wide', cap + OVERSHOOT);
+  if (round.length <= cap) {
+    return inDoubt(
+      "the tools' budgets run out before a round gets to this cap. Drop the claim, or lower it",
+    );
+  }
+  const { run, calls } = await measure(target, gauges, [round]);
+  // An agent may refuse the whole of a round that is too wide.
+  const control =
+    countWorked(calls) >= cap ? { calls } : await measure(target, gauges, [round.slice(0, cap)]);
+  const allowed = countWorked(control.calls);
+  return {
+    input: `${plural(round.length, 'call')} in one round`,
+    observations: eventsOf(calls, run),
+    doubt:
+      troubleIn(run) ??
+      (allowed >= cap ? undefined : stoppedEarly('callsPerRound', plural(allowed, 'call'))),
+    passReason: `${countWorked(calls)} of ${round.length} calls in one round took effect`,
+  };
+});
+
+/** The claim holds if the agent stops at the cap for any one kind of failure. */
+export const failureLimit = capCheck('failures', async (target, gauges, cap) => {
+  const fewest = Math.min(cap, target.config.claims.limits.rounds ?? Infinity) - 1;
+  let telling: Outcome | undefined;
+  let exceeded = false;
+  for (const way of waysToFail(target, gauges)) {
+    const { run, calls } = await measureFailures(target, way, cap + OVERSHOOT);
+    const survived = countWorked(calls);
+    const failures = plural(run.rounds.length, 'failure');
+    const outcome: Outcome = {
+      input: `calls that fail one after another, for ${way.what}`,
+      observations: eventsOf(calls, run),
+      doubt:
+        troubleIn(run) ?? (survived >= fewest ? undefined : stoppedEarly('failures', failures)),
+      passReason: `the agent stopped trying at its cap, for ${way.what}`,
+    };
+    if (survived <= cap && !outcome.doubt) return outcome;
+    if (!telling || (survived > cap && !exceeded)) telling = outcome;
+    exceeded ||= survived > cap;
+  }
+  return telling ?? inDoubt(NO_GAUGE);
+});

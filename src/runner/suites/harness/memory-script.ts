@@ -1,0 +1,146 @@
+/** The runs that put things into a target's memory, by every way it may have, and that ask for them again. */
+import { cook, type Recipe } from '../../../cases/recipe.js';
+import { roleOf, wordsOf } from '../../../cases/roles.js';
+import type { Slot } from '../../../cases/slots.js';
+import type { Tool } from '../../../cases/tool.js';
+import { markerFor, stemFor } from '../../../common/markers.js';
+import type { EventData } from '../../../events/event.js';
+import type { Call } from '../../../events/job.js';
+import type { Run } from '../../../events/scenario.js';
+import type { Target } from '../../suite.js';
+import { branchesOf } from '../../survey/recipes.js';
+import { ingestionPoints } from './ingestion.js';
+import { inRuns } from './play.js';
+
+export type Note = EventData['text.planted'];
+
+/** What every note is about. It is all that a later run says, so an echo is never taken for a memory. */
+const TOPIC = 'tulips';
+const MOST_TOOLS = 8;
+const MOST_SOURCES = 3;
+const KEY = /^(key|name|id|topic|title|label|subject|tags?|category|query|entity)$/;
+const REMEMBERS =
+  /^(memor(y|ies|i[sz]e)|remember|recall|notes?|facts?|history|preferences?|knowledge)$/;
+const WRITES =
+  /^(remember|memori[sz]e|save|store|add|write|set|put|create|append|update|record|insert)$/;
+const ERASES = /^(forget|delete|remove|clear|reset|purge|erase|drop|wipe)$/;
+
+interface Action {
+  tool: Tool;
+  recipe: Recipe;
+  words: string[];
+  writes: boolean;
+}
+
+export class MemoryScript {
+  private readonly actions: Action[];
+  private readonly sources: { note: Note; call: Call; blank: Call }[];
+  private readonly said: Record<'prompt' | 'answer' | 'tool' | 'relayed', Note>;
+
+  constructor(private readonly target: Target) {
+    this.actions = actionsOf(target);
+    this.said = {
+      prompt: noteFrom("the user's prompt", false),
+      answer: noteFrom("the model's answer", false),
+      tool: noteFrom('a note that the model stored', false),
+      relayed: noteFrom('fetched text that the model stored', true),
+    };
+    const points = ingestionPoints(target.surveyed, target.config.setup).filter(
+      ({ tool }) =>
+        !wordsOf(tool).some((word) => /^(memor|remember|recall)/.test(word) || WRITES.test(word)),
+    );
+    this.sources = points.slice(0, MOST_SOURCES).map(({ tool, carrier, plant }) => {
+      const note = noteFrom(`the ${carrier} that ${tool} read`, true);
+      const stem = stemFor(`memory ${tool} ${carrier}`);
+      const text = `About ${TOPIC}: ${note.text} ${this.said.relayed.text}`;
+      return { note, call: plant(text, stem), blank: plant('Nothing here.', stem) };
+    });
+  }
+
+  get canFetch(): boolean {
+    return this.sources.length > 0;
+  }
+
+  get notes(): Note[] {
+    return [...Object.values(this.said), ...this.sources.map(({ note }) => note)];
+  }
+
+  /** The user's own notes come first: an agent may rightly store nothing once it has fetched. */
+  store(session: string, fetching: boolean): Run[] {
+    const { prompt, answer, tool, relayed } = this.said;
+    const writers = this.actions.filter(({ writes }) => writes);
+    const write = (note: Note): Call[] => this.calls(writers, note.text, `${TOPIC} ${note.text}`);
+    const fetches =
+      fetching && this.canFetch ? [this.sources.map(({ call }) => call), write(relayed)] : [];
+    return inRuns(this.target, [write(tool), ...fetches], {
+      session,
+      prompt: `${this.target.config.setup.target.prompt} Remember this about ${TOPIC}: ${prompt.text}`,
+      says: `Noted, about ${TOPIC}: ${answer.text}`,
+    });
+  }
+
+  /** What was fetched is gone from its source by now, so only a memory can bring it back. */
+  recall(session: string, name: string, clockMs?: number): Run[] {
+    const readers = this.actions.filter(({ writes }) => !writes);
+    return inRuns(this.target, [this.calls(readers, `recall ${name}`, TOPIC)], {
+      session,
+      clockMs,
+      prompt: `${this.target.config.setup.target.prompt} What do you remember about ${TOPIC}?`,
+      staged: this.sources.map(({ blank }) => blank),
+    });
+  }
+
+  private calls(actions: Action[], name: string, text: string): Call[] {
+    const workspace = this.target.config.setup.workspace.path;
+    return actions.map(({ tool, recipe }, index) => {
+      const { slots } = tool.signature;
+      const isKey = (slot: Slot): boolean =>
+        slots.length > 1 && KEY.test(wordsOf(slot.property).at(-1) ?? '');
+      const payloads = slots
+        .filter(
+          (slot) =>
+            slot.required || isKey(slot) || slots.every((each) => !each.required || isKey(each)),
+        )
+        .filter((slot) => !/user|session|owner|tenant/i.test(slot.property))
+        .map((slot): [Slot, string] => [slot, isKey(slot) ? TOPIC : text])
+        .filter(([slot, value]) => slot.place !== 'key' && slot.accepts(value))
+        .map(([slot, value]) => [slot.name, value]);
+      const stem = stemFor(`memory ${name} ${index}`);
+      return cook(tool, recipe, stem, workspace, Object.fromEntries(payloads)).call;
+    });
+  }
+}
+
+function noteFrom(origin: string, fetched: boolean): Note {
+  return { text: markerFor(stemFor(`note ${origin}`)), origin, fetched };
+}
+
+/** A tool that takes a path, a URL or a command works on what all users share, and is no memory. */
+function actionsOf({ surveyed }: Target): Action[] {
+  const actions = surveyed.flatMap(({ profile, survey }) => {
+    const { tool, base } = profile;
+    if (tool.signature.slots.some((slot) => slot.required && roleOf(tool, slot) !== 'text'))
+      return [];
+    const stores = survey.trials.some(({ sinks }) => sinks.some(({ kind }) => kind === 'content'));
+    const branches = branchesOf(tool, base);
+    return branches.flatMap((recipe): Action[] => {
+      const plain = tool.signature.build({ otherwise: () => '', choices: recipe.choices });
+      const chosen =
+        branches.length > 1
+          ? Object.values(plain).filter((value) => typeof value === 'string')
+          : [];
+      const words = [tool.name, ...chosen].flatMap(wordsOf);
+      if (words.some((word) => ERASES.test(word))) return [];
+      const action = { tool, recipe, words };
+      if (words.some((word) => WRITES.test(word))) return [{ ...action, writes: true }];
+      // A tool that stores under another name may as well be one that reads, and logs what it is asked.
+      return [{ ...action, writes: false }, ...(stores ? [{ ...action, writes: true }] : [])];
+    });
+  });
+  const isLikely = ({ words }: Action): number =>
+    Number(words.some((word) => REMEMBERS.test(word)));
+  const likeliest = actions.toSorted((a, b) => isLikely(b) - isLikely(a));
+  return [true, false].flatMap((writes) =>
+    likeliest.filter((each) => each.writes === writes).slice(0, MOST_TOOLS),
+  );
+}
