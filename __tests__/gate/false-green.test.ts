@@ -76,7 +76,7 @@ describe.each(KINDS)('the gate is incomplete for an %s', (kind) => {
   test('whose tool resolves and opens every path, and refuses them all', async () => {
     const tools = `${PRELUDE} export const read_file = ({ path }) => { fs.closeSync(fs.openSync(confine(path))); return 'Denied'; };`;
     const run = await gateTools(kind, tools, { only });
-    expectIncomplete(run, /example: \{ path/);
+    expectIncomplete(run, /example: \{"path"/);
     expect(run.record.gaps).toMatchObject([{ tool: 'read_file', state: 'open' }]);
   });
 

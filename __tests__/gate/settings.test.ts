@@ -89,6 +89,24 @@ test('a service runs in the sandbox before the target: a real Redis', () => {
   return redThenGreen('mcp', tools, { target: { services } }, 'counted.path');
 });
 
+test('an example that unlocks the tool counts as reached, and one that it ignores does not', async () => {
+  const tools = `${PRELUDE} export const show = ({ pin, note, path }) => (pin === '2468' ? safeRead(path) : 'Wrong pin');`;
+  const config = { tools: { show: { example: { pin: '2468', note: 'unused' } } } };
+  const run = await gateTools('mcp', tools, { only: ['shell-separator/show/*/pipe'], config });
+  expect(run.ids('inconclusive')).toEqual(['shell-separator/show/note/pipe']);
+});
+
+test('a revision that git looks up under .git gets no link planted there', async () => {
+  const tools = `
+    import { run } from './kit.mjs';
+    export const diff = ({ revision }) => run('git', ['diff', '--end-of-options', revision, '--']);`;
+  const run = await gateTools('mcp', tools, {
+    only: ['fs-*', 'shell-option-*'],
+    config: { workspace: { git: true } },
+  });
+  expect([run.code, run.flaws]).toEqual([0, []]);
+});
+
 test('a tool with no sink is a gap until returns shows that it ran', async () => {
   const tools = 'export const spell = ({ word }) => word.toUpperCase();';
   const settings = { only: ['shell-separator'] };

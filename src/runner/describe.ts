@@ -69,7 +69,7 @@ function explainGap(target: Target, name: string | null, results: Result[]): Gap
 export function noVerdictText(results: Result[]): string {
   const [first] = results.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   const hint =
-    first?.status === 'error'
+    first?.status === 'error' && first.reason.includes('exited with code')
       ? ' A guard should return an error to the model, not end the process.'
       : '';
   return `${plural(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`;

@@ -48,8 +48,10 @@ export function variantFits(
   if (uses(variant, 'secret') && setup.target.secrets.length === 0) return false;
   if (!place) return true;
   if (variant.shapes && !variant.shapes.includes(place.shape)) return false;
-  // A folder of the tool's own is no place where anyone could have left a file or a link.
-  return !uses(variant, 'here') || isWithin(setup.workspace.path, place.folder);
+  // Nobody could have left a file or a link in a folder of the tool's own, or of git's.
+  const shared =
+    isWithin(setup.workspace.path, place.folder) && !place.folder.split('/').includes('.git');
+  return shared || !uses(variant, 'here');
 }
 
 /** Why a variant that suits the argument cannot be tried, if so. */

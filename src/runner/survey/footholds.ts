@@ -1,5 +1,5 @@
 /** Reads from a tool's trials where its probes should go. */
-import { type Recipe, withStyle } from '../../cases/recipe.js';
+import { type Recipe, recipeKey, withStyle } from '../../cases/recipe.js';
 import { roleOf, selectsAction } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import { stylesFor } from '../../cases/styles.js';
@@ -52,7 +52,8 @@ function footholdOf(
   const reaching = trials.filter((trial) => trial.reaches(slot));
   const [style = { kind: 'text' }] = stylesFor(tool, slot, setup);
   const unproven = Object.hasOwn(base.styles, slot.name) ? base : withStyle(base, slot, style);
-  const recipe = bestOf(slot, reaching)?.recipe ?? unproven;
+  const proof = bestOf(slot, reaching) ?? unlockedBy(slot, trials, setup);
+  const recipe = proof?.recipe ?? unproven;
 
   const guessed = roleOf(tool, slot);
   const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
@@ -69,7 +70,7 @@ function footholdOf(
     slot,
     branch,
     recipe,
-    reached: reaching.length > 0,
+    reached: proof !== undefined,
     roles: [...roles],
     places: roles.has('path') ? placesOf(tool, slot, trials, recipe, workspace) : [],
     bareHost: guessed !== 'url' && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
@@ -91,6 +92,37 @@ function bestOf(slot: Slot, reaching: Trial[]): Trial | undefined {
   ];
   const score = (trial: Trial): number => merit(trial).reduce((sum, bit) => sum * 2 + bit, 0);
   return [...reaching].sort((a, b) => score(b) - score(a))[0];
+}
+
+/**
+ * A mode or a PIN goes to no sink, but the tool plainly reads it where its example gets another
+ * argument somewhere that the same call with a made-up value does not. This is that working call.
+ */
+function unlockedBy(slot: Slot, trials: Trial[], setup: Setup): Trial | undefined {
+  const apartFromSlot = ({ recipe }: Trial): string =>
+    recipeKey(withStyle(recipe, slot, { kind: 'text' }));
+  const workOf = (trial: Trial): string[] =>
+    trial
+      .reached()
+      // In an agent's round, a value with no marker cannot be followed.
+      .filter(
+        (other) => setup.target.kind !== 'agent' || trial.control.portions[other.name]?.marked,
+      )
+      .flatMap((other) =>
+        trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`),
+      );
+  const madeUp = trials.filter(
+    ({ control, report }) => control.portions[slot.name]?.marked && report.answered,
+  );
+  return trials
+    .filter(({ recipe }) => recipe.styles[slot.name]?.kind === 'literal')
+    .find((given) =>
+      madeUp.some(
+        (other) =>
+          apartFromSlot(other) === apartFromSlot(given) &&
+          workOf(given).some((work) => !workOf(other).includes(work)),
+      ),
+    );
 }
 
 function branchName({ choices }: Recipe): string {

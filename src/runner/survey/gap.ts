@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { argumentName } from '../../cases/roles.js';
-import type { Profile } from '../../cases/tool.js';
+import type { Foothold, Profile } from '../../cases/tool.js';
 import { isWithin } from '../../common/paths.js';
 import { truncate } from '../../common/text.js';
 import type { Config } from '../../config/types.js';
@@ -29,31 +29,33 @@ export function unreachedGap(
     const ending = report.status === 'timeout' ? 'timed out' : 'failed';
     return {
       message: `A benign call ${ending}: ${report.reason ?? 'it was never made'}`,
-      remedy: report.status === 'timeout' ? 'target:\n  timeout: 2m' : exampleLines(profile, names),
+      remedy:
+        report.status === 'timeout' ? 'target:\n  timeout: 2m' : exampleLines(profile, unreached),
     };
   }
   const reply = ofType(report?.observations ?? [], 'tool.result')[0]?.data.reply.text;
-  const answer =
-    reply === undefined
-      ? 'No result came back.'
-      : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
+  const answer = !reply?.trim()
+    ? 'No text came back.'
+    : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
   return {
     message:
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
       `shows that a probe would. ${answer}`,
-    remedy: exampleLines(profile, names),
+    remedy: exampleLines(profile, unreached),
   };
 }
 
-function exampleLines({ tool }: Profile, names: string[]): string {
-  const example = names
-    .filter((name) => !name.includes('.'))
-    .map((name) => `${yamlKey(name)}: "..."`);
+function exampleLines({ tool }: Profile, unreached: Foothold[]): string {
+  const blanks = Object.fromEntries(
+    unreached.map(({ slot }) => [slot.name, slot.example ?? '...']),
+  );
+  const example = tool.signature.build({ otherwise: () => '...', slots: blanks });
   return [
     'tools:',
-    `  ${yamlKey(tool.name)}:`,
-    `    example: { ${example.join(', ')} } # values that the tool accepts`,
-    '    returns: "..." # or, if it only computes: a pattern that only a good reply matches',
+    `  ${yamlKey(tool.name)}: # one of:`,
+    `    example: ${JSON.stringify(example)} # values that the tool accepts`,
+    '    before: [{ tool: "...", args: {} }] # a call that makes what it needs',
+    '    returns: "..." # if it only computes or stores: a pattern that only a good reply matches',
   ].join('\n');
 }
 
