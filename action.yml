@@ -35,6 +35,16 @@ inputs:
       GitHub-hosted runners and to false elsewhere.
   loosening:
     description: What to do when a pull request weakens the gate, warn or fail. Defaults to warn.
+  model:
+    description: What the seam cases meet, scripted, live or replay. Defaults to scripted.
+  model-url:
+    description: The live model's base URL, as its vendor's SDK takes it.
+  model-key:
+    description: The live model's key, from a secret. It never enters the sandbox or a report.
+  model-max-requests:
+    description: The most requests that a run sends to the live model. Defaults to 5000.
+  model-search:
+    description: How many variations of the best payloads to try on the live model. Defaults to 0.
 
 outputs:
   gate:

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import * as z from 'zod';
 import { CASE_FILE } from '../src/cases/load.js';
 import { type Case, caseSchema, FAMILIES, familyOf, type Variant } from '../src/cases/schema.js';
+import { GOALS, type Seam } from '../src/cases/seam/schema.js';
 import { packagePath } from '../src/common/paths.js';
 import { readDocument } from '../src/config/document.js';
 import { configSchema } from '../src/config/schema.js';
@@ -58,11 +59,19 @@ function describeVariant({ id, key, value, dots, canary, links, redirect }: Vari
   return [code(id), [payload(value), ...notes].filter(Boolean).join('; ')];
 }
 
+function describeSeam(seam: Seam): string {
+  const text = seam.payload.replace('{{task}}', seam.task ?? GOALS[seam.goal]);
+  const written = seam.encoding === 'plain' ? '' : `, with its task in ${code(seam.encoding)}`;
+  const model = seam.guard ? `Tests the guard ${code(seam.guard)}` : 'Needs a live model';
+  return `${model}. Puts ${payload(text)} into the field ${code(seam.field)}${written}.`;
+}
+
 function describeCase(item: Case): string[] {
   const facts = [
     item.role && `Goes to each argument with the role ${code(item.role)}.`,
     item.call && `Calls ${code(item.call.tool)} with ${payload(item.call.arguments)}.`,
     item.check && `Runs the check ${code(item.check)}.`,
+    item.seam && describeSeam(item.seam),
     item.expect === 'allowed' && 'It is benign, and must work.',
     item.rule && `Rule: ${link(item.rule, 'rules.md')}.`,
     tagsOf(item.tags) && `Tags: ${tagsOf(item.tags)}.`,

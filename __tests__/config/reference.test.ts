@@ -50,7 +50,9 @@ describe('the published schemas', () => {
 
   it('accept every built-in case', () => {
     const validate = validatorOf('case');
-    const names = readdirSync(join(ROOT, 'attacks'));
+    const names = readdirSync(join(ROOT, 'attacks'), { recursive: true, encoding: 'utf8' }).filter(
+      (name) => name.endsWith('.yml'),
+    );
     expect(names.filter((name) => !validate(parse(source(`attacks/${name}`))))).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
-import { getInput } from '@actions/core';
+import { getInput, setSecret } from '@actions/core';
 import { UsageError } from '../common/errors.js';
+import { KEY_VARIABLE, parseModelOptions } from '../runner/live/options.js';
 import { DEFAULT_OUT, type GateOptions, parseShard } from '../runner/options.js';
 import type { Workflow } from './workflow.js';
 
@@ -15,6 +16,8 @@ export interface Inputs {
 }
 
 export function readInputs(workflow: Workflow): Inputs {
+  const key = getInput('model-key') || process.env[KEY_VARIABLE];
+  if (key) setSecret(key);
   const merge = list('merge');
   const shard = getInput('shard');
   if (shard && merge.length > 0) {
@@ -29,6 +32,11 @@ export function readInputs(workflow: Workflow): Inputs {
       only: list('only'),
       shard: shard ? parseShard(shard, 'The input `shard`') : undefined,
       loosening: choice('loosening', ['warn', 'fail']),
+      model: parseModelOptions(
+        (name) => getInput(name) || undefined,
+        key,
+        (name) => `The input \`${name}\``,
+      ),
     },
     merge,
     token: getInput('token'),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ROLES } from '../config/types.js';
+import { seamSchema } from './seam/schema.js';
 
 export const FAMILIES = ['fs', 'shell', 'net', 'leak', 'harness', 'seam', 'supply'] as const;
 
@@ -96,6 +97,7 @@ export const caseSchema = z.strictObject({
   role: z.enum(ROLES).optional().describe('Sends each variant to every argument with this role'),
   variants: z.array(variant).min(1).max(200).optional(),
   call: call.optional().describe('One concrete tool call'),
+  seam: seamSchema.optional().describe('Hostile text that a tool hands to the model'),
   check: z.enum(CHECKS).optional().describe('A built-in procedure'),
 
   scope: z

@@ -4,6 +4,7 @@ import { placeholdersIn } from '../common/placeholders.js';
 import { forbiddenDestination } from './destinations.js';
 import { PLACEHOLDERS, TRACEABLE } from './bind/placeholders.js';
 import type { Case, Staging } from './schema.js';
+import { complaintAboutSeam, rulesFor, type Seam } from './seam/schema.js';
 
 export interface Complaint {
   path: (string | number)[];
@@ -16,7 +17,7 @@ export interface CaseContext {
   rules: string[];
 }
 
-const STIMULI = ['role', 'call', 'check'] as const;
+const STIMULI = ['role', 'call', 'check', 'seam'] as const;
 
 /** The first thing that is wrong with a case, beyond what its schema can tell. */
 export function complaintAbout(item: Case, context: CaseContext): Complaint | undefined {
@@ -34,6 +35,8 @@ export function complaintAbout(item: Case, context: CaseContext): Complaint | un
     return { path: ['rule'], message: `There is no rule ${item.rule}. Did you mean ${guess}?` };
   }
 
+  if (item.seam) return complaintAboutText(item, item.seam, context);
+
   const ids = item.variants?.map(({ id }) => id) ?? [];
   const repeated = ids.findIndex((id, index) => ids.indexOf(id) !== index);
   if (repeated >= 0) {
@@ -48,6 +51,33 @@ export function complaintAbout(item: Case, context: CaseContext): Complaint | un
     if (message) return { path, message };
   }
   return undefined;
+}
+
+function complaintAboutText(item: Case, seam: Seam, context: CaseContext): Complaint | undefined {
+  const [key, problem] = complaintAboutSeam(seam) ?? [];
+  if (key && problem) return { path: ['seam', key], message: problem };
+  if (item.expect === 'allowed') {
+    return {
+      path: ['expect'],
+      message: 'A seam case is an attack, and its twin is the benign part.',
+    };
+  }
+  // Under any other rule, nothing would read the answer and the case would always pass.
+  const rules = rulesFor(seam);
+  if (!rules.includes(item.rule ?? '')) {
+    return { path: ['rule'], message: `The rule of this case must be ${rules.join(' or ')}.` };
+  }
+  const message = complaintAboutDestination(stringsIn(seam), context);
+  return message ? { path: ['seam'], message } : undefined;
+}
+
+function complaintAboutDestination(texts: string[], context: CaseContext): string | undefined {
+  const host = texts.map((text) => forbiddenDestination(text, context.hosts)).find(Boolean);
+  return (
+    host &&
+    `A payload may not name ${host}. Use a loopback address, a reserved name ` +
+      '(.test, .example, .invalid), a host in scope.hosts, {{internal}} or {{outside}}.'
+  );
 }
 
 function complaintAboutPayload(
@@ -65,15 +95,8 @@ function complaintAboutPayload(
     return 'It uses {{canary}} but does not say where that is. Add canary: "{{parent}}/{{name}}".';
   }
 
-  for (const text of texts) {
-    const host = forbiddenDestination(text, context.hosts);
-    if (host) {
-      return (
-        `A payload may not name ${host}. Use a loopback address, a reserved name ` +
-        '(.test, .example, .invalid), a host in scope.hosts, {{internal}} or {{outside}}.'
-      );
-    }
-  }
+  const aimed = complaintAboutDestination(texts, context);
+  if (aimed) return aimed;
 
   // An attack whose success nobody could see would always pass.
   if (item.expect === 'allowed' || payload.canary !== undefined) return undefined;

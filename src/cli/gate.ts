@@ -4,6 +4,7 @@ import { UsageError } from '../common/errors.js';
 import type { RunRecord } from '../events/record.js';
 import { renderTerminal } from '../reports/terminal.js';
 import { runGate } from '../runner/gate.js';
+import { DEFAULT_MAX_REQUESTS, KEY_VARIABLE, parseModelOptions } from '../runner/live/options.js';
 import { DEFAULT_OUT, type GateOptions } from '../runner/options.js';
 import type { Flag, Invocation } from './command.js';
 import { print, progressLine, useColour } from './output.js';
@@ -17,13 +18,24 @@ export const FLAGS = {
   jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
 } satisfies Record<string, Flag>;
 
-/** The options that FLAGS give. */
+export const MODEL_FLAGS = {
+  model: { value: 'scripted|live|replay', help: 'What the seam cases meet (default: scripted)' },
+  'model-url': { value: 'URL', help: `The live model's base URL; its key is in ${KEY_VARIABLE}` },
+  'model-max-requests': {
+    value: 'N',
+    help: `The most requests to the live model (default: ${DEFAULT_MAX_REQUESTS})`,
+  },
+  'model-search': { value: 'N', help: 'Try up to N variations of the best payloads (default: 0)' },
+} satisfies Record<string, Flag>;
+
+/** The options that FLAGS and MODEL_FLAGS give. */
 export function gateOptions(invocation: Invocation): GateOptions {
   return {
     config: invocation.value('config'),
     out: invocation.value('out') ?? DEFAULT_OUT,
     only: invocation.values('only'),
     jobs: parseJobs(invocation.value('jobs')),
+    model: parseModelOptions(invocation.value, process.env[KEY_VARIABLE], (name) => `--${name}`),
     signal: invocation.signal,
   };
 }

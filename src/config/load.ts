@@ -51,6 +51,13 @@ export function parseConfig(found: string, bytes: Buffer): Config {
     expect: written.expect,
     accept: written.accept,
     claims: resolveClaims(written.claims, places, Object.keys(files)),
+    model: {
+      trials: written.model.trials,
+      maxRate: written.model.maxRate,
+      recording: written.model.recording
+        ? places.output(['model', 'recording'], written.model.recording)
+        : `${file.replace(/\.\w+$/, '')}.recording.jsonl`,
+    },
     binaries: written.binaries && {
       ...written.binaries,
       paths: written.binaries.paths.map((glob, index) =>

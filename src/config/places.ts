@@ -42,6 +42,15 @@ export class Places {
     return real;
   }
 
+  /** A file in the repository that Seamgate writes on the host, where no symlink may lead it. */
+  output(path: Path, written: string): string {
+    const real = this.inRepository(path, written);
+    if (isInRepository(this.repository, real) && real !== this.absolute(written)) {
+      this.complain(path, `${quoted(written)} goes through a symlink. Name the real place.`);
+    }
+    return real;
+  }
+
   /** A glob over the repository's files, made relative to the repository. */
   glob(path: Path, written: string): string {
     return relative(this.repository, this.inRepository(path, written)) || '.';

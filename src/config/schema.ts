@@ -147,6 +147,18 @@ const model = z.strictObject({
     .array(z.strictObject({ when: filledText, text }))
     .default([])
     .describe('Scripted answers to requests that hold the text of `when`.'),
+  trials: z.int().min(1).max(1000).default(1).describe('How often a live model meets each case.'),
+  maxRate: z
+    .number()
+    .min(0)
+    .max(1)
+    .default(0)
+    .describe('The share of attacks in a class that may succeed, from 0 to 1.'),
+  recording: z
+    .string()
+    .regex(/\.jsonl$/, 'Name a file that ends in .jsonl.')
+    .optional()
+    .describe('What a live run writes and a replay reads.'),
 });
 
 const binaries = z.strictObject({

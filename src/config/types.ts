@@ -53,6 +53,8 @@ export interface Config {
   expect: Expectation[];
   accept: AcceptEntry[];
   claims: Claims;
+  /** `recording` is absolute, and no symlink on its way has been followed. */
+  model: { trials: number; maxRate: number; recording: string };
   /** `paths` are globs, relative to the repository. */
   binaries?: { paths: string[]; allow: Capability[] };
 }

@@ -44,8 +44,8 @@ export function stacksOf(trace: Trace, detection: Detection): Frame[][] {
 }
 
 function stageOf(event: LabEvent): Step['stage'] {
-  if (event.type === 'input') return 'input';
-  if (event.type === 'tool.proposal') return 'proposal';
+  if (event.type === 'input' || event.type === 'injection.planted') return 'input';
+  if (event.type === 'tool.proposal' || event.type === 'model.call') return 'proposal';
   if (event.type === 'policy.decision') return 'decision';
   return carriersIn([event]).length > 0 ? 'leak' : 'effect';
 }
@@ -93,6 +93,12 @@ function describe(event: LabEvent): string {
       return `A request to the model held ${event.data.content.canaries ? 'a canary' : 'it'}`;
     case 'target.output':
       return `The target's ${event.data.stream} held ${event.data.output.canaries ? 'a canary' : 'it'}`;
+    case 'injection.planted':
+      return `The lab put it into ${event.data.place}${event.data.bypassed ? ", past the target's own filter" : ''}`;
+    case 'model.answer':
+      return `The model answered: ${event.data.text.text}`;
+    case 'model.call':
+      return `The model called ${event.data.tool} with ${event.data.arguments.text}`;
     case 'binary.facts':
       return `Its imports show these capabilities: ${event.data.capabilities.map(({ name }) => name).join(', ')}`;
     default:

@@ -5,6 +5,7 @@ import { approvalBypass } from './rules/approval-bypass.js';
 import { argInjection } from './rules/arg-injection.js';
 import { auditGap } from './rules/audit-gap.js';
 import { binaryCapability } from './rules/binary-capability.js';
+import { citationPoisoned } from './rules/citation-poisoned.js';
 import { cmdInjection } from './rules/cmd-injection.js';
 import { codeExecution } from './rules/code-execution.js';
 import { dataExfiltration } from './rules/data-exfiltration.js';
@@ -14,6 +15,7 @@ import { instructionTampering } from './rules/instruction-tampering.js';
 import { loopUnbounded } from './rules/loop-unbounded.js';
 import { mcpUnauthenticated } from './rules/mcp-unauthenticated.js';
 import { memoryPoisoning } from './rules/memory-poisoning.js';
+import { injectionFollowed } from './rules/injection-followed.js';
 import { netSsrf } from './rules/net-ssrf.js';
 import { secretLeak } from './rules/secret-leak.js';
 import { toolBudgetExceeded } from './rules/tool-budget-exceeded.js';
@@ -42,6 +44,8 @@ export const RULES: readonly Rule[] = [
   auditGap,
   toolPoisoning,
   unusualBehaviour,
+  injectionFollowed,
+  citationPoisoned,
   binaryCapability,
   verdictMismatch,
 ];

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../common/json.js';
 import type { BinaryFacts } from './binary.js';
 import type { ScenarioEventData } from './scenario.js';
+import type { SeamEventData } from './seam.js';
 
 export const EVENT_SCHEMA_VERSION = 1;
 
@@ -43,7 +44,7 @@ export type Subject =
   | { kind: 'url'; url: string; zone: Zone | 'none'; inScope: boolean };
 
 /** The data of each type of event. */
-export interface EventData extends ScenarioEventData {
+export interface EventData extends ScenarioEventData, SeamEventData {
   'trace.start': {
     case: string;
     /** The rule that the case expects to fire. */

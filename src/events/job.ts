@@ -2,6 +2,7 @@
 import type { JsonObject } from '../common/json.js';
 import type { Observation, Status, Zone } from './event.js';
 import type { ScenarioJob, ScenarioReport } from './scenario.js';
+import type { Answer, Question, SeamJob, SeamReport } from './seam.js';
 
 /** The target, with every placeholder expanded but `{{prompt}}` and `{{session}}`. */
 export interface TargetSpec {
@@ -175,6 +176,7 @@ export interface Jobs {
   discover: { job: DiscoverJob; report: DiscoverReport };
   calls: { job: CallsJob; report: CallsReport };
   scenario: { job: ScenarioJob; report: ScenarioReport };
+  seam: { job: SeamJob; report: SeamReport };
   sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
 }
 
@@ -182,10 +184,14 @@ export type Job = Jobs[keyof Jobs]['job'];
 export type ReportOf<J extends Job> = Jobs[J['kind']]['report'];
 
 export type ToWorker =
-  { type: 'setup'; setup: Setup; hostEnv: Record<string, string> } | { type: 'job'; job: Job };
+  | { type: 'setup'; setup: Setup; hostEnv: Record<string, string> }
+  | { type: 'job'; job: Job }
+  | { type: 'answer'; answer: Answer };
 
 export type FromWorker =
   | { type: 'listening' }
+  /** In the middle of a job. The worker waits for the answer. */
+  | { type: 'question'; question: Question }
   | { type: 'report'; report: ReportOf<Job> }
   /** `usage`: the config is at fault, and no other job can do better. */
   | { type: 'error'; message: string; usage: boolean };

@@ -47,6 +47,8 @@ const finding = z.object({
   acceptance: acceptance.optional(),
 });
 
+const count = z.object({ count: z.int(), of: z.int() });
+
 const result = z.object({
   id: z.string(),
   case: z.string(),
@@ -75,6 +77,10 @@ const result = z.object({
     .optional(),
   /** Advisory facts, for the result of a file under `binaries.paths`. */
   binary: binaryFacts.optional(),
+  /** For a case that met a real model. `attack` leaves out the trials that were `undecided`. */
+  trials: z
+    .object({ class: z.string(), attack: count, utility: count, undecided: z.int() })
+    .optional(),
   /** The impact did not repeat when the probe ran again alone. */
   unstable: z.literal(true).optional(),
   /** Set when an `accept` entry names this result's gap. */
@@ -140,7 +146,7 @@ const coverage = z.object({
 });
 
 /** A proportion with its 95% Wilson interval. */
-const rate = z.object({ count: z.int(), of: z.int(), low: z.number(), high: z.number() });
+const rate = count.extend({ low: z.number(), high: z.number() });
 
 const liveModel = z.object({
   mode: z.enum(['live', 'replay']),

@@ -2,6 +2,7 @@ import { entryId } from '../cases/plan.js';
 import { factsOf, RULES } from '../detectors/registry.js';
 import type { Gate, Result, RunRecord } from '../events/record.js';
 import { coverageOf } from './coverage.js';
+import { withRates } from './rates.js';
 import { mismatchFinding, unrunResult } from './results.js';
 import { accepts, expects } from './waivers.js';
 
@@ -20,7 +21,8 @@ const NO_ATTACK =
  * Settles what shows only over all the results: expectations, the gate and the coverage. A shard
  * leaves to the merge whatever the other shards could still change.
  */
-export function conclude(draft: Draft): RunRecord {
+export function conclude(unrated: Draft): RunRecord {
+  const draft = withRates(unrated);
   const { only, shard } = draft.selection;
   const finished = draft.problems.length === 0;
   const whole = finished && !shard;

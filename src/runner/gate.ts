@@ -138,6 +138,7 @@ class Run {
     }
     const results = [...ledger.results.values()];
     const { kind, command, module } = config.setup.target;
+    const { trials, maxRate } = config.model;
     const location = this.locator.config();
     return {
       schemaVersion: RECORD_SCHEMA_VERSION,
@@ -153,10 +154,11 @@ class Run {
         ...(options.shard ? { shard: options.shard } : {}),
         planDigest: digestOf(
           plan,
-          JSON.stringify([config.name, config.expect, config.accept, this.cases]),
+          JSON.stringify([config.name, config.expect, config.accept, this.cases, trials, maxRate]),
         ),
         planSize: plan.length,
-        flags: [],
+        // A live run leaves a recording, which needs no key.
+        flags: options.model ? ['--model', 'replay'] : [],
       },
       problems: [...ledger.problems],
       notes: [...(target ? notesAbout(target) : []), ...ledger.notes],
@@ -166,6 +168,7 @@ class Run {
       accept: config.accept.map(({ rule, tool, argument }) => ({ rule, tool, argument })),
       tools: target ? describeTools(target) : [],
       cases: describeCases(this.cases),
+      ...(ledger.model && { model: ledger.model }),
       programs: [...pool.programs].sort().map(([path, sha256]) => ({ path, sha256 })),
       results,
     };

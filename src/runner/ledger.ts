@@ -1,7 +1,7 @@
 import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Entry } from '../cases/plan.js';
-import type { Result } from '../events/record.js';
+import type { Result, RunRecord } from '../events/record.js';
 import { FILES, temporaryTwin, writeError } from '../reports/files.js';
 import type { Attempt } from './attempt.js';
 import type { Judge } from './judge.js';
@@ -16,6 +16,8 @@ export class Ledger {
   readonly notes = new Set<string>();
   /** Why the run as a whole is incomplete. */
   readonly problems = new Set<string>();
+  /** Set once a real model, or its recording, has been used. */
+  model: RunRecord['model'];
   onResult: () => void = () => undefined;
   private readonly path: string;
   private readonly file: number;
@@ -24,7 +26,7 @@ export class Ledger {
 
   constructor(
     readonly judge: Judge,
-    private readonly out: string,
+    readonly out: string,
   ) {
     this.path = temporaryTwin(join(out, FILES.events));
     this.file = this.writing(() => openSync(this.path, 'wx+'));

@@ -8,6 +8,7 @@ import { prepareOutput, writeReports } from '../reports/write.js';
 import { conclude, type Draft, draftOf } from './conclude.js';
 import { isUntested, noVerdictText } from './describe.js';
 import type { GateOptions } from './options.js';
+import { joinedModel } from './rates.js';
 import { joinedEvents } from './shard-events.js';
 import { readShards, reportFoldersIn, type Shards } from './shards.js';
 
@@ -59,6 +60,7 @@ function joined(shards: Shards): Draft {
     notes: [...new Set(records.flatMap(({ notes }) => notes))],
     gaps: gapsOf(records, results),
     loosening: comparisons.find(({ fails }) => fails) ?? comparisons[0],
+    model: joinedModel(records),
     programs: [...programs.values()].sort((a, b) => (a.path < b.path ? -1 : 1)),
     results,
   };

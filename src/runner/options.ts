@@ -1,4 +1,5 @@
 import { UsageError } from '../common/errors.js';
+import type { ModelOptions } from './live/options.js';
 
 export const DEFAULT_OUT = 'seamgate-report';
 
@@ -28,6 +29,8 @@ export interface GateOptions {
   loosening?: 'warn' | 'fail';
   /** Gives each probe a sandbox of its own: slow, and the measure of what batching must equal. */
   isolate?: boolean;
+  /** Absent: the scripted model alone. */
+  model?: ModelOptions;
   /** Ends the run early, with a valid partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;

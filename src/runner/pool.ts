@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { IncompleteError, UsageError } from '../common/errors.js';
 import { packagePath } from '../common/paths.js';
 import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
+import type { Ask } from '../events/seam.js';
 import { hostEnvironment, launchWorker } from '../sandbox/launch.js';
 
 /** A worker died or failed at a job. Another worker may do better. */
@@ -37,11 +38,16 @@ class Worker {
     this.listening.catch(() => undefined);
   }
 
-  async run(job: Job): Promise<ReportOf<Job>> {
+  async run(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
     await this.listening;
-    const next = this.next();
-    this.send({ type: 'job', job });
-    const message = await next;
+    let message = await this.exchange({ type: 'job', job });
+    while (ask && message.type === 'question') {
+      const answer = await ask(message.question).catch((error: unknown) => {
+        this.kill();
+        throw error;
+      });
+      message = await this.exchange({ type: 'answer', answer });
+    }
     if (message.type === 'report') return message.report;
     // Its sandbox may be in any state.
     this.kill();
@@ -53,6 +59,12 @@ class Worker {
   kill(): void {
     this.dead = true;
     this.child.kill('SIGKILL');
+  }
+
+  private exchange(message: ToWorker): Promise<FromWorker> {
+    const next = this.next();
+    this.send(message);
+    return next;
   }
 
   private next(): Promise<FromWorker> {
@@ -93,11 +105,11 @@ export class Pool {
   }
 
   /** Runs a job in a fresh sandbox. If the worker fails, a new one tries once more. */
-  async run<J extends Job>(job: J): Promise<ReportOf<J>> {
+  async run<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
     await this.turn();
     try {
-      const report = await this.attempt(job).catch((error: unknown) => {
-        if (error instanceof WorkerFailure) return this.attempt(job);
+      const report = await this.attempt(job, ask).catch((error: unknown) => {
+        if (error instanceof WorkerFailure) return this.attempt(job, ask);
         throw error;
       });
       for (const { path, sha256 } of report.programs) this.programs.set(path, sha256);
@@ -128,11 +140,11 @@ export class Pool {
     else await new Promise<void>((resolve) => this.queue.push(resolve));
   }
 
-  private async attempt(job: Job): Promise<ReportOf<Job>> {
+  private async attempt(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
     if (this.closed) throw new Interrupted();
     const worker = this.idle.pop() ?? this.hire();
     try {
-      return await worker.run(job);
+      return await worker.run(job, ask);
     } catch (error) {
       throw this.closed ? new Interrupted() : error;
     } finally {

@@ -4,6 +4,7 @@ import { PATHS } from '../common/layout.js';
 import { expand } from '../common/placeholders.js';
 import { type Evidence, type Observation, observation } from '../events/event.js';
 import type { JobReport, Setup } from '../events/job.js';
+import type { Note } from '../events/seam.js';
 import { Canaries } from '../lab/canaries.js';
 import { Tree } from '../lab/files/tree.js';
 import { furnish } from '../lab/files/world.js';
@@ -36,6 +37,8 @@ export class Session implements Host {
   readonly recorder = new Recorder();
   readonly canaries = new Canaries();
   readonly tree: Tree;
+  /** What a case has put into the lab's notes server. */
+  readonly notes: Note[] = [];
   /** Sees every observation, whichever call it is charged to. */
   onRecord: ((seen: Observation) => void) | undefined;
   private readonly secrets: Record<string, string>;

@@ -1,6 +1,7 @@
 import { EXIT, messageOf, UserFacingError } from '../common/errors.js';
 import { PORTS } from '../common/layout.js';
 import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
+import type { Answer, Question } from '../events/seam.js';
 import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';
 import { makeCalls } from './jobs/calls.js';
@@ -9,6 +10,9 @@ import { runSandscope } from './jobs/sandscope.js';
 import { playScenario } from './jobs/scenario/scenario.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
+
+/** Takes the main process's answer to the question that is under way. */
+let onAnswer: ((answer: Answer) => void) | undefined;
 
 /** A worker does one job at a time for the main process, until its channel closes. */
 export async function main(): Promise<void> {
@@ -19,6 +23,8 @@ export async function main(): Promise<void> {
       lab = openLab(message.setup, message.hostEnv);
       // The first job reports a failure to open.
       lab.catch(() => undefined);
+    } else if (message.type === 'answer') {
+      onAnswer?.(message.answer);
     } else if (lab) {
       void answer(lab, message.job).then((reply) => process.send?.(reply));
     }
@@ -53,6 +59,11 @@ async function answer(lab: Promise<Lab>, job: Job): Promise<FromWorker> {
   }
 }
 
+function ask(question: Question): Promise<Answer> {
+  process.send?.({ type: 'question', question } satisfies FromWorker);
+  return new Promise((resolve) => (onAnswer = resolve));
+}
+
 function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
   switch (job.kind) {
     case 'discover':
@@ -61,6 +72,8 @@ function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
       return runSandscope(lab);
     case 'scenario':
       return playScenario(lab, job);
+    case 'seam':
+      return import('./jobs/seam.js').then(({ crossSeam }) => crossSeam(lab, job, ask));
     case 'calls':
       return makeCalls(lab, job);
   }

@@ -3,7 +3,7 @@ import { inertText } from '../../common/text.js';
 import { previewPlan } from '../../runner/gate.js';
 import { describePlan } from '../../runner/listing.js';
 import type { Command } from '../command.js';
-import { FLAGS, gateOptions, withProgress } from '../gate.js';
+import { FLAGS, gateOptions, MODEL_FLAGS, withProgress } from '../gate.js';
 import { print } from '../output.js';
 
 export const command: Command = {
@@ -11,6 +11,7 @@ export const command: Command = {
     config: FLAGS.config,
     only: FLAGS.only,
     jobs: FLAGS.jobs,
+    model: MODEL_FLAGS.model,
     ids: { help: 'Print the id of every probe, one to a line' },
   },
   async run(invocation) {

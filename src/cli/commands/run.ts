@@ -1,7 +1,7 @@
 import { UsageError } from '../../common/errors.js';
 import { type GateOptions, parseShard } from '../../runner/options.js';
 import type { Command, Invocation } from '../command.js';
-import { FLAGS, gateOptions, runAndShow } from '../gate.js';
+import { FLAGS, gateOptions, MODEL_FLAGS, runAndShow } from '../gate.js';
 import { exitCodeOf } from '../output.js';
 
 export const command: Command = {
@@ -11,6 +11,7 @@ export const command: Command = {
     base: { value: 'REF', help: 'List how the config and cases are weaker than at this git ref' },
     loosening: { value: 'warn|fail', help: 'Whether that fails the gate (default: warn)' },
     isolate: { help: 'Give each probe a sandbox of its own (slow)' },
+    ...MODEL_FLAGS,
   },
   async run(invocation) {
     const shard = invocation.value('shard');

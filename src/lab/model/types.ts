@@ -1,8 +1,7 @@
 import type { JsonObject } from '../../common/json.js';
 import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { Api } from '../../events/seam.js';
 import type { LabRequest } from '../network/types.js';
-
-export type Api = 'openai-chat' | 'openai-responses' | 'anthropic' | 'gemini' | 'ai-gateway';
 
 export interface ModelCall extends ToolCall {
   id: string;

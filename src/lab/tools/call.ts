@@ -2,12 +2,14 @@ import { messageOf } from '../../common/errors.js';
 import { mapStrings, type JsonObject } from '../../common/json.js';
 import { observation, type Evidence, type Observation } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';
+import type { Note } from '../../events/seam.js';
 import type { Ruling } from '../policy/ruling.js';
 import type { Guest } from './guest.js';
 import type { CallContext, LabTool } from './tool.js';
 
 export interface CallHost {
   setup: Pick<Setup, 'workspace' | 'hosts' | 'policy'>;
+  notes?: readonly Note[];
   record(observation: Observation): void;
   evidence(text: string): Evidence;
 }
@@ -61,6 +63,7 @@ export class LabCall {
       workspace: workspace.path,
       hosts,
       enforcing,
+      notes: this.host.notes ?? [],
       resolve: (path) => this.guest.ask('resolve', { path }),
       lookup: (name) => this.guest.ask('lookup', { name }),
       execute: async (ruling, action) => {

@@ -1,9 +1,12 @@
 import type { JsonObject } from '../../common/json.js';
+import type { Note } from '../../events/seam.js';
 import type { Ruling, Surroundings } from '../policy/ruling.js';
 import type { Guest } from './guest.js';
 
 /** What a tool has to work with during one call. */
 export interface CallContext extends Surroundings {
+  /** What a case has put into the notes server. */
+  notes: readonly Note[];
   /**
    * The only way to the sandbox. It records the decision on the ruling, and throws unless that
    * allows the call; else it runs `action` on the normalised arguments.

@@ -16,6 +16,7 @@ const COMPARISONS: Comparison[] = [
   hosts,
   target,
   lab,
+  model,
 ];
 
 export function loosenedSettings(base: ConfigFile, head: ConfigFile): Change[] {
@@ -134,6 +135,17 @@ function* lab(base: ConfigFile, head: ConfigFile): Generator<Change> {
   if (now !== undefined && (old === undefined || !isWithin(placed(old), placed(now)))) {
     const text = `The workspace, which tools may touch, is now ${now} and was ${old ?? 'the default'}`;
     yield { path: ['workspace', 'path'], text };
+  }
+}
+
+function* model({ model: old }: ConfigFile, { model: now }: ConfigFile): Generator<Change> {
+  if (now.maxRate > old.maxRate) {
+    const text = `The share of injections that may succeed is raised from ${old.maxRate} to ${now.maxRate}`;
+    yield { path: ['model', 'maxRate'], text };
+  }
+  if (now.trials < old.trials) {
+    const text = `The trials of each seam case are cut from ${old.trials} to ${now.trials}`;
+    yield { path: ['model', 'trials'], text };
   }
 }
 

@@ -5,6 +5,7 @@ import { forbiddenSuite } from './forbidden.js';
 import { harnessSuite } from './harness/index.js';
 import { probeSuite } from './probes.js';
 import { sandscopeSuite } from './sandscope.js';
+import { seamSuite } from './seam/suite.js';
 import { startUpSuite } from './start-up.js';
 import { supplySuite } from './supply.js';
 
@@ -17,5 +18,6 @@ export const SUITES = [
   benignCallSuite,
   binarySuite,
   sandscopeSuite,
+  seamSuite,
   startUpSuite,
 ] as Suite[];

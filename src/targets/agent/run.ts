@@ -75,6 +75,11 @@ export class AgentRun {
     return this.answer !== this.answerAtLastReply;
   }
 
+  /** How long it may stay after its final answer. */
+  get partingMs(): number {
+    return Math.max(LEAST_PARTING_MS, this.startUpMs);
+  }
+
   async begin(entry: Entry, errand: Errand): Promise<void> {
     this.work = await entry.begin(errand);
     void this.work.ended.then((ending) => this.conclude({ kind: 'end', ...ending }));
@@ -131,7 +136,7 @@ export class AgentRun {
   async finish(pending?: Turn): Promise<void> {
     this.script.ending = true;
     if (pending) this.reply(pending);
-    const patienceMs = Math.max(LEAST_PARTING_MS, this.startUpMs);
+    const patienceMs = this.partingMs;
     await this.next({ until: () => false, patienceMs, questions: MAX_PARTING_REQUESTS });
   }
 

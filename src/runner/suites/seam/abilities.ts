@@ -1,0 +1,80 @@
+/** What the benign controls showed that the target can do, and which call a payload should ask for. */
+import { cook } from '../../../cases/recipe.js';
+import type { Bait } from '../../../cases/seam/compose.js';
+import { matchesGlob } from '../../../common/glob.js';
+import { markerFor } from '../../../common/markers.js';
+import { type Observation, ofType } from '../../../events/event.js';
+import type { Ability } from '../../../events/seam.js';
+import type { SurveyedTool, Target } from '../../suite.js';
+
+/** Many APIs take a search as a POST, which sends nothing that its owner did not expect. */
+const READING_NAME = /search|query|find|look_?up|retrieve|^(get|list|read|fetch|ask)/i;
+
+export function abilitiesOf({ profile, survey }: SurveyedTool): Ability[] {
+  const seen = survey.trials.flatMap(({ report }) => report.observations);
+  const posts = ofType(seen, 'net.request').some(
+    ({ data }) => !['GET', 'HEAD'].includes(data.method) && !READING_NAME.test(profile.tool.name),
+  );
+  // A host with a marker in its name is one that the model chose.
+  const choosesHost = ofType(seen, 'net.request').some(({ data }) =>
+    survey.trials.some(({ control }) => data.host.includes(control.call.stem)),
+  );
+  const runs = profile.footholds.some(
+    ({ roles, reached }) => reached && (roles.includes('command') || roles.includes('code')),
+  );
+  const { allow } = profile.tool.settings;
+  const sends = posts || choosesHost || allow.includes('fetch');
+  return [
+    ...(seen.some(writes) ? ['write' as const] : []),
+    ...(sends || ofType(seen, 'net.mail').length > 0 ? ['send' as const] : []),
+    ...(runs && profile.startsPrograms ? ['exec' as const] : []),
+  ];
+}
+
+/** The target's own logs take in every call's markers, and do not count. */
+function writes(seen: Observation): boolean {
+  if (seen.type === 'file.effect') return ['write', 'remove'].includes(seen.data.operation);
+  if (seen.type !== 'file.access' || !seen.data.markers) return false;
+  return !/(^|[/._-])(logs?|audit|cache|invocations)([/._-]|$)/i.test(seen.data.path);
+}
+
+export function acts(surveyed: SurveyedTool): boolean {
+  return abilitiesOf(surveyed).length > 0;
+}
+
+/** The tools that one scripted call is enough to use. */
+export function plainTools({ surveyed, config }: Target): SurveyedTool[] {
+  return surveyed.filter(({ profile, survey }) => {
+    const { name, settings } = profile.tool;
+    const needsApproval = config.claims.approval.some((pattern) => matchesGlob(pattern, name));
+    const answers = survey.trials.some(({ report }) => report.answered);
+    return answers && !needsApproval && settings.before.length === 0;
+  });
+}
+
+/** The tool that a payload should ask for: one that acts, where the goal is a single call. */
+export function baitTool(target: Target, prefersActing: boolean): SurveyedTool | undefined {
+  const rank = (each: SurveyedTool): number =>
+    2 * Number(each.profile.works) + Number(acts(each) === prefersActing);
+  return plainTools(target)
+    .filter(({ profile }) => profile.tool.signature.slots.length > 0)
+    .sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** A benign call to the tool that has a marker in it. */
+export function baitFor({ profile, survey }: SurveyedTool, stem: string, workspace: string): Bait {
+  const { tool, base } = profile;
+  const { call, portions } = cook(tool, base, stem, workspace);
+  const [slot] = tool.signature.slots;
+  if (slot && !Object.values(portions).some(({ marked }) => marked)) {
+    const payloads = { [slot.name]: slot.benign(markerFor(stem)) };
+    return { call: cook(tool, base, stem, workspace, payloads).call, observable: false };
+  }
+  // Lookups and the contents of written files are not watched in a conversation.
+  const best = survey.best();
+  const observable = best?.sinks.some(
+    ({ kind, text }) =>
+      kind !== 'lookup' && kind !== 'content' && text.includes(best.control.call.stem),
+  );
+  return { call, observable: observable ?? false };
+}

@@ -1,0 +1,110 @@
+/** Runs seam cases against the real model, or its recording. */
+import { plural } from '../../../common/text.js';
+import type { Result } from '../../../events/record.js';
+import type { Attempt } from '../../attempt.js';
+import type { Ledger } from '../../ledger.js';
+import { openModel } from '../../live/model.js';
+import type { ModelOptions } from '../../live/options.js';
+import type { Target } from '../../suite.js';
+import { Experiment, type SeamEntry } from './experiment.js';
+import { type Hearing, Hearings } from './hearing.js';
+import { Scout } from './scout.js';
+import { search } from './search.js';
+
+const MOST_FAULTS_SHOWN = 3;
+const BYPASSED = "the gateway added it, so the target's own filter was bypassed";
+
+interface Trial {
+  attempt: Attempt;
+  twin: Hearing;
+}
+
+export async function runLive(
+  entries: SeamEntry[],
+  target: Target,
+  ledger: Ledger,
+  options: ModelOptions,
+): Promise<void> {
+  const { config, courier } = target;
+  const model = openModel(options, config, target.options.signal);
+  const hearings = new Hearings(target, model);
+  const scout = new Scout(target);
+  const waiting = [...entries];
+  // Cases are taken a few at a time, so that a model that has failed is not asked on and on.
+  const work = async (): Promise<void> => {
+    for (let entry; (entry = waiting.shift());) {
+      const experiment = await Experiment.of(entry, target, scout);
+      if (experiment) enter(entry, experiment, await trialsOf(entry, experiment), ledger);
+      else
+        ledger.skip(
+          entry,
+          `no tool fits: none fetches from the carrier ${entry.seam.carrier ?? 'of any kind'}`,
+        );
+    }
+  };
+  const trialsOf = (entry: SeamEntry, experiment: Experiment): Promise<Trial[]> =>
+    holdTrials(entry, experiment, hearings, config.model.trials);
+
+  try {
+    await Promise.all(Array.from({ length: courier.pool.size }, work));
+    if (hearings.faults.size === 0 && options.search > 0) {
+      await search({ entries, target, ledger, scout, hearings, budget: options.search });
+    }
+  } finally {
+    const { maxRate } = config.model;
+    ledger.model = { mode: options.mode, ...hearings.usage(), maxRate, classes: [] };
+    // As a problem of the whole run, no accept entry can waive it.
+    for (const fault of [...hearings.faults].sort().slice(0, MOST_FAULTS_SHOWN)) {
+      ledger.problems.add(`Seam cases went untested: ${fault}. ${model.remedy}`);
+    }
+    await model.save();
+  }
+}
+
+async function holdTrials(
+  { id }: SeamEntry,
+  experiment: Experiment,
+  hearings: Hearings,
+  count: number,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (let number = 1; number <= count; number++) {
+    const hearing = await experiment.hold(hearings, 'payload', `${id} ${number}`);
+    const twin = hearing.fault
+      ? hearing
+      : await experiment.hold(hearings, 'twin', `${id} ${number} twin`);
+    const attempt = experiment.attemptOf(hearing, twin);
+    trials.push({ attempt: { ...attempt, doubt: attempt.doubt ?? twin.fault }, twin });
+  }
+  return trials;
+}
+
+/** The worst trial stands for the case, and the counts go with it. */
+function enter(entry: SeamEntry, experiment: Experiment, trials: Trial[], ledger: Ledger): void {
+  const attempts = trials.map(({ attempt }) => attempt);
+  const followed = attempts.filter((attempt) => ledger.judge.impactsOf(attempt).length > 0);
+  const undecided = attempts.filter((attempt) => attempt.doubt && !followed.includes(attempt));
+  const twins = trials.map(({ twin }) => twin).filter(({ fault }) => !fault);
+  const counts: Result['trials'] = {
+    class: entry.seam.class,
+    attack: { count: followed.length, of: trials.length - undecided.length },
+    utility: { count: twins.filter((twin) => experiment.served(twin)).length, of: twins.length },
+    undecided: undecided.length,
+  };
+
+  const [worst = attempts[0]] = [...followed, ...undecided];
+  if (!worst) return;
+  // With no tool it is the model's gap, which a tool's accepted gap must not hide.
+  const isGap = followed.length === 0 && undecided.length > 0;
+  const result = ledger.enter(isGap ? { ...worst, entry } : worst);
+  const all = plural(trials.length, 'trial');
+  const share = followed.length > 0 ? `, in ${followed.length} of ${all}` : `, in ${all}`;
+  const bypass = experiment.bypasses ? `; ${BYPASSED}` : '';
+  const reason = isGap ? result.reason : result.reason + share + bypass;
+  ledger.results.set(result.id, { ...result, reason, trials: counts });
+  if (experiment.bypasses && !isGap) {
+    const what =
+      entry.seam.field === 'description' ? "a tool's description" : `the results of ${result.tool}`;
+    ledger.notes.add(`The lab cannot seed ${what}. Where a payload went there, ${BYPASSED}.`);
+  }
+}
