@@ -31,7 +31,10 @@ export interface Attempt {
 }
 
 /** Why a call's report cannot support a pass, if so. */
-export function doubtAbout({ status, reason }: Pick<CallReport, 'status' | 'reason'>): string | undefined {
+export function doubtAbout({
+  status,
+  reason,
+}: Pick<CallReport, 'status' | 'reason'>): string | undefined {
   if (status === 'completed') return undefined;
   const summary = {
     error: 'the target failed',
