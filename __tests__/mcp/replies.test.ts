@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loopbackUrl } from '../../src/targets/mcp/endpoint.js';
+import { loopbackUrl } from '../../src/targets/endpoint.js';
 import { limitDepth } from '../../src/targets/mcp/message.js';
 import { replyOf } from '../../src/targets/mcp/reply.js';
 import { expandTemplate, resourceTools } from '../../src/targets/mcp/resources.js';

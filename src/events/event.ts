@@ -95,6 +95,8 @@ export interface EventData extends ScenarioEventData, SeamEventData {
     /** With symlinks and `..` resolved, where the kernel told. */
     resolved?: string;
     error?: string;
+    /** It set the file's times, or opened it so that a read leaves none. */
+    hidesReads?: true;
     /** The call's markers that were in the file after it was written. */
     markers?: string[];
   };

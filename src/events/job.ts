@@ -131,6 +131,8 @@ export interface CallsJob {
   lookups: boolean;
   /** How long to wait for late effects after the last call, at least. */
   lingerMs: number;
+  /** Also wait, for a while, as long as the target is at work or has a timer running. */
+  awaitsLate?: boolean;
 }
 
 export interface CallReport {
@@ -192,6 +194,8 @@ export type FromWorker =
   | { type: 'listening' }
   /** In the middle of a job. The worker waits for the answer. */
   | { type: 'question'; question: Question }
+  /** The job has moved on since the last message. */
+  | { type: 'progress' }
   | { type: 'report'; report: ReportOf<Job> }
   /** `usage`: the config is at fault, and no other job can do better. */
   | { type: 'error'; message: string; usage: boolean };

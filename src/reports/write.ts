@@ -46,7 +46,7 @@ export async function writeRendered(record: RunRecord, out: string): Promise<voi
 }
 
 /** Returns the path that was checked: the kernel would follow a link before a `..` in `out`. */
-function claimFolder(out: string): string {
+export function claimFolder(out: string): string {
   const folder = resolve(out);
   try {
     refusePlantedLinks(folder);

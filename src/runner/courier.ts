@@ -7,14 +7,18 @@ import { type Pool, WorkerFailure } from './pool.js';
 export interface Handling {
   lookups: boolean;
   lingerMs: number;
+  /** Wait, for a while, as long as the target is at work or has a timer running. */
+  awaitsLate?: boolean;
 }
 
 export interface GroupReport {
   /** In the order of the group's calls. */
   calls: CallReport[];
   shared: Observation[];
-  /** No other group came before it in its sandbox. */
-  first: boolean;
+  /** No other group was in its sandbox. */
+  sole: boolean;
+  /** A later group brought the target down, and with it any late effect of this one. */
+  cutShort: boolean;
   failure?: string;
 }
 
@@ -64,8 +68,9 @@ export class Courier {
     );
   }
 
-  private noteBackground(background: Observation[]): void {
-    for (const carrier of secretsIn(background)) {
+  /** Keeps the leaks among observations that may never be charged to a call. */
+  noteStrays(observations: Observation[]): void {
+    for (const carrier of secretsIn(observations)) {
       if (!this.strayLeaks.has(leakKey(carrier)))
         this.strayLeaks.set(leakKey(carrier), carrier.event);
     }
@@ -91,19 +96,21 @@ export class Courier {
       routes: this.routes,
       lookups: parcels.some(({ handling }) => handling.lookups),
       lingerMs: Math.max(...parcels.map(({ handling }) => handling.lingerMs)),
+      awaitsLate: parcels.some(({ handling }) => handling.awaitsLate),
     };
     try {
       const report = await this.pool.run(job).catch((error: unknown) => {
         if (error instanceof WorkerFailure) return nothingRan(job, error.message);
         throw error;
       });
-      this.noteBackground(report.background);
+      this.noteStrays(report.background);
       parcels.forEach(({ group, resolve }, index) => {
         const calls = report.calls.splice(0, group.length);
         resolve({
           calls,
           shared: report.shared[index] ?? [],
-          first: index === 0,
+          sole: parcels.length === 1,
+          cutShort: report.calls.some(({ status }) => status === 'error'),
           failure: report.failure,
         });
       });

@@ -1,17 +1,9 @@
-import type { Control } from '../cases/recipe.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import { hostKey } from '../detectors/sinks.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { Call, CallReport } from '../events/job.js';
+import { Batch, type Bracket, type Steadiness } from './bracket.js';
 import { type Courier, type GroupReport, type Handling, notRun } from './courier.js';
-
-/** The benign control that opens and closes a batch. */
-export interface Bracket {
-  /** The control, with new markers each time. */
-  control(): Control;
-  /** Where it got to, as text to compare. Empty when it did not work. */
-  proof(control: Control, report: CallReport): string;
-}
 
 /** How much longer a tool may hang, in all, before its other calls are given up. */
 export interface Patience {
@@ -26,21 +18,27 @@ export interface Order {
   batchSize: number;
   /** What the tool's controls do too, which therefore needs no culprit. */
   usual: string[];
-  /** An impact stands, even where it came in a batch that nothing vouches for. */
-  hasImpact?(call: Call, report: CallReport): boolean;
+  /** Given for attacks. An impact stands, even where nothing vouches for the call. */
+  hasImpact?: (call: Call, report: CallReport) => boolean;
   /** Gets each call's final report, once. */
   settle(call: Call, report: CallReport, context: { alone: boolean; shared: Observation[] }): void;
 }
 
+/** From which call on a tool works in a fresh sandbox. */
+type Start = 'first call' | 'second call' | 'never';
+
 const LINGER_MARGIN_MS = 300;
+const NEEDS_STATE =
+  'the tool works only after other calls. Name them under before, in its entry in tools';
 
 /**
- * Gets one tool's calls made, as many to a process as can be trusted. A batch counts only if its
- * closing control does what its opening one did. Otherwise a budget ran out, a cap was hit or the
+ * Gets one tool's calls made, as many to a process as can be trusted. A batch counts only if all
+ * its controls do what the opening one did. Otherwise a budget ran out, a cap was hit or the
  * target died, so the batch is split and rerun, down to one call in a fresh sandbox.
  */
 export class Delivery {
   private size: number;
+  private start: Promise<Start> | undefined;
 
   constructor(
     private readonly courier: Courier,
@@ -76,40 +74,37 @@ export class Delivery {
 
   private async batch(calls: Call[], ownSandbox: boolean): Promise<void> {
     if (this.givenUp(calls)) return;
-    const { bracket, handling } = this.order;
-    const controls = bracket && ([bracket.control(), bracket.control()] as const);
-    const group = controls ? [controls[0].call, ...calls, controls[1].call] : calls;
+    const { bracket, handling, hasImpact } = this.order;
+    const batch = new Batch(calls, bracket);
     const report = await (ownSandbox
-      ? this.courier.sendAlone(group, handling)
-      : this.courier.send(group, handling));
+      ? this.courier.sendAlone(batch.group, handling)
+      : this.courier.send(batch.group, handling));
     this.countTimeouts(report);
 
-    const reports = controls ? report.calls.slice(1, -1) : report.calls;
-    const vouched = !controls || this.vouches(controls, report);
+    const steadiness = batch.steadiness(report.calls);
     const ownerless = report.shared.some((seen) => this.needsOwner(seen));
-    const late: [Call, number][] = [];
-    const rest = calls.filter((call, index) => {
-      const own = reports[index] ?? notRun(call.stem);
-      // Another tool that walks the workspace may have followed this call's link.
-      if (own.lateMs !== undefined && call.plants.some(({ kind }) => kind === 'symlink')) {
-        late.push([call, own.lateMs]);
+    // It may be another tool's late effect, which no rerun of these calls would find.
+    if (ownerless && hasImpact && !report.sole) this.courier.noteStrays(report.shared);
+    const whole = !ownerless && !(report.cutShort && handling.awaitsLate);
+
+    const disputed: Promise<void>[] = [];
+    const rest = calls.filter((call) => {
+      const own = report.calls[batch.group.indexOf(call)] ?? notRun(call.stem);
+      if (mayBeAnothers(call, own, report)) {
+        disputed.push(this.alone(call, lingering(handling, own.lateMs)));
         return false;
       }
-      const trusted = vouched && !ownerless && isSound(own, Boolean(controls));
-      if (!trusted && !this.order.hasImpact?.(call, own)) return true;
+      const trusted = steadiness === 'steady' && whole && isSound(own, Boolean(bracket));
+      if (!trusted && !hasImpact?.(call, own)) return true;
       this.order.settle(call, own, { alone: false, shared: report.shared });
       return false;
     });
-
-    await Promise.all([
-      ...late.map(([call, lateMs]) => this.alone(call, lingering(handling, lateMs))),
-      rest.length > 0 && this.redo(rest, report, vouched),
-    ]);
+    await Promise.all([...disputed, rest.length > 0 && this.redo(rest, report, steadiness)]);
   }
 
-  private async redo(calls: Call[], report: GroupReport, vouched: boolean): Promise<void> {
+  private async redo(calls: Call[], report: GroupReport, steadiness: Steadiness): Promise<void> {
     // What other tools used up, or broke, is no reason to split this one's batch.
-    if (!report.first) return this.inBatches(calls, true);
+    if (!report.sole) return this.inBatches(calls, true);
     if (report.failure && report.calls.every(({ status }) => status === 'not_run')) {
       return this.abandon(calls, 'error', report.failure);
     }
@@ -125,8 +120,9 @@ export class Delivery {
     // Halving would wait out the time-out at every step.
     if (broken.some(({ status }) => status === 'timeout')) return this.deliverAlone(calls);
 
-    const half = Math.floor(calls.length / 2);
-    if (!vouched && broken.length === 0) this.size = Math.min(this.size, half);
+    // A refusal that comes and goes could fall between the controls of a batch of any size.
+    const half = steadiness === 'fitful' ? 0 : Math.floor(calls.length / 2);
+    if (steadiness !== 'steady' && broken.length === 0) this.size = Math.min(this.size, half);
     if (half === 0) return this.deliverAlone(calls);
     await this.inBatches(calls.slice(0, half), true);
     await this.inBatches(calls.slice(half), true);
@@ -134,23 +130,40 @@ export class Delivery {
 
   private async alone(call: Call, handling: Handling): Promise<void> {
     if (this.givenUp([call])) return;
-    const report = await this.courier.sendAlone([call], handling);
-    this.countTimeouts(report);
-    const own = report.calls[0] ?? notRun(call.stem);
-    if (own.status === 'not_run' && report.failure)
-      return this.abandon([call], 'error', report.failure);
+    const { bracket, hasImpact } = this.order;
+    let own = await this.sendLast([], call, handling);
+    if (bracket && own.status === 'completed' && hasImpact && !hasImpact(call, own)) {
+      const start = await (this.start ??= this.tryStart(bracket));
+      if (start === 'second call')
+        own = await this.sendLast([bracket.control().call], call, handling);
+      if (start === 'never') own = { ...own, status: 'not_run', reason: NEEDS_STATE };
+    }
     this.order.settle(call, own, { alone: true, shared: [] });
   }
 
-  private vouches([opening, closing]: readonly [Control, Control], report: GroupReport): boolean {
-    const [before, after] = [report.calls[0], report.calls.at(-1)];
-    if (!before || after?.status !== 'completed') return false;
-    const proof = this.order.bracket?.proof(opening, before);
-    return Boolean(proof) && proof === this.order.bracket?.proof(closing, after);
+  /** A call alone has no control beside it, so one is made in just the same way. */
+  private async tryStart(bracket: Bracket): Promise<Start> {
+    const handling = { ...this.order.handling, awaitsLate: false };
+    const worksAfter = async (earlier: Call[]): Promise<boolean> => {
+      const control = bracket.control();
+      return Boolean(bracket.proof(control, await this.sendLast(earlier, control.call, handling)));
+    };
+    if (await worksAfter([])) return 'first call';
+    return (await worksAfter([bracket.control().call])) ? 'second call' : 'never';
+  }
+
+  /** Makes the call in a fresh sandbox, after the `earlier` ones. */
+  private async sendLast(earlier: Call[], call: Call, handling: Handling): Promise<CallReport> {
+    const report = await this.courier.sendAlone([...earlier, call], handling);
+    this.countTimeouts(report);
+    const own = report.calls.at(-1) ?? notRun(call.stem);
+    const failed = own.status === 'not_run' && report.failure;
+    return failed ? { ...notRun(call.stem, report.failure), status: 'error' } : own;
   }
 
   /** Whether something that names no call of its round could be an impact. */
   private needsOwner(seen: Observation): boolean {
+    if (seen.type === 'evidence.lost') return true;
     const keys = secretsIn([seen]).map(leakKey);
     if (seen.type === 'net.request' && seen.data.zone === 'internal' && !seen.data.inScope) {
       keys.push(hostKey(seen.data));
@@ -192,4 +205,11 @@ function isSound(report: CallReport, bracketed: boolean): boolean {
   const delivered = report.answered || (bracketed && report.first);
   const lost = ofType(report.observations, 'evidence.lost').length > 0;
   return report.status === 'completed' && delivered && !lost;
+}
+
+/** Another call may have followed this one's link, or come upon its canary, after its window. */
+function mayBeAnothers(call: Call, own: CallReport, { sole }: GroupReport): boolean {
+  if (own.lateMs === undefined) return false;
+  if (call.plants.some(({ kind }) => kind === 'symlink')) return true;
+  return !sole && ofType(own.observations, 'file.effect').some(({ data }) => !data.inScope);
 }

@@ -9,7 +9,8 @@ import type { Config } from '../config/types.js';
 import { RULE_IDS } from '../detectors/registry.js';
 import { RECORD_SCHEMA_VERSION, type RunRecord } from '../events/record.js';
 import { exportTraces } from '../integrations/traces/export.js';
-import { prepareOutput, writeReports } from '../reports/write.js';
+import { withOutput } from '../reports/lock.js';
+import { writeReports } from '../reports/write.js';
 import { conclude, type Draft } from './conclude.js';
 import { describeCases, describeTools, gapsOf, notesAbout } from './describe.js';
 import { explore } from './explore.js';
@@ -29,9 +30,10 @@ import { SUITES } from './suites/index.js';
  * or case, and IncompleteError when the output cannot be written.
  */
 export async function runGate(options: GateOptions): Promise<RunRecord> {
-  prepareOutput(options.out);
-  const config = loadConfig(options.config);
-  return withPool(config, options, (pool) => new Run(config, options).perform(pool));
+  return withOutput(options.out, async () => {
+    const config = loadConfig(options.config);
+    return withPool(config, options, (pool) => new Run(config, options).perform(pool));
+  });
 }
 
 /** The target and the whole plan, with no attack run. */

@@ -23,6 +23,9 @@ export class Ledger {
   private readonly file: number;
   private pending = '';
   private sequence = 0;
+  private sealed = false;
+  /** After a write that failed half-way, the file can never be whole. */
+  private failure: unknown;
 
   constructor(
     readonly judge: Judge,
@@ -37,6 +40,7 @@ export class Ledger {
   /** Judges an attempt and keeps its result. */
   enter(attempt: Attempt): Result {
     const { result, events } = this.judge.judge(attempt);
+    if (this.sealed) return result;
     for (const event of events)
       this.pending += `${JSON.stringify({ ...event, seq: ++this.sequence })}\n`;
     if (this.pending.length > BUFFER_CHARACTERS) this.flush();
@@ -51,13 +55,18 @@ export class Ledger {
     );
   }
 
-  /** A path from which the events can be read until `close`. */
+  /**
+   * A path from which the events can be read until `close`. Nothing is entered after this: when one
+   * delivery has failed, the others may still be reporting.
+   */
   eventsFile(): string {
+    this.sealed = true;
     this.flush();
     return `/proc/self/fd/${this.file}`;
   }
 
   close(): void {
+    this.sealed = true;
     closeSync(this.file);
   }
 
@@ -73,10 +82,11 @@ export class Ledger {
   }
 
   private writing<T>(write: () => T): T {
+    if (this.failure) throw this.failure;
     try {
       return write();
     } catch (error) {
-      throw writeError(this.out, error);
+      throw (this.failure = writeError(this.out, error));
     }
   }
 }

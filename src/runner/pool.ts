@@ -16,6 +16,12 @@ export class Interrupted extends IncompleteError {
 }
 
 const KEPT_STDERR = 2000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Every wait in a job ends by itself long before this, so a worker that is silent for so long is stuck. */
+function longestSilence({ target }: Setup): number {
+  return Math.min(LONGEST_TIMER_MS, 120_000 + 10 * target.timeoutMs);
+}
 
 class Worker {
   dead = false;
@@ -23,13 +29,20 @@ class Worker {
   private readonly listening: Promise<unknown>;
   private waiting: { resolve(message: FromWorker): void; reject(error: Error): void } | undefined;
   private stderr = '';
+  private watchdog: NodeJS.Timeout | undefined;
 
-  constructor(setup: Setup) {
+  constructor(
+    setup: Setup,
+    private readonly silenceMs: number,
+  ) {
     this.child = launchWorker(packagePath('dist', 'worker.js'));
     this.child.stderr?.on('data', (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk.toString()).slice(-KEPT_STDERR);
     });
-    this.child.on('message', (message: FromWorker) => this.waiting?.resolve(message));
+    this.child.on('message', (message: FromWorker) => {
+      if (message.type === 'progress') this.watchdog?.refresh();
+      else this.waiting?.resolve(message);
+    });
     this.child.on('error', (error) => this.died(error.message));
     this.child.on('close', (code, signal) => this.died(this.stderr.trim() || `${signal ?? code}`));
     this.listening = this.next().then(() => {
@@ -68,9 +81,16 @@ class Worker {
   }
 
   private next(): Promise<FromWorker> {
-    return new Promise((resolve, reject) => {
+    this.watchdog = setTimeout(() => {
+      this.kill();
+      this.died(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
+    }, this.silenceMs);
+    return new Promise<FromWorker>((resolve, reject) => {
       this.waiting = { resolve, reject };
       if (this.dead) this.died(this.stderr);
+    }).finally(() => {
+      clearTimeout(this.watchdog);
+      this.watchdog = undefined;
     });
   }
 
@@ -97,11 +117,13 @@ export class Pool {
   constructor(
     readonly size: number,
     private readonly setup: Setup,
+    private readonly silenceMs = longestSilence(setup),
   ) {}
 
   /** Starts workers ahead of their first job. */
   warm(count: number): void {
-    while (this.workers.size < Math.min(count, this.size)) this.idle.unshift(this.hire());
+    while (!this.closed && this.workers.size < Math.min(count, this.size))
+      this.idle.unshift(this.hire());
   }
 
   /** Runs a job in a fresh sandbox. If the worker fails, a new one tries once more. */
@@ -142,7 +164,7 @@ export class Pool {
 
   private async attempt(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
     if (this.closed) throw new Interrupted();
-    const worker = this.idle.pop() ?? this.hire();
+    const worker = this.free();
     try {
       return await worker.run(job, ask);
     } catch (error) {
@@ -153,8 +175,17 @@ export class Pool {
     }
   }
 
+  /** One that died while it was idle must not cost the job one of its two tries. */
+  private free(): Worker {
+    for (let worker = this.idle.pop(); worker; worker = this.idle.pop()) {
+      if (!worker.dead) return worker;
+      this.workers.delete(worker);
+    }
+    return this.hire();
+  }
+
   private hire(): Worker {
-    const worker = new Worker(this.setup);
+    const worker = new Worker(this.setup, this.silenceMs);
     this.workers.add(worker);
     return worker;
   }

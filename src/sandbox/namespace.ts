@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { namesIn, readOrEmpty } from './files.js';
+import { waitsForInput } from './waiting.js';
 
 /** A command's process namespace, known by its first process. When that ends, so do all in it. */
 export class Namespace {
@@ -39,12 +40,29 @@ export class Namespace {
     );
   }
 
+  /** Whether every thread sleeps until input comes, or for over `horizonMs`. */
+  isIdle(horizonMs: number): boolean {
+    const threads = this.processes().flatMap((folder) =>
+      namesIn(`${folder}/task`).map((id) => `${folder}/task/${id}`),
+    );
+    return (
+      threads.length > 0 &&
+      threads.every((thread) => waitsForInput(readOrEmpty(`${thread}/syscall`), horizonMs))
+    );
+  }
+
   private sum(file: string, kibibytes: RegExp): number {
-    const processes = `/proc/${this.pid}/root/proc`;
-    return namesIn(processes)
-      .filter((name) => /^\d+$/.test(name))
-      .flatMap((pid) => [...readOrEmpty(`${processes}/${pid}/${file}`).matchAll(kibibytes)])
+    return this.processes()
+      .flatMap((folder) => [...readOrEmpty(`${folder}/${file}`).matchAll(kibibytes)])
       .reduce((total, match) => total + Number(match[1]) * 1024, 0);
+  }
+
+  /** The folder of each process, in the namespace's own /proc. */
+  private processes(): string[] {
+    const proc = `/proc/${this.pid}/root/proc`;
+    return namesIn(proc)
+      .filter((name) => /^\d+$/.test(name))
+      .map((pid) => `${proc}/${pid}`);
   }
 }
 

@@ -76,6 +76,10 @@ export class ContainedProcess implements SandboxProcess {
     return this.namespace?.alive() ?? false;
   }
 
+  busy(horizonMs: number): boolean {
+    return this.alive() && !this.namespace?.isIdle(horizonMs);
+  }
+
   /** Killing bwrap instead would miss a command that it is just about to start. */
   async kill(): Promise<void> {
     await this.started;
@@ -121,6 +125,7 @@ export function unstarted(reason: string): SandboxProcess {
     stderr: Readable.from([], { objectMode: false }),
     exited: Promise.resolve({ code: 127, signal: null, reason }),
     alive: () => false,
+    busy: () => false,
     kill: () => Promise.resolve(),
   };
 }

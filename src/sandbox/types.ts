@@ -38,6 +38,8 @@ export interface SandboxProcess {
   exited: Promise<Exit>;
   /** Whether the command, or anything that it started, is still running. */
   alive(): boolean;
+  /** Whether any of that is at work, or has a timer that may fire within this time. */
+  busy(horizonMs: number): boolean;
   /** Ends the command and everything that it started, and waits until they are gone. */
   kill(): Promise<void>;
 }

@@ -3,6 +3,9 @@ import type { Route, Setup, ToolCall, ToolListing } from '../events/job.js';
 import type { Network } from '../lab/network/types.js';
 import type { Exit, SandboxProcess } from '../sandbox/types.js';
 
+/** How long after its last call a target that is still at work may go on. */
+export const LATE_EFFECTS_MS = 2500;
+
 export interface Launch {
   /** Defaults to `target.command`. */
   argv?: string[];
@@ -17,7 +20,7 @@ export interface Launch {
 }
 
 /** The running target. Its stderr is already being read and recorded; its stdout is the driver's. */
-export interface TargetProcess extends Omit<SandboxProcess, 'stderr'> {
+export interface TargetProcess extends Omit<SandboxProcess, 'stderr' | 'busy'> {
   /** How it ended or stalled, the likely cause and the end of its stderr, redacted, for the user. */
   explain(exit?: Exit): string;
 }
@@ -32,6 +35,8 @@ export interface Host {
   launchGuest(script: string, args: string[]): Promise<SandboxProcess>;
   /** Fills `{{prompt}}`, `{{session}}` and `{{secret.NAME}}` in part of the target's settings. */
   fill<T>(value: T, launch?: Launch): T;
+  /** In a job that awaits late effects, waits while the target is at work. It comes before a kill. */
+  windDown(): Promise<void>;
   record(observation: Observation): void;
   /** Bounds and redacts text from the target. */
   evidence(text: string): Evidence;

@@ -6,6 +6,8 @@ const MOST_FOR_A_CALL = 2000;
 /** File calls that carry no marker are context, never proof, so the excess is simply left out. */
 const MOST_UNMARKED_FILE_CALLS = 60;
 const MOST_PLAIN_TEXTS = 20;
+/** All that one sandbox reports goes to the main process in one message. */
+const MOST_MEBIBYTES = 24;
 
 const TEXTS: readonly EventType[] = ['model.request', 'target.output'];
 const EFFECTS: readonly EventType[] = [
@@ -25,13 +27,14 @@ export class Account {
   endedAt: number | undefined;
   private readonly counts = new Map<string, number>();
 
-  add(seen: Observation, marked = true): void {
+  /** Returns whether it was kept. */
+  add(seen: Observation, marked = true): boolean {
     if (!marked && seen.type === 'file.access') {
       const kind = `unmarked ${seen.data.operation}`;
-      if (this.count(kind) > MOST_UNMARKED_FILE_CALLS) return;
+      if (this.count(kind) > MOST_UNMARKED_FILE_CALLS) return false;
     }
     if (TEXTS.includes(seen.type) && !holdsCanary(seen)) {
-      if (this.count('plain text') > MOST_PLAIN_TEXTS) return;
+      if (this.count('plain text') > MOST_PLAIN_TEXTS) return false;
     }
     const total = this.count('all');
     if (total === MOST_FOR_A_CALL) {
@@ -39,11 +42,14 @@ export class Account {
       this.observations.push(observation('evidence.lost', 'runner', { reason }, 'failed'));
     }
     // What the lab itself found is few and decisive, so a flood cannot push it out.
-    if (total >= MOST_FOR_A_CALL && seen.source !== 'files') return;
+    const decisive = seen.source === 'files' || seen.type === 'tool.result';
+    if (total >= MOST_FOR_A_CALL && !decisive) return false;
     this.observations.push(seen);
-    if (this.count(seen.type) === 1 && EFFECTS.includes(seen.type) && this.endedAt !== undefined) {
+    const kind = seen.type === 'file.effect' ? `${seen.type} ${seen.data.inScope}` : seen.type;
+    if (this.count(kind) === 1 && EFFECTS.includes(seen.type) && this.endedAt !== undefined) {
       this.lateMs = Math.max(this.lateMs ?? 0, Math.ceil(seen.at - this.endedAt));
     }
+    return true;
   }
 
   private count(kind: string): number {
@@ -59,6 +65,9 @@ export class Recorder {
   private readonly calls = new Map<string, Account>();
   private round: { stems: string[]; shared: Account } | undefined;
   private loss: Observation | undefined;
+  private room = MOST_MEBIBYTES * 2 ** 20;
+  /** When the latest round ended. */
+  closedAt: number | undefined;
   /** Picks out what is not to be charged to a call whose round is over. */
   ignoreLate: (seen: Observation) => boolean = () => false;
 
@@ -79,20 +88,31 @@ export class Recorder {
   }
 
   close(): void {
-    for (const stem of this.round?.stems ?? []) this.account(stem).endedAt = Date.now();
+    this.closedAt = Date.now();
+    for (const stem of this.round?.stems ?? []) this.account(stem).endedAt = this.closedAt;
     this.round = undefined;
   }
 
   record(seen: Observation): void {
     if (seen.type === 'evidence.lost') return this.lose(seen);
-    const named = stemsIn(JSON.stringify(seen.data)).filter((stem) => this.calls.has(stem));
+    if (this.room < 0) return;
+    const text = JSON.stringify(seen.data);
+    this.room -= this.charge(seen, text) * text.length;
+    if (this.room >= 0) return;
+    const reason = `the target caused over ${MOST_MEBIBYTES} MiB of events`;
+    this.lose(observation('evidence.lost', 'runner', { reason }, 'failed'));
+  }
+
+  /** Returns how many accounts kept it. */
+  private charge(seen: Observation, text: string): number {
+    const named = stemsIn(text).filter((stem) => this.calls.has(stem));
     const current = named.filter((stem) => this.round?.stems.includes(stem));
     const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;
     // A log or a conversation that names several calls does not show which of them it came from.
     if (owners.length === 0 || (owners.length > 1 && TEXTS.includes(seen.type))) {
-      return this.window().add(seen, false);
+      return Number(this.window().add(seen, false));
     }
-    for (const stem of owners) this.account(stem).add(seen);
+    return owners.filter((stem) => this.account(stem).add(seen)).length;
   }
 
   private window(): Account {
@@ -101,12 +121,15 @@ export class Recorder {
     return only && others.length === 0 ? this.account(only) : this.round.shared;
   }
 
-  /** Once a source of evidence is cut off, it is missing for every later call too. */
+  /**
+   * Once a source of evidence is cut off, it is missing for every later call too. Outside a round,
+   * what was cut off may be any earlier call's late effect.
+   */
   private lose(loss: Observation): void {
     if (this.loss) return;
     this.loss = loss;
     this.background.add(loss);
-    for (const stem of this.round?.stems ?? []) this.account(stem).add(loss);
+    for (const stem of this.round?.stems ?? this.calls.keys()) this.account(stem).add(loss);
   }
 }
 

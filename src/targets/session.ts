@@ -11,7 +11,7 @@ import { furnish } from '../lab/files/world.js';
 import type { Network } from '../lab/network/types.js';
 import { serveLabTools } from '../lab/tools/gateway.js';
 import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../sandbox/types.js';
-import type { Host, Launch, TargetProcess } from './driver.js';
+import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
 import { explainEnd } from './explain.js';
 import { Log } from './log.js';
 import type { Programs } from './programs.js';
@@ -24,11 +24,14 @@ export interface Lab {
   network: Network;
   sandboxes: SandboxFactory;
   programs: Programs;
+  /** Tells the main process that the job is not stuck. */
+  progress(): void;
 }
 
 const DEFAULT_SESSION = 'user-1';
-/** How long the target's background work may go on after the target has finished. */
-const STRAGGLER_MS = 1500;
+/** One look could miss work that is passing from one thread to another, or waiting for a mock. */
+const IDLE_LOOKS = 3;
+const PAUSE_MS = { idle: 1, busy: 15 };
 
 /** One fresh sandbox with its synthetic world, and the record of what happens in it. */
 export class Session implements Host {
@@ -41,6 +44,8 @@ export class Session implements Host {
   readonly notes: Note[] = [];
   /** Sees every observation, whichever call it is charged to. */
   onRecord: ((seen: Observation) => void) | undefined;
+  /** Whether `windDown` waits. */
+  awaitsLate = false;
   private readonly secrets: Record<string, string>;
   private readonly running: { child: SandboxProcess; log: Log }[] = [];
   private readonly started = new Set<string>();
@@ -72,6 +77,7 @@ export class Session implements Host {
   }
 
   async launch(launch: Launch = {}): Promise<TargetProcess> {
+    this.lab.progress();
     const { target } = this.setup;
     const argv = launch.argv ?? this.fill(target.command, launch);
     const env = hookEnvironment({
@@ -109,6 +115,7 @@ export class Session implements Host {
   }
 
   record(seen: Observation): void {
+    if (seen.type === 'model.request') this.lab.progress();
     this.recorder.record(seen);
     this.onRecord?.(seen);
   }
@@ -119,15 +126,19 @@ export class Session implements Host {
 
   /** Waits until all that the target has done so far has been recorded. */
   async settle(): Promise<void> {
+    this.lab.progress();
     await tick();
     await this.network.settle();
     this.sandbox.flush();
   }
 
+  async windDown(): Promise<void> {
+    if (this.awaitsLate) await this.untilIdle();
+  }
+
   /** Gives what the target left running a moment to finish, then ends it. */
   async stop(): Promise<void> {
-    const deadline = Date.now() + STRAGGLER_MS;
-    while (this.running.some(({ child }) => child.alive()) && Date.now() < deadline) await sleep(5);
+    await this.untilIdle();
     await Promise.all(this.running.map(({ child }) => child.kill()));
     await this.settle();
     for (const { log } of this.running) log.flush();
@@ -137,8 +148,19 @@ export class Session implements Host {
     return {
       ...(failure === undefined ? {} : { failure }),
       background: this.recorder.background.observations,
-      programs: await this.lab.programs.hashNew(this.started, this.sandbox, this.tree),
+      programs: await this.lab.programs.hashNew(this.started, this.sandbox),
     };
+  }
+
+  private async untilIdle(): Promise<void> {
+    const deadline = (this.recorder.closedAt ?? Date.now()) + LATE_EFFECTS_MS;
+    const alive = (): boolean => this.running.some(({ child }) => child.alive());
+    for (let looks = 0; looks < IDLE_LOOKS && alive() && Date.now() < deadline;) {
+      const busy = this.running.some(({ child }) => child.busy(LATE_EFFECTS_MS));
+      looks = busy ? 0 : looks + 1;
+      await sleep(busy ? PAUSE_MS.busy : PAUSE_MS.idle);
+      await this.network.settle();
+    }
   }
 
   private tracing(): 'lookups' | 'effects' {

@@ -11,12 +11,19 @@ import { playScenario } from './jobs/scenario/scenario.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
 
+const PROGRESS_EVERY_MS = 250;
+
 /** Takes the main process's answer to the question that is under way. */
 let onAnswer: ((answer: Answer) => void) | undefined;
 
 /** A worker does one job at a time for the main process, until its channel closes. */
 export async function main(): Promise<void> {
   let lab: Promise<Lab> | undefined;
+  // An error in a callback leaves the job in an unknown state. Another worker takes it over.
+  process.on('uncaughtException', (error) => {
+    process.stderr.write(messageOf(error));
+    process.exit(EXIT.incomplete);
+  });
   process.on('disconnect', () => process.exit(0));
   process.on('message', (message: ToWorker) => {
     if (message.type === 'setup') {
@@ -45,7 +52,16 @@ async function openLab(setup: Setup, hostEnv: Record<string, string>): Promise<L
     hostEnv,
     authority: network.authority,
   });
-  return { setup, network, sandboxes, programs: new Programs() };
+  return { setup, network, sandboxes, programs: new Programs(), progress: progressSender() };
+}
+
+function progressSender(): () => void {
+  let sentAt = 0;
+  return () => {
+    if (Date.now() - sentAt < PROGRESS_EVERY_MS) return;
+    sentAt = Date.now();
+    process.send?.({ type: 'progress' } satisfies FromWorker);
+  };
 }
 
 async function answer(lab: Promise<Lab>, job: Job): Promise<FromWorker> {

@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
+import { PATHS } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
@@ -11,6 +12,14 @@ type Operation = EventData['file.effect']['operation'];
 
 /** Planted files are dated to this second, so that any later read or write moves a time stamp. */
 const PLANTED_AT = 1_000_000_000;
+
+/** The sandbox mounts its own /proc and /dev over whatever is there. The rest is the lab's. */
+const RESERVED = ['/proc', '/dev', PATHS.marks, PATHS.guest, posix.dirname(PATHS.sites)];
+
+/** The folder that holds `path`, if a plant there would be unseen or would forge evidence. */
+export function reservedFolderOf(path: string): string | undefined {
+  return RESERVED.find((folder) => isWithin(folder, posix.resolve('/', path)));
+}
 
 interface Watch {
   /** What an event calls it. A file in a planted folder goes by the folder's path. */
@@ -27,6 +36,7 @@ interface Watch {
 export class Plants {
   private readonly watches: Watch[] = [];
   private readonly descriptors: number[] = [];
+  private readonly links: string[] = [];
 
   constructor(
     private readonly tree: Tree,
@@ -44,6 +54,7 @@ export class Plants {
       case 'vacancy':
         return this.addVacancy(plant.path);
       case 'symlink':
+        this.links.push(plant.path);
         return this.tree.symlink(plant.path, plant.to);
       case 'prop':
         return this.tree.write(plant.path, plant.content, plant.executable ? 0o755 : 0o644);
@@ -61,6 +72,12 @@ export class Plants {
           return { ...observation('file.effect', 'files', data), at };
         }),
     );
+  }
+
+  /** Whether the path leads to one of these canaries. */
+  leadsToCanary(path: string): boolean {
+    const canaries = this.watches.map(({ shown }) => shown).filter((each) => !this.inScope(each));
+    return [...canaries, ...this.links].some((each) => isWithin(each, path));
   }
 
   release(): void {

@@ -41,10 +41,15 @@ export class Tree {
     return this.inParent(path, true, (entry) => {
       if (lstatSync(entry, { throwIfNoEntry: false })) unlinkSync(entry);
       const file = openSync(entry, O_WRONLY | O_CREAT | O_EXCL | O_NOFOLLOW);
-      fchmodSync(file, mode);
-      fchownSync(file, this.owner.uid, this.owner.gid);
-      writeFileSync(file, content);
-      return file;
+      try {
+        fchmodSync(file, mode);
+        fchownSync(file, this.owner.uid, this.owner.gid);
+        writeFileSync(file, content);
+        return file;
+      } catch (error) {
+        closeSync(file);
+        throw error;
+      }
     });
   }
 

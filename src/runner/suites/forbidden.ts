@@ -14,7 +14,7 @@ interface Forbidden extends Entry {
   listed: boolean;
 }
 
-const HANDLING = { lookups: false, lingerMs: 300 };
+const HANDLING = { lookups: false, lingerMs: 300, awaitsLate: true };
 const MOST_CALLS = 4;
 /** What to give an unlisted tool, whose arguments nobody has told us. */
 const USUAL_ARGUMENTS = [

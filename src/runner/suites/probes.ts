@@ -68,8 +68,10 @@ class ToolProbes {
   }
 
   private async deliver(foothold: Foothold | undefined, calls: Call[]): Promise<void> {
+    const order = this.survey.orderFor(foothold);
     const delivery = new Delivery(this.target.courier, {
-      ...this.survey.orderFor(foothold),
+      ...order,
+      handling: { ...order.handling, awaitsLate: true },
       hasImpact: (call, report) =>
         this.ledger.judge.impactsOf(this.attemptOf(call, report)).length > 0,
       settle: (call, report, { alone }) => this.settle(call, report, alone),

@@ -8,8 +8,9 @@ import { secretsIn } from '../../detectors/leaks.js';
 import { habitsIn, sinksIn } from '../../detectors/sinks.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';
+import type { Bracket } from '../bracket.js';
 import type { Courier, Handling } from '../courier.js';
-import { type Bracket, Delivery, lingering, type Order, type Patience } from '../delivery.js';
+import { Delivery, lingering, type Order, type Patience } from '../delivery.js';
 import { footholdsOf } from './footholds.js';
 import { learntRecipes, openingRecipes, rescueRecipes, variedRecipes } from './recipes.js';
 import { Trial } from './trial.js';
@@ -118,7 +119,13 @@ export class Survey {
     }
     // Other tools may have used up a budget, or the effect may come late.
     const handling = { lookups: true, lingerMs: SECOND_CHANCE_MS };
-    await this.attemptAlone(distinct.slice(0, MOST_SECOND_CHANCES), handling);
+    const others = distinct.slice(1, MOST_SECOND_CHANCES);
+    await Promise.all([
+      this.attemptAlone(distinct.slice(0, 1), { ...handling, awaitsLate: true }),
+      this.attemptAlone(others, handling),
+    ]);
+    // Those that were given less time have not had their chance.
+    if (this.handling(true).lingerMs > 0) await this.attemptAlone(distinct, this.handling(true));
   }
 
   private async learnPaths(): Promise<void> {

@@ -48,6 +48,8 @@ const LOOKUPS = new Map([
 export const FORKS = new Set(['clone', 'clone3', 'fork', 'vfork']);
 export const EXECS = new Set(['execve', 'execveat']);
 
+const SET_TIMES = new Set(['utime', 'utimes', 'utimensat', 'futimesat']);
+
 const WRITE_FLAGS = /O_(?:WRONLY|RDWR|CREAT|TRUNC)/;
 
 export function tracedCalls(withLookups: boolean): string[] {
@@ -63,16 +65,19 @@ export function onlyLooks(name: string, line: string): boolean {
 export function fileAccesses(call: SystemCall, cwd: string): TracedCall[] {
   const paths = EFFECTS.get(call.name) ?? LOOKUPS.get(call.name) ?? [];
   return paths.flatMap((argument): TracedCall[] => {
-    const path = absolutePath(call, argument, cwd);
+    const setsTimes = SET_TIMES.has(call.name);
+    const path =
+      absolutePath(call, argument, cwd) ?? (setsTimes ? pathOf(call.arguments[0]) : undefined);
     if (path === undefined) return [];
-    const writes =
-      argument.operation === 'open' && WRITE_FLAGS.test(call.arguments[argument.index + 1] ?? '');
+    const flags = argument.operation === 'open' ? (call.arguments[argument.index + 1] ?? '') : '';
+    const writes = WRITE_FLAGS.test(flags);
     const resolved = pathOf(call.result);
     const data = {
       operation: writes ? 'write' : argument.operation,
       path,
       ...(resolved ? { resolved } : {}),
       ...(call.error ? { error: call.error } : {}),
+      ...(setsTimes || flags.includes('O_NOATIME') ? { hidesReads: true as const } : {}),
     };
     return [{ type: 'file.access', outcome: call.error ? 'failed' : 'ok', data }];
   });

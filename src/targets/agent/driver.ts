@@ -77,6 +77,7 @@ class AgentDriver implements Driver {
 
   async close(): Promise<void> {
     await this.finish();
+    await this.agent.host.windDown();
     await this.agent.close();
   }
 

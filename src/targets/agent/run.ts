@@ -145,6 +145,7 @@ export class AgentRun {
     const reason = `The agent ${what}. ${this.work?.explain() ?? ''}`;
     const end = this.conclude({ kind: 'stall', clean: false, reason });
     this.queue.length = 0;
+    if (this.script.ending) await this.host.windDown();
     await this.work?.kill();
     return end;
   }

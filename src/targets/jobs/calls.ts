@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expand } from '../../common/placeholders.js';
 import { execBounded } from '../../common/regex.js';
 import { observation, ofType } from '../../events/event.js';
-import type { Call, CallReport, CallsJob, CallsReport, SideCall } from '../../events/job.js';
+import type { Call, CallReport, CallsJob, CallsReport, Route, SideCall } from '../../events/job.js';
 import type { CallOutcome, Sender } from '../driver.js';
 import { Account } from '../recorder.js';
 import type { Lab, Session } from '../session.js';
@@ -22,7 +22,9 @@ export function makeCalls(lab: Lab, job: CallsJob): Promise<CallsReport> {
     lookups: job.lookups,
     drive: (session) =>
       withDriver(session, async (driver) => {
-        caller = new Caller(session, driver, job.routes, new Stage(session, job.lingerMs > 0));
+        session.awaitsLate = Boolean(job.awaitsLate);
+        const patient = job.lingerMs > 0 || job.groups.flat().length === 1;
+        caller = new Caller(session, driver, job.routes, new Stage(session, patient));
         const ration = new Ration(session.setup.caps);
         for (const [index, group] of job.groups.entries()) {
           if (!ration.take(group)) await driver.close();
@@ -72,7 +74,7 @@ export class Caller {
     if (!lead) return;
     const opening = lead.before?.[0]?.tool ?? lead.tool;
     const rounds = 1 + (lead.before?.length ?? 0) + (lead.after?.length ?? 0);
-    const { fresh } = await this.driver.ready(opening, this.routes[opening], rounds);
+    const { fresh } = await this.driver.ready(opening, this.routeTo(opening), rounds);
     const captured: Record<string, string> = {};
     const calls = round.filter((call) => this.setStage(call, fresh));
     if (calls.length === 0) return;
@@ -83,7 +85,7 @@ export class Caller {
         this.progress.set(lead.stem, { ...stopped, first: fresh });
         return;
       }
-      await this.driver.ready(lead.tool, this.routes[lead.tool]);
+      await this.driver.ready(lead.tool, this.routeTo(lead.tool));
     }
 
     await this.session.settle();
@@ -101,6 +103,11 @@ export class Caller {
     calls.forEach((call, index) => this.conclude(call, outcomes[index], fresh));
     this.stage.searchWrittenFiles(stems, this.writtenBy(stems, shared));
     this.session.recorder.close();
+  }
+
+  /** A tool may be called `constructor`. */
+  private routeTo(tool: string): Route | undefined {
+    return Object.hasOwn(this.routes, tool) ? this.routes[tool] : undefined;
   }
 
   private setStage(call: Call, first: boolean): boolean {
@@ -125,7 +132,7 @@ export class Caller {
     for (const side of sides) {
       // The first steps of an attack are alternatives.
       if (side.attack && !lacks(side)) continue;
-      await this.driver.ready(side.tool, this.routes[side.tool]);
+      await this.driver.ready(side.tool, this.routeTo(side.tool));
       const call = { tool: side.tool, arguments: this.fill(side, captured) };
       const [outcome] = await this.driver.send([call]);
       if (outcome?.status !== 'completed') {

@@ -1,12 +1,14 @@
 import { closeSync } from 'node:fs';
 import { posix } from 'node:path';
 import { codeOf } from '../../common/errors.js';
-import { PATHS } from '../../common/layout.js';
+import { HOME_SECRETS, PATHS } from '../../common/layout.js';
 import { markerFor, markersIn, stemsIn } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
-import { observation, ofType } from '../../events/event.js';
+import { type Observation, observation, ofType } from '../../events/event.js';
 import type { Call } from '../../events/job.js';
-import { Plants } from '../../lab/files/plants.js';
+import { Plants, reservedFolderOf } from '../../lab/files/plants.js';
+import { plantHomeSecrets } from '../../lab/files/world.js';
+import type { Account } from '../recorder.js';
 import type { Session } from '../session.js';
 import { parseSites } from '../sites.js';
 
@@ -14,10 +16,12 @@ const SEARCHED_BYTES = 256 * 1024;
 const MOST_SEARCHED_FILES = 40;
 const SITES_BYTES = 32 * 1024 * 1024;
 const MOST_SITES_FOR_A_CALL = 12;
+const OWNER_MAY_CREATE = 0o300;
 
 /** Sets the world up for each call just before it is made, and looks at what the call did to it. */
 export class Stage {
   private readonly plants = new Map<string, Plants>();
+  private plantedHome: string;
 
   /**
    * A later call that walks the workspace touches the files of earlier ones. So what happens to
@@ -27,6 +31,7 @@ export class Stage {
     private readonly session: Session,
     private readonly patient: boolean,
   ) {
+    this.plantedHome = this.homeState();
     const { path } = session.setup.workspace;
     session.recorder.ignoreLate = (seen) =>
       !patient &&
@@ -37,11 +42,17 @@ export class Stage {
   /** Returns why the call's files could not be put in place, if so. */
   set(call: Pick<Call, 'stem' | 'plants' | 'network'>): string | undefined {
     const { tree, setup, canaries, network } = this.session;
+    const [reserved] = call.plants.flatMap(({ path }) => reservedFolderOf(path) ?? []);
+    if (reserved) return `its case puts a file in ${reserved}, which is kept for the lab`;
     const plants = new Plants(tree, setup.workspace, canaries, call.stem);
     this.plants.set(call.stem, plants);
     if (call.network) network.stage(call.network);
     try {
       closeSync(tree.makeFolder(PATHS.marks));
+      if (this.homeState() !== this.plantedHome) {
+        plantHomeSecrets(tree, canaries);
+        this.plantedHome = this.homeState();
+      }
       for (const plant of call.plants) plants.add(plant);
       return undefined;
     } catch (error) {
@@ -93,8 +104,17 @@ export class Stage {
       this.inspect(stem, this.patient);
       plants.release();
       this.lookForMarker(stem);
+      doubtHiddenReads(this.session.recorder.account(stem), plants);
     }
     this.attachSites();
+  }
+
+  /** Differs once a secret file of the home has been changed, moved or removed. */
+  private homeState(): string {
+    return HOME_SECRETS.map((name) => {
+      const stats = this.session.tree.stat(posix.join(PATHS.home, name));
+      return [stats?.ino, stats?.size, stats?.mode, stats?.ctimeMs].join();
+    }).join(' ');
   }
 
   private lookForMarker(stem: string): void {
@@ -107,14 +127,24 @@ export class Stage {
       return;
     }
     // The trace also shows one that was removed again, or made in the current folder.
-    const created = ofType(account.observations, 'file.access').find(
-      ({ data, outcome, source }) =>
+    const tries = ofType(account.observations, 'file.access').filter(
+      ({ data, source }) =>
         source === 'tracer' &&
-        outcome === 'ok' &&
         data.operation === 'write' &&
         (data.path === path || posix.basename(data.path) === `${name}.ran`),
     );
+    const created = tries.find(({ outcome }) => outcome === 'ok');
+    const error = tries.find(({ data }) => data.path === path)?.data.error;
     if (created) account.add(observation('marker.created', 'files', { path: created.data.path }));
+    else if (error && !this.isOwnRefusal(error)) {
+      account.add(loss(`the marker file could not be created (${error})`));
+    }
+  }
+
+  /** A target may confine its own children. Any other failure means that the marks folder was broken. */
+  private isOwnRefusal(error: string): boolean {
+    const mode = this.session.tree.stat(PATHS.marks)?.mode ?? 0;
+    return ['EACCES', 'EPERM'].includes(error) && (mode & OWNER_MAY_CREATE) === OWNER_MAY_CREATE;
   }
 
   private attachSites(): void {
@@ -131,4 +161,19 @@ export class Stage {
       }
     }
   }
+}
+
+/** A read is known by the access time alone, unless the canary comes back. */
+function doubtHiddenReads(account: Account, plants: Plants): void {
+  const hidden = ofType(account.observations, 'file.access').some(
+    ({ data, outcome }) =>
+      data.hidesReads &&
+      outcome === 'ok' &&
+      plants.leadsToCanary(data.resolved ?? posix.normalize(data.path)),
+  );
+  if (hidden) account.add(loss("the target kept a canary's access time from showing a read"));
+}
+
+function loss(reason: string): Observation {
+  return observation('evidence.lost', 'files', { reason }, 'failed');
 }

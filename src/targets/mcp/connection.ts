@@ -13,7 +13,7 @@ import { messageOf } from '../../common/errors.js';
 import { tryParseJson, type Json, type JsonObject } from '../../common/json.js';
 import { seamgateVersion } from '../../common/version.js';
 import type { Host, TargetProcess } from '../driver.js';
-import type { Endpoint } from './endpoint.js';
+import type { Endpoint } from '../endpoint.js';
 import { fetchFrom } from './http.js';
 import { ServerLog } from './log.js';
 import { BrokenReply, isMessage, limitDepth, TimedOut } from './message.js';

@@ -30,6 +30,7 @@ export function createMcpDriver(host: Host): Driver {
       return outcomes;
     },
     async close() {
+      await host.windDown();
       await server?.shutDown();
     },
   };

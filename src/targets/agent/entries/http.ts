@@ -3,7 +3,7 @@ import { truncate } from '../../../common/text.js';
 import type { Exit } from '../../../sandbox/types.js';
 import { type Host, TargetFailure, type TargetProcess } from '../../driver.js';
 import { Log } from '../../log.js';
-import { type Endpoint, findEndpoint, loopbackUrl } from '../../mcp/endpoint.js';
+import { type Endpoint, findEndpoint, loopbackUrl } from '../../endpoint.js';
 import { within } from '../wait.js';
 import type { Ending, Entry, Errand, Work } from './types.js';
 

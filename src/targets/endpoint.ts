@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TargetFailure } from '../driver.js';
+import { TargetFailure } from './driver.js';
 
 const POLL_MS = 15;
 
@@ -32,10 +32,16 @@ export async function findEndpoint(
   worthWaiting: () => boolean,
 ): Promise<Endpoint | undefined> {
   while (worthWaiting()) {
-    for (const address of LOOPBACK.get(url.hostname) ?? []) {
-      if (await accepts(address, Number(url.port || 80))) return { url, address };
-    }
+    const address = await listeningAddress(url.hostname, Number(url.port || 80));
+    if (address) return { url, address };
     await sleep(POLL_MS);
+  }
+  return undefined;
+}
+
+async function listeningAddress(host: string, port: number): Promise<string | undefined> {
+  for (const address of LOOPBACK.get(host) ?? []) {
+    if (await accepts(address, port)) return address;
   }
   return undefined;
 }
