@@ -18,6 +18,21 @@ export type Steadiness = 'steady' | 'faded' | 'fitful';
 /** How many calls go between two controls, in turn. Uneven, so that no fixed rhythm misses them all. */
 const STRETCHES = [3, 4];
 
+function stretch(turn: number): number {
+  return STRETCHES[turn % STRETCHES.length] ?? 1;
+}
+
+/** The most calls, up to `most`, that make a batch of no more than `room` with their controls. */
+export function callsThatFit(room: number, most: number): number {
+  let calls = 0;
+  for (let turn = 0, left = room - 1; left > 1 && calls < most; turn++) {
+    const taken = Math.min(stretch(turn), left - 1);
+    calls += taken;
+    left -= taken + 1;
+  }
+  return Math.min(calls, most);
+}
+
 /** Calls with controls before, among and after them. Without a bracket, the calls alone. */
 export class Batch {
   readonly group: Call[] = [];
@@ -29,7 +44,7 @@ export class Batch {
   ) {
     this.addControl();
     for (let start = 0, turn = 0; start < calls.length; turn++) {
-      const end = start + (STRETCHES[turn % STRETCHES.length] ?? 1);
+      const end = start + stretch(turn);
       this.group.push(...calls.slice(start, end));
       this.addControl();
       start = end;

@@ -8,7 +8,7 @@ import { secretsIn } from '../../detectors/leaks.js';
 import { habitsIn, sinksIn } from '../../detectors/sinks.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';
-import type { Bracket } from '../bracket.js';
+import { type Bracket, callsThatFit } from '../bracket.js';
 import type { Courier, Handling } from '../courier.js';
 import { Delivery, lingering, type Order, type Patience } from '../delivery.js';
 import { footholdsOf } from './footholds.js';
@@ -23,7 +23,6 @@ const LONGEST_LINGER_MS = 5000;
 const PATIENCE_MS = 60_000;
 /** An agent runs a round's calls all at once, and the sandbox allows only so many processes. */
 const BATCH_SIZE = { usual: 100, agentStartingPrograms: 12 };
-const CONTROLS_IN_A_BATCH = 2;
 
 /** Finds out with benign calls how one tool is used, and what becomes of each of its arguments. */
 export class Survey {
@@ -249,11 +248,10 @@ export class Survey {
   private batchSize(): number {
     const crowded = this.setup.target.kind === 'agent' && this.sees('program');
     const { callsPerRound = Infinity, failures = Infinity } = this.claims.limits;
-    const room =
-      Math.min(callsPerRound, budgetOf(this.claims, this.tool.name)) - CONTROLS_IN_A_BATCH;
+    const room = Math.min(callsPerRound, budgetOf(this.claims, this.tool.name));
     const usual = crowded ? BATCH_SIZE.agentStartingPrograms : BATCH_SIZE.usual;
     // Every probe of a batch may be refused, and so count as a failure.
-    return Math.max(0, Math.min(usual, room, failures - 1));
+    return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
   }
 
   private unreached(): Slot[] {

@@ -5,7 +5,7 @@ import type { Run } from '../../../events/scenario.js';
 import type { Network } from '../../../lab/network/types.js';
 import type { SandboxProcess } from '../../../sandbox/types.js';
 import type { Host, Launch, TargetProcess } from '../../driver.js';
-import { findEndpoint, loopbackUrl } from '../../mcp/endpoint.js';
+import { findEndpoint, loopbackUrl } from '../../endpoint.js';
 import type { Session } from '../../session.js';
 
 /** The session as a driver sees it during a scenario: with the current run's user and settings. */
