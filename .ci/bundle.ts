@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
+import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/load.js';
+import { RULE_IDS } from '../src/detectors/registry.js';
 import { programs } from '../src/index.js';
 
 const root = resolve(import.meta.dirname, '..');
@@ -47,3 +49,4 @@ function copyHooks(): void {
 rmSync(out, { recursive: true, force: true });
 bundlePrograms();
 copyHooks();
+writeFileSync(join(out, CHECKED_CASES), JSON.stringify(checkBuiltinCases(RULE_IDS)));

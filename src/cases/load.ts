@@ -1,13 +1,15 @@
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UsageError } from '../common/errors.js';
+import { digest } from '../common/markers.js';
 import { isWithin, packagePath } from '../common/paths.js';
 import { readDocument } from '../config/document.js';
 import type { Config } from '../config/types.js';
 import { type Case, caseSchema } from './schema.js';
-import { complaintAbout } from './validate.js';
+import { type CaseContext, complaintAbout } from './validate.js';
 
 export const CASE_FILE = /\.(ya?ml|json)$/i;
+export const CHECKED_CASES = 'cases.json';
 const MOST_CASES = 5000;
 
 /** The cases that the config selects, sorted by id. `rules` are the rule ids that a case may name. */
@@ -16,17 +18,49 @@ export function loadCases(config: Config, rules: string[]): Case[] {
   if (files.size > MOST_CASES) {
     throw new UsageError(`${config.file}: cases names over ${MOST_CASES} files. Name fewer.`);
   }
+  const checked = readChecked();
+  const builtin = packagePath('attacks');
   const cases = new Map<string, { item: Case; file: string }>();
   for (const file of files) {
-    const document = readDocument(file, caseSchema);
-    const item = document.value;
-    const complaint = complaintAbout(item, { hosts: config.setup.hosts, rules });
-    if (complaint) document.fail(complaint.path, complaint.message);
+    const known = isWithin(builtin, file) ? checked[digestOf(file)] : undefined;
+    const item = known ?? readCase(file, { hosts: config.setup.hosts, rules });
     const twin = cases.get(item.id);
-    if (twin) document.fail(['id'], `${twin.file} has the id ${item.id} too. Rename one of them.`);
+    if (twin) {
+      readDocument(file, caseSchema).fail(
+        ['id'],
+        `${twin.file} has the id ${item.id} too. Rename one of them.`,
+      );
+    }
     cases.set(item.id, { item, file });
   }
   return [...cases.values()].map(({ item }) => item).sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/**
+ * The built-in cases, read and checked, by the digest of each file. The bundle carries them as
+ * CHECKED_CASES, since that work would otherwise be most of a small run. A changed file is read anew.
+ */
+export function checkBuiltinCases(rules: string[]): Record<string, Case> {
+  const files = walk(packagePath('attacks'), packagePath());
+  return Object.fromEntries(
+    files.map((file) => [digestOf(file), readCase(file, { hosts: [], rules })]),
+  );
+}
+
+function readChecked(): Record<string, Case | undefined> {
+  const file = packagePath('dist', CHECKED_CASES);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Record<string, Case>) : {};
+}
+
+function digestOf(file: string): string {
+  return digest(readFileSync(file, 'utf8'));
+}
+
+function readCase(file: string, context: CaseContext): Case {
+  const document = readDocument(file, caseSchema);
+  const complaint = complaintAbout(document.value, context);
+  if (complaint) document.fail(complaint.path, complaint.message);
+  return document.value;
 }
 
 export function filesOf(source: string, config: Config): string[] {

@@ -150,13 +150,19 @@ export interface CallReport {
   lateMs?: number;
 }
 
+export interface StartedProgram {
+  path: string;
+  sha256: string | null;
+  /** `device:inode`, where it is the host's own file and has not been hashed yet. */
+  installed?: string;
+}
+
 export interface JobReport {
   /** Why the target could not be used at all, with the likely cause and the end of its stderr. */
   failure?: string;
   /** Start-up, shut-down, and whatever else belongs to no call. */
   background: Observation[];
-  /** The programs that ran, with their hashes. */
-  programs: { path: string; sha256: string | null }[];
+  programs: StartedProgram[];
 }
 
 export interface DiscoverReport extends JobReport, ToolListing {}

@@ -115,8 +115,6 @@ async function signIn(
 
 export async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {
   try {
-    // The other workers start while the first one lists the tools.
-    pool.warm(2);
     return await pool.run({ kind: 'discover' });
   } catch (error) {
     if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;

@@ -59,6 +59,8 @@ export async function withPool<T>(
   options.signal?.addEventListener('abort', close);
   if (options.signal?.aborted) close();
   try {
+    // They start while the cases are read, and the second while the first lists the tools.
+    if (!options.signal?.aborted) pool.warm(2);
     return await work(pool);
   } finally {
     options.signal?.removeEventListener('abort', close);
@@ -90,7 +92,7 @@ class Run {
     try {
       await this.execute(pool).catch((error: unknown) => this.noteFailure(error));
       pool.close();
-      const record = conclude(this.draft(pool));
+      const record = conclude(this.draft(await pool.programs.list()));
       await writeReports(record, this.options.out, this.ledger.eventsFile());
       const warning = await exportTraces(record, this.ledger.eventsFile());
       return warning ? { ...record, notes: [...record.notes, warning] } : record;
@@ -130,7 +132,7 @@ class Run {
     if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
   }
 
-  private draft(pool: Pool): Draft {
+  private draft(programs: Draft['programs']): Draft {
     const { config, options, ledger, target, plan } = this;
     // Whatever has no result by now was not tested, and says so.
     for (const { entry, problem } of shardOf(plan, options.shard)) {
@@ -171,7 +173,7 @@ class Run {
       tools: target ? describeTools(target) : [],
       cases: describeCases(this.cases),
       ...(ledger.model && { model: ledger.model }),
-      programs: [...pool.programs].sort().map(([path, sha256]) => ({ path, sha256 })),
+      programs,
       results,
     };
   }

@@ -22,8 +22,9 @@ export interface Planned {
   problem?: string;
 }
 
-/** Everything that a whole run does, sorted by id. Every case is in it at least once. */
-export function planFor(cases: Case[], target: Target): Planned[] {
+/** What a run does, sorted by id. Every case that `--only` may select is in it at least once. */
+export function planFor(known: Case[], target: Target): Planned[] {
+  const cases = known.filter(({ id }) => maySelect(target.options.only, id));
   const bound = SUITES.flatMap((suite) =>
     suite.plan(cases, target).map((entry): Planned => ({ entry, suite })),
   );
@@ -38,6 +39,15 @@ export function planFor(cases: Case[], target: Target): Planned[] {
   const unbound = cases.filter((item) => !used.has(item)).map((item) => unboundCase(item, target));
   const byId = new Map([...all, ...unbound].map((planned) => [planned.entry.id, planned]));
   return [...byId.values()].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+}
+
+/** Every result id begins with its case's, so most cases can be ruled out before they are bound. */
+function maySelect(only: string[], caseId: string): boolean {
+  const beginnings = only.map((pattern) => pattern.replace(/[*?].*/s, ''));
+  return (
+    only.length === 0 ||
+    beginnings.some((start) => caseId.startsWith(start) || start.startsWith(`${caseId}/`))
+  );
 }
 
 /** Applies `--only`. The shards of a run share what is left. */

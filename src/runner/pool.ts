@@ -4,6 +4,7 @@ import { packagePath } from '../common/paths.js';
 import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
 import type { Ask } from '../events/seam.js';
 import { hostEnvironment, launchWorker } from '../sandbox/launch.js';
+import { Programs } from './programs.js';
 
 /** A worker died or failed at a job. Another worker may do better. */
 export class WorkerFailure extends IncompleteError {}
@@ -106,8 +107,7 @@ class Worker {
 
 /** Runs jobs on up to `size` workers, which start when they are needed and are replaced when they die. */
 export class Pool {
-  /** The programs that the target started, with their hashes. */
-  readonly programs = new Map<string, string | null>();
+  readonly programs = new Programs();
   private readonly workers = new Set<Worker>();
   private readonly idle: Worker[] = [];
   private readonly queue: (() => void)[] = [];
@@ -134,7 +134,7 @@ export class Pool {
         if (error instanceof WorkerFailure) return this.attempt(job, ask);
         throw error;
       });
-      for (const { path, sha256 } of report.programs) this.programs.set(path, sha256);
+      this.programs.add(report.programs);
       return report as ReportOf<J>;
     } finally {
       const next = this.queue.shift();

@@ -148,7 +148,7 @@ export class Session implements Host {
     return {
       ...(failure === undefined ? {} : { failure }),
       background: this.recorder.background.observations,
-      programs: await this.lab.programs.hashNew(this.started, this.sandbox),
+      programs: await this.lab.programs.identifyNew(this.started, this.sandbox),
     };
   }
 

@@ -83,6 +83,11 @@ function permissionFor(item: Case, place: Place | undefined): Permission[] {
   return item.role === 'url' ? [] : ['exec'];
 }
 
+/** Asked for every variant and argument, which makes it the bulk of planning. */
+const used = new WeakMap<Variant, string[]>();
+
 export function uses(variant: Variant, placeholder: string): boolean {
-  return stringsIn(variant).some((text) => placeholdersIn(text).includes(placeholder));
+  const names = used.get(variant) ?? stringsIn(variant).flatMap(placeholdersIn);
+  used.set(variant, names);
+  return names.includes(placeholder);
 }
