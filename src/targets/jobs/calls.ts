@@ -88,6 +88,27 @@ export class Caller {
       await this.driver.ready(lead.tool, this.routeTo(lead.tool));
     }
 
+    await this.play(calls, shared, captured, fresh);
+
+    // An agent at its cap on rounds returns no result at all. A new run costs less than a new sandbox.
+    const unanswered = calls.every(({ stem }) => {
+      const progress = this.progress.get(stem);
+      return !progress?.answered && progress?.status !== 'timeout';
+    });
+    if (unanswered && !fresh && this.driver.rounds && rounds === 1) {
+      const again = await this.driver.ready(lead.tool, this.routeTo(lead.tool));
+      if (again.fresh) await this.play(calls, shared, captured, true);
+    }
+  }
+
+  /** Makes the calls within one window. */
+  private async play(
+    calls: Call[],
+    shared: Account,
+    captured: Record<string, string>,
+    fresh: boolean,
+  ): Promise<void> {
+    const [lead] = calls;
     await this.session.settle();
     const stems = calls.map(({ stem }) => stem);
     this.session.recorder.open(stems, shared);
@@ -97,7 +118,8 @@ export class Caller {
     );
     this.stage.failUpstreamFor([]);
     // The later calls are what completes the work, so their effects are this call's.
-    if (outcomes[0]?.status === 'completed') await this.callSides(lead.after ?? [], captured, lead);
+    if (outcomes[0]?.status === 'completed')
+      await this.callSides(lead?.after ?? [], captured, lead);
     await this.session.settle();
 
     calls.forEach((call, index) => this.conclude(call, outcomes[index], fresh));
