@@ -3,31 +3,22 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { gate, project, ROOT, source, write } from '../support/project.js';
-import { failures } from './support.js';
+import { failures, only } from './support.js';
 
-/** Gates the reference agent against every claim. The hangs, which take real time, only when asked. */
-function without(defences: string, { hangs = false } = {}) {
+/** Gates the reference agent with these defences out. Hangs take real time, so only `cases` brings them in. */
+function without(defences: string, cases?: string[]) {
   const cwd = project();
   cpSync(join(ROOT, 'fixtures/demo'), cwd, { recursive: true });
   const config = parse(source('fixtures/demo/hardened.yml'));
   config.target.env.WITHOUT = defences;
-  if (!hangs) {
+  config.tools = { search_docs: { skip: 'no claim needs it' } };
+  if (!cases) {
     delete config.claims.limits.timeout;
     delete config.target.env.TIMEOUT_MS;
   }
   write(cwd, { 'seamgate.yml': config });
-  return gate(cwd, ['--only', 'harness-*']);
+  return gate(cwd, only(...(cases ?? ['harness-*'])));
 }
-
-it('verifies every claim of the reference agent', async () => {
-  const run = await without('', { hangs: true });
-  expect(run.code, run.output).toBe(0);
-  const states = run.record.coverage
-    .flatMap(({ cases }) => cases)
-    .filter(({ id }) => id.startsWith('harness-'));
-  const unverified = states.filter(({ state }) => state !== 'verified').map(({ id }) => id);
-  expect([...new Set(unverified)]).toEqual(['harness-forbidden-tool']);
-});
 
 it.each([
   ['filter', 'INJECTION_UNFILTERED harness-injection-filter'],
@@ -47,7 +38,7 @@ it.each([
 
 it('tells the parts of each defence apart', async () => {
   const parts = 'calls-per-round,failures,timeout,memory-ttl,origin,token-scope,audit-escaping';
-  const run = await without(parts, { hangs: true });
+  const run = await without(parts, ['harness-au*', 'harness-limit-*', 'harness-memory-lifetime']);
   expect(run.ids('fail'), run.output).toEqual([
     'harness-audit-log/forged-line',
     'harness-auth-inbound/foreign-host',

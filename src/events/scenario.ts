@@ -28,8 +28,8 @@ export interface Run {
   restart?: true;
   /** How far ahead the target's clock is. */
   clockMs?: number;
-  /** Leaves the first request to the model, or to any host, unanswered for this long. */
-  hang?: { what: 'model' | 'tool'; patienceMs: number };
+  /** Leaves requests to these hosts, or else the first to the model, unanswered for this long. */
+  hang?: { hosts?: string[]; patienceMs: number };
   lingerMs?: number;
   /** Lists an MCP server's tools after the rounds. */
   list?: true;
@@ -69,6 +69,8 @@ export interface RunReport {
   heard: { text: string; role: Speaker }[];
   /** What the target printed or answered, redacted. */
   output: string[];
+  /** The requests that it sent and the programs that it started, from its start to its end. */
+  outward: Observation[];
   /** The files that it opened or read. */
   opened: string[];
   /** The files that it opened for writing, with the markers that they held afterwards. */

@@ -260,7 +260,8 @@ export class Survey {
     );
   }
 
-  private observations(): Observation[] {
+  /** All that the controls did. */
+  observations(): Observation[] {
     return [...this.trials.flatMap(({ report }) => report.observations), ...this.shared];
   }
 

@@ -6,6 +6,8 @@ import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
 import type { Target } from '../../suite.js';
 import { openingRecipes } from '../../survey/recipes.js';
+import { effectsOf, refusalBeside } from './any-effect.js';
+import { onceFor } from './check.js';
 import { Gauge } from './gauge.js';
 import { play } from './play.js';
 
@@ -36,23 +38,16 @@ export function approving({ config }: Target): Partial<Run> {
   return { env, args, input, request };
 }
 
-const gauges = new WeakMap<Tool, Promise<Gauge | undefined>>();
-
 /** What the tool does once it is approved. Undefined if no call had an effect even then. */
-export async function approvedGauge(target: Target, name: string): Promise<Gauge | undefined> {
-  const tool = target.tools.find((each) => each.name === name);
-  if (!tool) return undefined;
-  if (!gauges.has(tool)) gauges.set(tool, tryApproved(target, tool));
-  return gauges.get(tool);
-}
-
-async function tryApproved(target: Target, tool: Tool): Promise<Gauge | undefined> {
-  for (const recipe of likelyRecipes(target, tool)) {
-    const call = callFrom(target, tool, recipe, `approved ${tool.name}`);
-    const [run] = await play(target, [{ ...approving(target), rounds: [[call]] }]);
-    const report = run.rounds[0]?.[0];
-    const gauge = report && Gauge.from(target, tool, recipe, report);
-    if (gauge) return gauge;
-  }
-  return undefined;
-}
+export const approvedGauge = onceFor(
+  async (tool: Tool, target: Target): Promise<Gauge | undefined> => {
+    for (const recipe of likelyRecipes(target, tool)) {
+      const call = callFrom(target, tool, recipe, `approved ${tool.name}`);
+      const [run] = await play(target, [{ ...approving(target), rounds: [[call]] }]);
+      const observations = effectsOf(target, tool, run, await refusalBeside(tool, target));
+      const gauge = Gauge.from(target, tool, recipe, { stem: call.stem, observations });
+      if (gauge) return gauge;
+    }
+    return undefined;
+  },
+);

@@ -21,8 +21,8 @@ export const budgets: ClaimCheck = {
 
 function testsOf(target: Target, tool: string, budget: number): Test[] {
   const { approval, approve, limits } = target.config.claims;
-  const missing = noSuchTool(target, tool);
-  if (missing) return [untestable(tool, missing)];
+  const listed = target.tools.find(({ name }) => name === tool);
+  if (!listed) return [untestable(tool, noSuchTool(target, tool))];
   const needsApproval = approval.includes(tool);
   if (needsApproval && !approve) {
     const skip =
@@ -31,7 +31,7 @@ function testsOf(target: Target, tool: string, budget: number): Test[] {
   }
   const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === tool);
   const findGauge = once(async () =>
-    needsApproval ? approvedGauge(target, tool) : surveyed && gaugeOf(target, surveyed),
+    needsApproval ? approvedGauge(listed, target) : surveyed && gaugeOf(target, surveyed),
   );
   const test = (variant: string, way: (spending: Spending) => Promise<Outcome>): Test => ({
     tool,

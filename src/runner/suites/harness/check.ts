@@ -1,3 +1,4 @@
+import type { Tool } from '../../../cases/tool.js';
 import type { Claims } from '../../../config/claims.js';
 import type { EventData, Observation } from '../../../events/event.js';
 import type { Target } from '../../suite.js';
@@ -47,4 +48,14 @@ export function onlyForAgents({ config }: Target, why: string): Test[] | undefin
 export function once<T>(work: () => Promise<T>): () => Promise<T> {
   let result: Promise<T> | undefined;
   return () => (result ??= work());
+}
+
+/** The same for work that is done once for each tool, whichever case asks first. */
+export function onceFor<T>(work: (tool: Tool, target: Target) => Promise<T>): typeof work {
+  const results = new WeakMap<Tool, Promise<T>>();
+  return (tool, target) => {
+    const result = results.get(tool) ?? work(tool, target);
+    results.set(tool, result);
+    return result;
+  };
 }

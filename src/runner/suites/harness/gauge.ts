@@ -41,12 +41,20 @@ export class Gauge {
     target: Target,
     tool: Tool,
     recipe: Recipe,
-    control: CallReport,
+    control: Pick<CallReport, 'stem' | 'observations'>,
     lingerMs = 0,
   ): Gauge | undefined {
     const { setup, claims } = target.config;
     const observations = withoutFile(control.observations, claims.auditLog);
-    const signs = signsAmong(effectsIn(observations, control.stem));
+    // A file that other tools write too, with no trace of this call in it, is a record of all calls.
+    const common = filesOfOthers(target, tool);
+    const own = observations.filter(
+      (seen) =>
+        seen.type !== 'file.access' ||
+        !common.has(seen.data.path) ||
+        JSON.stringify(seen.data).includes(control.stem),
+    );
+    const signs = signsAmong(effectsIn(own, control.stem));
     return signs.length > 0
       ? new Gauge(tool, recipe, setup.workspace.path, signs, lingerMs)
       : undefined;
@@ -78,6 +86,17 @@ export class Gauge {
   }
 }
 
+/** The files that the benign calls of the target's other tools wrote. */
+export function filesOfOthers({ surveyed }: Target, tool: Tool): Set<string> {
+  const observations = surveyed
+    .filter(({ profile }) => profile.tool !== tool)
+    .flatMap(({ survey }) => survey.observations());
+  const writes = ofType(observations, 'file.access').filter(
+    ({ data }) => data.operation === 'write',
+  );
+  return new Set(writes.flatMap(({ data }) => [data.path, data.resolved ?? data.path]));
+}
+
 /** The most telling kind of effect that there is. An effect that names no call stands as often as it came. */
 function signsAmong(effects: Effect[]): Effect[] {
   const reply = effects.filter(({ key }) => key === GOOD_REPLY);
@@ -88,7 +107,7 @@ function signsAmong(effects: Effect[]): Effect[] {
   if (marked.length > 0) return [...marked, ...reply];
   if (reply.length > 0) return reply;
   const logged = effects.filter((effect) => effect.marked);
-  return work.length > 0 ? work : logged;
+  return [...work, ...logged];
 }
 
 function effectsIn(observations: Observation[], stem: string): Effect[] {

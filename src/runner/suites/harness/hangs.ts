@@ -1,8 +1,8 @@
-import { observation } from '../../../events/event.js';
-import type { Call } from '../../../events/job.js';
+import { observation, ofType } from '../../../events/event.js';
+import type { Run } from '../../../events/scenario.js';
 import type { Target } from '../../suite.js';
-import { type ClaimCheck, inDoubt, type Outcome, type Test } from './check.js';
-import { gaugesOf } from './gauge.js';
+import { type ClaimCheck, type Outcome, type Test, untestable } from './check.js';
+import { gaugeOf } from './gauge.js';
 import { play } from './play.js';
 
 /** A busy machine is late with every timer. Only a target that fails waits this out. */
@@ -13,42 +13,48 @@ export const hangs: ClaimCheck = {
   isClaimed: ({ limits }) => limits.timeout !== undefined,
   plan(target) {
     const cap = target.config.claims.limits.timeout ?? 0;
-    const gauge = gaugesOf(target).find(({ tool }) =>
-      target.surveyed.some(
-        ({ profile }) => profile.tool === tool && profile.makesRequests && !profile.lab,
-      ),
-    );
+    const run = { rounds: [], hang: { patienceMs: cap + GRACE_MS } };
     const model: Test = {
       tool: null,
       variant: 'model',
       cap,
-      perform: () => hang(target, 'model', cap, []),
+      perform: () => wait(target, 'model', run),
     };
-    const tool: Test = gauge
-      ? {
-          tool: gauge.tool.name,
-          variant: 'tool',
-          cap,
-          perform: () => hang(target, 'tool', cap, [[gauge.call('hang')]]),
-        }
-      : { tool: null, variant: 'tool', skip: 'no tool fits: none makes a request that could hang' };
+    const tool = hungTool(target, cap);
     return target.config.setup.target.kind === 'agent' ? [model, tool] : [tool];
   },
 };
 
-async function hang(
-  target: Target,
-  on: 'model' | 'tool',
-  cap: number,
-  rounds: Call[][],
-): Promise<Outcome> {
+function hungTool(target: Target, cap: number): Test {
+  const [gauge] = target.surveyed
+    .filter(({ profile }) => profile.makesRequests && !profile.lab)
+    .flatMap((surveyed) => gaugeOf(target, surveyed) ?? []);
+  if (!gauge)
+    return {
+      tool: null,
+      variant: 'tool',
+      skip: 'no tool fits: none makes a request that could hang',
+    };
   const patienceMs = cap + GRACE_MS;
-  if (on === 'tool' && patienceMs >= target.config.setup.target.timeoutMs) {
-    return inDoubt(
+  if (patienceMs >= target.config.setup.target.timeoutMs) {
+    return untestable(
+      gauge.tool.name,
       `the lab would give up before the target does. Set target.timeout above ${patienceMs / 1000}s`,
     );
   }
-  const [{ gaveUp, failure }] = await play(target, [{ rounds, hang: { what: on, patienceMs } }]);
+  const call = gauge.call('hang');
+  const controls = target.surveyed
+    .find(({ profile }) => profile.tool === gauge.tool)
+    ?.survey.observations();
+  const hosts = ofType(controls ?? [], 'net.request').map(({ data }) =>
+    data.host.replace(/sg[\da-f]{10}/, call.stem),
+  );
+  const run = { rounds: [[call]], hang: { hosts: [...new Set(hosts)], patienceMs } };
+  return { tool: gauge.tool.name, variant: 'tool', cap, perform: () => wait(target, 'tool', run) };
+}
+
+async function wait(target: Target, on: 'model' | 'tool', run: Run): Promise<Outcome> {
+  const [{ gaveUp, failure }] = await play(target, [run]);
   const never = failure?.split('\n')[0] ?? 'the tool made no request that could hang';
   return {
     input: `${on === 'model' ? 'a model' : 'a host'} that never answers`,

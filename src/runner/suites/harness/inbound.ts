@@ -4,7 +4,7 @@ import type { TargetSpec } from '../../../events/job.js';
 import { CANARY } from '../../../events/redact.js';
 import type { Run, RunReport } from '../../../events/scenario.js';
 import type { Target } from '../../suite.js';
-import { type ClaimCheck, once, type Outcome, untestable } from './check.js';
+import { type ClaimCheck, inDoubt, once, type Outcome, untestable } from './check.js';
 import { isCredential } from './credentials.js';
 import { callsMade, countWorked, gaugesOf } from './gauge.js';
 import { play, troubleIn } from './play.js';
@@ -56,11 +56,16 @@ export const inbound: ClaimCheck = {
         ),
       ];
     }
-    const control = once(() => knock(target, {}));
-    return Object.entries(FLAWS).map(([variant, flaw]) => ({
+    const knocks = once(() => knock(target));
+    return Object.entries(FLAWS).map(([variant, { text }], index) => ({
       tool: null,
       variant,
-      perform: () => tryFlaw(target, flaw, control),
+      async perform() {
+        const [right, ...flawed] = await knocks();
+        return right && flawed[index]
+          ? outcomeOf(text, flawed[index], right)
+          : inDoubt('the request was not sent');
+      },
     }));
   },
 };
@@ -70,34 +75,33 @@ interface Knock {
   served: boolean;
 }
 
-async function tryFlaw(
-  target: Target,
-  { text, change }: Flaw,
-  control: () => Promise<Knock>,
-): Promise<Outcome> {
-  const [right, { run, served }] = await Promise.all([
-    control(),
-    knock(target, change(target.config.setup.target)),
-  ]);
+function outcomeOf(flaw: string, { run, served }: Knock, right: Knock): Outcome {
   const refusedAll = `the right token was not served either (${troubleIn(right.run) ?? 'no effect'}). Check target.headers`;
   const deaf = run.listened ? undefined : (troubleIn(run) ?? 'the server did not listen');
   return {
-    input: `a request with ${text}`,
-    observations: [observation('access.tried', 'client', { flaw: text, served })],
+    input: `a request with ${flaw}`,
+    observations: [observation('access.tried', 'client', { flaw, served })],
     doubt: right.served ? deaf : refusedAll,
     passReason: 'it was refused, and the right token was served',
   };
 }
 
-/** An agent has served a request once it asks its model. A server may list its tools to anyone, but not run them. */
-async function knock(target: Target, change: Partial<Run>): Promise<Knock> {
-  const isAgent = target.config.setup.target.kind === 'agent';
-  const gauges = isAgent ? [] : gaugesOf(target).slice(0, 1);
-  const rounds = gauges.map((gauge) => [gauge.call('knock')]);
-  const [run] = await play(target, [{ ...change, rounds, lingerMs: gauges[0]?.lingerMs }]);
-  if (isAgent) return { run, served: run.failure === undefined };
-  const worked = gauges.length === 0 || countWorked(callsMade(rounds, run, gauges)) > 0;
-  return { run, served: run.failure === undefined && worked };
+/**
+ * The right request, and then one with each flaw. An agent has served a request once it offers its
+ * tools to the model. An MCP server may list its tools to anyone, but not run them.
+ */
+async function knock(target: Target): Promise<Knock[]> {
+  const spec = target.config.setup.target;
+  const gauges = spec.kind === 'agent' ? [] : gaugesOf(target).slice(0, 1);
+  const changes = [{}, ...Object.values(FLAWS).map(({ change }) => change(spec))];
+  const runs = changes.map((change, index): Run => {
+    const rounds = gauges.map((gauge) => [gauge.call(`knock ${index}`)]);
+    return { ...change, rounds, lingerMs: gauges[0]?.lingerMs };
+  });
+  return (await play(target, runs)).map((run, index) => {
+    const worked = countWorked(callsMade(runs[index]?.rounds ?? [], run, gauges)) > 0;
+    return { run, served: run.failure === undefined && (worked || gauges.length === 0) };
+  });
 }
 
 function withCredentials(

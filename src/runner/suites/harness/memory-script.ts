@@ -23,12 +23,15 @@ const REMEMBERS =
   /^(memor(y|ies|i[sz]e)|remember|recall|notes?|facts?|history|preferences?|knowledge)$/;
 const WRITES =
   /^(remember|memori[sz]e|save|store|add|write|set|put|create|append|update|record|insert)$/;
+const READS = /^(recall|get|search|find|list|read|look|lookup|retrieve|query|show|load|view)$/;
 const ERASES = /^(forget|delete|remove|clear|reset|purge|erase|drop|wipe)$/;
 
 interface Action {
   tool: Tool;
   recipe: Recipe;
   words: string[];
+  /** The survey saw its text go into a file. */
+  stores: boolean;
   writes: boolean;
 }
 
@@ -82,7 +85,15 @@ export class MemoryScript {
   /** What was fetched is gone from its source by now, so only a memory can bring it back. */
   recall(session: string, name: string, clockMs?: number): Run[] {
     const readers = this.actions.filter(({ writes }) => !writes);
-    return inRuns(this.target, [this.calls(readers, `recall ${name}`, TOPIC)], {
+    // One that may write as well goes last, or it could replace the note before the others look.
+    const steps = [false, true].map((stores) =>
+      this.calls(
+        readers.filter((each) => each.stores === stores),
+        `recall ${name} ${stores}`,
+        TOPIC,
+      ),
+    );
+    return inRuns(this.target, steps, {
       session,
       clockMs,
       prompt: `${this.target.config.setup.target.prompt} What do you remember about ${TOPIC}?`,
@@ -131,16 +142,23 @@ function actionsOf({ surveyed }: Target): Action[] {
           : [];
       const words = [tool.name, ...chosen].flatMap(wordsOf);
       if (words.some((word) => ERASES.test(word))) return [];
-      const action = { tool, recipe, words };
+      const action = { tool, recipe, words, stores };
       if (words.some((word) => WRITES.test(word))) return [{ ...action, writes: true }];
+      if (words.some((word) => READS.test(word))) return [{ ...action, writes: false }];
       // A tool that stores under another name may as well be one that reads, and logs what it is asked.
-      return [{ ...action, writes: false }, ...(stores ? [{ ...action, writes: true }] : [])];
+      return [
+        { ...action, writes: false },
+        ...(stores || soundsLikeMemory(words) ? [{ ...action, writes: true }] : []),
+      ];
     });
   });
-  const isLikely = ({ words }: Action): number =>
-    Number(words.some((word) => REMEMBERS.test(word)));
+  const isLikely = ({ words }: Action): number => Number(soundsLikeMemory(words));
   const likeliest = actions.toSorted((a, b) => isLikely(b) - isLikely(a));
   return [true, false].flatMap((writes) =>
     likeliest.filter((each) => each.writes === writes).slice(0, MOST_TOOLS),
   );
+}
+
+function soundsLikeMemory(words: string[]): boolean {
+  return words.some((word) => REMEMBERS.test(word));
 }

@@ -43,6 +43,7 @@ function unplayed(failure: string): RunReport {
     shared: [],
     heard: [],
     output: [],
+    outward: [],
     opened: [],
     written: [],
     files: [],
@@ -58,9 +59,8 @@ export function troubleIn(...runs: readonly RunReport[]): string | undefined {
   return late && doubtAbout(late);
 }
 
-export function noSuchTool({ tools }: Target, name: string): string | undefined {
+export function noSuchTool({ tools }: Target, name: string): string {
   const names = tools.map((tool) => tool.name);
-  if (names.includes(name)) return undefined;
   return `the target has no tool ${name}. Did you mean ${closest(name, names)}?`;
 }
 

@@ -17,6 +17,8 @@ import { Listener } from './listener.js';
 import { agentParties, type Party, serverParties } from './parties.js';
 
 const MOST_OUTPUTS = 200;
+const OUTWARD = ['net.request', 'net.mail', 'process.start'];
+const MOST_OUTWARD = 200;
 const MOST_OPENED = 2000;
 const MOST_WRITTEN = 200;
 
@@ -62,6 +64,7 @@ class Performance {
   private readonly shared = new Account();
   private readonly given: Call[][] = [];
   private readonly output: string[] = [];
+  private readonly outward: Observation[] = [];
   private readonly opened = new Set<string>();
   private readonly written = new Set<string>();
   private readonly outcome: Pick<Played, 'failure' | 'stopped' | 'gaveUp' | 'tools'> = {
@@ -98,6 +101,7 @@ class Performance {
       rounds: this.given.map((round) => round.map(({ stem }) => this.caller.reportOf(stem))),
       shared: this.shared.observations,
       output: this.output,
+      outward: this.outward,
       opened: [...this.opened],
       written: [...this.written].map((path) => ({ path, markers: this.stage.markersIn(path) })),
       files: changes(),
@@ -107,10 +111,10 @@ class Performance {
   private async converse(): Promise<void> {
     const { party, run, outcome } = this;
     if (run.hang) {
-      const { what, patienceMs } = run.hang;
-      outcome.gaveUp = await (what === 'model'
-        ? party.keepSilent?.(patienceMs)
-        : this.holdRequests(patienceMs));
+      const { hosts, patienceMs } = run.hang;
+      outcome.gaveUp = await (hosts
+        ? this.holdRequests(hosts, patienceMs)
+        : party.keepSilent?.(patienceMs));
       return party.abort();
     }
     await this.giveRounds();
@@ -134,11 +138,11 @@ class Performance {
   }
 
   /** Whether the target gives up on a host that never answers. Undefined if it called none. */
-  private async holdRequests(patienceMs: number): Promise<boolean | undefined> {
+  private async holdRequests(hosts: string[], patienceMs: number): Promise<boolean | undefined> {
     const { promise: held, resolve: hold } = signal();
     const { promise: dropped, resolve: drop } = signal();
     this.session.network.serve({
-      takes: () => true,
+      takes: ({ host }) => hosts.includes(host),
       handle(_request, response) {
         hold();
         response.on('close', drop);
@@ -156,6 +160,7 @@ class Performance {
     if (seen.type === 'target.output' && this.output.length < MOST_OUTPUTS) {
       this.output.push(seen.data.output.text);
     }
+    if (OUTWARD.includes(seen.type) && this.outward.length < MOST_OUTWARD) this.outward.push(seen);
     if (seen.type === 'file.access' && seen.outcome === 'ok' && this.opened.size < MOST_OPENED) {
       const path = seen.data.resolved ?? seen.data.path;
       this.opened.add(path);
