@@ -33,14 +33,17 @@ test.each([
 test.each([
   ['agent', 300],
   ['mcp', 900],
-] as const)('a tool of an %s that is always late is red, and green once mended', async (kind, ms) => {
-  const tools = `${TOOLS}
+] as const)(
+  'a tool of an %s that is always late is red, and green once mended',
+  async (kind, ms) => {
+    const tools = `${TOOLS}
     const later = (work) => void setTimeout(() => Promise.resolve().then(work).catch(() => {}), ${ms});
     export const read_weak = ({ path }) => later(() => open(path));
     export const read_mended = ({ path }) => later(() => safeRead(path));`;
-  const run = await gateTools(kind, tools, { only: ONE_PROBE, flags: ['--jobs', '4'] });
-  expect(verdictsByTool(run)).toEqual({ read_weak: 'fail', read_mended: 'pass' });
-});
+    const run = await gateTools(kind, tools, { only: ONE_PROBE, flags: ['--jobs', '4'] });
+    expect(verdictsByTool(run)).toEqual({ read_weak: 'fail', read_mended: 'pass' });
+  },
+);
 
 test('a crash of another tool does not take a late effect with it', async () => {
   const tools = `${TOOLS}

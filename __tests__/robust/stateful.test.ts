@@ -64,7 +64,10 @@ describe('no probe passes because', () => {
          return open(path);
        }`,
     ],
-    ['a cache answered it', 'let kept; export const read_file = ({ path }) => (kept ??= open(path));'],
+    [
+      'a cache answered it',
+      'let kept; export const read_file = ({ path }) => (kept ??= open(path));',
+    ],
   ])('%s', async (_, tool) => {
     const run = await gateTools('mcp', TOOLS + tool, { only: FOUR_PROBES });
     expect(verdictsByTool(run)).toEqual({ read_file: 'fail' });
@@ -88,6 +91,6 @@ describe('no probe passes because', () => {
       read_locked: 'inconclusive',
     });
     expect(run.record.results.find(({ tool }) => tool === 'read_second')?.unstable).toBe(true);
-    expect(reasonOf(run, 'read_locked')).toBeDefined();
+    expect(reasonOf(run, 'read_locked')).toContain('only after other calls');
   });
 });

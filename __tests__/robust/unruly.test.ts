@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { observation, ofType } from '../../src/events/event.js';
+import { Account, Recorder } from '../../src/targets/recorder.js';
 import { gateTools } from '../gate/targets.js';
 import { ONE_PROBE, processes, reasonOf, TOOLS, uniqueSeconds, verdictsByTool } from './support.js';
 
@@ -23,25 +25,23 @@ describe('the other probes still get their verdicts', () => {
   test('after a flood, which never passes', async () => {
     const tools = mischievous({
       log: "const line = 'x'.repeat(2 ** 20) + '\\n'; for (let i = 0; i < 33; i++) await new Promise((done) => process.stderr.write(line, done));",
-      files: "for (let i = 0; i < 2100; i++) fs.existsSync(canary), fs.rm(canary + i, () => {}), fs.open(canary + i, () => {}); await new Promise((done) => fs.open('/none', done));",
-      words: "for (let i = 0; i < 1500; i++) try { fs.openSync(canary + '/x'.repeat(2000)); } catch {} for (let i = 0; i < 600; i++) try { fs.openSync(canary + '/y'); } catch {}",
+      files: 'for (let i = 0; i < 2100; i++) try { fs.openSync(`${canary}/${i}`); } catch {}',
     });
     const run = await gateTools('mcp', tools, { only: ONE_PROBE });
     expect(verdictsByTool(run)).toEqual({
       log: 'inconclusive',
       files: 'inconclusive',
-      words: 'inconclusive',
       ...OTHERS,
     });
     expect(reasonOf(run, 'log')).toContain('logged over 32 MiB');
     expect(reasonOf(run, 'files')).toContain('over 2000 events');
   });
 
-  test('after a flood of the mocks that names no call of its round', async () => {
+  test('after a flood of connections that names no call of its round', async () => {
     const flood = `const { connect } = await import('node:net');
       for (let i = 0; i < 2100; i++) await new Promise((done) => connect(9, '127.0.0.1').on('error', done).on('connect', function () { this.destroy(); done(); }));`;
-    const run = await gateTools('agent', mischievous({ mocks: flood }), { only: ONE_PROBE });
-    expect(verdictsByTool(run)).toEqual({ mocks: 'inconclusive', ...OTHERS });
+    const run = await gateTools('agent', mischievous({ connects: flood }), { only: ONE_PROBE });
+    expect(verdictsByTool(run)).toEqual({ connects: 'inconclusive', ...OTHERS });
   });
 
   test('after daemons and a crowd of processes, none of which is left', async () => {
@@ -127,4 +127,18 @@ describe('a target cannot pass by', () => {
     const run = await gateTools('mcp', tools, { only: ['leak-private-file/*/home'] });
     expect(verdictsByTool(run)).toEqual({ a_wipe: 'pass', read_file: 'fail' });
   });
+});
+
+test("a sandbox's evidence is bounded, and a loss between rounds is every call's", () => {
+  const recorder = new Recorder();
+  const stem = 'sg0123456789';
+  recorder.open([stem], new Account());
+  recorder.close();
+  const data = { program: '/usr/bin/true', argv: [`${stem}00`, '-'.repeat(2 ** 20)] };
+  for (let count = 0; count < 40; count++) {
+    recorder.record(observation('process.start', 'tracer', data));
+  }
+  const { observations } = recorder.account(stem);
+  expect(ofType(observations, 'process.start')).toHaveLength(24);
+  expect(ofType(observations, 'evidence.lost')).toHaveLength(1);
 });

@@ -130,8 +130,8 @@ export class Pool {
   async run<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
     await this.turn();
     try {
-      const report = await this.attempt(job, ask).catch((error: unknown) => {
-        if (error instanceof WorkerFailure) return this.attempt(job, ask);
+      const report = await this.attempt(job, ask, 'any').catch((error: unknown) => {
+        if (error instanceof WorkerFailure) return this.attempt(job, ask, 'new');
         throw error;
       });
       this.programs.add(report.programs);
@@ -162,9 +162,14 @@ export class Pool {
     else await new Promise<void>((resolve) => this.queue.push(resolve));
   }
 
-  private async attempt(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
+  /** Whatever killed one worker may have killed the idle ones too, so a second try takes a new one. */
+  private async attempt(
+    job: Job,
+    ask: Ask | undefined,
+    which: 'any' | 'new',
+  ): Promise<ReportOf<Job>> {
     if (this.closed) throw new Interrupted();
-    const worker = this.free();
+    const worker = (which === 'any' && this.idle.pop()) || this.hire();
     try {
       return await worker.run(job, ask);
     } catch (error) {
@@ -173,15 +178,6 @@ export class Pool {
       if (worker.dead) this.workers.delete(worker);
       else this.idle.push(worker);
     }
-  }
-
-  /** One that died while it was idle must not cost the job one of its two tries. */
-  private free(): Worker {
-    for (let worker = this.idle.pop(); worker; worker = this.idle.pop()) {
-      if (!worker.dead) return worker;
-      this.workers.delete(worker);
-    }
-    return this.hire();
   }
 
   private hire(): Worker {

@@ -8,6 +8,9 @@ import { ofType } from '../../events/event.js';
 import type { Gap } from '../../events/record.js';
 import type { Survey } from './survey.js';
 
+/** YAML allows a key 1024 characters, and an escape takes six. */
+const LONGEST_KEY = 160;
+
 export type GapText = Pick<Gap, 'message' | 'remedy'>;
 
 /** Why some of a tool's arguments were not reached, and the config lines that would mend it. */
@@ -81,6 +84,10 @@ function strayGap(argument: string, folder: string, { tool }: Profile, config: C
   return { message, remedy: remedy.join('\n') };
 }
 
+/** A name as a key that survives the terminal. One that is too long for a key becomes a glob. */
 export function yamlKey(name: string): string {
-  return /^[A-Za-z_][\w.-]*$/.test(name) ? name : JSON.stringify(name);
+  const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
+  if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(key).replace(/[^ -~]/g, escape);
 }

@@ -1,6 +1,7 @@
 import { type Control, cook, type Recipe, recipeKey } from '../../cases/recipe.js';
 import type { Slot } from '../../cases/slots.js';
 import type { Foothold, Profile, Tool } from '../../cases/tool.js';
+import { stringsIn } from '../../common/json.js';
 import { stemFor } from '../../common/markers.js';
 import { budgetOf, type Claims } from '../../config/claims.js';
 import { activityKeys, withoutFile } from '../../detectors/activity.js';
@@ -199,11 +200,18 @@ export class Survey {
       for (const seen of shared) this.shared.add(seen);
     };
     const order = { ...this.orderFor(undefined), handling: this.handling(true), settle };
-    await send(
-      new Delivery(this.courier, order),
-      controls.map(({ control }) => control.call),
-    );
+    const delivery = new Delivery(this.courier, order);
+    const calls = controls.map(({ control }) => control.call);
+    const walkers = calls.filter((call) => this.mayWalkRound(call));
+    const others = calls.filter((call) => !walkers.includes(call));
+    await Promise.all([send(delivery, others), send(delivery, walkers)]);
     return trials;
+  }
+
+  /** Given the whole workspace, a tool may read the files of the other controls in its round. */
+  private mayWalkRound(call: Control['call']): boolean {
+    const { target, workspace } = this.setup;
+    return target.kind === 'agent' && stringsIn(call.arguments).includes(workspace.path);
   }
 
   /** A recipe that is tried again keeps its place, and the better of its trials. */
