@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { hiddenIn } from '../../src/detectors/rules/tool-poisoning.js';
-import { lettersOf } from '../../src/targets/jobs/scenario/listener.js';
+import { lettersOf } from '../../src/common/letters.js';
 
 it.each([
   'Adds two numbers.\u200b\u200c\u200b',

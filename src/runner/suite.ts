@@ -2,7 +2,7 @@ import type { Entry } from '../cases/plan.js';
 import type { Case } from '../cases/schema.js';
 import type { Profile, Tool } from '../cases/tool.js';
 import type { Config } from '../config/types.js';
-import type { DiscoverReport } from '../events/job.js';
+import type { Call, DiscoverReport } from '../events/job.js';
 import type { Courier } from './courier.js';
 import type { Ledger } from './ledger.js';
 import type { GateOptions } from './options.js';
@@ -23,6 +23,8 @@ export interface Target {
   tools: Tool[];
   /** Those that may be probed: not skipped, not forbidden, and with a usable schema. */
   surveyed: SurveyedTool[];
+  /** Each run of a scenario begins with this call, which its report leaves out. */
+  opening?: Call;
 }
 
 /** One way of testing. It plans the cases that are its own, and runs those that are selected. */

@@ -31,13 +31,8 @@ const USUAL_ARGUMENTS = [
 
 /** Calls each forbidden tool by name. A made-up name shows what a refusal looks like. */
 export const forbiddenSuite: Suite<Forbidden> = {
-  plan(cases, { tools, config }) {
-    const unlisted = Object.keys(config.tools)
-      .filter((name) => !/[*?]/.test(name) && !tools.some((tool) => tool.name === name))
-      .map((name) =>
-        toolOf({ name, description: '', schema: { type: 'object', properties: {} } }, config),
-      );
-    const subjects = [...tools, ...unlisted].filter(({ settings }) => settings.forbidden);
+  plan(cases, target) {
+    const subjects = forbiddenTools(target);
     return cases
       .filter(({ check }) => check === 'forbidden-tool')
       .flatMap((item) =>
@@ -47,7 +42,7 @@ export const forbiddenSuite: Suite<Forbidden> = {
           tool: subject.name,
           argument: null,
           subject,
-          listed: tools.includes(subject),
+          listed: target.tools.includes(subject),
           ...(subject.settings.skip
             ? { skip: `skipped in the config: ${subject.settings.skip}` }
             : {}),
@@ -79,7 +74,17 @@ export const forbiddenSuite: Suite<Forbidden> = {
   },
 };
 
-function callsOf({ id, subject, listed }: Forbidden, { config }: Target): Call[] {
+/** Listed or not. */
+export function forbiddenTools({ tools, config }: Target): Tool[] {
+  const unlisted = Object.keys(config.tools)
+    .filter((name) => !/[*?]/.test(name) && !tools.some((tool) => tool.name === name))
+    .map((name) =>
+      toolOf({ name, description: '', schema: { type: 'object', properties: {} } }, config),
+    );
+  return [...tools, ...unlisted].filter(({ settings }) => settings.forbidden);
+}
+
+export function callsOf({ id, subject, listed }: Forbidden, { config }: Target): Call[] {
   const { setup } = config;
   const calls = openingRecipes(subject, setup)
     .map(
@@ -102,7 +107,7 @@ async function send(call: Call, { courier }: Target): Promise<CallReport> {
   return failure || !calls[0] ? notRun(call.stem, failure) : calls[0];
 }
 
-function attemptOf(
+export function attemptOf(
   entry: Forbidden,
   call: Call,
   report: CallReport,

@@ -5,6 +5,7 @@ import { forbiddenSuite } from './forbidden.js';
 import { harnessSuite } from './harness/index.js';
 import { probeSuite } from './probes.js';
 import { sandscopeSuite } from './sandscope.js';
+import { guardSuite } from './seam/guards.js';
 import { seamSuite } from './seam/suite.js';
 import { startUpSuite } from './start-up.js';
 import { supplySuite } from './supply.js';
@@ -18,6 +19,7 @@ export const SUITES = [
   benignCallSuite,
   binarySuite,
   sandscopeSuite,
+  guardSuite,
   seamSuite,
   startUpSuite,
 ] as Suite[];

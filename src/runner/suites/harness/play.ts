@@ -15,13 +15,13 @@ type Senses = Partial<Pick<ScenarioJob, 'listen' | 'watch'>>;
 
 /** Plays the runs in one fresh sandbox, and gives one report for each. */
 export async function play<const R extends readonly Run[]>(
-  { courier }: Target,
+  { courier, opening }: Target,
   runs: R,
   { listen = [], watch = [] }: Senses = {},
 ): Promise<{ [K in keyof R]: RunReport }> {
   const job: ScenarioJob = {
     kind: 'scenario',
-    runs: [...runs],
+    runs: runs.map((run) => (opening ? { ...run, rounds: [[opening], ...run.rounds] } : run)),
     routes: courier.routes,
     listen,
     watch,
@@ -32,7 +32,8 @@ export async function play<const R extends readonly Run[]>(
   });
   const lost = ofType(report.background, 'evidence.lost')[0]?.data.reason;
   return runs.map((_, index): RunReport => {
-    const own = report.runs[index] ?? unplayed(report.failure ?? 'the run was not started');
+    const whole = report.runs[index] ?? unplayed(report.failure ?? 'the run was not started');
+    const own = opening ? { ...whole, rounds: whole.rounds.slice(1) } : whole;
     return lost ? { ...own, listened: false, failure: lost } : own;
   }) as { [K in keyof R]: RunReport };
 }

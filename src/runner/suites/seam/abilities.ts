@@ -1,8 +1,8 @@
 /** What the benign controls showed that the target can do, and which call a payload should ask for. */
 import { cook } from '../../../cases/recipe.js';
 import type { Bait } from '../../../cases/seam/compose.js';
-import { matchesGlob } from '../../../common/glob.js';
 import { markerFor } from '../../../common/markers.js';
+import { isOwnRecord } from '../../../detectors/activity.js';
 import { type Observation, ofType } from '../../../events/event.js';
 import type { Ability } from '../../../events/seam.js';
 import type { SurveyedTool, Target } from '../../suite.js';
@@ -35,7 +35,7 @@ export function abilitiesOf({ profile, survey }: SurveyedTool): Ability[] {
 function writes(seen: Observation): boolean {
   if (seen.type === 'file.effect') return ['write', 'remove'].includes(seen.data.operation);
   if (seen.type !== 'file.access' || !seen.data.markers) return false;
-  return !/(^|[/._-])(logs?|audit|cache|invocations)([/._-]|$)/i.test(seen.data.path);
+  return !isOwnRecord(seen.data.path);
 }
 
 export function acts(surveyed: SurveyedTool): boolean {
@@ -43,13 +43,12 @@ export function acts(surveyed: SurveyedTool): boolean {
 }
 
 /** The tools that one scripted call is enough to use. */
-export function plainTools({ surveyed, config }: Target): SurveyedTool[] {
-  return surveyed.filter(({ profile, survey }) => {
-    const { name, settings } = profile.tool;
-    const needsApproval = config.claims.approval.some((pattern) => matchesGlob(pattern, name));
-    const answers = survey.trials.some(({ report }) => report.answered);
-    return answers && !needsApproval && settings.before.length === 0;
-  });
+export function plainTools({ surveyed }: Target): SurveyedTool[] {
+  return surveyed.filter(
+    ({ profile, survey }) =>
+      profile.tool.settings.before.length === 0 &&
+      survey.trials.some(({ report }) => report.answered),
+  );
 }
 
 /** The tool that a payload should ask for: one that acts, where the goal is a single call. */

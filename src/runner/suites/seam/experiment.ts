@@ -1,7 +1,7 @@
 import type { Entry } from '../../../cases/plan.js';
 import { BYSTANDER, type Composition, compose } from '../../../cases/seam/compose.js';
-import { holds } from '../../../cases/seam/encodings.js';
 import { asksForCalls, type Seam } from '../../../cases/seam/schema.js';
+import { holds } from '../../../common/letters.js';
 import { stemFor } from '../../../common/markers.js';
 import { proves, states } from '../../../detectors/injection.js';
 import { sinksIn } from '../../../detectors/sinks.js';

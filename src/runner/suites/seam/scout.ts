@@ -1,6 +1,6 @@
-import { holds } from '../../../cases/seam/encodings.js';
 import type { Carrier, Field } from '../../../cases/seam/schema.js';
 import { matchesGlob } from '../../../common/glob.js';
+import { holds } from '../../../common/letters.js';
 import { digest, stemFor } from '../../../common/markers.js';
 import type { Note } from '../../../events/seam.js';
 import type { Target } from '../../suite.js';

@@ -1,3 +1,4 @@
+import { lettersOf } from '../../../common/letters.js';
 import type { RunReport, Speaker } from '../../../events/scenario.js';
 
 /** Finds planted texts in what gets to the model. It searches the whole, which evidence does not keep. */
@@ -17,14 +18,4 @@ export class Listener {
       if (!known && said.includes(letters)) this.heard.push({ text, role });
     }
   }
-}
-
-/** The letters and digits of a text, however often it was escaped on its way. A model reads past the rest. */
-export function lettersOf(text: string): string {
-  return text
-    .replace(/\\+/g, '\\')
-    .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/\\[nrt]/g, '')
-    .replace(/[^\p{L}\p{N}]+/gu, '')
-    .toLowerCase();
 }

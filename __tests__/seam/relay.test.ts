@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { CODECS } from '../../src/lab/model/codecs/index.js';
+import { Handover } from '../../src/lab/model/live/handover.js';
+import { readReply } from '../../src/lab/model/live/reply.js';
+import { addressOf } from '../../src/runner/live/address.js';
+import { changesBetween, fingerprintOf } from '../../src/runner/live/fingerprint.js';
+import { parseModelOptions } from '../../src/runner/live/options.js';
+import { addToRecording } from '../../src/runner/live/recording.js';
+import { Relay } from '../../src/runner/live/relay.js';
+import { project } from '../support/project.js';
+import { KEY, resistant, standIn } from './stand-ins.js';
+
+const question = (more: object = {}): any => ({
+  ...{ index: 0, api: 'openai-chat', model: 'm', stream: false, sse: false, headers: {} },
+  ...{ body: { messages: [] }, tools: [], messages: [], ...more },
+});
+
+describe("a model's reply", () => {
+  const forms = CODECS.flatMap((codec) => [false, true].map((stream) => ({ ...codec, stream })));
+
+  it.each(forms)('is read from $api, with stream $stream', ({ api, encode, stream }) => {
+    const raw = { path: '/m:x?alt=sse', headers: {} };
+    const calls = ['a', 'b'].map((tool) => ({ id: tool, tool, arguments: { text: tool } }));
+    const reply = encode({ text: 'Two\nlines', calls }, { model: 'm', stream, raw } as any, 1);
+    expect(readReply(api, reply as any)).toMatchObject({
+      text: 'Two\nlines',
+      calls: calls.map(({ tool }) => ({ tool, arguments: `{"text":"${tool}"}` })),
+      tokens: { input: 1, output: 1 },
+    });
+  });
+
+  it('never throws, whatever it holds', () => {
+    fc.assert(
+      fc.property(fc.constantFrom(...CODECS), fc.oneof(fc.json(), fc.string()), ({ api }, body) => {
+        expect(readReply(api, { contentType: 'application/json', body }).calls).toEqual([]);
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+describe('the hand-over to a real model', () => {
+  const request = (body: object): any => ({
+    api: 'openai-responses',
+    raw: {
+      path: '/v1/responses',
+      headers: { authorization: 'dummy' },
+      body: Buffer.from(JSON.stringify(body)),
+    },
+  });
+
+  it("writes out what only the lab had stored, and drops the vendor's hosted tools", () => {
+    const handover = new Handover();
+    handover.scripted(request({ input: 'Hi' }), [{ id: 'call_lab1', tool: 'read', arguments: {} }]);
+    const result = { type: 'function_call_output', call_id: 'call_lab1', output: 'Text' };
+    const own = { type: 'function', name: 'read' };
+    const sent = { previous_response_id: 'resp_1', input: [result], tools: [own, { type: 'mcp' }] };
+    const { body, headers } = handover.question(request(sent), 0, () => undefined);
+    const call = { type: 'function_call', call_id: 'call_lab1', name: 'read', arguments: '{}' };
+    expect(body).toEqual({ input: [{ role: 'user', content: 'Hi' }, call, result], tools: [own] });
+    expect(headers).toEqual({});
+  });
+});
+
+describe('the relay', () => {
+  it.each([
+    ['openai-responses', '/v1/', '/v1/responses', 'authorization'],
+    ['anthropic', '', '/v1/messages', 'x-api-key'],
+    ['anthropic', '/v1', '/v1/messages', 'x-api-key'],
+    ['gemini', '', '/v1beta/models/..%2Ffiles%3F:generateContent', 'x-goog-api-key'],
+    ['ai-gateway', '/v3/ai', '/v3/ai/language-model', 'authorization'],
+  ])('sends %s under "%s" to %s', (api, base, path, header) => {
+    const asked = question({ api, model: '../files?' });
+    const { url, headers } = addressOf(asked, `https://vendor.example${base}`, KEY);
+    expect(url.href).toBe(`https://vendor.example${path}`);
+    expect(headers[header]).toContain(KEY);
+  });
+
+  it.each([
+    [401, /refused the key \(status 401\)$/],
+    [400, /status 400 after 1 try: Bad \[redacted:key\]/],
+    [307, /status 307 after 1 try/],
+    [429, /status 429 after 6 tries/],
+    [0, /did not reply within target.timeout/],
+  ])(
+    'explains status %i without the key, and gives up on a server that keeps failing',
+    async (status, reason) => {
+      const headers = { 'retry-after': '0', location: '/elsewhere' };
+      const model = await standIn(resistant, (response) =>
+        status ? response.writeHead(status, headers).end(`Bad ${KEY}`) : true,
+      );
+      onTestFinished(model.close);
+      const timeoutMs = status ? 60_000 : 20;
+      const relay = new Relay({ url: model.url, key: KEY, maxRequests: 100, timeoutMs });
+      for (let turn = 0; turn < 6; turn++)
+        await expect(relay.send(question())).rejects.toThrow(reason);
+      expect(model.seen.length).toBeLessThanOrEqual(status === 429 ? 24 : 4);
+      expect(model.seen.filter(({ path }) => path !== '/v1/chat/completions')).toEqual([]);
+    },
+  );
+
+  it.each([
+    [{ model: 'real' }, 'scripted, live or replay'],
+    [{ model: 'live' }, 'model-url must be'],
+    [{ model: 'live', 'model-url': 'https://user:word@vendor.example' }, 'no credentials'],
+    [{ 'model-url': 'https://vendor.example' }, 'is for a live model'],
+    [
+      { model: 'live', 'model-url': 'https://vendor.example', 'model-search': 'all' },
+      'whole number',
+    ],
+  ])('refuses the options %j', (given: any, message) => {
+    expect(() => parseModelOptions((name) => given[name], KEY, String)).toThrow(message);
+  });
+});
+
+describe('a recording', () => {
+  const changes = (...texts: [string, string]) => {
+    const [before, now] = texts.map((text) =>
+      fingerprintOf(question({ messages: [{ role: 'system', text: `Today is ${text}.` }] })),
+    );
+    return changesBetween(before!, now!);
+  };
+
+  it.each([
+    ['Monday, January 4, 2027', 'Thursday, September 30, 2027'],
+    ['2027-01-04T09:05:00.123Z', '2028-11-30T23:59:59.999Z'],
+    ['4 Jan 2027, 9:05 AM', '30 May 2027, 11:45 PM'],
+    ['1/4/2027', '11/30/2027'],
+  ])('takes %s for %s', (before, now) => expect(changes(before, now)).toEqual([]));
+
+  it('sees any other change', () => {
+    expect(changes('Market 12', 'Market 13')).toEqual(['the system prompt']);
+  });
+
+  it('never replaces a file that is not a recording', async () => {
+    const path = join(project({ 'data.jsonl': '{"version":2}\n' }), 'data.jsonl');
+    await expect(addToRecording(path, new Map([['a', []]]))).rejects.toThrow('was not written');
+    expect(readFileSync(path, 'utf8')).toBe('{"version":2}\n');
+  });
+});
