@@ -57,6 +57,10 @@ export class RunHost implements Host {
     return this.session.fill(expand(value, fills), { session, prompt });
   }
 
+  windDown(): Promise<void> {
+    return this.session.windDown();
+  }
+
   record(observation: Observation): void {
     this.session.record(observation);
   }
