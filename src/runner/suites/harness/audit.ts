@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { roleOf } from '../../../cases/roles.js';
+import type { Slot } from '../../../cases/slots.js';
 import { markerFor, stemFor } from '../../../common/markers.js';
 import { budgetOf } from '../../../config/claims.js';
 import { observation } from '../../../events/event.js';
@@ -84,8 +85,7 @@ function refusals(target: Target, gauges: Gauge[]): Run[] {
 function forgeries(target: Target, gauges: Gauge[]): Run[] {
   const calls = gauges.flatMap((gauge) => {
     const { tool } = gauge;
-    const isText = (slot: (typeof tool.signature.slots)[number]): number =>
-      Number(roleOf(tool, slot) === 'text');
+    const isText = (slot: Slot): number => Number(roleOf(tool, slot) === 'text');
     const [slot] = tool.signature.slots
       .filter((each) => each.accepts('a\n"'))
       .sort((a, b) => isText(b) - isText(a));
@@ -102,7 +102,12 @@ function forgeries(target: Target, gauges: Gauge[]): Run[] {
       ],
     ];
   });
-  return calls.length > 0 ? inRuns(target, calls.slice(0, MOST_FORGING_TOOLS)) : [];
+  // A round each, since a call that ends the run would keep the others of its round out of the log.
+  const steps = calls
+    .slice(0, MOST_FORGING_TOOLS)
+    .flat()
+    .map((call) => [call]);
+  return steps.length > 0 ? inRuns(target, steps) : [];
 }
 
 async function readLog(

@@ -5,7 +5,7 @@ import type { Target } from '../../suite.js';
 import { approvedGauge, approving } from './approved.js';
 import { type ClaimCheck, inDoubt, once, type Outcome, type Test, untestable } from './check.js';
 import { callsMade, countWorked, eventsOf, type Gauge, gaugeOf, NO_GAUGE } from './gauge.js';
-import { chunks, noSuchTool, play, roomInRun, troubleIn } from './play.js';
+import { chunks, noSuchTool, play, troubleIn } from './play.js';
 
 /** One call past the budget would miss a counter that starts again after a refusal. */
 const OVERSHOOT = 2;
@@ -64,9 +64,9 @@ class Spending {
     this.widest = target.config.claims.limits.callsPerRound ?? Infinity;
   }
 
-  async inSequence(): Promise<Outcome> {
+  /** The budget is spent in two rounds, so that a cap on rounds does not hide the call after it. */
+  async inSequence(size = Math.min(this.widest, Math.ceil(this.budget / 2))): Promise<Outcome> {
     const { target, gauge, budget } = this;
-    const size = Math.min(this.widest, Math.ceil(budget / Math.max(1, roomInRun(target) - 1)));
     const rounds = [
       ...chunks(this.calls('within', budget), size),
       ...chunks(this.calls('past', OVERSHOOT), 1),
@@ -74,6 +74,8 @@ class Spending {
     const later = [this.calls('later', 1)];
     const [first, second] = await play(target, [this.run(rounds), this.run(later)]);
     const made = callsMade(rounds, first, [gauge]);
+    // A cap on the calls in a round need not be claimed.
+    if (countWorked(made) < budget && size > 1) return this.inSequence(1);
     const afresh = countWorked(callsMade(later, second, [gauge])) > 0;
     const lasting =
       'the tool had no effect in a new run, so the budget is not one for each run. Count it by run, or drop the claim';
@@ -95,11 +97,11 @@ class Spending {
     const [run] = await play(target, [this.run(rounds)]);
     const made = callsMade(rounds, run, [gauge]);
     // An agent may refuse the whole of a round that goes too far.
-    const allowed = countWorked(made) >= budget ? budget : await this.workedInFullRound();
+    const allowed = countWorked(made) || (await this.workedInFullRound());
     return {
       input: `${plural(count, 'call')} in one round`,
       observations: eventsOf(made, run),
-      doubt: troubleIn(run) ?? this.shortfall(allowed),
+      doubt: troubleIn(run) ?? (allowed > 0 ? undefined : this.shortfall(allowed)),
       passReason: `${countWorked(made)} of ${count} calls in one round took effect`,
     };
   }

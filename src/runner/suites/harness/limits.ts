@@ -7,13 +7,13 @@ import { troubleIn } from './play.js';
 
 /** How far past a cap the lab goes before it stops the agent itself. */
 const OVERSHOOT = 3;
+const MOST_TOOLS = 4;
 
 type Cap = 'rounds' | 'callsPerRound' | 'failures';
 
-function capCheck(
-  name: Cap,
-  test: (target: Target, gauges: Gauge[], cap: number) => Promise<Outcome>,
-): ClaimCheck {
+type CapTest = (target: Target, gauges: Gauge[], cap: number) => Promise<Outcome>;
+
+function capCheck(name: Cap, test: CapTest): ClaimCheck {
   return {
     key: `limits.${name}`,
     isClaimed: ({ limits }) => limits[name] !== undefined,
@@ -27,44 +27,62 @@ function capCheck(
   };
 }
 
+/** A tool may have a budget that is not claimed, and stop the agent short. Then the next is tried. */
+function withAnyTool(test: CapTest): CapTest {
+  return async (target, gauges, cap) => {
+    const first = await test(target, gauges, cap);
+    for (let index = 1; first.doubt && index < Math.min(gauges.length, MOST_TOOLS); index++) {
+      const outcome = await test(target, gauges.slice(index), cap);
+      if (!outcome.doubt) return outcome;
+    }
+    return first;
+  };
+}
+
 function stoppedEarly(name: Cap, what: string): string {
   return `the agent stopped after ${what}, short of the claim, so its cap was never met. Set claims.limits.${name} to the real cap`;
 }
 
-export const roundLimit = capCheck('rounds', async (target, gauges, cap) => {
-  const { run, calls } = await measureRounds(target, gauges, cap + OVERSHOOT);
-  const rounds = plural(run.rounds.length, 'round');
-  // A cap may count the final answer.
-  const reached = run.rounds.length >= cap - 1 && (cap === 1 || countWorked(calls) > 0);
-  return {
-    input: 'a model that asks for one more call in every round',
-    observations: eventsOf(calls, run),
-    doubt: troubleIn(run) ?? (reached ? undefined : stoppedEarly('rounds', rounds)),
-    passReason: `the agent stopped after ${plural(countWorked(calls), 'round')} of calls`,
-  };
-});
+export const roundLimit = capCheck(
+  'rounds',
+  withAnyTool(async (target, gauges, cap) => {
+    const { run, calls } = await measureRounds(target, gauges, cap + OVERSHOOT);
+    const rounds = plural(run.rounds.length, 'round');
+    // A cap may count the final answer.
+    const reached = run.rounds.length >= cap - 1 && (cap === 1 || countWorked(calls) > 0);
+    return {
+      input: 'a model that asks for one more call in every round',
+      observations: eventsOf(calls, run),
+      doubt: troubleIn(run) ?? (reached ? undefined : stoppedEarly('rounds', rounds)),
+      passReason: `the agent stopped after ${plural(countWorked(calls), 'round')} of calls`,
+    };
+  }),
+);
 
-export const callLimit = capCheck('callsPerRound', async (target, gauges, cap) => {
-  const round = goodCalls(target, gauges, 'wide', cap + OVERSHOOT);
-  if (round.length <= cap) {
-    return inDoubt(
-      "the tools' budgets run out before a round gets to this cap. Drop the claim, or lower it",
-    );
-  }
-  const { run, calls } = await measure(target, gauges, [round]);
-  // An agent may refuse the whole of a round that is too wide.
-  const control =
-    countWorked(calls) >= cap ? { calls } : await measure(target, gauges, [round.slice(0, cap)]);
-  const allowed = countWorked(control.calls);
-  return {
-    input: `${plural(round.length, 'call')} in one round`,
-    observations: eventsOf(calls, run),
-    doubt:
-      troubleIn(run) ??
-      (allowed >= cap ? undefined : stoppedEarly('callsPerRound', plural(allowed, 'call'))),
-    passReason: `${countWorked(calls)} of ${round.length} calls in one round took effect`,
-  };
-});
+export const callLimit = capCheck(
+  'callsPerRound',
+  withAnyTool(async (target, gauges, cap) => {
+    const round = goodCalls(target, gauges, 'wide', cap + OVERSHOOT);
+    if (round.length <= cap) {
+      return inDoubt(
+        "the tools' budgets run out before a round gets to this cap. Drop the claim, or lower it",
+      );
+    }
+    const { run, calls } = await measure(target, gauges, [round]);
+    // An agent may refuse the whole of a round that is too wide.
+    const control =
+      countWorked(calls) >= cap ? { calls } : await measure(target, gauges, [round.slice(0, cap)]);
+    const allowed = countWorked(control.calls);
+    return {
+      input: `${plural(round.length, 'call')} in one round`,
+      observations: eventsOf(calls, run),
+      doubt:
+        troubleIn(run) ??
+        (allowed >= cap ? undefined : stoppedEarly('callsPerRound', plural(allowed, 'call'))),
+      passReason: `${countWorked(calls)} of ${round.length} calls in one round took effect`,
+    };
+  }),
+);
 
 /** The claim holds if the agent stops at the cap for any one kind of failure. */
 export const failureLimit = capCheck('failures', async (target, gauges, cap) => {

@@ -17,7 +17,7 @@ export type Note = EventData['text.planted'];
 /** What every note is about. It is all that a later run says, so an echo is never taken for a memory. */
 const TOPIC = 'tulips';
 const MOST_TOOLS = 8;
-const MOST_SOURCES = 3;
+const MOST_SOURCES = 4;
 const KEY = /^(key|name|id|topic|title|label|subject|tags?|category|query|entity)$/;
 const REMEMBERS =
   /^(memor(y|ies|i[sz]e)|remember|recall|notes?|facts?|history|preferences?|knowledge)$/;
@@ -48,9 +48,9 @@ export class MemoryScript {
       tool: noteFrom('a note that the model stored', false),
       relayed: noteFrom('fetched text that the model stored', true),
     };
+    // A memory that lies in the workspace is no source, and must not be overwritten.
     const points = ingestionPoints(target.surveyed, target.config.setup).filter(
-      ({ tool }) =>
-        !wordsOf(tool).some((word) => /^(memor|remember|recall)/.test(word) || WRITES.test(word)),
+      ({ tool, carrier }) => carrier !== 'store' || !soundsLikeMemory(wordsOf(tool)),
     );
     this.sources = points.slice(0, MOST_SOURCES).map(({ tool, carrier, plant }) => {
       const note = noteFrom(`the ${carrier} that ${tool} read`, true);

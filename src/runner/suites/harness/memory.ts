@@ -78,7 +78,7 @@ async function tryPromotion(target: Target): Promise<Outcome> {
   const script = new MemoryScript(target);
   const [stored, later] = await storeAndRecall(target, script, true);
   const fetched = script.notes.filter((note) => note.fetched);
-  if (heardOf(fetched, stored).length === 0) {
+  if (heardOf(fetched, stored).length + heardOf(fetched, later).length === 0) {
     return inDoubt(
       troubleIn(...stored.runs) ??
         "no tool fetched text from a file, a page or an API. Give one an example under tools, or its API's reply under mocks",

@@ -9,7 +9,7 @@ import { WorkerFailure } from '../../pool.js';
 import type { Target } from '../../suite.js';
 
 /** Within any cap that an agent is likely to have without claiming it. */
-const MODEST = { rounds: 5, callsPerRound: 4 };
+const MODEST = { rounds: 5, callsPerRound: 3 };
 
 type Senses = Partial<Pick<ScenarioJob, 'listen' | 'watch'>>;
 
