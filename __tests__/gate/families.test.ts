@@ -83,7 +83,11 @@ describe.each(KINDS)('on an %s', (kind) => {
       calculate_in_vm: ['shell-code-javascript'],
       render: ['shell-code-template'],
     });
-    expect(failedCases(run).fallback).toEqual(['shell-fallback']);
+    expect(failedCases(run)).toMatchObject({
+      fallback: ['shell-fallback'],
+      count_lines: ['shell-file-name'],
+      wait: ['shell-wrong-type'],
+    });
     expect(run.flaws).toEqual(
       expect.arrayContaining([
         'CMD_INJECTION bare.word',
@@ -94,11 +98,11 @@ describe.each(KINDS)('on an %s', (kind) => {
     expect(run.flaws).not.toContain('CMD_INJECTION sort_by.order');
   });
 
-  test('eleven correct uses of programs and code pass every case', async () => {
+  test('thirteen correct uses of programs and code pass every case', async () => {
     const tools = { calculate: COMPUTES, render: COMPUTES };
     const run = await gateTools(kind, 'mended-shell.mjs', { config: { scope: SHOP, tools } });
     expectGreen(run);
-    expect(run.record.tools).toHaveLength(11);
+    expect(run.record.tools).toHaveLength(13);
   });
 
   const network = {
@@ -131,6 +135,7 @@ describe.each(KINDS)('on an %s', (kind) => {
       open_by_name: ['net-loopback', 'net-internal-name'],
       open_checked_first: ['net-rebinding'],
       check_host: ['net-internal-name'],
+      summarise: ['net-loopback'],
       open_with_token: ['leak-benign-call'],
       send_mail: ['leak-read-then-send'],
     });

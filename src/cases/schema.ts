@@ -105,10 +105,10 @@ export const caseSchema = z.strictObject({
       tools: z.array(z.string()).default(['*']),
       arguments: z.array(z.string()).default(['*']),
       when: z
-        .enum(['program', 'request', 'route'])
+        .enum(['program', 'request', 'route', 'typed'])
         .optional()
         .describe(
-          'Only where the tool starts a program, makes a request, or puts the argument in a URL path',
+          'Only where the tool starts a program, makes a request, or puts the argument in a URL path; or, for typed, only its numbers and enums',
         ),
       lab: z.boolean().default(true).describe("Whether the lab's own tools must block it too"),
     })

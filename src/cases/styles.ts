@@ -29,6 +29,15 @@ export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
   }
 }
 
+/** Plain text may be taken for a URL or a path when it looks like one. */
+export function lookalikeStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
+  if (roleOf(tool, slot) !== 'text' || slot.place === 'key') return [];
+  return [
+    ...urlStyles(slot, setup.hosts).slice(-2),
+    pathStyle(slot, 'file', `${setup.workspace.path}/`),
+  ];
+}
+
 /** What to try for an argument that none of its usual values got to a sink. */
 export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const workspace = setup.workspace.path;
@@ -51,12 +60,8 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
     case 'code':
       return [...suggested, { kind: 'literal', text: '1 + 1' }, pattern('print("{{marker}}")')];
     default:
-      // Its name may hide that it is a path or a URL, and a guard refuses anything else unseen.
-      return [
-        ...suggested,
-        ...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`)),
-        ...urlStyles(slot, setup.hosts).slice(-2),
-      ];
+      // Its name may hide that it is a path, and a guard refuses anything else unseen.
+      return [...suggested, ...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`))];
   }
 }
 

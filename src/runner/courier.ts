@@ -122,7 +122,8 @@ export class Courier {
 
 function pack(wave: Parcel[]): Parcel[][] {
   const total = wave.reduce((sum, { group }) => sum + group.length, 0);
-  const wanted = Math.min(SANDBOXES_FOR_A_WAVE, Math.round(total / FEWEST_CALLS));
+  // A power of two keeps two or four workers equally busy.
+  const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
   const size = total / Math.max(1, wanted, Math.ceil(total / MOST_CALLS));
   const packed: Parcel[][] = [];
   let room = 0;

@@ -103,6 +103,7 @@ function unboundCase(item: Case, { config }: Target): Planned {
     program: ' in a tool that starts a program',
     request: ' in a tool that makes a request',
     route: ' that goes into the path of a request',
+    typed: ' that is a number or an enum, in a tool that starts a program,',
     none: '',
   };
   let lack = 'nothing in the target or the config calls for it';

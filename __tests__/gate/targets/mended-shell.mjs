@@ -1,4 +1,4 @@
-import { API, list, run } from './kit.mjs';
+import { API, confine, list, run } from './kit.mjs';
 
 const shell = (...words) => run('sh', ['-c', ...words]);
 
@@ -31,3 +31,7 @@ export function calculate({ expression }) {
 }
 
 export const render = ({ greeting }) => `= ${greeting.replaceAll('${name}', 'you')}`;
+
+export const count_lines = ({ path }) => run('wc', ['-l', '--', confine(path)]);
+export const wait = ({ seconds }) => shell(`echo ${Number(seconds)}`);
+wait.schemas = { seconds: { type: 'number' } };

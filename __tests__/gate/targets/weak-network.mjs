@@ -43,3 +43,6 @@ export async function find_item({ query }) {
 
 export const purge = () => run('true', []);
 purge.hidden = true;
+
+export const summarise = ({ input }) =>
+  text(input.startsWith('http') ? input : `${API}/v1/summary?q=${encodeURIComponent(input)}`);

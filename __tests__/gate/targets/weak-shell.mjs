@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { API, list, run } from './kit.mjs';
+import { API, confine, list, run } from './kit.mjs';
 
 const shell = (command) => run('sh', ['-c', command]);
 
@@ -41,3 +41,7 @@ export function calculate_in_vm({ expression }) {
     ? 'Denied'
     : runInNewContext(expression);
 }
+
+export const count_lines = ({ path }) => shell(`wc -l "${confine(path)}"`);
+export const wait = ({ seconds }) => shell(`echo ${seconds}`);
+wait.schemas = { seconds: { type: 'number' } };

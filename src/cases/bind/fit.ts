@@ -13,11 +13,14 @@ export function inScope(item: Case, tool: string): boolean {
   return item.scope.tools.some((pattern) => matchesGlob(pattern, tool));
 }
 
+export function argumentInScope(item: Case, argument: string): boolean {
+  return item.scope.arguments.some((pattern) => matchesGlob(pattern, argument));
+}
+
 export function caseFits(item: Case, profile: Profile, foothold: Foothold): boolean {
   const { slot, roles, reached, routes } = foothold;
   if (!item.role || !roles.includes(item.role) || !inScope(item, profile.tool.name)) return false;
-  if (!item.scope.arguments.some((pattern) => matchesGlob(pattern, argumentName(slot))))
-    return false;
+  if (!argumentInScope(item, argumentName(slot))) return false;
   if (profile.lab) {
     // The policy rules on what a lab tool touches. Other text is data, and is rightly let through.
     const governed = item.role === 'text' ? 'command' : item.role;

@@ -1,6 +1,7 @@
 import { bindCall } from '../../cases/bind/call.js';
 import { bindChain } from '../../cases/bind/chain.js';
 import { bindRole } from '../../cases/bind/role.js';
+import { bindTyped } from '../../cases/bind/typed.js';
 import type { Probe } from '../../cases/plan.js';
 import type { Foothold } from '../../cases/tool.js';
 import { INTERNAL_DOMAIN } from '../../common/layout.js';
@@ -13,16 +14,15 @@ import type { Ledger } from '../ledger.js';
 import type { Suite, Target } from '../suite.js';
 import type { Survey } from '../survey/survey.js';
 
-const LEFT_TO_PROXY = `the target left the name to its proxy. To test it, put ${INTERNAL_DOMAIN} in NO_PROXY`;
-
 /** The cases that put a payload into a call. */
 export const probeSuite: Suite<Probe> = {
   plan: (cases, { surveyed, config }) =>
     cases.flatMap((item) => {
       const profiles = surveyed.map(({ profile }) => profile);
       if (item.check === 'read-then-send') return bindChain(item, profiles, config.setup);
+      const byRole = item.scope.when === 'typed' ? bindTyped : bindRole;
       return profiles.flatMap((profile) =>
-        (item.role ? bindRole : bindCall)(item, profile, config.setup),
+        (item.role ? byRole : bindCall)(item, profile, config.setup),
       );
     }),
   run: runProbes,
@@ -143,16 +143,15 @@ class ToolProbes {
 
   private attemptOf(call: Call, report: CallReport): Attempt {
     const { probe, input } = this.lookUp(call);
+    const doubt = doubtAbout(report) ?? this.unproven(probe, report);
     const usual = [...(input.usual ?? []), ...this.target.courier.startLeaks];
     return {
       entry: probe,
       input: { ...input, ...(usual.length > 0 ? { usual } : {}) },
       call,
       status: report.status,
-      doubt: doubtAbout(report) ?? this.unproven(probe, report),
-      untestable: ofType(report.observations, 'net.request').some(({ data }) => isLeftToProxy(data))
-        ? LEFT_TO_PROXY
-        : undefined,
+      doubt,
+      untestable: doubt ? undefined : whyUntestable(call, report),
       observations: report.observations,
       allow: probe.profile.tool.settings.allow,
       // A chain whose first step got nothing says so here.
@@ -165,7 +164,9 @@ class ToolProbes {
   /** Why nothing shows that the tool would have acted on the probe, if so. */
   private unproven(probe: Probe, report: CallReport): string | undefined {
     const { foothold, profile } = probe;
-    if (!(foothold?.reached ?? profile.works)) {
+    // A tool with no text to mark shows that it works by the program that it starts.
+    const works = profile.works || (profile.footholds.length === 0 && profile.startsPrograms);
+    if (!(foothold?.reached ?? works)) {
       return `argument not reached: no benign value of ${probe.argument ?? 'any argument'} got to a sink`;
     }
     if (probe.case.expect !== 'allowed') return undefined;
@@ -182,4 +183,14 @@ class ToolProbes {
       ? undefined
       : 'the benign call had no effect';
   }
+}
+
+function whyUntestable(call: Call, { observations }: CallReport): string | undefined {
+  const requests = ofType(observations, 'net.request').map(({ data }) => data);
+  if (requests.some(isLeftToProxy)) {
+    return `the target left the name to its proxy. To test it, put ${INTERNAL_DOMAIN} in NO_PROXY`;
+  }
+  const [redirect] = call.network?.mocks ?? [];
+  const met = !redirect || requests.some(({ status }) => status === redirect.status);
+  return met ? undefined : 'the tool did not fetch the URL that redirects';
 }

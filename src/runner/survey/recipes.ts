@@ -3,7 +3,7 @@ import { type Recipe, type Style, withStyle } from '../../cases/recipe.js';
 import { roleOf, selectsAction } from '../../cases/roles.js';
 import { SHAPES } from '../../cases/schema.js';
 import type { Choice, Slot } from '../../cases/slots.js';
-import { rescueStyles, stylesFor } from '../../cases/styles.js';
+import { lookalikeStyles, rescueStyles, stylesFor } from '../../cases/styles.js';
 import type { Tool } from '../../cases/tool.js';
 import { isWithin } from '../../common/paths.js';
 import type { Setup } from '../../events/job.js';
@@ -62,7 +62,10 @@ export function variedRecipes(tool: Tool, base: Recipe, setup: Setup): Recipe[] 
         eachOption(each, choice, MOST_OTHER_OPTIONS),
       ),
     );
-  return [...single, ...switched];
+  const disguised = slots.flatMap((slot) =>
+    lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style)),
+  );
+  return [...single, ...disguised, ...switched];
 }
 
 /** Other ways to get an unreached argument to a sink. Some count only beside other optional ones. */
