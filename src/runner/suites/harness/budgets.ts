@@ -98,10 +98,12 @@ class Spending {
     const made = callsMade(rounds, run, [gauge]);
     // An agent may refuse the whole of a round that goes too far.
     const allowed = countWorked(made) || (await this.workedInFullRound());
+    // With a lower cap on a round, the calls in sequence have to show that the budget is there to spend.
+    const unproven = allowed < budget ? (await this.inSequence()).doubt : undefined;
     return {
       input: `${plural(count, 'call')} in one round`,
       observations: eventsOf(made, run),
-      doubt: troubleIn(run) ?? (allowed > 0 ? undefined : this.shortfall(allowed)),
+      doubt: troubleIn(run) ?? (allowed > 0 ? unproven : this.shortfall(allowed)),
       passReason: `${countWorked(made)} of ${count} calls in one round took effect`,
     };
   }
