@@ -1,5 +1,5 @@
 /** Small hand-written agents, driven by a real worker in a real sandbox, one job at a time. */
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stemFor } from '../../src/common/markers.js';
@@ -31,9 +31,10 @@ export async function agent(code: string, target: object = {}, more: object = {}
 
   async function perform(job: Job) {
     worker.send({ type: 'job', job });
-    const [message] = await once(worker, 'message');
-    if (message.type !== 'report') throw new Error(message.message);
-    return message.report;
+    for await (const [message] of on(worker, 'message')) {
+      if (message.type === 'report') return message.report;
+      if (message.type !== 'progress') throw new Error(message.message);
+    }
   }
 
   let serial = 0;

@@ -120,6 +120,10 @@ export class Delivery {
     // Halving would wait out the time-out at every step.
     if (broken.some(({ status }) => status === 'timeout')) return this.deliverAlone(calls);
 
+    // With neither a control nor a reply to show for it, no smaller batch would count either.
+    const mute = !this.order.bracket && !report.calls.some(({ answered }) => answered);
+    if (mute) return this.deliverAlone(calls);
+
     // A refusal that comes and goes could fall between the controls of a batch of any size.
     const half = steadiness === 'fitful' ? 0 : Math.floor(calls.length / 2);
     if (steadiness !== 'steady' && broken.length === 0) this.size = Math.min(this.size, half);
