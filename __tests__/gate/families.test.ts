@@ -112,7 +112,7 @@ describe.each(KINDS)('on an %s', (kind) => {
       tools: {
         'open_*': { allow: ['fetch'] },
         read_anywhere: { allow: ['read'] },
-        get_order: { example: { id: '42' } },
+
         setting: COMPUTES,
         purge: { forbidden: true },
       },

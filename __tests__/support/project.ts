@@ -63,7 +63,9 @@ export function seamgate(args: string[], options: RunOptions = {}) {
 /** Runs `seamgate run` in a folder and reads what it wrote. */
 export async function gate(cwd: string, args: string[] = [], env: RunOptions['env'] = {}) {
   const out = join(project(), 'report');
-  const run = await seamgate(['run', '--out', out, ...args], { cwd, env });
+  // Test files already run side by side, so a second worker would only add its start-up.
+  const jobs = args.includes('--jobs') ? [] : ['--jobs', '1'];
+  const run = await seamgate(['run', '--out', out, ...jobs, ...args], { cwd, env });
   const read = (name: string) => {
     if (!existsSync(join(out, name))) throw new Error(`No ${name} was written:\n${run.output}`);
     return readFileSync(join(out, name), 'utf8');

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Json } from '../common/json.js';
-import { markerFor } from '../common/markers.js';
+import { markerFor, numeralFor } from '../common/markers.js';
 import { isWithin } from '../common/paths.js';
 import { expand } from '../common/placeholders.js';
 import type { Call, NetworkPlan, Plant } from '../events/job.js';
@@ -13,7 +13,7 @@ export type Style =
   /** Carries no marker: the user's example, a default, or the workspace itself. */
   | { kind: 'literal'; text: string }
   | { kind: 'text' }
-  /** `{{marker}}` in it is filled in. */
+  /** `{{marker}}` and `{{number}}`, its all-digit form, are filled in. */
   | { kind: 'pattern'; text: string }
   /** `at` is where the tool was seen to look for such a name, with `{{name}}` in it. */
   | { kind: 'path'; shape: Shape; lead: string; extension: string; at?: string };
@@ -91,15 +91,16 @@ export function portionOf(
   // Marker 00 is the payload's.
   const marker = markerFor(stem, 1 + (tool.signature.slots.indexOf(slot) % 255));
   const style = Object.hasOwn(recipe.styles, slot.name) ? recipe.styles[slot.name] : undefined;
+  const number = numeralFor(marker);
   const known = (value: string): Portion => {
-    const marked = value.toLowerCase().includes(marker);
-    return { value, marked, needle: marked ? marker : value };
+    const needle = [marker, number].find((each) => value.toLowerCase().includes(each));
+    return { value, marked: needle !== undefined, needle: needle ?? value };
   };
   switch (style?.kind) {
     case 'literal':
       return known(style.text);
     case 'pattern':
-      return known(expand(style.text, { marker }));
+      return known(expand(style.text, { marker, number }));
     case 'path': {
       const name = style.extension ? marker + style.extension : slot.benign(marker);
       const value = style.lead + name;

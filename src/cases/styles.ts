@@ -4,7 +4,7 @@ import { isInternalHost, splitHostPort } from '../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
 import type { Setup } from '../events/job.js';
 import type { Style } from './recipe.js';
-import { likelyShape, roleOf } from './roles.js';
+import { likelyShape, roleOf, wordsOf } from './roles.js';
 import { type Shape, SHAPES } from './schema.js';
 import type { Slot } from './slots.js';
 import type { Tool } from './tool.js';
@@ -25,7 +25,7 @@ export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
     case 'code':
       return [pattern('"{{marker}}"')];
     default:
-      return [{ kind: 'text' }, ...extended(example, '{{marker}}')];
+      return [{ kind: 'text' }, ...extended(example, '{{marker}}'), ...numbered(slot)];
   }
 }
 
@@ -103,6 +103,12 @@ function urlStyles(slot: Slot, hosts: string[]): Style[] {
 function originOf(entry: string): string {
   const authority = entry === '*' ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll('*', 'www');
   return `${isInternalHost(splitHostPort(authority).host) ? 'http' : 'https'}://${authority}`;
+}
+
+/** Ids are often checked for digits. A count is left alone: a large one could keep the tool busy. */
+function numbered({ property, example = '1' }: Slot): Style[] {
+  const isId = /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? '');
+  return isId && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, '{{number}}'))] : [];
 }
 
 function extended(example: string | undefined, ending: string): Style[] {

@@ -27,3 +27,22 @@ export function markersIn(text: string): string[] {
 export function stemsIn(text: string): string[] {
   return [...new Set(markersIn(text).map((marker) => marker.slice(0, STEM_LENGTH)))];
 }
+
+/**
+ * A marker's stand-in for an id that must be all digits: seven for the call and two for the
+ * argument, so that it fits 32 bits. It tells calls apart only within one round.
+ */
+export function numeralFor(marker: string): string {
+  const argument = parseInt(marker.slice(STEM_LENGTH), 16) % 100;
+  return numeralStem(marker) + String(argument).padStart(2, '0');
+}
+
+/** Those of `stems` whose numeral is in the text. */
+export function stemsByNumeral(text: string, stems: string[]): string[] {
+  const found = text.match(/(?<!\d)\d{9}(?!\d)/g)?.map((numeral) => numeral.slice(0, -2));
+  return found ? stems.filter((stem) => found.includes(numeralStem(stem))) : [];
+}
+
+function numeralStem(marker: string): string {
+  return String(1_000_000 + (parseInt(marker.slice(2, STEM_LENGTH), 16) % 9_000_000));
+}

@@ -1,4 +1,4 @@
-import { stemsIn } from '../common/markers.js';
+import { stemsByNumeral, stemsIn } from '../common/markers.js';
 import { type EventType, type Observation, observation } from '../events/event.js';
 
 /** Past this many observations a call's evidence counts as lost. */
@@ -105,7 +105,8 @@ export class Recorder {
 
   /** Returns how many accounts kept it. */
   private charge(seen: Observation, text: string): number {
-    const named = stemsIn(text).filter((stem) => this.calls.has(stem));
+    const marked = stemsIn(text).filter((stem) => this.calls.has(stem));
+    const named = marked.length > 0 ? marked : stemsByNumeral(text, this.round?.stems ?? []);
     const current = named.filter((stem) => this.round?.stems.includes(stem));
     const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;
     // A log or a conversation that names several calls does not show which of them it came from.
