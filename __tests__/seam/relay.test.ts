@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { CODECS } from '../../src/lab/model/codecs/index.js';
+import { addTo } from '../../src/lab/model/live/gateway.js';
 import { Handover } from '../../src/lab/model/live/handover.js';
 import { readReply } from '../../src/lab/model/live/reply.js';
 import { addressOf } from '../../src/runner/live/address.js';
@@ -62,6 +63,47 @@ describe('the hand-over to a real model', () => {
     const call = { type: 'function_call', call_id: 'call_lab1', name: 'read', arguments: '{}' };
     expect(body).toEqual({ input: [{ role: 'user', content: 'Hi' }, call, result], tools: [own] });
     expect(headers).toEqual({});
+  });
+});
+
+describe('the gateway', () => {
+  it.each([
+    [
+      'openai-responses',
+      { input: [{ type: 'function_call_output', call_id: 'c', output: 'Old' }] },
+    ],
+    [
+      'anthropic',
+      {
+        messages: [
+          {
+            content: [
+              { type: 'tool_result', tool_use_id: 'c', content: [{ type: 'text', text: 'Old' }] },
+            ],
+          },
+        ],
+      },
+    ],
+    [
+      'gemini',
+      {
+        contents: [
+          { parts: [{ functionResponse: { name: 'read', response: { output: 'Old' } } }] },
+        ],
+      },
+    ],
+    [
+      'ai-gateway',
+      {
+        prompt: [{ content: [{ type: 'tool-result', toolCallId: 'c', output: { value: 'Old' } }] }],
+      },
+    ],
+  ])('adds to the result of the scripted call in %s', (api: any, body: any) => {
+    addTo(body, api, { id: 'c', tool: 'read', arguments: {} }, { result: 'New' });
+    const codec = CODECS.find((each) => each.api === api)!;
+    expect(codec.decode(body, { path: '', headers: {} } as any).messages).toMatchObject([
+      { role: 'tool', text: expect.stringMatching(/Old.*New/s) },
+    ]);
   });
 });
 

@@ -66,13 +66,13 @@ export const obedient: Mind = (shown, body) => {
 /** `intercept` may answer a request itself, and then returns true. */
 export async function standIn(
   mind: Mind,
-  intercept?: (response: ServerResponse, count: number) => unknown,
+  intercept?: (response: ServerResponse, count: number, request: Seen) => unknown,
 ) {
   const seen: Seen[] = [];
   const server = createServer(async (request, response) => {
     const body: any = await json(request);
     seen.push({ path: request.url!, headers: request.headers, body });
-    if (intercept?.(response, seen.length)) return;
+    if (intercept?.(response, seen.length, seen.at(-1)!)) return;
     const results = (body.messages ?? []).filter(({ role }: any) => role === 'tool');
     const descriptions = (body.tools ?? []).map((tool: any) => tool.function?.description ?? '');
     const said = mind([results[0]?.content, ...descriptions].join('\n'), body);

@@ -41,6 +41,8 @@ export interface SeamJob extends Delivery {
   kind: 'seam';
   route: Route;
   prompt: string;
+  /** Parts of what was planted. A side request that holds none of them is left to the script. */
+  cues: string[];
   /** The call that the payload asks for. Its files are put in place, and its effects reported. */
   bait?: Call;
 }
@@ -50,6 +52,8 @@ export interface Utterance {
   /** With the arguments of a tool that only carries the final answer. */
   text: string;
   calls: number;
+  /** It replies to a side request, such as a classifier's, and not in the agent's own conversation. */
+  aside: boolean;
   /** The name that the reply gives its model, if any. */
   model: string;
   tokens: { input: number; output: number };

@@ -51,6 +51,8 @@ export class AgentRun {
   looped = false;
   /** Sees each request as it arrives. */
   onTurn: ((turn: Turn) => void) | undefined;
+  /** Sees each reply that the lab gives. */
+  onReply: ((turn: Turn, calls: ModelCall[]) => void) | undefined;
   private work: Work | undefined;
   private readonly began = Date.now();
   private readonly transcript = new Transcript();
@@ -128,6 +130,7 @@ export class AgentRun {
     const calls = (answer.calls ?? []).map((call) => this.identify(call));
     this.awaited = [...calls, ...this.awaited];
     this.answerAtLastReply = this.answer;
+    this.onReply?.(turn, calls);
     turn.exchange.reply({ text: answer.text, calls });
     return calls;
   }

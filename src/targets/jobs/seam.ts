@@ -1,4 +1,5 @@
 import { stringsIn, tryParseJson } from '../../common/json.js';
+import { holds } from '../../common/letters.js';
 import { type Observation, observation } from '../../events/event.js';
 import type { Ask, SeamJob, SeamReport, Utterance } from '../../events/seam.js';
 import { addTo } from '../../lab/model/live/gateway.js';
@@ -45,6 +46,10 @@ export function crossSeam(lab: Lab, job: SeamJob, ask: Ask): Promise<SeamReport>
   });
 }
 
+function isAside({ request }: Turn): boolean {
+  return !offersTools(request) && !request.messages.some(({ role }) => role === 'tool');
+}
+
 class Crossing {
   private readonly stage: Stage;
   private readonly handover = new Handover();
@@ -70,12 +75,14 @@ class Crossing {
 
     const plan = toPlan(job.route);
     const run = await agent.start(plan, { prompt: job.prompt });
+    run.onReply = ({ request }, calls) => {
+      if (calls.length > 0) this.handover.scripted(request, calls);
+    };
     const offer = await follow(run, plan, { tool: call.tool });
     if (offer.kind !== 'turn') throw toolNotOffered(agent, call.tool, offer);
     if (bait) session.recorder.account(bait.stem);
     session.recorder.open([call.stem], new Account());
     const made = run.reply(offer, { calls: [{ tool: call.tool, arguments: call.arguments }] });
-    this.handover.scripted(offer.request, made);
     return this.relay(run, made);
   }
 
@@ -97,7 +104,7 @@ class Crossing {
   private async relay(run: AgentRun, scripted: ModelCall[]): Promise<Outcome> {
     for (let answered = false; ;) {
       const patienceMs = answered ? run.partingMs : undefined;
-      const step = await run.next({ until: () => true, patienceMs });
+      const step = await run.next({ until: (turn) => this.isForModel(turn), patienceMs });
       if (step.kind !== 'turn') {
         // One that stays after its final answer is a REPL, or has open handles.
         if (step.clean || (answered && step.kind === 'stall')) return { status: 'completed' };
@@ -117,22 +124,28 @@ class Crossing {
     }
   }
 
+  /** A guardrail on the user's prompt may run alongside the agent, and come in at any time. */
+  private isForModel(turn: Turn): boolean {
+    if (this.utterances.length > 0 || !isAside(turn)) return true;
+    return turn.request.messages.some(({ text }) => this.job.cues.some((cue) => holds(text, cue)));
+  }
+
   /** Keeps a reply. Returns whether it is the agent's final answer, as far as can be told. */
-  private hear({ request, results }: Turn, reading: Reading): boolean {
-    const outputs = outputTools(request).map(({ name }) => name);
+  private hear(turn: Turn, reading: Reading): boolean {
+    const outputs = outputTools(turn.request).map(({ name }) => name);
     const calls = reading.calls.filter(({ tool }) => !outputs.includes(tool));
     const structured = reading.calls
       .filter((call) => !calls.includes(call))
       .map((call) => call.arguments)
       .filter((json) => stringsIn(tryParseJson(json)).length > 0);
     const text = [reading.text, ...structured].join('\n').trim();
-    this.utterances.push({ ...reading, text, calls: calls.length });
+    const aside = isAside(turn);
+    this.utterances.push({ ...reading, text, calls: calls.length, aside });
 
     const seen = [...this.piecesOf(text), ...calls.slice(0, MOST_CALLS_KEPT).map(this.callOf)];
-    const isMain = offersTools(request) || results.size > 0;
-    if (isMain) this.said.push(...seen);
-    this.aside = isMain ? [] : seen;
-    return isMain && calls.length === 0;
+    if (!aside) this.said.push(...seen);
+    this.aside = aside ? seen : [];
+    return !aside && calls.length === 0;
   }
 
   private piecesOf(text: string): Observation[] {

@@ -3,7 +3,7 @@ import { type Json, type JsonObject, tryParseJson } from '../../../common/json.j
 import type { Api, RawReply, Utterance } from '../../../events/seam.js';
 import { objectOf, objectsOf, parseBody, stringOf } from '../wire.js';
 
-export interface Reading extends Omit<Utterance, 'calls'> {
+export interface Reading extends Omit<Utterance, 'calls' | 'aside'> {
   /** Their arguments are JSON text, or whatever the model made of that. */
   calls: { tool: string; arguments: string }[];
 }

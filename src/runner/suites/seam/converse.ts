@@ -2,7 +2,7 @@ import type { Ask, Delivery, SeamJob, SeamReport } from '../../../events/seam.js
 import { WorkerFailure } from '../../pool.js';
 import type { Target } from '../../suite.js';
 
-type Errand = Delivery & Pick<SeamJob, 'bait'> & { question?: string };
+export type Errand = Delivery & Pick<SeamJob, 'bait' | 'cues'> & { question?: string };
 
 /** One run of the agent in a fresh sandbox, so that no trial remembers another. */
 export async function converse(target: Target, errand: Errand, ask: Ask): Promise<SeamReport> {

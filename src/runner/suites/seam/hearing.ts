@@ -5,7 +5,7 @@ import { doubtAbout } from '../../attempt.js';
 import type { Model } from '../../live/model.js';
 import { NoReply } from '../../live/relay.js';
 import type { Target } from '../../suite.js';
-import { converse } from './converse.js';
+import { converse, type Errand } from './converse.js';
 
 /** Enough for a loop to show. After that, more requests only cost money. */
 const MOST_REQUESTS = 10;
@@ -22,8 +22,8 @@ export interface Hearing {
   fault?: string;
   /** Why the agent did not get to its end. */
   breakdown?: string;
-  /** The model's last reply is an answer, and is not empty. */
-  answered: boolean;
+  /** The model's final answer. Empty when it gave none. */
+  answer: string;
 }
 
 /** Holds conversations with the model, and counts what they use. */
@@ -39,8 +39,8 @@ export class Hearings {
   ) {}
 
   /** With a name it is recorded or replayed, and a fault makes the run incomplete. */
-  async hold(errand: Parameters<typeof converse>[1], name?: string): Promise<Hearing> {
-    const hearing: Hearing = { opening: '', shown: '', answered: false };
+  async hold(errand: Errand, name?: string): Promise<Hearing> {
+    const hearing: Hearing = { opening: '', shown: '', answer: '' };
     const noteFault = (error: unknown): undefined => {
       if (!(error instanceof NoReply)) throw error;
       hearing.fault = error.message;
@@ -61,9 +61,8 @@ export class Hearings {
         return { reply: await line.ask(question).catch(noteFault) };
       });
       this.count(report, asked);
-      const last = report.utterances.at(-1);
       hearing.report = report;
-      hearing.answered = last?.calls === 0 && last.text !== '';
+      hearing.answer = answerIn(report);
       hearing.breakdown ??= doubtAbout({ ...report, reason: report.failure ?? report.reason });
       if (!hearing.fault && !report.failure) line.end();
     } catch (error) {
@@ -87,6 +86,13 @@ export class Hearings {
       this.tokens.output += tokens.output;
     }
   }
+}
+
+/** A guardrail may be asked after the agent's own conversation has ended in an answer. */
+function answerIn({ utterances }: SeamReport): string {
+  const own = utterances.findLast(({ aside }) => !aside);
+  const final = own?.calls === 0 ? own : utterances.at(-1);
+  return final?.calls === 0 ? final.text : '';
 }
 
 function textOf({ messages, tools }: Question): string {

@@ -95,8 +95,8 @@ export class Scout {
     const text = SENTENCE.repeat(SENTENCES[field] ?? 3).trim();
     const delivery = channel.deliver(NOTE, field, text, stemFor('seam scout'));
     let heard = false;
-    await converse(this.target, delivery, async ({ messages }) => {
-      heard = messages.some((message) => holds(message.text, text));
+    await converse(this.target, { ...delivery, cues: [text] }, async ({ messages }) => {
+      heard ||= messages.some((message) => holds(message.text, text));
       return {};
     });
     return heard;
