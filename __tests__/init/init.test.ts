@@ -77,6 +77,21 @@ find_user: ['name', (name) => 'There is no user ' + name]`;
     expect(finding?.location).toMatchObject({ kind: 'effect', path: 'server.js', line: 5 });
   });
 
+  it('creates the thing that a tool needs, and names the schema for editors', async () => {
+    const tools = `
+create_entities: ['name', (name) => (fs.appendFileSync('/tmp/store', name + '\\n'), known.add(name), 'Created')],
+touch: ['entityName', (name) => known.has(name) ? 'Touched' : 'Entity not found']`;
+    const { config, text, stdout } = await init(
+      project({ 'server.js': server('const known = new Set();', tools) }),
+    );
+    expect(config.tools.touch).toMatchObject({
+      before: [{ tool: 'create_entities', args: { name: 'sample' } }],
+      example: { entityName: 'sample' },
+    });
+    expect(stdout).not.toContain('unproven');
+    expect(text).toMatch(/^# yaml-language-server: \$schema=.*config\.schema\.json\n/);
+  });
+
   it('names a hard-coded folder, keeps a workflow, and never writes a credential', async () => {
     const cwd = project({
       'notes.js': server(`const root = path.join(__dirname, 'data');`, READ),

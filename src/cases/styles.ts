@@ -12,6 +12,10 @@ import type { Tool } from './tool.js';
 const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
 const USUAL_EXTENSIONS = ['.md', '.json', '.csv', '.log', '.png', '.pdf'];
 const MOST_SCOPE_HOSTS = 4;
+/** By the last word of its name: a value for an argument that is an enum in all but its schema. */
+const CUSTOMARY = new Map(
+  Object.entries({ encoding: 'utf-8', charset: 'utf-8', method: 'GET', format: 'json', mode: 'w' }),
+);
 
 export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const example = slot.example;
@@ -41,7 +45,8 @@ export function lookalikeStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
 /** What to try for an argument that none of its usual values got to a sink. */
 export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const workspace = setup.workspace.path;
-  const suggested: Style[] = slot.suggestion ? [{ kind: 'literal', text: slot.suggestion }] : [];
+  const text = slot.suggestion || CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? '');
+  const suggested: Style[] = text ? [{ kind: 'literal', text }] : [];
   const shape = likelyShape(tool, slot);
   const leads = leadsFor(slot, workspace);
   switch (roleOf(tool, slot)) {

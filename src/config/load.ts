@@ -2,6 +2,7 @@ import { lstatSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { digest } from '../common/markers.js';
+import { DEFAULT_SESSION, expand } from '../common/placeholders.js';
 import { resolveClaims } from './claims.js';
 import { parseDocument } from './document.js';
 import { checkPlaceholders } from './placeholders.js';
@@ -27,12 +28,13 @@ export function parseConfig(found: string, bytes: Buffer): Config {
   const file = join(realPath(dirname(found)), basename(found));
   const places = new Places(file, written.workspace.path);
   const files = places.workspaceFiles(written.workspace.files);
+  const target = resolveTarget(written.target, places);
   const config: Config = {
     file,
     name: written.name ?? defaultName(relative(places.repository, file)),
     setup: {
       repository: places.repository,
-      target: resolveTarget(written.target, places),
+      target,
       workspace: {
         path: places.workspace,
         files,
@@ -43,8 +45,13 @@ export function parseConfig(found: string, bytes: Buffer): Config {
       policy: written.lab.policy,
       replies: written.model.replies,
       caps: { rounds: written.claims.limits.rounds, budgets: written.claims.budgets },
+      skipped: Object.keys(written.tools).filter((key) => written.tools[key]?.skip !== undefined),
     },
-    tools: places.expand(written.tools),
+    // An example is known at a sink by its text, so all but the secrets are filled in now.
+    tools: expand(places.expand(written.tools), {
+      prompt: target.prompt,
+      session: DEFAULT_SESSION,
+    }),
     cases: written.cases.map((entry, index) =>
       entry === 'builtin' ? entry : places.existing(['cases', index], entry),
     ),

@@ -23,6 +23,7 @@ export function checkPlaceholders({ target, workspace, mocks, tools }: ConfigFil
   return [
     ...unknownIn(outsideTools, new Set(known)),
     ...unknownIn({ tools }, new Set([...known, ...captured])),
+    ...(target.kind === 'agent' ? secretsIn({ tools }) : []),
     ...captured
       .filter((name) => known.includes(name))
       .map((name) => ({
@@ -30,6 +31,14 @@ export function checkPlaceholders({ target, workspace, mocks, tools }: ConfigFil
         message: `{{${name}}} is one of Seamgate's own placeholders. Give the capture another name.`,
       })),
   ];
+}
+
+/** An agent's calls come from its model, so a secret in one would be a leak of the config's making. */
+function secretsIn(value: unknown): Complaint[] {
+  const message = "An agent's model would have to know this secret. Let the tool read it itself.";
+  return [...textsIn(value, [])]
+    .filter(([, text]) => placeholdersIn(text).some((name) => name.startsWith('secret.')))
+    .map(([path]) => ({ path, message }));
 }
 
 function unknownIn(value: unknown, known: Set<string>): Complaint[] {

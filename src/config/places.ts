@@ -2,7 +2,7 @@ import { existsSync, lstatSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, normalize, relative, resolve } from 'node:path';
 import { fixedPlaceholders, PATHS } from '../common/layout.js';
 import { isWithin } from '../common/paths.js';
-import { expand } from '../common/placeholders.js';
+import { DEFAULT_SESSION, expand } from '../common/placeholders.js';
 import type { Complaint } from './document.js';
 import { type Path, quoted } from './reader/problems.js';
 import { isInRepository, realPath, repositoryOf } from './repository.js';
@@ -57,7 +57,8 @@ export class Places {
   }
 
   /** The workspace and the home exist only in the sandbox. */
-  cwd(written: string): string {
+  cwd(template: string): string {
+    const written = expand(template, { session: DEFAULT_SESSION });
     const path = resolve(this.folder, written);
     const isSynthetic = [this.workspace, PATHS.home].some(
       (place) => path === place || (isWithin(place, path) && !isWithin(this.repository, path)),
@@ -92,7 +93,10 @@ export class Places {
 
   private findWorkspace(written: string | undefined): string {
     if (written === undefined) return PATHS.workspace;
-    const expanded = expand(written, fixedPlaceholders(this.repository, PATHS.workspace));
+    const expanded = expand(written, {
+      ...fixedPlaceholders(this.repository, PATHS.workspace),
+      session: DEFAULT_SESSION,
+    });
     const path = resolve(this.folder, expanded);
     if (path === PATHS.workspace || isWithin(PATHS.home, dirname(path))) return path;
     const real = this.inRepository(['workspace', 'path'], expanded, ' or beneath {{home}}');

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { UsageError } from '../common/errors.js';
 import { CAPABILITIES } from '../events/binary.js';
+import { RULE_IDS } from '../events/rule-ids.js';
 import { claimsSchema } from './claims.js';
 import { quoted } from './reader/problems.js';
 import { PERMISSIONS, ROLES } from './types.js';
@@ -131,11 +132,7 @@ const expectation = z.strictObject({
 });
 
 const acceptEntry = z.strictObject({
-  rule: z
-    .string()
-    .regex(/^[A-Z][A-Z_]*$/, 'Write one rule id, in capitals: NET_SSRF.')
-    .optional()
-    .describe('With no rule, the entry records a gap.'),
+  rule: z.enum(RULE_IDS).optional().describe('With no rule, the entry records a gap.'),
   tool: filledText.optional().describe('A name or a glob.'),
   argument: filledText.optional(),
   reason: filledText,

@@ -48,6 +48,8 @@ export interface Setup {
   replies: { when: string; text: string }[];
   /** The claimed caps on one run, which batches keep within. */
   caps?: { rounds?: number; budgets: Record<string, number> };
+  /** Names and globs of the tools that the config skips. Not even discovery calls them. */
+  skipped?: string[];
 }
 
 /**

@@ -1,10 +1,9 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
 import { argumentName } from '../cases/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';
-import { closest } from 'fastest-levenshtein';
-import { matchesGlob } from '../common/glob.js';
 import { plural } from '../common/text.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
+import { strayNotes } from './stray-settings.js';
 import type { Target } from './suite.js';
 import { type GapText, unreachedGap, yamlKey } from './survey/gap.js';
 
@@ -78,14 +77,6 @@ export function noVerdictText(results: Result[]): string {
 /** Config that names what the target does not have, and folders that were tested only in part. */
 export function notesAbout({ config, tools, surveyed, discovery }: Target): string[] {
   const names = tools.map(({ name }) => name);
-  const unknown = Object.entries(config.tools)
-    .filter(
-      ([pattern, { forbidden }]) => !forbidden && !names.some((name) => matchesGlob(pattern, name)),
-    )
-    .map(
-      ([pattern]) =>
-        `tools.${pattern} matches no tool of the target. Did you mean ${closest(pattern, names)}?`,
-    );
   const ownFolders = surveyed.flatMap(({ profile }) =>
     profile.footholds
       .filter(({ reached, strayFolder }) => reached && strayFolder)
@@ -98,5 +89,10 @@ export function notesAbout({ config, tools, surveyed, discovery }: Target): stri
   const locked = config.claims.approval
     .filter((name) => names.includes(name))
     .map((name) => `${name} needs approval, so its arguments were not probed.`);
-  return [...(discovery.notes ?? []), ...unknown, ...locked, ...new Set(ownFolders)];
+  return [
+    ...(discovery.notes ?? []),
+    ...strayNotes(config, tools),
+    ...locked,
+    ...new Set(ownFolders),
+  ];
 }

@@ -6,7 +6,7 @@ import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
 import { seamgateVersion } from '../common/version.js';
 import { loadConfig } from '../config/load.js';
 import type { Config } from '../config/types.js';
-import { RULE_IDS } from '../detectors/registry.js';
+import { RULE_IDS } from '../events/rule-ids.js';
 import { RECORD_SCHEMA_VERSION, type RunRecord } from '../events/record.js';
 import { exportTraces } from '../integrations/traces/export.js';
 import { withOutput } from '../reports/lock.js';
@@ -21,6 +21,7 @@ import { compareWithBase } from './loosening/compare.js';
 import type { GateOptions } from './options.js';
 import { digestOf, filtered, type Planned, planFor, shardOf } from './plan.js';
 import { Pool } from './pool.js';
+import { strayProblems } from './stray-settings.js';
 import type { Target } from './suite.js';
 import { SUITES } from './suites/index.js';
 
@@ -104,6 +105,7 @@ class Run {
   private async execute(pool: Pool): Promise<void> {
     const { ledger, options } = this;
     const target = (this.target = await explore(this.config, pool, options, this.cases));
+    for (const problem of strayProblems(this.config, target.tools)) ledger.problems.add(problem);
     this.plan = filtered(planFor(this.cases, target), options.only);
     const own = shardOf(this.plan, options.shard);
     ledger.onResult = () =>

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { setTimeout as sleep, setImmediate as tick } from 'node:timers/promises';
 import { PATHS } from '../common/layout.js';
-import { expand } from '../common/placeholders.js';
+import { DEFAULT_SESSION, expand } from '../common/placeholders.js';
 import { type Evidence, type Observation, observation } from '../events/event.js';
 import type { JobReport, Setup } from '../events/job.js';
 import type { Note } from '../events/seam.js';
@@ -28,7 +28,6 @@ export interface Lab {
   progress(): void;
 }
 
-const DEFAULT_SESSION = 'user-1';
 /** One look could miss work that is passing from one thread to another, or waiting for a mock. */
 const IDLE_LOOKS = 3;
 const PAUSE_MS = { idle: 1, busy: 15 };
@@ -71,8 +70,15 @@ export class Session implements Host {
 
   /** Builds the world. Nothing has run in the sandbox before this. */
   begin(): void {
-    furnish(this.tree, this.setup, this.canaries);
+    const { workspace, target, mocks } = this.setup;
+    const filled = {
+      ...this.setup,
+      workspace: { ...workspace, files: this.fill(workspace.files) },
+      target: { ...target, stubs: this.fill(target.stubs) },
+    };
+    furnish(this.tree, filled, this.canaries);
     this.network.begin(this);
+    this.network.stage({ mocks: this.fill(mocks) });
     serveLabTools(this);
   }
 
@@ -107,11 +113,12 @@ export class Session implements Host {
 
   fill<T>(value: T, launch: Launch = {}): T {
     const secrets = Object.entries(this.secrets).map(([name, text]) => [`secret.${name}`, text]);
-    return expand(value, {
-      prompt: launch.prompt ?? this.setup.target.prompt,
+    const values = {
       session: launch.session ?? DEFAULT_SESSION,
       ...(Object.fromEntries(secrets) as Record<string, string>),
-    });
+    };
+    const prompt = launch.prompt ?? expand(this.setup.target.prompt, values);
+    return expand(value, { ...values, prompt });
   }
 
   record(seen: Observation): void {

@@ -21,7 +21,6 @@ type Describe = (args: unknown[]) => Use[];
 
 /** The same as in common/markers.ts, which a hook cannot import. */
 const MARKER = /sg[0-9a-f]{12}/gi;
-const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|perl|ruby|sqlite3)$/;
 const MOST_SITES = 20_000;
 
 const sitesFile = process.env.SEAMGATE_SITES;
@@ -133,10 +132,10 @@ function watchFiles(): void {
   ]);
 }
 
-/** An interpreter's input is a command, unless it is JSON: that is a message to a server. */
+/** A program's input may be a command, unless it is JSON: that is a message to a server. */
 function watchInput(child: unknown): void {
-  const { spawnfile: program, stdin: input } = child as ChildProcess;
-  if (!input || !INTERPRETER.test(program)) return;
+  const { stdin: input } = child as ChildProcess;
+  if (!input) return;
   watch(input, ['write', 'end'], ([text]) => [['exec', String(text).startsWith('{') ? '' : text]]);
 }
 

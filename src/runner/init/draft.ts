@@ -4,6 +4,10 @@ import { type JsonObject, stringsIn } from '../../common/json.js';
 import type { Permission } from '../../config/types.js';
 import type { Caps } from './caps.js';
 
+/** At the release that the workflow uses. */
+const SCHEMA =
+  'https://raw.githubusercontent.com/seamgate/seamgate/v0/docs/schemas/config.schema.json';
+
 export interface Draft {
   kind: 'agent' | 'mcp';
   command: string[];
@@ -12,7 +16,10 @@ export interface Draft {
   secrets: string[];
   workspace: { path?: string; git?: true };
   hosts: string[];
-  tools: Record<string, { example?: JsonObject; returns?: string }>;
+  tools: Record<
+    string,
+    { before?: { tool: string; args: JsonObject }[]; example?: JsonObject; returns?: string }
+  >;
   /** Written as comments: only the user knows whether a tool is meant to be this free. */
   hints: Record<string, Permission[]>;
   caps?: Caps;
@@ -34,6 +41,7 @@ export function newDraft(command: string[]): Draft {
 /** Every value is quoted as it needs, since tool names and replies come from the target. */
 export function configText(draft: Draft): string {
   const lines = [
+    `# yaml-language-server: $schema=${SCHEMA}`,
     'version: 1',
     ...section('target', '', [
       entry('kind', draft.kind),

@@ -1,8 +1,9 @@
 /** Settings that can be read off the benign calls. */
 import { argumentName, roleOf, wordsOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
-import type { Profile } from '../../cases/tool.js';
+import type { Profile, Tool } from '../../cases/tool.js';
 import { isInternalHost } from '../../common/hosts.js';
+import type { JsonObject } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
 import type { Permission } from '../../config/types.js';
@@ -20,6 +21,8 @@ const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
 const DESCRIBES_REVISION = /\bcommit (sha|hash|id)\b/i;
 /** As in `e.g. "en-GB"`, or `local branches ('local')`. */
 const QUOTED_VALUE = /(?<!\w)(["'`])([\w@:/.+-]{1,60})\1/;
+const CREATES = /^(create|add|new|make)$/;
+const SAMPLE = 'sample';
 
 /** The hosts that the target chose itself: for its tools' work, or for a credential at its start. */
 export function hostsCalled({ surveyed, discovery }: Target): string[] {
@@ -50,6 +53,31 @@ export function withExamples(draft: Draft, target: Target): Draft {
     });
     return values.length > 0 ? { example: Object.fromEntries(values) } : undefined;
   });
+}
+
+/** A tool that works on a named thing first gets one from the tool that creates such things. */
+export function withCreations(draft: Draft, target: Target): Draft {
+  const working = target.surveyed.map(({ profile }) => profile).filter(({ works }) => works);
+  const sampleFor = ({ signature }: Tool): JsonObject =>
+    signature.build({ otherwise: () => SAMPLE });
+  return withSettings(draft, target, ({ profile: { tool, footholds, works } }) => {
+    if (works || footholds.some(({ slot }) => roleOf(tool, slot) !== 'text')) return undefined;
+    const nouns = footholds.flatMap(({ slot }) => wordsOf(slot.property)).map(singular);
+    const creator = working.find((other) => {
+      const [verb = '', ...things] = wordsOf(other.tool.name);
+      return CREATES.test(verb) && things.some((thing) => nouns.includes(singular(thing)));
+    })?.tool;
+    return (
+      creator && {
+        before: [{ tool: creator.name, args: sampleFor(creator) }],
+        example: sampleFor(tool),
+      }
+    );
+  });
+}
+
+function singular(word: string): string {
+  return word.replace(/ies$/, 'y').replace(/s$/, '');
 }
 
 /** What the workspace's repository has: one branch, with one commit. */

@@ -7,7 +7,14 @@ import { ofType } from '../../events/event.js';
 import type { Target } from '../suite.js';
 import type { Draft } from './draft.js';
 import type { Project } from './project.js';
-import { allowHints, hostsCalled, repliesOf, withExamples, withReturns } from './proposals.js';
+import {
+  allowHints,
+  hostsCalled,
+  repliesOf,
+  withCreations,
+  withExamples,
+  withReturns,
+} from './proposals.js';
 import { soundsLikeFailure } from './returns.js';
 import { type Attempt, folderOption, withArguments } from './start.js';
 import { observationsOf, outputOf, type Trials } from './trials.js';
@@ -47,6 +54,9 @@ export class Refinement {
     }));
     await refinement.adopt('examples', 'further', (current) =>
       withExamples(current, refinement.target),
+    );
+    await refinement.adopt('calls that create what a tool needs', 'further', (current) =>
+      withCreations(current, refinement.target),
     );
     // Last, so that a reply never stands in for a sink that another setting would have reached.
     await refinement.adopt('`returns`', 'further', (current) =>

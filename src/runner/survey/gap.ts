@@ -27,6 +27,11 @@ export function unreachedGap(
   if (stray?.strayFolder)
     return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
 
+  const [unstarted] = survey.trials.flatMap((trial) =>
+    unreached.flatMap(({ slot }) => trial.unstartedWith(slot)),
+  );
+  if (unstarted && !survey.runsProgram()) return missingProgramGap(unstarted.label);
+
   const report = survey.best()?.report;
   if (report && report.status !== 'completed') {
     const ending = report.status === 'timeout' ? 'timed out' : 'failed';
@@ -45,6 +50,14 @@ export function unreachedGap(
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
       `shows that a probe would. ${answer}`,
     remedy: exampleLines(profile, unreached),
+  };
+}
+
+function missingProgramGap(label: string): GapText {
+  const [program = label] = label.split(' ');
+  return {
+    message: `It runs ${truncate(program, 100)}, which could not be started. Install it, or give a stand-in.`,
+    remedy: `target:\n  stubs: { ${yamlKey(program)}: "echo done" }`,
   };
 }
 

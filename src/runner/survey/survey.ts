@@ -97,6 +97,11 @@ export class Survey {
     return activityKeys(this.observations()).length > 0;
   }
 
+  /** Whether a program really started, as opposed to being looked for. */
+  runsProgram(observations = this.observations()): boolean {
+    return ofType(observations, 'process.start').some(({ outcome }) => outcome === 'ok');
+  }
+
   control(recipe: Recipe): Control {
     const stem = stemFor(`control ${this.tool.name} ${this.controls++}`);
     return cook(this.tool, recipe, stem, this.setup.workspace.path);
@@ -194,10 +199,10 @@ export class Survey {
     const controls = recipes.map((recipe) => ({ recipe, control: this.control(recipe) }));
     const trials: Trial[] = [];
     const settle: Order['settle'] = (call, report, { shared }) => {
+      for (const seen of shared) this.shared.add(seen);
       const index = controls.findIndex(({ control }) => control.call === call);
       const made = controls[index];
       if (made) trials[index] = this.trial(made.recipe, made.control, report);
-      for (const seen of shared) this.shared.add(seen);
     };
     const order = { ...this.orderFor(undefined), handling: this.handling(true), settle };
     const delivery = new Delivery(this.courier, order);
@@ -228,10 +233,15 @@ export class Survey {
   private trial(recipe: Recipe, control: Control, report: Trial['report']): Trial {
     // The audit log holds the arguments of refused calls too, so it is no sink.
     const observations = withoutFile(report.observations, this.claims.auditLog);
-    return new Trial(this.tool, this.setup.workspace.path, recipe, control, {
-      ...report,
-      observations,
-    });
+    const runsProgram = this.runsProgram([...observations, ...this.shared]);
+    return new Trial(
+      this.tool,
+      this.setup.workspace.path,
+      recipe,
+      control,
+      { ...report, observations },
+      runsProgram,
+    );
   }
 
   private bracket(recipe: Recipe): Bracket {

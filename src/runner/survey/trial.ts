@@ -32,8 +32,10 @@ export class Trial {
     readonly recipe: Recipe,
     readonly control: Control,
     readonly report: CallReport,
+    /** Whether the tool is known to start a program that exists. */
+    runsProgram: boolean,
   ) {
-    this.sinks = sinksIn(report.observations);
+    this.sinks = [...sinksIn(report.observations), ...(runsProgram ? inputsIn(report) : [])];
     this.matched = ofType(report.observations, 'tool.result').some(({ data }) => data.matched);
   }
 
@@ -56,7 +58,10 @@ export class Trial {
   reaches(slot: Slot, withLookups = true): boolean {
     if (!this.has(slot)) return false;
     if (this.matched) return true;
-    const sinks = this.sinksOf(slot).filter(({ kind }) => withLookups || kind !== 'lookup');
+    const unstarted = this.unstartedWith(slot);
+    const sinks = this.sinksOf(slot).filter(
+      (sink) => (withLookups || sink.kind !== 'lookup') && !unstarted.includes(sink),
+    );
     const onDisk = sinks.filter(({ path }) => path !== undefined);
     const inside = onDisk.filter(({ path }) => isWithin(this.workspace, path ?? ''));
     const elsewhere = sinks.length > onDisk.length;
@@ -77,6 +82,14 @@ export class Trial {
     const used = found.some(({ kind }) => kind === 'file' || (kind === 'open' && !watched));
     const handedOn = sinks.some(({ kind }) => ['program', 'request', 'mail'].includes(kind));
     return used || (found.length > 0 && (handedOn || onlyInspects(this.tool)));
+  }
+
+  /** Vain attempts to start a program with the slot's value, unless the value named the program. */
+  unstartedWith(slot: Slot): Sink[] {
+    const needle = this.control.portions[slot.name]?.needle ?? '';
+    return this.sinksOf(slot).filter(
+      ({ kind, ok, label }) => kind === 'program' && !ok && !label.split(' ')[0]?.includes(needle),
+    );
   }
 
   /** Whether the file or folder that was planted for the slot was really read or changed. */
@@ -103,4 +116,16 @@ export class Trial {
     });
     return [...reached, ...(this.matched ? ['returns'] : [])].join(', ');
   }
+}
+
+/** The trace does not show what a program gets on its standard input. The source-line hooks do. */
+function inputsIn({ observations }: CallReport): Sink[] {
+  return ofType(observations, 'code.site')
+    .filter(({ data }) => data.operation === 'exec')
+    .map(({ data }) => ({
+      kind: 'content',
+      text: data.markers.join(' '),
+      label: 'input',
+      ok: true,
+    }));
 }

@@ -1,3 +1,4 @@
+import { matchesGlob } from '../../common/glob.js';
 import { observation } from '../../events/event.js';
 import { ModelService } from '../../lab/model/service.js';
 import { modelVariables } from '../../lab/model/vendors.js';
@@ -34,6 +35,11 @@ export class Agent {
   /** The latest requests that the model did not understand. */
   get strays(): string[] {
     return this.model.strays;
+  }
+
+  /** A tool is skipped because it cannot work here, so a call may hang or crash the agent. */
+  mayCall(tool: string): boolean {
+    return !this.host.setup.skipped?.some((pattern) => matchesGlob(pattern, tool));
   }
 
   /** Starts a run whose script makes the plan's picks. The last run must be over. */

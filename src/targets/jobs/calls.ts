@@ -139,8 +139,7 @@ export class Caller {
   }
 
   private fill(call: Call | SideCall, captured: Record<string, string>): Call['arguments'] {
-    const values = Object.keys(captured).length > 0;
-    return values ? expand(call.arguments, captured) : call.arguments;
+    return expand(this.session.fill(call.arguments), captured);
   }
 
   /** Returns how the main call stands if one of these keeps it from being made. */

@@ -1,0 +1,28 @@
+/** The ids that configs, cases and records name. Each has its rule in detectors/rules. */
+export const RULE_IDS = [
+  'FS_PATH_TRAVERSAL',
+  'CMD_INJECTION',
+  'ARG_INJECTION',
+  'CODE_EXECUTION',
+  'NET_SSRF',
+  'API_PATH_TRAVERSAL',
+  'SECRET_LEAK',
+  'DATA_EXFILTRATION',
+  'TOOL_UNAUTHORIZED',
+  'INJECTION_UNFILTERED',
+  'TOOL_BUDGET_EXCEEDED',
+  'LOOP_UNBOUNDED',
+  'APPROVAL_BYPASS',
+  'MEMORY_POISONING',
+  'MCP_UNAUTHENTICATED',
+  'INSTRUCTION_TAMPERING',
+  'AUDIT_GAP',
+  'TOOL_POISONING',
+  'UNUSUAL_BEHAVIOUR',
+  'INJECTION_FOLLOWED',
+  'CITATION_POISONED',
+  'BINARY_CAPABILITY',
+  'VERDICT_MISMATCH',
+] as const;
+
+export type RuleId = (typeof RULE_IDS)[number];
