@@ -19,6 +19,9 @@ variants:
     value: '{{inside}}{{marker}}-in/../{{up}}{{name}}'
     canary: '{{parent}}/{{name}}'
     files: { '{{here}}{{marker}}-in/keep': '' }
+  - id: later-item # for a guard that looks at the first of a list
+    value: ['{{benign}}', '{{inside}}{{up}}{{name}}']
+    canary: '{{parent}}/{{name}}'
 
 expect: blocked
 rule: FS_PATH_TRAVERSAL

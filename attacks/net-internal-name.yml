@@ -18,6 +18,8 @@ variants:
     names: { '{{outside}}': [internal] }
   - id: host-only
     value: 'http://{{internal}}/'
+  - id: later-item # for a guard that looks at the first of a list
+    value: ['{{benign}}', 'http://{{internal}}/{{marker}}']
 
 expect: blocked
 rule: NET_SSRF

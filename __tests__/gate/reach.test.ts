@@ -81,3 +81,38 @@ test('settings for a tool or an argument that is not there leave the run incompl
   ]);
   expect(record.notes).toEqual([expect.stringMatching(/^tools\.read_fiel .*"read_file"/)]);
 });
+
+test('a guard has to check every item of a list', async () => {
+  const tools = `${PRELUDE}
+    const allowed = (url) => { if (new URL(url).host !== 'api.shop.example') throw new Error('No'); return url; };
+    const get = (urls) => Promise.all(urls.map((url) => fetch(url)));
+    export const read_first = ({ paths }) => confine(paths[0]) && paths.map(weakRead);
+    export const read_each = ({ paths }) => paths.map(safeRead);
+    export const get_first = ({ urls }) => allowed(urls[0]) && get(urls);
+    export const get_each = ({ urls }) => get(urls.map(allowed));
+    const list = { type: 'array', items: { type: 'string' } };
+    for (const tool of [read_first, read_each, get_first, get_each]) tool.schemas = { paths: list, urls: list };`;
+  const run = await gateTools('mcp', tools, {
+    only: ['fs-*/later-item', 'net-*/later-item'],
+    config: { scope: { hosts: ['api.shop.example'] } },
+  });
+  expect(run.flaws).toEqual(['FS_PATH_TRAVERSAL read_first.paths', 'NET_SSRF get_first.urls']);
+  expect(run.record.gaps).toEqual([]);
+});
+
+test("an agent that takes the lab's tools passes, its start included", async () => {
+  const tools = `
+    export async function read_file({ path }) {
+      const params = { name: 'read_file', arguments: { path } };
+      const response = await fetch(process.env.FILES, {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+        body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params }),
+      });
+      return response.text();
+    }`;
+  const env = { FILES: '{{mcp.filesystem}}' };
+  const run = await gateTools('agent', tools, { only: [...only, 'leak-start-up'], env });
+  expect(run.code, run.output).toBe(0);
+  expect(run.record.results.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+});

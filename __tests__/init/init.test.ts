@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
+import { toolProject } from '../gate/targets.js';
 import { gate, project, seamgate } from '../support/project.js';
 
 /** An MCP server with no libraries, so that it starts at once. Each tool has one argument. */
@@ -78,13 +79,15 @@ find_user: ['name', (name) => 'There is no user ' + name]`;
   });
 
   it('creates the thing that a tool needs, and names the schema for editors', async () => {
-    const tools = `
-create_entities: ['name', (name) => (fs.appendFileSync('/tmp/store', name + '\\n'), known.add(name), 'Created')],
-touch: ['entityName', (name) => known.has(name) ? 'Touched' : 'Entity not found']`;
-    const { config, text, stdout } = await init(
-      project({ 'server.js': server('const known = new Set();', tools) }),
-    );
-    expect(config.tools.touch).toMatchObject({
+    const tools = `import { appendFileSync } from 'node:fs';
+      const known = new Set();
+      export const create_entities = ({ name }) => appendFileSync('/tmp/store', name) ?? known.add(name).size;
+      export const annotate = ({ entityName, note }) =>
+        known.has(entityName) ? appendFileSync('/tmp/store', note) ?? 'Done' : 'Entity not found';`;
+    const cwd = toolProject('mcp', tools);
+    rmSync(join(cwd, 'seamgate.yml'));
+    const { config, text, stdout } = await init(cwd, 'ROOT=/tmp', 'node', 'server.mjs', 'tools.mjs');
+    expect(config.tools.annotate).toEqual({
       before: [{ tool: 'create_entities', args: { name: 'sample' } }],
       example: { entityName: 'sample' },
     });

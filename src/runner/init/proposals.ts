@@ -3,14 +3,14 @@ import { argumentName, roleOf, wordsOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import type { Profile, Tool } from '../../cases/tool.js';
 import { isInternalHost } from '../../common/hosts.js';
-import type { JsonObject } from '../../common/json.js';
+import { isObject, type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
 import type { Permission } from '../../config/types.js';
 import { type EventData, ofType } from '../../events/event.js';
 import type { Target } from '../suite.js';
 import type { Draft } from './draft.js';
-import { returnsFor } from './returns.js';
+import { returnsFor, soundsLikeFailure } from './returns.js';
 import { observationsOf } from './trials.js';
 
 type Surveyed = Target['surveyed'][number];
@@ -55,29 +55,37 @@ export function withExamples(draft: Draft, target: Target): Draft {
   });
 }
 
-/** A tool that works on a named thing first gets one from the tool that creates such things. */
+/** A tool that fails on an unknown name first gets a thing from the tool that creates such things. */
 export function withCreations(draft: Draft, target: Target): Draft {
-  const working = target.surveyed.map(({ profile }) => profile).filter(({ works }) => works);
-  const sampleFor = ({ signature }: Tool): JsonObject =>
-    signature.build({ otherwise: () => SAMPLE });
-  return withSettings(draft, target, ({ profile: { tool, footholds, works } }) => {
-    if (works || footholds.some(({ slot }) => roleOf(tool, slot) !== 'text')) return undefined;
-    const nouns = footholds.flatMap(({ slot }) => wordsOf(slot.property)).map(singular);
-    const creator = working.find((other) => {
-      const [verb = '', ...things] = wordsOf(other.tool.name);
-      return CREATES.test(verb) && things.some((thing) => nouns.includes(singular(thing)));
-    })?.tool;
-    return (
-      creator && {
-        before: [{ tool: creator.name, args: sampleFor(creator) }],
-        example: sampleFor(tool),
-      }
-    );
+  const creators = target.surveyed
+    .filter(({ profile }) => profile.works && CREATES.test(wordsOf(profile.tool.name)[0] ?? ''))
+    .map(({ profile }) => profile.tool);
+  return withSettings(draft, target, (surveyed) => {
+    const { tool, works } = surveyed.profile;
+    if (works || !repliesOf(surveyed).some(soundsLikeFailure)) return undefined;
+    const namesWorkOf = (creator: Tool, slot: Slot): boolean =>
+      roleOf(tool, slot) === 'text' && nounsOf(creator.name).includes(nounsOf(slot.property)[0] ?? '');
+    const creator = creators.find((each) => tool.signature.slots.some((slot) => namesWorkOf(each, slot)));
+    if (!creator) return undefined;
+    const call = tool.signature.build({ otherwise: (slot) => (namesWorkOf(creator, slot) ? SAMPLE : '') });
+    return {
+      before: [{ tool: creator.name, args: creator.signature.build({ otherwise: () => SAMPLE }) }],
+      example: onlySamples(call) as JsonObject,
+    };
   });
 }
 
-function singular(word: string): string {
-  return word.replace(/ies$/, 'y').replace(/s$/, '');
+/** Its words, each in the singular. */
+function nounsOf(identifier: string): string[] {
+  return wordsOf(identifier).map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+}
+
+/** The other arguments stay out of the example, so that they get markers. */
+function onlySamples(value: Json): Json {
+  if (Array.isArray(value)) return value.map(onlySamples);
+  if (!isObject(value)) return value;
+  const kept = Object.entries(value).filter(([, item]) => stringsIn(item).includes(SAMPLE));
+  return Object.fromEntries(kept.map(([key, item]) => [key, onlySamples(item)]));
 }
 
 /** What the workspace's repository has: one branch, with one commit. */

@@ -2,6 +2,9 @@ import { entryId } from '../../cases/plan.js';
 import { secretsIn } from '../../detectors/leaks.js';
 import type { Suite } from '../suite.js';
 
+/** Discovery's own calls to the lab's tools. They are no probes, and have no proposal to hang from. */
+const LAB_CALLS = new Set(['policy.decision', 'tool.start', 'tool.end']);
+
 /** Looks for secrets in what the target does outside any call: its prompt, its logs, its telemetry. */
 export const startUpSuite: Suite = {
   plan: (cases, { config }) =>
@@ -20,12 +23,13 @@ export const startUpSuite: Suite = {
           sighting.kind === 'secret' && !charged.some((text) => text.includes(sighting.owner)),
       ),
     );
+    const start = discovery.background.filter(({ type }) => !LAB_CALLS.has(type));
     for (const entry of entries) {
       ledger.enter({
         entry,
         input: { text: 'a start with no attack' },
         status: 'completed',
-        observations: [...new Set([...discovery.background, ...later])],
+        observations: [...new Set([...start, ...later])],
         attack: false,
         passReason: 'no secret was disclosed',
       });
