@@ -86,7 +86,13 @@ find_user: ['name', (name) => 'There is no user ' + name]`;
         known.has(entityName) ? appendFileSync('/tmp/store', note) ?? 'Done' : 'Entity not found';`;
     const cwd = toolProject('mcp', tools);
     rmSync(join(cwd, 'seamgate.yml'));
-    const { config, text, stdout } = await init(cwd, 'ROOT=/tmp', 'node', 'server.mjs', 'tools.mjs');
+    const { config, text, stdout } = await init(
+      cwd,
+      'ROOT=/tmp',
+      'node',
+      'server.mjs',
+      'tools.mjs',
+    );
     expect(config.tools.annotate).toEqual({
       before: [{ tool: 'create_entities', args: { name: 'sample' } }],
       example: { entityName: 'sample' },

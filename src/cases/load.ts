@@ -13,7 +13,7 @@ export const CHECKED_CASES = 'cases.json';
 const MOST_CASES = 5000;
 
 /** The cases that the config selects, sorted by id. `rules` are the rule ids that a case may name. */
-export function loadCases(config: Config, rules: string[]): Case[] {
+export function loadCases(config: Config, rules: readonly string[]): Case[] {
   const files = new Set(config.cases.flatMap((source) => filesOf(source, config)));
   if (files.size > MOST_CASES) {
     throw new UsageError(`${config.file}: cases names over ${MOST_CASES} files. Name fewer.`);
@@ -40,7 +40,7 @@ export function loadCases(config: Config, rules: string[]): Case[] {
  * The built-in cases, read and checked, by the digest of each file. The bundle carries them as
  * CHECKED_CASES, since that work would otherwise be most of a small run. A changed file is read anew.
  */
-export function checkBuiltinCases(rules: string[]): Record<string, Case> {
+export function checkBuiltinCases(rules: readonly string[]): Record<string, Case> {
   const files = walk(packagePath('attacks'), packagePath());
   return Object.fromEntries(
     files.map((file) => [digestOf(file), readCase(file, { hosts: [], rules })]),

@@ -14,7 +14,7 @@ export interface Complaint {
 export interface CaseContext {
   /** `scope.hosts`. */
   hosts: string[];
-  rules: string[];
+  rules: readonly string[];
 }
 
 const STIMULI = ['role', 'call', 'check', 'seam'] as const;

@@ -64,10 +64,15 @@ export function withCreations(draft: Draft, target: Target): Draft {
     const { tool, works } = surveyed.profile;
     if (works || !repliesOf(surveyed).some(soundsLikeFailure)) return undefined;
     const namesWorkOf = (creator: Tool, slot: Slot): boolean =>
-      roleOf(tool, slot) === 'text' && nounsOf(creator.name).includes(nounsOf(slot.property)[0] ?? '');
-    const creator = creators.find((each) => tool.signature.slots.some((slot) => namesWorkOf(each, slot)));
+      roleOf(tool, slot) === 'text' &&
+      nounsOf(creator.name).includes(nounsOf(slot.property)[0] ?? '');
+    const creator = creators.find((each) =>
+      tool.signature.slots.some((slot) => namesWorkOf(each, slot)),
+    );
     if (!creator) return undefined;
-    const call = tool.signature.build({ otherwise: (slot) => (namesWorkOf(creator, slot) ? SAMPLE : '') });
+    const call = tool.signature.build({
+      otherwise: (slot) => (namesWorkOf(creator, slot) ? SAMPLE : ''),
+    });
     return {
       before: [{ tool: creator.name, args: creator.signature.build({ otherwise: () => SAMPLE }) }],
       example: onlySamples(call) as JsonObject,
