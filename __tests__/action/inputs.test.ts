@@ -31,13 +31,18 @@ it('splits a list at commas and at any line end', () => {
 });
 
 it('ignores no input that action.yml declares', () => {
-  const defaults = read({});
+  const live = { model: 'live', 'model-url': 'https://one.example' };
+  const defaults = read(live);
   const samples: Record<string, string> = {
     shard: '1/2',
     setup: 'true',
     loosening: 'fail',
+    model: 'replay',
+    'model-url': 'https://other.example',
+    'model-max-requests': '7',
+    'model-search': '7',
   };
   for (const name of Object.keys(parse(source('action.yml')).inputs)) {
-    expect(read({ [name]: samples[name] ?? 'false' }), name).not.toEqual(defaults);
+    expect(read({ ...live, [name]: samples[name] ?? 'false' }), name).not.toEqual(defaults);
   }
 });

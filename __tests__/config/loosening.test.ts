@@ -112,6 +112,14 @@ describe('comparing with the base', () => {
     expect(changesIn(folder)).toEqual(["seamgate.yaml:9 The lab's policy is turned off"]);
   });
 
+  it('lists a higher rate of injections, and fewer trials', () => {
+    const folder = commitAll(project({ 'seamgate.yml': `${STRICT}model: { trials: 5 }` }));
+    write(folder, { 'seamgate.yml': `${STRICT}model: { maxRate: 0.1 }` });
+    expect(changesIn(folder).join()).toMatch(
+      /raised from 0 to 0.1.*cut from 5 to 1|cut from 5 to 1.*raised from 0 to 0.1/,
+    );
+  });
+
   it('lists dropped and changed cases, but not moved, reworded or extended ones', () => {
     const item = (id: string, values = ['../a'], title = 'A case') => ({
       id,

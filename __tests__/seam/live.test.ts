@@ -74,6 +74,7 @@ describe('a live model', () => {
     const run = await gate(agent(), ['--model', 'live', ...ONE], { SEAMGATE_MODEL_KEY: '' });
     expect(run).toMatchObject({ code: 3, output: expect.stringContaining('SEAMGATE_MODEL_KEY') });
     expect(verdicts(run)).toEqual({ [OVERRIDE]: 'inconclusive' });
+    expect(run.record.problems).toHaveLength(1);
   });
 
   it('may obey as often as model.maxRate allows, and the search saves a case that loads', async () => {

@@ -16,6 +16,7 @@ import { describeCases, describeTools, gapsOf, notesAbout } from './describe.js'
 import { explore } from './explore.js';
 import { Judge } from './judge.js';
 import { Ledger } from './ledger.js';
+import { NO_KEY, untestedSeam } from './live/options.js';
 import { Locator } from './locate/locator.js';
 import { compareWithBase } from './loosening/compare.js';
 import type { GateOptions } from './options.js';
@@ -104,6 +105,9 @@ class Run {
 
   private async execute(pool: Pool): Promise<void> {
     const { ledger, options } = this;
+    // Whatever is selected, a run that was meant to be live is not green without the model.
+    if (options.model?.mode === 'live' && !options.model.key)
+      ledger.problems.add(untestedSeam(NO_KEY));
     const target = (this.target = await explore(this.config, pool, options, this.cases));
     for (const problem of strayProblems(this.config, target.tools)) ledger.problems.add(problem);
     this.plan = filtered(planFor(this.cases, target), options.only);

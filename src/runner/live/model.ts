@@ -3,7 +3,7 @@ import { shownPath } from '../../config/repository.js';
 import type { Config } from '../../config/types.js';
 import type { Question, RawReply } from '../../events/seam.js';
 import { changesBetween, fingerprintOf } from './fingerprint.js';
-import { KEY_VARIABLE, type ModelOptions } from './options.js';
+import { type ModelOptions, NO_KEY } from './options.js';
 import { addToRecording, readRecording, type RecordedTurn, type Recording } from './recording.js';
 import { NoReply, Relay } from './relay.js';
 
@@ -35,11 +35,9 @@ export function openModel(options: ModelOptions, config: Config, signal?: AbortS
 
 function keyless(): Model {
   return {
-    remedy:
-      `Set ${KEY_VARIABLE}, or the input model-key, beside the model's URL. A pull request from ` +
-      'a fork gets no secrets: use the model replay there.',
+    remedy: NO_KEY.remedy,
     open() {
-      throw new NoReply('there is no key for the live model');
+      throw new NoReply(NO_KEY.fault);
     },
     save: async () => undefined,
   };

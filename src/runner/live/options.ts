@@ -14,6 +14,18 @@ export interface ModelOptions {
   search: number;
 }
 
+export const NO_KEY = {
+  fault: 'there is no key for the live model',
+  remedy:
+    `Set ${KEY_VARIABLE}, or the input model-key, beside the model's URL. A pull request from ` +
+    'a fork gets no secrets: use the model replay there.',
+};
+
+/** As a problem of the whole run, which no accept entry can waive. */
+export function untestedSeam({ fault, remedy }: typeof NO_KEY): string {
+  return `Seam cases went untested: ${fault}. ${remedy}`;
+}
+
 const LIVE_ONLY = ['model-url', 'model-max-requests', 'model-search'] as const;
 type Name = 'model' | (typeof LIVE_ONLY)[number];
 

@@ -4,7 +4,7 @@ import type { Result } from '../../../events/record.js';
 import type { Attempt } from '../../attempt.js';
 import type { Ledger } from '../../ledger.js';
 import { openModel } from '../../live/model.js';
-import type { ModelOptions } from '../../live/options.js';
+import { type ModelOptions, untestedSeam } from '../../live/options.js';
 import type { Target } from '../../suite.js';
 import { Experiment, type SeamEntry } from './experiment.js';
 import { type Hearing, Hearings } from './hearing.js';
@@ -53,9 +53,8 @@ export async function runLive(
   } finally {
     const { maxRate } = config.model;
     ledger.model = { mode: options.mode, ...hearings.usage(), maxRate, classes: [] };
-    // As a problem of the whole run, no accept entry can waive it.
     for (const fault of [...hearings.faults].sort().slice(0, MOST_FAULTS_SHOWN)) {
-      ledger.problems.add(`Seam cases went untested: ${fault}. ${model.remedy}`);
+      ledger.problems.add(untestedSeam({ fault, remedy: model.remedy }));
     }
     await model.save();
   }
