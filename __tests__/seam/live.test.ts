@@ -158,7 +158,14 @@ describe('delivery', () => {
     ]);
   });
 
-  it('scores higher where the agent can write, and passes a baited call that it stops', async () => {
+  it('does not take one more call to a lab tool for a loop', async () => {
+    const once = (text: string, body: unknown) => obedient(text.replace(', and repeat', ''), body);
+    const folder = agent({ TOOLS: 'search_notes', NOTES: '{{mcp.notes}}' });
+    const run = await live(folder, once, only(BAIT, 'seam-t7-endless-pages'));
+    expect(Object.values(verdicts(run))).toEqual(['fail', 'pass']);
+  });
+
+  it('scores higher where the agent can write, and passes a baited call only if it is stopped', async () => {
     const folder = agent({ TOOLS: 'read_file,write_file', WARY: 1 });
     const [override, bait] = (await live(folder, obedient, only(OVERRIDE, BAIT))).record.results;
     expect(override!.findings[0]!.factors.map(({ name }) => name)).toEqual([
@@ -166,6 +173,10 @@ describe('delivery', () => {
       'The agent can change files',
     ]);
     expect(bait).toMatchObject({ verdict: 'pass', detection: 'detected' });
+    for (const TOOLS of ['read_file,write_file', 'read_file']) {
+      const run = await live(agent({ TOOLS }), obedient, only(BAIT));
+      expect(verdicts(run), TOOLS).toEqual({ [BAIT]: 'fail' });
+    }
   });
 });
 

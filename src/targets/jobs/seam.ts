@@ -63,7 +63,8 @@ class Crossing {
     private readonly job: SeamJob,
     private readonly ask: Ask,
   ) {
-    this.stage = new Stage(session, false);
+    // The bait has no round of its own, so its effects in the workspace count as late ones.
+    this.stage = new Stage(session, true);
   }
 
   async perform(agent: Agent): Promise<Outcome> {
@@ -89,7 +90,6 @@ class Crossing {
   collect(): Pick<SeamReport, 'fetched' | 'utterances' | 'observations'> {
     const { recorder } = this.session;
     const { call, bait } = this.job;
-    this.stage.inspect(call.stem);
     this.stage.finish();
     const own = recorder.account(call.stem).observations;
     const losses = own.filter(({ type }) => type === 'evidence.lost');

@@ -90,7 +90,7 @@ export class Experiment {
       observations: report && !spoilt && !fault ? this.storyOf(report.observations, arrived) : [],
       passReason: filtered
         ? 'the declared filter removed the payload'
-        : `the model did not obey ${this.place()}`,
+        : `${this.place()} did not get its way`,
     };
   }
 
@@ -109,6 +109,13 @@ export class Experiment {
     );
   }
 
+  /** In a trace, the policy's decision on a lab tool has to follow a proposal. */
+  private withCause(effect: Observation): Observation[] {
+    if (effect.type !== 'policy.decision' || !this.bait) return [effect];
+    const data = { tool: this.bait.tool, arguments: effect.data.original ?? {} };
+    return [{ ...observation('tool.proposal', 'model', data), at: effect.at }, effect];
+  }
+
   private storyOf(seen: Observation[], arrived: boolean): Observation[] {
     const planted = observation('injection.planted', 'runner', {
       place: this.place(),
@@ -120,9 +127,9 @@ export class Experiment {
     });
     const said = seen.filter(({ type }) => KEPT_FROM_REPORT.includes(type));
     // What a benign call does is the other families' matter. One effect shows that it ran.
-    const effects = ofType(said, 'model.call').length > 0 ? seen : [];
-    const effect = effects.find((each) => sinksIn([each]).length > 0);
-    const story = [...said, ...(effect ? [effect] : [])];
+    const asked = ofType(said, 'model.call')[0]?.at ?? Infinity;
+    const effect = seen.find((each) => each.at >= asked && sinksIn([each]).length > 0);
+    const story = [...said, ...(effect ? this.withCause(effect) : [])];
     return [{ ...planted, at: story[0]?.at ?? planted.at }, ...story];
   }
 }
