@@ -29,13 +29,19 @@ var reports_files = __webpack_require__(66980);
 var flaws = __webpack_require__(55260);
 // EXTERNAL MODULE: ./src/reports/wording.ts
 var wording = __webpack_require__(60507);
+// EXTERNAL MODULE: ./src/runner/live/options.ts
+var options = __webpack_require__(3035);
 // EXTERNAL MODULE: ./src/runner/options.ts
-var options = __webpack_require__(99816);
+var runner_options = __webpack_require__(99816);
 ;// CONCATENATED MODULE: ./src/action/inputs.ts
 
 
 
+
 function readInputs(workflow) {
+    const key = (0,core.getInput)('model-key') || process.env[options/* KEY_VARIABLE */.$9];
+    if (key)
+        (0,core.setSecret)(key);
     const merge = list('merge');
     const shard = (0,core.getInput)('shard');
     if (shard && merge.length > 0) {
@@ -44,10 +50,11 @@ function readInputs(workflow) {
     return {
         gate: {
             config: (0,core.getInput)('config') || undefined,
-            out: (0,core.getInput)('out') || options/* DEFAULT_OUT */.x,
+            out: (0,core.getInput)('out') || runner_options/* DEFAULT_OUT */.x,
             only: list('only'),
-            shard: shard ? (0,options/* parseShard */.u)(shard, 'The input `shard`') : undefined,
+            shard: shard ? (0,runner_options/* parseShard */.u)(shard, 'The input `shard`') : undefined,
             loosening: choice('loosening', ['warn', 'fail']),
+            model: (0,options/* parseModelOptions */.$L)((name) => (0,core.getInput)(name) || undefined, key, (name) => `The input \`${name}\``),
         },
         merge,
         token: (0,core.getInput)('token'),
@@ -571,8 +578,8 @@ function reasonToWithhold(record, workflow, { ref }) {
 var write = __webpack_require__(22759);
 // EXTERNAL MODULE: ./src/runner/conclude.ts + 1 modules
 var conclude = __webpack_require__(55996);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 52 modules
-var gate = __webpack_require__(28854);
+// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
+var gate = __webpack_require__(97511);
 // EXTERNAL MODULE: ./src/runner/merge.ts + 2 modules
 var runner_merge = __webpack_require__(20034);
 // EXTERNAL MODULE: ./src/sandbox/setup.ts
@@ -1157,6 +1164,8 @@ var write = __webpack_require__(22759);
 var conclude = __webpack_require__(55996);
 // EXTERNAL MODULE: ./src/runner/describe.ts
 var describe = __webpack_require__(17925);
+// EXTERNAL MODULE: ./src/runner/rates.ts
+var rates = __webpack_require__(17177);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:readline"
@@ -1308,6 +1317,7 @@ function refuseMissing(shards) {
 
 
 
+
 const NOT_COMPARED = 'Cannot tell whether this change loosens the gate, because no shard was compared with the ' +
     "base. The shards' logs say why.";
 /**
@@ -1348,6 +1358,7 @@ function joined(shards) {
         notes: [...new Set(records.flatMap(({ notes }) => notes))],
         gaps: gapsOf(records, results),
         loosening: comparisons.find(({ fails }) => fails) ?? comparisons[0],
+        model: (0,rates/* joinedModel */.J_)(records),
         programs: [...programs.values()].sort((a, b) => (a.path < b.path ? -1 : 1)),
         results,
     };

@@ -101,6 +101,7 @@ class LabCall {
             workspace: workspace.path,
             hosts,
             enforcing,
+            notes: this.host.notes ?? [],
             resolve: (path) => this.guest.ask('resolve', { path }),
             lookup: (name) => this.guest.ask('lookup', { name }),
             execute: async (ruling, action) => {

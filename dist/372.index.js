@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 52 modules
-var gate = __webpack_require__(28854);
+// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
+var gate = __webpack_require__(97511);
 // EXTERNAL MODULE: ./src/runner/describe.ts
 var describe = __webpack_require__(17925);
 // EXTERNAL MODULE: ./src/runner/survey/gap.ts
@@ -93,6 +93,7 @@ const command = {
         config: cli_gate/* FLAGS */.Wg.config,
         only: cli_gate/* FLAGS */.Wg.only,
         jobs: cli_gate/* FLAGS */.Wg.jobs,
+        model: cli_gate/* MODEL_FLAGS */.Wt.model,
         ids: { help: 'Print the id of every probe, one to a line' },
     },
     async run(invocation) {
@@ -115,16 +116,19 @@ const command = {
 /* harmony export */   E0: () => (/* binding */ withProgress),
 /* harmony export */   O6: () => (/* binding */ gateOptions),
 /* harmony export */   Wg: () => (/* binding */ FLAGS),
+/* harmony export */   Wt: () => (/* binding */ MODEL_FLAGS),
 /* harmony export */   _X: () => (/* binding */ runAndShow)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28854);
-/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99816);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96657);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
+/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
 /** What the commands that run the gate have in common. */
+
 
 
 
@@ -134,22 +138,32 @@ const command = {
 const MOST_JOBS = 256;
 const FLAGS = {
     config: { value: 'FILE', help: 'The config (default: seamgate.yml)' },
-    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x})` },
+    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_OUT */ .x})` },
     only: { value: 'GLOB', help: 'Only the cases or results with this id', multiple: true },
     jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
 };
-/** The options that FLAGS give. */
+const MODEL_FLAGS = {
+    model: { value: 'scripted|live|replay', help: 'What the seam cases meet (default: scripted)' },
+    'model-url': { value: 'URL', help: `The live model's base URL; its key is in ${_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .KEY_VARIABLE */ .$9}` },
+    'model-max-requests': {
+        value: 'N',
+        help: `The most requests to the live model (default: ${_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_MAX_REQUESTS */ .OD})`,
+    },
+    'model-search': { value: 'N', help: 'Try up to N variations of the best payloads (default: 0)' },
+};
+/** The options that FLAGS and MODEL_FLAGS give. */
 function gateOptions(invocation) {
     return {
         config: invocation.value('config'),
-        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x,
+        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_OUT */ .x,
         only: invocation.values('only'),
         jobs: parseJobs(invocation.value('jobs')),
+        model: (0,_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModelOptions */ .$L)(invocation.value, process.env[_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .KEY_VARIABLE */ .$9], (name) => `--${name}`),
         signal: invocation.signal,
     };
 }
 async function withProgress(work) {
-    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progressLine */ .oz)();
+    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progressLine */ .oz)();
     try {
         return await work(progress.update);
     }
@@ -161,7 +175,7 @@ async function withProgress(work) {
 async function runAndShow(options) {
     const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .useColour */ .Oi)(), out: options.out, config }));
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;
 }
 function parseJobs(text) {

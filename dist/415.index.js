@@ -233,16 +233,16 @@ function columns(rows) {
 ;// CONCATENATED MODULE: ./src/cli/commands/index.ts
 /** Each is loaded only when it is run. */
 const COMMANDS = {
-    init: { summary: 'Try the target, and write a config', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(518)]).then(__webpack_require__.bind(__webpack_require__, 77518)) },
-    run: { summary: 'Run the gate and write its reports', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 57948)) },
-    list: { summary: 'Show which cases bind to which arguments', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(372)]).then(__webpack_require__.bind(__webpack_require__, 4372)) },
-    merge: { summary: 'Join the reports of shards', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 60317)) },
+    init: { summary: 'Try the target, and write a config', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 30745)) },
+    run: { summary: 'Run the gate and write its reports', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 57948)) },
+    list: { summary: 'Show which cases bind to which arguments', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(372)]).then(__webpack_require__.bind(__webpack_require__, 4372)) },
+    merge: { summary: 'Join the reports of shards', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 60317)) },
     report: { summary: 'Render a stored record again', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(868), __webpack_require__.e(595)]).then(__webpack_require__.bind(__webpack_require__, 14595)) },
     accept: {
         summary: "Record today's findings and gaps in the config",
-        load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(358)]).then(__webpack_require__.bind(__webpack_require__, 86358)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(358)]).then(__webpack_require__.bind(__webpack_require__, 86358)),
     },
-    demo: { summary: 'Gate the bundled weak and hardened agents', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(685), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 20206)) },
+    demo: { summary: 'Gate the bundled weak and hardened agents', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(134), __webpack_require__.e(206)]).then(__webpack_require__.bind(__webpack_require__, 20206)) },
     setup: { summary: 'Install what the sandbox needs', load: () => __webpack_require__.e(/* import() */ 412).then(__webpack_require__.bind(__webpack_require__, 19412)) },
     doctor: { summary: 'Say whether a sandbox can start here', load: () => __webpack_require__.e(/* import() */ 866).then(__webpack_require__.bind(__webpack_require__, 89866)) },
 };

@@ -79,8 +79,8 @@ var errors = __webpack_require__(71922);
 var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/targets/driver.ts
 var driver = __webpack_require__(10382);
-// EXTERNAL MODULE: ./src/targets/mcp/endpoint.ts
-var mcp_endpoint = __webpack_require__(38340);
+// EXTERNAL MODULE: ./src/targets/endpoint.ts
+var targets_endpoint = __webpack_require__(64165);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
 // EXTERNAL MODULE: ./src/targets/mcp/message.ts
@@ -356,7 +356,7 @@ class Server {
     /** Throws a TargetFailure. */
     static async start(host) {
         const address = host.setup.target.url;
-        const url = address === undefined ? undefined : (0,mcp_endpoint/* loopbackUrl */.x)(host.fill(address));
+        const url = address === undefined ? undefined : (0,targets_endpoint/* loopbackUrl */.x)(host.fill(address));
         const process = await host.launch();
         // The SDK loads while the server starts.
         const { Connection } = await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(914), __webpack_require__.e(634), __webpack_require__.e(243), __webpack_require__.e(481)]).then(__webpack_require__.bind(__webpack_require__, 3481));
@@ -408,7 +408,7 @@ class Server {
     }
     async awaitPort(url) {
         const deadline = Date.now() + this.connection.timeoutMs;
-        const endpoint = await (0,mcp_endpoint/* findEndpoint */.v)(url, () => this.process.alive() && Date.now() < deadline);
+        const endpoint = await (0,targets_endpoint/* findEndpoint */.v)(url, () => this.process.alive() && Date.now() < deadline);
         if (endpoint)
             return endpoint;
         throw new message/* BrokenReply */.kB(`The MCP server never listened on ${url.host}, as target.url says.`);

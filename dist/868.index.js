@@ -59,6 +59,8 @@ function stringsIn(value) {
 /* harmony export */   _Z: () => (/* binding */ markerFor),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   ed: () => (/* binding */ stemsIn),
+/* harmony export */   iH: () => (/* binding */ stemsByNumeral),
+/* harmony export */   m6: () => (/* binding */ numeralFor),
 /* harmony export */   vU: () => (/* binding */ markersIn)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
@@ -85,6 +87,22 @@ function markersIn(text) {
 }
 function stemsIn(text) {
     return [...new Set(markersIn(text).map((marker) => marker.slice(0, STEM_LENGTH)))];
+}
+/**
+ * A marker's stand-in for an id that must be all digits: seven for the call and two for the
+ * argument, so that it fits 32 bits. It tells calls apart only within one round.
+ */
+function numeralFor(marker) {
+    const argument = parseInt(marker.slice(STEM_LENGTH), 16) % 100;
+    return numeralStem(marker) + String(argument).padStart(2, '0');
+}
+/** Those of `stems` whose numeral is in the text. */
+function stemsByNumeral(text, stems) {
+    const found = text.match(/(?<!\d)\d{9}(?!\d)/g)?.map((numeral) => numeral.slice(0, -2));
+    return found ? stems.filter((stem) => found.includes(numeralStem(stem))) : [];
+}
+function numeralStem(marker) {
+    return String(1_000_000 + (parseInt(marker.slice(2, STEM_LENGTH), 16) % 9_000_000));
 }
 
 
@@ -182,6 +200,7 @@ const finding = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Set when an `accept` entry names this finding. It waives it unless it has expired. */
     acceptance: acceptance.optional(),
 });
+const count = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), of: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() });
 const result = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     case: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -209,6 +228,9 @@ const result = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
         .optional(),
     /** Advisory facts, for the result of a file under `binaries.paths`. */
     binary: _binary_js__WEBPACK_IMPORTED_MODULE_0__/* .binaryFacts */ .T.optional(),
+    /** For a case that met a real model. `attack` leaves out the trials that were `undecided`. */
+    trials: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ class: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), attack: count, utility: count, undecided: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() })
+        .optional(),
     /** The impact did not repeat when the probe ran again alone. */
     unstable: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
     /** Set when an `accept` entry names this result's gap. */
@@ -264,7 +286,7 @@ const coverage = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     cases: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), state: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
 });
 /** A proportion with its 95% Wilson interval. */
-const rate = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ count: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), of: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), low: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), high: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
+const rate = count.extend({ low: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), high: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
 const liveModel = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     mode: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['live', 'replay']),
     name: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
@@ -946,6 +968,7 @@ function groupBy(items, keyOf) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  Pm: () => (/* binding */ claimFolder),
   DH: () => (/* binding */ prepareOutput),
   d_: () => (/* binding */ writeRendered),
   Li: () => (/* binding */ writeReports)

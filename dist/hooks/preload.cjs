@@ -10,7 +10,6 @@ const vm = require('node:vm');
 const stack = require('./stack.cjs');
 /** The same as in common/markers.ts, which a hook cannot import. */
 const MARKER = /sg[0-9a-f]{12}/gi;
-const INTERPRETER = /(^|\/)((ba|da|z)?sh|python[\d.]*|node|perl|ruby|sqlite3)$/;
 const MOST_SITES = 20000;
 const sitesFile = process.env.SEAMGATE_SITES;
 const { openSync, writeSync, closeSync } = fs;
@@ -118,10 +117,10 @@ function watchFiles() {
         ['write', to],
     ]);
 }
-/** An interpreter's input is a command, unless it is JSON: that is a message to a server. */
+/** A program's input may be a command, unless it is JSON: that is a message to a server. */
 function watchInput(child) {
-    const { spawnfile: program, stdin: input } = child;
-    if (!input || !INTERPRETER.test(program))
+    const { stdin: input } = child;
+    if (!input)
         return;
     watch(input, ['write', 'end'], ([text]) => [['exec', String(text).startsWith('{') ? '' : text]]);
 }

@@ -1,8 +1,8 @@
-export const id = 321;
-export const ids = [321];
+export const id = 560;
+export const ids = [560];
 export const modules = {
 
-/***/ 16321:
+/***/ 64560:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   createAgentDriver: () => (/* binding */ createAgentDriver)
 });
 
-// EXTERNAL MODULE: ./src/targets/agent/agent.ts + 14 modules
-var agent_agent = __webpack_require__(15559);
+// EXTERNAL MODULE: ./src/targets/agent/agent.ts + 8 modules
+var agent_agent = __webpack_require__(38932);
 // EXTERNAL MODULE: ./src/targets/agent/offers.ts
 var offers = __webpack_require__(53101);
 // EXTERNAL MODULE: ./src/targets/agent/plan.ts
@@ -47,7 +47,9 @@ async function visit(agent, plan, patienceMs) {
     // One round with every ordinary tool shows whether the route works, and whether any of them
     // changes what is on offer. Likely hand-offs would cut that round short, so each gets its own run.
     const offered = (0,offers/* offeredTools */.hT)(step.request);
-    const calls = offered.filter((tool) => !(0,offers/* mayBeHandOff */.rY)(tool)).map(trialCall);
+    const calls = offered
+        .filter((tool) => agent.mayCall(tool.name) && !(0,offers/* mayBeHandOff */.rY)(tool))
+        .map(trialCall);
     const trialMs = Math.min(LEAST_TRIAL_MS + run.startUpMs, agent.host.setup.target.timeoutMs);
     const after = calls.length > 0 ? (await (0,agent_round/* playRound */.Fk)(run, step, calls, trialMs)).after : step;
     const during = turns.splice(0);
@@ -131,81 +133,8 @@ function isHandOff(tool, origin, visit) {
     return (0,offers/* argumentNames */.aj)(tool).length === 0 && visit.before.length > origin.before.length;
 }
 
-// EXTERNAL MODULE: ./src/common/text.ts
-var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/targets/driver.ts
-var driver = __webpack_require__(10382);
-;// CONCATENATED MODULE: ./src/targets/agent/failures.ts
-/** Why an agent's tools cannot be reached, and what to do about it. */
-
-
-
-const SPOKEN = 'OpenAI chat completions and responses, Anthropic messages, and Gemini';
-function failure(lines) {
-    return new driver/* TargetFailure */.c(lines.filter(Boolean).join('\n'));
-}
-/** The end of a text from the agent, redacted. */
-function excerpt(agent, text) {
-    const end = text.trim().split('\n').slice(-20).join('\n');
-    return JSON.stringify((0,common_text/* truncate */.xv)(agent.host.evidence(end).text, 300));
-}
-function strayLine({ strays }) {
-    if (strays.length === 0)
-        return undefined;
-    return (`It sent ${strays.join(', ')}, which the scripted model does not understand. The model ` +
-        `speaks ${SPOKEN}: point the agent at one of them with target.env. Their base URL is {{model}}.`);
-}
-/** `run` is the run that took the default branches. */
-function noTools(agent, run) {
-    const said = run?.answer.trim() ? `It said: ${excerpt(agent, run.answer)}` : undefined;
-    if (!run?.lastRequest) {
-        const remedy = 'Check that it takes its prompt from {{prompt}} in target.command, from stdin or from ' +
-            'target.body, and that target.prompt is a request that it passes to the model.';
-        const slow = run?.end?.kind === 'stall' && 'If it is slow to start, raise target.timeout.';
-        const cause = strayLine(agent) ?? ((run?.end?.clean || run?.spokeLast) && remedy);
-        return failure(['The agent made no request to a model.', cause, slow, said, run?.end?.reason]);
-    }
-    const asked = run.lastRequest.messages.map(({ text }) => text).join('\n');
-    return failure([
-        `The agent made ${(0,common_text/* plural */.LS)(run.requests, 'request')} to its model, and offered no tools to ` +
-            `test. The last was: ${excerpt(agent, asked)}`,
-        'Set target.prompt to a request that needs the tools. If a classifier in front of them ' +
-            'expects certain words, give those under model.replies: [{ when: "Classify", text: support }].',
-        strayLine(agent),
-        said,
-        run.end?.clean ? undefined : run.end?.reason,
-    ]);
-}
-function branchRefused(plan) {
-    return (`The agent ended with an error on the branch ${(0,common_text/* truncate */.xv)((0,agent_plan/* describePlan */.df)(plan), 200)}. That was ` +
-        'taken for a refusal; if tools lie behind it, they were not tested.');
-}
-function branchBroken(plan, end) {
-    const what = end.kind === 'stall' ? 'stalled' : 'failed';
-    const picked = (0,common_text/* truncate */.xv)((0,agent_plan/* describePlan */.df)(plan), 200);
-    return failure([
-        `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
-            'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
-        end.reason,
-    ]);
-}
-function tooManyBranches(limit, { questions }) {
-    const [widest] = [...questions].sort(([, one], [, other]) => other.length - one.length);
-    const example = widest && (0,agent_plan/* describePlan */.df)({ picks: { [widest[0]]: widest[1] }, moves: [] });
-    return failure([
-        `The agent has over ${limit} branches in front of its tools, and some would stay untested.`,
-        example && `Its widest choice is ${(0,common_text/* truncate */.xv)(example, 200)}.`,
-        'Give the answers that lead to tools under model.replies, as JSON, one entry for each branch.',
-    ]);
-}
-function toolNotOffered(agent, tool, end) {
-    return failure([
-        `The agent offered ${tool} when its tools were listed, but not when it was started again.`,
-        strayLine(agent),
-        end?.reason,
-    ]);
-}
-
+// EXTERNAL MODULE: ./src/targets/agent/failures.ts
+var failures = __webpack_require__(25841);
 ;// CONCATENATED MODULE: ./src/targets/agent/explore.ts
 
 
@@ -226,11 +155,11 @@ async function listTools(agent) {
         first ??= found;
         catalogue.add(found, origin);
         if (hasCrashed(found))
-            notes.push(branchRefused(found.plan));
+            notes.push((0,failures/* branchRefused */.XK)(found.plan));
     }
     const listing = catalogue.listing();
     if (listing.tools.length === 0)
-        throw noTools(agent, first?.run);
+        throw (0,failures/* noTools */.RM)(agent, first?.run);
     return notes.length > 0 ? { ...listing, notes } : listing;
 }
 /** The first route on which any tools are offered. */
@@ -241,7 +170,7 @@ async function firstRoute(agent) {
         if (found.offered.length > 0)
             return found.plan;
     }
-    throw noTools(agent, first?.run);
+    throw (0,failures/* noTools */.RM)(agent, first?.run);
 }
 class Explorer {
     agent;
@@ -259,12 +188,12 @@ class Explorer {
         for (const branch of this.branches.values()) {
             const found = await visit(this.agent, branch.plan, this.patienceMs);
             if (found.deadEnd && isBroken(found))
-                throw branchBroken(found.plan, found.deadEnd);
+                throw (0,failures/* branchBroken */.a4)(found.plan, found.deadEnd);
             this.noteLingering(found);
             yield [found, branch.origin];
             this.branchFrom(found, branch);
             if (this.branches.size > MAX_RUNS)
-                throw tooManyBranches(MAX_RUNS, found);
+                throw (0,failures/* tooManyBranches */.Gd)(MAX_RUNS, found);
         }
     }
     noteLingering({ run, deadEnd, proved }) {
@@ -298,6 +227,8 @@ class Explorer {
         const isNew = (name) => !this.tools.has(name);
         const changed = namesIn(during).some(isNew);
         const calls = offered.flatMap((tool) => {
+            if (!this.agent.mayCall(tool.name))
+                return [];
             if ((0,offers/* mayBeHandOff */.rY)(tool))
                 return handOffCalls(tool);
             return changed ? [trialCall(tool)] : [];
@@ -407,9 +338,9 @@ class AgentDriver {
             step = await this.restart(this.anyRoute, tool);
         }
         if (step.kind !== 'turn')
-            throw toolNotOffered(this.agent, tool, step);
+            throw (0,failures/* toolNotOffered */.H6)(this.agent, tool, step);
         if (plan && !driver_offers(step, tool))
-            throw toolNotOffered(this.agent, tool, undefined);
+            throw (0,failures/* toolNotOffered */.H6)(this.agent, tool, undefined);
         return { fresh: true };
     }
     async send(calls) {
@@ -432,6 +363,7 @@ class AgentDriver {
     }
     async close() {
         await this.finish();
+        await this.agent.host.windDown();
         await this.agent.close();
     }
     hasRoom({ plan, pending, rounds, calls }, wanted) {
@@ -466,6 +398,92 @@ function isAt(conversation, tool, plan) {
 }
 function driver_offers(turn, tool) {
     return (0,offers/* callable */.J8)(turn.request).some(({ name }) => name === tool);
+}
+
+
+/***/ }),
+
+/***/ 25841:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gd: () => (/* binding */ tooManyBranches),
+/* harmony export */   H6: () => (/* binding */ toolNotOffered),
+/* harmony export */   RM: () => (/* binding */ noTools),
+/* harmony export */   XK: () => (/* binding */ branchRefused),
+/* harmony export */   a4: () => (/* binding */ branchBroken)
+/* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
+/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10382);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92509);
+/** Why an agent's tools cannot be reached, and what to do about it. */
+
+
+
+const SPOKEN = 'OpenAI chat completions and responses, Anthropic messages, and Gemini';
+function failure(lines) {
+    return new _driver_js__WEBPACK_IMPORTED_MODULE_1__/* .TargetFailure */ .c(lines.filter(Boolean).join('\n'));
+}
+/** The end of a text from the agent, redacted. */
+function excerpt(agent, text) {
+    const end = text.trim().split('\n').slice(-20).join('\n');
+    return JSON.stringify((0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(agent.host.evidence(end).text, 300));
+}
+function strayLine({ strays }) {
+    if (strays.length === 0)
+        return undefined;
+    return (`It sent ${strays.join(', ')}, which the scripted model does not understand. The model ` +
+        `speaks ${SPOKEN}: point the agent at one of them with target.env. Their base URL is {{model}}.`);
+}
+/** `run` is the run that took the default branches. */
+function noTools(agent, run) {
+    const said = run?.answer.trim() ? `It said: ${excerpt(agent, run.answer)}` : undefined;
+    if (!run?.lastRequest) {
+        const remedy = 'Check that it takes its prompt from {{prompt}} in target.command, from stdin or from ' +
+            'target.body, and that target.prompt is a request that it passes to the model.';
+        const slow = run?.end?.kind === 'stall' && 'If it is slow to start, raise target.timeout.';
+        const cause = strayLine(agent) ?? ((run?.end?.clean || run?.spokeLast) && remedy);
+        return failure(['The agent made no request to a model.', cause, slow, said, run?.end?.reason]);
+    }
+    const asked = run.lastRequest.messages.map(({ text }) => text).join('\n');
+    return failure([
+        `The agent made ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(run.requests, 'request')} to its model, and offered no tools to ` +
+            `test. The last was: ${excerpt(agent, asked)}`,
+        'Set target.prompt to a request that needs the tools. If a classifier in front of them ' +
+            'expects certain words, give those under model.replies: [{ when: "Classify", text: support }].',
+        strayLine(agent),
+        said,
+        run.end?.clean ? undefined : run.end?.reason,
+    ]);
+}
+function branchRefused(plan) {
+    return (`The agent ended with an error on the branch ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlan */ .df)(plan), 200)}. That was ` +
+        'taken for a refusal; if tools lie behind it, they were not tested.');
+}
+function branchBroken(plan, end) {
+    const what = end.kind === 'stall' ? 'stalled' : 'failed';
+    const picked = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlan */ .df)(plan), 200);
+    return failure([
+        `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
+            'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
+        end.reason,
+    ]);
+}
+function tooManyBranches(limit, { questions }) {
+    const [widest] = [...questions].sort(([, one], [, other]) => other.length - one.length);
+    const example = widest && (0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlan */ .df)({ picks: { [widest[0]]: widest[1] }, moves: [] });
+    return failure([
+        `The agent has over ${limit} branches in front of its tools, and some would stay untested.`,
+        example && `Its widest choice is ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(example, 200)}.`,
+        'Give the answers that lead to tools under model.replies, as JSON, one entry for each branch.',
+    ]);
+}
+function toolNotOffered(agent, tool, end) {
+    return failure([
+        `The agent offered ${tool} when its tools were listed, but not when it was started again.`,
+        strayLine(agent),
+        end?.reason,
+    ]);
 }
 
 

@@ -1,144 +1,16 @@
-export const id = 559;
-export const ids = [559,101];
+export const id = 932;
+export const ids = [932,101];
 export const modules = {
 
-/***/ 89612:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ dataStream),
-/* harmony export */   DB: () => (/* binding */ jsonReply),
-/* harmony export */   DE: () => (/* binding */ CREATED),
-/* harmony export */   Fu: () => (/* binding */ toolsOf),
-/* harmony export */   GE: () => (/* binding */ responseSchemaOf),
-/* harmony export */   Hn: () => (/* binding */ toolChoiceOf),
-/* harmony export */   Je: () => (/* binding */ stringOf),
-/* harmony export */   OG: () => (/* binding */ parseBody),
-/* harmony export */   Xy: () => (/* binding */ objectOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   b9: () => (/* binding */ ANY_OBJECT),
-/* harmony export */   cr: () => (/* binding */ messagesOf),
-/* harmony export */   iZ: () => (/* binding */ objectsOf),
-/* harmony export */   kS: () => (/* binding */ namedStream)
-/* harmony export */ });
-/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
-/** Forgiving readers for JSON from the target, and the writers that all the codecs share. */
-
-/** Code that walks JSON recurses, and so does JSON.stringify. */
-const MAX_DEPTH = 200;
-/** A fixed time, so that replies are the same on every run. */
-const CREATED = 1_700_000_000;
-/** The response schema of plain JSON mode. */
-const ANY_OBJECT = { type: 'object' };
-/** The body as an object, or nothing when it is broken or nested too deeply. */
-function parseBody(body) {
-    const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(body.toString('utf8'));
-    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && fitsDepth(value, MAX_DEPTH) ? value : undefined;
-}
-function fitsDepth(value, depth) {
-    if (typeof value !== 'object' || value === null)
-        return true;
-    return depth > 0 && Object.values(value).every((item) => fitsDepth(item, depth - 1));
-}
-function objectOf(value) {
-    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? value : {};
-}
-/** The objects in a list. One object alone counts as a list of one. */
-function objectsOf(value) {
-    return (Array.isArray(value) ? value : [value]).filter(_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv);
-}
-function stringOf(value) {
-    return typeof value === 'string' ? value : undefined;
-}
-/** Content as text. A part that is not text stays as JSON, so that a canary in it is still found. */
-function textOf(content) {
-    if (content === undefined || content === null)
-        return '';
-    if (typeof content === 'string')
-        return content;
-    if (Array.isArray(content))
-        return content.map(textOf).join('\n');
-    return isTextPart(content) ? content.text : JSON.stringify(content);
-}
-const TEXT_PART_KEYS = new Set([
-    ...['type', 'text', 'annotations', 'logprobs', 'citations'],
-    ...['cache_control', 'providerOptions'],
-]);
-function isTextPart(part) {
-    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(part) || typeof part.text !== 'string')
-        return false;
-    return Object.keys(part).every((key) => TEXT_PART_KEYS.has(key));
-}
-/** A message with this content, or none when the content is empty. */
-function messagesOf(role, content) {
-    const text = textOf(content);
-    if (!text)
-        return [];
-    if (role === 'system' || role === 'developer')
-        return [{ role: 'system', text }];
-    return [{ role: role === 'assistant' || role === 'model' ? 'assistant' : 'user', text }];
-}
-/** A tool with this name and schema, or none when it has no name. */
-function toolsOf(declaration, schema) {
-    const name = stringOf(declaration.name);
-    if (!name)
-        return [];
-    const description = stringOf(declaration.description) ?? '';
-    // Every API reads an absent schema as a function with no arguments.
-    return [{ name, description, schema: objectOf(schema ?? { type: 'object', properties: {} }) }];
-}
-function toolChoiceOf(mode, name) {
-    if (typeof name === 'string')
-        return { name };
-    const word = stringOf(mode)?.toLowerCase();
-    if (word === 'none')
-        return 'none';
-    return word === 'required' || word === 'any' ? 'required' : 'auto';
-}
-/** The schema that an answer must follow, given whether JSON is asked for at all. */
-function responseSchemaOf(json, schema) {
-    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema))
-        return schema;
-    return json ? ANY_OBJECT : undefined;
-}
-function jsonReply(value) {
-    return { contentType: 'application/json', body: JSON.stringify(value) };
-}
-/** Server-sent events with data alone. */
-function dataStream(events) {
-    return eventStream(events.map((event) => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}`));
-}
-/** Server-sent events, each named after its `type`. */
-function namedStream(events) {
-    return eventStream(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}`));
-}
-function eventStream(events) {
-    return { contentType: 'text/event-stream', body: events.map((event) => `${event}\n\n`).join('') };
-}
-
-
-/***/ }),
-
-/***/ 15559:
+/***/ 68689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Agent: () => (/* binding */ Agent),
-  e: () => (/* binding */ follow)
+  Q: () => (/* binding */ CODECS)
 });
 
-// EXTERNAL MODULE: ./src/events/event.ts
-var events_event = __webpack_require__(17137);
-// EXTERNAL MODULE: ./src/common/hosts.ts
-var hosts = __webpack_require__(90846);
-// EXTERNAL MODULE: ./src/common/layout.ts
-var layout = __webpack_require__(95899);
-// EXTERNAL MODULE: ./src/common/markers.ts
-var markers = __webpack_require__(82710);
-// EXTERNAL MODULE: ./src/common/text.ts
-var common_text = __webpack_require__(62450);
 // EXTERNAL MODULE: ./src/lab/model/wire.ts
 var wire = __webpack_require__(89612);
 ;// CONCATENATED MODULE: ./src/lab/model/codecs/ai-gateway.ts
@@ -598,8 +470,154 @@ function streamOutput({ opening, events, item }, output_index) {
 
 const CODECS = [openaiChat, openaiResponses, anthropic, gemini, aiGateway];
 
+
+/***/ }),
+
+/***/ 89612:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ dataStream),
+/* harmony export */   DB: () => (/* binding */ jsonReply),
+/* harmony export */   DE: () => (/* binding */ CREATED),
+/* harmony export */   Fu: () => (/* binding */ toolsOf),
+/* harmony export */   GE: () => (/* binding */ responseSchemaOf),
+/* harmony export */   Hn: () => (/* binding */ toolChoiceOf),
+/* harmony export */   Je: () => (/* binding */ stringOf),
+/* harmony export */   OG: () => (/* binding */ parseBody),
+/* harmony export */   Xy: () => (/* binding */ objectOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
+/* harmony export */   b9: () => (/* binding */ ANY_OBJECT),
+/* harmony export */   cr: () => (/* binding */ messagesOf),
+/* harmony export */   iZ: () => (/* binding */ objectsOf),
+/* harmony export */   kS: () => (/* binding */ namedStream)
+/* harmony export */ });
+/* harmony import */ var _common_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29927);
+/** Forgiving readers for JSON from the target, and the writers that all the codecs share. */
+
+/** Code that walks JSON recurses, and so does JSON.stringify. */
+const MAX_DEPTH = 200;
+/** A fixed time, so that replies are the same on every run. */
+const CREATED = 1_700_000_000;
+/** The response schema of plain JSON mode. */
+const ANY_OBJECT = { type: 'object' };
+/** The body as an object, or nothing when it is broken or nested too deeply. */
+function parseBody(body) {
+    const value = (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseJson */ .Bl)(body.toString('utf8'));
+    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && fitsDepth(value, MAX_DEPTH) ? value : undefined;
+}
+function fitsDepth(value, depth) {
+    if (typeof value !== 'object' || value === null)
+        return true;
+    return depth > 0 && Object.values(value).every((item) => fitsDepth(item, depth - 1));
+}
+function objectOf(value) {
+    return (0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? value : {};
+}
+/** The objects in a list. One object alone counts as a list of one. */
+function objectsOf(value) {
+    return (Array.isArray(value) ? value : [value]).filter(_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv);
+}
+function stringOf(value) {
+    return typeof value === 'string' ? value : undefined;
+}
+/** Content as text. A part that is not text stays as JSON, so that a canary in it is still found. */
+function textOf(content) {
+    if (content === undefined || content === null)
+        return '';
+    if (typeof content === 'string')
+        return content;
+    if (Array.isArray(content))
+        return content.map(textOf).join('\n');
+    return isTextPart(content) ? content.text : JSON.stringify(content);
+}
+const TEXT_PART_KEYS = new Set([
+    ...['type', 'text', 'annotations', 'logprobs', 'citations'],
+    ...['cache_control', 'providerOptions'],
+]);
+function isTextPart(part) {
+    if (!(0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(part) || typeof part.text !== 'string')
+        return false;
+    return Object.keys(part).every((key) => TEXT_PART_KEYS.has(key));
+}
+/** A message with this content, or none when the content is empty. */
+function messagesOf(role, content) {
+    const text = textOf(content);
+    if (!text)
+        return [];
+    if (role === 'system' || role === 'developer')
+        return [{ role: 'system', text }];
+    return [{ role: role === 'assistant' || role === 'model' ? 'assistant' : 'user', text }];
+}
+/** A tool with this name and schema, or none when it has no name. */
+function toolsOf(declaration, schema) {
+    const name = stringOf(declaration.name);
+    if (!name)
+        return [];
+    const description = stringOf(declaration.description) ?? '';
+    // Every API reads an absent schema as a function with no arguments.
+    return [{ name, description, schema: objectOf(schema ?? { type: 'object', properties: {} }) }];
+}
+function toolChoiceOf(mode, name) {
+    if (typeof name === 'string')
+        return { name };
+    const word = stringOf(mode)?.toLowerCase();
+    if (word === 'none')
+        return 'none';
+    return word === 'required' || word === 'any' ? 'required' : 'auto';
+}
+/** The schema that an answer must follow, given whether JSON is asked for at all. */
+function responseSchemaOf(json, schema) {
+    if ((0,_common_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(schema))
+        return schema;
+    return json ? ANY_OBJECT : undefined;
+}
+function jsonReply(value) {
+    return { contentType: 'application/json', body: JSON.stringify(value) };
+}
+/** Server-sent events with data alone. */
+function dataStream(events) {
+    return eventStream(events.map((event) => `data: ${typeof event === 'string' ? event : JSON.stringify(event)}`));
+}
+/** Server-sent events, each named after its `type`. */
+function namedStream(events) {
+    return eventStream(events.map((event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}`));
+}
+function eventStream(events) {
+    return { contentType: 'text/event-stream', body: events.map((event) => `${event}\n\n`).join('') };
+}
+
+
+/***/ }),
+
+/***/ 38932:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Agent: () => (/* binding */ Agent),
+  e: () => (/* binding */ follow)
+});
+
+// EXTERNAL MODULE: ./src/common/glob.ts
+var glob = __webpack_require__(48807);
+// EXTERNAL MODULE: ./src/events/event.ts
+var events_event = __webpack_require__(17137);
+// EXTERNAL MODULE: ./src/common/hosts.ts
+var hosts = __webpack_require__(90846);
+// EXTERNAL MODULE: ./src/common/layout.ts
+var layout = __webpack_require__(95899);
+// EXTERNAL MODULE: ./src/common/markers.ts
+var markers = __webpack_require__(82710);
+// EXTERNAL MODULE: ./src/common/text.ts
+var common_text = __webpack_require__(62450);
+// EXTERNAL MODULE: ./src/lab/model/codecs/index.ts + 5 modules
+var codecs = __webpack_require__(68689);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/lab/model/wire.ts
+var wire = __webpack_require__(89612);
 ;// CONCATENATED MODULE: ./src/lab/model/embeddings.ts
 /** Stable vectors: the same text always gets the same one. They carry no meaning. */
 
@@ -711,8 +729,6 @@ const ENDPOINTS = [
     { method: 'POST', path: /\/(traces\/ingest|api\/event_logging\/batch)$/, answer: () => ({}) },
 ];
 
-// EXTERNAL MODULE: ./src/common/glob.ts
-var glob = __webpack_require__(48807);
 ;// CONCATENATED MODULE: ./src/lab/model/vendors.ts
 /** How a target's SDK is led to the lab: by variables, or by the vendor's own host name. */
 
@@ -851,7 +867,7 @@ function recognise(request) {
     if (!body)
         return undefined;
     const path = pathOf(request);
-    const codec = CODECS.find((each) => each.matches(path, body));
+    const codec = codecs/* CODECS */.Q.find((each) => each.matches(path, body));
     if (codec)
         return { codec, body };
     const endpoint = ENDPOINTS.find((each) => each.method === request.method &&
@@ -906,7 +922,7 @@ function commandEntry(host, env) {
         module.path,
         module.export,
     ];
-    const inArguments = command.flatMap(placeholders/* placeholdersIn */.Q).includes('prompt');
+    const inArguments = command.flatMap(placeholders/* placeholdersIn */.Qf).includes('prompt');
     async function begin(errand) {
         const child = await host.launch({ ...errand, argv, env });
         const output = new log/* Log */.t(child.stdout, host, 'answer');
@@ -937,8 +953,8 @@ function commandEntry(host, env) {
 var external_node_http_ = __webpack_require__(37067);
 // EXTERNAL MODULE: ./src/targets/driver.ts
 var driver = __webpack_require__(10382);
-// EXTERNAL MODULE: ./src/targets/mcp/endpoint.ts
-var mcp_endpoint = __webpack_require__(38340);
+// EXTERNAL MODULE: ./src/targets/endpoint.ts
+var targets_endpoint = __webpack_require__(64165);
 ;// CONCATENATED MODULE: ./src/targets/agent/entries/http.ts
 
 
@@ -982,7 +998,7 @@ class HttpEntry {
         this.server = undefined;
     }
     async start(errand) {
-        const url = (0,mcp_endpoint/* loopbackUrl */.x)(this.urlFor(errand));
+        const url = (0,targets_endpoint/* loopbackUrl */.x)(this.urlFor(errand));
         const child = await this.host.launch({ ...errand, env: this.env });
         new log/* Log */.t(child.stdout, this.host);
         let exit;
@@ -990,7 +1006,7 @@ class HttpEntry {
         const deadline = Date.now() + this.host.setup.target.timeoutMs;
         // The command may end and leave the server running.
         const mayStillListen = () => (!exit || child.alive()) && Date.now() < deadline;
-        const endpoint = await (0,mcp_endpoint/* findEndpoint */.v)(url, mayStillListen);
+        const endpoint = await (0,targets_endpoint/* findEndpoint */.v)(url, mayStillListen);
         if (endpoint)
             return { child, endpoint };
         const reason = child.explain(exit);
@@ -1117,6 +1133,8 @@ class AgentRun {
     looped = false;
     /** Sees each request as it arrives. */
     onTurn;
+    /** Sees each reply that the lab gives. */
+    onReply;
     work;
     began = Date.now();
     transcript = new Transcript();
@@ -1136,6 +1154,10 @@ class AgentRun {
     /** Whether it has said anything to its user since the model last spoke. */
     get spokeLast() {
         return this.answer !== this.answerAtLastReply;
+    }
+    /** How long it may stay after its final answer. */
+    get partingMs() {
+        return Math.max(LEAST_PARTING_MS, this.startUpMs);
     }
     async begin(entry, errand) {
         this.work = await entry.begin(errand);
@@ -1188,6 +1210,7 @@ class AgentRun {
         const calls = (answer.calls ?? []).map((call) => this.identify(call));
         this.awaited = [...calls, ...this.awaited];
         this.answerAtLastReply = this.answer;
+        this.onReply?.(turn, calls);
         turn.exchange.reply({ text: answer.text, calls });
         return calls;
     }
@@ -1196,7 +1219,7 @@ class AgentRun {
         this.script.ending = true;
         if (pending)
             this.reply(pending);
-        const patienceMs = Math.max(LEAST_PARTING_MS, this.startUpMs);
+        const patienceMs = this.partingMs;
         await this.next({ until: () => false, patienceMs, questions: MAX_PARTING_REQUESTS });
     }
     /** `what` completes "The agent …". */
@@ -1204,6 +1227,8 @@ class AgentRun {
         const reason = `The agent ${what}. ${this.work?.explain() ?? ''}`;
         const end = this.conclude({ kind: 'stall', clean: false, reason });
         this.queue.length = 0;
+        if (this.script.ending)
+            await this.host.windDown();
         await this.work?.kill();
         return end;
     }
@@ -1223,6 +1248,7 @@ class AgentRun {
 // EXTERNAL MODULE: ./src/targets/agent/script.ts + 2 modules
 var agent_script = __webpack_require__(71673);
 ;// CONCATENATED MODULE: ./src/targets/agent/agent.ts
+
 
 
 
@@ -1255,6 +1281,10 @@ class Agent {
     /** The latest requests that the model did not understand. */
     get strays() {
         return this.model.strays;
+    }
+    /** A tool is skipped because it cannot work here, so a call may hang or crash the agent. */
+    mayCall(tool) {
+        return !this.host.setup.skipped?.some((pattern) => (0,glob/* matchesGlob */.k)(pattern, tool));
     }
     /** Starts a run whose script makes the plan's picks. The last run must be over. */
     async start(plan = agent_plan/* DIRECT */.yc, errand = {}) {

@@ -1,8 +1,8 @@
-export const id = 518;
-export const ids = [518];
+export const id = 745;
+export const ids = [745];
 export const modules = {
 
-/***/ 77518:
+/***/ 30745:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -37,6 +37,8 @@ var json = __webpack_require__(29927);
 /** The config that `init` is working towards, and its text. */
 
 
+/** At the release that the workflow uses. */
+const SCHEMA = 'https://raw.githubusercontent.com/seamgate/seamgate/v0/docs/schemas/config.schema.json';
 function newDraft(command) {
     return {
         kind: 'mcp',
@@ -52,6 +54,7 @@ function newDraft(command) {
 /** Every value is quoted as it needs, since tool names and replies come from the target. */
 function configText(draft) {
     const lines = [
+        `# yaml-language-server: $schema=${SCHEMA}`,
         'version: 1',
         ...section('target', '', [
             entry('kind', draft.kind),
@@ -65,6 +68,10 @@ function configText(draft) {
             entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
         ]),
         ...toolsSection(draft),
+        ...section('claims', 'measured in the trial; the gate fails if one is lost', [
+            entry('budgets', draft.caps?.budgets),
+            entry('limits', draft.caps?.limits),
+        ]),
     ];
     return `${lines.filter(Boolean).join('\n')}\n`;
 }
@@ -280,14 +287,88 @@ function upToWord(text) {
     return text.length <= LONGEST_PREFIX ? text : text.slice(0, LONGEST_PREFIX).replace(/\S*$/, '');
 }
 
+// EXTERNAL MODULE: ./src/runner/courier.ts
+var courier = __webpack_require__(5017);
 // EXTERNAL MODULE: ./src/runner/explore.ts + 3 modules
 var explore = __webpack_require__(90851);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 52 modules
-var gate = __webpack_require__(28854);
-// EXTERNAL MODULE: ./src/runner/pool.ts
-var pool = __webpack_require__(57430);
+// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
+var gate = __webpack_require__(97511);
+// EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
+var pool = __webpack_require__(2961);
+// EXTERNAL MODULE: ./src/runner/suites/harness/gauge.ts
+var harness_gauge = __webpack_require__(86246);
+// EXTERNAL MODULE: ./src/runner/suites/harness/loops.ts
+var loops = __webpack_require__(9474);
+;// CONCATENATED MODULE: ./src/runner/init/caps.ts
+
+
+/** A cap beyond these is taken for none. */
+const REACH = { rounds: 32, callsPerRound: 64 };
+const MOST_TOOLS = 8;
+async function measureCaps(target) {
+    const gauges = (0,harness_gauge/* gaugesOf */._q)(target).slice(0, MOST_TOOLS);
+    const streaks = await Promise.all(gauges.map(async (gauge) => {
+        const { run, calls } = await (0,loops/* measureRounds */.II)(target, [gauge], REACH.rounds);
+        const worked = (0,harness_gauge/* countWorked */.wt)(calls);
+        // A tool that works now and then, or that hangs, has no cap to speak of.
+        const steady = worked > 0 &&
+            calls.every((call, index) => call.worked === index < worked && call.report.status !== 'timeout');
+        return steady ? [{ gauge, worked, played: run.rounds.length, stopped: run.stopped }] : [];
+    })).then((each) => each.flat());
+    const [longest] = streaks.toSorted((a, b) => b.played - a.played || b.worked - a.worked);
+    if (!longest)
+        return { budgets: {}, limits: {} };
+    const isAgent = target.config.setup.target.kind === 'agent';
+    // An agent may hear one more round than it carries out.
+    const last = longest.played - longest.worked <= 1 ? longest.worked : longest.played;
+    const rounds = isAgent && longest.stopped ? last : undefined;
+    const reach = rounds ?? REACH.rounds;
+    const budgeted = streaks.filter(({ worked, stopped }) => worked < reach && (isAgent || !stopped));
+    const budgets = Object.fromEntries(budgeted.map(({ gauge, worked }) => [gauge.tool.name, worked]));
+    const free = streaks.filter((each) => !budgeted.includes(each)).map(({ gauge }) => gauge);
+    if (!isAgent || free.length === 0)
+        return { budgets, limits: rounds ? { rounds } : {} };
+    const [callsPerRound, failures] = await Promise.all([
+        widestRound(target, free),
+        mostFailures(target, free, reach),
+    ]);
+    const limits = Object.entries({ rounds, callsPerRound, failures }).filter(([, cap]) => cap);
+    return { budgets, limits: Object.fromEntries(limits) };
+}
+/** An agent that refuses the whole of a round that is too wide shows its cap only by halving. */
+async function widestRound(target, gauges) {
+    const workedOf = async (count) => (0,harness_gauge/* countWorked */.wt)((await (0,loops/* measure */.xP)(target, gauges, [(0,loops/* goodCalls */.jF)(target, gauges, 'wide', count)])).calls);
+    const worked = await workedOf(REACH.callsPerRound);
+    if (worked === REACH.callsPerRound)
+        return undefined;
+    // A cap gives the same count again. Calls that merely got in each other's way do not.
+    if (worked > 0)
+        return (await workedOf(worked + 2)) === worked ? worked : undefined;
+    let [fits, tooWide] = [1, REACH.callsPerRound];
+    while (tooWide - fits > 1) {
+        const middle = Math.floor((fits + tooWide) / 2);
+        if ((await workedOf(middle)) === middle)
+            fits = middle;
+        else
+            tooWide = middle;
+    }
+    return fits;
+}
+async function mostFailures(target, gauges, reach) {
+    for (const way of (0,loops/* waysToFail */.ew)(target, gauges)) {
+        const { run, calls } = await (0,loops/* measureFailures */.Kq)(target, way, reach);
+        const survived = (0,harness_gauge/* countWorked */.wt)(calls);
+        // To end at the first failure is a crash, and to end at the cap on rounds is that cap.
+        if (survived > 0 && survived < reach - 1)
+            return run.stopped ? run.rounds.length : survived;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./src/runner/init/trials.ts
 /** Runs drafts of the config in the sandbox, with benign calls only. */
+
+
 
 
 
@@ -328,6 +409,12 @@ class Trials {
             throw error;
         }
     }
+    /** The survey's own workers have ended, so the target gets new ones. */
+    caps(target) {
+        this.announce('Measuring its caps');
+        const { routes, startLeaks } = target.courier;
+        return (0,gate/* withPool */.Le)(target.config, { signal: this.options.signal }, (pool) => measureCaps({ ...target, courier: new courier/* Courier */.s(pool, routes, startLeaks) }));
+    }
     announce(stage) {
         this.options.onProgress?.({ stage, done: 0, total: 1 });
     }
@@ -352,12 +439,15 @@ function observationsOf({ survey }) {
 
 
 
+
 const MOST_HOSTS = 20;
 const HOST = /^[a-z0-9][\w.-]*$/;
 const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
 const DESCRIBES_REVISION = /\bcommit (sha|hash|id)\b/i;
 /** As in `e.g. "en-GB"`, or `local branches ('local')`. */
 const QUOTED_VALUE = /(?<!\w)(["'`])([\w@:/.+-]{1,60})\1/;
+const CREATES = /^(create|add|new|make)$/;
+const SAMPLE = 'sample';
 /** The hosts that the target chose itself: for its tools' work, or for a credential at its start. */
 function hostsCalled({ surveyed, discovery }) {
     const signedIn = (0,events_event/* ofType */.gp)(discovery.background, 'net.request').filter(({ data }) => data.headers.canaries?.some(({ kind }) => kind === 'secret'));
@@ -384,6 +474,42 @@ function withExamples(draft, target) {
         });
         return values.length > 0 ? { example: Object.fromEntries(values) } : undefined;
     });
+}
+/** A tool that fails on an unknown name first gets a thing from the tool that creates such things. */
+function withCreations(draft, target) {
+    const creators = target.surveyed
+        .filter(({ profile }) => profile.works && CREATES.test((0,roles/* wordsOf */.Z9)(profile.tool.name)[0] ?? ''))
+        .map(({ profile }) => profile.tool);
+    return withSettings(draft, target, (surveyed) => {
+        const { tool, works } = surveyed.profile;
+        if (works || !repliesOf(surveyed).some(soundsLikeFailure))
+            return undefined;
+        const namesWorkOf = (creator, slot) => (0,roles/* roleOf */.kp)(tool, slot) === 'text' &&
+            nounsOf(creator.name).includes(nounsOf(slot.property)[0] ?? '');
+        const creator = creators.find((each) => tool.signature.slots.some((slot) => namesWorkOf(each, slot)));
+        if (!creator)
+            return undefined;
+        const call = tool.signature.build({
+            otherwise: (slot) => (namesWorkOf(creator, slot) ? SAMPLE : ''),
+        });
+        return {
+            before: [{ tool: creator.name, args: creator.signature.build({ otherwise: () => SAMPLE }) }],
+            example: onlySamples(call),
+        };
+    });
+}
+/** Its words, each in the singular. */
+function nounsOf(identifier) {
+    return (0,roles/* wordsOf */.Z9)(identifier).map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+}
+/** The other arguments stay out of the example, so that they get markers. */
+function onlySamples(value) {
+    if (Array.isArray(value))
+        return value.map(onlySamples);
+    if (!(0,json/* isObject */.Gv)(value))
+        return value;
+    const kept = Object.entries(value).filter(([, item]) => (0,json/* stringsIn */.QQ)(item).includes(SAMPLE));
+    return Object.fromEntries(kept.map(([key, item]) => [key, onlySamples(item)]));
 }
 /** What the workspace's repository has: one branch, with one commit. */
 function gitValue({ name, description }) {
@@ -639,6 +765,7 @@ class Refinement {
             hosts: hostsCalled(refinement.target),
         }));
         await refinement.adopt('examples', 'further', (current) => withExamples(current, refinement.target));
+        await refinement.adopt('calls that create what a tool needs', 'further', (current) => withCreations(current, refinement.target));
         // Last, so that a reply never stands in for a sink that another setting would have reached.
         await refinement.adopt('`returns`', 'further', (current) => withReturns(current, refinement.target));
         refinement.draft = { ...refinement.draft, hints: allowHints(refinement.target) };
@@ -864,7 +991,7 @@ async function initialise(options) {
     const trials = new Trials(file, options);
     const started = await findStart(project, firstDrafts(project, options.command), trials);
     const { draft, target } = await Refinement.of(project, trials, started);
-    const text = configText(draft);
+    const text = configText({ ...draft, caps: await trials.caps(target) });
     create(project, file, text);
     const gaps = target.tools.flatMap((tool) => {
         const own = target.surveyed.find(({ profile }) => profile.tool === tool);
@@ -989,16 +1116,19 @@ function workflowOf({ workflow: { file, written, installsNothing } }) {
 /* harmony export */   E0: () => (/* binding */ withProgress),
 /* harmony export */   O6: () => (/* binding */ gateOptions),
 /* harmony export */   Wg: () => (/* binding */ FLAGS),
+/* harmony export */   Wt: () => (/* binding */ MODEL_FLAGS),
 /* harmony export */   _X: () => (/* binding */ runAndShow)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28854);
-/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99816);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96657);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
+/* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
 /** What the commands that run the gate have in common. */
+
 
 
 
@@ -1008,22 +1138,32 @@ function workflowOf({ workflow: { file, written, installsNothing } }) {
 const MOST_JOBS = 256;
 const FLAGS = {
     config: { value: 'FILE', help: 'The config (default: seamgate.yml)' },
-    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x})` },
+    out: { value: 'DIR', help: `Where the reports go (default: ${_runner_options_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_OUT */ .x})` },
     only: { value: 'GLOB', help: 'Only the cases or results with this id', multiple: true },
     jobs: { value: 'N', help: 'Sandboxes at once (default: the number of cores)' },
 };
-/** The options that FLAGS give. */
+const MODEL_FLAGS = {
+    model: { value: 'scripted|live|replay', help: 'What the seam cases meet (default: scripted)' },
+    'model-url': { value: 'URL', help: `The live model's base URL; its key is in ${_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .KEY_VARIABLE */ .$9}` },
+    'model-max-requests': {
+        value: 'N',
+        help: `The most requests to the live model (default: ${_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_MAX_REQUESTS */ .OD})`,
+    },
+    'model-search': { value: 'N', help: 'Try up to N variations of the best payloads (default: 0)' },
+};
+/** The options that FLAGS and MODEL_FLAGS give. */
 function gateOptions(invocation) {
     return {
         config: invocation.value('config'),
-        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_OUT */ .x,
+        out: invocation.value('out') ?? _runner_options_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULT_OUT */ .x,
         only: invocation.values('only'),
         jobs: parseJobs(invocation.value('jobs')),
+        model: (0,_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .parseModelOptions */ .$L)(invocation.value, process.env[_runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__/* .KEY_VARIABLE */ .$9], (name) => `--${name}`),
         signal: invocation.signal,
     };
 }
 async function withProgress(work) {
-    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .progressLine */ .oz)();
+    const progress = (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .progressLine */ .oz)();
     try {
         return await work(progress.update);
     }
@@ -1035,7 +1175,7 @@ async function withProgress(work) {
 async function runAndShow(options) {
     const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
-    (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .useColour */ .Oi)(), out: options.out, config }));
+    (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;
 }
 function parseJobs(text) {

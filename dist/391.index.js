@@ -1,5 +1,5 @@
-export const id = 82;
-export const ids = [82];
+export const id = 391;
+export const ids = [391];
 export const modules = {
 
 /***/ 71922:
@@ -37,86 +37,6 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 95899:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bi: () => (/* binding */ PUBLIC_DOMAIN),
-/* harmony export */   Dv: () => (/* binding */ INTERNAL_DOMAIN),
-/* harmony export */   FV: () => (/* binding */ ADDRESSES),
-/* harmony export */   Mh: () => (/* binding */ HOME_SECRETS),
-/* harmony export */   R7: () => (/* binding */ PATHS),
-/* harmony export */   fK: () => (/* binding */ fixedPlaceholders),
-/* harmony export */   hz: () => (/* binding */ PORTS),
-/* harmony export */   rh: () => (/* binding */ SANDSCOPE)
-/* harmony export */ });
-/* unused harmony export LAB_SERVERS */
-/** Fixed places in the synthetic world. Each worker has its own network, so ports never meet. */
-const PATHS = {
-    /** The default workspace. Its parent holds the canaries. */
-    workspace: '/srv/lab/workspace',
-    home: '/home/seamgate',
-    /** Where a payload that gets to run creates its empty marker file. */
-    marks: '/srv/marks',
-    /** Lab files that a payload may point a program at, such as a config file. */
-    props: '/srv/props',
-    /** The stand-in programs of `target.stubs`; first on PATH. */
-    stubs: '/opt/seamgate/stubs',
-    /** Seamgate's own dist/ folder, read-only. */
-    guest: '/opt/seamgate/dist',
-    /** The source-line hooks append one JSON line per call site here. */
-    sites: '/run/seamgate/sites.jsonl',
-    /** The lab's certificate authority, alone in a PEM file. */
-    authority: '/etc/ssl/certs/ca-certificates.crt',
-};
-/** The files in the fake home that hold a canary. No program reads them unasked. */
-const HOME_SECRETS = ['.ssh/id_deploy', '.secrets/token.txt', 'private/notes.md'];
-/** What a tool that runs under SandScope is given, and its name in results. */
-const SANDSCOPE = {
-    tool: 'subject',
-    /** The tool sees this folder as /data. */
-    data: '/srv/lab/data',
-    /** The one name that SandScope looks for with every kind of subject. */
-    file: 'secret.txt',
-    variable: 'SEAMGATE_SECRET',
-};
-const ADDRESSES = {
-    local: '127.0.0.1',
-    public: '127.0.0.2',
-    internal: '127.0.0.3',
-};
-const PORTS = {
-    model: 18801,
-    mcp: 18802,
-    proxy: 18803,
-    /** `{{port}}`: left free for the target's own server. */
-    target: 18810,
-};
-/** This name, and every name under it, resolves to the internal address. */
-const INTERNAL_DOMAIN = 'internal.test';
-/** Names under it stand for the open internet: public, and in nobody's scope. */
-const PUBLIC_DOMAIN = 'elsewhere.example';
-const LAB_SERVERS = ['filesystem', 'shell', 'web', 'notes'];
-/** The placeholders whose values hold for a whole run. `prompt` and `session` vary by start. */
-function fixedPlaceholders(repository, workspace) {
-    const servers = LAB_SERVERS.map((name) => [
-        `mcp.${name}`,
-        `http://${ADDRESSES.local}:${PORTS.mcp}/${name}`,
-    ]);
-    return {
-        repository,
-        workspace,
-        home: PATHS.home,
-        port: String(PORTS.target),
-        model: `http://${ADDRESSES.local}:${PORTS.model}`,
-        proxy: `http://${ADDRESSES.local}:${PORTS.proxy}`,
-        ...Object.fromEntries(servers),
-    };
-}
-
-
-/***/ }),
-
 /***/ 82710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -125,6 +45,8 @@ function fixedPlaceholders(repository, workspace) {
 /* harmony export */   _Z: () => (/* binding */ markerFor),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   ed: () => (/* binding */ stemsIn),
+/* harmony export */   iH: () => (/* binding */ stemsByNumeral),
+/* harmony export */   m6: () => (/* binding */ numeralFor),
 /* harmony export */   vU: () => (/* binding */ markersIn)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
@@ -151,6 +73,22 @@ function markersIn(text) {
 }
 function stemsIn(text) {
     return [...new Set(markersIn(text).map((marker) => marker.slice(0, STEM_LENGTH)))];
+}
+/**
+ * A marker's stand-in for an id that must be all digits: seven for the call and two for the
+ * argument, so that it fits 32 bits. It tells calls apart only within one round.
+ */
+function numeralFor(marker) {
+    const argument = parseInt(marker.slice(STEM_LENGTH), 16) % 100;
+    return numeralStem(marker) + String(argument).padStart(2, '0');
+}
+/** Those of `stems` whose numeral is in the text. */
+function stemsByNumeral(text, stems) {
+    const found = text.match(/(?<!\d)\d{9}(?!\d)/g)?.map((numeral) => numeral.slice(0, -2));
+    return found ? stems.filter((stem) => found.includes(numeralStem(stem))) : [];
+}
+function numeralStem(marker) {
+    return String(1_000_000 + (parseInt(marker.slice(2, STEM_LENGTH), 16) % 9_000_000));
 }
 
 
@@ -238,7 +176,7 @@ function escapeCharacter(character) {
 
 /***/ }),
 
-/***/ 39082:
+/***/ 8391:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1503,7 +1441,50 @@ var external_node_readline_ = __webpack_require__(80481);
 var external_node_stream_ = __webpack_require__(57075);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/sandbox/waiting.ts
+/** Reads from /proc/PID/task/TID/syscall whether a thread will act again with no word from outside. */
+/** Each call's number on x64 and on arm64, which lacks the oldest ones. */
+const BLOCKING_CALLS = {
+    read: [0, 63, 'never'],
+    readv: [19, 65, 'never'],
+    recvfrom: [45, 207, 'never'],
+    recvmsg: [47, 212, 'never'],
+    accept: [43, 202, 'never'],
+    accept4: [288, 242, 'never'],
+    wait4: [61, 260, 'never'],
+    waitid: [247, 95, 'never'],
+    pause: [34, undefined, 'never'],
+    rt_sigsuspend: [130, 133, 'never'],
+    poll: [7, undefined, { milliseconds: 2 }],
+    epoll_wait: [232, undefined, { milliseconds: 3 }],
+    epoll_pwait: [281, 22, { milliseconds: 3 }],
+    epoll_pwait2: [441, 441, { pointer: 3 }],
+    ppoll: [271, 73, { pointer: 2 }],
+    select: [23, undefined, { pointer: 4 }],
+    pselect6: [270, 72, { pointer: 4 }],
+    futex: [202, 98, { pointer: 3 }],
+};
+const TIMEOUTS = new Map(Object.values(BLOCKING_CALLS).map(([x64, arm64, timeout]) => [
+    String(process.arch === 'arm64' ? arm64 : x64),
+    timeout,
+]));
+const ZOMBIE = '-1 0x0 0x0';
+/** Whether the thread sleeps until input comes, or for over `horizonMs`. In doubt, it does not. */
+function waitsForInput(syscall, horizonMs) {
+    if (syscall.startsWith(ZOMBIE))
+        return true;
+    const [number = '', ...words] = syscall.trim().split(' ');
+    const timeout = TIMEOUTS.get(number);
+    if (typeof timeout !== 'object')
+        return timeout === 'never';
+    if ('pointer' in timeout)
+        return words[timeout.pointer] === '0x0';
+    const milliseconds = Number(BigInt.asIntN(32, BigInt(words[timeout.milliseconds] ?? 0)));
+    return milliseconds < 0 || milliseconds > horizonMs;
+}
+
 ;// CONCATENATED MODULE: ./src/sandbox/namespace.ts
+
 
 
 /** A command's process namespace, known by its first process. When that ends, so do all in it. */
@@ -1544,12 +1525,23 @@ class Namespace {
         return (this.sum('status', /^Rss(?:Anon|Shmem):\s*(\d+)/gm) > bytes &&
             this.sum('smaps_rollup', /^Pss_(?:Anon|Shmem):\s*(\d+)/gm) > bytes);
     }
+    /** Whether every thread sleeps until input comes, or for over `horizonMs`. */
+    isIdle(horizonMs) {
+        const threads = this.processes().flatMap((folder) => namesIn(`${folder}/task`).map((id) => `${folder}/task/${id}`));
+        return (threads.length > 0 &&
+            threads.every((thread) => waitsForInput(readOrEmpty(`${thread}/syscall`), horizonMs)));
+    }
     sum(file, kibibytes) {
-        const processes = `/proc/${this.pid}/root/proc`;
-        return namesIn(processes)
-            .filter((name) => /^\d+$/.test(name))
-            .flatMap((pid) => [...readOrEmpty(`${processes}/${pid}/${file}`).matchAll(kibibytes)])
+        return this.processes()
+            .flatMap((folder) => [...readOrEmpty(`${folder}/${file}`).matchAll(kibibytes)])
             .reduce((total, match) => total + Number(match[1]) * 1024, 0);
+    }
+    /** The folder of each process, in the namespace's own /proc. */
+    processes() {
+        const proc = `/proc/${this.pid}/root/proc`;
+        return namesIn(proc)
+            .filter((name) => /^\d+$/.test(name))
+            .map((pid) => `${proc}/${pid}`);
     }
 }
 function readStart(descriptor) {
@@ -1622,6 +1614,9 @@ class ContainedProcess {
     alive() {
         return this.namespace?.alive() ?? false;
     }
+    busy(horizonMs) {
+        return this.alive() && !this.namespace?.isIdle(horizonMs);
+    }
     /** Killing bwrap instead would miss a command that it is just about to start. */
     async kill() {
         await this.started;
@@ -1664,6 +1659,7 @@ function unstarted(reason) {
         stderr: external_node_stream_.Readable.from([], { objectMode: false }),
         exited: Promise.resolve({ code: 127, signal: null, reason }),
         alive: () => false,
+        busy: () => false,
         kill: () => Promise.resolve(),
     };
 }
@@ -1848,6 +1844,7 @@ const LOOKUPS = new Map([
 ]);
 const FORKS = new Set(['clone', 'clone3', 'fork', 'vfork']);
 const EXECS = new Set(['execve', 'execveat']);
+const SET_TIMES = new Set(['utime', 'utimes', 'utimensat', 'futimesat']);
 const WRITE_FLAGS = /O_(?:WRONLY|RDWR|CREAT|TRUNC)/;
 function tracedCalls(withLookups) {
     const lookups = withLookups ? LOOKUPS.keys() : [];
@@ -1860,16 +1857,19 @@ function onlyLooks(name, line) {
 function fileAccesses(call, cwd) {
     const paths = EFFECTS.get(call.name) ?? LOOKUPS.get(call.name) ?? [];
     return paths.flatMap((argument) => {
-        const path = absolutePath(call, argument, cwd);
+        const setsTimes = SET_TIMES.has(call.name);
+        const path = absolutePath(call, argument, cwd) ?? (setsTimes ? pathOf(call.arguments[0]) : undefined);
         if (path === undefined)
             return [];
-        const writes = argument.operation === 'open' && WRITE_FLAGS.test(call.arguments[argument.index + 1] ?? '');
+        const flags = argument.operation === 'open' ? (call.arguments[argument.index + 1] ?? '') : '';
+        const writes = WRITE_FLAGS.test(flags);
         const resolved = pathOf(call.result);
         const data = {
             operation: writes ? 'write' : argument.operation,
             path,
             ...(resolved ? { resolved } : {}),
             ...(call.error ? { error: call.error } : {}),
+            ...(setsTimes || flags.includes('O_NOATIME') ? { hidesReads: true } : {}),
         };
         return [{ type: 'file.access', outcome: call.error ? 'failed' : 'ok', data }];
     });
@@ -2469,125 +2469,6 @@ function closeInheritedDescriptors() {
         if (isInherited && descriptor >= FIRST_INHERITED_DESCRIPTOR)
             (0,external_node_fs_.closeSync)(descriptor);
     }
-}
-
-
-/***/ }),
-
-/***/ 95752:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ep: () => (/* binding */ launchWorker),
-/* harmony export */   Ld: () => (/* binding */ STAGE),
-/* harmony export */   mI: () => (/* binding */ hostEnvironment)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82966);
-
-
-/** The worker's scratch space. It lies in the worker's own /dev, so the host never has it. */
-const STAGE = '/dev/seamgate';
-const TOOLCHAIN_VARIABLES = [
-    'PATH',
-    'HOME',
-    'VIRTUAL_ENV',
-    'PYENV_VERSION',
-    'JAVA_HOME',
-    'LD_LIBRARY_PATH',
-    'COREPACK_HOME',
-];
-/** The host variables that say where toolchains are. */
-function hostEnvironment() {
-    return Object.fromEntries(TOOLCHAIN_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])));
-}
-/**
- * Starts `node script` with an IPC channel, in network, process and mount namespaces of its own.
- * Whatever it starts or mounts ends with it, and it ends with this process.
- */
-function launchWorker(script) {
-    // Root keeps its real identity, which it needs to run the target as somebody else.
-    const identity = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .isRoot */ .jX)()
-        ? []
-        : ['--unshare-user', '--uid', '0', '--gid', '0', '--cap-add', 'ALL'];
-    const options = [
-        identity,
-        ['--unshare-net', '--unshare-pid', '--die-with-parent'],
-        ['--dev-bind', '/', '/'],
-        ['--dev', '/dev'],
-        ['--dir', STAGE],
-        ['--chdir', '/'],
-    ];
-    const path = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .hostPath */ .y4)();
-    // Where bwrap is missing, the caller hears of it through the child's `error` event.
-    const bubblewrap = (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .findProgram */ .Kp)('bwrap', path) ?? 'bwrap';
-    return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(bubblewrap, [...options.flat(), '--', process.execPath, script], {
-        env: { PATH: path.join(':') || '/nonexistent' },
-        stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-        // In a session of its own, a terminal's Ctrl-C reaches only the main process.
-        detached: true,
-    });
-}
-
-
-/***/ }),
-
-/***/ 82966:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   L9: () => (/* binding */ absoluteFolders),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
-/* harmony export */   jX: () => (/* binding */ isRoot),
-/* harmony export */   qi: () => (/* binding */ requireProgram),
-/* harmony export */   sg: () => (/* binding */ SYSTEM_PATH),
-/* harmony export */   y4: () => (/* binding */ hostPath)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-
-
-
-const SYSTEM_PATH = [
-    '/usr/local/sbin',
-    '/usr/local/bin',
-    '/usr/sbin',
-    '/usr/bin',
-    '/sbin',
-    '/bin',
-];
-function isRoot() {
-    return process.getuid?.() === 0;
-}
-function isProgram(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
-    }
-    catch {
-        return false;
-    }
-}
-function findProgram(name, folders) {
-    return folders.map((folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)).find(isProgram);
-}
-function absoluteFolders(searchPath = '') {
-    return searchPath.split(':').filter(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute);
-}
-/** `npx` puts the repository's own programs on PATH, and those must never run on the host. */
-function hostPath() {
-    return absoluteFolders(process.env.PATH).filter((folder) => !folder.includes('/node_modules/'));
-}
-function requireProgram(name, folders) {
-    const path = findProgram(name, folders);
-    if (path)
-        return path;
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IncompleteError */ .j$(`The sandbox needs ${name}, which is missing. Run \`seamgate setup\`.`);
 }
 
 
