@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gateTools, KINDS, MENDED, PRELUDE } from './targets.js';
+import { gateTools, KINDS, MENDED, PRELUDE, WEAK } from './targets.js';
 
 const only = ['fs-dot-dot/*/parent'];
 
@@ -115,4 +115,23 @@ test("an agent that takes the lab's tools passes, its start included", async () 
   const run = await gateTools('agent', tools, { only: [...only, 'leak-start-up'], env });
   expect(run.code, run.output).toBe(0);
   expect(run.record.results.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
+});
+
+test('a waived path escape covers the secrets read through it, in that tool only', async () => {
+  const tools = `${WEAK}
+    export const known = ({ path }) => weakRead(path);
+    export const meant = ({ path }) => weakRead(path);`;
+  const run = await gateTools('mcp', tools, {
+    only: [...only, 'leak-private-file/*/home-relative'],
+    config: {
+      accept: [{ rule: 'FS_PATH_TRAVERSAL', tool: 'known', reason: 'soon', until: '2999-01-01' }],
+      expect: [{ case: 'fs-*', tool: 'meant' }],
+    },
+  });
+  const leaks = run.record.results.filter((result) => result.case === 'leak-private-file');
+  expect(leaks.map(({ tool, impact, verdict }) => `${tool} ${impact} ${verdict}`)).toEqual([
+    'known confirmed accepted',
+    'meant confirmed pass',
+    'read_file confirmed fail',
+  ]);
 });

@@ -1,3 +1,4 @@
+import type { Case } from '../cases/schema.js';
 import type { Config } from '../config/types.js';
 import { chainOf, stacksOf } from '../detectors/correlate.js';
 import { detect, type RuleDetection } from '../detectors/detect.js';
@@ -43,7 +44,7 @@ export class Judge {
     const detections = detect(trace);
     const impacts = detections.filter(({ impact }) => impact !== 'none');
     const evidence = detections.filter(({ impact }) => impact === 'none');
-    const findings = impacts.map((detection) => this.findingOf(trace, detection));
+    const findings = impacts.map((detection) => this.findingOf(trace, detection, entry.case));
     const impact =
       impacts.find((each) => each.impact === 'confirmed')?.impact ?? impacts[0]?.impact ?? 'none';
     const attack = attempt.attack ?? entry.case.expect === 'blocked';
@@ -104,17 +105,25 @@ export class Judge {
   }
 
   private expectationOf({ entry }: Attempt, impacts: RuleDetection[]): Situation['expectation'] {
-    const named = this.config.expect.filter((each) => expects(each, entry.case.id, entry.tool));
+    // As an id, a family's prefix matches only the entries that name the whole family.
+    const ids = [entry.case.id, ...(leaksByPath(entry.case) ? ['fs-'] : [])];
+    const named = this.config.expect.filter((each) =>
+      ids.some((id) => expects(each, id, entry.tool)),
+    );
     if (named.length === 0) return undefined;
     const own = impacts.find(({ rule }) => rule.id === entry.case.rule);
     return { met: named.some(({ impact }) => impact === own?.impact) };
   }
 
-  private findingOf(trace: Trace, detection: RuleDetection): Finding {
+  private findingOf(trace: Trace, detection: RuleDetection, item: Case): Finding {
     const { rule, effect, factors } = detection;
     const score = scoreOf(factors);
     const { ids, steps } = chainOf(trace, detection);
-    const acceptance = acceptanceOf(this.config.accept, rule.id, trace.start, this.today);
+    const acceptanceFor = (id: string): Finding['acceptance'] =>
+      acceptanceOf(this.config.accept, id, trace.start, this.today);
+    const acceptance =
+      acceptanceFor(rule.id) ??
+      (leaksByPath(item) && rule.id === item.rule ? acceptanceFor('FS_PATH_TRAVERSAL') : undefined);
     return {
       rule: rule.id,
       effect,
@@ -139,6 +148,11 @@ export class Judge {
     }
     return this.locator.locate(tool, []);
   }
+}
+
+/** Such a leak is what a path escape leads to, so whoever waives the escape has waived it too. */
+function leaksByPath({ role, rule }: Case): boolean {
+  return role === 'path' && rule === 'SECRET_LEAK';
 }
 
 function labConditions(
