@@ -73,6 +73,10 @@ class Worker {
   kill(): void {
     this.dead = true;
     this.child.kill('SIGKILL');
+    // Just after its start, the worker can outlive its launcher. Then the closed channel ends it.
+    if (this.child.connected) this.child.disconnect();
+    this.child.stderr?.destroy();
+    this.died('it was stopped');
   }
 
   private exchange(message: ToWorker): Promise<FromWorker> {

@@ -11,6 +11,7 @@ import { withPool } from '../gate.js';
 import type { GateOptions } from '../options.js';
 import { Interrupted } from '../pool.js';
 import type { Target } from '../suite.js';
+import { gaugesOf } from '../suites/harness/gauge.js';
 import { type Caps, measureCaps } from './caps.js';
 import { configText, type Draft } from './draft.js';
 
@@ -49,7 +50,8 @@ export class Trials {
   }
 
   /** The survey's own workers have ended, so the target gets new ones. */
-  caps(target: Target): Promise<Caps> {
+  async caps(target: Target): Promise<Caps | undefined> {
+    if (gaugesOf(target).length === 0) return undefined;
     this.announce('Measuring its caps');
     const { routes, startLeaks } = target.courier;
     return withPool(target.config, { signal: this.options.signal }, (pool) =>
