@@ -3,11 +3,13 @@ import { once } from 'node:events';
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadConfig } from '../../src/config/load.js';
 import { readRecord } from '../../src/reports/read.js';
 import { runGate } from '../../src/runner/gate.js';
 import { Pool } from '../../src/runner/pool.js';
+import { launchWorker, stopWorker } from '../../src/sandbox/launch.js';
 import { toolProject, WEAK } from '../gate/targets.js';
 import { IS_ROOT, ORDINARY_USER } from '../sandbox/harness.js';
 import { CLI, execute, gate, project, ROOT, seamgate, write } from '../support/project.js';
@@ -212,4 +214,14 @@ test('an ordinary user gets the same verdicts, and the checkout stays as it was'
   );
   expect(listing()).toBe(before);
   expect(existsSync('/srv/lab')).toBe(false);
+});
+
+test('a worker that is stopped as it starts leaves no process', async () => {
+  const script = join(project({ 'idle.js': 'setInterval(() => {}, 1000);' }), 'idle.js');
+  for (let delay = 0; delay < 20; delay++) {
+    const worker = launchWorker(script);
+    await sleep(delay / 2);
+    stopWorker(worker);
+  }
+  await vi.waitUntil(() => !processes().some(({ command }) => command.includes(script)), 20_000);
 });

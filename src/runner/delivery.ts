@@ -11,7 +11,7 @@ export interface Patience {
 }
 
 export interface Order {
-  /** Without one, a call counts only if the target answered it. */
+  /** Absent where no control has worked yet, so that no pass is at stake. */
   bracket?: Bracket;
   handling: Handling;
   patience: Patience;
@@ -94,7 +94,7 @@ export class Delivery {
         disputed.push(this.alone(call, lingering(handling, own.lateMs)));
         return false;
       }
-      const trusted = steadiness === 'steady' && whole && isSound(own, Boolean(bracket));
+      const trusted = steadiness === 'steady' && whole && isSound(own);
       if (!trusted && !hasImpact?.(call, own)) return true;
       this.order.settle(call, own, { alone: false, shared: report.shared });
       return false;
@@ -205,8 +205,8 @@ export function lingering(handling: Handling, lateMs: number | undefined): Handl
 }
 
 /** An agent that takes one step only returns no results; there the controls show that it ran the round. */
-function isSound(report: CallReport, bracketed: boolean): boolean {
-  const delivered = report.answered || (bracketed && report.first);
+function isSound(report: CallReport): boolean {
+  const delivered = report.answered || report.first;
   const lost = ofType(report.observations, 'evidence.lost').length > 0;
   return report.status === 'completed' && delivered && !lost;
 }

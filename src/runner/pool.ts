@@ -3,7 +3,7 @@ import { IncompleteError, UsageError } from '../common/errors.js';
 import { packagePath } from '../common/paths.js';
 import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
 import type { Ask } from '../events/seam.js';
-import { hostEnvironment, launchWorker } from '../sandbox/launch.js';
+import { hostEnvironment, launchWorker, stopWorker } from '../sandbox/launch.js';
 import { Programs } from './programs.js';
 
 /** A worker died or failed at a job. Another worker may do better. */
@@ -72,8 +72,7 @@ class Worker {
   /** Its namespaces end with it, and so does every process and mount in them. */
   kill(): void {
     this.dead = true;
-    this.child.kill('SIGKILL');
-    // Just after its start, the worker can outlive its launcher. Then the closed channel ends it.
+    stopWorker(this.child);
     if (this.child.connected) this.child.disconnect();
     this.child.stderr?.destroy();
     this.died('it was stopped');

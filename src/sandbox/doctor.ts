@@ -6,7 +6,7 @@ import {
   REQUIREMENTS,
   type Requirement,
 } from './host.js';
-import { launchWorker } from './launch.js';
+import { launchWorker, stopWorker } from './launch.js';
 import { findProgram } from './programs.js';
 
 export interface Check {
@@ -88,7 +88,7 @@ async function remedyFor(complaint: string): Promise<string> {
 /** Gives what went wrong, if anything did. */
 function runTrial(): Promise<string | undefined> {
   const worker = launchWorker(packagePath('dist', 'sandbox-trial.js'));
-  const timer = setTimeout(() => worker.kill('SIGKILL'), TRIAL_MILLISECONDS);
+  const timer = setTimeout(() => stopWorker(worker), TRIAL_MILLISECONDS);
   let complaint = '';
   worker.stderr?.setEncoding('utf8').on('data', (text: string) => (complaint += text));
   return new Promise<string | undefined>((resolve) => {

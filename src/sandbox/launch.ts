@@ -48,3 +48,9 @@ export function launchWorker(script: string): ChildProcess {
     detached: true,
   });
 }
+
+/** Just after its start a worker does not yet die with its launcher, so their whole group is ended. */
+export function stopWorker(worker: ChildProcess): void {
+  if (worker.pid === undefined || worker.exitCode !== null || worker.signalCode !== null) return;
+  process.kill(-worker.pid, 'SIGKILL');
+}
