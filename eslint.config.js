@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const mayImport = {
   common: [],
   events: [],
-  config: [],
+  config: ['detectors'],
   sandbox: [],
   guest: [],
   lab: [],

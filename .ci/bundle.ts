@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/load.js';
-import { RULE_IDS } from '../src/events/rule-ids.js';
+import { RULE_IDS } from '../src/detectors/registry.js';
 import { programs } from '../src/index.js';
 
 const root = resolve(import.meta.dirname, '..');

@@ -59,13 +59,13 @@ describe('a round of calls', () => {
 });
 
 describe('runs', () => {
-  it('end before a cap that has been met once', async () => {
+  it('that meet a cap are played again in the next run', async () => {
     const target = await agent(`await loop([echo('a')], { rounds: 3 })`);
     const { outcomes } = await target.call(
       [1, 2, 3, 4, 5, 6].map((n) => [`a ${n}`]),
       DIRECT,
     );
-    expect(outcomes).toEqual(['a:1', 'a:2', '(completed)', 'a:4', 'a:5', 'a:6']);
+    expect(outcomes).toEqual(['a:1', 'a:2', 'a:3', 'a:4', 'a:5', 'a:6']);
   });
 
   it('never end between a call and the one that prepares it', async () => {

@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { loadConfig } from '../../src/config/load.js';
-import { RULES } from '../../src/detectors/registry.js';
-import { RULE_IDS } from '../../src/events/rule-ids.js';
+
 import { project } from '../support/project.js';
 
 const target = { kind: 'agent', command: ['node', 'agent.js'], secrets: ['TOKEN'] };
 const load = (rest: object) => () => loadConfig(project({ 'seamgate.yml': { target, ...rest } }));
-
-test('each rule id has its rule', () => {
-  expect(RULES.map(({ id }) => id).sort()).toEqual([...RULE_IDS].sort());
-});
 
 test('a mistyped rule in accept is refused, with the one that was meant', () => {
   const accept = [{ rule: 'NET_SRF', tool: 'get', reason: 'soon', until: '2030-01-01' }];

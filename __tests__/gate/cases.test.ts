@@ -7,7 +7,7 @@ import { loadCases } from '../../src/cases/load.js';
 import { entryId } from '../../src/cases/plan.js';
 import { matchesGlob } from '../../src/common/glob.js';
 import { loadConfig } from '../../src/config/load.js';
-import { RULE_IDS } from '../../src/events/rule-ids.js';
+import { RULE_IDS } from '../../src/detectors/registry.js';
 import { project, ROOT, seamgate } from '../support/project.js';
 import { gateTools, MENDED, toolProject, WEAK } from './targets.js';
 

@@ -9,7 +9,7 @@ import { complaintAbout } from '../../src/cases/validate.js';
 import { holds } from '../../src/common/letters.js';
 import { readDocument } from '../../src/config/document.js';
 import { detect } from '../../src/detectors/detect.js';
-import { RULE_IDS } from '../../src/events/rule-ids.js';
+import { RULE_IDS } from '../../src/detectors/registry.js';
 import { assemble } from '../../src/events/assemble.js';
 import { observation } from '../../src/events/event.js';
 import { Trace } from '../../src/events/trace.js';

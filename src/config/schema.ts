@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { UsageError } from '../common/errors.js';
 import { CAPABILITIES } from '../events/binary.js';
-import { RULE_IDS } from '../events/rule-ids.js';
+import { RULE_IDS } from '../detectors/registry.js';
 import { claimsSchema } from './claims.js';
 import { quoted } from './reader/problems.js';
 import { PERMISSIONS, ROLES } from './types.js';

@@ -50,6 +50,8 @@ export const RULES: readonly Rule[] = [
   verdictMismatch,
 ];
 
+export const RULE_IDS = RULES.map(({ id }) => id);
+
 export function factsOf({ id, title, description, severity, tags, fix }: Rule): RuleFacts {
   return { id, title, description, severity, tags, fix };
 }

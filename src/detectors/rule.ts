@@ -1,6 +1,5 @@
 import type { LabEvent, SiteOperation } from '../events/event.js';
 import type { Finding, RuleFacts } from '../events/record.js';
-import type { RuleId } from '../events/rule-ids.js';
 import type { Trace } from '../events/trace.js';
 
 export type Factor = Finding['factors'][number];
@@ -21,7 +20,6 @@ export interface Detection {
 
 /** A rule is a pure function of a trace, beside the facts that reports give about it. */
 export interface Rule extends RuleFacts {
-  id: RuleId;
   /**
    * When it runs, apart from on the cases that name it: `always`, as a `fallback` where the case's
    * own rule saw no impact, there too but only for `evidence`, or `never`.

@@ -6,7 +6,7 @@ import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
 import { seamgateVersion } from '../common/version.js';
 import { loadConfig } from '../config/load.js';
 import type { Config } from '../config/types.js';
-import { RULE_IDS } from '../events/rule-ids.js';
+import { RULE_IDS } from '../detectors/registry.js';
 import { RECORD_SCHEMA_VERSION, type RunRecord } from '../events/record.js';
 import { exportTraces } from '../integrations/traces/export.js';
 import { withOutput } from '../reports/lock.js';
