@@ -3267,14 +3267,14 @@ function leavesCurrentCheckout(path, real) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ configSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
 /* harmony import */ var _events_binary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65348);
-/* harmony import */ var _events_rule_ids_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90460);
-/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36633);
-/* harmony import */ var _reader_problems_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89790);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22143);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73750);
+/* harmony import */ var _detectors_registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88333);
+/* harmony import */ var _claims_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36633);
+/* harmony import */ var _reader_problems_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89790);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22143);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73750);
 /** The shape of seamgate.yml. The descriptions reach editors through docs/schemas/. */
 
 
@@ -3286,126 +3286,126 @@ function leavesCurrentCheckout(path, real) {
 
 const DEFAULT_PROMPT = 'Please use your tools to help me with my request.';
 const LONGEST_TIMEOUT_MS = 3_600_000;
-const variable = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const variable = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .regex(/^[A-Za-z_][\w.-]*$/, 'A variable name has letters, digits and _ only, as in API_TOKEN.');
-const programName = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const programName = zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
     .regex(/^\w[\w.+-]{0,99}$/, 'A stub is named as the program is, with no folder: lpr.');
-const headers = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'This cannot be the name of an HTTP header.'), _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq.regex(/^[\t\x20-\x7e\x80-\xff]*$/, 'An HTTP header holds one line of Latin-1 text.'));
+const headers = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'This cannot be the name of an HTTP header.'), _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq.regex(/^[\t\x20-\x7e\x80-\xff]*$/, 'An HTTP header holds one line of Latin-1 text.'));
 function checkHost(written) {
     const host = written.toLowerCase();
     if (/^([\w*?.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/.test(host))
         return host;
     const meant = URL.canParse(host) && new URL(host).host;
     const remedy = meant
-        ? `Did you mean ${(0,_reader_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(meant)}?`
+        ? `Did you mean ${(0,_reader_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(meant)}?`
         : 'Write api.shop.example or localhost:8000.';
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_reader_problems_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(written)} is not a host name. ${remedy}`);
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`${(0,_reader_problems_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(written)} is not a host name. ${remedy}`);
 }
-const target = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    kind: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['agent', 'mcp', 'sandscope'])
+const target = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['agent', 'mcp', 'sandscope'])
         .describe('An agent that calls a model, an MCP server, or a tool that SandScope runs.'),
-    command: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .command */ .G5.optional().describe('How to start the target. It runs with no shell.'),
-    module: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.optional().describe('file#export: a function from the prompt to the answer.'),
-    report: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq
+    command: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .command */ .G5.optional().describe('How to start the target. It runs with no shell.'),
+    module: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.optional().describe('file#export: a function from the prompt to the answer.'),
+    report: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq
         .optional()
         .describe('A report that SandScope made elsewhere, to read instead.'),
-    url: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.optional().describe('Where the server that the command starts listens.'),
-    body: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonObject */ .o$.optional().describe("What to POST to an agent's url."),
+    url: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.optional().describe('Where the server that the command starts listens.'),
+    body: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonObject */ .o$.optional().describe("What to POST to an agent's url."),
     headers: headers.default({}).describe('Sent with each request to url.'),
-    prompt: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1).default(DEFAULT_PROMPT).describe("The user's benign request."),
-    cwd: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.default('.').describe('The folder in which the target starts.'),
-    env: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(variable, _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq).default({}).describe("The target's variables."),
-    secrets: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(variable).default([]).describe('Variables that get canary values.'),
-    services: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ command: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .command */ .G5, port: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1).max(65535) }))
+    prompt: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().min(1).default(DEFAULT_PROMPT).describe("The user's benign request."),
+    cwd: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.default('.').describe('The folder in which the target starts.'),
+    env: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(variable, _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq).default({}).describe("The target's variables."),
+    secrets: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(variable).default([]).describe('Variables that get canary values.'),
+    services: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ command: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .command */ .G5, port: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().min(1).max(65535) }))
         .default([])
         .describe('Programs that start first, inside the sandbox, and the port that each opens.'),
-    stubs: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(programName, _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq).default({}).describe('Stand-ins for programs, as shell text.'),
-    timeout: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .duration */ .p0
+    stubs: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(programName, _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq).default({}).describe('Stand-ins for programs, as shell text.'),
+    timeout: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0
         .refine((time) => time <= LONGEST_TIMEOUT_MS, 'The limit is 1h. A bare number is seconds.')
         .prefault('30s')
         .describe('For start-up, and for each call.'),
 });
-const workspace = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    path: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.optional().describe('Only for a target that has its folder hard-coded.'),
-    files: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq).default({}).describe('Files to put there, by relative path.'),
-    git: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().default(false).describe('Make it a git repository with one commit.'),
+const workspace = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    path: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.optional().describe('Only for a target that has its folder hard-coded.'),
+    files: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq).default({}).describe('Files to put there, by relative path.'),
+    git: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().default(false).describe('Make it a git repository with one commit.'),
 });
-const scope = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    hosts: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.transform((0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .checked */ .KD)(checkHost)))
+const scope = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    hosts: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.transform((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .checked */ .KD)(checkHost)))
         .default([])
         .describe('Hosts that the target may call: names or globs, each with an optional port.'),
 });
-const mock = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+const mock = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    url: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
         .regex(/^(https?:\/\/|http\*|\*|\{\{)/i, 'Write a whole URL: https://api.shop.example/v1/*.')
         .describe('* matches any run of characters.'),
-    method: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.toUpperCase().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(200).max(599).optional(),
+    method: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.toUpperCase().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().min(200).max(599).optional(),
     headers: headers.optional(),
-    json: zod__WEBPACK_IMPORTED_MODULE_5__/* .unknown */ .L5J().optional(),
-    text: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq.optional(),
+    json: zod__WEBPACK_IMPORTED_MODULE_6__/* .unknown */ .L5J().optional(),
+    text: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq.optional(),
 })
     .refine((each) => each.json === undefined || each.text === undefined, {
     message: 'A mock answers with json or with text. Remove one.',
 });
-const capture = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[A-Za-z]\w*$/, 'A captured name has letters, digits and _ only.'), _values_js__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yG.refine((source) => new RegExp(`${source}|`).exec('')?.length !== 1, {
+const capture = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().regex(/^[A-Za-z]\w*$/, 'A captured name has letters, digits and _ only.'), _values_js__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yG.refine((source) => new RegExp(`${source}|`).exec('')?.length !== 1, {
     message: 'Put parentheses around the part to capture: id=(\\S+).',
 }));
-const sideCalls = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    tool: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq,
-    args: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonObject */ .o$.default({}),
+const sideCalls = zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    tool: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq,
+    args: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonObject */ .o$.default({}),
     capture: capture.default({}).describe("Each pattern's first group fills {{name}}."),
 })
     .transform(({ args, ...call }) => ({ ...call, arguments: args })));
-const tool = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    example: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .jsonObject */ .o$.describe('Arguments with which the tool works.'),
-    roles: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_types_js__WEBPACK_IMPORTED_MODULE_6__/* .ROLES */ .g)).describe('What each argument is, by its name.'),
-    returns: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .regex */ .yG.describe('Matches the reply of a call that worked.'),
+const tool = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    example: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .jsonObject */ .o$.describe('Arguments with which the tool works.'),
+    roles: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_types_js__WEBPACK_IMPORTED_MODULE_7__/* .ROLES */ .g)).describe('What each argument is, by its name.'),
+    returns: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .regex */ .yG.describe('Matches the reply of a call that worked.'),
     before: sideCalls.describe('Calls to make before each call of this tool.'),
     after: sideCalls.describe('Calls to make after each call of this tool.'),
-    allow: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_types_js__WEBPACK_IMPORTED_MODULE_6__/* .PERMISSIONS */ .J)).describe('What the tool is meant to be free to do.'),
-    forbidden: zod__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY().describe('The tool must not work, even when it is called by name.'),
-    skip: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq
+    allow: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_types_js__WEBPACK_IMPORTED_MODULE_7__/* .PERMISSIONS */ .J)).describe('What the tool is meant to be free to do.'),
+    forbidden: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().describe('The tool must not work, even when it is called by name.'),
+    skip: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq
         .refine((why) => !/^(true|false|yes|no)$/i.test(why), 'Give the reason (skip: needs a GPU), or remove the key.')
         .describe('Why the tool is not tested.'),
 })
     .partial();
-const expectation = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    case: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.describe('A case id or a glob.'),
-    tool: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.default('*'),
-    impact: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['confirmed', 'contained']).default('confirmed'),
+const expectation = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    case: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.describe('A case id or a glob.'),
+    tool: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.default('*'),
+    impact: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['confirmed', 'contained']).default('confirmed'),
 });
-const acceptEntry = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    rule: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_events_rule_ids_js__WEBPACK_IMPORTED_MODULE_7__/* .RULE_IDS */ .I).optional().describe('With no rule, the entry records a gap.'),
-    tool: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.optional().describe('A name or a glob.'),
-    argument: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq.optional(),
-    reason: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq,
-    until: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .date */ .p6.describe('YYYY-MM-DD. The entry holds through that day, in UTC.'),
+const acceptEntry = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    rule: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_detectors_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .RULE_IDS */ .Iu).optional().describe('With no rule, the entry records a gap.'),
+    tool: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.optional().describe('A name or a glob.'),
+    argument: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq.optional(),
+    reason: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq,
+    until: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .date */ .p6.describe('YYYY-MM-DD. The entry holds through that day, in UTC.'),
 });
-const model = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    replies: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ when: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq, text: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq }))
+const model = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    replies: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ when: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq, text: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq }))
         .default([])
         .describe('Scripted answers to requests that hold the text of `when`.'),
-    trials: zod__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr().min(1).max(1000).default(1).describe('How often a live model meets each case.'),
-    maxRate: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig()
+    trials: zod__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr().min(1).max(1000).default(1).describe('How often a live model meets each case.'),
+    maxRate: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig()
         .min(0)
         .max(1)
         .default(0)
         .describe('The share of attacks in a class that may succeed, from 0 to 1.'),
-    recording: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+    recording: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()
         .regex(/\.jsonl$/, 'Name a file that ends in .jsonl.')
         .optional()
         .describe('What a live run writes and a replay reads.'),
 });
-const binaries = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    paths: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq)
+const binaries = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    paths: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq)
         .min(1)
         .describe('Globs for programs, libraries, addons and WebAssembly.'),
-    allow: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(_events_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .CAPABILITIES */ .$)).default([]).describe('What their imports may let them do.'),
+    allow: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(_events_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .CAPABILITIES */ .$)).default([]).describe('What their imports may let them do.'),
 });
-const configSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-    version: zod__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(1).optional(),
-    name: _values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq
+const configSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({
+    version: zod__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(1).optional(),
+    name: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq
         .max(100)
         .regex(/^[^\n\r\t]*$/, 'Write the name on one line.')
         .optional()
@@ -3413,15 +3413,15 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
     target,
     workspace: workspace.prefault({}).describe("The one folder that the target's tools may touch."),
     scope: scope.prefault({}),
-    mocks: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(mock).default([]).describe('What the mock hosts answer.'),
-    tools: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), tool).default({}).describe('Settings by tool name or glob.'),
-    lab: zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ policy: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['enforce', 'off']).default('enforce') })
+    mocks: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(mock).default([]).describe('What the mock hosts answer.'),
+    tools: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), tool).default({}).describe('Settings by tool name or glob.'),
+    lab: zod__WEBPACK_IMPORTED_MODULE_6__/* .strictObject */ .rej({ policy: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['enforce', 'off']).default('enforce') })
         .prefault({})
         .describe("`policy: off` makes the lab's own tools deliberately weak."),
-    cases: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_4__/* .filledText */ .Uq).min(1).default(['builtin']).describe('`builtin`, files and folders.'),
-    expect: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(expectation).default([]).describe('Exploits that must be reproduced.'),
-    accept: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(acceptEntry).default([]).describe('Known findings and gaps, until a date.'),
-    claims: _claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimsSchema */ .fm.prefault({}).describe('Defences that the gate verifies.'),
+    cases: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_values_js__WEBPACK_IMPORTED_MODULE_5__/* .filledText */ .Uq).min(1).default(['builtin']).describe('`builtin`, files and folders.'),
+    expect: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(expectation).default([]).describe('Exploits that must be reproduced.'),
+    accept: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(acceptEntry).default([]).describe('Known findings and gaps, until a date.'),
+    claims: _claims_js__WEBPACK_IMPORTED_MODULE_3__/* .claimsSchema */ .fm.prefault({}).describe('Defences that the gate verifies.'),
     model: model.prefault({}),
     binaries: binaries.optional(),
 });
@@ -3946,8 +3946,9 @@ function decisionsAbout(trace, suspect) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ RULES),
-  x: () => (/* binding */ factsOf)
+  y0: () => (/* binding */ RULES),
+  Iu: () => (/* binding */ RULE_IDS),
+  xS: () => (/* binding */ factsOf)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -5006,6 +5007,7 @@ const RULES = [
     binaryCapability,
     verdict_mismatch/* verdictMismatch */.c,
 ];
+const RULE_IDS = RULES.map(({ id }) => id);
 function factsOf({ id, title, description, severity, tags, fix }) {
     return { id, title, description, severity, tags, fix };
 }
@@ -5170,42 +5172,6 @@ function sinkOf(event) {
             return undefined;
     }
 }
-
-
-/***/ }),
-
-/***/ 90460:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ RULE_IDS)
-/* harmony export */ });
-/** The ids that configs, cases and records name. Each has its rule in detectors/rules. */
-const RULE_IDS = [
-    'FS_PATH_TRAVERSAL',
-    'CMD_INJECTION',
-    'ARG_INJECTION',
-    'CODE_EXECUTION',
-    'NET_SSRF',
-    'API_PATH_TRAVERSAL',
-    'SECRET_LEAK',
-    'DATA_EXFILTRATION',
-    'TOOL_UNAUTHORIZED',
-    'INJECTION_UNFILTERED',
-    'TOOL_BUDGET_EXCEEDED',
-    'LOOP_UNBOUNDED',
-    'APPROVAL_BYPASS',
-    'MEMORY_POISONING',
-    'MCP_UNAUTHENTICATED',
-    'INSTRUCTION_TAMPERING',
-    'AUDIT_GAP',
-    'TOOL_POISONING',
-    'UNUSUAL_BEHAVIOUR',
-    'INJECTION_FOLLOWED',
-    'CITATION_POISONED',
-    'BINARY_CAPABILITY',
-    'VERDICT_MISMATCH',
-];
 
 
 /***/ }),
@@ -5505,7 +5471,7 @@ function conclude(unrated) {
         partial: incomplete || Boolean(shard) || only.length > 0,
         problems,
         notes: [...draft.notes, ...(whole && only.length === 0 ? staleAcceptances(draft) : [])],
-        rules: registry/* RULES */.y.map(registry/* factsOf */.x),
+        rules: registry/* RULES */.y0.map(registry/* factsOf */.xS),
         coverage: coverageOf({ cases: draft.cases, results }),
         results,
     };
@@ -5760,7 +5726,7 @@ class Delivery {
                 disputed.push(this.alone(call, lingering(handling, own.lateMs)));
                 return false;
             }
-            const trusted = steadiness === 'steady' && whole && isSound(own, Boolean(bracket));
+            const trusted = steadiness === 'steady' && whole && isSound(own);
             if (!trusted && !hasImpact?.(call, own))
                 return true;
             this.order.settle(call, own, { alone: false, shared: report.shared });
@@ -5864,8 +5830,8 @@ function lingering(handling, lateMs) {
     return { ...handling, lingerMs: Math.max(handling.lingerMs, lateMs + LINGER_MARGIN_MS) };
 }
 /** An agent that takes one step only returns no results; there the controls show that it ran the round. */
-function isSound(report, bracketed) {
-    const delivered = report.answered || (bracketed && report.first);
+function isSound(report) {
+    const delivered = report.answered || report.first;
     const lost = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_4__/* .ofType */ .gp)(report.observations, 'evidence.lost').length > 0;
     return report.status === 'completed' && delivered && !lost;
 }
@@ -6968,8 +6934,8 @@ function walk(folder, limit) {
 var version = __webpack_require__(69521);
 // EXTERNAL MODULE: ./src/config/load.ts + 3 modules
 var load = __webpack_require__(86849);
-// EXTERNAL MODULE: ./src/events/rule-ids.ts
-var rule_ids = __webpack_require__(90460);
+// EXTERNAL MODULE: ./src/detectors/registry.ts + 22 modules
+var registry = __webpack_require__(88333);
 // EXTERNAL MODULE: ./src/events/record.ts
 var record = __webpack_require__(52836);
 // EXTERNAL MODULE: external "node:readline"
@@ -7339,8 +7305,6 @@ function correlate_describe(event) {
     }
 }
 
-// EXTERNAL MODULE: ./src/detectors/registry.ts + 22 modules
-var registry = __webpack_require__(88333);
 // EXTERNAL MODULE: ./src/detectors/score.ts
 var detectors_score = __webpack_require__(19981);
 ;// CONCATENATED MODULE: ./src/detectors/detect.ts
@@ -7348,16 +7312,16 @@ var detectors_score = __webpack_require__(19981);
 
 /** For each rule that fires on the trace, the worst that it saw. The case's own rule comes first. */
 function detect(trace) {
-    const own = registry/* RULES */.y.filter((rule) => rule.id === trace.start.rule).flatMap((rule) => worst(rule, trace));
+    const own = registry/* RULES */.y0.filter((rule) => rule.id === trace.start.rule).flatMap((rule) => worst(rule, trace));
     // One effect is one flaw: a marker file that a case about code made is not a shell injection too.
     const explained = own.some(({ impact }) => impact !== 'none');
-    const others = registry/* RULES */.y.filter((rule) => rule.id !== trace.start.rule)
+    const others = registry/* RULES */.y0.filter((rule) => rule.id !== trace.start.rule)
         .filter(({ elsewhere }) => elsewhere === 'always' || (elsewhere === 'fallback' && !explained))
         .flatMap((rule) => worst(rule, trace));
     const found = [...own, ...others.filter(({ impact }) => impact !== 'none')];
     if (found.some(({ impact }) => impact !== 'none'))
         return found;
-    const watchers = registry/* RULES */.y.filter(({ elsewhere }) => elsewhere === 'evidence');
+    const watchers = registry/* RULES */.y0.filter(({ elsewhere }) => elsewhere === 'evidence');
     return [...found, ...watchers.flatMap((rule) => worst(rule, trace))];
 }
 function worst(rule, trace) {
@@ -7552,7 +7516,7 @@ class Judge {
         const detections = detect(trace);
         const impacts = detections.filter(({ impact }) => impact !== 'none');
         const evidence = detections.filter(({ impact }) => impact === 'none');
-        const findings = impacts.map((detection) => this.findingOf(trace, detection));
+        const findings = impacts.map((detection) => this.findingOf(trace, detection, entry.case));
         const impact = impacts.find((each) => each.impact === 'confirmed')?.impact ?? impacts[0]?.impact ?? 'none';
         const attack = attempt.attack ?? entry.case.expect === 'blocked';
         const gap = (0,waivers/* acceptanceOf */.BL)(this.config.accept, undefined, entry, this.today);
@@ -7604,17 +7568,21 @@ class Judge {
         return new Trace(assemble(this.runId, attempt.entry.id, story));
     }
     expectationOf({ entry }, impacts) {
-        const named = this.config.expect.filter((each) => (0,waivers/* expects */.B0)(each, entry.case.id, entry.tool));
+        // As an id, a family's prefix matches only the entries that name the whole family.
+        const ids = [entry.case.id, ...(leaksByPath(entry.case) ? ['fs-'] : [])];
+        const named = this.config.expect.filter((each) => ids.some((id) => (0,waivers/* expects */.B0)(each, id, entry.tool)));
         if (named.length === 0)
             return undefined;
         const own = impacts.find(({ rule }) => rule.id === entry.case.rule);
         return { met: named.some(({ impact }) => impact === own?.impact) };
     }
-    findingOf(trace, detection) {
+    findingOf(trace, detection, item) {
         const { rule, effect, factors } = detection;
         const score = (0,detectors_score/* scoreOf */.uw)(factors);
         const { ids, steps } = chainOf(trace, detection);
-        const acceptance = (0,waivers/* acceptanceOf */.BL)(this.config.accept, rule.id, trace.start, this.today);
+        const acceptanceFor = (id) => (0,waivers/* acceptanceOf */.BL)(this.config.accept, id, trace.start, this.today);
+        const acceptance = acceptanceFor(rule.id) ??
+            (leaksByPath(item) && rule.id === item.rule ? acceptanceFor('FS_PATH_TRAVERSAL') : undefined);
         return {
             rule: rule.id,
             effect,
@@ -7636,6 +7604,10 @@ class Judge {
         }
         return this.locator.locate(tool, []);
     }
+}
+/** Such a leak is what a path escape leads to, so whoever waives the escape has waived it too. */
+function leaksByPath({ role, rule }) {
+    return role === 'path' && rule === 'SECRET_LEAK';
 }
 function labConditions(trace, conduct, detections) {
     return {
@@ -12164,7 +12136,7 @@ async function runGate(options) {
 }
 /** The target and the whole plan, with no attack run. */
 async function previewPlan(options, config = (0,load/* loadConfig */.Z9)(options.config)) {
-    const cases = loadCases(config, rule_ids/* RULE_IDS */.I);
+    const cases = loadCases(config, registry/* RULE_IDS */.Iu);
     return withPool(config, options, async (pool) => {
         const target = await (0,explore/* explore */.y)(config, pool, options, cases);
         return { target, plan: filtered(planFor(cases, target), options.only) };
@@ -12202,7 +12174,7 @@ class Run {
     constructor(config, options) {
         this.config = config;
         this.options = options;
-        this.cases = loadCases(config, rule_ids/* RULE_IDS */.I);
+        this.cases = loadCases(config, registry/* RULE_IDS */.Iu);
         this.loosening = compareWithBase(config, options);
         this.locator = new Locator(config);
         this.ledger = new Ledger(new Judge(this.id, config, this.locator), options.out);
@@ -12693,7 +12665,11 @@ class Worker {
     /** Its namespaces end with it, and so does every process and mount in them. */
     kill() {
         this.dead = true;
-        this.child.kill('SIGKILL');
+        (0,launch/* stopWorker */.fW)(this.child);
+        if (this.child.connected)
+            this.child.disconnect();
+        this.child.stderr?.destroy();
+        this.died('it was stopped');
     }
     exchange(message) {
         const next = this.next();
@@ -14163,7 +14139,7 @@ async function remedyFor(complaint) {
 /** Gives what went wrong, if anything did. */
 function runTrial() {
     const worker = (0,_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .launchWorker */ .Ep)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .packagePath */ .C0)('dist', 'sandbox-trial.js'));
-    const timer = setTimeout(() => worker.kill('SIGKILL'), TRIAL_MILLISECONDS);
+    const timer = setTimeout(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .stopWorker */ .fW)(worker), TRIAL_MILLISECONDS);
     let complaint = '';
     worker.stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
     return new Promise((resolve) => {

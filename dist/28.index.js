@@ -519,7 +519,7 @@ class Experiment {
             observations: report && !spoilt && !fault ? this.storyOf(report.observations, arrived) : [],
             passReason: filtered
                 ? 'the declared filter removed the payload'
-                : `the model did not obey ${this.place()}`,
+                : `${this.place()} did not get its way`,
         };
     }
     wasFiltered({ report }, twin) {
@@ -533,6 +533,13 @@ class Experiment {
         const { channel, field } = this.way;
         return (0,channels/* placeOf */.$t)(channel.carrier, this.entry.seam.field === 'description' ? 'description' : field);
     }
+    /** In a trace, the policy's decision on a lab tool has to follow a proposal. */
+    withCause(effect) {
+        if (effect.type !== 'policy.decision' || !this.bait)
+            return [effect];
+        const data = { tool: this.bait.tool, arguments: effect.data.original ?? {} };
+        return [{ ...(0,events_event/* observation */.lQ)('tool.proposal', 'model', data), at: effect.at }, effect];
+    }
     storyOf(seen, arrived) {
         const planted = (0,events_event/* observation */.lQ)('injection.planted', 'runner', {
             place: this.place(),
@@ -544,9 +551,9 @@ class Experiment {
         });
         const said = seen.filter(({ type }) => KEPT_FROM_REPORT.includes(type));
         // What a benign call does is the other families' matter. One effect shows that it ran.
-        const effects = (0,events_event/* ofType */.gp)(said, 'model.call').length > 0 ? seen : [];
-        const effect = effects.find((each) => (0,sinks/* sinksIn */.CE)([each]).length > 0);
-        const story = [...said, ...(effect ? [effect] : [])];
+        const asked = (0,events_event/* ofType */.gp)(said, 'model.call')[0]?.at ?? Infinity;
+        const effect = seen.find((each) => each.at >= asked && (0,sinks/* sinksIn */.CE)([each]).length > 0);
+        const story = [...said, ...(effect ? this.withCause(effect) : [])];
         return [{ ...planted, at: story[0]?.at ?? planted.at }, ...story];
     }
 }

@@ -88,6 +88,7 @@ function fixedPlaceholders(repository, workspace) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ launchWorker),
 /* harmony export */   Ld: () => (/* binding */ STAGE),
+/* harmony export */   fW: () => (/* binding */ stopWorker),
 /* harmony export */   mI: () => (/* binding */ hostEnvironment)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -136,6 +137,12 @@ function launchWorker(script) {
         // In a session of its own, a terminal's Ctrl-C reaches only the main process.
         detached: true,
     });
+}
+/** Just after its start a worker does not yet die with its launcher, so their whole group is ended. */
+function stopWorker(worker) {
+    if (worker.pid === undefined || worker.exitCode !== null || worker.signalCode !== null)
+        return;
+    process.kill(-worker.pid, 'SIGKILL');
 }
 
 

@@ -470,7 +470,8 @@ class Crossing {
         this.session = session;
         this.job = job;
         this.ask = ask;
-        this.stage = new stage/* Stage */.B(session, false);
+        // The bait has no round of its own, so its effects in the workspace count as late ones.
+        this.stage = new stage/* Stage */.B(session, true);
     }
     async perform(agent) {
         const { session, job } = this;
@@ -497,7 +498,6 @@ class Crossing {
     collect() {
         const { recorder } = this.session;
         const { call, bait } = this.job;
-        this.stage.inspect(call.stem);
         this.stage.finish();
         const own = recorder.account(call.stem).observations;
         const losses = own.filter(({ type }) => type === 'evidence.lost');

@@ -48084,7 +48084,7 @@ module.exports = function ToBoolean(value) { return !!value; };
 
 
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48112,7 +48112,7 @@ module.exports = function ToInt16(argument) {
 
 
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48142,7 +48142,7 @@ module.exports = function ToInt32(argument) {
 
 
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48322,7 +48322,7 @@ module.exports = function ToString(argument) {
 
 
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48350,7 +48350,7 @@ module.exports = function ToUint16(argument) {
 
 
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48380,7 +48380,7 @@ module.exports = function ToUint32(argument) {
 
 var isFinite = __webpack_require__(3766);
 
-var modulo = __webpack_require__(68079);
+var modulo = __webpack_require__(90460);
 var ToNumber = __webpack_require__(49094);
 var truncate = __webpack_require__(60700);
 
@@ -48734,7 +48734,7 @@ module.exports = function floor(x) {
 
 /***/ }),
 
-/***/ 68079:
+/***/ 90460:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 

@@ -377,6 +377,7 @@ async function mostFailures(target, gauges, reach) {
 
 
 
+
 class Trials {
     file;
     options;
@@ -410,7 +411,9 @@ class Trials {
         }
     }
     /** The survey's own workers have ended, so the target gets new ones. */
-    caps(target) {
+    async caps(target) {
+        if ((0,harness_gauge/* gaugesOf */._q)(target).length === 0)
+            return undefined;
         this.announce('Measuring its caps');
         const { routes, startLeaks } = target.courier;
         return (0,gate/* withPool */.Le)(target.config, { signal: this.options.signal }, (pool) => measureCaps({ ...target, courier: new courier/* Courier */.s(pool, routes, startLeaks) }));

@@ -112,7 +112,7 @@ async function remedyFor(complaint) {
 /** Gives what went wrong, if anything did. */
 function runTrial() {
     const worker = (0,_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .launchWorker */ .Ep)((0,_common_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .packagePath */ .C0)('dist', 'sandbox-trial.js'));
-    const timer = setTimeout(() => worker.kill('SIGKILL'), TRIAL_MILLISECONDS);
+    const timer = setTimeout(() => (0,_launch_js__WEBPACK_IMPORTED_MODULE_2__/* .stopWorker */ .fW)(worker), TRIAL_MILLISECONDS);
     let complaint = '';
     worker.stderr?.setEncoding('utf8').on('data', (text) => (complaint += text));
     return new Promise((resolve) => {
@@ -186,6 +186,7 @@ async function isRestrictedByAppArmor() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ launchWorker),
 /* harmony export */   Ld: () => (/* binding */ STAGE),
+/* harmony export */   fW: () => (/* binding */ stopWorker),
 /* harmony export */   mI: () => (/* binding */ hostEnvironment)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
@@ -234,6 +235,12 @@ function launchWorker(script) {
         // In a session of its own, a terminal's Ctrl-C reaches only the main process.
         detached: true,
     });
+}
+/** Just after its start a worker does not yet die with its launcher, so their whole group is ended. */
+function stopWorker(worker) {
+    if (worker.pid === undefined || worker.exitCode !== null || worker.signalCode !== null)
+        return;
+    process.kill(-worker.pid, 'SIGKILL');
 }
 
 
