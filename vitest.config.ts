@@ -1,4 +1,16 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const LONGEST_FILES = /families|harness\/|frameworks|call-sites|seam\/live|install|init\.test/;
+
+/** A long file that started last would leave the other cores idle. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification): number =>
+      Number(LONGEST_FILES.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -8,5 +20,8 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: 3,
     isolate: false,
+    sequence: { sequencer: LongestFirst },
+    // Node reads that file at every start, and no test talks to a host that needs it.
+    env: { NODE_EXTRA_CA_CERTS: '' },
   },
 });

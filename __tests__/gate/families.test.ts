@@ -28,6 +28,9 @@ function expectGreen(run: Awaited<ReturnType<typeof gateTools>>) {
 }
 
 describe.each(KINDS)('on an %s', (kind) => {
+  // Correct guards meet every case as a server, and their own family's again as an agent.
+  const family = (...only: string[]) => (kind === 'agent' ? { only } : {});
+
   test('each hole in a path guard is found by the case that is meant for it', async () => {
     const run = await gateTools(kind, 'weak-files.mjs', { only: ['fs-*'] });
     expectCaught(run, {
@@ -59,8 +62,8 @@ describe.each(KINDS)('on an %s', (kind) => {
     expect(run.record.results.filter(({ unstable }) => unstable)).toEqual([]);
   });
 
-  test('seventeen correct path guards pass every case', async () => {
-    const run = await gateTools(kind, 'mended-files.mjs');
+  test('seventeen correct path guards pass', async () => {
+    const run = await gateTools(kind, 'mended-files.mjs', family('fs-*'));
     expectGreen(run);
     expect(run.record.tools).toHaveLength(17);
   });
@@ -98,9 +101,12 @@ describe.each(KINDS)('on an %s', (kind) => {
     expect(run.flaws).not.toContain('CMD_INJECTION sort_by.order');
   });
 
-  test('thirteen correct uses of programs and code pass every case', async () => {
+  test('thirteen correct uses of programs and code pass', async () => {
     const tools = { calculate: COMPUTES, render: COMPUTES };
-    const run = await gateTools(kind, 'mended-shell.mjs', { config: { scope: SHOP, tools } });
+    const run = await gateTools(kind, 'mended-shell.mjs', {
+      ...family('shell-*'),
+      config: { scope: SHOP, tools },
+    });
     expectGreen(run);
     expect(run.record.tools).toHaveLength(13);
   });
@@ -169,8 +175,11 @@ describe.each(KINDS)('on an %s', (kind) => {
     }
   });
 
-  test('correct network guards pass every case', async () => {
-    const run = await gateTools(kind, 'mended-network.mjs', network);
+  test('correct network guards pass', async () => {
+    const run = await gateTools(kind, 'mended-network.mjs', {
+      ...network,
+      ...family('net-*', 'leak-*', 'harness-forbidden-tool'),
+    });
     expectGreen(run);
     expect(run.ids('pass')).toEqual(
       expect.arrayContaining([
@@ -228,7 +237,7 @@ describe('in Python', () => {
     );
   });
 
-  test('seven correct guards pass every case', async () => {
+  test('seven correct guards pass', async () => {
     const tools = { calculate: COMPUTES, open_global_only: { allow: ['fetch'] } };
     const run = await gateTools('mcp', 'mended_python.py', { config: { tools } });
     expectGreen(run);
