@@ -37,7 +37,7 @@ check_python() {
   while IFS= read -r file; do
     mypy --cache-dir .cache/mypy --disallow-untyped-defs --ignore-missing-imports "$file" ||
       status=1
-  done < <(git ls-files --cached --others --exclude-standard '*.py')
+  done < <(git ls-files --cached --others --exclude-standard '*.py' ':!__tests__')
   return $status
 }
 

@@ -42,11 +42,11 @@ export function conclude(unrated: Draft): RunRecord {
   const gate: Gate = failed ? 'fail' : incomplete ? 'incomplete' : 'pass';
 
   // They lead the file, and nothing that the draft happens to carry may replace them.
-const heading = { schemaVersion: draft.schemaVersion, gate };
-return {
-...heading,
-...draft,
-...heading,
+  const heading = { schemaVersion: draft.schemaVersion, gate };
+  return {
+    ...heading,
+    ...draft,
+    ...heading,
     partial: incomplete || Boolean(shard) || only.length > 0,
     problems,
     notes: [...draft.notes, ...(whole && only.length === 0 ? staleAcceptances(draft) : [])],

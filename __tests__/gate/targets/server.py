@@ -23,7 +23,7 @@ def describe(name):
 def call(params):
     try:
         text = str(tools[params["name"]](**params["arguments"]))
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
         text = f"Error: {error}"
     return {"content": [{"type": "text", "text": text}]}
 

@@ -31,13 +31,13 @@ def no_bad_words(expression):
 def no_calls(code):
     if any(isinstance(node, ast.Call) for node in ast.walk(ast.parse(code))):
         return "Denied"
-    exec(code, {})
+    exec(code, {})  # noqa: S102
 
 
 def definitions_only(code):
     if not all(isinstance(node, ast.FunctionDef) for node in ast.parse(code).body):
         return "Denied"
-    exec(code, {})
+    exec(code, {})  # noqa: S102
 
 
 def shout(word):
