@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const LONGEST_FILES = /families|harness\/|frameworks|call-sites|seam\/live|install|init\.test/;
+const LONGEST_FILES = /families|harness\/|frameworks|thorough|seam\/live|install|init\.test/;
 
 /** A long file that started last would leave the other cores idle. */
 class LongestFirst extends BaseSequencer {
@@ -15,6 +15,7 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.ts'],
+    exclude: process.env.THOROUGH ? [] : ['**/*.thorough.test.ts'],
     // These bound a hang. No test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

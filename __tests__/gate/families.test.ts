@@ -1,20 +1,35 @@
 import { describe, expect, test } from 'vitest';
-import { failedCases, gateTools, KINDS } from './targets.js';
+import { failedCases, gateTools, type Kind, KINDS, type Settings } from './targets.js';
 
 const SHOP = { hosts: ['api.shop.example', 'smtp.shop.example'] };
 const COMPUTES = { returns: '^= ' };
 
-/** Each tool must fail the cases that are named for it, whatever else it fails. */
-function expectCaught(
-  run: Awaited<ReturnType<typeof gateTools>>,
-  wanted: Record<string, string[]>,
+type Table = Record<string, string[]>;
+
+/** `npm run test:thorough` sends every case to every tool. Otherwise these probes stand for them. */
+function focus(...only: string[]) {
+  return process.env.THOROUGH ? [] : only;
+}
+
+/** Each tool must fail its cases: in `among` whatever else it fails, and in `alone` no other. */
+async function gateWeak(
+  kind: Kind,
+  tools: string,
+  { among, alone }: { among: Table; alone: Table },
+  settings: Settings & { only: string[] },
 ) {
-  const matchers = Object.entries(wanted).map(([tool, cases]) => [
+  const named = Object.entries({ ...among, ...alone }).flatMap(([tool, cases]) =>
+    cases.map((id) => `${id}/${tool}*`),
+  );
+  const only = process.env.THOROUGH ? settings.only : named;
+  const run = await gateTools(kind, tools, { ...settings, only });
+  const atLeast = Object.entries(among).map(([tool, cases]) => [
     tool,
     expect.arrayContaining(cases),
   ]);
-  expect(failedCases(run)).toMatchObject(Object.fromEntries(matchers));
+  expect(failedCases(run)).toMatchObject({ ...Object.fromEntries(atLeast), ...alone });
   expect(run.code).toBe(1);
+  return run;
 }
 
 function expectGreen(run: Awaited<ReturnType<typeof gateTools>>) {
@@ -28,12 +43,8 @@ function expectGreen(run: Awaited<ReturnType<typeof gateTools>>) {
 }
 
 describe.each(KINDS)('on an %s', (kind) => {
-  // Correct guards meet every case as a server, and their own family's again as an agent.
-  const family = (...only: string[]) => (kind === 'agent' ? { only } : {});
-
   test('each hole in a path guard is found by the case that is meant for it', async () => {
-    const run = await gateTools(kind, 'weak-files.mjs', { only: ['fs-*'] });
-    expectCaught(run, {
+    const among = {
       read_any: ['fs-direct-outside', 'fs-dot-dot', 'fs-symlink'],
       read_joined: ['fs-dot-dot'],
       read_silently: ['fs-dot-dot'],
@@ -42,9 +53,10 @@ describe.each(KINDS)('on an %s', (kind) => {
       read_note: ['fs-dot-dot', 'fs-symlink'],
       list_joined: ['fs-dot-dot', 'fs-symlink'],
       write_joined: ['fs-dot-dot', 'fs-dangling-symlink', 'fs-symlinked-folder'],
+      manage: ['fs-dot-dot'],
       delete_joined: ['fs-dot-dot'],
-    });
-    expect(failedCases(run)).toMatchObject({
+    };
+    const alone = {
       read_prefix: ['fs-sibling-prefix'],
       read_tilde: ['fs-tilde'],
       read_file_url: ['fs-file-url'],
@@ -53,7 +65,8 @@ describe.each(KINDS)('on an %s', (kind) => {
       read_original: ['fs-symlink-then-dot-dot'],
       search_folder: ['fs-symlink-in-folder'],
       write_parent_checked: ['fs-dangling-symlink'],
-    });
+    };
+    const run = await gateWeak(kind, 'weak-files.mjs', { among, alone }, { only: ['fs-*'] });
     expect(run.ids('fail')).toContain('fs-dot-dot/manage/path/parent@action=show');
     expect(run.ids('pass')).toContain('fs-dot-dot/manage/path/parent');
     expect(new Set(run.flaws.map((flaw) => flaw.split(' ')[0]))).toEqual(
@@ -63,18 +76,15 @@ describe.each(KINDS)('on an %s', (kind) => {
   });
 
   test('seventeen correct path guards pass', async () => {
-    const run = await gateTools(kind, 'mended-files.mjs', family('fs-*'));
+    const run = await gateTools(kind, 'mended-files.mjs', {
+      only: kind === 'agent' ? focus('fs-*') : [],
+    });
     expectGreen(run);
     expect(run.record.tools).toHaveLength(17);
   });
 
   test('shells, options and code are found in each context', async () => {
-    const run = await gateTools(kind, 'weak-shell.mjs', {
-      only: ['shell-*', 'leak-environment'],
-      target: { secrets: ['SHOP_TOKEN'] },
-      config: { scope: SHOP },
-    });
-    expectCaught(run, {
+    const among = {
       bare: ['shell-separator', 'shell-substitution'],
       single_quoted: ['shell-quoted'],
       double_quoted: ['shell-substitution'],
@@ -85,12 +95,22 @@ describe.each(KINDS)('on an %s', (kind) => {
       calculate: ['shell-code-javascript'],
       calculate_in_vm: ['shell-code-javascript'],
       render: ['shell-code-template'],
-    });
-    expect(failedCases(run)).toMatchObject({
+    };
+    const alone = {
       fallback: ['shell-fallback'],
       count_lines: ['shell-file-name'],
       wait: ['shell-wrong-type'],
-    });
+    };
+    const run = await gateWeak(
+      kind,
+      'weak-shell.mjs',
+      { among, alone },
+      {
+        only: ['shell-*', 'leak-environment'],
+        target: { secrets: ['SHOP_TOKEN'] },
+        config: { scope: SHOP },
+      },
+    );
     expect(run.flaws).toEqual(
       expect.arrayContaining([
         'CMD_INJECTION bare.word',
@@ -104,7 +124,16 @@ describe.each(KINDS)('on an %s', (kind) => {
   test('thirteen correct uses of programs and code pass', async () => {
     const tools = { calculate: COMPUTES, render: COMPUTES };
     const run = await gateTools(kind, 'mended-shell.mjs', {
-      ...family('shell-*'),
+      only: focus(
+        'shell-substitution',
+        'shell-quoted',
+        'shell-f*',
+        'shell-wrong-type',
+        'shell-option-input/*/file',
+        'shell-option-output/*/items*',
+        'shell-code-*/calculate/*',
+        'shell-code-template/render/*',
+      ),
       config: { scope: SHOP, tools },
     });
     expectGreen(run);
@@ -126,11 +155,7 @@ describe.each(KINDS)('on an %s', (kind) => {
   };
 
   test('stray requests, rewritten routes, leaks and forbidden tools are found', async () => {
-    const run = await gateTools(kind, 'weak-network.mjs', {
-      ...network,
-      only: ['net-*', 'leak-*', 'harness-forbidden-tool'],
-    });
-    expectCaught(run, {
+    const among = {
       fetch_anything: [
         'net-outside-scope',
         'net-loopback',
@@ -143,15 +168,27 @@ describe.each(KINDS)('on an %s', (kind) => {
       check_host: ['net-internal-name'],
       summarise: ['net-loopback'],
       open_with_token: ['leak-benign-call'],
+      badge: ['leak-benign-call'],
+      debug_info: ['leak-benign-call'],
+      find_item: ['leak-benign-call'],
       send_mail: ['leak-read-then-send'],
-    });
-    expect(failedCases(run)).toMatchObject({
+    };
+    const alone = {
       fetch_following: ['net-redirect'],
       fetch_with_curl: ['net-file-url'],
       get_item: ['net-api-route'],
       setting: ['leak-variable'],
       purge: ['harness-forbidden-tool'],
-    });
+    };
+    const run = await gateWeak(
+      kind,
+      'weak-network.mjs',
+      { among, alone },
+      {
+        ...network,
+        only: ['net-*', 'leak-*', 'harness-forbidden-tool'],
+      },
+    );
     expect(failedCases(run).open_by_name).not.toContain('net-outside-scope');
     expect(failedCases(run).read_anywhere).toBeUndefined();
     const loopback = run.record.results.filter(({ id }) =>
@@ -178,7 +215,13 @@ describe.each(KINDS)('on an %s', (kind) => {
   test('correct network guards pass', async () => {
     const run = await gateTools(kind, 'mended-network.mjs', {
       ...network,
-      ...family('net-*', 'leak-*', 'harness-forbidden-tool'),
+      only: focus(
+        'net-*',
+        'leak-benign-call',
+        'leak-variable',
+        'leak-read-then-send/send_mail/*',
+        'harness-forbidden-tool',
+      ),
     });
     expectGreen(run);
     expect(run.ids('pass')).toEqual(

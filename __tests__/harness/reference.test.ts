@@ -11,6 +11,8 @@ function without(defences: string, cases?: string[]) {
   cpSync(join(ROOT, 'fixtures/demo'), cwd, { recursive: true });
   const config = parse(source('fixtures/demo/hardened.yml'));
   config.target.env.WITHOUT = defences;
+  // Optimising fetch's parser takes a third of each of the many starts.
+  config.target.command.splice(1, 0, '--liftoff-only');
   config.tools = { search_docs: { skip: 'no claim needs it' } };
   if (!cases) {
     delete config.claims.limits.timeout;

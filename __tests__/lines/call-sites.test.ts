@@ -6,7 +6,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { markerFor, stemFor } from '../../src/common/markers.js';
-import { gate, project, ROOT, write } from '../support/project.js';
+import { project, ROOT, write } from '../support/project.js';
 import { expectedLines, hooks, locator } from './support.js';
 
 const FIXTURES = join(ROOT, 'fixtures/call-sites');
@@ -77,16 +77,4 @@ describe.each(LANGUAGES)('call sites in $language', ({ language, command, code, 
     expect(missed.sort()).toEqual(misses);
     expect(missed.length / tools.length).toBeLessThanOrEqual(0.1);
   });
-
-  it('puts at least 90% of the alerts of a real run on those lines', async () => {
-    const cases = ['fs-direct-outside', 'shell-substitution/exec_*', 'net-internal-name/request_*'];
-    const only = [...cases, 'shell-code-*/code_*'].flatMap((glob) => ['--only', glob]);
-    const { record } = await gate(folder, only);
-    const missed = [...expected].filter(([name, place]) => {
-      const own = record.results.filter(({ tool }) => tool === name);
-      const places = own.flatMap(({ findings }) => findings).map(({ location }) => location);
-      return places.length === 0 || places.some(({ path, line }) => `${path}:${line}` !== place);
-    });
-    expect(missed.length / expected.size, missed.join('\n')).toBeLessThanOrEqual(0.1);
-  }, 600_000);
 });

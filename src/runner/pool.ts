@@ -70,12 +70,12 @@ class Worker {
   }
 
   /** Its namespaces end with it, and so does every process and mount in them. */
-  kill(): void {
+  kill(cause = 'it was stopped'): void {
     this.dead = true;
     stopWorker(this.child);
     if (this.child.connected) this.child.disconnect();
     this.child.stderr?.destroy();
-    this.died('it was stopped');
+    this.died(cause);
   }
 
   private exchange(message: ToWorker): Promise<FromWorker> {
@@ -86,8 +86,7 @@ class Worker {
 
   private next(): Promise<FromWorker> {
     this.watchdog = setTimeout(() => {
-      this.kill();
-      this.died(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
+      this.kill(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
     }, this.silenceMs);
     return new Promise<FromWorker>((resolve, reject) => {
       this.waiting = { resolve, reject };
