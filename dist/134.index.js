@@ -12663,13 +12663,13 @@ class Worker {
         throw message.usage ? new errors/* UsageError */.eb(message.message) : new WorkerFailure(message.message);
     }
     /** Its namespaces end with it, and so does every process and mount in them. */
-    kill() {
+    kill(cause = 'it was stopped') {
         this.dead = true;
         (0,launch/* stopWorker */.fW)(this.child);
         if (this.child.connected)
             this.child.disconnect();
         this.child.stderr?.destroy();
-        this.died('it was stopped');
+        this.died(cause);
     }
     exchange(message) {
         const next = this.next();
@@ -12678,8 +12678,7 @@ class Worker {
     }
     next() {
         this.watchdog = setTimeout(() => {
-            this.kill();
-            this.died(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
+            this.kill(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
         }, this.silenceMs);
         return new Promise((resolve, reject) => {
             this.waiting = { resolve, reject };
