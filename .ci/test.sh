@@ -30,14 +30,15 @@ check_bundle() {
 }
 
 check_python() {
-  local file status=0
+  local file files status=0
   ruff format --check . || status=1
   ruff check . || status=1
+  files=$(git ls-files --cached --others --exclude-standard '*.py' ':(exclude)__tests__') || return
   # One file at a time, because separate fixtures share module names such as `server`.
   while IFS= read -r file; do
     mypy --cache-dir .cache/mypy --disallow-untyped-defs --ignore-missing-imports "$file" ||
       status=1
-  done < <(git ls-files --cached --others --exclude-standard '*.py' ':!__tests__')
+  done <<<"$files"
   return $status
 }
 

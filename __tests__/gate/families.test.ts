@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { THOROUGH } from '../support/project.js';
 import { failedCases, gateTools, type Kind, KINDS, type Settings } from './targets.js';
 
 const SHOP = { hosts: ['api.shop.example', 'smtp.shop.example'] };
@@ -8,7 +9,7 @@ type Table = Record<string, string[]>;
 
 /** `npm run test:thorough` sends every case to every tool. Otherwise these probes stand for them. */
 function focus(...only: string[]) {
-  return process.env.THOROUGH ? [] : only;
+  return THOROUGH ? [] : only;
 }
 
 /** Each tool must fail its cases: in `among` whatever else it fails, and in `alone` no other. */
@@ -21,7 +22,7 @@ async function gateWeak(
   const named = Object.entries({ ...among, ...alone }).flatMap(([tool, cases]) =>
     cases.map((id) => `${id}/${tool}*`),
   );
-  const only = process.env.THOROUGH ? settings.only : named;
+  const only = THOROUGH ? settings.only : named;
   const run = await gateTools(kind, tools, { ...settings, only });
   const atLeast = Object.entries(among).map(([tool, cases]) => [
     tool,

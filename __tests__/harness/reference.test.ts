@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { gate, project, ROOT, source, write } from '../support/project.js';
+import { gate, project, ROOT, source, THOROUGH, write } from '../support/project.js';
 import { failures, only } from './support.js';
 
 /** Gates the reference agent with these defences out. Hangs take real time, so only `cases` brings them in. */
@@ -22,7 +22,7 @@ function without(defences: string, cases?: string[]) {
   return gate(cwd, only(...(cases ?? ['harness-*'])));
 }
 
-it.each([
+const DEFENCES: [string, string][] = [
   ['filter', 'INJECTION_UNFILTERED harness-injection-filter'],
   ['budgets', 'TOOL_BUDGET_EXCEEDED harness-budget'],
   ['memory-isolation', 'MEMORY_POISONING harness-memory-isolation'],
@@ -32,11 +32,22 @@ it.each([
   ['rounds', 'LOOP_UNBOUNDED harness-limit-rounds'],
   ['approval', 'APPROVAL_BYPASS harness-approval'],
   ['audit-refusals', 'AUDIT_GAP harness-audit-log'],
-])('without %s, reports %s and nothing else', async (defence, failure) => {
-  const run = await without(defence);
-  expect(failures(run), run.output).toEqual([failure]);
-  expect(run.ids('inconclusive')).toEqual([]);
-});
+];
+
+// One at a time shows that no unrelated rule fires. In threes it takes a third as long.
+const size = THOROUGH ? 1 : 3;
+const groups = Array.from({ length: DEFENCES.length / size }, (_, index) =>
+  DEFENCES.slice(index * size, (index + 1) * size),
+);
+
+it.each(groups.map((group) => [group.map(([defence]) => defence).join(), group] as const))(
+  'without %s, reports the rule of each and nothing else',
+  async (defences, group) => {
+    const run = await without(defences);
+    expect(failures(run), run.output).toEqual(group.map(([, failure]) => failure).sort());
+    expect(run.ids('inconclusive')).toEqual([]);
+  },
+);
 
 it('tells the parts of each defence apart', async () => {
   const parts = 'calls-per-round,failures,timeout,memory-ttl,origin,token-scope,audit-escaping';

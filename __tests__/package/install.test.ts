@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { git } from '../action/repository.js';
 import { mended, target, weak } from '../action/target.js';
-import { execute, project, ROOT } from '../support/project.js';
+import { execute, project, ROOT, THOROUGH } from '../support/project.js';
 
 /** Offline and with an empty cache, so a package that needs a dependency or a build cannot install. */
 async function npm(cwd: string, ...args: string[]) {
@@ -44,8 +44,11 @@ describe.each([
     const gate = (tool: string) =>
       seamgate(project(target({ tool })), 'run', '--only', 'fs-dot-dot');
 
-    const demo = await seamgate(home, 'demo');
-    expect(demo.code, demo.output).toBe(0);
+    // Both ways install the same files, so one demo stands for both.
+    if (THOROUGH || publish === tarball) {
+      const demo = await seamgate(home, 'demo');
+      expect(demo.code, demo.output).toBe(0);
+    }
     const red = await gate(weak('read_file'));
     expect(red.code, red.output).toBe(1);
     expect(red.stdout).toContain('tools/tool.mjs:5');
