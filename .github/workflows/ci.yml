@@ -11,7 +11,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
         with:
@@ -20,6 +20,8 @@ jobs:
         with:
           node-version: 20
       - run: bash .ci/run
+        env:
+          THOROUGH: ${{ github.event_name == 'push' && '1' || '' }}
 
   action:
     runs-on: ubuntu-24.04

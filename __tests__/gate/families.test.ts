@@ -83,7 +83,9 @@ describe.each(KINDS)('on an %s', (kind) => {
     expectGreen(run);
     expect(run.record.tools).toHaveLength(17);
   });
+});
 
+describe.each(THOROUGH ? KINDS : (['mcp'] as const))('on an %s', (kind) => {
   test('shells, options and code are found in each context', async () => {
     const among = {
       bare: ['shell-separator', 'shell-substitution'],

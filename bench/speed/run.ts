@@ -30,7 +30,7 @@ async function againstPeer(promptfoo: string, tools: number, only: string[]): Pr
   const isolated = ['--dev-bind', '/', '/', '--unshare-net', '--die-with-parent'];
   const peer = [join(ROOT, 'node_modules/.bin/tsx'), join(import.meta.dirname, 'peer.ts')];
   const args = [...isolated, ...peer, promptfoo, folder, String(tools), String(ours.probes)];
-  const theirs = await median(RUNS, async () => ({ seconds: Number(execFileSync('bwrap', args)) }));
+  const theirs = { seconds: Number(execFileSync('bwrap', args)) };
   const ratio = `${(theirs.seconds / ours.seconds).toFixed(1)} times faster`;
   row(
     `Agent, ${ours.probes} of the checks, against promptfoo`,
