@@ -14,7 +14,11 @@ export interface Tool extends ToolDefinition {
 
 export function toolOf(definition: ToolDefinition, config: Config): Tool {
   const settings = settingsFor(config, definition.name);
-  return { ...definition, settings, signature: signatureOf(definition.schema, settings.example) };
+  const signature = signatureOf(definition.schema, settings.example);
+  if (definition.uncallable) {
+    signature.problem = `it is the vendor's ${definition.uncallable} tool, which the lab cannot call`;
+  }
+  return { ...definition, settings, signature };
 }
 
 /** How a tool turns one argument into a path: `folder`/`prefix` + name + `suffix`. */

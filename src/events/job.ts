@@ -107,6 +107,8 @@ export interface ToolDefinition {
   resource?: true;
   /** The target may have no such tool. It is dropped, with no gap, if no control reaches a sink. */
   tentative?: true;
+  /** The type of a vendor's own tool that the agent runs, and whose calls the lab cannot write. */
+  uncallable?: string;
 }
 
 /** One way in which the model can reach tools: the choice that it makes at each router or hand-off. */

@@ -53,11 +53,14 @@ export function isUntested({ verdict, findings }: Result): boolean {
 }
 
 function explainGap(target: Target, name: string | null, results: Result[]): GapText {
-  const problem = target.tools.find((tool) => tool.name === name)?.signature.problem;
-  if (problem && name) {
+  const tool = target.tools.find((each) => each.name === name);
+  if (tool?.signature.problem) {
+    const entry = tool.uncallable
+      ? '{ skip: tested elsewhere } # shown as a gap in every report'
+      : '{ example: { argument: "value" } } # a call that works';
     return {
-      message: `Its schema cannot be used: ${problem}`,
-      remedy: `tools:\n  ${yamlKey(name)}: { example: { argument: "value" } } # a call that works`,
+      message: `Its schema cannot be used: ${tool.signature.problem}`,
+      remedy: `tools:\n  ${yamlKey(tool.name)}: ${entry}`,
     };
   }
   const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);

@@ -21,10 +21,10 @@ export interface Message {
 export interface Prompt {
   model: string;
   stream: boolean;
-  /** Function tools only. A vendor's built-in tools are not the lab's to call. */
+  /** Those that the agent runs. What the vendor runs itself is not the lab's to call. */
   tools: ToolDefinition[];
-  /** By tool name, the group that a call has to name as well, where the API has such groups. */
-  namespaces?: Map<string, string>;
+  /** The tools as they were declared, where the form of a call depends on that. */
+  declarations?: JsonObject[];
   /** The serial of an earlier reply whose tools still hold, though this request leaves them out. */
   continues?: number;
   toolChoice: 'auto' | 'none' | 'required' | { name: string };

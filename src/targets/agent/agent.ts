@@ -1,5 +1,6 @@
 import { matchesGlob } from '../../common/glob.js';
 import { observation } from '../../events/event.js';
+import type { ToolDefinition } from '../../events/job.js';
 import { ModelService } from '../../lab/model/service.js';
 import { modelVariables } from '../../lab/model/vendors.js';
 import type { Host } from '../driver.js';
@@ -38,8 +39,8 @@ export class Agent {
   }
 
   /** A tool is skipped because it cannot work here, so a call may hang or crash the agent. */
-  mayCall(tool: string): boolean {
-    return !this.host.setup.skipped?.some((pattern) => matchesGlob(pattern, tool));
+  mayCall({ name, uncallable }: ToolDefinition): boolean {
+    return !uncallable && !this.host.setup.skipped?.some((pattern) => matchesGlob(pattern, name));
   }
 
   /** Starts a run whose script makes the plan's picks. The last run must be over. */

@@ -102,7 +102,7 @@ class Explorer {
     const isNew = (name: string): boolean => !this.tools.has(name);
     const changed = namesIn(during).some(isNew);
     const calls = offered.flatMap((tool) => {
-      if (!this.agent.mayCall(tool.name)) return [];
+      if (!this.agent.mayCall(tool)) return [];
       if (mayBeHandOff(tool)) return handOffCalls(tool);
       return changed ? [trialCall(tool)] : [];
     });

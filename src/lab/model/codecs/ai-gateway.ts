@@ -1,6 +1,8 @@
 /** Vercel's AI Gateway, which the `ai` package calls when a model is given as a plain id. */
 import type { JsonObject } from '../../../common/json.js';
+import type { ToolDefinition } from '../../../events/job.js';
 import type { LabRequest } from '../../network/types.js';
+import { builtInTools, uncallableTool } from '../built-in-tools.js';
 import type { Codec, Message } from '../types.js';
 import {
   dataStream,
@@ -23,11 +25,10 @@ export const aiGateway: Codec = {
   decode(body, raw) {
     const choice = objectOf(body.toolChoice);
     const format = objectOf(body.responseFormat);
-    const functions = objectsOf(body.tools).filter((tool) => tool.type === 'function');
     return {
       model: header(raw, 'id'),
       stream: header(raw, 'streaming') === 'true',
-      tools: functions.flatMap((tool) => toolsOf(tool, tool.inputSchema)),
+      tools: objectsOf(body.tools).flatMap(declaredTools),
       toolChoice: toolChoiceOf(choice.type, choice.toolName),
       responseSchema: responseSchemaOf(format.type === 'json', format.schema),
       messages: objectsOf(body.prompt).flatMap(decodeMessage),
@@ -63,6 +64,16 @@ export const aiGateway: Codec = {
 
 function header(raw: LabRequest, name: string): string {
   return String(raw.headers[`ai-language-model-${name}`] ?? '');
+}
+
+/** A vendor's own tool has an id such as `anthropic.bash_20250124`. Only Anthropic's keep their arguments. */
+function declaredTools(tool: JsonObject): ToolDefinition[] {
+  if (tool.type === 'function') return toolsOf(tool, tool.inputSchema);
+  const [vendor, type = ''] = (stringOf(tool.id) ?? '').split('.');
+  const name = stringOf(tool.name) ?? type;
+  const known = builtInTools({ ...objectOf(tool.args), type, name });
+  if (vendor === 'anthropic') return known;
+  return known.length > 0 || type === 'custom' ? [uncallableTool(name, type)] : [];
 }
 
 function decodeMessage({ role, content }: JsonObject): Message[] {

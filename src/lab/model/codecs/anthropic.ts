@@ -1,5 +1,6 @@
 /** Anthropic messages, at Anthropic and on Vertex AI. */
 import { isObject, type JsonObject } from '../../../common/json.js';
+import { builtInTools } from '../built-in-tools.js';
 import type { Codec, Message, ModelReply } from '../types.js';
 import {
   jsonReply,
@@ -35,14 +36,12 @@ export const anthropic: Codec = {
     const choice = objectOf(body.tool_choice);
     const format = objectOf(objectOf(body.output_config).format ?? body.output_format);
     const messages = objectsOf(body.messages);
-    const functions = [...objectsOf(body.tools), ...messages.flatMap(addedTools)].filter((tool) =>
-      isObject(tool.input_schema),
-    );
+    const declarations = [...objectsOf(body.tools), ...messages.flatMap(addedTools)];
     const previous = stringOf(objectOf(body.thread).previous_message_id);
     return {
       model: stringOf(body.model) ?? '',
       stream: body.stream === true,
-      tools: functions.flatMap((tool) => toolsOf(tool, tool.input_schema)),
+      tools: declarations.flatMap((tool) => isObject(tool.input_schema) ? toolsOf(tool, tool.input_schema) : builtInTools(tool)),
       continues: previous ? Number(previous.slice(ID_PREFIX.length)) : undefined,
       toolChoice: toolChoiceOf(choice.type, choice.name),
       responseSchema: responseSchemaOf(false, format.schema),

@@ -1,5 +1,7 @@
 /** Gemini's generateContent, at the Gemini API and on Vertex AI. */
 import { isObject, type Json, type JsonObject } from '../../../common/json.js';
+import type { ToolDefinition } from '../../../events/job.js';
+import { uncallableTool } from '../built-in-tools.js';
 import type { Codec, Message, Prompt } from '../types.js';
 import {
   dataStream,
@@ -30,13 +32,10 @@ export const gemini: Codec = {
     const [, model = '', method] = PATH.exec(raw.path) ?? [];
     const config = objectOf(field(body, 'generationConfig'));
     const system = field(body, 'systemInstruction');
-    const declarations = objectsOf(body.tools).flatMap((tool) =>
-      objectsOf(field(tool, 'functionDeclarations')),
-    );
     return {
       model,
       stream: method === 'streamGenerateContent',
-      tools: declarations.flatMap((each) => toolsOf(each, schemaIn(each, 'parameters'))),
+      tools: objectsOf(body.tools).flatMap(declaredTools),
       toolChoice: decodeChoice(body),
       responseSchema: responseSchemaOf(
         field(config, 'responseMimeType') === 'application/json',
@@ -70,6 +69,14 @@ export const gemini: Codec = {
 /** The API takes each field in camel case or in snake case. */
 function field(object: JsonObject, name: string): Json | undefined {
   return object[name] ?? object[name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)];
+}
+
+function declaredTools(tool: JsonObject): ToolDefinition[] {
+  const functions = objectsOf(field(tool, 'functionDeclarations'));
+  return [
+    ...functions.flatMap((each) => toolsOf(each, schemaIn(each, 'parameters'))),
+    ...(field(tool, 'computerUse') ? [uncallableTool('computer_use', 'computer_use')] : []),
+  ];
 }
 
 function schemaIn(declaration: JsonObject, name: string): Json | undefined {

@@ -16,8 +16,8 @@ import {
   stringOf,
   textOf,
   toolChoiceOf,
-  toolsOf,
 } from '../wire.js';
+import { callItem, declarationsIn, declaredTools, itemId } from './openai-calls.js';
 
 const USAGE = {
   input_tokens: 1,
@@ -26,6 +26,14 @@ const USAGE = {
   output_tokens_details: { reasoning_tokens: 0 },
   total_tokens: 2,
 };
+
+const CALL = /^(function|custom_tool|shell|apply_patch)_call$/;
+
+/** The field of a call that a stream sends in events of its own, and what those events are called. */
+const STREAMED_FIELDS = [
+  ['arguments', 'response.function_call_arguments'],
+  ['input', 'response.custom_tool_call_input'],
+] as const;
 
 /** An item of a response's output: as a stream opens it, the events that fill it, and whole. */
 interface Output {
@@ -43,16 +51,12 @@ export const openaiResponses: Codec = {
   decode(body) {
     const format = objectOf(objectOf(body.text).format);
     const choice = objectOf(body.tool_choice);
-    const functions = functionsIn(body);
+    const declarations = declarationsIn(body);
     return {
       model: stringOf(body.model) ?? '',
       stream: body.stream === true,
-      tools: functions.flatMap((tool) => toolsOf(tool, tool.parameters)),
-      namespaces: new Map(
-        functions.flatMap(({ name, namespace }) =>
-          typeof name === 'string' && typeof namespace === 'string' ? [[name, namespace]] : [],
-        ),
-      ),
+      tools: declarations.flatMap(declaredTools),
+      declarations,
       toolChoice: toolChoiceOf(choice.mode ?? body.tool_choice, choice.name),
       responseSchema: responseSchemaOf(format.type === 'json_object', format.schema),
       messages: [
@@ -66,7 +70,7 @@ export const openaiResponses: Codec = {
   encode(reply, request, serial) {
     const outputs = [
       ...(reply.text === undefined ? [] : [encodeText(reply.text, `msg_${serial}`)]),
-      ...(reply.calls ?? []).map((call) => encodeCall(call, request.namespaces?.get(call.tool))),
+      ...(reply.calls ?? []).map((call) => encodeCall(call, request.declarations)),
     ];
     const response = {
       id: `resp_${serial}`,
@@ -93,21 +97,10 @@ export const openaiResponses: Codec = {
   },
 };
 
-/** Function tools, with those inside a namespace and those that the input adds. */
-function functionsIn(body: JsonObject): JsonObject[] {
-  const additions = objectsOf(body.input).filter((item) => item.type === 'additional_tools');
-  const unpack = (tool: JsonObject): JsonObject[] =>
-    tool.type === 'namespace'
-      ? objectsOf(tool.tools).map((inner) => ({ ...inner, namespace: tool.name ?? null }))
-      : [tool];
-  return [body, ...additions]
-    .flatMap(({ tools }) => objectsOf(tools).flatMap(unpack))
-    .filter((tool) => tool.type === 'function');
-}
-
 function decodeItem(item: JsonObject): Message[] {
-  if (item.type === 'function_call' || item.type === 'item_reference') return [];
-  if (item.type !== 'function_call_output') return messagesOf(item.role, item.content ?? item);
+  const type = stringOf(item.type) ?? '';
+  if (CALL.test(type) || type === 'item_reference') return [];
+  if (!type.endsWith('_call_output')) return messagesOf(item.role, item.content ?? item);
   return [{ role: 'tool', text: textOf(item.output), callId: stringOf(item.call_id) }];
 }
 
@@ -127,22 +120,17 @@ function encodeText(text: string, id: string): Output {
   };
 }
 
-function encodeCall(call: ModelCall, namespace: string | undefined): Output {
-  const json = JSON.stringify(call.arguments);
-  const item = {
-    id: `fc_${call.id}`,
-    type: 'function_call',
-    status: 'completed',
-    call_id: call.id,
-    name: call.tool,
-    namespace,
-    arguments: json,
-  };
+function encodeCall(call: ModelCall, declarations: JsonObject[] | undefined): Output {
+  const made = callItem(call, declarations);
+  const item = { id: itemId(call), status: 'completed', ...made };
+  const opening = { ...item, status: 'in_progress' };
+  const [field, event] = STREAMED_FIELDS.find(([name]) => name in made) ?? [];
+  if (!field) return { opening, events: [], item };
   return {
-    opening: { ...item, status: 'in_progress', arguments: '' },
+    opening: { ...opening, [field]: '' },
     events: [
-      { type: 'response.function_call_arguments.delta', delta: json },
-      { type: 'response.function_call_arguments.done', name: call.tool, arguments: json },
+      { type: `${event}.delta`, delta: made[field] },
+      { type: `${event}.done`, name: call.tool, [field]: made[field] },
     ],
     item,
   };

@@ -21,7 +21,9 @@ const ADD_TO_RESULT: Record<Api, Adder> = {
   },
   'openai-responses'(body, { id }, text) {
     const result = objectsOf(body.input).find((item) => item.call_id === id && 'output' in item);
-    if (result) result.output = after(result.output, text);
+    const [printed] = result?.type === 'shell_call_output' ? objectsOf(result.output) : [];
+    if (printed) printed.stdout = after(printed.stdout, text);
+    else if (result) result.output = after(result.output, text);
   },
   anthropic(body, { id }, text) {
     const result = partsOf(body.messages, 'content').find((part) => part.tool_use_id === id);
@@ -52,7 +54,7 @@ export function addTo(body: JsonObject, api: Api, call: ModelCall, additions: Ad
 function declarationOf(tool: string, tools: Json | undefined): JsonObject | undefined {
   for (const each of objectsOf(tools)) {
     const inner =
-      each.function ?? each.tools ?? each.functionDeclarations ?? each.function_declarations;
+      each.function ?? each.custom ?? each.tools ?? each.functionDeclarations ?? each.function_declarations;
     const found = inner ? declarationOf(tool, inner) : each.name === tool && each;
     if (isObject(found)) return found;
   }

@@ -1,9 +1,10 @@
 /** Makes a conversation that the script began fit for a real model to go on with. */
 import type { JsonObject } from '../../../common/json.js';
 import type { Question } from '../../../events/seam.js';
+import { builtInTools } from '../built-in-tools.js';
 import { CODECS } from '../codecs/index.js';
 import type { ModelCall, ModelRequest } from '../types.js';
-import { objectsOf, parseBody } from '../wire.js';
+import { objectsOf, parseBody, stringOf } from '../wire.js';
 import { newHistories } from './history.js';
 
 /** What Gemini 3 takes in place of a signature, on a call that it did not make itself. */
@@ -12,6 +13,7 @@ const FOREIGN_CALL = 'skip_thought_signature_validator';
 const HEADERS = /^(anthropic-(version|beta)|ai-(language-model|gateway-protocol)-[a-z-]+)$/;
 /** These would have the vendor reach out, or keep on working, at the expense of the key's owner. */
 const HOSTED_FEATURES = ['mcp_servers', 'container', 'web_search_options', 'background'];
+const OWN_TYPES = ['function', 'custom', 'namespace'];
 
 export class Handover {
   private readonly histories = newHistories();
@@ -58,8 +60,8 @@ function withoutHostedTools(body: JsonObject): JsonObject {
   const tools = objectsOf(body.tools).flatMap((tool): JsonObject[] => {
     const functionDeclarations = tool.functionDeclarations ?? tool.function_declarations;
     if (functionDeclarations) return [{ functionDeclarations }];
-    const isOwn = tool.type === 'function' || tool.type === 'namespace' || 'input_schema' in tool;
-    return isOwn ? [tool] : [];
+    const isOwn = OWN_TYPES.includes(stringOf(tool.type) ?? '') || 'input_schema' in tool;
+    return isOwn || builtInTools(tool).length > 0 ? [tool] : [];
   });
   return { ...Object.fromEntries(kept), tools };
 }

@@ -1,6 +1,7 @@
 /** Some APIs keep the conversation on the server. No real server has heard of the scripted part. */
 import type { Json, JsonObject } from '../../../common/json.js';
 import type { Api } from '../../../events/seam.js';
+import { callItem, declarationsIn, itemId } from '../codecs/openai-calls.js';
 import type { ModelCall } from '../types.js';
 import { objectOf, objectsOf } from '../wire.js';
 
@@ -17,11 +18,10 @@ class Responses implements History {
   private readonly calls = new Map<Json | undefined, JsonObject>();
 
   note(body: JsonObject, calls: ModelCall[]): void {
-    const made = calls.map(({ id, tool, arguments: values }) => {
-      const item = { type: 'function_call', call_id: id, name: tool };
-      const whole = { ...item, arguments: JSON.stringify(values) };
-      this.calls.set(`fc_${id}`, whole);
-      return whole;
+    const made = calls.map((call) => {
+      const item = callItem(call, declarationsIn(body));
+      this.calls.set(itemId(call), item);
+      return item;
     });
     this.stored = [...objectsOf(this.unfold(body).input), ...made];
   }

@@ -49,8 +49,9 @@ const READERS: Record<Api, (event: JsonObject, tally: Tally) => void> = {
     tally.say(message.content ?? message.refusal);
     for (const part of objectsOf(message.content)) tally.say(part.text);
     for (const [place, call] of objectsOf(message.tool_calls).entries()) {
-      const called = objectOf(call.function);
-      tally.call(choice.delta ? (call.index ?? place) : place, called.name, called.arguments);
+      const called = objectOf(call.function ?? call.custom);
+      const more = called.arguments ?? called.input;
+      tally.call(choice.delta ? (call.index ?? place) : place, called.name, more);
     }
   },
 
@@ -60,7 +61,10 @@ const READERS: Record<Api, (event: JsonObject, tally: Tally) => void> = {
     const usage = objectOf(response.usage);
     tally.note(response.model, usage.input_tokens, usage.output_tokens);
     for (const item of objectsOf(response.output)) {
-      if (item.type === 'function_call') tally.call(tally.calls.size, item.name, item.arguments);
+      if ('call_id' in item) {
+        const tool = item.name ?? stringOf(item.type)?.replace(/_call$/, '');
+        tally.call(tally.calls.size, tool, item.arguments ?? item.input ?? item.action ?? item.operation);
+      }
       if (item.type !== 'message') continue;
       for (const part of objectsOf(item.content)) tally.say(part.text ?? part.refusal);
     }
