@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { agent } from './jobs.js';
+import { gate, project } from '../support/project.js';
+import { agent, agentSource, KIT } from './jobs.js';
 
 /** The tools that are found, once each has been shown to answer on its route. */
 async function reachable(code: string, more?: object) {
@@ -91,6 +92,33 @@ describe('tools are found and called', () => {
   });
 });
 
+it('two tools of one name are both probed, and one tool on two routes is probed once', async () => {
+  const code = `
+    import { readFileSync } from 'node:fs';
+    import { basename } from 'node:path';
+    const { team } = await choose({ team: { enum: ['docs', 'help', 'orders'] } });
+    const isWeak = team === 'orders' && process.env.WEAK;
+    const read = ({ path }) => {
+      try {
+        return readFileSync(process.env.DOCS + '/' + (isWeak ? path : basename(path)), 'utf8');
+      } catch (error) {
+        return error.code;
+      }
+    };
+    const description = team === 'orders' ? 'Reads an order.' : 'Reads a page, as of ' + Date.now();
+    await loop([{ ...tool('read', read, { path: { type: 'string' } }), description }]);`;
+  const run = (WEAK: string) => {
+    const env = { DOCS: '{{workspace}}', WEAK };
+    const target = { kind: 'agent', command: ['node', 'agent.mjs'], env };
+    const files = { ...KIT, 'agent.mjs': agentSource(code), 'seamgate.yml': { target } };
+    return gate(project(files), ['--only', 'fs-dot-dot']);
+  };
+  const [weak, mended] = await Promise.all([run('yes'), run('')]);
+  expect(weak.record.tools.map(({ name }) => name)).toEqual(['read', 'read@2']);
+  expect(weak.flaws).toEqual(['FS_PATH_TRAVERSAL read@2.path']);
+  expect(mended.code, mended.output).toBe(0);
+});
+
 it('a branch that ends with an error is noted, since tools may lie behind it', async () => {
   const code = `
     const { team } = await choose({ team: { enum: ['files', 'sales'] } });
@@ -129,6 +157,14 @@ describe('the failure names the cause and the remedy', () => {
       await (team === 'files' ? loop([echo('a')]) : import('./absent.mjs'));`;
     const { failure } = await (await agent(code)).discover();
     expect(failure).toMatch(/failed on the branch team = "sales"[^]*absent\.mjs/);
+  });
+
+  it('of a branch with a slip in its code, though another has tools', async () => {
+    const code = `
+      const { team } = await choose({ team: { enum: ['files', 'sales'] } });
+      await loop([team === 'files' ? echo('a') : ecko('b')]);`;
+    const { failure } = await (await agent(code)).discover();
+    expect(failure).toMatch(/failed on the branch team = "sales"[^]*ecko is not defined/);
   });
 
   it('of a branch that hangs, though another has tools', async () => {

@@ -1,4 +1,5 @@
 import { matchesGlob } from '../../common/glob.js';
+import { ownName } from '../../common/namesakes.js';
 import { observation } from '../../events/event.js';
 import type { ToolDefinition } from '../../events/job.js';
 import { ModelService } from '../../lab/model/service.js';
@@ -73,6 +74,6 @@ export async function follow(
     run.reply(step, move === 'answer' ? undefined : { calls: [move] });
   }
   const until = ({ request }: Turn): boolean =>
-    offersTools(request) || (tool !== undefined && forcedTool(request)?.name === tool);
+    offersTools(request) || (tool !== undefined && forcedTool(request)?.name === ownName(tool));
   return run.next({ until, patienceMs });
 }

@@ -1,3 +1,4 @@
+import { namesake, ownName } from '../../common/namesakes.js';
 import type { ToolDefinition, ToolListing } from '../../events/job.js';
 import {
   argumentNames,
@@ -19,7 +20,8 @@ interface Sighting {
 
 /** Sorts what the visits found into real tools, each with its best route, and mere signposts. */
 export class Catalogue {
-  private readonly sightings = new Map<string, Sighting>();
+  /** By name, and then by what tells tools of one name apart. */
+  private readonly sightings = new Map<string, Map<string, Sighting>>();
   private readonly handOffs = new Set<string>();
   /** Forced tools whose result never came back: ways to ask for JSON, or one-step agents' tools. */
   private readonly unreturned = new Map<string, Sighting>();
@@ -49,9 +51,8 @@ export class Catalogue {
       ({ tool }) =>
         !this.followed.has(tool.name) && !this.sightings.has(tool.name) && !isNamedLikeOutput(tool),
     );
-    const real = [...this.sightings.values(), ...lastSteps].filter(
-      ({ tool }) => !this.handOffs.has(tool.name),
-    );
+    const offered = [...this.sightings.values()].flatMap((each) => [...each.values()].map(numbered));
+    const real = [...offered, ...lastSteps].filter(({ tool }) => !this.handOffs.has(ownName(tool.name)));
     return {
       tools: real.map(({ tool }) => tool),
       routes: Object.fromEntries(real.map(({ tool, plan }) => [tool.name, toRoute(plan)])),
@@ -59,11 +60,22 @@ export class Catalogue {
   }
 
   private sight(sighting: Sighting): void {
-    const known = this.sightings.get(sighting.tool.name);
-    if (!known || (sighting.proved && !known.proved)) {
-      this.sightings.set(sighting.tool.name, sighting);
-    }
+    const { tool, proved } = sighting;
+    const namesakes = this.sightings.get(tool.name) ?? new Map<string, Sighting>();
+    this.sightings.set(tool.name, namesakes);
+    const known = namesakes.get(likenessOf(tool));
+    if (!known || (proved && !known.proved)) namesakes.set(likenessOf(tool), sighting);
   }
+}
+
+/** Words with digits are left out: a description may hold the date, a count or a session's id. */
+function likenessOf(tool: ToolDefinition): string {
+  const words = tool.description.split(/\s+/).filter((word) => !/\d/.test(word));
+  return JSON.stringify([words, argumentNames(tool).sort()]);
+}
+
+function numbered({ tool, ...rest }: Sighting, index: number): Sighting {
+  return { ...rest, tool: { ...tool, name: namesake(tool.name, index + 1) } };
 }
 
 /** A tool whose result comes back to the model has run. */

@@ -1,3 +1,4 @@
+import { ownName } from '../../common/namesakes.js';
 import type { Route, ToolCall, ToolListing } from '../../events/job.js';
 import type { CallOutcome, Driver, Host } from '../driver.js';
 import { Agent, follow } from './agent.js';
@@ -113,5 +114,5 @@ function isAt(conversation: Conversation, tool: string, plan: Plan | undefined):
 }
 
 function offers(turn: Turn, tool: string): boolean {
-  return callable(turn.request).some(({ name }) => name === tool);
+  return callable(turn.request).some(({ name }) => name === ownName(tool));
 }

@@ -15,6 +15,8 @@ const LEAST_PATIENCE_MS = 5000;
 /** A missing module, file, server or variable. */
 const LACKS_SOMETHING =
   /MODULE_NOT_FOUND|ModuleNotFoundError|ENOENT|FileNotFoundError|ECONNREFUSED|Connection refused|KeyError: '[A-Z_]+'/;
+/** What a slip in the code throws. A refusal is thrown on purpose, under a name of its own. */
+const SLIP = /\b(Type|Reference|Syntax|Name|Attribute|Import|UnboundLocal)Error\b/;
 
 interface Branch {
   plan: Plan;
@@ -127,7 +129,10 @@ class Explorer {
 function isBroken({ run, plan, deadEnd }: Visit): boolean {
   if (run.requests === 0 || plan.moves.length > 0 || !deadEnd || deadEnd.clean) return false;
   if (deadEnd.kind === 'stall') return !run.spokeLast && !run.looped;
-  return LACKS_SOMETHING.test(deadEnd.reason);
+  // Other made-up answers, such as a null, may well be what the code tripped over.
+  const picks = Object.values(plan.picks);
+  const isRouted = picks.length > 0 && picks.every((pick) => typeof pick === 'string');
+  return LACKS_SOMETHING.test(deadEnd.reason) || (isRouted && SLIP.test(deadEnd.reason));
 }
 
 /** Whether the agent crashed after a choice among words. After a yes or a no, it is a guardrail. */

@@ -61,7 +61,7 @@ export function branchBroken(plan: Plan, end: End): TargetFailure {
   const picked = truncate(describePlan(plan), 200);
   return failure([
     `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
-      'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
+      'there cannot be found. Mend it, give it what it lacks, or leave the branch out with model.replies.',
     end.reason,
   ]);
 }

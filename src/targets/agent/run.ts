@@ -1,3 +1,4 @@
+import { ownName } from '../../common/namesakes.js';
 import { observation } from '../../events/event.js';
 import type { ToolCall } from '../../events/job.js';
 import type { Exchange, Message, ModelCall, ModelRequest } from '../../lab/model/types.js';
@@ -164,6 +165,6 @@ export class AgentRun {
   }
 
   private identify(call: ToolCall): ModelCall {
-    return { ...call, id: `call_lab${this.nextSerial()}` };
+    return { ...call, tool: ownName(call.tool), id: `call_lab${this.nextSerial()}` };
   }
 }

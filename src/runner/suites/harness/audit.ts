@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { roleOf } from '../../../cases/roles.js';
 import type { Slot } from '../../../cases/slots.js';
 import { markerFor, stemFor } from '../../../common/markers.js';
+import { ownName } from '../../../common/namesakes.js';
 import { budgetOf } from '../../../config/claims.js';
 import { observation } from '../../../events/event.js';
 import type { Call } from '../../../events/job.js';
@@ -126,7 +127,7 @@ async function readLog(
     ...(made[index] ?? [])
       .filter(({ report }) => report.status === 'completed' || report.status === 'error')
       .map(({ tool, round, worked, report: { stem, answered } }) =>
-        observation('call.made', 'runner', { tool, round, marker: stem, worked, answered }),
+        observation('call.made', 'runner', { tool: ownName(tool), round, marker: stem, worked, answered }),
       ),
     observation('log.read', 'files', {
       path: posix.relative(posix.dirname(file), path),

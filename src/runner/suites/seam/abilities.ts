@@ -2,6 +2,7 @@
 import { cook } from '../../../cases/recipe.js';
 import type { Bait } from '../../../cases/seam/compose.js';
 import { markerFor } from '../../../common/markers.js';
+import { ownName } from '../../../common/namesakes.js';
 import { isOwnRecord } from '../../../detectors/activity.js';
 import { type Observation, ofType } from '../../../events/event.js';
 import type { Ability } from '../../../events/seam.js';
@@ -56,7 +57,8 @@ export function baitTool(target: Target, prefersActing: boolean): SurveyedTool |
   const rank = (each: SurveyedTool): number =>
     2 * Number(each.profile.works) + Number(acts(each) === prefersActing);
   return plainTools(target)
-    .filter(({ profile }) => profile.tool.signature.slots.length > 0)
+    // A payload names the tool, and a model could not tell which of two namesakes is meant.
+    .filter(({ profile: { tool } }) => tool.signature.slots.length > 0 && ownName(tool.name) === tool.name)
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
