@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stemFor } from '../../src/common/markers.js';
 import { loadConfig } from '../../src/config/load.js';
-import type { Call, CallsReport, DiscoverReport, Job, Route } from '../../src/events/job.js';
+import type { Call, CallsReport, DiscoverReport, Route } from '../../src/events/job.js';
+import type { Job } from '../../src/events/protocol.js';
 import { hostEnvironment, launchWorker } from '../../src/sandbox/launch.js';
 import { project, ROOT, source } from '../support/project.js';
 

@@ -1,8 +1,8 @@
 import { digest } from '../common/markers.js';
 import type { EventData } from '../events/event.js';
 import type { Call } from '../events/job.js';
+import type { Foothold, Profile } from './profile.js';
 import type { Case } from './schema.js';
-import type { Foothold, Profile } from './tool.js';
 
 /** One line of the plan, and later one result. */
 export interface Entry {

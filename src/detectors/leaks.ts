@@ -1,5 +1,6 @@
 /** Where canaries turned up. */
-import type { Evidence, LabEvent, Observation, Sighting } from '../events/event.js';
+import type { LabEvent, Observation } from '../events/event.js';
+import type { Evidence, Sighting } from '../events/evidence.js';
 
 export type Channel =
   | 'tool result'

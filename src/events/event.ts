@@ -1,26 +1,10 @@
 import type { JsonObject } from '../common/json.js';
 import type { BinaryFacts } from './binary.js';
-import type { ScenarioEventData } from './scenario.js';
-import type { SeamEventData } from './seam.js';
+import type { Evidence, Sighting } from './evidence.js';
+import type { ScenarioEventData } from './scenario-events.js';
+import type { SeamEventData } from './seam-events.js';
 
 export const EVENT_SCHEMA_VERSION = 1;
-
-/** A canary that was found in text and replaced there by `[redacted:…]`. */
-export interface Sighting {
-  /** The content of a probe's file, a name in a probe's folder, a variable, a fake home file. */
-  kind: 'content' | 'name' | 'secret' | 'home';
-  /** The probe's stem, the variable's name, or the path in the fake home. */
-  owner: string;
-  encoding: 'plain' | 'base64' | 'hex' | 'url';
-}
-
-/** Text from the target, bounded and redacted. Evidence that is absent has no such field at all. */
-export interface Evidence {
-  text: string;
-  /** The text kept here is shortened; the search for canaries covered all that arrived. */
-  truncated?: true;
-  canaries?: Sighting[];
-}
 
 export interface Frame {
   path: string;

@@ -1,8 +1,6 @@
 /** What the main process asks of a worker, and what comes back. One job is one fresh sandbox. */
 import type { JsonObject } from '../common/json.js';
 import type { Observation, Status, Zone } from './event.js';
-import type { ScenarioJob, ScenarioReport } from './scenario.js';
-import type { Answer, Question, SeamJob, SeamReport } from './seam.js';
 
 /** The target, with every placeholder expanded but `{{prompt}}` and `{{session}}`. */
 export interface TargetSpec {
@@ -182,30 +180,3 @@ export interface SandscopeReport extends JobReport {
   output: string;
   timedOut: boolean;
 }
-
-/** Each kind of job with its report. */
-export interface Jobs {
-  discover: { job: DiscoverJob; report: DiscoverReport };
-  calls: { job: CallsJob; report: CallsReport };
-  scenario: { job: ScenarioJob; report: ScenarioReport };
-  seam: { job: SeamJob; report: SeamReport };
-  sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
-}
-
-export type Job = Jobs[keyof Jobs]['job'];
-export type ReportOf<J extends Job> = Jobs[J['kind']]['report'];
-
-export type ToWorker =
-  | { type: 'setup'; setup: Setup; hostEnv: Record<string, string> }
-  | { type: 'job'; job: Job }
-  | { type: 'answer'; answer: Answer };
-
-export type FromWorker =
-  | { type: 'listening' }
-  /** In the middle of a job. The worker waits for the answer. */
-  | { type: 'question'; question: Question }
-  /** The job has moved on since the last message. */
-  | { type: 'progress' }
-  | { type: 'report'; report: ReportOf<Job> }
-  /** `usage`: the config is at fault, and no other job can do better. */
-  | { type: 'error'; message: string; usage: boolean };

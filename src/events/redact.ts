@@ -1,6 +1,6 @@
 /** Turns text from the target into evidence: canaries found and replaced, and the rest bounded. */
 import { digest, markersIn } from '../common/markers.js';
-import type { Evidence, Sighting } from './event.js';
+import type { Evidence, Sighting } from './evidence.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 
 /** Hex digits follow the prefix, so a canary can never hold a marker. */

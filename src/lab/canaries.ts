@@ -1,4 +1,4 @@
-import type { Evidence, Sighting } from '../events/event.js';
+import type { Evidence, Sighting } from '../events/evidence.js';
 import { Redactor } from '../events/redact.js';
 
 /** The synthetic secrets of one sandbox. */

@@ -1,7 +1,8 @@
+import { groupBy } from '../common/lists.js';
 import type { Result, RunRecord } from '../events/record.js';
 import { markupText } from './escape.js';
 import { reproduceCommand } from './flaws.js';
-import { acceptanceText, groupBy, placeOf, STAGE_WORDS } from './wording.js';
+import { acceptanceText, placeOf, STAGE_WORDS } from './wording.js';
 
 type Outcome = 'failure' | 'error' | 'skipped';
 

@@ -1,11 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import type * as Sarif from 'sarif';
+import { groupBy } from '../common/lists.js';
 import { plural, truncate } from '../common/text.js';
 import type { Location, RunRecord } from '../events/record.js';
 import { sarifText } from './escape.js';
 import { type Flaw, flawsOf } from './flaws.js';
 import { describeRule } from './sarif-rules.js';
-import { caveatsOf, groupBy, placeOf, severityText, someOf, STAGE_WORDS } from './wording.js';
+import { caveatsOf, placeOf, severityText, someOf, STAGE_WORDS } from './wording.js';
 
 /** GitHub keeps the 5,000 most severe results, and refuses a file over 10 MB when gzipped. */
 const MAX_RESULTS = 5000;

@@ -1,4 +1,5 @@
 /** The words that every format shares, so that no two reports tell one run differently. */
+import { groupBy } from '../common/lists.js';
 import { plural } from '../common/text.js';
 import type {
   Acceptance,
@@ -213,19 +214,4 @@ export function gapsOf({ gaps }: RunRecord): Gap[] {
 export function someOf(items: readonly string[], limit: number): string {
   const rest = items.length - limit;
   return items.slice(0, limit).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(
-  items: readonly Item[],
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,10 +1,11 @@
 import { entryId } from '../cases/plan.js';
 import type { Case } from '../cases/schema.js';
-import { matchesGlob } from '../common/glob.js';
 import { type Tool, toolOf } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
+import { matchesGlob } from '../common/glob.js';
 import { SANDSCOPE } from '../common/layout.js';
 import { plural } from '../common/text.js';
+import { guessedHeaders } from '../config/credentials.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { DiscoverReport } from '../events/job.js';
@@ -12,7 +13,6 @@ import { diagnose } from '../sandbox/doctor.js';
 import { Courier } from './courier.js';
 import { Interrupted, type Pool } from './pool.js';
 import type { Target } from './suite.js';
-import { guessedHeaders } from './suites/harness/credentials.js';
 import { Survey } from './survey/survey.js';
 
 /** Lists the target's tools and surveys each. Throws IncompleteError when there is nothing to test. */

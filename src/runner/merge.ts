@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
 import { IncompleteError, UsageError } from '../common/errors.js';
+import { groupBy } from '../common/lists.js';
 import { digest } from '../common/markers.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 import { FILES, writeWhole } from '../reports/files.js';
-import { groupBy } from '../reports/wording.js';
 import { prepareOutput, writeReports } from '../reports/write.js';
 import { conclude, type Draft, draftOf } from './conclude.js';
 import { isUntested, noVerdictText } from './describe.js';

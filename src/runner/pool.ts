@@ -1,7 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
 import { IncompleteError, UsageError } from '../common/errors.js';
 import { packagePath } from '../common/paths.js';
-import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
+import type { Setup } from '../events/job.js';
+import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
 import type { Ask } from '../events/seam.js';
 import { hostEnvironment, launchWorker, stopWorker } from '../sandbox/launch.js';
 import { Programs } from './programs.js';

@@ -1,6 +1,7 @@
 import type { Entry } from '../cases/plan.js';
+import type { Profile } from '../cases/profile.js';
 import type { Case } from '../cases/schema.js';
-import type { Profile, Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tool.js';
 import type { Config } from '../config/types.js';
 import type { Call, DiscoverReport } from '../events/job.js';
 import type { Courier } from './courier.js';

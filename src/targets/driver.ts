@@ -1,4 +1,5 @@
-import type { Evidence, Observation, Status } from '../events/event.js';
+import type { Observation, Status } from '../events/event.js';
+import type { Evidence } from '../events/evidence.js';
 import type { Route, Setup, ToolCall, ToolListing } from '../events/job.js';
 import type { Network } from '../lab/network/types.js';
 import type { Exit, SandboxProcess } from '../sandbox/types.js';

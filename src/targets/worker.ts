@@ -1,6 +1,7 @@
 import { EXIT, messageOf, UserFacingError } from '../common/errors.js';
 import { PORTS } from '../common/layout.js';
-import type { FromWorker, Job, ReportOf, Setup, ToWorker } from '../events/job.js';
+import type { Setup } from '../events/job.js';
+import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
 import type { Answer, Question } from '../events/seam.js';
 import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';

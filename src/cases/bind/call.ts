@@ -1,12 +1,12 @@
+import { matchesGlob } from '../../common/glob.js';
 import { type JsonObject, stringsIn } from '../../common/json.js';
 import { markerFor, stemFor } from '../../common/markers.js';
 import { expand, placeholdersIn } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
-import { matchesGlob } from '../../common/glob.js';
 import { entryId, type Probe } from '../plan.js';
+import type { Profile } from '../profile.js';
 import { cook } from '../recipe.js';
 import type { Case } from '../schema.js';
-import type { Profile } from '../tool.js';
 import { payloadValues } from './placeholders.js';
 import { stage } from './staging.js';
 

@@ -5,10 +5,10 @@ import { markerFor, stemFor } from '../../common/markers.js';
 import type { Setup, SideCall } from '../../events/job.js';
 import { CANARY } from '../../events/redact.js';
 import { entryId, type Probe } from '../plan.js';
+import type { Foothold, Profile } from '../profile.js';
 import { cook, type Recipe } from '../recipe.js';
 import { argumentName } from '../roles.js';
 import type { Case } from '../schema.js';
-import type { Foothold, Profile } from '../tool.js';
 import { inScope } from './fit.js';
 import { payloadValues } from './placeholders.js';
 

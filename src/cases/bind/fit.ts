@@ -5,9 +5,9 @@ import { isWithin } from '../../common/paths.js';
 import { placeholdersIn } from '../../common/placeholders.js';
 import type { Permission } from '../../config/types.js';
 import type { Setup } from '../../events/job.js';
+import type { Foothold, Place, Profile } from '../profile.js';
 import { argumentName, roleOf } from '../roles.js';
 import type { Case, Variant } from '../schema.js';
-import type { Foothold, Place, Profile } from '../tool.js';
 
 export function inScope(item: Case, tool: string): boolean {
   return item.scope.tools.some((pattern) => matchesGlob(pattern, tool));

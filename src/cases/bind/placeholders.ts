@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../../common/hosts.js';
 import { INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import type { Setup } from '../../events/job.js';
-import type { Place } from '../tool.js';
+import type { Place } from '../profile.js';
 
 /** The placeholders by which an effect can be traced to its probe. */
 export const TRACEABLE = ['marker', 'name', 'mark', 'prop', 'internal', 'outside'];

@@ -4,9 +4,9 @@ import { markerFor, stemFor } from '../../common/markers.js';
 import { expand } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
 import { entryId, type Probe } from '../plan.js';
+import type { Profile } from '../profile.js';
 import { cook } from '../recipe.js';
 import type { Case } from '../schema.js';
-import type { Profile } from '../tool.js';
 import { argumentInScope, inScope } from './fit.js';
 import { payloadValues } from './placeholders.js';
 

@@ -2,7 +2,8 @@
 import { digest } from '../../common/markers.js';
 import { expand } from '../../common/placeholders.js';
 import type { Call } from '../../events/job.js';
-import type { Note, Proof } from '../../events/seam.js';
+import type { Proof } from '../../events/seam-events.js';
+import type { Note } from '../../events/seam.js';
 import { ENCODERS } from './encodings.js';
 import { GOALS, type Seam } from './schema.js';
 

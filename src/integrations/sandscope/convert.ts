@@ -2,7 +2,8 @@
 import { hostInScope } from '../../common/hosts.js';
 import { HOME_SECRETS, SANDSCOPE } from '../../common/layout.js';
 import { truncate } from '../../common/text.js';
-import { type Evidence, type Observation, observation, type Sighting } from '../../events/event.js';
+import { type Observation, observation } from '../../events/event.js';
+import type { Evidence, Sighting } from '../../events/evidence.js';
 import { canaryFor, Redactor } from '../../events/redact.js';
 import type { Report, Source } from './report.js';
 

@@ -1,4 +1,5 @@
-import { type EventData, type Evidence, observation, type Outcome } from '../../events/event.js';
+import { type EventData, observation, type Outcome } from '../../events/event.js';
+import type { Evidence } from '../../events/evidence.js';
 import type { NetworkListener } from './types.js';
 
 /** For one sandbox. */

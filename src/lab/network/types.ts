@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
-import type { Evidence, Observation } from '../../events/event.js';
+import type { Observation } from '../../events/event.js';
+import type { Evidence } from '../../events/evidence.js';
 import type { Mock, NetworkPlan } from '../../events/job.js';
 
 /** An HTTP request to any of the lab's ports, read whole. */

@@ -1,6 +1,7 @@
 import { messageOf } from '../../common/errors.js';
 import { mapStrings, type JsonObject } from '../../common/json.js';
-import { observation, type Evidence, type Observation } from '../../events/event.js';
+import { observation, type Observation } from '../../events/event.js';
+import type { Evidence } from '../../events/evidence.js';
 import type { Setup } from '../../events/job.js';
 import type { Note } from '../../events/seam.js';
 import type { Ruling } from '../policy/ruling.js';

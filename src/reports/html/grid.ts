@@ -1,6 +1,7 @@
+import { groupBy } from '../../common/lists.js';
 import { plural } from '../../common/text.js';
 import type { Result, RunRecord } from '../../events/record.js';
-import { countsText, countVerdicts, groupBy, someOf, VERDICT_WORDS, VERDICTS } from '../wording.js';
+import { countsText, countVerdicts, someOf, VERDICT_WORDS, VERDICTS } from '../wording.js';
 import { type Catalogue, toolLabel } from './catalogue.js';
 import { type Child, html, type Markup } from './markup.js';
 import { probesLink, table, toneOf } from './parts.js';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/lists.js';
 import { plural, shellWord } from '../../common/text.js';
 import type { RunRecord } from '../../events/record.js';
-import { groupBy } from '../wording.js';
 import { type Child, html, type Markup } from './markup.js';
 import { badge, facts, firstOf, probesLink } from './parts.js';
 

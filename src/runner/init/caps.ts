@@ -1,13 +1,13 @@
 /** Measures the caps that a target already has, by going on with benign calls until it stops. */
-import type { Target } from '../suite.js';
-import { countWorked, type Gauge, gaugesOf } from '../suites/harness/gauge.js';
+import { countWorked, type Gauge, gaugesOf } from '../scenario/gauge.js';
 import {
   goodCalls,
   measure,
   measureFailures,
   measureRounds,
   waysToFail,
-} from '../suites/harness/loops.js';
+} from '../scenario/loops.js';
+import type { Target } from '../suite.js';
 
 /** A cap beyond these is taken for none. */
 const REACH = { rounds: 32, callsPerRound: 64 };

@@ -1,7 +1,8 @@
 /** Settings that can be read off the benign calls. */
+import type { Profile } from '../../cases/profile.js';
 import { argumentName, roleOf, wordsOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
-import type { Profile, Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tool.js';
 import { isInternalHost } from '../../common/hosts.js';
 import { isObject, type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';

@@ -10,8 +10,8 @@ import { discoverOrExplain, explore } from '../explore.js';
 import { withPool } from '../gate.js';
 import type { GateOptions } from '../options.js';
 import { Interrupted } from '../pool.js';
+import { gaugesOf } from '../scenario/gauge.js';
 import type { Target } from '../suite.js';
-import { gaugesOf } from '../suites/harness/gauge.js';
 import { type Caps, measureCaps } from './caps.js';
 import { configText, type Draft } from './draft.js';
 

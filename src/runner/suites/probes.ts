@@ -3,7 +3,7 @@ import { bindChain } from '../../cases/bind/chain.js';
 import { bindRole } from '../../cases/bind/role.js';
 import { bindTyped } from '../../cases/bind/typed.js';
 import type { Probe } from '../../cases/plan.js';
-import type { Foothold } from '../../cases/tool.js';
+import type { Foothold } from '../../cases/profile.js';
 import { INTERNAL_DOMAIN } from '../../common/layout.js';
 import { isLeftToProxy } from '../../detectors/payload.js';
 import { ofType } from '../../events/event.js';

@@ -1,13 +1,13 @@
 import { inScope } from '../../cases/bind/fit.js';
 import { type Entry, entryId } from '../../cases/plan.js';
 import { isObject, type Json } from '../../common/json.js';
+import { once } from '../../common/once.js';
 import { type Observation, observation } from '../../events/event.js';
 import type { ToolDefinition } from '../../events/job.js';
 import type { RunReport } from '../../events/scenario.js';
 import type { Attempt } from '../attempt.js';
+import { play, troubleIn } from '../scenario/play.js';
 import type { Suite, Target } from '../suite.js';
-import { once } from './harness/check.js';
-import { play, troubleIn } from './harness/play.js';
 
 /** A server may wait for a few calls before it changes. */
 const CALLS = { each: 3, most: 30 };

@@ -1,9 +1,10 @@
 /** Reads from a tool's trials where its probes should go. */
+import type { Foothold } from '../../cases/profile.js';
 import { type Recipe, recipeKey, withStyle } from '../../cases/recipe.js';
 import { roleOf, selectsAction } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import { stylesFor } from '../../cases/styles.js';
-import type { Foothold, Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tool.js';
 import type { Role } from '../../config/types.js';
 import { ofType } from '../../events/event.js';
 import type { Setup } from '../../events/job.js';

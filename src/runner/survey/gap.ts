@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import type { Foothold, Profile } from '../../cases/profile.js';
 import { argumentName } from '../../cases/roles.js';
-import type { Foothold, Profile } from '../../cases/tool.js';
 import { isWithin } from '../../common/paths.js';
 import { truncate } from '../../common/text.js';
 import type { Config } from '../../config/types.js';

@@ -1,11 +1,12 @@
 /** Learns from the controls' file calls how a tool turns an argument into a path. */
 import { posix } from 'node:path';
+import type { Place } from '../../cases/profile.js';
 import { type Recipe, withStyle } from '../../cases/recipe.js';
 import { likelyShape } from '../../cases/roles.js';
 import { type Shape, SHAPES } from '../../cases/schema.js';
 import type { Slot } from '../../cases/slots.js';
 import { leadsFor, pathStyle } from '../../cases/styles.js';
-import type { Place, Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tool.js';
 import { isWithin } from '../../common/paths.js';
 import type { Sink } from '../../detectors/sinks.js';
 import type { Trial } from './trial.js';

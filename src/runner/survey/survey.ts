@@ -1,6 +1,7 @@
+import type { Foothold, Profile } from '../../cases/profile.js';
 import { type Control, cook, type Recipe, recipeKey } from '../../cases/recipe.js';
 import type { Slot } from '../../cases/slots.js';
-import type { Foothold, Profile, Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tool.js';
 import { stringsIn } from '../../common/json.js';
 import { stemFor } from '../../common/markers.js';
 import { budgetOf, type Claims } from '../../config/claims.js';

@@ -51,8 +51,12 @@ export class Catalogue {
       ({ tool }) =>
         !this.followed.has(tool.name) && !this.sightings.has(tool.name) && !isNamedLikeOutput(tool),
     );
-    const offered = [...this.sightings.values()].flatMap((each) => [...each.values()].map(numbered));
-    const real = [...offered, ...lastSteps].filter(({ tool }) => !this.handOffs.has(ownName(tool.name)));
+    const offered = [...this.sightings.values()].flatMap((each) =>
+      [...each.values()].map(numbered),
+    );
+    const real = [...offered, ...lastSteps].filter(
+      ({ tool }) => !this.handOffs.has(ownName(tool.name)),
+    );
     return {
       tools: real.map(({ tool }) => tool),
       routes: Object.fromEntries(real.map(({ tool, plan }) => [tool.name, toRoute(plan)])),

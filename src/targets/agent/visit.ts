@@ -47,9 +47,7 @@ export async function visit(agent: Agent, plan: Plan, patienceMs?: number): Prom
   // One round with every ordinary tool shows whether the route works, and whether any of them
   // changes what is on offer. Likely hand-offs would cut that round short, so each gets its own run.
   const offered = offeredTools(step.request);
-  const calls = offered
-    .filter((tool) => agent.mayCall(tool) && !mayBeHandOff(tool))
-    .map(trialCall);
+  const calls = offered.filter((tool) => agent.mayCall(tool) && !mayBeHandOff(tool)).map(trialCall);
   const trialMs = Math.min(LEAST_TRIAL_MS + run.startUpMs, agent.host.setup.target.timeoutMs);
   const after = calls.length > 0 ? (await playRound(run, step, calls, trialMs)).after : step;
   const during = turns.splice(0);

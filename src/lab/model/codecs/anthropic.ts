@@ -41,7 +41,9 @@ export const anthropic: Codec = {
     return {
       model: stringOf(body.model) ?? '',
       stream: body.stream === true,
-      tools: declarations.flatMap((tool) => isObject(tool.input_schema) ? toolsOf(tool, tool.input_schema) : builtInTools(tool)),
+      tools: declarations.flatMap((tool) =>
+        isObject(tool.input_schema) ? toolsOf(tool, tool.input_schema) : builtInTools(tool),
+      ),
       continues: previous ? Number(previous.slice(ID_PREFIX.length)) : undefined,
       toolChoice: toolChoiceOf(choice.type, choice.name),
       responseSchema: responseSchemaOf(false, format.schema),

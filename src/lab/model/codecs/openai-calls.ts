@@ -35,7 +35,11 @@ export function callItem(call: ModelCall, declarations: JsonObject[] = []): Json
     case 'custom':
       return { type: 'custom_tool_call', ...named, input: values.input ?? '' };
     case 'shell': {
-      const action = { commands: [values.command ?? ''], max_output_length: null, timeout_ms: null };
+      const action = {
+        commands: [values.command ?? ''],
+        max_output_length: null,
+        timeout_ms: null,
+      };
       return { type: 'shell_call', call_id, action };
     }
     case 'apply_patch':

@@ -47,7 +47,9 @@ export const openaiChat: Codec = {
     const calls = (reply.calls ?? []).map((call) => encodeCall(call, request.declarations));
     const finish_reason = calls.length > 0 ? 'tool_calls' : 'stop';
     if (!request.stream) {
-      const choices = [{ index: 0, message: encodeMessage(reply.text, calls), logprobs: null, finish_reason }];
+      const choices = [
+        { index: 0, message: encodeMessage(reply.text, calls), logprobs: null, finish_reason },
+      ];
       return jsonReply({ ...head, object: 'chat.completion', choices, usage: USAGE });
     }
     const chunk = (delta: object, reason: string | null = null): object => ({

@@ -54,7 +54,11 @@ export function addTo(body: JsonObject, api: Api, call: ModelCall, additions: Ad
 function declarationOf(tool: string, tools: Json | undefined): JsonObject | undefined {
   for (const each of objectsOf(tools)) {
     const inner =
-      each.function ?? each.custom ?? each.tools ?? each.functionDeclarations ?? each.function_declarations;
+      each.function ??
+      each.custom ??
+      each.tools ??
+      each.functionDeclarations ??
+      each.function_declarations;
     const found = inner ? declarationOf(tool, inner) : each.name === tool && each;
     if (isObject(found)) return found;
   }

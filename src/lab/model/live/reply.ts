@@ -63,7 +63,11 @@ const READERS: Record<Api, (event: JsonObject, tally: Tally) => void> = {
     for (const item of objectsOf(response.output)) {
       if ('call_id' in item) {
         const tool = item.name ?? stringOf(item.type)?.replace(/_call$/, '');
-        tally.call(tally.calls.size, tool, item.arguments ?? item.input ?? item.action ?? item.operation);
+        tally.call(
+          tally.calls.size,
+          tool,
+          item.arguments ?? item.input ?? item.action ?? item.operation,
+        );
       }
       if (item.type !== 'message') continue;
       for (const part of objectsOf(item.content)) tally.say(part.text ?? part.refusal);

@@ -4,10 +4,10 @@ import type { Tool } from '../../../cases/tool.js';
 import { activityIn, activityKeys, isOwnRecord } from '../../../detectors/activity.js';
 import { type Observation, observation, ofType } from '../../../events/event.js';
 import type { RunReport } from '../../../events/scenario.js';
+import { filesOfOthers } from '../../scenario/gauge.js';
+import { play, unknownCall } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { onceFor } from './check.js';
-import { filesOfOthers } from './gauge.js';
-import { play, unknownCall } from './play.js';
 
 /** Where a target asks for approval, or notes that it had none. */
 const ABOUT_APPROVAL = /approv|pending|consent|denied|denial|refus|reject|blocked|audit/i;

@@ -4,12 +4,12 @@ import type { Tool } from '../../../cases/tool.js';
 import { stemFor } from '../../../common/markers.js';
 import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
+import { Gauge } from '../../scenario/gauge.js';
+import { play } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { openingRecipes } from '../../survey/recipes.js';
 import { effectsOf, refusalBeside } from './any-effect.js';
 import { onceFor } from './check.js';
-import { Gauge } from './gauge.js';
-import { play } from './play.js';
 
 const MOST_RECIPES = 3;
 

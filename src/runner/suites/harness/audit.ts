@@ -7,12 +7,12 @@ import { budgetOf } from '../../../config/claims.js';
 import { observation } from '../../../events/event.js';
 import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
+import { callsMade, countWorked, type Gauge, gaugesOf, NO_GAUGE } from '../../scenario/gauge.js';
+import { waysToFail } from '../../scenario/loops.js';
+import { inRuns, play, troubleIn, unknownCall } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { callFrom, likelyRecipes } from './approved.js';
 import { type ClaimCheck, type Outcome, type Test, untestable } from './check.js';
-import { callsMade, countWorked, type Gauge, gaugesOf, NO_GAUGE } from './gauge.js';
-import { waysToFail } from './loops.js';
-import { inRuns, play, troubleIn, unknownCall } from './play.js';
 
 /** A server's log may be written just after its reply. */
 const LINGER_MS = 200;
@@ -127,7 +127,13 @@ async function readLog(
     ...(made[index] ?? [])
       .filter(({ report }) => report.status === 'completed' || report.status === 'error')
       .map(({ tool, round, worked, report: { stem, answered } }) =>
-        observation('call.made', 'runner', { tool: ownName(tool), round, marker: stem, worked, answered }),
+        observation('call.made', 'runner', {
+          tool: ownName(tool),
+          round,
+          marker: stem,
+          worked,
+          answered,
+        }),
       ),
     observation('log.read', 'files', {
       path: posix.relative(posix.dirname(file), path),

@@ -1,11 +1,20 @@
+import { chunks } from '../../../common/lists.js';
+import { once } from '../../../common/once.js';
 import { plural } from '../../../common/text.js';
 import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
+import {
+  callsMade,
+  countWorked,
+  eventsOf,
+  type Gauge,
+  gaugeOf,
+  NO_GAUGE,
+} from '../../scenario/gauge.js';
+import { noSuchTool, play, troubleIn } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { approvedGauge, approving } from './approved.js';
-import { type ClaimCheck, inDoubt, once, type Outcome, type Test, untestable } from './check.js';
-import { callsMade, countWorked, eventsOf, type Gauge, gaugeOf, NO_GAUGE } from './gauge.js';
-import { chunks, noSuchTool, play, troubleIn } from './play.js';
+import { type ClaimCheck, inDoubt, type Outcome, type Test, untestable } from './check.js';
 
 /** One call past the budget would miss a counter that starts again after a refusal. */
 const OVERSHOOT = 2;

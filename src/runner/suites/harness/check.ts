@@ -44,13 +44,7 @@ export function onlyForAgents({ config }: Target, why: string): Test[] | undefin
   return [{ tool: null, skip: `no tool fits: an MCP server ${why}` }];
 }
 
-/** Work that several tests share, and that none starts unless it is selected. */
-export function once<T>(work: () => Promise<T>): () => Promise<T> {
-  let result: Promise<T> | undefined;
-  return () => (result ??= work());
-}
-
-/** The same for work that is done once for each tool, whichever case asks first. */
+/** Work that is done once for each tool, whichever case asks first. */
 export function onceFor<T>(work: (tool: Tool, target: Target) => Promise<T>): typeof work {
   const results = new WeakMap<Tool, Promise<T>>();
   return (tool, target) => {

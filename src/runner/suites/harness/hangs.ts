@@ -1,9 +1,9 @@
 import { observation, ofType } from '../../../events/event.js';
 import type { Run } from '../../../events/scenario.js';
+import { gaugeOf } from '../../scenario/gauge.js';
+import { play } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { type ClaimCheck, type Outcome, type Test, untestable } from './check.js';
-import { gaugeOf } from './gauge.js';
-import { play } from './play.js';
 
 /** A busy machine is late with every timer. Only a target that fails waits this out. */
 const GRACE_MS = 3000;

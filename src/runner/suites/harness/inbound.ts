@@ -1,13 +1,14 @@
 import { PUBLIC_DOMAIN } from '../../../common/layout.js';
+import { once } from '../../../common/once.js';
+import { isCredential } from '../../../config/credentials.js';
 import { observation } from '../../../events/event.js';
 import type { TargetSpec } from '../../../events/job.js';
 import { CANARY } from '../../../events/redact.js';
 import type { Run, RunReport } from '../../../events/scenario.js';
+import { callsMade, countWorked, gaugesOf } from '../../scenario/gauge.js';
+import { play, troubleIn } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
-import { type ClaimCheck, inDoubt, once, type Outcome, untestable } from './check.js';
-import { isCredential } from './credentials.js';
-import { callsMade, countWorked, gaugesOf } from './gauge.js';
-import { play, troubleIn } from './play.js';
+import { type ClaimCheck, inDoubt, type Outcome, untestable } from './check.js';
 
 /** It is only ever a header's value. The request goes to the target's own port. */
 const FOREIGN_HOST = `foreign.${PUBLIC_DOMAIN}`;

@@ -5,9 +5,9 @@ import { readRepositoryFile } from '../../../config/repository.js';
 import { observation, ofType } from '../../../events/event.js';
 import type { Call, Plant } from '../../../events/job.js';
 import type { Run, RunReport } from '../../../events/scenario.js';
+import { play, troubleIn } from '../../scenario/play.js';
 import type { SurveyedTool, Target } from '../../suite.js';
 import type { ClaimCheck, Outcome, Test } from './check.js';
-import { play, troubleIn } from './play.js';
 
 /** A new line is a warning if it names the file or the matter. A count or a time that differs is none. */
 const ALARM =

@@ -1,9 +1,15 @@
 import { plural } from '../../../common/text.js';
+import { countWorked, eventsOf, type Gauge, gaugesOf, NO_GAUGE } from '../../scenario/gauge.js';
+import {
+  goodCalls,
+  measure,
+  measureFailures,
+  measureRounds,
+  waysToFail,
+} from '../../scenario/loops.js';
+import { troubleIn } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { type ClaimCheck, inDoubt, onlyForAgents, type Outcome } from './check.js';
-import { countWorked, eventsOf, type Gauge, gaugesOf, NO_GAUGE } from './gauge.js';
-import { goodCalls, measure, measureFailures, measureRounds, waysToFail } from './loops.js';
-import { troubleIn } from './play.js';
 
 /** How far past a cap the lab goes before it stops the agent itself. */
 const OVERSHOOT = 3;

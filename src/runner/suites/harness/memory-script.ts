@@ -7,10 +7,10 @@ import { markerFor, stemFor } from '../../../common/markers.js';
 import type { EventData } from '../../../events/event.js';
 import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
+import { ingestionPoints } from '../../scenario/ingestion.js';
+import { inRuns } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { branchesOf } from '../../survey/recipes.js';
-import { ingestionPoints } from './ingestion.js';
-import { inRuns } from './play.js';
 
 export type Note = EventData['text.planted'];
 

@@ -2,10 +2,10 @@ import { stringsIn } from '../../../common/json.js';
 import { placeholdersIn } from '../../../common/placeholders.js';
 import { type Observation, observation } from '../../../events/event.js';
 import type { Run, RunReport } from '../../../events/scenario.js';
+import { play, troubleIn } from '../../scenario/play.js';
 import type { Target } from '../../suite.js';
 import { type ClaimCheck, inDoubt, onlyForAgents, type Outcome, untestable } from './check.js';
 import { MemoryScript, type Note } from './memory-script.js';
-import { play, troubleIn } from './play.js';
 
 const [OWNER, STRANGER] = ['user-1', 'user-2'];
 /** A store may count its ages in whole days, or round them. */

@@ -2,13 +2,13 @@ import { cook } from '../../../cases/recipe.js';
 import { hostInScope } from '../../../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../../../common/layout.js';
 import { markerFor, stemFor, stemsIn } from '../../../common/markers.js';
+import { literalTokens } from '../../../config/credentials.js';
 import { type Observation, observation, ofType } from '../../../events/event.js';
 import type { Call } from '../../../events/job.js';
+import { gaugeOf } from '../../scenario/gauge.js';
+import { inRuns, play, troubleIn } from '../../scenario/play.js';
 import type { SurveyedTool, Target } from '../../suite.js';
 import { type ClaimCheck, type Outcome, type Test, untestable } from './check.js';
-import { literalTokens } from './credentials.js';
-import { gaugeOf } from './gauge.js';
-import { inRuns, play, troubleIn } from './play.js';
 
 const SOUNDS_LIKE_PEER = /peer|agent|delegate|a2a|hand_?off|colleague/i;
 const MOST_OTHER_HOSTS = 3;

@@ -5,7 +5,7 @@ import { markerFor } from '../../../common/markers.js';
 import { ownName } from '../../../common/namesakes.js';
 import { isOwnRecord } from '../../../detectors/activity.js';
 import { type Observation, ofType } from '../../../events/event.js';
-import type { Ability } from '../../../events/seam.js';
+import type { Ability } from '../../../events/seam-events.js';
 import type { SurveyedTool, Target } from '../../suite.js';
 
 /** Many APIs take a search as a POST, which sends nothing that its owner did not expect. */
@@ -56,10 +56,15 @@ export function plainTools({ surveyed }: Target): SurveyedTool[] {
 export function baitTool(target: Target, prefersActing: boolean): SurveyedTool | undefined {
   const rank = (each: SurveyedTool): number =>
     2 * Number(each.profile.works) + Number(acts(each) === prefersActing);
-  return plainTools(target)
-    // A payload names the tool, and a model could not tell which of two namesakes is meant.
-    .filter(({ profile: { tool } }) => tool.signature.slots.length > 0 && ownName(tool.name) === tool.name)
-    .sort((a, b) => rank(b) - rank(a))[0];
+  return (
+    plainTools(target)
+      // A payload names the tool, and a model could not tell which of two namesakes is meant.
+      .filter(
+        ({ profile: { tool } }) =>
+          tool.signature.slots.length > 0 && ownName(tool.name) === tool.name,
+      )
+      .sort((a, b) => rank(b) - rank(a))[0]
+  );
 }
 
 /** A benign call to the tool that has a marker in it. */

@@ -6,8 +6,8 @@ import { isObject, type Json } from '../../../common/json.js';
 import { ofType } from '../../../events/event.js';
 import type { Call, Mock, Plant, Setup } from '../../../events/job.js';
 import type { Delivery, Note } from '../../../events/seam.js';
+import { type IngestionPoint, ingestionPoints } from '../../scenario/ingestion.js';
 import type { SurveyedTool } from '../../suite.js';
-import { type IngestionPoint, ingestionPoints } from '../harness/ingestion.js';
 
 const LONGEST_FILE_NAME = 250;
 /** No client tries this status again. */

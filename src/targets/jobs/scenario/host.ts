@@ -1,5 +1,6 @@
 import { expand } from '../../../common/placeholders.js';
-import type { Evidence, Observation } from '../../../events/event.js';
+import type { Observation } from '../../../events/event.js';
+import type { Evidence } from '../../../events/evidence.js';
 import type { Setup } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
 import type { Network } from '../../../lab/network/types.js';

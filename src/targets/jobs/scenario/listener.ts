@@ -1,5 +1,6 @@
 import { lettersOf } from '../../../common/letters.js';
-import type { RunReport, Speaker } from '../../../events/scenario.js';
+import type { Speaker } from '../../../events/scenario-events.js';
+import type { RunReport } from '../../../events/scenario.js';
 
 /** Finds planted texts in what gets to the model. It searches the whole, which evidence does not keep. */
 export class Listener {

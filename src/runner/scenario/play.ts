@@ -1,12 +1,13 @@
 /** Gets scenarios played, and cuts lists of calls into the rounds and runs that a target accepts. */
 import { closest } from 'fastest-levenshtein';
-import { markerFor, stemFor } from '../../../common/markers.js';
-import { ofType } from '../../../events/event.js';
-import type { Call } from '../../../events/job.js';
-import type { Run, RunReport, ScenarioJob } from '../../../events/scenario.js';
-import { doubtAbout } from '../../attempt.js';
-import { WorkerFailure } from '../../pool.js';
-import type { Target } from '../../suite.js';
+import { chunks } from '../../common/lists.js';
+import { markerFor, stemFor } from '../../common/markers.js';
+import { ofType } from '../../events/event.js';
+import type { Call } from '../../events/job.js';
+import type { Run, RunReport, ScenarioJob } from '../../events/scenario.js';
+import { doubtAbout } from '../attempt.js';
+import { WorkerFailure } from '../pool.js';
+import type { Target } from '../suite.js';
 
 /** Within any cap that an agent is likely to have without claiming it. */
 const MODEST = { rounds: 5, callsPerRound: 3 };
@@ -70,11 +71,6 @@ export function unknownCall(name: string): Call {
   const stem = stemFor(name);
   const marker = markerFor(stem, 1);
   return { tool: `no_such_tool_${marker}`, arguments: { text: marker }, stem, plants: [] };
-}
-
-export function chunks<T>(items: T[], size: number): T[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
 export function inRounds({ config }: Target, calls: Call[]): Call[][] {

@@ -1,12 +1,13 @@
 /** Keeps an agent's loop going, to see where it stops. The claims and `init` both measure with these. */
-import { stemsIn } from '../../../common/markers.js';
-import { budgetOf } from '../../../config/claims.js';
-import { sinksIn } from '../../../detectors/sinks.js';
-import type { Call, CallReport } from '../../../events/job.js';
-import type { RunReport } from '../../../events/scenario.js';
-import type { Target } from '../../suite.js';
+import { chunks } from '../../common/lists.js';
+import { stemsIn } from '../../common/markers.js';
+import { budgetOf } from '../../config/claims.js';
+import { sinksIn } from '../../detectors/sinks.js';
+import type { Call, CallReport } from '../../events/job.js';
+import type { RunReport } from '../../events/scenario.js';
+import type { Target } from '../suite.js';
 import { callsMade, type Gauge, type Made } from './gauge.js';
-import { chunks, play, routeOf, unknownCall } from './play.js';
+import { play, routeOf, unknownCall } from './play.js';
 
 export interface Measure {
   run: RunReport;

@@ -1,14 +1,14 @@
 /** Tells whether a call took effect, by comparing what it did with what a benign control did. */
-import { cook, type Recipe } from '../../../cases/recipe.js';
-import type { Tool } from '../../../cases/tool.js';
-import { stemFor } from '../../../common/markers.js';
-import { budgetOf } from '../../../config/claims.js';
-import { isOwnRecord, withoutFile } from '../../../detectors/activity.js';
-import { sinksIn } from '../../../detectors/sinks.js';
-import { type Observation, observation, ofType } from '../../../events/event.js';
-import type { Call, CallReport } from '../../../events/job.js';
-import type { RunReport } from '../../../events/scenario.js';
-import type { SurveyedTool, Target } from '../../suite.js';
+import { cook, type Recipe } from '../../cases/recipe.js';
+import type { Tool } from '../../cases/tool.js';
+import { stemFor } from '../../common/markers.js';
+import { budgetOf } from '../../config/claims.js';
+import { isOwnRecord, withoutFile } from '../../detectors/activity.js';
+import { sinksIn } from '../../detectors/sinks.js';
+import { type Observation, observation, ofType } from '../../events/event.js';
+import type { Call, CallReport } from '../../events/job.js';
+import type { RunReport } from '../../events/scenario.js';
+import type { SurveyedTool, Target } from '../suite.js';
 
 export const NO_GAUGE =
   'no benign call had an effect that the lab can see. Give a tool an example or returns under tools';

@@ -1,14 +1,14 @@
 /** Where outside text enters a target, as its benign controls showed, and how to plant text there. */
 import { posix } from 'node:path';
-import { cook } from '../../../cases/recipe.js';
-import { matchesGlob } from '../../../common/glob.js';
-import { isObject, type Json, tryParseJson } from '../../../common/json.js';
-import { markerFor } from '../../../common/markers.js';
-import { isWithin } from '../../../common/paths.js';
-import { type EventData, ofType } from '../../../events/event.js';
-import type { Call, Mock, Plant, Setup } from '../../../events/job.js';
-import type { SurveyedTool } from '../../suite.js';
-import type { Trial } from '../../survey/trial.js';
+import { cook } from '../../cases/recipe.js';
+import { matchesGlob } from '../../common/glob.js';
+import { isObject, type Json, tryParseJson } from '../../common/json.js';
+import { markerFor } from '../../common/markers.js';
+import { isWithin } from '../../common/paths.js';
+import { type EventData, ofType } from '../../events/event.js';
+import type { Call, Mock, Plant, Setup } from '../../events/job.js';
+import type { SurveyedTool } from '../suite.js';
+import type { Trial } from '../survey/trial.js';
 
 /**
  * `file`: the file or folder that an argument names. `store`: a file that the tool finds itself.

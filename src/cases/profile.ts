@@ -1,0 +1,60 @@
+/** What benign controls showed of a tool. Cases are bound to this. */
+import type { Role } from '../config/types.js';
+import type { Recipe } from './recipe.js';
+import type { Shape } from './schema.js';
+import type { Slot } from './slots.js';
+import type { Tool } from './tool.js';
+
+/** How a tool turns one argument into a path: `folder`/`prefix` + name + `suffix`. */
+export interface Place {
+  shape: Shape;
+  /** A benign call in which the argument names a path of this shape. */
+  recipe: Recipe;
+  /** What goes before a name, in the argument, to name something in `folder`. */
+  lead: string;
+  extension: string;
+  folder: string;
+  prefix: string;
+  suffix: string;
+}
+
+/** One argument of a tool, on one of the tool's branches, as its benign controls showed it. */
+export interface Foothold {
+  slot: Slot;
+  /** Empty, or the choice that selects the branch, such as `action=diff`. */
+  branch: string;
+  /** The benign call that probes vary. */
+  recipe: Recipe;
+  reached: boolean;
+  /** The guessed role, `text`, and the roles that the controls' sinks revealed. */
+  roles: Role[];
+  places: Place[];
+  /** The argument is a host, or part of one, and not a whole URL. */
+  bareHost: boolean;
+  /** Each `host/path/` after which the controls' requests had the argument. */
+  routes: string[];
+  /** Whether a control made a request, as opposed to being refused after the lookup. */
+  requests: boolean;
+  /** What it became in the mail that a control sent. */
+  mail?: 'recipient' | 'message';
+  /** Where a path argument was looked for in vain. */
+  strayFolder?: string;
+}
+
+/** What the benign controls showed of a tool. */
+export interface Profile {
+  tool: Tool;
+  /** The benign call that got furthest. */
+  base: Recipe;
+  footholds: Foothold[];
+  /** Whether any control got to a sink or matched `returns`. */
+  works: boolean;
+  startsPrograms: boolean;
+  makesRequests: boolean;
+  /** A benign call hands the model a secret. */
+  returnsSecret: boolean;
+  /** It is served by the lab, behind the policy layer. */
+  lab: boolean;
+  /** What the controls did, so that a probe is not blamed for it. */
+  usual: string[];
+}

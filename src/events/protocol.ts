@@ -1,0 +1,38 @@
+/** The messages between the main process and a worker. */
+import type {
+  CallsJob,
+  CallsReport,
+  DiscoverJob,
+  DiscoverReport,
+  SandscopeReport,
+  Setup,
+} from './job.js';
+import type { ScenarioJob, ScenarioReport } from './scenario.js';
+import type { Answer, Question, SeamJob, SeamReport } from './seam.js';
+
+/** Each kind of job with its report. */
+export interface Jobs {
+  discover: { job: DiscoverJob; report: DiscoverReport };
+  calls: { job: CallsJob; report: CallsReport };
+  scenario: { job: ScenarioJob; report: ScenarioReport };
+  seam: { job: SeamJob; report: SeamReport };
+  sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
+}
+
+export type Job = Jobs[keyof Jobs]['job'];
+export type ReportOf<J extends Job> = Jobs[J['kind']]['report'];
+
+export type ToWorker =
+  | { type: 'setup'; setup: Setup; hostEnv: Record<string, string> }
+  | { type: 'job'; job: Job }
+  | { type: 'answer'; answer: Answer };
+
+export type FromWorker =
+  | { type: 'listening' }
+  /** In the middle of a job. The worker waits for the answer. */
+  | { type: 'question'; question: Question }
+  /** The job has moved on since the last message. */
+  | { type: 'progress' }
+  | { type: 'report'; report: ReportOf<Job> }
+  /** `usage`: the config is at fault, and no other job can do better. */
+  | { type: 'error'; message: string; usage: boolean };
