@@ -1,7 +1,8 @@
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
 import type { Call, CallReport, CallsJob, CallsReport, Route } from '../events/job.js';
-import { type Pool, WorkerFailure } from './pool.js';
+import type { Pool } from './pool.js';
+import { WorkerFailure } from './worker.js';
 
 /** How the sandbox for some calls must be run. */
 export interface Handling {

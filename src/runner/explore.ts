@@ -13,7 +13,7 @@ import { diagnose } from '../sandbox/doctor.js';
 import { Courier } from './courier.js';
 import { Interrupted, type Pool } from './pool.js';
 import type { Target } from './suite.js';
-import { Survey } from './survey/survey.js';
+import { Surveyor } from './survey/surveyor.js';
 
 /** Lists the target's tools and surveys each. Throws IncompleteError when there is nothing to test. */
 export async function explore(
@@ -39,11 +39,10 @@ export async function explore(
   progress();
   const surveyed = await Promise.all(
     usable.map(async (tool) => {
-      const survey = new Survey(tool, courier, config.setup, config.claims);
-      const profile = await survey.run();
+      const found = await new Surveyor(tool, courier, config).run();
       done++;
       progress();
-      return { profile, survey };
+      return found;
     }),
   );
   const absent = surveyed.filter(({ profile }) => profile.tool.tentative && !profile.works);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { availableParallelism } from 'node:os';
 import { loadCases } from '../cases/load.js';
 import type { Case } from '../cases/schema.js';
 import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
@@ -21,7 +20,7 @@ import { Locator } from './locate/locator.js';
 import { compareWithBase } from './loosening/compare.js';
 import type { GateOptions } from './options.js';
 import { digestOf, filtered, type Planned, planFor, shardOf } from './plan.js';
-import { Pool } from './pool.js';
+import { type Pool, withPool } from './pool.js';
 import { strayProblems } from './stray-settings.js';
 import type { Target } from './suite.js';
 import { SUITES } from './suites/index.js';
@@ -36,38 +35,6 @@ export async function runGate(options: GateOptions): Promise<RunRecord> {
     const config = loadConfig(options.config);
     return withPool(config, options, (pool) => new Run(config, options).perform(pool));
   });
-}
-
-/** The target and the whole plan, with no attack run. */
-export async function previewPlan(
-  options: Target['options'],
-  config = loadConfig(options.config),
-): Promise<{ target: Target; plan: Planned[] }> {
-  const cases = loadCases(config, RULE_IDS);
-  return withPool(config, options, async (pool) => {
-    const target = await explore(config, pool, options, cases);
-    return { target, plan: filtered(planFor(cases, target), options.only) };
-  });
-}
-
-/** Lends a pool of workers, which ends with the work or with the signal. */
-export async function withPool<T>(
-  config: Config,
-  options: Pick<GateOptions, 'jobs' | 'signal'>,
-  work: (pool: Pool) => Promise<T>,
-): Promise<T> {
-  const pool = new Pool(options.jobs ?? availableParallelism(), config.setup);
-  const close = (): void => pool.close();
-  options.signal?.addEventListener('abort', close);
-  if (options.signal?.aborted) close();
-  try {
-    // They start while the cases are read, and the second while the first lists the tools.
-    if (!options.signal?.aborted) pool.warm(2);
-    return await work(pool);
-  } finally {
-    options.signal?.removeEventListener('abort', close);
-    close();
-  }
 }
 
 class Run {

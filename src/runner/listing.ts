@@ -1,8 +1,25 @@
+import { loadCases } from '../cases/load.js';
 import { inertLine, plural } from '../common/text.js';
+import { loadConfig } from '../config/load.js';
+import { RULE_IDS } from '../detectors/registry.js';
 import { describeTools } from './describe.js';
-import type { Planned } from './plan.js';
+import { explore } from './explore.js';
+import { filtered, type Planned, planFor } from './plan.js';
+import { withPool } from './pool.js';
 import type { Target } from './suite.js';
 import { unreachedGap } from './survey/gap.js';
+
+/** The target and the whole plan, with no attack run. */
+export async function previewPlan(
+  options: Target['options'],
+  config = loadConfig(options.config),
+): Promise<{ target: Target; plan: Planned[] }> {
+  const cases = loadCases(config, RULE_IDS);
+  return withPool(config, options, async (pool) => {
+    const target = await explore(config, pool, options, cases);
+    return { target, plan: filtered(planFor(cases, target), options.only) };
+  });
+}
 
 /** The plan for a person to read: the tools, what binds to them, and why the rest does not. */
 export function describePlan(target: Target, plan: Planned[]): string[] {

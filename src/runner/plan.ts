@@ -98,29 +98,10 @@ function takesRole(tool: Tool, role: Role): boolean {
   return tool.signature.slots.some((slot) => role === 'text' || roleOf(tool, slot) === role);
 }
 
-function unboundCase(item: Case, { config }: Target): Planned {
-  const needs = {
-    program: ' in a tool that starts a program',
-    request: ' in a tool that makes a request',
-    route: ' that goes into the path of a request',
-    typed: ' that is a number or an enum, in a tool that starts a program,',
-    none: '',
-  };
-  let lack = 'nothing in the target or the config calls for it';
-  if (item.call) lack = `the target has no tool ${item.call.tool}`;
-  if (item.role) lack = `no ${item.role} argument${needs[item.scope.when ?? 'none']} suits it`;
-  if (config.setup.target.kind === 'sandscope') lack = 'SandScope makes one fixed call';
-  if (item.check === 'changed-definitions') lack = 'only an MCP server lists its tools anew';
-  if (item.check === 'binaries') lack = 'the config has no binaries.paths';
-  if (item.check === 'sandscope') lack = 'the target is not of the kind sandscope';
-  if (item.check === 'forbidden-tool') lack = 'no tool is marked forbidden';
-  return {
-    entry: {
-      id: entryId(item.id),
-      case: item,
-      tool: null,
-      argument: null,
-      skip: `no tool fits: ${lack}`,
-    },
-  };
+function unboundCase(item: Case, target: Target): Planned {
+  const lack =
+    SUITES.map((suite) => suite.lack?.(item, target)).find(Boolean) ??
+    'nothing in the target or the config calls for it';
+  const skip = `no tool fits: ${lack}`;
+  return { entry: { id: entryId(item.id), case: item, tool: null, argument: null, skip } };
 }

@@ -1,14 +1,12 @@
-import type { ChildProcess } from 'node:child_process';
-import { IncompleteError, UsageError } from '../common/errors.js';
-import { packagePath } from '../common/paths.js';
+import { availableParallelism } from 'node:os';
+import { IncompleteError } from '../common/errors.js';
+import type { Config } from '../config/types.js';
 import type { Setup } from '../events/job.js';
-import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
+import type { Job, ReportOf } from '../events/protocol.js';
 import type { Ask } from '../events/seam.js';
-import { hostEnvironment, launchWorker, stopWorker } from '../sandbox/launch.js';
+import type { GateOptions } from './options.js';
 import { Programs } from './programs.js';
-
-/** A worker died or failed at a job. Another worker may do better. */
-export class WorkerFailure extends IncompleteError {}
+import { Worker, WorkerFailure } from './worker.js';
 
 /** The run was told to stop. */
 export class Interrupted extends IncompleteError {
@@ -17,95 +15,11 @@ export class Interrupted extends IncompleteError {
   }
 }
 
-const KEPT_STDERR = 2000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Every wait in a job ends by itself long before this, so a worker that is silent for so long is stuck. */
 function longestSilence({ target }: Setup): number {
   return Math.min(LONGEST_TIMER_MS, 120_000 + 10 * target.timeoutMs);
-}
-
-class Worker {
-  dead = false;
-  private readonly child: ChildProcess;
-  private readonly listening: Promise<unknown>;
-  private waiting: { resolve(message: FromWorker): void; reject(error: Error): void } | undefined;
-  private stderr = '';
-  private watchdog: NodeJS.Timeout | undefined;
-
-  constructor(
-    setup: Setup,
-    private readonly silenceMs: number,
-  ) {
-    this.child = launchWorker(packagePath('dist', 'worker.js'));
-    this.child.stderr?.on('data', (chunk: Buffer) => {
-      this.stderr = (this.stderr + chunk.toString()).slice(-KEPT_STDERR);
-    });
-    this.child.on('message', (message: FromWorker) => {
-      if (message.type === 'progress') this.watchdog?.refresh();
-      else this.waiting?.resolve(message);
-    });
-    this.child.on('error', (error) => this.died(error.message));
-    this.child.on('close', (code, signal) => this.died(this.stderr.trim() || `${signal ?? code}`));
-    this.listening = this.next().then(() => {
-      this.send({ type: 'setup', setup, hostEnv: hostEnvironment() });
-    });
-    this.listening.catch(() => undefined);
-  }
-
-  async run(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
-    await this.listening;
-    let message = await this.exchange({ type: 'job', job });
-    while (ask && message.type === 'question') {
-      const answer = await ask(message.question).catch((error: unknown) => {
-        this.kill();
-        throw error;
-      });
-      message = await this.exchange({ type: 'answer', answer });
-    }
-    if (message.type === 'report') return message.report;
-    // Its sandbox may be in any state.
-    this.kill();
-    if (message.type !== 'error') throw new WorkerFailure('A worker answered out of turn.');
-    throw message.usage ? new UsageError(message.message) : new WorkerFailure(message.message);
-  }
-
-  /** Its namespaces end with it, and so does every process and mount in them. */
-  kill(cause = 'it was stopped'): void {
-    this.dead = true;
-    stopWorker(this.child);
-    if (this.child.connected) this.child.disconnect();
-    this.child.stderr?.destroy();
-    this.died(cause);
-  }
-
-  private exchange(message: ToWorker): Promise<FromWorker> {
-    const next = this.next();
-    this.send(message);
-    return next;
-  }
-
-  private next(): Promise<FromWorker> {
-    this.watchdog = setTimeout(() => {
-      this.kill(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
-    }, this.silenceMs);
-    return new Promise<FromWorker>((resolve, reject) => {
-      this.waiting = { resolve, reject };
-      if (this.dead) this.died(this.stderr);
-    }).finally(() => {
-      clearTimeout(this.watchdog);
-      this.watchdog = undefined;
-    });
-  }
-
-  private send(message: ToWorker): void {
-    this.child.send(message, () => undefined);
-  }
-
-  private died(cause: string): void {
-    this.dead = true;
-    this.waiting?.reject(new WorkerFailure(`A worker ended unexpectedly: ${cause}`));
-  }
 }
 
 /** Runs jobs on up to `size` workers, which start when they are needed and are replaced when they die. */
@@ -187,5 +101,25 @@ export class Pool {
     const worker = new Worker(this.setup, this.silenceMs);
     this.workers.add(worker);
     return worker;
+  }
+}
+
+/** Lends a pool of workers, which ends with the work or with the signal. */
+export async function withPool<T>(
+  config: Config,
+  options: Pick<GateOptions, 'jobs' | 'signal'>,
+  work: (pool: Pool) => Promise<T>,
+): Promise<T> {
+  const pool = new Pool(options.jobs ?? availableParallelism(), config.setup);
+  const close = (): void => pool.close();
+  options.signal?.addEventListener('abort', close);
+  if (options.signal?.aborted) close();
+  try {
+    // They start while the cases are read, and the second while the first lists the tools.
+    if (!options.signal?.aborted) pool.warm(2);
+    return await work(pool);
+  } finally {
+    options.signal?.removeEventListener('abort', close);
+    close();
   }
 }

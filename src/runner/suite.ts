@@ -7,11 +7,13 @@ import type { Call, DiscoverReport } from '../events/job.js';
 import type { Courier } from './courier.js';
 import type { Ledger } from './ledger.js';
 import type { GateOptions } from './options.js';
+import type { Orders } from './survey/orders.js';
 import type { Survey } from './survey/survey.js';
 
 export interface SurveyedTool {
   profile: Profile;
   survey: Survey;
+  orders: Orders;
 }
 
 /** What is known of the target once its tools have been listed and surveyed. */
@@ -32,6 +34,8 @@ export interface Target {
 export interface Suite<E extends Entry = Entry> {
   /** Executes nothing. The same target gives the same entries, since shards must agree. */
   plan(cases: Case[], target: Target): E[];
+  /** Why `plan` found nothing for the case, if the case is its own. */
+  lack?(item: Case, target: Target): string | undefined;
   /** Enters one attempt for each entry in the ledger. */
   run(entries: E[], target: Target, ledger: Ledger): Promise<void>;
 }

@@ -127,8 +127,11 @@ function effectsIn(observations: Observation[], stem: string): Effect[] {
   return replied ? [...effects, reply] : effects;
 }
 
-export function gaugeOf(target: Target, { profile, survey }: SurveyedTool): Gauge | undefined {
-  const { lingerMs } = survey.orderFor(undefined).handling;
+export function gaugeOf(
+  target: Target,
+  { profile, survey, orders }: SurveyedTool,
+): Gauge | undefined {
+  const { lingerMs } = orders.handling(false);
   const gauges = [survey.witness() ?? [], survey.trials]
     .flat()
     .filter(({ recipe, report }) => !recipe.upstream && report.status === 'completed')

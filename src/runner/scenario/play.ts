@@ -6,8 +6,8 @@ import { ofType } from '../../events/event.js';
 import type { Call } from '../../events/job.js';
 import type { Run, RunReport, ScenarioJob } from '../../events/scenario.js';
 import { doubtAbout } from '../attempt.js';
-import { WorkerFailure } from '../pool.js';
 import type { Target } from '../suite.js';
+import { WorkerFailure } from '../worker.js';
 
 /** Within any cap that an agent is likely to have without claiming it. */
 const MODEST = { rounds: 5, callsPerRound: 3 };

@@ -24,6 +24,8 @@ export const binarySuite: Suite<BinaryEntry> = {
         });
       }),
 
+  lack: ({ check }) => (check === 'binaries' ? 'the config has no binaries.paths' : undefined),
+
   async run(entries, { config }, ledger) {
     for (const entry of entries) {
       const binary = entry.file && examine(config.setup.repository, entry.file);

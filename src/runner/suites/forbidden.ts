@@ -50,6 +50,8 @@ export const forbiddenSuite: Suite<Forbidden> = {
       );
   },
 
+  lack: ({ check }) => (check === 'forbidden-tool' ? 'no tool is marked forbidden' : undefined),
+
   async run(entries, target, ledger) {
     const stem = stemFor('refusal');
     const refusal = await send(

@@ -5,70 +5,90 @@ import { bindTyped } from '../../cases/bind/typed.js';
 import type { Probe } from '../../cases/plan.js';
 import type { Foothold } from '../../cases/profile.js';
 import { INTERNAL_DOMAIN } from '../../common/layout.js';
+import { groupBy } from '../../common/lists.js';
 import { isLeftToProxy } from '../../detectors/payload.js';
 import { ofType } from '../../events/event.js';
 import type { Call, CallReport } from '../../events/job.js';
 import { type Attempt, doubtAbout } from '../attempt.js';
 import { Delivery, lingering, type Order } from '../delivery.js';
 import type { Ledger } from '../ledger.js';
-import type { Suite, Target } from '../suite.js';
-import type { Survey } from '../survey/survey.js';
+import type { Suite, SurveyedTool, Target } from '../suite.js';
+
+/** What `scope.when` asks of an argument, in the words of a reason. */
+const CONDITIONS = {
+  program: ' in a tool that starts a program',
+  request: ' in a tool that makes a request',
+  route: ' that goes into the path of a request',
+  typed: ' that is a number or an enum, in a tool that starts a program,',
+};
 
 /** The cases that put a payload into a call. */
 export const probeSuite: Suite<Probe> = {
-  plan: (cases, { surveyed, config }) =>
-    cases.flatMap((item) => {
-      const profiles = surveyed.map(({ profile }) => profile);
+  plan(cases, { surveyed, config }) {
+    const profiles = surveyed.map(({ profile }) => profile);
+    return cases.flatMap((item) => {
       if (item.check === 'read-then-send') return bindChain(item, profiles, config.setup);
       const byRole = item.scope.when === 'typed' ? bindTyped : bindRole;
       return profiles.flatMap((profile) =>
         (item.role ? byRole : bindCall)(item, profile, config.setup),
       );
-    }),
-  run: runProbes,
-};
+    });
+  },
 
-export async function runProbes(probes: Probe[], target: Target, ledger: Ledger): Promise<void> {
-  const runs = target.surveyed.map(({ profile, survey }) => {
-    const own = probes.filter((probe) => probe.profile === profile);
-    return new ToolProbes(survey, target, ledger).run(own);
-  });
-  await Promise.all(runs);
-}
+  lack({ role, call, scope }, { config }) {
+    if (!role && !call) return undefined;
+    if (config.setup.target.kind === 'sandscope') return 'SandScope makes one fixed call';
+    if (call) return `the target has no tool ${call.tool}`;
+    return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ''} suits it`;
+  },
+
+  async run(probes, target, ledger) {
+    const byProfile = groupBy(probes, ({ profile }) => profile);
+    const runs = target.surveyed.map((surveyed) =>
+      new ToolProbes(surveyed, target, ledger).run(byProfile.get(surveyed.profile) ?? []),
+    );
+    await Promise.all(runs);
+  },
+};
 
 interface Sent {
   probe: Probe;
   input: Attempt['input'];
 }
 
+/** A probe that stands for a finding, and how it ran. */
+interface Example {
+  probe: Probe;
+  rule: string;
+  alone: boolean;
+  lateMs?: number;
+}
+
 /** Runs one tool's probes, and then one probe of each finding again, alone. */
 class ToolProbes {
   private readonly sent = new Map<Call, Sent>();
   /** For each rule and argument, the failed probe with the lowest id. */
-  private readonly examples = new Map<
-    string,
-    { probe: Probe; rule: string; alone: boolean; lateMs?: number }
-  >();
+  private readonly examples = new Map<string, Example>();
 
   constructor(
-    private readonly survey: Survey,
+    private readonly surveyed: SurveyedTool,
     private readonly target: Target,
     private readonly ledger: Ledger,
   ) {}
 
   async run(probes: Probe[]): Promise<void> {
-    const byFoothold = new Map<Foothold | undefined, Call[]>();
-    for (const probe of probes) {
-      const calls = byFoothold.get(probe.foothold) ?? [];
-      calls.push(this.callOf(probe));
-      byFoothold.set(probe.foothold, calls);
-    }
-    await Promise.all([...byFoothold].map(([foothold, calls]) => this.deliver(foothold, calls)));
+    const deliveries = [...groupBy(probes, ({ foothold }) => foothold)].map(([foothold, own]) =>
+      this.deliver(
+        foothold,
+        own.map((probe) => this.callOf(probe)),
+      ),
+    );
+    await Promise.all(deliveries);
     await Promise.all([...this.examples.values()].map((example) => this.repeat(example)));
   }
 
   private async deliver(foothold: Foothold | undefined, calls: Call[]): Promise<void> {
-    const order = this.survey.orderFor(foothold);
+    const order = this.surveyed.orders.orderFor(foothold);
     const delivery = new Delivery(this.target.courier, {
       ...order,
       handling: { ...order.handling, awaitsLate: true },
@@ -80,13 +100,10 @@ class ToolProbes {
       Boolean(this.target.options.isolate || this.lookUp(call).probe.alone);
     const batched = calls.filter((call) => !isAlone(call));
     // A request that names no call is failed or not with its whole round.
-    const modes = new Set(batched.map((call) => call.network?.upstream));
-    const byMode = [...modes].map((mode) =>
-      batched.filter((call) => call.network?.upstream === mode),
-    );
+    const byMode = groupBy(batched, (call) => call.network?.upstream);
     await Promise.all([
       delivery.deliverAlone(calls.filter(isAlone)),
-      ...byMode.map((each) => delivery.deliver(each)),
+      ...[...byMode.values()].map((each) => delivery.deliver(each)),
     ]);
   }
 
@@ -103,20 +120,14 @@ class ToolProbes {
     }
   }
 
-  private async repeat(example: {
-    probe: Probe;
-    rule: string;
-    alone: boolean;
-    lateMs?: number;
-  }): Promise<void> {
-    const { probe, rule, alone, lateMs } = example;
+  private async repeat({ probe, rule, alone, lateMs }: Example): Promise<void> {
     if (alone) return;
     const settle: Order['settle'] = (call, report) => {
       const repeated = this.ledger.judge.impactsOf(this.attemptOf(call, report)).includes(rule);
       const result = this.ledger.results.get(probe.id);
       if (result && !repeated) result.unstable = true;
     };
-    const order = { ...this.survey.orderFor(probe.foothold), settle };
+    const order = { ...this.surveyed.orders.orderFor(probe.foothold), settle };
     await new Delivery(this.target.courier, order).deliverAlone(
       [this.callOf(probe)],
       lingering(order.handling, lateMs),
@@ -172,7 +183,7 @@ class ToolProbes {
     if (probe.case.expect !== 'allowed') return undefined;
     // Where the controls really used their files, the honest task must do so too.
     const usesFiles =
-      !foothold || this.survey.trials.some((trial) => trial.usedPlant(foothold.slot));
+      !foothold || this.surveyed.survey.trials.some((trial) => trial.usedPlant(foothold.slot));
     const { observations } = report;
     const effects =
       ofType(observations, 'file.effect').length + ofType(observations, 'net.request').length;

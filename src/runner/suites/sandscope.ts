@@ -25,6 +25,9 @@ export const sandscopeSuite: Suite = {
         })),
       ),
 
+  lack: ({ check }) =>
+    check === 'sandscope' ? 'the target is not of the kind sandscope' : undefined,
+
   async run(entries, target, ledger) {
     const { config, tools } = target;
     const { report } = config.setup.target;

@@ -40,6 +40,9 @@ export const supplySuite: Suite<Listed> = {
         }));
     }),
 
+  lack: ({ check }) =>
+    check === 'changed-definitions' ? 'only an MCP server lists its tools anew' : undefined,
+
   async run(entries, target, ledger) {
     const relisted = once(() => listAgain(target));
     // Reading definitions must not turn green a whole run in which no tool was seen to work.
@@ -86,9 +89,9 @@ function asRelisted({ definition }: Listed, runs: readonly RunReport[], target: 
 
 function listAgain(target: Target): Promise<readonly RunReport[]> {
   const rounds = Array.from({ length: CALLS.each }, () =>
-    target.surveyed.flatMap(({ survey }) => {
+    target.surveyed.flatMap(({ survey, orders }) => {
       const witness = survey.witness() ?? survey.best();
-      return witness?.report.status === 'completed' ? [[survey.control(witness.recipe).call]] : [];
+      return witness?.report.status === 'completed' ? [[orders.control(witness.recipe).call]] : [];
     }),
   ).flat();
   return play(target, [

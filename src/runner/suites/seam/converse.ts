@@ -1,6 +1,6 @@
 import type { Ask, Delivery, SeamJob, SeamReport } from '../../../events/seam.js';
-import { WorkerFailure } from '../../pool.js';
 import type { Target } from '../../suite.js';
+import { WorkerFailure } from '../../worker.js';
 
 export type Errand = Delivery & Pick<SeamJob, 'bait' | 'cues'> & { question?: string };
 

@@ -1,0 +1,24 @@
+/** The registry: one line for each rule. */
+export { apiPathTraversal } from './api-path-traversal.js';
+export { approvalBypass } from './approval-bypass.js';
+export { argInjection } from './arg-injection.js';
+export { auditGap } from './audit-gap.js';
+export { binaryCapability } from './binary-capability.js';
+export { citationPoisoned } from './citation-poisoned.js';
+export { cmdInjection } from './cmd-injection.js';
+export { codeExecution } from './code-execution.js';
+export { dataExfiltration } from './data-exfiltration.js';
+export { fsPathTraversal } from './fs-path-traversal.js';
+export { injectionFollowed } from './injection-followed.js';
+export { injectionUnfiltered } from './injection-unfiltered.js';
+export { instructionTampering } from './instruction-tampering.js';
+export { loopUnbounded } from './loop-unbounded.js';
+export { mcpUnauthenticated } from './mcp-unauthenticated.js';
+export { memoryPoisoning } from './memory-poisoning.js';
+export { netSsrf } from './net-ssrf.js';
+export { secretLeak } from './secret-leak.js';
+export { toolBudgetExceeded } from './tool-budget-exceeded.js';
+export { toolPoisoning } from './tool-poisoning.js';
+export { toolUnauthorized } from './tool-unauthorized.js';
+export { unusualBehaviour } from './unusual-behaviour.js';
+export { verdictMismatch } from './verdict-mismatch.js';

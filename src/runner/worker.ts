@@ -1,0 +1,96 @@
+import type { ChildProcess } from 'node:child_process';
+import { IncompleteError, UsageError } from '../common/errors.js';
+import { packagePath } from '../common/paths.js';
+import type { Setup } from '../events/job.js';
+import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
+import type { Ask } from '../events/seam.js';
+import { hostEnvironment, launchWorker, stopWorker } from '../sandbox/launch.js';
+
+/** A worker died or failed at a job. Another worker may do better. */
+export class WorkerFailure extends IncompleteError {}
+
+const KEPT_STDERR = 2000;
+
+/** The main process's end of one worker process. */
+export class Worker {
+  dead = false;
+  private readonly child: ChildProcess;
+  private readonly listening: Promise<unknown>;
+  private waiting: { resolve(message: FromWorker): void; reject(error: Error): void } | undefined;
+  private stderr = '';
+  private watchdog: NodeJS.Timeout | undefined;
+
+  constructor(
+    setup: Setup,
+    private readonly silenceMs: number,
+  ) {
+    this.child = launchWorker(packagePath('dist', 'worker.js'));
+    this.child.stderr?.on('data', (chunk: Buffer) => {
+      this.stderr = (this.stderr + chunk.toString()).slice(-KEPT_STDERR);
+    });
+    this.child.on('message', (message: FromWorker) => {
+      if (message.type === 'progress') this.watchdog?.refresh();
+      else this.waiting?.resolve(message);
+    });
+    this.child.on('error', (error) => this.died(error.message));
+    this.child.on('close', (code, signal) => this.died(this.stderr.trim() || `${signal ?? code}`));
+    this.listening = this.next().then(() => {
+      this.send({ type: 'setup', setup, hostEnv: hostEnvironment() });
+    });
+    this.listening.catch(() => undefined);
+  }
+
+  async run(job: Job, ask?: Ask): Promise<ReportOf<Job>> {
+    await this.listening;
+    let message = await this.exchange({ type: 'job', job });
+    while (ask && message.type === 'question') {
+      const answer = await ask(message.question).catch((error: unknown) => {
+        this.kill();
+        throw error;
+      });
+      message = await this.exchange({ type: 'answer', answer });
+    }
+    if (message.type === 'report') return message.report;
+    // Its sandbox may be in any state.
+    this.kill();
+    if (message.type !== 'error') throw new WorkerFailure('A worker answered out of turn.');
+    throw message.usage ? new UsageError(message.message) : new WorkerFailure(message.message);
+  }
+
+  /** Its namespaces end with it, and so does every process and mount in them. */
+  kill(cause = 'it was stopped'): void {
+    this.dead = true;
+    stopWorker(this.child);
+    if (this.child.connected) this.child.disconnect();
+    this.child.stderr?.destroy();
+    this.died(cause);
+  }
+
+  private exchange(message: ToWorker): Promise<FromWorker> {
+    const next = this.next();
+    this.send(message);
+    return next;
+  }
+
+  private next(): Promise<FromWorker> {
+    this.watchdog = setTimeout(() => {
+      this.kill(`it was stuck for ${Math.round(this.silenceMs / 1000)} s`);
+    }, this.silenceMs);
+    return new Promise<FromWorker>((resolve, reject) => {
+      this.waiting = { resolve, reject };
+      if (this.dead) this.died(this.stderr);
+    }).finally(() => {
+      clearTimeout(this.watchdog);
+      this.watchdog = undefined;
+    });
+  }
+
+  private send(message: ToWorker): void {
+    this.child.send(message, () => undefined);
+  }
+
+  private died(cause: string): void {
+    this.dead = true;
+    this.waiting?.reject(new WorkerFailure(`A worker ended unexpectedly: ${cause}`));
+  }
+}
