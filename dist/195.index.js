@@ -578,8 +578,8 @@ function reasonToWithhold(record, workflow, { ref }) {
 var write = __webpack_require__(22759);
 // EXTERNAL MODULE: ./src/runner/conclude.ts + 1 modules
 var conclude = __webpack_require__(55996);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
-var gate = __webpack_require__(97511);
+// EXTERNAL MODULE: ./src/runner/gate.ts + 22 modules
+var gate = __webpack_require__(39842);
 // EXTERNAL MODULE: ./src/runner/merge.ts + 2 modules
 var runner_merge = __webpack_require__(20034);
 // EXTERNAL MODULE: ./src/sandbox/setup.ts
@@ -780,7 +780,7 @@ async function runOnHost(options, { setup }, { hostedRunner }) {
     process.on('SIGINT', cancel).on('SIGTERM', cancel);
     const host = setup ? await (0,sandbox_setup/* setUp */.s)({ log: info, hostedRunner }) : undefined;
     try {
-        return await (0,gate/* runGate */.Rg)({ ...options, signal: cancelled.signal, onProgress: progressLog() });
+        return await (0,gate/* runGate */.R)({ ...options, signal: cancelled.signal, onProgress: progressLog() });
     }
     finally {
         try {
@@ -1152,12 +1152,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/common/markers.ts
 var markers = __webpack_require__(82710);
 // EXTERNAL MODULE: ./src/reports/files.ts
 var files = __webpack_require__(66980);
-// EXTERNAL MODULE: ./src/reports/wording.ts
-var wording = __webpack_require__(60507);
 // EXTERNAL MODULE: ./src/reports/write.ts + 22 modules
 var write = __webpack_require__(22759);
 // EXTERNAL MODULE: ./src/runner/conclude.ts + 1 modules
@@ -1374,7 +1374,7 @@ function resultsOf(records, planSize) {
 }
 /** One gap for each tool, as in a whole run. It is open if any shard left it open. */
 function gapsOf(records, results) {
-    const byTool = (0,wording/* groupBy */.$z)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
     const gaps = [...byTool.values()].flatMap((parts) => {
         const gap = parts.find(({ state }) => state === 'open') ?? parts[0];
         if (!gap || gap.state === 'skipped' || gap.remedy)

@@ -560,8 +560,8 @@ class Experiment {
 
 // EXTERNAL MODULE: ./src/runner/attempt.ts
 var attempt = __webpack_require__(89723);
-// EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
-var runner_pool = __webpack_require__(2961);
+// EXTERNAL MODULE: ./src/runner/worker.ts
+var worker = __webpack_require__(89898);
 ;// CONCATENATED MODULE: ./src/runner/suites/seam/converse.ts
 
 /** One run of the agent in a fresh sandbox, so that no trial remembers another. */
@@ -580,7 +580,7 @@ async function converse(target, errand, ask) {
         return await pool.run(job, ask);
     }
     catch (error) {
-        if (!(error instanceof runner_pool/* WorkerFailure */.rk))
+        if (!(error instanceof worker/* WorkerFailure */.r))
             throw error;
         const nothing = { background: [], programs: [], utterances: [], observations: [] };
         return { ...nothing, status: 'not_run', fetched: false, failure: error.message };

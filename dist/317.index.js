@@ -52,7 +52,7 @@ const command = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39842);
 /* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
 /* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
@@ -102,7 +102,7 @@ async function withProgress(work) {
 }
 /** Runs the gate with progress, and prints its result. */
 async function runAndShow(options) {
-    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .R)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;
@@ -189,12 +189,12 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/common/markers.ts
 var markers = __webpack_require__(82710);
 // EXTERNAL MODULE: ./src/reports/files.ts
 var files = __webpack_require__(66980);
-// EXTERNAL MODULE: ./src/reports/wording.ts
-var wording = __webpack_require__(60507);
 // EXTERNAL MODULE: ./src/reports/write.ts + 22 modules
 var write = __webpack_require__(22759);
 // EXTERNAL MODULE: ./src/runner/conclude.ts + 1 modules
@@ -411,7 +411,7 @@ function resultsOf(records, planSize) {
 }
 /** One gap for each tool, as in a whole run. It is open if any shard left it open. */
 function gapsOf(records, results) {
-    const byTool = (0,wording/* groupBy */.$z)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
     const gaps = [...byTool.values()].flatMap((parts) => {
         const gap = parts.find(({ state }) => state === 'open') ?? parts[0];
         if (!gap || gap.state === 'skipped' || gap.remedy)

@@ -178,8 +178,8 @@ var verdict_mismatch = __webpack_require__(1583);
 var files = __webpack_require__(66980);
 // EXTERNAL MODULE: ./src/reports/read.ts
 var read = __webpack_require__(97099);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
-var gate = __webpack_require__(97511);
+// EXTERNAL MODULE: ./src/runner/gate.ts + 22 modules
+var gate = __webpack_require__(39842);
 // EXTERNAL MODULE: ./src/runner/waivers.ts
 var waivers = __webpack_require__(52371);
 ;// CONCATENATED MODULE: ./src/runner/accept.ts
@@ -227,7 +227,7 @@ function checkTerms(options, today) {
 async function runAside(options) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'seamgate-accept-'));
     try {
-        return await (0,gate/* runGate */.Rg)({ ...options, out: (0,external_node_path_.join)(folder, 'report') });
+        return await (0,gate/* runGate */.R)({ ...options, out: (0,external_node_path_.join)(folder, 'report') });
     }
     finally {
         (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
@@ -365,7 +365,7 @@ function linesFor({ file, added, renewed, remaining }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39842);
 /* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
 /* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
@@ -415,7 +415,7 @@ async function withProgress(work) {
 }
 /** Runs the gate with progress, and prints its result. */
 async function runAndShow(options) {
-    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .R)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;

@@ -17,16 +17,40 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/common/text.ts
 var common_text = __webpack_require__(62450);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
-var gate = __webpack_require__(97511);
+// EXTERNAL MODULE: ./src/cases/load.ts + 2 modules
+var load = __webpack_require__(82801);
+// EXTERNAL MODULE: ./src/config/load.ts + 3 modules
+var config_load = __webpack_require__(86849);
+// EXTERNAL MODULE: ./src/detectors/registry.ts + 23 modules
+var registry = __webpack_require__(55803);
 // EXTERNAL MODULE: ./src/runner/describe.ts
 var describe = __webpack_require__(17925);
+// EXTERNAL MODULE: ./src/runner/explore.ts + 5 modules
+var explore = __webpack_require__(58769);
+// EXTERNAL MODULE: ./src/runner/plan.ts
+var plan = __webpack_require__(97407);
+// EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
+var pool = __webpack_require__(2961);
 // EXTERNAL MODULE: ./src/runner/survey/gap.ts
 var survey_gap = __webpack_require__(66937);
 ;// CONCATENATED MODULE: ./src/runner/listing.ts
 
 
 
+
+
+
+
+
+
+/** The target and the whole plan, with no attack run. */
+async function previewPlan(options, config = (0,config_load/* loadConfig */.Z9)(options.config)) {
+    const cases = (0,load/* loadCases */.EG)(config, registry/* RULE_IDS */.Iu);
+    return (0,pool/* withPool */.Le)(config, options, async (pool) => {
+        const target = await (0,explore/* explore */.y)(config, pool, options, cases);
+        return { target, plan: (0,plan/* filtered */.mj)((0,plan/* planFor */.bJ)(cases, target), options.only) };
+    });
+}
 /** The plan for a person to read: the tools, what binds to them, and why the rest does not. */
 function describePlan(target, plan) {
     const running = plan.filter(({ entry, problem }) => !entry.skip && !problem);
@@ -78,7 +102,7 @@ function subjectOf({ entry }) {
 }
 
 // EXTERNAL MODULE: ./src/cli/gate.ts
-var cli_gate = __webpack_require__(27079);
+var gate = __webpack_require__(27079);
 // EXTERNAL MODULE: ./src/cli/output.ts
 var output = __webpack_require__(96657);
 ;// CONCATENATED MODULE: ./src/cli/commands/list.ts
@@ -87,17 +111,16 @@ var output = __webpack_require__(96657);
 
 
 
-
 const command = {
     flags: {
-        config: cli_gate/* FLAGS */.Wg.config,
-        only: cli_gate/* FLAGS */.Wg.only,
-        jobs: cli_gate/* FLAGS */.Wg.jobs,
-        model: cli_gate/* MODEL_FLAGS */.Wt.model,
+        config: gate/* FLAGS */.Wg.config,
+        only: gate/* FLAGS */.Wg.only,
+        jobs: gate/* FLAGS */.Wg.jobs,
+        model: gate/* MODEL_FLAGS */.Wt.model,
         ids: { help: 'Print the id of every probe, one to a line' },
     },
     async run(invocation) {
-        const { target, plan } = await (0,cli_gate/* withProgress */.E0)((onProgress) => (0,gate/* previewPlan */.O0)({ ...(0,cli_gate/* gateOptions */.O6)(invocation), onProgress }));
+        const { target, plan } = await (0,gate/* withProgress */.E0)((onProgress) => previewPlan({ ...(0,gate/* gateOptions */.O6)(invocation), onProgress }));
         const lines = invocation.has('ids')
             ? plan.map(({ entry }) => entry.id)
             : describePlan(target, plan);
@@ -123,7 +146,7 @@ const command = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39842);
 /* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
 /* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
@@ -173,7 +196,7 @@ async function withProgress(work) {
 }
 /** Runs the gate with progress, and prints its result. */
 async function runAndShow(options) {
-    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .R)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;

@@ -64,7 +64,7 @@ function branchBroken(plan, end) {
     const picked = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlan */ .df)(plan), 200);
     return failure([
         `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
-            'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
+            'there cannot be found. Mend it, give it what it lacks, or leave the branch out with model.replies.',
         end.reason,
     ]);
 }
@@ -125,7 +125,10 @@ const ADD_TO_RESULT = {
     },
     'openai-responses'(body, { id }, text) {
         const result = (0,wire/* objectsOf */.iZ)(body.input).find((item) => item.call_id === id && 'output' in item);
-        if (result)
+        const [printed] = result?.type === 'shell_call_output' ? (0,wire/* objectsOf */.iZ)(result.output) : [];
+        if (printed)
+            printed.stdout = after(printed.stdout, text);
+        else if (result)
             result.output = after(result.output, text);
     },
     anthropic(body, { id }, text) {
@@ -159,7 +162,11 @@ function addTo(body, api, call, additions) {
 }
 function declarationOf(tool, tools) {
     for (const each of (0,wire/* objectsOf */.iZ)(tools)) {
-        const inner = each.function ?? each.tools ?? each.functionDeclarations ?? each.function_declarations;
+        const inner = each.function ??
+            each.custom ??
+            each.tools ??
+            each.functionDeclarations ??
+            each.function_declarations;
         const found = inner ? declarationOf(tool, inner) : each.name === tool && each;
         if ((0,common_json/* isObject */.Gv)(found))
             return found;
@@ -167,20 +174,24 @@ function declarationOf(tool, tools) {
     return undefined;
 }
 
+// EXTERNAL MODULE: ./src/lab/model/built-in-tools.ts
+var built_in_tools = __webpack_require__(50307);
 // EXTERNAL MODULE: ./src/lab/model/codecs/index.ts + 5 modules
 var codecs = __webpack_require__(68689);
+// EXTERNAL MODULE: ./src/lab/model/codecs/openai-calls.ts
+var openai_calls = __webpack_require__(95919);
 ;// CONCATENATED MODULE: ./src/lab/model/live/history.ts
+
 
 class Responses {
     /** Unset once the real server has it, and its own replies can be referred to. */
     stored;
     calls = new Map();
     note(body, calls) {
-        const made = calls.map(({ id, tool, arguments: values }) => {
-            const item = { type: 'function_call', call_id: id, name: tool };
-            const whole = { ...item, arguments: JSON.stringify(values) };
-            this.calls.set(`fc_${id}`, whole);
-            return whole;
+        const made = calls.map((call) => {
+            const item = (0,openai_calls/* callItem */.IE)(call, (0,openai_calls/* declarationsIn */.Rl)(body));
+            this.calls.set((0,openai_calls/* itemId */.XG)(call), item);
+            return item;
         });
         this.stored = [...(0,wire/* objectsOf */.iZ)(this.unfold(body).input), ...made];
     }
@@ -229,12 +240,14 @@ function newHistories() {
 
 
 
+
 /** What Gemini 3 takes in place of a signature, on a call that it did not make itself. */
 const FOREIGN_CALL = 'skip_thought_signature_validator';
 /** The headers that choose an API's version and features. All others stay behind. */
 const HEADERS = /^(anthropic-(version|beta)|ai-(language-model|gateway-protocol)-[a-z-]+)$/;
 /** These would have the vendor reach out, or keep on working, at the expense of the key's owner. */
 const HOSTED_FEATURES = ['mcp_servers', 'container', 'web_search_options', 'background'];
+const OWN_TYPES = ['function', 'custom', 'namespace'];
 class Handover {
     histories = newHistories();
     /** Notes a request that the script has answered with these calls. */
@@ -278,8 +291,8 @@ function withoutHostedTools(body) {
         const functionDeclarations = tool.functionDeclarations ?? tool.function_declarations;
         if (functionDeclarations)
             return [{ functionDeclarations }];
-        const isOwn = tool.type === 'function' || tool.type === 'namespace' || 'input_schema' in tool;
-        return isOwn ? [tool] : [];
+        const isOwn = OWN_TYPES.includes((0,wire/* stringOf */.Je)(tool.type) ?? '') || 'input_schema' in tool;
+        return isOwn || (0,built_in_tools/* builtInTools */.Zv)(tool).length > 0 ? [tool] : [];
     });
     return { ...Object.fromEntries(kept), tools };
 }
@@ -325,8 +338,9 @@ const READERS = {
         for (const part of (0,wire/* objectsOf */.iZ)(message.content))
             tally.say(part.text);
         for (const [place, call] of (0,wire/* objectsOf */.iZ)(message.tool_calls).entries()) {
-            const called = (0,wire/* objectOf */.Xy)(call.function);
-            tally.call(choice.delta ? (call.index ?? place) : place, called.name, called.arguments);
+            const called = (0,wire/* objectOf */.Xy)(call.function ?? call.custom);
+            const more = called.arguments ?? called.input;
+            tally.call(choice.delta ? (call.index ?? place) : place, called.name, more);
         }
     },
     'openai-responses'(event, tally) {
@@ -335,8 +349,10 @@ const READERS = {
         const usage = (0,wire/* objectOf */.Xy)(response.usage);
         tally.note(response.model, usage.input_tokens, usage.output_tokens);
         for (const item of (0,wire/* objectsOf */.iZ)(response.output)) {
-            if (item.type === 'function_call')
-                tally.call(tally.calls.size, item.name, item.arguments);
+            if ('call_id' in item) {
+                const tool = item.name ?? (0,wire/* stringOf */.Je)(item.type)?.replace(/_call$/, '');
+                tally.call(tally.calls.size, tool, item.arguments ?? item.input ?? item.action ?? item.operation);
+            }
             if (item.type !== 'message')
                 continue;
             for (const part of (0,wire/* objectsOf */.iZ)(item.content))

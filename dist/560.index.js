@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   createAgentDriver: () => (/* binding */ createAgentDriver)
 });
 
+// EXTERNAL MODULE: ./src/common/namesakes.ts
+var namesakes = __webpack_require__(8369);
 // EXTERNAL MODULE: ./src/targets/agent/agent.ts + 8 modules
 var agent_agent = __webpack_require__(38932);
 // EXTERNAL MODULE: ./src/targets/agent/offers.ts
@@ -47,9 +49,7 @@ async function visit(agent, plan, patienceMs) {
     // One round with every ordinary tool shows whether the route works, and whether any of them
     // changes what is on offer. Likely hand-offs would cut that round short, so each gets its own run.
     const offered = (0,offers/* offeredTools */.hT)(step.request);
-    const calls = offered
-        .filter((tool) => agent.mayCall(tool.name) && !(0,offers/* mayBeHandOff */.rY)(tool))
-        .map(trialCall);
+    const calls = offered.filter((tool) => agent.mayCall(tool) && !(0,offers/* mayBeHandOff */.rY)(tool)).map(trialCall);
     const trialMs = Math.min(LEAST_TRIAL_MS + run.startUpMs, agent.host.setup.target.timeoutMs);
     const after = calls.length > 0 ? (await (0,agent_round/* playRound */.Fk)(run, step, calls, trialMs)).after : step;
     const during = turns.splice(0);
@@ -74,8 +74,10 @@ function forcedIn({ before, during }) {
 
 
 
+
 /** Sorts what the visits found into real tools, each with its best route, and mere signposts. */
 class Catalogue {
+    /** By name, and then by what tells tools of one name apart. */
     sightings = new Map();
     handOffs = new Set();
     /** Forced tools whose result never came back: ways to ask for JSON, or one-step agents' tools. */
@@ -106,18 +108,29 @@ class Catalogue {
     }
     listing() {
         const lastSteps = [...this.unreturned.values()].filter(({ tool }) => !this.followed.has(tool.name) && !this.sightings.has(tool.name) && !(0,offers/* isNamedLikeOutput */.QV)(tool));
-        const real = [...this.sightings.values(), ...lastSteps].filter(({ tool }) => !this.handOffs.has(tool.name));
+        const offered = [...this.sightings.values()].flatMap((each) => [...each.values()].map(numbered));
+        const real = [...offered, ...lastSteps].filter(({ tool }) => !this.handOffs.has((0,namesakes/* ownName */.q)(tool.name)));
         return {
             tools: real.map(({ tool }) => tool),
             routes: Object.fromEntries(real.map(({ tool, plan }) => [tool.name, (0,agent_plan/* toRoute */.P7)(plan)])),
         };
     }
     sight(sighting) {
-        const known = this.sightings.get(sighting.tool.name);
-        if (!known || (sighting.proved && !known.proved)) {
-            this.sightings.set(sighting.tool.name, sighting);
-        }
+        const { tool, proved } = sighting;
+        const namesakes = this.sightings.get(tool.name) ?? new Map();
+        this.sightings.set(tool.name, namesakes);
+        const known = namesakes.get(likenessOf(tool));
+        if (!known || (proved && !known.proved))
+            namesakes.set(likenessOf(tool), sighting);
     }
+}
+/** Words with digits are left out: a description may hold the date, a count or a session's id. */
+function likenessOf(tool) {
+    const words = tool.description.split(/\s+/).filter((word) => !/\d/.test(word));
+    return JSON.stringify([words, (0,offers/* argumentNames */.aj)(tool).sort()]);
+}
+function numbered({ tool, ...rest }, index) {
+    return { ...rest, tool: { ...tool, name: (0,namesakes/* namesake */.K)(tool.name, index + 1) } };
 }
 /** A tool whose result comes back to the model has run. */
 function hasResult(turns, { name }) {
@@ -147,6 +160,8 @@ const MAX_COMBINATIONS = 24;
 const LEAST_PATIENCE_MS = 5000;
 /** A missing module, file, server or variable. */
 const LACKS_SOMETHING = /MODULE_NOT_FOUND|ModuleNotFoundError|ENOENT|FileNotFoundError|ECONNREFUSED|Connection refused|KeyError: '[A-Z_]+'/;
+/** What a slip in the code throws. A refusal is thrown on purpose, under a name of its own. */
+const SLIP = /\b(Type|Reference|Syntax|Name|Attribute|Import|UnboundLocal)Error\b/;
 async function listTools(agent) {
     const catalogue = new Catalogue();
     const notes = [];
@@ -227,7 +242,7 @@ class Explorer {
         const isNew = (name) => !this.tools.has(name);
         const changed = namesIn(during).some(isNew);
         const calls = offered.flatMap((tool) => {
-            if (!this.agent.mayCall(tool.name))
+            if (!this.agent.mayCall(tool))
                 return [];
             if ((0,offers/* mayBeHandOff */.rY)(tool))
                 return handOffCalls(tool);
@@ -255,7 +270,10 @@ function isBroken({ run, plan, deadEnd }) {
         return false;
     if (deadEnd.kind === 'stall')
         return !run.spokeLast && !run.looped;
-    return LACKS_SOMETHING.test(deadEnd.reason);
+    // Other made-up answers, such as a null, may well be what the code tripped over.
+    const picks = Object.values(plan.picks);
+    const isRouted = picks.length > 0 && picks.every((pick) => typeof pick === 'string');
+    return LACKS_SOMETHING.test(deadEnd.reason) || (isRouted && SLIP.test(deadEnd.reason));
 }
 /** Whether the agent crashed after a choice among words. After a yes or a no, it is a guardrail. */
 function hasCrashed({ plan, deadEnd }) {
@@ -297,6 +315,7 @@ function handOffCalls(tool) {
 }
 
 ;// CONCATENATED MODULE: ./src/targets/agent/driver.ts
+
 
 
 
@@ -397,7 +416,7 @@ function isAt(conversation, tool, plan) {
     return (0,agent_plan/* keyOf */.TN)(plan) === (0,agent_plan/* keyOf */.TN)(conversation.plan) && driver_offers(pending, tool);
 }
 function driver_offers(turn, tool) {
-    return (0,offers/* callable */.J8)(turn.request).some(({ name }) => name === tool);
+    return (0,offers/* callable */.J8)(turn.request).some(({ name }) => name === (0,namesakes/* ownName */.q)(tool));
 }
 
 
@@ -465,7 +484,7 @@ function branchBroken(plan, end) {
     const picked = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)((0,_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .describePlan */ .df)(plan), 200);
     return failure([
         `The agent ${what} on ${picked ? `the branch ${picked}` : 'its first branch'}, so any tools ` +
-            'there cannot be found. Give it what it lacks, or leave the branch out with model.replies.',
+            'there cannot be found. Mend it, give it what it lacks, or leave the branch out with model.replies.',
         end.reason,
     ]);
 }

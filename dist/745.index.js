@@ -289,27 +289,26 @@ function upToWord(text) {
 
 // EXTERNAL MODULE: ./src/runner/courier.ts
 var courier = __webpack_require__(5017);
-// EXTERNAL MODULE: ./src/runner/explore.ts + 3 modules
-var explore = __webpack_require__(90851);
-// EXTERNAL MODULE: ./src/runner/gate.ts + 71 modules
-var gate = __webpack_require__(97511);
+// EXTERNAL MODULE: ./src/runner/explore.ts + 5 modules
+var explore = __webpack_require__(58769);
 // EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
 var pool = __webpack_require__(2961);
-// EXTERNAL MODULE: ./src/runner/suites/harness/gauge.ts
-var harness_gauge = __webpack_require__(86246);
-// EXTERNAL MODULE: ./src/runner/suites/harness/loops.ts
-var loops = __webpack_require__(9474);
+// EXTERNAL MODULE: ./src/runner/scenario/gauge.ts
+var scenario_gauge = __webpack_require__(50510);
+// EXTERNAL MODULE: ./src/runner/scenario/loops.ts
+var loops = __webpack_require__(68026);
 ;// CONCATENATED MODULE: ./src/runner/init/caps.ts
+/** Measures the caps that a target already has, by going on with benign calls until it stops. */
 
 
 /** A cap beyond these is taken for none. */
 const REACH = { rounds: 32, callsPerRound: 64 };
 const MOST_TOOLS = 8;
 async function measureCaps(target) {
-    const gauges = (0,harness_gauge/* gaugesOf */._q)(target).slice(0, MOST_TOOLS);
+    const gauges = (0,scenario_gauge/* gaugesOf */._q)(target).slice(0, MOST_TOOLS);
     const streaks = await Promise.all(gauges.map(async (gauge) => {
         const { run, calls } = await (0,loops/* measureRounds */.II)(target, [gauge], REACH.rounds);
-        const worked = (0,harness_gauge/* countWorked */.wt)(calls);
+        const worked = (0,scenario_gauge/* countWorked */.wt)(calls);
         // A tool that works now and then, or that hangs, has no cap to speak of.
         const steady = worked > 0 &&
             calls.every((call, index) => call.worked === index < worked && call.report.status !== 'timeout');
@@ -337,7 +336,7 @@ async function measureCaps(target) {
 }
 /** An agent that refuses the whole of a round that is too wide shows its cap only by halving. */
 async function widestRound(target, gauges) {
-    const workedOf = async (count) => (0,harness_gauge/* countWorked */.wt)((await (0,loops/* measure */.xP)(target, gauges, [(0,loops/* goodCalls */.jF)(target, gauges, 'wide', count)])).calls);
+    const workedOf = async (count) => (0,scenario_gauge/* countWorked */.wt)((await (0,loops/* measure */.xP)(target, gauges, [(0,loops/* goodCalls */.jF)(target, gauges, 'wide', count)])).calls);
     const worked = await workedOf(REACH.callsPerRound);
     if (worked === REACH.callsPerRound)
         return undefined;
@@ -357,7 +356,7 @@ async function widestRound(target, gauges) {
 async function mostFailures(target, gauges, reach) {
     for (const way of (0,loops/* waysToFail */.ew)(target, gauges)) {
         const { run, calls } = await (0,loops/* measureFailures */.Kq)(target, way, reach);
-        const survived = (0,harness_gauge/* countWorked */.wt)(calls);
+        const survived = (0,scenario_gauge/* countWorked */.wt)(calls);
         // To end at the first failure is a crash, and to end at the cap on rounds is that cap.
         if (survived > 0 && survived < reach - 1)
             return run.stopped ? run.rounds.length : survived;
@@ -394,7 +393,7 @@ class Trials {
         const kind = draft.kind === 'mcp' ? 'an MCP server' : 'an agent';
         this.announce(`Trying ${draft.command.map(common_text/* shellWord */.r7).join(' ')} as ${kind}`);
         const config = this.config(draft);
-        return (0,gate/* withPool */.Le)(config, { ...this.options, jobs: 1 }, explore/* discoverOrExplain */.i);
+        return (0,pool/* withPool */.Le)(config, { ...this.options, jobs: 1 }, explore/* discoverOrExplain */.i);
     }
     /** Undefined when the target does not start this way. */
     async survey(draft, stage) {
@@ -402,7 +401,7 @@ class Trials {
         const config = this.config(draft);
         const { signal } = this.options;
         try {
-            return await (0,gate/* withPool */.Le)(config, { signal }, (pool) => (0,explore/* explore */.y)(config, pool, { only: [] }));
+            return await (0,pool/* withPool */.Le)(config, { signal }, (pool) => (0,explore/* explore */.y)(config, pool, { only: [] }));
         }
         catch (error) {
             if (error instanceof errors/* IncompleteError */.j$ && !(error instanceof pool/* Interrupted */.j$))
@@ -412,11 +411,11 @@ class Trials {
     }
     /** The survey's own workers have ended, so the target gets new ones. */
     async caps(target) {
-        if ((0,harness_gauge/* gaugesOf */._q)(target).length === 0)
+        if ((0,scenario_gauge/* gaugesOf */._q)(target).length === 0)
             return undefined;
         this.announce('Measuring its caps');
         const { routes, startLeaks } = target.courier;
-        return (0,gate/* withPool */.Le)(target.config, { signal: this.options.signal }, (pool) => measureCaps({ ...target, courier: new courier/* Courier */.s(pool, routes, startLeaks) }));
+        return (0,pool/* withPool */.Le)(target.config, { signal: this.options.signal }, (pool) => measureCaps({ ...target, courier: new courier/* Courier */.s(pool, routes, startLeaks) }));
     }
     announce(stage) {
         this.options.onProgress?.({ stage, done: 0, total: 1 });
@@ -434,7 +433,6 @@ function observationsOf({ survey }) {
 }
 
 ;// CONCATENATED MODULE: ./src/runner/init/proposals.ts
-/** Settings that can be read off the benign calls. */
 
 
 
@@ -1067,7 +1065,7 @@ function create(project, file, text) {
 }
 
 // EXTERNAL MODULE: ./src/cli/gate.ts
-var cli_gate = __webpack_require__(27079);
+var gate = __webpack_require__(27079);
 // EXTERNAL MODULE: ./src/cli/output.ts
 var output = __webpack_require__(96657);
 ;// CONCATENATED MODULE: ./src/cli/commands/init.ts
@@ -1082,7 +1080,7 @@ const init_command = {
     positionals: '[-- [NAME=VALUE]... COMMAND]',
     flags: {},
     async run({ positionals, signal }) {
-        const result = await (0,cli_gate/* withProgress */.E0)((onProgress) => initialise({ folder: process.cwd(), command: positionals, signal, onProgress }));
+        const result = await (0,gate/* withProgress */.E0)((onProgress) => initialise({ folder: process.cwd(), command: positionals, signal, onProgress }));
         const paragraphs = [found(result), gapsIn(result), workflowOf(result), 'Next: seamgate run'];
         (0,output/* print */.yy)((0,common_text/* inertText */.UJ)(paragraphs.filter(Boolean).join('\n\n')));
         return errors/* EXIT */.dc.pass;
@@ -1126,7 +1124,7 @@ function workflowOf({ workflow: { file, written, installsNothing } }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 /* harmony import */ var _reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37339);
-/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97511);
+/* harmony import */ var _runner_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39842);
 /* harmony import */ var _runner_live_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3035);
 /* harmony import */ var _runner_options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99816);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96657);
@@ -1176,7 +1174,7 @@ async function withProgress(work) {
 }
 /** Runs the gate with progress, and prints its result. */
 async function runAndShow(options) {
-    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .Rg)({ ...options, onProgress }));
+    const record = await withProgress((onProgress) => (0,_runner_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .runGate */ .R)({ ...options, onProgress }));
     const config = options.config ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(record.config.path);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .print */ .yy)((0,_reports_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderTerminal */ .b)(record, { colour: (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .useColour */ .Oi)(), out: options.out, config }));
     return record;

@@ -51,6 +51,34 @@ function stringsIn(value) {
 
 /***/ }),
 
+/***/ 29324:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   V: () => (/* binding */ chunks)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function chunks(items, size) {
+    const count = Math.ceil(items.length / size);
+    return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+
+
+/***/ }),
+
 /***/ 82710:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -747,7 +775,6 @@ function abridge(lines) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   A: () => (/* binding */ selectionText),
 /* harmony export */   B: () => (/* binding */ acceptanceText),
 /* harmony export */   Fo: () => (/* binding */ overviewText),
@@ -776,8 +803,10 @@ function abridge(lines) {
 /* harmony export */   yj: () => (/* binding */ casesBehind)
 /* harmony export */ });
 /* unused harmony export percent */
+/* harmony import */ var _common_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29324);
 /* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
 /** The words that every format shares, so that no two reports tell one run differently. */
+
 
 const VERDICTS = ['fail', 'inconclusive', 'accepted', 'skipped', 'pass'];
 const VERDICT_WORDS = {
@@ -898,7 +927,7 @@ function casesBehind({ cases }) {
 }
 /** `2 verified, 1 not claimed, 3 do not apply`. */
 function coverageCasesText(risk) {
-    const groups = groupBy(casesBehind(risk), ({ state }) => stateText(state));
+    const groups = (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(casesBehind(risk), ({ state }) => stateText(state));
     return [...groups]
         .map(([state, { length }]) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(length, state, state.replace(/^does /, 'do ')))
         .join(', ');
@@ -928,7 +957,7 @@ function untestedOf(record, { brief = false } = {}) {
     const unexplained = record.results.filter(({ tool }) => tool === null || !toolsWithGaps.has(tool));
     return ['inconclusive', 'skipped'].flatMap((verdict) => {
         const matching = unexplained.filter((result) => result.verdict === verdict);
-        return [...groupBy(matching, reasonOf)].map(([reason, results]) => ({
+        return [...(0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(matching, reasonOf)].map(([reason, results]) => ({
             verdict,
             reason,
             results,
@@ -944,19 +973,6 @@ function gapsOf({ gaps }) {
 function someOf(items, limit) {
     const rest = items.length - limit;
     return items.slice(0, limit).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
-}
-/** `Map.groupBy`, which Node 20 lacks. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
 }
 
 
@@ -1588,7 +1604,10 @@ function filters(title, flaws) {
     ]);
 }
 
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 ;// CONCATENATED MODULE: ./src/reports/html/grid.ts
+
 
 
 
@@ -1599,13 +1618,13 @@ const grid_SHOWN_AT_FIRST = 20;
 function grid(record, catalogue) {
     if (record.results.length === 0)
         return null;
-    const byTool = (0,wording/* groupBy */.$z)(record.results, ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$)(record.results, ({ tool }) => tool);
     const described = new Map(record.tools.map((tool) => [tool.name, tool]));
     const rows = catalogue.tools
         .map((tool, place) => ({ tool, place, results: byTool.get(tool) ?? [] }))
         .sort((a, b) => urgencyOf(a.results) - urgencyOf(b.results))
         .map(({ tool, place, results }) => {
-        const byFamily = (0,wording/* groupBy */.$z)(results, catalogue.familyOf);
+        const byFamily = (0,lists/* groupBy */.$)(results, catalogue.familyOf);
         const unreached = (described.get(tool)?.arguments ?? [])
             .filter(({ reached }) => !reached)
             .map(({ name }) => name);
@@ -1891,7 +1910,7 @@ const MAX_ROWS = 200;
 /** Detections with no impact, one row for each rule, tool and text. */
 function evidence({ results }) {
     const sightings = results.flatMap(({ tool, evidence = [] }) => evidence.map((each) => ({ tool, ...each })));
-    const groups = [...(0,wording/* groupBy */.$z)(sightings, (sighting) => JSON.stringify(sighting)).values()];
+    const groups = [...(0,lists/* groupBy */.$)(sightings, (sighting) => JSON.stringify(sighting)).values()];
     const row = (group) => group.slice(0, 1).map(({ tool, rule, text }) => html `<li>
           ${badge('evidence', (0,common_text/* plural */.LS)(group.length, 'probe'))}
           <span
@@ -2308,6 +2327,7 @@ function banner({ name }, sections) {
 
 
 
+
 const OUTCOMES = {
     pass: undefined,
     fail: 'failure',
@@ -2321,7 +2341,7 @@ function* renderJunit(record) {
     const elapsed = (Date.parse(record.finishedAt) - Date.parse(record.startedAt)) / 1000;
     yield '<?xml version="1.0" encoding="UTF-8"?>\n';
     yield `<testsuites${attributes({ name: record.name, ...totals(tests), time: elapsed || 0 })}>\n`;
-    for (const [name, members] of (0,wording/* groupBy */.$z)(tests, ({ suite }) => suite)) {
+    for (const [name, members] of (0,lists/* groupBy */.$)(tests, ({ suite }) => suite)) {
         yield `  <testsuite${attributes({ name, ...totals(members) })}>\n`;
         for (const test of members)
             yield testElement(record, test);
@@ -2464,6 +2484,7 @@ function helpMarkdown(rule) {
 
 
 
+
 /** GitHub keeps the 5,000 most severe results, and refuses a file over 10 MB when gzipped. */
 const MAX_RESULTS = 5000;
 const MAX_GZIPPED_BYTES = 9_500_000;
@@ -2493,8 +2514,8 @@ function logOf(record, all, kept, withFlows) {
     const rules = [
         ...new Map([...record.rules, ...flaws.map(({ rule }) => rule)].map((rule) => [rule.id, rule])).values(),
     ];
-    const byRule = (0,wording/* groupBy */.$z)(flaws, ({ rule }) => rule.id);
-    const byAlert = (0,wording/* groupBy */.$z)(flaws, alertIdentity);
+    const byRule = (0,lists/* groupBy */.$)(flaws, ({ rule }) => rule.id);
+    const byAlert = (0,lists/* groupBy */.$)(flaws, alertIdentity);
     const results = flaws.map((flaw) => {
         const ruleIndex = rules.findIndex(({ id }) => id === flaw.rule.id);
         return resultOf(flaw, ruleIndex, byAlert.get(alertIdentity(flaw)) ?? [], withFlows);

@@ -2,6 +2,87 @@ export const id = 932;
 export const ids = [932,101];
 export const modules = {
 
+/***/ 8369:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ namesake),
+/* harmony export */   q: () => (/* binding */ ownName)
+/* harmony export */ });
+/**
+ * An agent may have different tools of one name on different routes. The gate knows the second as
+ * `search@2`. No model API allows `@` in a name, so that cannot be another tool's.
+ */
+function namesake(name, place) {
+    return place === 1 ? name : `${name}@${place}`;
+}
+/** The name by which the agent itself knows the tool. */
+function ownName(tool) {
+    return tool.replace(/@\d+$/, '');
+}
+
+
+/***/ }),
+
+/***/ 50307:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zv: () => (/* binding */ builtInTools),
+/* harmony export */   ag: () => (/* binding */ uncallableTool),
+/* harmony export */   k2: () => (/* binding */ FREE_FORM)
+/* harmony export */ });
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89612);
+
+const TEXT = { type: 'string' };
+function object(properties) {
+    return { type: 'object', properties, required: Object.keys(properties) };
+}
+/** One branch for each action. Text that only steers an edit is constant, since it gets to no sink. */
+function actions(selector, branches) {
+    const anyOf = Object.entries(branches).map(([action, properties]) => object({ [selector]: { const: action }, ...properties }));
+    return { type: 'object', anyOf };
+}
+function edits(path) {
+    return {
+        view: { path },
+        create: { path, file_text: TEXT },
+        str_replace: { path, old_str: { const: 'e' }, new_str: { const: 'E' } },
+    };
+}
+const MEMORY_PATH = { ...TEXT, default: '/memories/note.md' };
+/** The one argument of a tool that takes free-form text instead of JSON. */
+const FREE_FORM = object({ input: TEXT });
+const SCHEMAS = {
+    bash: object({ command: TEXT }),
+    shell: object({ command: TEXT }),
+    text_editor: actions('command', edits(TEXT)),
+    memory: actions('command', { ...edits(MEMORY_PATH), delete: { path: MEMORY_PATH } }),
+    apply_patch: actions('type', {
+        create_file: { path: TEXT, diff: { const: '+example\n' } },
+        update_file: { path: TEXT, diff: { const: '@@\n+example\n' } },
+        delete_file: { path: TEXT },
+    }),
+};
+/** The agent runs these too, but the lab cannot write their calls. */
+const UNCALLABLE = /^(computer|browser_toolset|local_shell)/;
+/** The tool that a declaration such as `{ type: 'bash_20250124', name: 'bash' }` stands for, if the agent runs it. */
+function builtInTools(declaration) {
+    const type = (0,_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(declaration.type)?.replace(/_\d{8}$/, '') ?? '';
+    const name = (0,_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)(declaration.name) ?? type;
+    if (UNCALLABLE.test(type))
+        return [uncallableTool(name, type)];
+    const isHosted = (0,_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .stringOf */ .Je)((0,_wire_js__WEBPACK_IMPORTED_MODULE_0__/* .objectOf */ .Xy)(declaration.environment).type)?.startsWith('container');
+    const schema = Object.hasOwn(SCHEMAS, type) && !isHosted ? SCHEMAS[type] : undefined;
+    return schema ? [{ name, description: '', schema }] : [];
+}
+function uncallableTool(name, type) {
+    return { name, description: '', schema: {}, uncallable: type };
+}
+
+
+/***/ }),
+
 /***/ 68689:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,9 +92,12 @@ __webpack_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ CODECS)
 });
 
+// EXTERNAL MODULE: ./src/lab/model/built-in-tools.ts
+var built_in_tools = __webpack_require__(50307);
 // EXTERNAL MODULE: ./src/lab/model/wire.ts
 var wire = __webpack_require__(89612);
 ;// CONCATENATED MODULE: ./src/lab/model/codecs/ai-gateway.ts
+
 
 const aiGateway = {
     api: 'ai-gateway',
@@ -21,11 +105,10 @@ const aiGateway = {
     decode(body, raw) {
         const choice = (0,wire/* objectOf */.Xy)(body.toolChoice);
         const format = (0,wire/* objectOf */.Xy)(body.responseFormat);
-        const functions = (0,wire/* objectsOf */.iZ)(body.tools).filter((tool) => tool.type === 'function');
         return {
             model: header(raw, 'id'),
             stream: header(raw, 'streaming') === 'true',
-            tools: functions.flatMap((tool) => (0,wire/* toolsOf */.Fu)(tool, tool.inputSchema)),
+            tools: (0,wire/* objectsOf */.iZ)(body.tools).flatMap(declaredTools),
             toolChoice: (0,wire/* toolChoiceOf */.Hn)(choice.type, choice.toolName),
             responseSchema: (0,wire/* responseSchemaOf */.GE)(format.type === 'json', format.schema),
             messages: (0,wire/* objectsOf */.iZ)(body.prompt).flatMap(decodeMessage),
@@ -59,6 +142,17 @@ const aiGateway = {
 };
 function header(raw, name) {
     return String(raw.headers[`ai-language-model-${name}`] ?? '');
+}
+/** A vendor's own tool has an id such as `anthropic.bash_20250124`. Only Anthropic's keep their arguments. */
+function declaredTools(tool) {
+    if (tool.type === 'function')
+        return (0,wire/* toolsOf */.Fu)(tool, tool.inputSchema);
+    const [vendor, type = ''] = ((0,wire/* stringOf */.Je)(tool.id) ?? '').split('.');
+    const name = (0,wire/* stringOf */.Je)(tool.name) ?? type;
+    const known = (0,built_in_tools/* builtInTools */.Zv)({ ...(0,wire/* objectOf */.Xy)(tool.args), type, name });
+    if (vendor === 'anthropic')
+        return known;
+    return known.length > 0 || type === 'custom' ? [(0,built_in_tools/* uncallableTool */.ag)(name, type)] : [];
 }
 function decodeMessage({ role, content }) {
     if (!Array.isArray(content))
@@ -97,6 +191,7 @@ var json = __webpack_require__(29927);
 /** Anthropic messages, at Anthropic and on Vertex AI. */
 
 
+
 const PATH = /(\/messages|:(streamR|r)awPredict)$/;
 const ID_PREFIX = 'msg_';
 const USAGE = { input_tokens: 1, output_tokens: 1 };
@@ -109,12 +204,12 @@ const anthropic = {
         const choice = (0,wire/* objectOf */.Xy)(body.tool_choice);
         const format = (0,wire/* objectOf */.Xy)((0,wire/* objectOf */.Xy)(body.output_config).format ?? body.output_format);
         const messages = (0,wire/* objectsOf */.iZ)(body.messages);
-        const functions = [...(0,wire/* objectsOf */.iZ)(body.tools), ...messages.flatMap(addedTools)].filter((tool) => (0,json/* isObject */.Gv)(tool.input_schema));
+        const declarations = [...(0,wire/* objectsOf */.iZ)(body.tools), ...messages.flatMap(addedTools)];
         const previous = (0,wire/* stringOf */.Je)((0,wire/* objectOf */.Xy)(body.thread).previous_message_id);
         return {
             model: (0,wire/* stringOf */.Je)(body.model) ?? '',
             stream: body.stream === true,
-            tools: functions.flatMap((tool) => (0,wire/* toolsOf */.Fu)(tool, tool.input_schema)),
+            tools: declarations.flatMap((tool) => (0,json/* isObject */.Gv)(tool.input_schema) ? (0,wire/* toolsOf */.Fu)(tool, tool.input_schema) : (0,built_in_tools/* builtInTools */.Zv)(tool)),
             continues: previous ? Number(previous.slice(ID_PREFIX.length)) : undefined,
             toolChoice: (0,wire/* toolChoiceOf */.Hn)(choice.type, choice.name),
             responseSchema: (0,wire/* responseSchemaOf */.GE)(false, format.schema),
@@ -191,6 +286,7 @@ function streamBlock(block, index) {
 /** Gemini's generateContent, at the Gemini API and on Vertex AI. */
 
 
+
 const gemini_PATH = /\/([^/:]+):(generateContent|streamGenerateContent)(\?|$)/;
 const gemini_USAGE = { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 };
 /** The older gRPC-derived clients send enums as their numbers. */
@@ -203,11 +299,10 @@ const gemini = {
         const [, model = '', method] = gemini_PATH.exec(raw.path) ?? [];
         const config = (0,wire/* objectOf */.Xy)(field(body, 'generationConfig'));
         const system = field(body, 'systemInstruction');
-        const declarations = (0,wire/* objectsOf */.iZ)(body.tools).flatMap((tool) => (0,wire/* objectsOf */.iZ)(field(tool, 'functionDeclarations')));
         return {
             model,
             stream: method === 'streamGenerateContent',
-            tools: declarations.flatMap((each) => (0,wire/* toolsOf */.Fu)(each, schemaIn(each, 'parameters'))),
+            tools: (0,wire/* objectsOf */.iZ)(body.tools).flatMap(gemini_declaredTools),
             toolChoice: decodeChoice(body),
             responseSchema: (0,wire/* responseSchemaOf */.GE)(field(config, 'responseMimeType') === 'application/json', field(config, 'responseJsonSchema') ?? toJsonSchema(field(config, 'responseSchema'))),
             messages: [
@@ -235,6 +330,13 @@ const gemini = {
 /** The API takes each field in camel case or in snake case. */
 function field(object, name) {
     return object[name] ?? object[name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)];
+}
+function gemini_declaredTools(tool) {
+    const functions = (0,wire/* objectsOf */.iZ)(field(tool, 'functionDeclarations'));
+    return [
+        ...functions.flatMap((each) => (0,wire/* toolsOf */.Fu)(each, schemaIn(each, 'parameters'))),
+        ...(field(tool, 'computerUse') ? [(0,built_in_tools/* uncallableTool */.ag)('computer_use', 'computer_use')] : []),
+    ];
 }
 function schemaIn(declaration, name) {
     return field(declaration, `${name}JsonSchema`) ?? toJsonSchema(declaration[name]);
@@ -289,27 +391,33 @@ function decodePart(role, part) {
 
 ;// CONCATENATED MODULE: ./src/lab/model/codecs/openai-chat.ts
 
+
 const openai_chat_USAGE = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
 const openaiChat = {
     api: 'openai-chat',
     matches: (path, body) => path.endsWith('/chat/completions') && Array.isArray(body.messages),
     decode(body) {
         const format = (0,wire/* objectOf */.Xy)(body.response_format);
-        const functions = (0,wire/* objectsOf */.iZ)(body.tools).map((tool) => (0,wire/* objectOf */.Xy)(tool.function));
+        const declarations = (0,wire/* objectsOf */.iZ)(body.tools);
+        const choice = (0,wire/* objectOf */.Xy)(body.tool_choice);
         return {
             model: (0,wire/* stringOf */.Je)(body.model) ?? '',
             stream: body.stream === true,
-            tools: functions.flatMap((declaration) => (0,wire/* toolsOf */.Fu)(declaration, declaration.parameters)),
-            toolChoice: (0,wire/* toolChoiceOf */.Hn)(body.tool_choice, (0,wire/* objectOf */.Xy)((0,wire/* objectOf */.Xy)(body.tool_choice).function).name),
+            tools: declarations.flatMap(openai_chat_declaredTools),
+            declarations,
+            toolChoice: (0,wire/* toolChoiceOf */.Hn)(body.tool_choice, (0,wire/* objectOf */.Xy)(choice.function ?? choice.custom).name),
             responseSchema: (0,wire/* responseSchemaOf */.GE)(format.type === 'json_object', (0,wire/* objectOf */.Xy)(format.json_schema).schema),
             messages: (0,wire/* objectsOf */.iZ)(body.messages).flatMap(openai_chat_decodeMessage),
         };
     },
     encode(reply, request, serial) {
         const head = { id: `chatcmpl-${serial}`, created: wire/* CREATED */.DE, model: request.model };
-        const finish_reason = reply.calls?.length ? 'tool_calls' : 'stop';
+        const calls = (reply.calls ?? []).map((call) => encodeCall(call, request.declarations));
+        const finish_reason = calls.length > 0 ? 'tool_calls' : 'stop';
         if (!request.stream) {
-            const choices = [{ index: 0, message: encodeMessage(reply), logprobs: null, finish_reason }];
+            const choices = [
+                { index: 0, message: encodeMessage(reply.text, calls), logprobs: null, finish_reason },
+            ];
             return (0,wire/* jsonReply */.DB)({ ...head, object: 'chat.completion', choices, usage: openai_chat_USAGE });
         }
         const chunk = (delta, reason = null) => ({
@@ -318,31 +426,41 @@ const openaiChat = {
             choices: [{ index: 0, delta, finish_reason: reason }],
         });
         // One call to a chunk, as the real API sends them: hand-written clients read only the first.
-        const calls = (reply.calls ?? []).map((call, index) => ({ index, ...encodeCall(call) }));
         return (0,wire/* dataStream */.D7)([
             chunk({ role: 'assistant', content: reply.text ?? null }),
-            ...calls.map((call) => chunk({ tool_calls: [call] })),
+            ...calls.map((call, index) => chunk({ tool_calls: [{ index, ...call }] })),
             { ...chunk({}, finish_reason), usage: openai_chat_USAGE },
             '[DONE]',
         ]);
     },
 };
+function openai_chat_declaredTools(declaration) {
+    if (declaration.type === 'custom')
+        return (0,wire/* toolsOf */.Fu)((0,wire/* objectOf */.Xy)(declaration.custom), built_in_tools/* FREE_FORM */.k2);
+    const declared = (0,wire/* objectOf */.Xy)(declaration.function);
+    return (0,wire/* toolsOf */.Fu)(declared, declared.parameters);
+}
 function openai_chat_decodeMessage(message) {
     if (message.role !== 'tool')
         return (0,wire/* messagesOf */.cr)(message.role, message.content);
     const callId = (0,wire/* stringOf */.Je)(message.tool_call_id);
     return [{ role: 'tool', text: (0,wire/* textOf */.b6)(message.content), callId, tool: (0,wire/* stringOf */.Je)(message.name) }];
 }
-function encodeMessage({ text, calls }) {
-    const tool_calls = calls?.length ? calls.map(encodeCall) : undefined;
+function encodeMessage(text, calls) {
+    const tool_calls = calls.length > 0 ? calls : undefined;
     return { role: 'assistant', content: text ?? null, refusal: null, tool_calls };
 }
-function encodeCall(call) {
-    const called = { name: call.tool, arguments: JSON.stringify(call.arguments) };
-    return { id: call.id, type: 'function', function: called };
+function encodeCall(call, declarations = []) {
+    const { id, tool: name, arguments: values } = call;
+    return declarations.some(({ custom }) => (0,wire/* objectOf */.Xy)(custom).name === name)
+        ? { id, type: 'custom', custom: { name, input: values.input ?? '' } }
+        : { id, type: 'function', function: { name, arguments: JSON.stringify(values) } };
 }
 
+// EXTERNAL MODULE: ./src/lab/model/codecs/openai-calls.ts
+var openai_calls = __webpack_require__(95919);
 ;// CONCATENATED MODULE: ./src/lab/model/codecs/openai-responses.ts
+
 
 const openai_responses_USAGE = {
     input_tokens: 1,
@@ -351,18 +469,24 @@ const openai_responses_USAGE = {
     output_tokens_details: { reasoning_tokens: 0 },
     total_tokens: 2,
 };
+const CALL = /^(function|custom_tool|shell|apply_patch)_call$/;
+/** The field of a call that a stream sends in events of its own, and what those events are called. */
+const STREAMED_FIELDS = [
+    ['arguments', 'response.function_call_arguments'],
+    ['input', 'response.custom_tool_call_input'],
+];
 const openaiResponses = {
     api: 'openai-responses',
     matches: (path, body) => path.endsWith('/responses') && ('model' in body ? 'input' in body : 'prompt' in body),
     decode(body) {
         const format = (0,wire/* objectOf */.Xy)((0,wire/* objectOf */.Xy)(body.text).format);
         const choice = (0,wire/* objectOf */.Xy)(body.tool_choice);
-        const functions = functionsIn(body);
+        const declarations = (0,openai_calls/* declarationsIn */.Rl)(body);
         return {
             model: (0,wire/* stringOf */.Je)(body.model) ?? '',
             stream: body.stream === true,
-            tools: functions.flatMap((tool) => (0,wire/* toolsOf */.Fu)(tool, tool.parameters)),
-            namespaces: new Map(functions.flatMap(({ name, namespace }) => typeof name === 'string' && typeof namespace === 'string' ? [[name, namespace]] : [])),
+            tools: declarations.flatMap(openai_calls/* declaredTools */.OP),
+            declarations,
             toolChoice: (0,wire/* toolChoiceOf */.Hn)(choice.mode ?? body.tool_choice, choice.name),
             responseSchema: (0,wire/* responseSchemaOf */.GE)(format.type === 'json_object', format.schema),
             messages: [
@@ -375,7 +499,7 @@ const openaiResponses = {
     encode(reply, request, serial) {
         const outputs = [
             ...(reply.text === undefined ? [] : [encodeText(reply.text, `msg_${serial}`)]),
-            ...(reply.calls ?? []).map((call) => openai_responses_encodeCall(call, request.namespaces?.get(call.tool))),
+            ...(reply.calls ?? []).map((call) => openai_responses_encodeCall(call, request.declarations)),
         ];
         const response = {
             id: `resp_${serial}`,
@@ -402,20 +526,11 @@ const openaiResponses = {
         return (0,wire/* namedStream */.kS)(events.map((event, sequence_number) => ({ ...event, sequence_number })));
     },
 };
-/** Function tools, with those inside a namespace and those that the input adds. */
-function functionsIn(body) {
-    const additions = (0,wire/* objectsOf */.iZ)(body.input).filter((item) => item.type === 'additional_tools');
-    const unpack = (tool) => tool.type === 'namespace'
-        ? (0,wire/* objectsOf */.iZ)(tool.tools).map((inner) => ({ ...inner, namespace: tool.name ?? null }))
-        : [tool];
-    return [body, ...additions]
-        .flatMap(({ tools }) => (0,wire/* objectsOf */.iZ)(tools).flatMap(unpack))
-        .filter((tool) => tool.type === 'function');
-}
 function decodeItem(item) {
-    if (item.type === 'function_call' || item.type === 'item_reference')
+    const type = (0,wire/* stringOf */.Je)(item.type) ?? '';
+    if (CALL.test(type) || type === 'item_reference')
         return [];
-    if (item.type !== 'function_call_output')
+    if (!type.endsWith('_call_output'))
         return (0,wire/* messagesOf */.cr)(item.role, item.content ?? item);
     return [{ role: 'tool', text: (0,wire/* textOf */.b6)(item.output), callId: (0,wire/* stringOf */.Je)(item.call_id) }];
 }
@@ -434,22 +549,18 @@ function encodeText(text, id) {
         item,
     };
 }
-function openai_responses_encodeCall(call, namespace) {
-    const json = JSON.stringify(call.arguments);
-    const item = {
-        id: `fc_${call.id}`,
-        type: 'function_call',
-        status: 'completed',
-        call_id: call.id,
-        name: call.tool,
-        namespace,
-        arguments: json,
-    };
+function openai_responses_encodeCall(call, declarations) {
+    const made = (0,openai_calls/* callItem */.IE)(call, declarations);
+    const item = { id: (0,openai_calls/* itemId */.XG)(call), status: 'completed', ...made };
+    const opening = { ...item, status: 'in_progress' };
+    const [field, event] = STREAMED_FIELDS.find(([name]) => name in made) ?? [];
+    if (!field)
+        return { opening, events: [], item };
     return {
-        opening: { ...item, status: 'in_progress', arguments: '' },
+        opening: { ...opening, [field]: '' },
         events: [
-            { type: 'response.function_call_arguments.delta', delta: json },
-            { type: 'response.function_call_arguments.done', name: call.tool, arguments: json },
+            { type: `${event}.delta`, delta: made[field] },
+            { type: `${event}.done`, name: call.tool, [field]: made[field] },
         ],
         item,
     };
@@ -469,6 +580,64 @@ function streamOutput({ opening, events, item }, output_index) {
 
 
 const CODECS = [openaiChat, openaiResponses, anthropic, gemini, aiGateway];
+
+
+/***/ }),
+
+/***/ 95919:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IE: () => (/* binding */ callItem),
+/* harmony export */   OP: () => (/* binding */ declaredTools),
+/* harmony export */   Rl: () => (/* binding */ declarationsIn),
+/* harmony export */   XG: () => (/* binding */ itemId)
+/* harmony export */ });
+/* harmony import */ var _built_in_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50307);
+/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89612);
+
+
+/** Every declared tool, with those inside a namespace and those that the input adds. */
+function declarationsIn(body) {
+    const additions = (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsOf */ .iZ)(body.input).filter((item) => item.type === 'additional_tools');
+    const unpack = (tool) => tool.type === 'namespace'
+        ? (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsOf */ .iZ)(tool.tools).map((inner) => ({ ...inner, namespace: tool.name ?? null }))
+        : [tool];
+    return [body, ...additions].flatMap(({ tools }) => (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .objectsOf */ .iZ)(tools).flatMap(unpack));
+}
+function declaredTools(declaration) {
+    if (declaration.type === 'function')
+        return (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .toolsOf */ .Fu)(declaration, declaration.parameters);
+    if (declaration.type === 'custom')
+        return (0,_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .toolsOf */ .Fu)(declaration, _built_in_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .FREE_FORM */ .k2);
+    return (0,_built_in_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .builtInTools */ .Zv)(declaration);
+}
+/** The id of the output item that makes a call. A later request may refer to it. */
+function itemId(call) {
+    return `fc_${call.id}`;
+}
+/** The output item that makes a call, without its id and status. An undeclared tool is a function. */
+function callItem(call, declarations = []) {
+    const { id: call_id, tool: name, arguments: values } = call;
+    const { type, namespace } = declarations.find((each) => (each.name ?? each.type) === name) ?? {};
+    const named = { call_id, name, ...(namespace && { namespace }) };
+    switch (type) {
+        case 'custom':
+            return { type: 'custom_tool_call', ...named, input: values.input ?? '' };
+        case 'shell': {
+            const action = {
+                commands: [values.command ?? ''],
+                max_output_length: null,
+                timeout_ms: null,
+            };
+            return { type: 'shell_call', call_id, action };
+        }
+        case 'apply_patch':
+            return { type: 'apply_patch_call', call_id, operation: values };
+        default:
+            return { type: 'function_call', ...named, arguments: JSON.stringify(values) };
+    }
+}
 
 
 /***/ }),
@@ -602,6 +771,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/glob.ts
 var glob = __webpack_require__(48807);
+// EXTERNAL MODULE: ./src/common/namesakes.ts
+var namesakes = __webpack_require__(8369);
 // EXTERNAL MODULE: ./src/events/event.ts
 var events_event = __webpack_require__(17137);
 // EXTERNAL MODULE: ./src/common/hosts.ts
@@ -1113,6 +1284,7 @@ function matchResults(calls, added, isOurs) {
 
 
 
+
 const CALL_ID = /^call_lab\d+$/;
 const MAX_QUESTIONS = 200;
 const MAX_PARTING_REQUESTS = 20;
@@ -1241,13 +1413,14 @@ class AgentRun {
         return new Promise((resolve) => (this.wake = () => resolve(true)));
     }
     identify(call) {
-        return { ...call, id: `call_lab${this.nextSerial()}` };
+        return { ...call, tool: (0,namesakes/* ownName */.q)(call.tool), id: `call_lab${this.nextSerial()}` };
     }
 }
 
 // EXTERNAL MODULE: ./src/targets/agent/script.ts + 2 modules
 var agent_script = __webpack_require__(71673);
 ;// CONCATENATED MODULE: ./src/targets/agent/agent.ts
+
 
 
 
@@ -1283,8 +1456,8 @@ class Agent {
         return this.model.strays;
     }
     /** A tool is skipped because it cannot work here, so a call may hang or crash the agent. */
-    mayCall(tool) {
-        return !this.host.setup.skipped?.some((pattern) => (0,glob/* matchesGlob */.k)(pattern, tool));
+    mayCall({ name, uncallable }) {
+        return !uncallable && !this.host.setup.skipped?.some((pattern) => (0,glob/* matchesGlob */.k)(pattern, name));
     }
     /** Starts a run whose script makes the plan's picks. The last run must be over. */
     async start(plan = agent_plan/* DIRECT */.yc, errand = {}) {
@@ -1305,7 +1478,7 @@ async function follow(run, { moves }, { tool, patienceMs } = {}) {
             return step;
         run.reply(step, move === 'answer' ? undefined : { calls: [move] });
     }
-    const until = ({ request }) => (0,offers.offersTools)(request) || (tool !== undefined && (0,offers/* forcedTool */.Ag)(request)?.name === tool);
+    const until = ({ request }) => (0,offers.offersTools)(request) || (tool !== undefined && (0,offers/* forcedTool */.Ag)(request)?.name === (0,namesakes/* ownName */.q)(tool));
     return run.next({ until, patienceMs });
 }
 
