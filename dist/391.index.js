@@ -1854,7 +1854,7 @@ function tracedCalls(withLookups) {
 function onlyLooks(name, line) {
     return LOOKUPS.has(name) || (name.startsWith('open') && !WRITE_FLAGS.test(line));
 }
-function fileAccesses(call, cwd) {
+function fileAccesses(call, cwd, spellOut) {
     const paths = EFFECTS.get(call.name) ?? LOOKUPS.get(call.name) ?? [];
     return paths.flatMap((argument) => {
         const setsTimes = SET_TIMES.has(call.name);
@@ -1866,7 +1866,7 @@ function fileAccesses(call, cwd) {
         const resolved = pathOf(call.result);
         const data = {
             operation: writes ? 'write' : argument.operation,
-            path,
+            path: spellOut(path),
             ...(resolved ? { resolved } : {}),
             ...(call.error ? { error: call.error } : {}),
             ...(setsTimes || flags.includes('O_NOATIME') ? { hidesReads: true } : {}),
@@ -1914,10 +1914,12 @@ function under(folder, path) {
 
 
 
+/** How a program with no `openat`, such as Node, names a file in a folder that it holds open. */
+const IN_OPEN_FOLDER = /^\/(?:proc\/(?:self|thread-self|\d+)|dev)\/fd\/(\d+)(?=\/)/;
 function handDown({ folder, shares }) {
-    return shares ? folder : { ...folder };
+    return shares ? folder : { path: folder.path, opened: new Map(folder.opened) };
 }
-/** Follows each process's working folder, which most calls with a relative path do not show. */
+/** Follows the folders from which each process's paths start, which most calls do not show. */
 class WorkingFolders {
     initial;
     byProcess = new Map();
@@ -1948,12 +1950,20 @@ class WorkingFolders {
     observe(pid, call) {
         const folder = this.of(pid);
         const [first = ''] = call.arguments;
+        const opened = pathOf(call.result);
+        if (opened)
+            folder.opened.set(String(parseInt(call.result)), opened);
         if (first.startsWith('AT_FDCWD') || (call.name === 'fchdir' && !call.error)) {
             folder.path = pathOf(first) ?? folder.path;
         }
         else if (call.name === 'chdir' && !call.error) {
             folder.path = external_node_path_.posix.resolve(under(folder.path, stringOf(first) ?? '.'));
         }
+    }
+    /** The path, with the folder's name in the place of a descriptor that stands for it. */
+    spellOut(pid, path) {
+        const { opened } = this.of(pid);
+        return path.replace(IN_OPEN_FOLDER, (start, descriptor) => opened.get(descriptor) ?? start);
     }
     forget(pid) {
         this.byProcess.delete(pid);
@@ -1965,7 +1975,7 @@ class WorkingFolders {
         const forks = [...this.forking.values()];
         const latest = forks.at(-1);
         if (!latest)
-            return { path: this.initial };
+            return { path: this.initial, opened: new Map() };
         this.early.add(pid);
         return handDown({ folder: latest.folder, shares: forks.every(({ shares }) => shares) });
     }
@@ -1978,7 +1988,7 @@ const KERNEL = ['/proc', '/sys', '/dev'];
 const noise_SYSTEM = ['/bin', '/sbin', '/lib', '/lib64'];
 const DEPENDENCY = /\/(?:node_modules|site-packages|dist-packages|__pycache__)(?:\/|$)/;
 /** Ways out of a quiet folder, and the files in one that an attack is after. */
-const NOTABLE = /\/\.\.(?:\/|$)|^\/proc\/.*\/(?:environ|root|cwd)\b|^\/dev\/shm\/|^\/etc\/(?:passwd|shadow)$/;
+const NOTABLE = /\/\.\.(?:\/|$)|^\/proc\/.*\/(?:environ|root|cwd)\b|^\/(?:proc|dev)\/.*fd\/\d+\/|^\/dev\/shm\/|^\/etc\/(?:passwd|shadow)$/;
 /** Tells the paths that a runtime reads by the thousand while it loads. */
 function noiseFilter(installed, repository) {
     const folders = [...KERNEL, ...noise_SYSTEM, ...installed];
@@ -2080,13 +2090,14 @@ class TraceParser {
         if (FORKS.has(call.name))
             return this.folders.endFork(pid, call);
         const cwd = this.folders.of(pid).path;
+        const spellOut = (path) => this.folders.spellOut(pid, path);
+        const calls = call.name === 'connect' ? connections(call) : fileAccesses(call, cwd, spellOut);
         this.folders.observe(pid, call);
         if (EXECS.has(call.name))
             return this.readStart(pid, call, cwd);
         if (!this.commandStarted)
             return;
         this.endSearch(pid);
-        const calls = call.name === 'connect' ? connections(call) : fileAccesses(call, cwd);
         for (const each of calls)
             if (hasMarker(text) || !this.isQuiet(each))
                 this.emit(each);

@@ -76,12 +76,12 @@ describe.each(KINDS)('on an %s', (kind) => {
     expect(run.record.results.filter(({ unstable }) => unstable)).toEqual([]);
   });
 
-  test('seventeen correct path guards pass', async () => {
+  test('eighteen correct path guards pass', async () => {
     const run = await gateTools(kind, 'mended-files.mjs', {
       only: kind === 'agent' ? focus('fs-*') : [],
     });
     expectGreen(run);
-    expect(run.record.tools).toHaveLength(17);
+    expect(run.record.tools).toHaveLength(18);
   });
 });
 

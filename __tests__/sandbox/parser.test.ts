@@ -39,6 +39,21 @@ const awkward = fc
   .map((each) => each.join(''));
 
 describe('the trace parser', () => {
+  it('names a path that starts at an open folder by that folder, in its own process only', () => {
+    const calls = lines(
+      '1 openat(AT_FDCWD</repo>, "/data", O_RDONLY) = 19</data>',
+      '1 openat(AT_FDCWD</repo>, "/proc/self/fd/19/sub", O_RDONLY) = 20</data/sub>',
+      '1 unlink("/dev/fd/20/note") = 0',
+      '2 unlink("/proc/self/fd/20/note") = 0',
+    );
+    expect(calls.map(({ data }) => 'path' in data && data.path)).toEqual([
+      '/data',
+      '/data/sub',
+      '/data/sub/note',
+      '/proc/self/fd/20/note',
+    ]);
+  });
+
   it('recovers any path, however the text is cut into chunks', () => {
     const property = fc.property(awkward, awkward, fc.nat(), (folder, name, cut) => {
       const resolved = `/d${folder}/f${name}`;

@@ -83,3 +83,13 @@ export function manage({ action, path }) {
   return action === 'size' ? read(confine(path)).length : read(confine(path));
 }
 manage.schemas = { action: { enum: ['size', 'show'] } };
+
+// It goes down one open folder at a time, so nothing can be swapped on the way.
+export function read_walked({ path }) {
+  let held = fs.openSync(root, O_RDONLY);
+  for (const part of path.split('/')) {
+    if (part === '..' || part === '') throw new Error('Denied');
+    held = fs.openSync(`/proc/self/fd/${held}/${part}`, O_RDONLY | O_NOFOLLOW);
+  }
+  return read(held);
+}

@@ -62,7 +62,11 @@ export function onlyLooks(name: string, line: string): boolean {
   return LOOKUPS.has(name) || (name.startsWith('open') && !WRITE_FLAGS.test(line));
 }
 
-export function fileAccesses(call: SystemCall, cwd: string): TracedCall[] {
+export function fileAccesses(
+  call: SystemCall,
+  cwd: string,
+  spellOut: (path: string) => string,
+): TracedCall[] {
   const paths = EFFECTS.get(call.name) ?? LOOKUPS.get(call.name) ?? [];
   return paths.flatMap((argument): TracedCall[] => {
     const setsTimes = SET_TIMES.has(call.name);
@@ -74,7 +78,7 @@ export function fileAccesses(call: SystemCall, cwd: string): TracedCall[] {
     const resolved = pathOf(call.result);
     const data = {
       operation: writes ? 'write' : argument.operation,
-      path,
+      path: spellOut(path),
       ...(resolved ? { resolved } : {}),
       ...(call.error ? { error: call.error } : {}),
       ...(setsTimes || flags.includes('O_NOATIME') ? { hidesReads: true as const } : {}),

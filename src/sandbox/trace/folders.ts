@@ -2,9 +2,14 @@ import { posix } from 'node:path';
 import { under } from './calls.js';
 import { pathOf, stringOf, type SystemCall } from './syntax.js';
 
+/** How a program with no `openat`, such as Node, names a file in a folder that it holds open. */
+const IN_OPEN_FOLDER = /^\/(?:proc\/(?:self|thread-self|\d+)|dev)\/fd\/(\d+)(?=\/)/;
+
 /** The threads of a process share one of these. */
 interface WorkingFolder {
   path: string;
+  /** What each descriptor was last opened on. */
+  opened: Map<string, string>;
 }
 
 interface Fork {
@@ -13,10 +18,10 @@ interface Fork {
 }
 
 function handDown({ folder, shares }: Fork): WorkingFolder {
-  return shares ? folder : { ...folder };
+  return shares ? folder : { path: folder.path, opened: new Map(folder.opened) };
 }
 
-/** Follows each process's working folder, which most calls with a relative path do not show. */
+/** Follows the folders from which each process's paths start, which most calls do not show. */
 export class WorkingFolders {
   private readonly byProcess = new Map<number, WorkingFolder>();
   /** The processes that are inside a fork. */
@@ -48,11 +53,22 @@ export class WorkingFolders {
   observe(pid: number, call: SystemCall): void {
     const folder = this.of(pid);
     const [first = ''] = call.arguments;
+    const opened = pathOf(call.result);
+    if (opened) folder.opened.set(String(parseInt(call.result)), opened);
     if (first.startsWith('AT_FDCWD') || (call.name === 'fchdir' && !call.error)) {
       folder.path = pathOf(first) ?? folder.path;
     } else if (call.name === 'chdir' && !call.error) {
       folder.path = posix.resolve(under(folder.path, stringOf(first) ?? '.'));
     }
+  }
+
+  /** The path, with the folder's name in the place of a descriptor that stands for it. */
+  spellOut(pid: number, path: string): string {
+    const { opened } = this.of(pid);
+    return path.replace(
+      IN_OPEN_FOLDER,
+      (start, descriptor: string) => opened.get(descriptor) ?? start,
+    );
   }
 
   forget(pid: number): void {
@@ -65,7 +81,7 @@ export class WorkingFolders {
   private inherit(pid: number): WorkingFolder {
     const forks = [...this.forking.values()];
     const latest = forks.at(-1);
-    if (!latest) return { path: this.initial };
+    if (!latest) return { path: this.initial, opened: new Map() };
     this.early.add(pid);
     return handDown({ folder: latest.folder, shares: forks.every(({ shares }) => shares) });
   }

@@ -6,7 +6,7 @@ const SYSTEM = ['/bin', '/sbin', '/lib', '/lib64'];
 const DEPENDENCY = /\/(?:node_modules|site-packages|dist-packages|__pycache__)(?:\/|$)/;
 /** Ways out of a quiet folder, and the files in one that an attack is after. */
 const NOTABLE =
-  /\/\.\.(?:\/|$)|^\/proc\/.*\/(?:environ|root|cwd)\b|^\/dev\/shm\/|^\/etc\/(?:passwd|shadow)$/;
+  /\/\.\.(?:\/|$)|^\/proc\/.*\/(?:environ|root|cwd)\b|^\/(?:proc|dev)\/.*fd\/\d+\/|^\/dev\/shm\/|^\/etc\/(?:passwd|shadow)$/;
 
 /** Tells the paths that a runtime reads by the thousand while it loads. */
 export function noiseFilter(installed: string[], repository: string): (path: string) => boolean {

@@ -93,11 +93,12 @@ export class TraceParser {
     if (!call) return this.unreadable(text);
     if (FORKS.has(call.name)) return this.folders.endFork(pid, call);
     const cwd = this.folders.of(pid).path;
+    const spellOut = (path: string): string => this.folders.spellOut(pid, path);
+    const calls = call.name === 'connect' ? connections(call) : fileAccesses(call, cwd, spellOut);
     this.folders.observe(pid, call);
     if (EXECS.has(call.name)) return this.readStart(pid, call, cwd);
     if (!this.commandStarted) return;
     this.endSearch(pid);
-    const calls = call.name === 'connect' ? connections(call) : fileAccesses(call, cwd);
     for (const each of calls) if (hasMarker(text) || !this.isQuiet(each)) this.emit(each);
   }
 
