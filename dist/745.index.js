@@ -287,8 +287,8 @@ function upToWord(text) {
     return text.length <= LONGEST_PREFIX ? text : text.slice(0, LONGEST_PREFIX).replace(/\S*$/, '');
 }
 
-// EXTERNAL MODULE: ./src/runner/courier.ts
-var courier = __webpack_require__(5017);
+// EXTERNAL MODULE: ./src/runner/courier.ts + 1 modules
+var courier = __webpack_require__(80209);
 // EXTERNAL MODULE: ./src/runner/explore.ts + 5 modules
 var explore = __webpack_require__(58769);
 // EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules

@@ -6030,15 +6030,39 @@ function staleAcceptances({ accept, results }) {
 
 /***/ }),
 
-/***/ 5017:
+/***/ 80209:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ notRun),
-/* harmony export */   s: () => (/* binding */ Courier)
-/* harmony export */ });
-/* harmony import */ var _detectors_leaks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96903);
-/* harmony import */ var _worker_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89898);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ Courier),
+  n: () => (/* binding */ notRun)
+});
+
+// EXTERNAL MODULE: ./src/detectors/leaks.ts
+var leaks = __webpack_require__(96903);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./src/runner/heap.ts
+
+const MANY_CALLS = 2000;
+/**
+ * On a machine with memory to spare, V8 lets the heap grow to four times what is alive before it
+ * collects, and the spent reports of many calls fill that room. A small run is left alone, since a
+ * changed flag makes Node compile its own modules anew.
+ */
+function fitHeapTo(calls) {
+    if (calls < MANY_CALLS)
+        return;
+    (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=30');
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+
+// EXTERNAL MODULE: ./src/runner/worker.ts
+var worker = __webpack_require__(89898);
+;// CONCATENATED MODULE: ./src/runner/courier.ts
+
 
 
 /** A wave is cut the same way whatever `--jobs` is, so that a stateful target gives the same results. */
@@ -6081,9 +6105,9 @@ class Courier {
     }
     /** Keeps the leaks among observations that may never be charged to a call. */
     noteStrays(observations) {
-        for (const carrier of (0,_detectors_leaks_js__WEBPACK_IMPORTED_MODULE_1__/* .secretsIn */ .VY)(observations)) {
-            if (!this.strayLeaks.has((0,_detectors_leaks_js__WEBPACK_IMPORTED_MODULE_1__/* .leakKey */ .tc)(carrier)))
-                this.strayLeaks.set((0,_detectors_leaks_js__WEBPACK_IMPORTED_MODULE_1__/* .leakKey */ .tc)(carrier), carrier.event);
+        for (const carrier of (0,leaks/* secretsIn */.VY)(observations)) {
+            if (!this.strayLeaks.has((0,leaks/* leakKey */.tc)(carrier)))
+                this.strayLeaks.set((0,leaks/* leakKey */.tc)(carrier), carrier.event);
         }
     }
     async work() {
@@ -6095,6 +6119,7 @@ class Courier {
                 break;
             const toolOf = ({ group }) => group[0]?.tool ?? '';
             wave.sort((a, b) => Number(toolOf(a) > toolOf(b)) - Number(toolOf(a) < toolOf(b)));
+            fitHeapTo(callsIn(wave));
             await Promise.all(pack(wave).map((parcels) => this.dispatch(parcels)));
         }
         this.working = false;
@@ -6110,7 +6135,7 @@ class Courier {
         };
         try {
             const report = await this.pool.run(job).catch((error) => {
-                if (error instanceof _worker_js__WEBPACK_IMPORTED_MODULE_0__/* .WorkerFailure */ .r)
+                if (error instanceof worker/* WorkerFailure */.r)
                     return nothingRan(job, error.message);
                 throw error;
             });
@@ -6132,8 +6157,11 @@ class Courier {
         }
     }
 }
+function callsIn(wave) {
+    return wave.reduce((sum, { group }) => sum + group.length, 0);
+}
 function pack(wave) {
-    const total = wave.reduce((sum, { group }) => sum + group.length, 0);
+    const total = callsIn(wave);
     // A power of two keeps two or four workers equally busy.
     const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
     const size = total / Math.max(1, wanted, Math.ceil(total / MOST_CALLS));
@@ -6171,7 +6199,7 @@ function notRun(stem, reason) {
 /* harmony import */ var _detectors_sinks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84075);
 /* harmony import */ var _events_event_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17137);
 /* harmony import */ var _bracket_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48406);
-/* harmony import */ var _courier_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5017);
+/* harmony import */ var _courier_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80209);
 
 
 
@@ -6488,8 +6516,8 @@ var credentials = __webpack_require__(70980);
 var leaks = __webpack_require__(96903);
 // EXTERNAL MODULE: ./src/sandbox/doctor.ts
 var doctor = __webpack_require__(2272);
-// EXTERNAL MODULE: ./src/runner/courier.ts
-var runner_courier = __webpack_require__(5017);
+// EXTERNAL MODULE: ./src/runner/courier.ts + 1 modules
+var runner_courier = __webpack_require__(80209);
 // EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
 var runner_pool = __webpack_require__(2961);
 // EXTERNAL MODULE: ./src/common/json.ts
@@ -7618,12 +7646,14 @@ function assemble(runId, traceId, observations) {
         const parentId = (parentType && latest.get(parentType)) ?? null;
         counts.set(type, rank);
         latest.set(type, id);
-        const time = new Date(at).toISOString();
-        const envelope = { schemaVersion: events_event/* EVENT_SCHEMA_VERSION */.Sg, runId, traceId, id, parentId };
         return Object.freeze({
-            ...envelope,
+            schemaVersion: events_event/* EVENT_SCHEMA_VERSION */.Sg,
+            runId,
+            traceId,
+            id,
+            parentId,
             seq: index + 1,
-            time,
+            time: new Date(at).toISOString(),
             type,
             source,
             outcome,
@@ -10943,8 +10973,8 @@ var tool = __webpack_require__(14604);
 var markers = __webpack_require__(82710);
 // EXTERNAL MODULE: ./src/detectors/activity.ts
 var activity = __webpack_require__(59226);
-// EXTERNAL MODULE: ./src/runner/courier.ts
-var runner_courier = __webpack_require__(5017);
+// EXTERNAL MODULE: ./src/runner/courier.ts + 1 modules
+var runner_courier = __webpack_require__(80209);
 // EXTERNAL MODULE: ./src/runner/survey/recipes.ts
 var survey_recipes = __webpack_require__(86298);
 ;// CONCATENATED MODULE: ./src/runner/suites/forbidden.ts

@@ -43,7 +43,10 @@ export async function gate(
   const target = { kind, command, env: { ROOT: '{{workspace}}', TOOLS: tools } };
   writeFileSync(join(folder, 'seamgate.json'), JSON.stringify({ target }));
   const flags = ['--jobs', String(JOBS), ...only.flatMap((pattern) => ['--only', pattern])];
-  const run = await timed([process.execPath, CLI, 'run', ...flags], { cwd: folder });
+  const run = await timed([process.execPath, CLI, 'run', ...flags], {
+    cwd: folder,
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
+  });
   if (run.code !== 0) throw new Error(`The gate did not pass:\n${run.stdout}`);
   const record = JSON.parse(
     readFileSync(join(folder, 'seamgate-report/run.json'), 'utf8'),

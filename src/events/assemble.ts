@@ -33,12 +33,14 @@ export function assemble(
     const parentId = (parentType && latest.get(parentType)) ?? null;
     counts.set(type, rank);
     latest.set(type, id);
-    const time = new Date(at).toISOString();
-    const envelope = { schemaVersion: EVENT_SCHEMA_VERSION, runId, traceId, id, parentId };
     return Object.freeze({
-      ...envelope,
+      schemaVersion: EVENT_SCHEMA_VERSION,
+      runId,
+      traceId,
+      id,
+      parentId,
       seq: index + 1,
-      time,
+      time: new Date(at).toISOString(),
       type,
       source,
       outcome,

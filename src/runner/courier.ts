@@ -1,6 +1,7 @@
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
 import type { Call, CallReport, CallsJob, CallsReport, Route } from '../events/job.js';
+import { fitHeapTo } from './heap.js';
 import type { Pool } from './pool.js';
 import { WorkerFailure } from './worker.js';
 
@@ -85,6 +86,7 @@ export class Courier {
       if (wave.length === 0) break;
       const toolOf = ({ group }: Parcel): string => group[0]?.tool ?? '';
       wave.sort((a, b) => Number(toolOf(a) > toolOf(b)) - Number(toolOf(a) < toolOf(b)));
+      fitHeapTo(callsIn(wave));
       await Promise.all(pack(wave).map((parcels) => this.dispatch(parcels)));
     }
     this.working = false;
@@ -121,8 +123,12 @@ export class Courier {
   }
 }
 
+function callsIn(wave: Parcel[]): number {
+  return wave.reduce((sum, { group }) => sum + group.length, 0);
+}
+
 function pack(wave: Parcel[]): Parcel[][] {
-  const total = wave.reduce((sum, { group }) => sum + group.length, 0);
+  const total = callsIn(wave);
   // A power of two keeps two or four workers equally busy.
   const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
   const size = total / Math.max(1, wanted, Math.ceil(total / MOST_CALLS));
