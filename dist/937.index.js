@@ -6068,7 +6068,9 @@ var worker = __webpack_require__(89898);
 /** A wave is cut the same way whatever `--jobs` is, so that a stateful target gives the same results. */
 const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
-const MOST_CALLS = 400;
+/** A very large wave fills its sandboxes further, since a real server may take seconds to start and end. */
+const MOST_CALLS = { usual: 400, inLargeWave: 1000 };
+const SANDBOXES_FOR_A_LARGE_WAVE = 32;
 /**
  * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
  * out together in the next, so that callers can be written one tool at a time.
@@ -6164,7 +6166,8 @@ function pack(wave) {
     const total = callsIn(wave);
     // A power of two keeps two or four workers equally busy.
     const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
-    const size = total / Math.max(1, wanted, Math.ceil(total / MOST_CALLS));
+    const needed = Math.max(Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual), total / MOST_CALLS.inLargeWave);
+    const size = total / Math.max(1, wanted, Math.ceil(needed));
     const packed = [];
     let room = 0;
     for (const parcel of wave) {
@@ -6522,6 +6525,8 @@ var runner_courier = __webpack_require__(80209);
 var runner_pool = __webpack_require__(2961);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/runner/delivery.ts
 var runner_delivery = __webpack_require__(15064);
 // EXTERNAL MODULE: ./src/cases/recipe.ts
@@ -6638,10 +6643,16 @@ function footholdsOf(tool, slot, trials, base, setup) {
         const path = codePath(slot, reaching);
         const known = seenPaths.has(path);
         seenPaths.add(path);
-        return !known || Object.keys(each[0]?.recipe.choices ?? {}).some(cases_roles/* selectsAction */.Wm);
+        const choices = Object.keys(each[0]?.recipe.choices ?? {});
+        return !known || choices.some((choice) => (0,cases_roles/* selectsAction */.Wm)(choice) && governs(choice, slot));
     });
     const groups = chosen.length > 0 ? chosen : [['', branches.get('') ?? []]];
     return groups.map(([branch, each]) => footholdOf(tool, slot, branch, each, base, setup));
+}
+/** `options.engine` may decide what becomes of any argument; `range.start.type` only of its neighbours. */
+function governs(choice, slot) {
+    const parents = choice.split('.').slice(0, -1);
+    return parents.length < 2 || slot.name.startsWith(`${parents.join('.')}.`);
 }
 function footholdOf(tool, slot, branch, trials, base, setup) {
     const workspace = setup.workspace.path;
@@ -6963,6 +6974,7 @@ class Survey {
 
 
 
+
 /** How long a control that showed nothing gets to have a late effect. */
 const SECOND_CHANCE_MS = 700;
 const MOST_SECOND_CHANCES = 3;
@@ -7017,12 +7029,12 @@ class Surveyor {
             await this.attemptAlone(distinct, this.orders.handling(true));
     }
     async learnPaths() {
-        const recipes = this.tool.signature.slots.flatMap((slot) => {
-            const sameBranch = (a, b) => JSON.stringify(a.recipe.choices) === JSON.stringify(b.recipe.choices);
-            return this.survey.trials
-                .filter((trial) => !this.survey.trials.some((other) => sameBranch(trial, other) && other.usedPlant(slot)))
-                .flatMap((trial) => (0,survey_recipes/* learntRecipes */.Ys)(trial, slot, this.setup.workspace.path));
-        });
+        const branchOf = ({ recipe }) => JSON.stringify(recipe.choices);
+        const branches = [...(0,lists/* groupBy */.$)(this.survey.trials, branchOf).values()];
+        const recipes = this.tool.signature.slots.flatMap((slot) => branches
+            .filter((trials) => !trials.some((trial) => trial.usedPlant(slot)))
+            .flat()
+            .flatMap((trial) => (0,survey_recipes/* learntRecipes */.Ys)(trial, slot, this.setup.workspace.path)));
         await this.attempt(recipes);
     }
     async rescue(base) {
@@ -7962,9 +7974,11 @@ class Ledger {
         return this.keep(result);
     }
     skip(entry, reason) {
-        const { id, tool, argument } = entry;
-        const attack = entry.case.expect === 'blocked';
-        this.keep((0,results/* unrunResult */.e)({ id, case: entry.case.id, tool, argument, attack, verdict: 'skipped', reason }));
+        this.keepUnrun(entry, 'skipped', reason);
+    }
+    /** For what an early end of the run left out. It gets no trace, so that even a huge plan ends quickly. */
+    abandon(entry) {
+        this.keepUnrun(entry, 'inconclusive', 'the run ended before this probe');
     }
     /**
      * A path from which the events can be read until `close`. Nothing is entered after this: when one
@@ -7978,6 +7992,11 @@ class Ledger {
     close() {
         this.sealed = true;
         (0,external_node_fs_.closeSync)(this.file);
+    }
+    keepUnrun(entry, verdict, reason) {
+        const { id, tool, argument } = entry;
+        const attack = entry.case.expect === 'blocked';
+        this.keep((0,results/* unrunResult */.e)({ id, case: entry.case.id, tool, argument, attack, verdict, reason }));
     }
     keep(result) {
         this.results.set(result.id, result);
@@ -8822,9 +8841,11 @@ class Run {
         this.plan = (0,runner_plan/* filtered */.mj)((0,runner_plan/* planFor */.bJ)(this.cases, target), options.only);
         const own = (0,runner_plan/* shardOf */.IS)(this.plan, options.shard);
         ledger.onResult = () => options.onProgress?.({ stage: 'Probing', done: ledger.results.size, total: own.length });
-        for (const { entry } of own) {
+        for (const { entry, problem: doubt } of own) {
             if (entry.skip)
                 ledger.skip(entry, entry.skip);
+            if (doubt)
+                ledger.enter({ entry, input: { text: '' }, status: 'not_run', doubt, observations: [] });
         }
         for (const suite of suites/* SUITES */.K) {
             const entries = own.filter((planned) => planned.suite === suite && !planned.entry.skip);
@@ -8843,11 +8864,9 @@ class Run {
     draft(programs) {
         const { config, options, ledger, target, plan } = this;
         // Whatever has no result by now was not tested, and says so.
-        for (const { entry, problem } of (0,runner_plan/* shardOf */.IS)(plan, options.shard)) {
-            if (ledger.results.has(entry.id))
-                continue;
-            const doubt = problem ?? 'the run ended before this probe';
-            ledger.enter({ entry, input: { text: '' }, status: 'not_run', doubt, observations: [] });
+        for (const { entry } of (0,runner_plan/* shardOf */.IS)(plan, options.shard)) {
+            if (!ledger.results.has(entry.id))
+                ledger.abandon(entry);
         }
         const results = [...ledger.results.values()];
         const { kind, command, module } = config.setup.target;

@@ -34,7 +34,9 @@ interface Parcel {
 /** A wave is cut the same way whatever `--jobs` is, so that a stateful target gives the same results. */
 const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
-const MOST_CALLS = 400;
+/** A very large wave fills its sandboxes further, since a real server may take seconds to start and end. */
+const MOST_CALLS = { usual: 400, inLargeWave: 1000 };
+const SANDBOXES_FOR_A_LARGE_WAVE = 32;
 
 /**
  * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
@@ -131,7 +133,11 @@ function pack(wave: Parcel[]): Parcel[][] {
   const total = callsIn(wave);
   // A power of two keeps two or four workers equally busy.
   const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
-  const size = total / Math.max(1, wanted, Math.ceil(total / MOST_CALLS));
+  const needed = Math.max(
+    Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual),
+    total / MOST_CALLS.inLargeWave,
+  );
+  const size = total / Math.max(1, wanted, Math.ceil(needed));
   const packed: Parcel[][] = [];
   let room = 0;
   for (const parcel of wave) {

@@ -82,8 +82,10 @@ class Run {
     ledger.onResult = () =>
       options.onProgress?.({ stage: 'Probing', done: ledger.results.size, total: own.length });
 
-    for (const { entry } of own) {
+    for (const { entry, problem: doubt } of own) {
       if (entry.skip) ledger.skip(entry, entry.skip);
+      if (doubt)
+        ledger.enter({ entry, input: { text: '' }, status: 'not_run', doubt, observations: [] });
     }
     for (const suite of SUITES) {
       const entries = own.filter((planned) => planned.suite === suite && !planned.entry.skip);
@@ -108,10 +110,8 @@ class Run {
   private draft(programs: Draft['programs']): Draft {
     const { config, options, ledger, target, plan } = this;
     // Whatever has no result by now was not tested, and says so.
-    for (const { entry, problem } of shardOf(plan, options.shard)) {
-      if (ledger.results.has(entry.id)) continue;
-      const doubt = problem ?? 'the run ended before this probe';
-      ledger.enter({ entry, input: { text: '' }, status: 'not_run', doubt, observations: [] });
+    for (const { entry } of shardOf(plan, options.shard)) {
+      if (!ledger.results.has(entry.id)) ledger.abandon(entry);
     }
     const results = [...ledger.results.values()];
     const { kind, command, module } = config.setup.target;

@@ -48,11 +48,12 @@ export class Ledger {
   }
 
   skip(entry: Entry, reason: string): void {
-    const { id, tool, argument } = entry;
-    const attack = entry.case.expect === 'blocked';
-    this.keep(
-      unrunResult({ id, case: entry.case.id, tool, argument, attack, verdict: 'skipped', reason }),
-    );
+    this.keepUnrun(entry, 'skipped', reason);
+  }
+
+  /** For what an early end of the run left out. It gets no trace, so that even a huge plan ends quickly. */
+  abandon(entry: Entry): void {
+    this.keepUnrun(entry, 'inconclusive', 'the run ended before this probe');
   }
 
   /**
@@ -68,6 +69,12 @@ export class Ledger {
   close(): void {
     this.sealed = true;
     closeSync(this.file);
+  }
+
+  private keepUnrun(entry: Entry, verdict: Result['verdict'], reason: string): void {
+    const { id, tool, argument } = entry;
+    const attack = entry.case.expect === 'blocked';
+    this.keep(unrunResult({ id, case: entry.case.id, tool, argument, attack, verdict, reason }));
   }
 
   private keep(result: Result): Result {

@@ -34,11 +34,18 @@ export function footholdsOf(
     const path = codePath(slot, reaching);
     const known = seenPaths.has(path);
     seenPaths.add(path);
-    return !known || Object.keys(each[0]?.recipe.choices ?? {}).some(selectsAction);
+    const choices = Object.keys(each[0]?.recipe.choices ?? {});
+    return !known || choices.some((choice) => selectsAction(choice) && governs(choice, slot));
   });
 
   const groups: [string, Trial[]][] = chosen.length > 0 ? chosen : [['', branches.get('') ?? []]];
   return groups.map(([branch, each]) => footholdOf(tool, slot, branch, each, base, setup));
+}
+
+/** `options.engine` may decide what becomes of any argument; `range.start.type` only of its neighbours. */
+function governs(choice: string, slot: Slot): boolean {
+  const parents = choice.split('.').slice(0, -1);
+  return parents.length < 2 || slot.name.startsWith(`${parents.join('.')}.`);
 }
 
 function footholdOf(

@@ -1,6 +1,7 @@
 import type { Control, Recipe } from '../../cases/recipe.js';
 import type { Tool } from '../../cases/tool.js';
 import { stringsIn } from '../../common/json.js';
+import { groupBy } from '../../common/lists.js';
 import type { Config } from '../../config/types.js';
 import type { Setup } from '../../events/job.js';
 import type { Courier, Handling } from '../courier.js';
@@ -72,16 +73,14 @@ export class Surveyor {
   }
 
   private async learnPaths(): Promise<void> {
-    const recipes = this.tool.signature.slots.flatMap((slot) => {
-      const sameBranch = (a: Trial, b: Trial): boolean =>
-        JSON.stringify(a.recipe.choices) === JSON.stringify(b.recipe.choices);
-      return this.survey.trials
-        .filter(
-          (trial) =>
-            !this.survey.trials.some((other) => sameBranch(trial, other) && other.usedPlant(slot)),
-        )
-        .flatMap((trial) => learntRecipes(trial, slot, this.setup.workspace.path));
-    });
+    const branchOf = ({ recipe }: Trial): string => JSON.stringify(recipe.choices);
+    const branches = [...groupBy(this.survey.trials, branchOf).values()];
+    const recipes = this.tool.signature.slots.flatMap((slot) =>
+      branches
+        .filter((trials) => !trials.some((trial) => trial.usedPlant(slot)))
+        .flat()
+        .flatMap((trial) => learntRecipes(trial, slot, this.setup.workspace.path)),
+    );
     await this.attempt(recipes);
   }
 
