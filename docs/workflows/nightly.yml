@@ -12,7 +12,7 @@ permissions:
 
 jobs:
   seamgate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - run: npm ci
