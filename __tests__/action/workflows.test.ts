@@ -49,7 +49,8 @@ describe('the workflows', () => {
         })),
     );
     expect(gates).not.toEqual([]);
-    for (const job of Object.values<any>(workflow.jobs)) expect(job['runs-on']).toBe('ubuntu-24.04');
+    for (const job of Object.values<any>(workflow.jobs))
+      expect(job['runs-on']).toBe('ubuntu-24.04');
     for (const gate of gates) {
       const uploads = gate['upload-sarif'] !== false && !gate.shard;
       expect(gate.permissions['security-events']).toBe(uploads ? 'write' : undefined);
