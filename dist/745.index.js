@@ -889,7 +889,7 @@ permissions:
 
 jobs:
   seamgate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # later images have an AppArmor profile that may stop the sandbox
     # The sandbox has no network, so install and build the target before the last step.
     steps:
 ${(0,dist/* stringify */.As)(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
