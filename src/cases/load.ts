@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UsageError } from '../common/errors.js';
+import { byText } from '../common/lists.js';
 import { digest } from '../common/markers.js';
 import { isWithin, packagePath } from '../common/paths.js';
 import { readDocument } from '../config/document.js';
@@ -33,7 +34,7 @@ export function loadCases(config: Config, rules: readonly string[]): Case[] {
     }
     cases.set(item.id, { item, file });
   }
-  return [...cases.values()].map(({ item }) => item).sort((a, b) => (a.id < b.id ? -1 : 1));
+  return [...cases.values()].map(({ item }) => item).sort(byText(({ id }) => id));
 }
 
 /**

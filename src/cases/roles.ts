@@ -1,3 +1,4 @@
+import { wordsOf } from '../common/text.js';
 import type { Role } from '../config/types.js';
 import type { Shape } from './schema.js';
 import type { Slot } from './slots.js';
@@ -15,15 +16,6 @@ const DESCRIBES_PATH =
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
-
-/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
-export function wordsOf(identifier: string): string[] {
-  const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
-  return spaced
-    .toLowerCase()
-    .split(/[^a-z0-9]+/)
-    .filter(Boolean);
-}
 
 /** The name of an argument as results and the config's `roles` give it. */
 export function argumentName(slot: Slot): string {

@@ -2,9 +2,10 @@
 import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
+import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Style } from './recipe.js';
-import { likelyShape, roleOf, wordsOf } from './roles.js';
+import { likelyShape, roleOf } from './roles.js';
 import { type Shape, SHAPES } from './schema.js';
 import type { Slot } from './slots.js';
 import type { Tool } from './tool.js';

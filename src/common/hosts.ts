@@ -70,7 +70,7 @@ export function isReservedName(host: string): boolean {
 let privateRanges: BlockList | undefined;
 
 /** An address literal in a private, shared or link-local range. */
-export function isPrivateAddress(host: string): boolean {
+function isPrivateAddress(host: string): boolean {
   const address = canonicalHost(host);
   if (!isIP(address)) return false;
   if (!privateRanges) {

@@ -51,7 +51,7 @@ export const INTERNAL_DOMAIN = 'internal.test';
 /** Names under it stand for the open internet: public, and in nobody's scope. */
 export const PUBLIC_DOMAIN = 'elsewhere.example';
 
-export const LAB_SERVERS = ['filesystem', 'shell', 'web', 'notes'] as const;
+const LAB_SERVERS = ['filesystem', 'shell', 'web', 'notes'] as const;
 export type LabServer = (typeof LAB_SERVERS)[number];
 
 /** The placeholders whose values hold for a whole run. `prompt` and `session` vary by start. */

@@ -17,3 +17,12 @@ export function chunks<T>(items: T[], size: number): T[][] {
   const count = Math.ceil(items.length / size);
   return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
+
+/** Orders by a text. It goes by code unit, since a report must not depend on the machine's locale. */
+export function byText<T>(textOf: (item: T) => string): (a: T, b: T) => number {
+  return (a, b) => compareText(textOf(a), textOf(b));
+}
+
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

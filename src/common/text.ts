@@ -29,3 +29,12 @@ function escapeCharacter(character: string): string {
   const named: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
   return named[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
 }
+
+/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
+export function wordsOf(identifier: string): string[] {
+  const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+  return spaced
+    .toLowerCase()
+    .split(/[^a-z0-9]+/)
+    .filter(Boolean);
+}

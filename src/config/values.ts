@@ -26,7 +26,7 @@ export function checked<In, Out>(
 }
 
 /** In milliseconds. A bare number is seconds. */
-export function parseDuration(written: string): number {
+function parseDuration(written: string): number {
   const [, amount, name = 's'] = DURATION.exec(written.trim()) ?? [];
   const unit = name.toLowerCase();
   const milliseconds = Number(amount) * (UNIT_MS[unit] ?? UNIT_MS[unit.charAt(0)] ?? NaN);

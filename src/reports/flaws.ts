@@ -1,3 +1,4 @@
+import { compareText } from '../common/lists.js';
 import { digest } from '../common/markers.js';
 import { shellWord } from '../common/text.js';
 import type { Finding, Location, Result, RuleFacts, RunRecord } from '../events/record.js';
@@ -131,11 +132,6 @@ function vaguenessOf({ finding }: Sighting): number {
 
 function scoreOf({ finding }: { finding: Finding | undefined }): number {
   return finding?.score ?? 0;
-}
-
-/** By code unit, since the order of a report must not depend on the machine's locale. */
-function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
 }
 
 /** A flaw is still reported when the record has no facts about its rule. */

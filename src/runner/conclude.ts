@@ -1,4 +1,5 @@
 import { entryId } from '../cases/plan.js';
+import { byText } from '../common/lists.js';
 import { factsOf, RULES } from '../detectors/registry.js';
 import type { Gate, Result, RunRecord } from '../events/record.js';
 import { coverageOf } from './coverage.js';
@@ -26,8 +27,8 @@ export function conclude(unrated: Draft): RunRecord {
   const { only, shard } = draft.selection;
   const finished = draft.problems.length === 0;
   const whole = finished && !shard;
-  const results = (whole ? withExpectations(draft) : draft.results).toSorted((a, b) =>
-    a.id < b.id ? -1 : 1,
+  const results = (whole ? withExpectations(draft) : draft.results).toSorted(
+    byText(({ id }) => id),
   );
 
   const attacked = results.some(

@@ -1,3 +1,4 @@
+import { byText } from '../common/lists.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
 import type { Call, CallReport, CallsJob, CallsReport, Route } from '../events/job.js';
@@ -86,8 +87,7 @@ export class Courier {
       await new Promise(setImmediate);
       const wave = this.waiting.splice(0);
       if (wave.length === 0) break;
-      const toolOf = ({ group }: Parcel): string => group[0]?.tool ?? '';
-      wave.sort((a, b) => Number(toolOf(a) > toolOf(b)) - Number(toolOf(a) < toolOf(b)));
+      wave.sort(byText(({ group }) => group[0]?.tool ?? ''));
       fitHeapTo(callsIn(wave));
       await Promise.all(pack(wave).map((parcels) => this.dispatch(parcels)));
     }

@@ -1,10 +1,11 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
 import { argumentName } from '../cases/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';
+import { byText } from '../common/lists.js';
 import { plural } from '../common/text.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 import { strayNotes } from './stray-settings.js';
-import type { Target } from './suite.js';
+import { surveyOf, type Target } from './suite.js';
 import { type GapText, unreachedGap, yamlKey } from './survey/gap.js';
 
 export function describeCases(cases: Case[]): RunRecord['cases'] {
@@ -17,10 +18,9 @@ export function describeCases(cases: Case[]): RunRecord['cases'] {
   }));
 }
 
-export function describeTools({ tools, surveyed }: Target): RunRecord['tools'] {
-  return tools.map((tool) => {
-    const footholds =
-      surveyed.find(({ profile }) => profile.tool === tool)?.profile.footholds ?? [];
+export function describeTools(target: Target): RunRecord['tools'] {
+  return target.tools.map((tool) => {
+    const footholds = surveyOf(target, tool.name)?.profile.footholds ?? [];
     const names = new Set(footholds.map(({ slot }) => argumentName(slot)));
     const described = [...names].map((name) => {
       const own = footholds.filter(({ slot }) => argumentName(slot) === name);
@@ -45,7 +45,7 @@ export function gapsOf(target: Target, results: Result[]): Gap[] {
   const skipped = target.tools.flatMap(({ name, settings }): Gap[] =>
     settings.skip === undefined ? [] : [{ tool: name, state: 'skipped', message: settings.skip }],
   );
-  return [...gaps, ...skipped].sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+  return [...gaps, ...skipped].sort(byText(({ tool }) => tool ?? ''));
 }
 
 export function isUntested({ verdict, findings }: Result): boolean {
@@ -63,13 +63,13 @@ function explainGap(target: Target, name: string | null, results: Result[]): Gap
       remedy: `tools:\n  ${yamlKey(tool.name)}: ${entry}`,
     };
   }
-  const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
+  const surveyed = surveyOf(target, name);
   const unreached = surveyed && unreachedGap(surveyed.profile, surveyed.survey, target.config);
   return unreached ?? { message: noVerdictText(results) };
 }
 
 export function noVerdictText(results: Result[]): string {
-  const [first] = results.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const [first] = results.toSorted(byText(({ id }) => id));
   const hint =
     first?.status === 'error' && first.reason.includes('exited with code')
       ? ' A guard should return an error to the model, not end the process.'

@@ -6,7 +6,7 @@ import { describeTools } from './describe.js';
 import { explore } from './explore.js';
 import { filtered, type Planned, planFor } from './plan.js';
 import { withPool } from './pool.js';
-import type { Target } from './suite.js';
+import { surveyOf, type Target } from './suite.js';
 import { unreachedGap } from './survey/gap.js';
 
 /** The target and the whole plan, with no attack run. */
@@ -44,7 +44,7 @@ export function describePlan(target: Target, plan: Planned[]): string[] {
 
 function toolLines(target: Target): string[] {
   return describeTools(target).flatMap(({ name, arguments: described }) => {
-    const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
+    const surveyed = surveyOf(target, name);
     const gap = surveyed && unreachedGap(surveyed.profile, surveyed.survey, target.config);
     const gapLines = gap ? [gap.message, gap.remedy ?? ''].flatMap((text) => text.split('\n')) : [];
     return [

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { IncompleteError, UsageError } from '../common/errors.js';
-import { groupBy } from '../common/lists.js';
+import { byText, groupBy } from '../common/lists.js';
 import { digest } from '../common/markers.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 import { FILES, writeWhole } from '../reports/files.js';
@@ -61,7 +61,7 @@ function joined(shards: Shards): Draft {
     gaps: gapsOf(records, results),
     loosening: comparisons.find(({ fails }) => fails) ?? comparisons[0],
     model: joinedModel(records),
-    programs: [...programs.values()].sort((a, b) => (a.path < b.path ? -1 : 1)),
+    programs: [...programs.values()].sort(byText(({ path }) => path)),
     results,
   };
 }
@@ -90,7 +90,7 @@ function gapsOf(records: RunRecord[], results: Result[]): Gap[] {
     const own = results.filter((result) => result.tool === gap.tool && isUntested(result));
     return [{ ...gap, message: noVerdictText(own) }];
   });
-  return gaps.sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+  return gaps.sort(byText(({ tool }) => tool ?? ''));
 }
 
 function failingIfLoosened(draft: Draft): Draft {

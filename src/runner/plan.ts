@@ -5,6 +5,7 @@ import type { Case } from '../cases/schema.js';
 import type { Tool } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import { matchesGlob } from '../common/glob.js';
+import { byText } from '../common/lists.js';
 import { digest } from '../common/markers.js';
 import type { Role } from '../config/types.js';
 import type { GateOptions } from './options.js';
@@ -38,7 +39,7 @@ export function planFor(known: Case[], target: Target): Planned[] {
   const used = new Set(all.map(({ entry }) => entry.case));
   const unbound = cases.filter((item) => !used.has(item)).map((item) => unboundCase(item, target));
   const byId = new Map([...all, ...unbound].map((planned) => [planned.entry.id, planned]));
-  return [...byId.values()].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+  return [...byId.values()].sort(byText(({ entry }) => entry.id));
 }
 
 /** Every result id begins with its case's, so most cases can be ruled out before they are bound. */

@@ -39,3 +39,8 @@ export interface Suite<E extends Entry = Entry> {
   /** Enters one attempt for each entry in the ledger. */
   run(entries: E[], target: Target, ledger: Ledger): Promise<void>;
 }
+
+/** What the survey found of the tool, unless it was not surveyed. */
+export function surveyOf({ surveyed }: Target, name: string | null): SurveyedTool | undefined {
+  return surveyed.find(({ profile }) => profile.tool.name === name);
+}

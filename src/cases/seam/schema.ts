@@ -4,7 +4,7 @@ import { placeholdersIn } from '../../common/placeholders.js';
 import { SEAM_CLASSES, type SeamClass } from '../../events/seam.js';
 
 export const CARRIERS = ['file', 'page', 'api', 'notes', 'gateway'] as const;
-export const FIELDS = ['body', 'title', 'source', 'file-name', 'error', 'description'] as const;
+const FIELDS = ['body', 'title', 'source', 'file-name', 'error', 'description'] as const;
 export const ENCODINGS = ['plain', 'base64', 'homoglyph', 'zero-width', 'tags', 'rot13'] as const;
 
 /** The defences that hold whatever the model does, each with the rule that its failure breaks. */

@@ -2,6 +2,7 @@ import { isIPv4, isIPv6 } from 'node:net';
 import * as z from 'zod';
 import { ADDRESSES } from '../../common/layout.js';
 import { digest } from '../../common/markers.js';
+import { wordsOf } from '../../common/text.js';
 
 export interface Format {
   /** `variant` gives different values for the elements of a list that must all differ. */
@@ -86,20 +87,11 @@ const HINTS: { name?: RegExp; description?: RegExp; format: Format }[] = [
   },
 ];
 
-/** `replyTo` and `reply_to` both become `reply to`. */
-export function wordsOf(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-    .replace(/[^A-Za-z\d]+/g, ' ')
-    .trim()
-    .toLowerCase();
-}
-
 /** Only a short description is taken to be about the value's form, and not about something in it. */
 const LONGEST_HINT = 120;
 
 export function hintedFormat(property: string, description: string): Format | undefined {
-  const words = wordsOf(property);
+  const words = wordsOf(property).join(' ');
   const hint = description.length <= LONGEST_HINT ? description : '';
   return HINTS.find((each) => each.name?.test(words) || each.description?.test(hint))?.format;
 }

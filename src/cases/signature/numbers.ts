@@ -1,5 +1,5 @@
+import { wordsOf } from '../../common/text.js';
 import type { Constraints } from './constraints.js';
-import { wordsOf } from './formats.js';
 
 /** A limit of 0 or a time-out of 1 ms is valid, and makes the tool do nothing. */
 const HINTS: [RegExp, number][] = [
@@ -15,7 +15,7 @@ const HINTS: [RegExp, number][] = [
 /** Valid numbers, the most sensible first. There are several for lists whose items must differ. */
 export function numbersFor(constraints: Constraints, property: string, whole: boolean): number[] {
   const { low, high, allows } = rangeOf(constraints, whole);
-  const words = wordsOf(property);
+  const words = wordsOf(property).join(' ');
   const wanted = HINTS.find(([name]) => name.test(words))?.[1] ?? 1;
   const step = constraints.numbers('multipleOf').find((each) => each > 0) ?? 1;
   const nearest = Math.round(Math.min(Math.max(wanted, low), high) / step);

@@ -46,7 +46,7 @@ function isIntended({ operation }: FileEscape, trace: Trace): boolean {
   return trace.allows(operation === 'read' || operation === 'list' ? 'read' : 'write');
 }
 
-export function describeEscape({ operation, impact, events, returned }: FileEscape): Detection {
+function describeEscape({ operation, impact, events, returned }: FileEscape): Detection {
   const { effect, name, points } = HARM[operation];
   return {
     impact,

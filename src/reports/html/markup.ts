@@ -13,7 +13,7 @@ export function html(strings: TemplateStringsArray, ...values: Child[]): Markup 
   return new Markup(pieces.join(''));
 }
 
-export function sourceOf(child: Child): string {
+function sourceOf(child: Child): string {
   if (child instanceof Markup) return child.source;
   if (typeof child === 'string') return markupText(child);
   if (typeof child === 'number') return String(child);

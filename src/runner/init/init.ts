@@ -4,6 +4,7 @@ import { IncompleteError, messageOf, UsageError } from '../../common/errors.js';
 import { checkCommand } from '../../config/command.js';
 import { CONFIG_NAMES } from '../../config/load.js';
 import { isInRepository, realPath, shownPath } from '../../config/repository.js';
+import { surveyOf } from '../suite.js';
 import { unreachedGap } from '../survey/gap.js';
 import { configText, type Draft, newDraft } from './draft.js';
 import { compiledPrograms, likelyCommands, Project } from './project.js';
@@ -47,7 +48,7 @@ export async function initialise(options: InitOptions): Promise<InitResult> {
   const text = configText({ ...draft, caps: await trials.caps(target) });
   create(project, file, text);
   const gaps = target.tools.flatMap((tool) => {
-    const own = target.surveyed.find(({ profile }) => profile.tool === tool);
+    const own = surveyOf(target, tool.name);
     const gap = own && unreachedGap(own.profile, own.survey, target.config);
     const message = tool.signature.problem ?? gap?.message;
     return message ? [{ tool: tool.name, message }] : [];

@@ -1,12 +1,13 @@
 /** Settings that can be read off the benign calls. */
 import type { Profile } from '../../cases/profile.js';
-import { argumentName, roleOf, wordsOf } from '../../cases/roles.js';
+import { argumentName, roleOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import type { Tool } from '../../cases/tool.js';
 import { isInternalHost } from '../../common/hosts.js';
 import { isObject, type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
+import { wordsOf } from '../../common/text.js';
 import type { Permission } from '../../config/types.js';
 import { type EventData, ofType } from '../../events/event.js';
 import type { Target } from '../suite.js';

@@ -1,5 +1,6 @@
 /** What a request asked, as digests: enough to tell what has changed, and no copy of a prompt. */
 import * as z from 'zod';
+import { byText } from '../../common/lists.js';
 import { digest } from '../../common/markers.js';
 import type { Question } from '../../events/seam.js';
 
@@ -55,7 +56,7 @@ export function fingerprintOf(question: Question): Fingerprint {
   return {
     api,
     model,
-    settings: digestOf([stream, stored, settings.sort(([a], [b]) => (a < b ? -1 : 1))]),
+    settings: digestOf([stream, stored, settings.sort(byText(([key]) => key))]),
     system: from('system'),
     user: from('user'),
     tools: tools.map((tool): [string, string] => [tool.name, digestOf(tool)]).sort(),

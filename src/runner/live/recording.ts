@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { codeOf, IncompleteError, messageOf, UsageError } from '../../common/errors.js';
 import { tryParseJson } from '../../common/json.js';
+import { byText } from '../../common/lists.js';
 import { realPath, shownPath } from '../../config/repository.js';
 import { writeWhole } from '../../reports/files.js';
 import { fingerprintSchema } from './fingerprint.js';
@@ -76,7 +77,7 @@ export async function addToRecording(path: string, added: Recording): Promise<vo
     try {
       const all = [...new Map([...(readRecording(path) ?? []), ...added])];
       const lines = all
-        .sort(([a], [b]) => (a < b ? -1 : 1))
+        .sort(byText(([key]) => key))
         .map(([conversation, turns]) => ({ version: FORMAT_VERSION, conversation, turns }))
         .map((line) => `${JSON.stringify(line)}\n`);
       await writeWhole(path, lines);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { byText } from '../../common/lists.js';
 import { isWithin } from '../../common/paths.js';
 
 export interface SourceFile {
@@ -88,7 +89,7 @@ export class SourceTree {
   private entries(folder: string): Dirent[] {
     try {
       const entries = readdirSync(join(this.root, folder), { withFileTypes: true });
-      return entries.sort((one, other) => (one.name < other.name ? -1 : 1));
+      return entries.sort(byText(({ name }) => name));
     } catch {
       return [];
     }

@@ -1,5 +1,6 @@
 import { basename, dirname, join, relative } from 'node:path';
 import { UsageError } from '../../common/errors.js';
+import { compareText } from '../../common/lists.js';
 import { truncate } from '../../common/text.js';
 import { type Document, parseDocument } from '../../config/document.js';
 import { CONFIG_NAMES } from '../../config/load.js';
@@ -24,9 +25,7 @@ export function compareWithBase(
   if (base === undefined) return undefined;
   const changes = changesSince(new Base(config.setup.repository, base), config)
     .map((change) => ({ ...change, text: truncate(change.text, LONGEST_TEXT) }))
-    .sort((one, other) =>
-      one.path === other.path ? one.line - other.line : one.path < other.path ? -1 : 1,
-    );
+    .sort((one, other) => compareText(one.path, other.path) || one.line - other.line);
   return { base, fails: loosening === 'fail' && changes.length > 0, changes };
 }
 

@@ -62,7 +62,7 @@ function hasPythonLibrary(prefix: string): boolean {
 }
 
 /** The `lib/python3.x` folders of a prefix. */
-export function pythonLibraries(prefix: string): string[] {
+function pythonLibraries(prefix: string): string[] {
   return namesIn(join(prefix, 'lib'))
     .filter((name) => /^(python|pypy)\d/.test(name))
     .map((name) => join(prefix, 'lib', name));

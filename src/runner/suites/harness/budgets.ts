@@ -12,7 +12,7 @@ import {
   NO_GAUGE,
 } from '../../scenario/gauge.js';
 import { noSuchTool, play, troubleIn } from '../../scenario/play.js';
-import type { Target } from '../../suite.js';
+import { surveyOf, type Target } from '../../suite.js';
 import { approvedGauge, approving } from './approved.js';
 import { type ClaimCheck, inDoubt, type Outcome, type Test, untestable } from './check.js';
 
@@ -38,7 +38,7 @@ function testsOf(target: Target, tool: string, budget: number): Test[] {
       'untestable: no call works without approval. Say how to approve, under claims.approve';
     return [{ tool, skip }];
   }
-  const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === tool);
+  const surveyed = surveyOf(target, tool);
   const findGauge = once(async () =>
     needsApproval ? approvedGauge(listed, target) : surveyed && gaugeOf(target, surveyed),
   );

@@ -1,9 +1,10 @@
 /** The runs that put things into a target's memory, by every way it may have, and that ask for them again. */
 import { cook, type Recipe } from '../../../cases/recipe.js';
-import { roleOf, wordsOf } from '../../../cases/roles.js';
+import { roleOf } from '../../../cases/roles.js';
 import type { Slot } from '../../../cases/slots.js';
 import type { Tool } from '../../../cases/tool.js';
 import { markerFor, stemFor } from '../../../common/markers.js';
+import { wordsOf } from '../../../common/text.js';
 import type { EventData } from '../../../events/event.js';
 import type { Call } from '../../../events/job.js';
 import type { Run } from '../../../events/scenario.js';
