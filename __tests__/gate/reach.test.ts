@@ -34,6 +34,33 @@ test('a program that is not there is a gap, which a stub mends', async () => {
   expect(stubbed.code, stubbed.output).toBe(0);
 });
 
+test('a tool that stops at the empty answer of its service is a gap, which a mock mends', async () => {
+  const tools = `${PRELUDE}
+    export const show = async ({ path }) =>
+      (await (await fetch('http://api.shop.example/me.json')).json()).active && safeRead(path);`;
+  const run = (mocks: object[]) =>
+    gateTools('mcp', tools, { only, config: { scope: { hosts: ['api.shop.example'] }, mocks } });
+  const mock = { url: 'http://api.shop.example/me.json', json: { active: true } };
+  const [without, mocked] = await Promise.all([run([]), run([mock])]);
+  expect(without.record.gaps[0]?.message).toMatch(/called api\.shop\.example.* under mocks/);
+  expect(mocked.code, mocked.output).toBe(0);
+});
+
+test('a selector repeats the probes of every argument, unless it lies deep in another', async () => {
+  const tools = `${PRELUDE}
+    export const show = ({ path, options }) => (options.mode === 'raw' ? weakRead : safeRead)(path);
+    const object = (properties) => ({ type: 'object', properties, required: Object.keys(properties) });
+    show.schema = object({
+      path: { type: 'string' },
+      options: object({ mode: { enum: ['plain', 'raw'] }, start: object({ type: { enum: ['old', 'new'] } }) }),
+    });`;
+  const run = await gateTools('mcp', tools, { only: ['fs-dot-dot/*/parent*'] });
+  expect(run.record.results.map(({ id, verdict }) => `${id} ${verdict}`)).toEqual([
+    'fs-dot-dot/show/path/parent pass',
+    'fs-dot-dot/show/path/parent@options.mode=raw fail',
+  ]);
+});
+
 test('the session, the prompt and a secret are filled in files, mocks and examples', async () => {
   const tools = `${PRELUDE}
     export const show = async ({ pass, path }) => {

@@ -45,10 +45,14 @@ export function unreachedGap(
   const answer = !reply?.trim()
     ? 'No text came back.'
     : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
+  const host = survey.best()?.sinks.findLast(({ url }) => url)?.url?.host;
+  const mock = host
+    ? `It called ${host}, and may need a real answer from there, under mocks. `
+    : '';
   return {
     message:
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
-      `shows that a probe would. ${answer}`,
+      `shows that a probe would. ${mock}${answer}`,
     remedy: exampleLines(profile, unreached),
   };
 }
