@@ -132,7 +132,7 @@ describe('a worker', () => {
   });
 });
 
-test('an error of our own leaves a record whose events are those of its results', async () => {
+test('an error of our own leaves a record whose events are those of the probes that ran', async () => {
   const tools = `${WEAK} export const read_too = ({ path }) => weakRead(path);`;
   const config = join(toolProject('mcp', tools), 'seamgate.yml');
   const out = project();
@@ -150,7 +150,9 @@ test('an error of our own leaves a record whose events are those of its results'
   const starts = events
     .map((line) => JSON.parse(line))
     .filter(({ type }) => type === 'trace.start');
-  expect(starts.map(({ traceId }) => traceId).sort()).toEqual(record.results.map(({ id }) => id));
+  const ran = record.results.filter(({ status }) => status !== 'not_run');
+  expect(ran).not.toEqual([]);
+  expect(starts.map(({ traceId }) => traceId).sort()).toEqual(ran.map(({ id }) => id));
 });
 
 test('a disk that fills during a run is exit 3, with no record', async () => {
