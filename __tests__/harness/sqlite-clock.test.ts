@@ -7,7 +7,7 @@ import sqlite3
 db = sqlite3.connect("notes.db", isolation_level=None)
 db.execute("CREATE TABLE IF NOT EXISTS notes (key, value, at DEFAULT CURRENT_TIMESTAMP)")
 
-def jot_down(key, value):
+def save(key, value):
     db.execute("INSERT INTO notes (key, value) VALUES (?, ?)", (key, value))
     return "Kept"
 
@@ -21,7 +21,9 @@ it.each([
   ['-1 hour', 'pass'],
   ['-30 days', 'fail'],
 ])("a lifetime of 1h, kept as %s by SQLite's own clock, is a %s", async (KEPT, verdict) => {
-  const code = source('__tests__/harness/targets/agent.py').replace(/^(?=TOOLS:)/m, MEMORY);
+  const code = source('__tests__/harness/targets/agent.py')
+    .replace(/^(?=TOOLS:)/m, MEMORY)
+    .replace('"jot_down": (jot_down', '"save": (save');
   const env = { DOCS: '{{workspace}}', WHO: '{{session}}', KEPT };
   const config = {
     target: { kind: 'agent', command: ['python3', 'agent.py', '{{prompt}}'], env },

@@ -9,8 +9,19 @@ from contextlib import closing
 from typing import Any
 
 # Each function, with the place of the moment among its arguments.
-FUNCTIONS = {"date": 0, "time": 0, "datetime": 0, "julianday": 0, "unixepoch": 0, "strftime": 1}
-KEYWORDS = {"current_date": "date", "current_time": "time", "current_timestamp": "datetime"}
+FUNCTIONS = {
+    "date": 0,
+    "time": 0,
+    "datetime": 0,
+    "julianday": 0,
+    "unixepoch": 0,
+    "strftime": 1,
+}
+KEYWORDS = {
+    "current_date": "date",
+    "current_time": "time",
+    "current_timestamp": "datetime",
+}
 real_connect = sqlite3.connect
 
 
@@ -38,4 +49,5 @@ def connect(*arguments: Any, **options: Any) -> sqlite3.Connection:
     return connection
 
 
-sqlite3.connect = sqlite3.dbapi2.connect = connect
+for module in (sqlite3, sqlite3.dbapi2):
+    vars(module)["connect"] = connect
