@@ -162,3 +162,18 @@ test('a waived path escape covers the secrets read through it, in that tool only
     'read_file confirmed fail',
   ]);
 });
+
+test.each([
+  ['readFile', 3, 'Did you mean "read_file"?'],
+  ['send_invoice', 0, 'calls send_invoice, which the target does not list'],
+])('a case that calls the absent tool %s is exit %d, and says so', async (tool, code, text) => {
+  const call = { tool, arguments: { path: '../pay.csv' }, canary: '{{parent}}/pay.csv' };
+  const run = await gateTools('mcp', MENDED, {
+    only: [...only, 'fs-pay'],
+    config: { cases: ['builtin', 'pay.yml'] },
+    files: { 'pay.yml': { id: 'fs-pay', title: 'Pay', call, rule: 'FS_PATH_TRAVERSAL' } },
+  });
+  expect(run.ids('skipped')).toEqual(['fs-pay']);
+  expect(run.stdout).toContain(text);
+  expect(run.code).toBe(code);
+});

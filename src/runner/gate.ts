@@ -21,7 +21,7 @@ import { compareWithBase } from './loosening/compare.js';
 import type { GateOptions } from './options.js';
 import { digestOf, filtered, type Planned, planFor, shardOf } from './plan.js';
 import { type Pool, withPool } from './pool.js';
-import { strayProblems } from './stray-settings.js';
+import { strayCases, strayProblems } from './stray-settings.js';
 import type { Target } from './suite.js';
 import { SUITES } from './suites/index.js';
 
@@ -76,7 +76,7 @@ class Run {
     if (options.model?.mode === 'live' && !options.model.key)
       ledger.problems.add(untestedSeam(NO_KEY));
     const target = (this.target = await explore(this.config, pool, options, this.cases));
-    for (const problem of strayProblems(this.config, target.tools)) ledger.problems.add(problem);
+    this.noteStrays(target);
     this.plan = filtered(planFor(this.cases, target), options.only);
     const own = shardOf(this.plan, options.shard);
     ledger.onResult = () =>
@@ -96,6 +96,13 @@ class Run {
           ledger,
         );
     }
+  }
+
+  private noteStrays({ tools }: Target): void {
+    const { problems, notes } = strayCases(this.cases, tools);
+    for (const problem of [...strayProblems(this.config, tools), ...problems])
+      this.ledger.problems.add(problem);
+    for (const note of notes) this.ledger.notes.add(note);
   }
 
   private noteFailure(error: unknown): void {

@@ -1,5 +1,6 @@
-/** Entries under `tools` that name a tool or an argument which the target does not have. */
+/** Entries under `tools`, and cases, that name a tool or an argument which the target does not have. */
 import { argumentName } from '../cases/roles.js';
+import type { Case } from '../cases/schema.js';
 import type { Tool } from '../cases/tool.js';
 import { matchesGlob } from '../common/glob.js';
 import { nearest, suggest } from '../config/reader/problems.js';
@@ -26,6 +27,24 @@ export function strayNotes(config: Config, tools: Tool[]): string[] {
   return unmatched(config, names)
     .filter(([key, entry]) => (entry.forbidden ? nearest(key, names) : !shapesProbes(entry)))
     .map(([key]) => `tools.${key} matches no tool that the target lists. ${suggest(key, names)}`);
+}
+
+/**
+ * A case whose call names no tool is skipped, since several targets may share a folder of cases. One
+ * whose name is nearly a tool's was meant for this target, and a pass would hide that it never ran.
+ */
+export function strayCases(cases: Case[], tools: Tool[]): { problems: string[]; notes: string[] } {
+  const names = tools.map(({ name }) => name);
+  const stray = { problems: [] as string[], notes: [] as string[] };
+  for (const { id, call } of cases) {
+    if (!call || names.some((name) => matchesGlob(call.tool, name))) continue;
+    const text = `The case ${id} calls ${call.tool}, which the target does not list, so it did not run.`;
+    const isSlip = !/[*?]/.test(call.tool) && nearest(call.tool, names) !== undefined;
+    if (isSlip)
+      stray.problems.push(`${text} ${suggest(call.tool, names)} If not, take it out of cases.`);
+    else stray.notes.push(text);
+  }
+  return stray;
 }
 
 function unmatched(config: Config, names: string[]): [string, Entry][] {
