@@ -46,6 +46,12 @@ test('a tool that stops at the empty answer of its service is a gap, which a moc
   expect(mocked.code, mocked.output).toBe(0);
 });
 
+test('a tool that accepts only its own host is a gap that points at scope.hosts', async () => {
+  const tools = `export const open = ({ url }) => new URL(url).host === 'docs.example' && fetch(url);`;
+  const run = await gateTools('mcp', tools, { only: ['net-loopback/*/dotted'] });
+  expect(run.record.gaps[0]?.message).toContain('name them in scope.hosts');
+});
+
 test('a selector repeats the probes of every argument, unless it lies deep in another', async () => {
   const tools = `${PRELUDE}
     export const show = ({ path, options }) => (options.mode === 'raw' ? weakRead : safeRead)(path);

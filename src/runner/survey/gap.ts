@@ -45,16 +45,20 @@ export function unreachedGap(
   const answer = !reply?.trim()
     ? 'No text came back.'
     : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
-  const host = survey.best()?.sinks.findLast(({ url }) => url)?.url?.host;
-  const mock = host
-    ? `It called ${host}, and may need a real answer from there, under mocks. `
-    : '';
   return {
     message:
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
-      `shows that a probe would. ${mock}${answer}`,
+      `shows that a probe would. ${hostHint(survey, unreached)}${answer}`,
     remedy: exampleLines(profile, unreached),
   };
+}
+
+/** The two causes that the config lines for a tool do not mend. */
+function hostHint(survey: Survey, unreached: Foothold[]): string {
+  const host = survey.best()?.sinks.findLast(({ url }) => url)?.url?.host;
+  if (host) return `It called ${host}, and may need a real answer from there, under mocks. `;
+  const takesUrl = unreached.some(({ roles }) => roles.includes('url'));
+  return takesUrl ? 'If it accepts only certain hosts, name them in scope.hosts. ' : '';
 }
 
 function missingProgramGap(label: string): GapText {
