@@ -1,7 +1,9 @@
-import { EXIT } from '../../common/errors.js';
+import { EXIT, IncompleteError } from '../../common/errors.js';
 import { inertLine, inertText, plural, truncate } from '../../common/text.js';
 import { shownPath } from '../../config/repository.js';
 import { initialise, type InitResult } from '../../runner/init/init.js';
+import { HOME } from '../../runner/init/workflow.js';
+import { Interrupted } from '../../runner/pool.js';
 import type { Command } from '../command.js';
 import { withProgress } from '../gate.js';
 import { print } from '../output.js';
@@ -14,7 +16,11 @@ export const command: Command = {
   async run({ positionals, signal }) {
     const result = await withProgress((onProgress) =>
       initialise({ folder: process.cwd(), command: positionals, signal, onProgress }),
-    );
+    ).catch((error: unknown) => {
+      throw error instanceof Interrupted
+        ? new IncompleteError('Interrupted. Nothing was written.')
+        : error;
+    });
     const paragraphs = [found(result), gapsIn(result), workflowOf(result), 'Next: seamgate run'];
     print(inertText(paragraphs.filter(Boolean).join('\n\n')));
     return EXIT.pass;
@@ -41,5 +47,6 @@ function gapsIn({ gaps }: InitResult): string {
 function workflowOf({ workflow: { file, written, installsNothing } }: InitResult): string {
   if (!written) return `Kept ${shownPath(file)}, which was there already.`;
   const remedy = ' No file lists the Python packages, so add a step that installs them.';
-  return `Wrote ${shownPath(file)}.${installsNothing ? remedy : ''}`;
+  const home = `Replace ${HOME}, there and in the config, with the copy of Seamgate that you trust.`;
+  return `Wrote ${shownPath(file)}. ${home}${installsNothing ? remedy : ''}`;
 }

@@ -3,10 +3,11 @@ import { Document } from 'yaml';
 import { type JsonObject, stringsIn } from '../../common/json.js';
 import type { Permission } from '../../config/types.js';
 import type { Caps } from './caps.js';
+import { HOME } from './workflow.js';
 
 /** At the release that the workflow uses. */
-const SCHEMA =
-  'https://raw.githubusercontent.com/seamgate/seamgate/v0/docs/schemas/config.schema.json';
+const SCHEMA = `https://raw.githubusercontent.com/${HOME}/v0/docs/schemas/config.schema.json`;
+const LONGEST_LINE = 120;
 
 export interface Draft {
   kind: 'agent' | 'mcp';
@@ -70,7 +71,7 @@ function commandNote({ kind, command, url }: Draft): string {
 }
 
 function toolsSection({ tools, hints }: Draft): string[] {
-  const settings = Object.entries(tools).map(([name, each]) => entry(name, each));
+  const settings = Object.entries(tools).flatMap(([name, each]) => toolLines(name, each));
   const hasReturns = Object.values(tools).some((each) => each.returns);
   const note = hasReturns ? 'check that each `returns` matches only a call that worked' : '';
   const commented = Object.entries(hints).map(
@@ -80,6 +81,17 @@ function toolsSection({ tools, hints }: Draft): string[] {
   return commented.length > 0
     ? ['# tools:', ...commented.map((line) => line.replace('# ', '#   '))]
     : [];
+}
+
+/** One line, or one for each setting where that would be too long to read. */
+function toolLines(name: string, settings: Draft['tools'][string]): string[] {
+  const line = entry(name, settings);
+  if (line.length <= LONGEST_LINE) return [line];
+  return section(
+    inline(name),
+    '',
+    Object.entries(settings).map(([key, value]) => entry(key, value)),
+  );
 }
 
 function section(key: string, note: string, entries: string[]): string[] {

@@ -4,6 +4,9 @@ import { stringify } from 'yaml';
 import { shellWord } from '../../common/text.js';
 import { compiledPrograms, type Project } from './project.js';
 
+/** Where Seamgate is taken to be hosted. Whoever hosts a copy has to put in their own name. */
+export const HOME = 'seamgate/seamgate';
+
 type Step = Record<string, unknown>;
 
 const INSTALL_BY_LOCKFILE = {
@@ -19,9 +22,10 @@ export function workflowText(project: Project, command: string[], config: string
     ...nodeSteps(project, command),
     ...pythonSteps(project, command),
     ...compileSteps(project, command),
-    { uses: 'seamgate/seamgate@v0', ...(config !== 'seamgate.yml' && { with: { config } }) },
+    { uses: `${HOME}@v0`, ...(config !== 'seamgate.yml' && { with: { config } }) },
   ];
   return `# Gates every pull request. The run on the default branch keeps the Security tab up to date.
+# Before you commit it, replace ${HOME} with the copy of Seamgate that you trust.
 name: Seamgate
 
 on:
