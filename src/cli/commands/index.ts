@@ -3,7 +3,10 @@ import type { Command } from '../command.js';
 /** Each is loaded only when it is run. */
 export const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Command }> }> =
   {
-    init: { summary: 'Try the target, and write a config', load: () => import('./init.js') },
+    init: {
+      summary: 'Try the target; write seamgate.yml and a workflow',
+      load: () => import('./init.js'),
+    },
     run: { summary: 'Run the gate and write its reports', load: () => import('./run.js') },
     list: { summary: 'Show which cases bind to which arguments', load: () => import('./list.js') },
     merge: { summary: 'Join the reports of shards', load: () => import('./merge.js') },
