@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { gate, project } from '../support/project.js';
+import { modelVariables } from '../../src/lab/model/vendors.js';
+import { execute, gate, project } from '../support/project.js';
 import { agentSource, KIT } from './jobs.js';
 import { FRAMEWORKS } from './sdks.js';
 
@@ -28,6 +29,16 @@ it.each([
   },
   600_000,
 );
+
+it("gives variables that OpenAI's module-level client for Python accepts", async () => {
+  const code = 'import openai; print(openai.chat.completions._client.base_url)';
+  const python = join(FRAMEWORKS, 'python/.venv/bin/python');
+  const env = modelVariables({});
+  expect(await execute(python, ['-c', code], { env })).toMatchObject({
+    code: 0,
+    stdout: `${env.OPENAI_BASE_URL}/\n`,
+  });
+});
 
 it('places a finding on its line in a TypeScript module', async () => {
   const code = [
