@@ -1,5 +1,5 @@
 /** Finds where a tool is defined, by how its name is used in the source. */
-import { relative, resolve } from 'node:path';
+import { basename, relative, resolve } from 'node:path';
 import { isWithin } from '../../common/paths.js';
 import type { Frame } from '../../events/event.js';
 import type { TargetSpec } from '../../events/job.js';
@@ -49,12 +49,20 @@ export function findDefinition(
   if (tool === '') return undefined;
   const named = namedPaths(tree, target);
   const folder = relative(tree.root, target.cwd);
+  // A compiled program is usually named after its folder or its file, as `cmd/notes/main.go` is.
+  const program = basename(target.command[0] ?? '');
   let best: (Frame & { points: number }) | undefined;
   for (const path of new Set([...named, ...tree.sources()])) {
     const file = tree.read(path);
     if (!file?.text.includes(tool)) continue;
     const standing =
       (named.includes(path) ? 45 : 0) +
+      (path
+        .replace(/\.\w+$/, '')
+        .split('/')
+        .includes(program)
+        ? 20
+        : 0) +
       (folder !== '' && isWithin(folder, path) ? 45 : 0) -
       (isGenerated(path) ? 150 : 0) -
       (isAside(relative(folder, path)) && !named.includes(path) ? 95 : 0);
