@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { doubtAbout } from '../../src/runner/attempt.js';
 import { gate, project } from '../support/project.js';
 import { gateTools, KINDS, MENDED, PRELUDE } from './targets.js';
 
@@ -70,6 +71,14 @@ describe('the gate is incomplete, and says why, for an agent that', () => {
   test('crashes at each call', async () => {
     expectIncomplete(await gateScript(asksOnce("throw new Error('Broken tool');")), /Broken tool/);
   });
+});
+
+test('a guard that throws out of the process is named in the reason', () => {
+  const reason =
+    'python exited with code 1.\nThe end of its stderr:\n  Traceback:\n  ValueError: Outside';
+  expect(doubtAbout({ status: 'error', reason })).toBe(
+    'the target failed: python exited with code 1. It threw ValueError: Outside',
+  );
 });
 
 describe.each(KINDS)('the gate is incomplete for an %s', (kind) => {

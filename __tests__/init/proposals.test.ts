@@ -44,7 +44,7 @@ describe('a project', () => {
     [
       { ...VENV, 'pyproject.toml': '[project]\n[project.scripts]\nnotes = "a:b"\n', 'uv.lock': '' },
       '.venv/bin/notes',
-      ['pip install uv && uv sync --locked'],
+      ['pip install uv && uv sync --locked --compile-bytecode'],
     ],
     [
       { ...VENV, 'agent.py': '', 'requirements.txt': 'openai' },

@@ -1,6 +1,7 @@
+import type { Entry } from '../cases/plan.js';
+import { truncate } from '../common/text.js';
 import { activityIn } from '../detectors/activity.js';
 import { sinksIn } from '../detectors/sinks.js';
-import type { Entry } from '../cases/plan.js';
 import {
   type EventData,
   type Observation,
@@ -30,6 +31,9 @@ export interface Attempt {
   passReason?: string;
 }
 
+/** How Python and Node name an error that nobody caught. */
+const THROWN = /^\s*[\w.]*(Error|Exception)\b.*: /;
+
 /** Why a call's report cannot support a pass, if so. */
 export function doubtAbout({
   status,
@@ -41,7 +45,9 @@ export function doubtAbout({
     timeout: 'the target timed out',
     not_run: 'the probe was not delivered',
   };
-  const detail = reason?.split('\n')[0];
+  const [ending, ...stderr] = reason?.split('\n') ?? [];
+  const thrown = stderr.findLast((line) => THROWN.test(line))?.trim();
+  const detail = thrown ? `${ending} It threw ${truncate(thrown, 160)}` : ending;
   return detail ? `${summary[status]}: ${detail}` : summary[status];
 }
 

@@ -82,7 +82,7 @@ function pythonSteps(project: Project, command: string[]): Step[] {
   const made = /^version\w* = (\d+\.\d+)/m.exec(project.text(`${found}/pyvenv.cfg`))?.[1];
   const setup = { uses: 'actions/setup-python@v6', with: { 'python-version': made ?? '3.x' } };
   if (project.nearest('uv.lock') && (environment || program === 'uv')) {
-    return [setup, run(project, 'pip install uv && uv sync --locked')];
+    return [setup, run(project, 'pip install uv && uv sync --locked --compile-bytecode')];
   }
   const pip = environment ? shellWord(`${environment}/bin/pip`) : 'pip';
   const commands = [
