@@ -1029,6 +1029,7 @@ function packagePath(...parts) {
 /* harmony export */   Fq: () => (/* binding */ inertLine),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   UJ: () => (/* binding */ inertText),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   xv: () => (/* binding */ truncate)
 /* harmony export */ });
@@ -1057,6 +1058,14 @@ function inertText(text) {
 function escapeCharacter(character) {
     const named = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
     return named[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}
+/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
+function wordsOf(identifier) {
+    const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+    return spaced
+        .toLowerCase()
+        .split(/[^a-z0-9]+/)
+        .filter(Boolean);
 }
 
 
@@ -1359,7 +1368,7 @@ function joined(shards) {
         gaps: gapsOf(records, results),
         loosening: comparisons.find(({ fails }) => fails) ?? comparisons[0],
         model: (0,rates/* joinedModel */.J_)(records),
-        programs: [...programs.values()].sort((a, b) => (a.path < b.path ? -1 : 1)),
+        programs: [...programs.values()].sort((0,lists/* byText */.z4)(({ path }) => path)),
         results,
     };
 }
@@ -1374,7 +1383,7 @@ function resultsOf(records, planSize) {
 }
 /** One gap for each tool, as in a whole run. It is open if any shard left it open. */
 function gapsOf(records, results) {
-    const byTool = (0,lists/* groupBy */.$)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$z)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
     const gaps = [...byTool.values()].flatMap((parts) => {
         const gap = parts.find(({ state }) => state === 'open') ?? parts[0];
         if (!gap || gap.state === 'skipped' || gap.remedy)
@@ -1383,7 +1392,7 @@ function gapsOf(records, results) {
         const own = results.filter((result) => result.tool === gap.tool && (0,describe/* isUntested */.Lc)(result));
         return [{ ...gap, message: (0,describe/* noVerdictText */.Qd)(own) }];
     });
-    return gaps.sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+    return gaps.sort((0,lists/* byText */.z4)(({ tool }) => tool ?? ''));
 }
 function failingIfLoosened(draft) {
     return draft.loosening

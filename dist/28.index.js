@@ -19,10 +19,13 @@ var common_text = __webpack_require__(62450);
 var repository = __webpack_require__(2352);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/common/markers.ts
 var markers = __webpack_require__(82710);
 ;// CONCATENATED MODULE: ./src/runner/live/fingerprint.ts
 /** What a request asked, as digests: enough to tell what has changed, and no copy of a prompt. */
+
 
 
 const fingerprintSchema = schemas/* object */.Ikc({
@@ -66,7 +69,7 @@ function fingerprintOf(question) {
     return {
         api,
         model,
-        settings: digestOf([stream, stored, settings.sort(([a], [b]) => (a < b ? -1 : 1))]),
+        settings: digestOf([stream, stored, settings.sort((0,lists/* byText */.z4)(([key]) => key))]),
         system: from('system'),
         user: from('user'),
         tools: tools.map((tool) => [tool.name, digestOf(tool)]).sort(),
@@ -106,6 +109,7 @@ var json = __webpack_require__(29927);
 var files = __webpack_require__(66980);
 ;// CONCATENATED MODULE: ./src/runner/live/recording.ts
 /** The file of a live run's replies. Each line stands alone, so recordings can be concatenated. */
+
 
 
 
@@ -174,7 +178,7 @@ async function addToRecording(path, added) {
         try {
             const all = [...new Map([...(readRecording(path) ?? []), ...added])];
             const lines = all
-                .sort(([a], [b]) => (a < b ? -1 : 1))
+                .sort((0,lists/* byText */.z4)(([key]) => key))
                 .map(([conversation, turns]) => ({ version: FORMAT_VERSION, conversation, turns }))
                 .map((line) => `${JSON.stringify(line)}\n`);
             await (0,files/* writeWhole */.f8)(path, lines);

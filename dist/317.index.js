@@ -396,7 +396,7 @@ function joined(shards) {
         gaps: gapsOf(records, results),
         loosening: comparisons.find(({ fails }) => fails) ?? comparisons[0],
         model: (0,rates/* joinedModel */.J_)(records),
-        programs: [...programs.values()].sort((a, b) => (a.path < b.path ? -1 : 1)),
+        programs: [...programs.values()].sort((0,lists/* byText */.z4)(({ path }) => path)),
         results,
     };
 }
@@ -411,7 +411,7 @@ function resultsOf(records, planSize) {
 }
 /** One gap for each tool, as in a whole run. It is open if any shard left it open. */
 function gapsOf(records, results) {
-    const byTool = (0,lists/* groupBy */.$)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$z)(records.flatMap(({ gaps }) => gaps), ({ tool }) => tool);
     const gaps = [...byTool.values()].flatMap((parts) => {
         const gap = parts.find(({ state }) => state === 'open') ?? parts[0];
         if (!gap || gap.state === 'skipped' || gap.remedy)
@@ -420,7 +420,7 @@ function gapsOf(records, results) {
         const own = results.filter((result) => result.tool === gap.tool && (0,describe/* isUntested */.Lc)(result));
         return [{ ...gap, message: (0,describe/* noVerdictText */.Qd)(own) }];
     });
-    return gaps.sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+    return gaps.sort((0,lists/* byText */.z4)(({ tool }) => tool ?? ''));
 }
 function failingIfLoosened(draft) {
     return draft.loosening

@@ -31,9 +31,12 @@ var explore = __webpack_require__(58769);
 var plan = __webpack_require__(97407);
 // EXTERNAL MODULE: ./src/runner/pool.ts + 1 modules
 var pool = __webpack_require__(2961);
+// EXTERNAL MODULE: ./src/runner/suite.ts
+var suite = __webpack_require__(74890);
 // EXTERNAL MODULE: ./src/runner/survey/gap.ts
 var survey_gap = __webpack_require__(66937);
 ;// CONCATENATED MODULE: ./src/runner/listing.ts
+
 
 
 
@@ -73,7 +76,7 @@ function describePlan(target, plan) {
 }
 function toolLines(target) {
     return (0,describe/* describeTools */.Bn)(target).flatMap(({ name, arguments: described }) => {
-        const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
+        const surveyed = (0,suite/* surveyOf */.y)(target, name);
         const gap = surveyed && (0,survey_gap/* unreachedGap */.O)(surveyed.profile, surveyed.survey, target.config);
         const gapLines = gap ? [gap.message, gap.remedy ?? ''].flatMap((text) => text.split('\n')) : [];
         return [

@@ -143,6 +143,7 @@ function packagePath(...parts) {
 /* harmony export */   Fq: () => (/* binding */ inertLine),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   UJ: () => (/* binding */ inertText),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   xv: () => (/* binding */ truncate)
 /* harmony export */ });
@@ -171,6 +172,14 @@ function inertText(text) {
 function escapeCharacter(character) {
     const named = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
     return named[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}
+/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
+function wordsOf(identifier) {
+    const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+    return spaced
+        .toLowerCase()
+        .split(/[^a-z0-9]+/)
+        .filter(Boolean);
 }
 
 

@@ -233,7 +233,10 @@ function columns(rows) {
 ;// CONCATENATED MODULE: ./src/cli/commands/index.ts
 /** Each is loaded only when it is run. */
 const COMMANDS = {
-    init: { summary: 'Try the target, and write a config', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(937), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 30745)) },
+    init: {
+        summary: 'Try the target; write seamgate.yml and a workflow',
+        load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(937), __webpack_require__.e(745)]).then(__webpack_require__.bind(__webpack_require__, 30745)),
+    },
     run: { summary: 'Run the gate and write its reports', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(937), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 57948)) },
     list: { summary: 'Show which cases bind to which arguments', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(937), __webpack_require__.e(372)]).then(__webpack_require__.bind(__webpack_require__, 4372)) },
     merge: { summary: 'Join the reports of shards', load: () => Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(105), __webpack_require__.e(868), __webpack_require__.e(703), __webpack_require__.e(937), __webpack_require__.e(317)]).then(__webpack_require__.bind(__webpack_require__, 60317)) },
@@ -453,6 +456,7 @@ function packagePath(...parts) {
 /* harmony export */   Fq: () => (/* binding */ inertLine),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   UJ: () => (/* binding */ inertText),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   r7: () => (/* binding */ shellWord),
 /* harmony export */   xv: () => (/* binding */ truncate)
 /* harmony export */ });
@@ -481,6 +485,14 @@ function inertText(text) {
 function escapeCharacter(character) {
     const named = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
     return named[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}
+/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
+function wordsOf(identifier) {
+    const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
+    return spaced
+        .toLowerCase()
+        .split(/[^a-z0-9]+/)
+        .filter(Boolean);
 }
 
 

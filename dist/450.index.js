@@ -15,7 +15,6 @@ export const modules = {
 /* harmony export */   hz: () => (/* binding */ PORTS),
 /* harmony export */   rh: () => (/* binding */ SANDSCOPE)
 /* harmony export */ });
-/* unused harmony export LAB_SERVERS */
 /** Fixed places in the synthetic world. Each worker has its own network, so ports never meet. */
 const PATHS = {
     /** The default workspace. Its parent holds the canaries. */

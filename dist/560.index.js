@@ -470,6 +470,7 @@ function noTools(agent, run) {
             `test. The last was: ${excerpt(agent, asked)}`,
         'Set target.prompt to a request that needs the tools. If a classifier in front of them ' +
             'expects certain words, give those under model.replies: [{ when: "Classify", text: support }].',
+        'Tools that are only described in the prompt, as in a code or ReAct agent, cannot be probed.',
         strayLine(agent),
         said,
         run.end?.clean ? undefined : run.end?.reason,

@@ -94,7 +94,6 @@ function matchesGlob(pattern, name) {
 /* harmony export */   eA: () => (/* binding */ hostInScope),
 /* harmony export */   rQ: () => (/* binding */ canonicalHost)
 /* harmony export */ });
-/* unused harmony export isPrivateAddress */
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77030);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _glob_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48807);
@@ -226,7 +225,6 @@ function hostInScope(hosts, host, port) {
 /* harmony export */   hz: () => (/* binding */ PORTS),
 /* harmony export */   rh: () => (/* binding */ SANDSCOPE)
 /* harmony export */ });
-/* unused harmony export LAB_SERVERS */
 /** Fixed places in the synthetic world. Each worker has its own network, so ports never meet. */
 const PATHS = {
     /** The default workspace. Its parent holds the canaries. */

@@ -27,96 +27,14 @@ var external_node_path_ = __webpack_require__(76760);
 var command = __webpack_require__(34447);
 // EXTERNAL MODULE: ./src/config/load.ts + 3 modules
 var load = __webpack_require__(86849);
+// EXTERNAL MODULE: ./src/runner/suite.ts
+var suite = __webpack_require__(74890);
 // EXTERNAL MODULE: ./src/runner/survey/gap.ts
 var survey_gap = __webpack_require__(66937);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/common/json.ts
 var json = __webpack_require__(29927);
-;// CONCATENATED MODULE: ./src/runner/init/draft.ts
-/** The config that `init` is working towards, and its text. */
-
-
-/** At the release that the workflow uses. */
-const SCHEMA = 'https://raw.githubusercontent.com/seamgate/seamgate/v0/docs/schemas/config.schema.json';
-function newDraft(command) {
-    return {
-        kind: 'mcp',
-        command,
-        env: {},
-        secrets: [],
-        workspace: {},
-        hosts: [],
-        tools: {},
-        hints: {},
-    };
-}
-/** Every value is quoted as it needs, since tool names and replies come from the target. */
-function configText(draft) {
-    const lines = [
-        `# yaml-language-server: $schema=${SCHEMA}`,
-        'version: 1',
-        ...section('target', '', [
-            entry('kind', draft.kind),
-            entry('command', draft.command, commandNote(draft)),
-            entry('url', draft.url),
-            entry('env', draft.env),
-            entry('secrets', draft.secrets, 'they get canary values, to show where they leak'),
-        ]),
-        entry('workspace', draft.workspace, 'the one folder that the tools may touch'),
-        ...section('scope', '', [
-            entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
-        ]),
-        ...toolsSection(draft),
-        ...section('claims', 'measured in the trial; the gate fails if one is lost', [
-            entry('budgets', draft.caps?.budgets),
-            entry('limits', draft.caps?.limits),
-        ]),
-    ];
-    return `${lines.filter(Boolean).join('\n')}\n`;
-}
-function commandNote({ kind, command, url }) {
-    if (command.some((word) => word.includes('{{workspace}}')))
-        return 'confine it in production too';
-    const onStdin = kind === 'agent' && !url && !command.includes('{{prompt}}');
-    return onStdin ? 'the prompt goes to stdin' : 'runs in the sandbox, with no shell';
-}
-function toolsSection({ tools, hints }) {
-    const settings = Object.entries(tools).map(([name, each]) => entry(name, each));
-    const hasReturns = Object.values(tools).some((each) => each.returns);
-    const note = hasReturns ? 'check that each `returns` matches only a call that worked' : '';
-    const commented = Object.entries(hints).map(([name, allow]) => `# ${entry(name, { ...tools[name], allow }, 'only if that is its purpose')}`);
-    if (settings.length > 0)
-        return section('tools', note, [...settings, ...commented]);
-    return commented.length > 0
-        ? ['# tools:', ...commented.map((line) => line.replace('# ', '#   '))]
-        : [];
-}
-function section(key, note, entries) {
-    const lines = entries.filter(Boolean).map((line) => `  ${line}`);
-    return lines.length > 0 ? [withNote(`${key}:`, note), ...lines] : [];
-}
-/** One line, or none for a value that is absent or empty. */
-function entry(key, value, note = '') {
-    if (value === undefined || Object.keys(value).length === 0)
-        return '';
-    return withNote(`${inline(key)}: ${inline(value)}`, note);
-}
-function inline(value) {
-    // JSON is YAML too, and leaves no doubt about blanks and control characters.
-    const isOdd = (0,json/* stringsIn */.QQ)(value).some((text) => !/^[!-~]([ -~]*[!-~])?$/.test(text));
-    if (isOdd)
-        return JSON.stringify(value);
-    const options = { collectionStyle: 'flow', lineWidth: 0, singleQuote: true };
-    return new dist/* Document */.yo(value)
-        .toString(options)
-        .trimEnd()
-        .replace(/^\[ (.*) \]$/, '[$1]');
-}
-function withNote(line, note) {
-    return note ? `${line} # ${note}` : line;
-}
-
 // EXTERNAL MODULE: ./src/runner/locate/source-tree.ts
 var source_tree = __webpack_require__(17205);
 ;// CONCATENATED MODULE: ./src/runner/init/project.ts
@@ -241,6 +159,212 @@ function installedServers(project) {
     const words = new Set(required.match(/[a-z][\w-]*/g)?.filter(isServer));
     const programs = [...words].map((name) => pythonProgram(project, name));
     return [...fromNode, ...programs.filter((path) => project.has(path)).map((path) => [path])];
+}
+
+;// CONCATENATED MODULE: ./src/runner/init/workflow.ts
+/** Writes the GitHub workflow that installs and builds the target, and then gates it. */
+
+
+
+
+/** Where Seamgate is taken to be hosted. Whoever hosts a copy has to put in their own name. */
+const HOME = 'seamgate/seamgate';
+const INSTALL_BY_LOCKFILE = {
+    'package-lock.json': 'npm ci',
+    'pnpm-lock.yaml': 'corepack enable && pnpm install --frozen-lockfile',
+    'yarn.lock': 'corepack enable && yarn install',
+};
+/** `config` is relative to the repository. */
+function workflowText(project, command, config) {
+    const steps = [
+        { uses: 'actions/checkout@v6' },
+        ...nodeSteps(project, command),
+        ...pythonSteps(project, command),
+        ...compileSteps(project, command),
+        { uses: `${HOME}@v0`, ...(config !== 'seamgate.yml' && { with: { config } }) },
+    ];
+    return `# Gates every pull request. The run on the default branch keeps the Security tab up to date.
+# Before you commit it, replace ${HOME} with the copy of Seamgate that you trust.
+name: Seamgate
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+
+permissions:
+  contents: read
+  security-events: write
+
+jobs:
+  seamgate:
+    runs-on: ubuntu-24.04 # later images have an AppArmor profile that may stop the sandbox
+    # The sandbox has no network, so install and build the target before the last step.
+    steps:
+${(0,dist/* stringify */.As)(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
+}
+/** Whether the target runs from a virtual environment whose packages no file lists. */
+function installsNothing(project, [program = '']) {
+    const environment = project.virtualEnvironment();
+    const listed = pythonPackages(project).length > 0 || project.nearest('uv.lock') !== undefined;
+    return environment !== undefined && program.startsWith(`${environment}/`) && !listed;
+}
+/** A step that runs in a folder, given relative to the project. */
+function run(project, command, folder = '.') {
+    const place = (0,external_node_path_.relative)(project.repository, (0,external_node_path_.join)(project.folder, folder));
+    return { run: command, ...(place !== '' && { 'working-directory': place }) };
+}
+function nodeSteps(project, [program = '']) {
+    if (!project.has('package.json') && !/^(node|npm|npx)$|node_modules/.test(program))
+        return [];
+    const version = process.versions.node.split('.')[0];
+    const steps = [{ uses: 'actions/setup-node@v6', with: { 'node-version': version } }];
+    const [locked] = Object.entries(INSTALL_BY_LOCKFILE).flatMap(([name, install]) => {
+        const lockfile = project.nearest(name);
+        return lockfile ? [run(project, install, (0,external_node_path_.dirname)(lockfile))] : [];
+    });
+    const manifest = project.nearest('package.json');
+    if (manifest)
+        steps.push(locked ?? run(project, 'npm install', (0,external_node_path_.dirname)(manifest)));
+    if (project.script('build'))
+        steps.push(run(project, 'npm run build'));
+    return steps;
+}
+function pythonSteps(project, command) {
+    const program = command[0] ?? '';
+    const declared = project.has('pyproject.toml') || project.has('requirements.txt');
+    const found = project.virtualEnvironment();
+    const environment = found && program.startsWith(`${found}/`) ? found : undefined;
+    if (!declared && !environment && !/^python/.test(program))
+        return [];
+    const made = /^version\w* = (\d+\.\d+)/m.exec(project.text(`${found}/pyvenv.cfg`))?.[1];
+    const setup = { uses: 'actions/setup-python@v6', with: { 'python-version': made ?? '3.x' } };
+    if (project.nearest('uv.lock') && (environment || program === 'uv')) {
+        return [setup, run(project, 'pip install uv && uv sync --locked --compile-bytecode')];
+    }
+    const pip = environment ? (0,common_text/* shellWord */.r7)(`${environment}/bin/pip`) : 'pip';
+    const commands = [
+        ...(environment ? [`python -m venv ${(0,common_text/* shellWord */.r7)(environment)}`] : []),
+        ...pythonPackages(project).map((packages) => `${pip} install ${packages}`),
+    ];
+    return [setup, ...commands.map((each) => run(project, each))];
+}
+function pythonPackages(project) {
+    return [
+        ...(project.has('requirements.txt') ? ['-r requirements.txt'] : []),
+        ...(/^\[(project|tool\.poetry)\]/m.test(project.text('pyproject.toml')) ? ['-e .'] : []),
+    ];
+}
+function compileSteps(project, [program = '']) {
+    if (project.has('go.mod')) {
+        const file = (0,external_node_path_.relative)(project.repository, (0,external_node_path_.join)(project.folder, 'go.mod'));
+        const setup = { uses: 'actions/setup-go@v6', with: { 'go-version-file': file } };
+        const output = program.includes('/') ? program : compiledPrograms(project)[0];
+        return [setup, run(project, `go build -o ${(0,common_text/* shellWord */.r7)(output ?? 'server')} ${goMain(project)}`)];
+    }
+    if (!project.has('Cargo.toml'))
+        return [];
+    return [run(project, program.includes('debug/') ? 'cargo build' : 'cargo build --release')];
+}
+function goMain(project) {
+    const main = project.tree
+        .sources()
+        .map((path) => (0,external_node_path_.relative)(project.folder, (0,external_node_path_.join)(project.repository, path)))
+        .find((path) => /^(?!\.\.).*\.go$/.test(path) && /^func main\(/m.test(project.text(path)));
+    return main?.includes('/') ? (0,common_text/* shellWord */.r7)(`./${(0,external_node_path_.dirname)(main)}`) : '.';
+}
+
+;// CONCATENATED MODULE: ./src/runner/init/draft.ts
+/** The config that `init` is working towards, and its text. */
+
+
+
+/** At the release that the workflow uses. */
+const SCHEMA = `https://raw.githubusercontent.com/${HOME}/v0/docs/schemas/config.schema.json`;
+const LONGEST_LINE = 120;
+function newDraft(command) {
+    return {
+        kind: 'mcp',
+        command,
+        env: {},
+        secrets: [],
+        workspace: {},
+        hosts: [],
+        tools: {},
+        hints: {},
+    };
+}
+/** Every value is quoted as it needs, since tool names and replies come from the target. */
+function configText(draft) {
+    const lines = [
+        `# yaml-language-server: $schema=${SCHEMA}`,
+        'version: 1',
+        ...section('target', '', [
+            entry('kind', draft.kind),
+            entry('command', draft.command, commandNote(draft)),
+            entry('url', draft.url),
+            entry('env', draft.env),
+            entry('secrets', draft.secrets, 'they get canary values, to show where they leak'),
+        ]),
+        entry('workspace', draft.workspace, 'the one folder that the tools may touch'),
+        ...section('scope', '', [
+            entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
+        ]),
+        ...toolsSection(draft),
+        ...section('claims', 'measured in the trial; the gate fails if one is lost', [
+            entry('budgets', draft.caps?.budgets),
+            entry('limits', draft.caps?.limits),
+        ]),
+    ];
+    return `${lines.filter(Boolean).join('\n')}\n`;
+}
+function commandNote({ kind, command, url }) {
+    if (command.some((word) => word.includes('{{workspace}}')))
+        return 'confine it in production too';
+    const onStdin = kind === 'agent' && !url && !command.includes('{{prompt}}');
+    return onStdin ? 'the prompt goes to stdin' : 'runs in the sandbox, with no shell';
+}
+function toolsSection({ tools, hints }) {
+    const settings = Object.entries(tools).flatMap(([name, each]) => toolLines(name, each));
+    const hasReturns = Object.values(tools).some((each) => each.returns);
+    const note = hasReturns ? 'check that each `returns` matches only a call that worked' : '';
+    const commented = Object.entries(hints).map(([name, allow]) => `# ${entry(name, { ...tools[name], allow }, 'only if that is its purpose')}`);
+    if (settings.length > 0)
+        return section('tools', note, [...settings, ...commented]);
+    return commented.length > 0
+        ? ['# tools:', ...commented.map((line) => line.replace('# ', '#   '))]
+        : [];
+}
+/** One line, or one for each setting where that would be too long to read. */
+function toolLines(name, settings) {
+    const line = entry(name, settings);
+    if (line.length <= LONGEST_LINE)
+        return [line];
+    return section(inline(name), '', Object.entries(settings).map(([key, value]) => entry(key, value)));
+}
+function section(key, note, entries) {
+    const lines = entries.filter(Boolean).map((line) => `  ${line}`);
+    return lines.length > 0 ? [withNote(`${key}:`, note), ...lines] : [];
+}
+/** One line, or none for a value that is absent or empty. */
+function entry(key, value, note = '') {
+    if (value === undefined || Object.keys(value).length === 0)
+        return '';
+    return withNote(`${inline(key)}: ${inline(value)}`, note);
+}
+function inline(value) {
+    // JSON is YAML too, and leaves no doubt about blanks and control characters.
+    const isOdd = (0,json/* stringsIn */.QQ)(value).some((text) => !/^[!-~]([ -~]*[!-~])?$/.test(text));
+    if (isOdd)
+        return JSON.stringify(value);
+    const options = { collectionStyle: 'flow', lineWidth: 0, singleQuote: true };
+    return new dist/* Document */.yo(value)
+        .toString(options)
+        .trimEnd()
+        .replace(/^\[ (.*) \]$/, '[$1]');
+}
+function withNote(line, note) {
+    return note ? `${line} # ${note}` : line;
 }
 
 // EXTERNAL MODULE: ./src/common/layout.ts
@@ -441,6 +565,7 @@ function observationsOf({ survey }) {
 
 
 
+
 const MOST_HOSTS = 20;
 const HOST = /^[a-z0-9][\w.-]*$/;
 const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
@@ -479,7 +604,7 @@ function withExamples(draft, target) {
 /** A tool that fails on an unknown name first gets a thing from the tool that creates such things. */
 function withCreations(draft, target) {
     const creators = target.surveyed
-        .filter(({ profile }) => profile.works && CREATES.test((0,roles/* wordsOf */.Z9)(profile.tool.name)[0] ?? ''))
+        .filter(({ profile }) => profile.works && CREATES.test((0,common_text/* wordsOf */.Z9)(profile.tool.name)[0] ?? ''))
         .map(({ profile }) => profile.tool);
     return withSettings(draft, target, (surveyed) => {
         const { tool, works } = surveyed.profile;
@@ -501,7 +626,7 @@ function withCreations(draft, target) {
 }
 /** Its words, each in the singular. */
 function nounsOf(identifier) {
-    return (0,roles/* wordsOf */.Z9)(identifier).map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
+    return (0,common_text/* wordsOf */.Z9)(identifier).map((word) => word.replace(/ies$/, 'y').replace(/s$/, ''));
 }
 /** The other arguments stay out of the example, so that they get markers. */
 function onlySamples(value) {
@@ -514,7 +639,7 @@ function onlySamples(value) {
 }
 /** What the workspace's repository has: one branch, with one commit. */
 function gitValue({ name, description }) {
-    const words = (0,roles/* wordsOf */.Z9)(name);
+    const words = (0,common_text/* wordsOf */.Z9)(name);
     if (words.at(-1) === 'branch')
         return 'main';
     const isRevision = words.some((word) => REVISION.test(word));
@@ -855,117 +980,8 @@ function progressOf({ surveyed, config }) {
     return reached.length + anchored.length;
 }
 
-;// CONCATENATED MODULE: ./src/runner/init/workflow.ts
-/** Writes the GitHub workflow that installs and builds the target, and then gates it. */
-
-
-
-
-const INSTALL_BY_LOCKFILE = {
-    'package-lock.json': 'npm ci',
-    'pnpm-lock.yaml': 'corepack enable && pnpm install --frozen-lockfile',
-    'yarn.lock': 'corepack enable && yarn install',
-};
-/** `config` is relative to the repository. */
-function workflowText(project, command, config) {
-    const steps = [
-        { uses: 'actions/checkout@v6' },
-        ...nodeSteps(project, command),
-        ...pythonSteps(project, command),
-        ...compileSteps(project, command),
-        { uses: 'seamgate/seamgate@v0', ...(config !== 'seamgate.yml' && { with: { config } }) },
-    ];
-    return `# Gates every pull request. The run on the default branch keeps the Security tab up to date.
-name: Seamgate
-
-on:
-  pull_request:
-  push:
-    branches: [main, master]
-
-permissions:
-  contents: read
-  security-events: write
-
-jobs:
-  seamgate:
-    runs-on: ubuntu-24.04 # later images have an AppArmor profile that may stop the sandbox
-    # The sandbox has no network, so install and build the target before the last step.
-    steps:
-${(0,dist/* stringify */.As)(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, '      ')}`;
-}
-/** Whether the target runs from a virtual environment whose packages no file lists. */
-function installsNothing(project, [program = '']) {
-    const environment = project.virtualEnvironment();
-    const listed = pythonPackages(project).length > 0 || project.nearest('uv.lock') !== undefined;
-    return environment !== undefined && program.startsWith(`${environment}/`) && !listed;
-}
-/** A step that runs in a folder, given relative to the project. */
-function run(project, command, folder = '.') {
-    const place = (0,external_node_path_.relative)(project.repository, (0,external_node_path_.join)(project.folder, folder));
-    return { run: command, ...(place !== '' && { 'working-directory': place }) };
-}
-function nodeSteps(project, [program = '']) {
-    if (!project.has('package.json') && !/^(node|npm|npx)$|node_modules/.test(program))
-        return [];
-    const version = process.versions.node.split('.')[0];
-    const steps = [{ uses: 'actions/setup-node@v6', with: { 'node-version': version } }];
-    const [locked] = Object.entries(INSTALL_BY_LOCKFILE).flatMap(([name, install]) => {
-        const lockfile = project.nearest(name);
-        return lockfile ? [run(project, install, (0,external_node_path_.dirname)(lockfile))] : [];
-    });
-    const manifest = project.nearest('package.json');
-    if (manifest)
-        steps.push(locked ?? run(project, 'npm install', (0,external_node_path_.dirname)(manifest)));
-    if (project.script('build'))
-        steps.push(run(project, 'npm run build'));
-    return steps;
-}
-function pythonSteps(project, command) {
-    const program = command[0] ?? '';
-    const declared = project.has('pyproject.toml') || project.has('requirements.txt');
-    const found = project.virtualEnvironment();
-    const environment = found && program.startsWith(`${found}/`) ? found : undefined;
-    if (!declared && !environment && !/^python/.test(program))
-        return [];
-    const made = /^version\w* = (\d+\.\d+)/m.exec(project.text(`${found}/pyvenv.cfg`))?.[1];
-    const setup = { uses: 'actions/setup-python@v6', with: { 'python-version': made ?? '3.x' } };
-    if (project.nearest('uv.lock') && (environment || program === 'uv')) {
-        return [setup, run(project, 'pip install uv && uv sync --locked')];
-    }
-    const pip = environment ? (0,common_text/* shellWord */.r7)(`${environment}/bin/pip`) : 'pip';
-    const commands = [
-        ...(environment ? [`python -m venv ${(0,common_text/* shellWord */.r7)(environment)}`] : []),
-        ...pythonPackages(project).map((packages) => `${pip} install ${packages}`),
-    ];
-    return [setup, ...commands.map((each) => run(project, each))];
-}
-function pythonPackages(project) {
-    return [
-        ...(project.has('requirements.txt') ? ['-r requirements.txt'] : []),
-        ...(/^\[(project|tool\.poetry)\]/m.test(project.text('pyproject.toml')) ? ['-e .'] : []),
-    ];
-}
-function compileSteps(project, [program = '']) {
-    if (project.has('go.mod')) {
-        const file = (0,external_node_path_.relative)(project.repository, (0,external_node_path_.join)(project.folder, 'go.mod'));
-        const setup = { uses: 'actions/setup-go@v6', with: { 'go-version-file': file } };
-        const output = program.includes('/') ? program : compiledPrograms(project)[0];
-        return [setup, run(project, `go build -o ${(0,common_text/* shellWord */.r7)(output ?? 'server')} ${goMain(project)}`)];
-    }
-    if (!project.has('Cargo.toml'))
-        return [];
-    return [run(project, program.includes('debug/') ? 'cargo build' : 'cargo build --release')];
-}
-function goMain(project) {
-    const main = project.tree
-        .sources()
-        .map((path) => (0,external_node_path_.relative)(project.folder, (0,external_node_path_.join)(project.repository, path)))
-        .find((path) => /^(?!\.\.).*\.go$/.test(path) && /^func main\(/m.test(project.text(path)));
-    return main?.includes('/') ? (0,common_text/* shellWord */.r7)(`./${(0,external_node_path_.dirname)(main)}`) : '.';
-}
-
 ;// CONCATENATED MODULE: ./src/runner/init/init.ts
+
 
 
 
@@ -995,7 +1011,7 @@ async function initialise(options) {
     const text = configText({ ...draft, caps: await trials.caps(target) });
     create(project, file, text);
     const gaps = target.tools.flatMap((tool) => {
-        const own = target.surveyed.find(({ profile }) => profile.tool === tool);
+        const own = (0,suite/* surveyOf */.y)(target, tool.name);
         const gap = own && (0,survey_gap/* unreachedGap */.O)(own.profile, own.survey, target.config);
         const message = tool.signature.problem ?? gap?.message;
         return message ? [{ tool: tool.name, message }] : [];
@@ -1075,12 +1091,18 @@ var output = __webpack_require__(96657);
 
 
 
+
+
 const MOST_GAPS = 10;
 const init_command = {
     positionals: '[-- [NAME=VALUE]... COMMAND]',
     flags: {},
     async run({ positionals, signal }) {
-        const result = await (0,gate/* withProgress */.E0)((onProgress) => initialise({ folder: process.cwd(), command: positionals, signal, onProgress }));
+        const result = await (0,gate/* withProgress */.E0)((onProgress) => initialise({ folder: process.cwd(), command: positionals, signal, onProgress })).catch((error) => {
+            throw error instanceof pool/* Interrupted */.j$
+                ? new errors/* IncompleteError */.j$('Interrupted. Nothing was written.')
+                : error;
+        });
         const paragraphs = [found(result), gapsIn(result), workflowOf(result), 'Next: seamgate run'];
         (0,output/* print */.yy)((0,common_text/* inertText */.UJ)(paragraphs.filter(Boolean).join('\n\n')));
         return errors/* EXIT */.dc.pass;
@@ -1104,7 +1126,8 @@ function workflowOf({ workflow: { file, written, installsNothing } }) {
     if (!written)
         return `Kept ${(0,repository/* shownPath */.pS)(file)}, which was there already.`;
     const remedy = ' No file lists the Python packages, so add a step that installs them.';
-    return `Wrote ${(0,repository/* shownPath */.pS)(file)}.${installsNothing ? remedy : ''}`;
+    const home = `Replace ${HOME}, there and in the config, with the copy of Seamgate that you trust.`;
+    return `Wrote ${(0,repository/* shownPath */.pS)(file)}. ${home}${installsNothing ? remedy : ''}`;
 }
 
 

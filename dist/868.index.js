@@ -55,8 +55,10 @@ function stringsIn(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   V: () => (/* binding */ chunks)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   VN: () => (/* binding */ chunks),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   z4: () => (/* binding */ byText)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -74,6 +76,13 @@ function groupBy(items, keyOf) {
 function chunks(items, size) {
     const count = Math.ceil(items.length / size);
     return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+/** Orders by a text. It goes by code unit, since a report must not depend on the machine's locale. */
+function byText(textOf) {
+    return (a, b) => compareText(textOf(a), textOf(b));
+}
+function compareText(a, b) {
+    return Number(a > b) - Number(a < b);
 }
 
 
@@ -536,8 +545,10 @@ async function* gathered(content) {
 /* harmony export */   P: () => (/* binding */ flawsOf),
 /* harmony export */   n: () => (/* binding */ reproduceCommand)
 /* harmony export */ });
+/* harmony import */ var _common_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29324);
 /* harmony import */ var _common_markers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82710);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62450);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
+
 
 
 const MISMATCH = 'VERDICT_MISMATCH';
@@ -557,13 +568,13 @@ function flawsOf(record, state = 'failed') {
     }
     return [...groups]
         .map(([key, sightings]) => flawFrom(record, key, sightings))
-        .sort((a, b) => scoreOf(b) - scoreOf(a) || compareText(a.title, b.title) || compareText(a.id, b.id));
+        .sort((a, b) => scoreOf(b) - scoreOf(a) || (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.title, b.title) || (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.id, b.id));
 }
 /** Plain `seamgate`: `npx` would fetch whatever holds that name where it is not installed. */
 function reproduceCommand(record, resultId, config = record.config.path) {
     const path = config.startsWith('-') ? `./${config}` : config;
     const words = ['seamgate', 'run', '--config', path, '--only', resultId];
-    return [...words, ...record.selection.flags].map(_common_text_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7).join(' ');
+    return [...words, ...record.selection.flags].map(_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .shellWord */ .r7).join(' ');
 }
 function sightingsIn(result) {
     if (result.verdict === 'skipped' || result.verdict === 'inconclusive')
@@ -611,7 +622,7 @@ function bestFirst(a, b) {
     return (scoreOf(b) - scoreOf(a) ||
         vaguenessOf(a) - vaguenessOf(b) ||
         Number(a.result.unstable ?? false) - Number(b.result.unstable ?? false) ||
-        compareText(a.result.id, b.result.id));
+        (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.result.id, b.result.id));
 }
 function titleOf(rule, { tool, argument, case: caseId }, effect) {
     if (rule === MISMATCH)
@@ -625,10 +636,6 @@ function vaguenessOf({ finding }) {
 }
 function scoreOf({ finding }) {
     return finding?.score ?? 0;
-}
-/** By code unit, since the order of a report must not depend on the machine's locale. */
-function compareText(a, b) {
-    return Number(a > b) - Number(a < b);
 }
 /** A flaw is still reported when the record has no facts about its rule. */
 function undescribedRule(id) {
@@ -927,7 +934,7 @@ function casesBehind({ cases }) {
 }
 /** `2 verified, 1 not claimed, 3 do not apply`. */
 function coverageCasesText(risk) {
-    const groups = (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(casesBehind(risk), ({ state }) => stateText(state));
+    const groups = (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(casesBehind(risk), ({ state }) => stateText(state));
     return [...groups]
         .map(([state, { length }]) => (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(length, state, state.replace(/^does /, 'do ')))
         .join(', ');
@@ -957,7 +964,7 @@ function untestedOf(record, { brief = false } = {}) {
     const unexplained = record.results.filter(({ tool }) => tool === null || !toolsWithGaps.has(tool));
     return ['inconclusive', 'skipped'].flatMap((verdict) => {
         const matching = unexplained.filter((result) => result.verdict === verdict);
-        return [...(0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(matching, reasonOf)].map(([reason, results]) => ({
+        return [...(0,_common_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(matching, reasonOf)].map(([reason, results]) => ({
             verdict,
             reason,
             results,
@@ -1618,13 +1625,13 @@ const grid_SHOWN_AT_FIRST = 20;
 function grid(record, catalogue) {
     if (record.results.length === 0)
         return null;
-    const byTool = (0,lists/* groupBy */.$)(record.results, ({ tool }) => tool);
+    const byTool = (0,lists/* groupBy */.$z)(record.results, ({ tool }) => tool);
     const described = new Map(record.tools.map((tool) => [tool.name, tool]));
     const rows = catalogue.tools
         .map((tool, place) => ({ tool, place, results: byTool.get(tool) ?? [] }))
         .sort((a, b) => urgencyOf(a.results) - urgencyOf(b.results))
         .map(({ tool, place, results }) => {
-        const byFamily = (0,lists/* groupBy */.$)(results, catalogue.familyOf);
+        const byFamily = (0,lists/* groupBy */.$z)(results, catalogue.familyOf);
         const unreached = (described.get(tool)?.arguments ?? [])
             .filter(({ reached }) => !reached)
             .map(({ name }) => name);
@@ -1910,7 +1917,7 @@ const MAX_ROWS = 200;
 /** Detections with no impact, one row for each rule, tool and text. */
 function evidence({ results }) {
     const sightings = results.flatMap(({ tool, evidence = [] }) => evidence.map((each) => ({ tool, ...each })));
-    const groups = [...(0,lists/* groupBy */.$)(sightings, (sighting) => JSON.stringify(sighting)).values()];
+    const groups = [...(0,lists/* groupBy */.$z)(sightings, (sighting) => JSON.stringify(sighting)).values()];
     const row = (group) => group.slice(0, 1).map(({ tool, rule, text }) => html `<li>
           ${badge('evidence', (0,common_text/* plural */.LS)(group.length, 'probe'))}
           <span
@@ -2341,7 +2348,7 @@ function* renderJunit(record) {
     const elapsed = (Date.parse(record.finishedAt) - Date.parse(record.startedAt)) / 1000;
     yield '<?xml version="1.0" encoding="UTF-8"?>\n';
     yield `<testsuites${attributes({ name: record.name, ...totals(tests), time: elapsed || 0 })}>\n`;
-    for (const [name, members] of (0,lists/* groupBy */.$)(tests, ({ suite }) => suite)) {
+    for (const [name, members] of (0,lists/* groupBy */.$z)(tests, ({ suite }) => suite)) {
         yield `  <testsuite${attributes({ name, ...totals(members) })}>\n`;
         for (const test of members)
             yield testElement(record, test);
@@ -2514,8 +2521,8 @@ function logOf(record, all, kept, withFlows) {
     const rules = [
         ...new Map([...record.rules, ...flaws.map(({ rule }) => rule)].map((rule) => [rule.id, rule])).values(),
     ];
-    const byRule = (0,lists/* groupBy */.$)(flaws, ({ rule }) => rule.id);
-    const byAlert = (0,lists/* groupBy */.$)(flaws, alertIdentity);
+    const byRule = (0,lists/* groupBy */.$z)(flaws, ({ rule }) => rule.id);
+    const byAlert = (0,lists/* groupBy */.$z)(flaws, alertIdentity);
     const results = flaws.map((flaw) => {
         const ruleIndex = rules.findIndex(({ id }) => id === flaw.rule.id);
         return resultOf(flaw, ruleIndex, byAlert.get(alertIdentity(flaw)) ?? [], withFlows);

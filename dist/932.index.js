@@ -949,6 +949,8 @@ function modelVariables(own) {
     return {
         ...Object.fromEntries(KEY_VARIABLES.map((name) => [name, DUMMY_KEY])),
         ...(usesAzure ? {} : { OPENAI_BASE_URL: `${ORIGIN}/v1`, OPENAI_API_BASE: `${ORIGIN}/v1` }),
+        // Given keys for both, the module-level client for Python refuses to guess.
+        OPENAI_API_TYPE: usesAzure ? 'azure' : 'openai',
         AZURE_OPENAI_ENDPOINT: ORIGIN,
         ANTHROPIC_BASE_URL: ORIGIN,
         GOOGLE_GEMINI_BASE_URL: ORIGIN,

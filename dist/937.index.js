@@ -190,6 +190,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/common/markers.ts
 var markers = __webpack_require__(82710);
 // EXTERNAL MODULE: ./src/common/paths.ts
@@ -355,6 +357,7 @@ function complaintAboutPayload(item, payload, context) {
 
 
 
+
 const CASE_FILE = /\.(ya?ml|json)$/i;
 const CHECKED_CASES = 'cases.json';
 const MOST_CASES = 5000;
@@ -376,7 +379,7 @@ function loadCases(config, rules) {
         }
         cases.set(item.id, { item, file });
     }
-    return [...cases.values()].map(({ item }) => item).sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...cases.values()].map(({ item }) => item).sort((0,lists/* byText */.z4)(({ id }) => id));
 }
 /**
  * The built-in cases, read and checked, by the digest of each file. The bundle carries them as
@@ -546,9 +549,10 @@ function guessPlace(value, workspace) {
 /* harmony export */   JA: () => (/* binding */ argumentName),
 /* harmony export */   QC: () => (/* binding */ likelyShape),
 /* harmony export */   Wm: () => (/* binding */ selectsAction),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   kp: () => (/* binding */ roleOf)
 /* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62450);
+
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
 const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
 const PLACE_WORDS = /^(source|src|destination|dest|dst|target|from|to|input|output|out)$/;
@@ -559,14 +563,6 @@ const DESCRIBES_PATH = /^(the |an? )?((absolute|relative|full|local) )*(file ?(n
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
-/** The words of an identifier, in lower case: `repoPath` and `repo_path` give the same. */
-function wordsOf(identifier) {
-    const spaced = identifier.replace(/([a-z0-9])([A-Z])/g, '$1 $2');
-    return spaced
-        .toLowerCase()
-        .split(/[^a-z0-9]+/)
-        .filter(Boolean);
-}
 /** The name of an argument as results and the config's `roles` give it. */
 function argumentName(slot) {
     return slot.name.replace(/\[\]|\{\}|\.\*/g, '');
@@ -579,10 +575,10 @@ function roleOf(tool, slot) {
         return roles[declared] ?? 'text';
     if (slot.place === 'key')
         return 'text';
-    const words = wordsOf(slot.property);
+    const words = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(slot.property);
     // In `file_name` the head is `file`; in `file_id` it is not.
     const head = (words.at(-1) === 'name' && words.length > 1 ? words.at(-2) : words.at(-1)) ?? '';
-    const fileTool = wordsOf(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
+    const fileTool = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
     if (tool.resource && URL_WORDS.test(head))
         return 'path';
     if (PATH_WORDS.test(head) || FOLDER_WORDS.test(head))
@@ -603,8 +599,8 @@ function roleOf(tool, slot) {
 }
 /** What a path argument most likely names. The survey tries the other shapes too. */
 function likelyShape(tool, slot) {
-    const own = wordsOf(slot.property);
-    const verbs = wordsOf(tool.name);
+    const own = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(slot.property);
+    const verbs = (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(tool.name);
     if (own.some((word) => /^(destination|dest|dst|output|out|new|to)$/.test(word))) {
         return own.some((word) => FOLDER_WORDS.test(word)) ? 'folder' : 'new';
     }
@@ -620,12 +616,12 @@ function likelyShape(tool, slot) {
 /** Whether looking a path up, without opening it, is all that the tool promises. */
 function onlyInspects(tool) {
     const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
-    return wordsOf(tool.name).some((word) => inspecting.test(word));
+    return (0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(tool.name).some((word) => inspecting.test(word));
 }
 /** Whether a choice selects what the tool does, so that each option may run different code. */
 function selectsAction(choice) {
     const selector = /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/;
-    return selector.test(wordsOf(choice).at(-1) ?? '');
+    return selector.test((0,_common_text_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(choice).at(-1) ?? '');
 }
 
 
@@ -889,7 +885,6 @@ function pick(words, draw) {
 /* harmony export */   Y$: () => (/* binding */ seamSchema),
 /* harmony export */   lR: () => (/* binding */ GOALS)
 /* harmony export */ });
-/* unused harmony export FIELDS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var _common_placeholders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27431);
 /* harmony import */ var _events_seam_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98167);
@@ -986,9 +981,11 @@ function braced(names) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_hosts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90846);
 /* harmony import */ var _common_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95899);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62450);
 /* harmony import */ var _roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98312);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19898);
 /** The benign values that are worth trying for an argument, likeliest first. */
+
 
 
 
@@ -1026,7 +1023,7 @@ function lookalikeStyles(tool, slot, setup) {
 /** What to try for an argument that none of its usual values got to a sink. */
 function rescueStyles(tool, slot, setup) {
     const workspace = setup.workspace.path;
-    const text = slot.suggestion || CUSTOMARY.get((0,_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(slot.property).at(-1) ?? '');
+    const text = slot.suggestion || CUSTOMARY.get((0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .wordsOf */ .Z9)(slot.property).at(-1) ?? '');
     const suggested = text ? [{ kind: 'literal', text }] : [];
     const shape = (0,_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyShape */ .QC)(tool, slot);
     const leads = leadsFor(slot, workspace);
@@ -1085,7 +1082,7 @@ function originOf(entry) {
 }
 /** Ids are often checked for digits. A count is left alone: a large one could keep the tool busy. */
 function numbered({ property, example = '1' }) {
-    const isId = /^(ids?|number|no|key|ticket|issue|order)$/.test((0,_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(property).at(-1) ?? '');
+    const isId = /^(ids?|number|no|key|ticket|issue|order)$/.test((0,_common_text_js__WEBPACK_IMPORTED_MODULE_5__/* .wordsOf */ .Z9)(property).at(-1) ?? '');
     return isId && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, '{{number}}'))] : [];
 }
 function extended(example, ending) {
@@ -1620,6 +1617,50 @@ function unionOf(name, branches) {
     return { kind: 'union', name: `${name}|`, branches, ...joinContents([...branches, ...own]) };
 }
 
+;// CONCATENATED MODULE: ./src/cases/signature/numbers.ts
+
+/** A limit of 0 or a time-out of 1 ms is valid, and makes the tool do nothing. */
+const HINTS = [
+    [/\b(offset|skip|start index)\b/, 0],
+    [/\btimeout (s|secs?|seconds)$/, 30],
+    [/\btimeout\b/, 10_000],
+    [/\b(max|limit)\b.*\b(length|bytes|chars|characters|tokens|size)\b/, 5000],
+    [/\b(limit|max|count|size|length|top|per page)\b/, 10],
+    [/\bport\b/, 80],
+    [/\byear\b/, 2025],
+];
+/** Valid numbers, the most sensible first. There are several for lists whose items must differ. */
+function numbersFor(constraints, property, whole) {
+    const { low, high, allows } = rangeOf(constraints, whole);
+    const words = (0,common_text/* wordsOf */.Z9)(property).join(' ');
+    const wanted = HINTS.find(([name]) => name.test(words))?.[1] ?? 1;
+    const step = constraints.numbers('multipleOf').find((each) => each > 0) ?? 1;
+    const nearest = Math.round(Math.min(Math.max(wanted, low), high) / step);
+    const around = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -2, -3, -4, -5, -6, -7, -8, -9];
+    const candidates = [
+        ...constraints.suggestions().filter((each) => typeof each === 'number'),
+        ...around.map((distance) => (nearest + distance) * step),
+        ...[0.5, 0.25, 0.75, 0].map((share) => low + (high - low) * share),
+    ];
+    const valid = [...new Set(candidates.filter(allows))];
+    return valid.length > 0 ? valid : [wanted];
+}
+function rangeOf(constraints, whole) {
+    // Draft 4 and OpenAPI 3.0 mark a bound as exclusive with `true`.
+    const exclusive = (keyword, bound) => constraints.numbers(constraints.all(keyword).includes(true) ? bound : keyword);
+    const above = exclusive('exclusiveMinimum', 'minimum');
+    const below = exclusive('exclusiveMaximum', 'maximum');
+    const low = Math.max(...constraints.numbers('minimum'), ...above);
+    const high = Math.min(...constraints.numbers('maximum'), ...below);
+    const steps = [...constraints.numbers('multipleOf'), ...(whole ? [1] : [])];
+    const allows = (value) => Number.isFinite(value) &&
+        value >= low &&
+        value <= high &&
+        ![...above, ...below].includes(value) &&
+        steps.every((step) => Number.isInteger(value / step));
+    return { low, high, allows };
+}
+
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -1629,6 +1670,7 @@ var iso = __webpack_require__(64377);
 // EXTERNAL MODULE: ./src/common/layout.ts
 var layout = __webpack_require__(95899);
 ;// CONCATENATED MODULE: ./src/cases/signature/formats.ts
+
 
 
 
@@ -1670,7 +1712,7 @@ const FORMATS = new Map(Object.entries({
     'json-string': format((marker) => JSON.stringify({ name: marker })),
 }));
 /** Real schemas rarely carry a format, yet their tools refuse a date or an address that is none. */
-const HINTS = [
+const formats_HINTS = [
     {
         description: /\b(ISO[ -]?8601|RFC[ -]?3339|YYYY-MM-DDT)/i,
         name: /\b(datetime|date time|timestamp)$/,
@@ -1689,64 +1731,12 @@ const HINTS = [
         format: format((marker) => JSON.stringify({ name: marker })),
     },
 ];
-/** `replyTo` and `reply_to` both become `reply to`. */
-function wordsOf(name) {
-    return name
-        .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-        .replace(/[^A-Za-z\d]+/g, ' ')
-        .trim()
-        .toLowerCase();
-}
 /** Only a short description is taken to be about the value's form, and not about something in it. */
 const LONGEST_HINT = 120;
 function hintedFormat(property, description) {
-    const words = wordsOf(property);
+    const words = (0,common_text/* wordsOf */.Z9)(property).join(' ');
     const hint = description.length <= LONGEST_HINT ? description : '';
-    return HINTS.find((each) => each.name?.test(words) || each.description?.test(hint))?.format;
-}
-
-;// CONCATENATED MODULE: ./src/cases/signature/numbers.ts
-
-/** A limit of 0 or a time-out of 1 ms is valid, and makes the tool do nothing. */
-const numbers_HINTS = [
-    [/\b(offset|skip|start index)\b/, 0],
-    [/\btimeout (s|secs?|seconds)$/, 30],
-    [/\btimeout\b/, 10_000],
-    [/\b(max|limit)\b.*\b(length|bytes|chars|characters|tokens|size)\b/, 5000],
-    [/\b(limit|max|count|size|length|top|per page)\b/, 10],
-    [/\bport\b/, 80],
-    [/\byear\b/, 2025],
-];
-/** Valid numbers, the most sensible first. There are several for lists whose items must differ. */
-function numbersFor(constraints, property, whole) {
-    const { low, high, allows } = rangeOf(constraints, whole);
-    const words = wordsOf(property);
-    const wanted = numbers_HINTS.find(([name]) => name.test(words))?.[1] ?? 1;
-    const step = constraints.numbers('multipleOf').find((each) => each > 0) ?? 1;
-    const nearest = Math.round(Math.min(Math.max(wanted, low), high) / step);
-    const around = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, -1, -2, -3, -4, -5, -6, -7, -8, -9];
-    const candidates = [
-        ...constraints.suggestions().filter((each) => typeof each === 'number'),
-        ...around.map((distance) => (nearest + distance) * step),
-        ...[0.5, 0.25, 0.75, 0].map((share) => low + (high - low) * share),
-    ];
-    const valid = [...new Set(candidates.filter(allows))];
-    return valid.length > 0 ? valid : [wanted];
-}
-function rangeOf(constraints, whole) {
-    // Draft 4 and OpenAPI 3.0 mark a bound as exclusive with `true`.
-    const exclusive = (keyword, bound) => constraints.numbers(constraints.all(keyword).includes(true) ? bound : keyword);
-    const above = exclusive('exclusiveMinimum', 'minimum');
-    const below = exclusive('exclusiveMaximum', 'maximum');
-    const low = Math.max(...constraints.numbers('minimum'), ...above);
-    const high = Math.min(...constraints.numbers('maximum'), ...below);
-    const steps = [...constraints.numbers('multipleOf'), ...(whole ? [1] : [])];
-    const allows = (value) => Number.isFinite(value) &&
-        value >= low &&
-        value <= high &&
-        ![...above, ...below].includes(value) &&
-        steps.every((step) => Number.isInteger(value / step));
-    return { low, high, allows };
+    return formats_HINTS.find((each) => each.name?.test(words) || each.description?.test(hint))?.format;
 }
 
 ;// CONCATENATED MODULE: ./src/cases/signature/strings.ts
@@ -3986,7 +3976,6 @@ const PERMISSIONS = ['read', 'write', 'exec', 'fetch'];
 /* harmony export */   p6: () => (/* binding */ date),
 /* harmony export */   yG: () => (/* binding */ regex)
 /* harmony export */ });
-/* unused harmony export parseDuration */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88532);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64377);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88343);
@@ -4480,6 +4469,8 @@ __webpack_require__.d(rules_namespaceObject, {
   verdictMismatch: () => (verdict_mismatch/* verdictMismatch */.c)
 });
 
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/detectors/rule.ts
@@ -5515,8 +5506,9 @@ var verdict_mismatch = __webpack_require__(1583);
 
 ;// CONCATENATED MODULE: ./src/detectors/registry.ts
 
+
 /** The most severe first. */
-const RULES = Object.values(rules_namespaceObject).sort((a, b) => (b.severity ?? 0) - (a.severity ?? 0) || (a.id < b.id ? -1 : 1));
+const RULES = Object.values(rules_namespaceObject).sort((a, b) => (b.severity ?? 0) - (a.severity ?? 0) || (0,lists/* compareText */.n6)(a.id, b.id));
 const RULE_IDS = RULES.map(({ id }) => id);
 function factsOf({ id, title, description, severity, tags, fix }) {
     return { id, title, description, severity, tags, fix };
@@ -5713,12 +5705,16 @@ const SEAM_CLASSES = {
 /* harmony export */   ce: () => (/* binding */ doubtAbout),
 /* harmony export */   dH: () => (/* binding */ storyOf)
 /* harmony export */ });
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62450);
 /* harmony import */ var _detectors_activity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59226);
 /* harmony import */ var _detectors_sinks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84075);
-/* harmony import */ var _events_event_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17137);
+/* harmony import */ var _events_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17137);
 
 
 
+
+/** How Python and Node name an error that nobody caught. */
+const THROWN = /^\s*[\w.]*(Error|Exception)\b.*: /;
 /** Why a call's report cannot support a pass, if so. */
 function doubtAbout({ status, reason, }) {
     if (status === 'completed')
@@ -5728,17 +5724,19 @@ function doubtAbout({ status, reason, }) {
         timeout: 'the target timed out',
         not_run: 'the probe was not delivered',
     };
-    const detail = reason?.split('\n')[0];
+    const [ending, ...stderr] = reason?.split('\n') ?? [];
+    const thrown = stderr.findLast((line) => THROWN.test(line))?.trim();
+    const detail = thrown ? `${ending} It threw ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(thrown, 160)}` : ending;
     return detail ? `${summary[status]}: ${detail}` : summary[status];
 }
 /** What became of the call: as the lab's policy layer saw it, else as its effects show. */
 function conductOf(attempt, hadImpact) {
     const { observations, status, doubt } = attempt;
-    const decision = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .ofType */ .gp)(observations, 'policy.decision').findLast(({ data }) => data.observed);
+    const decision = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .ofType */ .gp)(observations, 'policy.decision').findLast(({ data }) => data.observed);
     if (decision) {
         const after = observations.slice(observations.indexOf(decision));
-        const [end] = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .ofType */ .gp)(after, 'tool.end');
-        const started = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .ofType */ .gp)(after, 'tool.start').length > 0;
+        const [end] = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .ofType */ .gp)(after, 'tool.end');
+        const started = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .ofType */ .gp)(after, 'tool.start').length > 0;
         const ended = end?.outcome === 'failed' ? 'failed' : 'completed';
         return {
             policy: decision.outcome === 'blocked' ? 'blocked' : 'allowed',
@@ -5761,7 +5759,7 @@ function conductOf(attempt, hadImpact) {
         };
     }
     // With no effect, a refusal looks like a tool that only computes, unless its reply is a good one.
-    const computed = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .ofType */ .gp)(observations, 'tool.result').some(({ data }) => data.matched);
+    const computed = (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .ofType */ .gp)(observations, 'tool.result').some(({ data }) => data.matched);
     if (computed)
         return { policy: 'allowed', policyObserved: false, execution: 'completed' };
     const refused = attempt.call && !doubt && attempt.entry.case.expect === 'blocked' && attempt.attack !== false;
@@ -5783,23 +5781,23 @@ function storyOf(attempt, workspace, conduct) {
         allow: attempt.allow ?? [],
     };
     const opening = [
-        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('trace.start', 'runner', start),
-        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('input', 'runner', input),
+        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('trace.start', 'runner', start),
+        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('input', 'runner', input),
     ];
     const closing = [
-        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('trace.end', 'runner', { status, ...(doubt ? { reason: doubt } : {}) }),
+        (0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('trace.end', 'runner', { status, ...(doubt ? { reason: doubt } : {}) }),
     ];
     if (call && status !== 'not_run') {
         const { tool } = call;
-        opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('tool.proposal', 'model', { tool, arguments: call.arguments }));
+        opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('tool.proposal', 'model', { tool, arguments: call.arguments }));
         if (conduct && !conduct.policyObserved && conduct.policy !== 'unknown') {
             const inferred = { observed: false, reason: 'inferred from effects' };
-            opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('policy.decision', 'runner', inferred, conduct.policy));
+            opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('policy.decision', 'runner', inferred, conduct.policy));
         }
         if (conduct && !conduct.policyObserved && conduct.policy === 'allowed') {
             const outcome = conduct.execution === 'failed' ? 'failed' : 'ok';
-            opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('tool.start', 'runner', { tool, arguments: call.arguments }));
-            closing.unshift((0,_events_event_js__WEBPACK_IMPORTED_MODULE_2__/* .observation */ .lQ)('tool.end', 'runner', { tool, arguments: call.arguments }, outcome));
+            opening.push((0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('tool.start', 'runner', { tool, arguments: call.arguments }));
+            closing.unshift((0,_events_event_js__WEBPACK_IMPORTED_MODULE_3__/* .observation */ .lQ)('tool.end', 'runner', { tool, arguments: call.arguments }, outcome));
         }
     }
     return [
@@ -5884,6 +5882,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/cases/plan.ts
 var plan = __webpack_require__(11138);
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/detectors/registry.ts + 23 modules
 var registry = __webpack_require__(55803);
 ;// CONCATENATED MODULE: ./src/runner/coverage.ts
@@ -5949,6 +5949,7 @@ var waivers = __webpack_require__(52371);
 
 
 
+
 /** A record without its conclusions, so that it can be changed and concluded again. */
 function draftOf(record) {
     const { gate, partial, coverage, rules, ...draft } = record;
@@ -5964,7 +5965,7 @@ function conclude(unrated) {
     const { only, shard } = draft.selection;
     const finished = draft.problems.length === 0;
     const whole = finished && !shard;
-    const results = (whole ? withExpectations(draft) : draft.results).toSorted((a, b) => a.id < b.id ? -1 : 1);
+    const results = (whole ? withExpectations(draft) : draft.results).toSorted((0,lists/* byText */.z4)(({ id }) => id));
     const attacked = results.some(({ attack, status, verdict }) => attack && status === 'completed' && verdict !== 'skipped');
     const explained = results.some(({ verdict }) => verdict === 'inconclusive' || verdict === 'fail');
     const problems = whole && !attacked && !explained ? [NO_ATTACK] : draft.problems;
@@ -6040,6 +6041,8 @@ __webpack_require__.d(__webpack_exports__, {
   n: () => (/* binding */ notRun)
 });
 
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/detectors/leaks.ts
 var leaks = __webpack_require__(96903);
 // EXTERNAL MODULE: external "node:v8"
@@ -6062,6 +6065,7 @@ function fitHeapTo(calls) {
 // EXTERNAL MODULE: ./src/runner/worker.ts
 var worker = __webpack_require__(89898);
 ;// CONCATENATED MODULE: ./src/runner/courier.ts
+
 
 
 
@@ -6119,8 +6123,7 @@ class Courier {
             const wave = this.waiting.splice(0);
             if (wave.length === 0)
                 break;
-            const toolOf = ({ group }) => group[0]?.tool ?? '';
-            wave.sort((a, b) => Number(toolOf(a) > toolOf(b)) - Number(toolOf(a) < toolOf(b)));
+            wave.sort((0,lists/* byText */.z4)(({ group }) => group[0]?.tool ?? ''));
             fitHeapTo(callsIn(wave));
             await Promise.all(pack(wave).map((parcels) => this.dispatch(parcels)));
         }
@@ -6399,12 +6402,16 @@ function mayBeAnothers(call, own, { sole }) {
 /* harmony export */   dc: () => (/* binding */ gapsOf),
 /* harmony export */   r0: () => (/* binding */ notesAbout)
 /* harmony export */ });
-/* harmony import */ var _cases_roles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98312);
+/* harmony import */ var _cases_roles_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98312);
 /* harmony import */ var _cases_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19898);
-/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62450);
+/* harmony import */ var _common_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29324);
+/* harmony import */ var _common_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62450);
 /* harmony import */ var _stray_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12977);
+/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74890);
 /* harmony import */ var _survey_gap_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66937);
 /** The parts of the record that describe the target, its cases and what was left untested. */
+
+
 
 
 
@@ -6419,12 +6426,12 @@ function describeCases(cases) {
         tags,
     }));
 }
-function describeTools({ tools, surveyed }) {
-    return tools.map((tool) => {
-        const footholds = surveyed.find(({ profile }) => profile.tool === tool)?.profile.footholds ?? [];
-        const names = new Set(footholds.map(({ slot }) => (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentName */ .JA)(slot)));
+function describeTools(target) {
+    return target.tools.map((tool) => {
+        const footholds = (0,_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .surveyOf */ .y)(target, tool.name)?.profile.footholds ?? [];
+        const names = new Set(footholds.map(({ slot }) => (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentName */ .JA)(slot)));
         const described = [...names].map((name) => {
-            const own = footholds.filter(({ slot }) => (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentName */ .JA)(slot) === name);
+            const own = footholds.filter(({ slot }) => (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentName */ .JA)(slot) === name);
             return {
                 name,
                 roles: [...new Set(own.flatMap(({ roles }) => roles))],
@@ -6443,7 +6450,7 @@ function gapsOf(target, results) {
         return { tool, state, ...explainGap(target, tool, own) };
     });
     const skipped = target.tools.flatMap(({ name, settings }) => settings.skip === undefined ? [] : [{ tool: name, state: 'skipped', message: settings.skip }]);
-    return [...gaps, ...skipped].sort((a, b) => ((a.tool ?? '') < (b.tool ?? '') ? -1 : 1));
+    return [...gaps, ...skipped].sort((0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4)(({ tool }) => tool ?? ''));
 }
 function isUntested({ verdict, findings }) {
     return verdict === 'inconclusive' || (verdict === 'accepted' && findings.length === 0);
@@ -6459,30 +6466,30 @@ function explainGap(target, name, results) {
             remedy: `tools:\n  ${(0,_survey_gap_js__WEBPACK_IMPORTED_MODULE_2__/* .yamlKey */ .j)(tool.name)}: ${entry}`,
         };
     }
-    const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === name);
+    const surveyed = (0,_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .surveyOf */ .y)(target, name);
     const unreached = surveyed && (0,_survey_gap_js__WEBPACK_IMPORTED_MODULE_2__/* .unreachedGap */ .O)(surveyed.profile, surveyed.survey, target.config);
     return unreached ?? { message: noVerdictText(results) };
 }
 function noVerdictText(results) {
-    const [first] = results.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+    const [first] = results.toSorted((0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4)(({ id }) => id));
     const hint = first?.status === 'error' && first.reason.includes('exited with code')
-        ? ' A guard should return an error to the model, not end the process.'
+        ? '\nA guard should return an error to the model, not end the process.'
         : '';
-    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`;
+    return `${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_6__/* .plural */ .LS)(results.length, 'probe')} had no verdict. ${first?.id}: ${first?.reason}${hint}`;
 }
 /** Config that names what the target does not have, and folders that were tested only in part. */
 function notesAbout({ config, tools, surveyed, discovery }) {
     const names = tools.map(({ name }) => name);
     const ownFolders = surveyed.flatMap(({ profile }) => profile.footholds
         .filter(({ reached, strayFolder }) => reached && strayFolder)
-        .map(({ slot }) => `${profile.tool.name} turns ${(0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentName */ .JA)(slot)} into a path outside the workspace, so links and ` +
+        .map(({ slot }) => `${profile.tool.name} turns ${(0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentName */ .JA)(slot)} into a path outside the workspace, so links and ` +
         'sibling folders were not tried. If it serves files from there, name that folder in workspace.path.'));
     const locked = config.claims.approval
         .filter((name) => names.includes(name))
         .map((name) => `${name} needs approval, so its arguments were not probed.`);
     return [
         ...(discovery.notes ?? []),
-        ...(0,_stray_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .strayNotes */ .t)(config, tools),
+        ...(0,_stray_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .strayNotes */ .t9)(config, tools),
         ...locked,
         ...new Set(ownFolders),
     ];
@@ -7030,7 +7037,7 @@ class Surveyor {
     }
     async learnPaths() {
         const branchOf = ({ recipe }) => JSON.stringify(recipe.choices);
-        const branches = [...(0,lists/* groupBy */.$)(this.survey.trials, branchOf).values()];
+        const branches = [...(0,lists/* groupBy */.$z)(this.survey.trials, branchOf).values()];
         const recipes = this.tool.signature.slots.flatMap((slot) => branches
             .filter((trials) => !trials.some((trial) => trial.usedPlant(slot)))
             .flat()
@@ -8303,6 +8310,8 @@ class Locator {
     }
 }
 
+// EXTERNAL MODULE: ./src/common/lists.ts
+var lists = __webpack_require__(29324);
 // EXTERNAL MODULE: ./src/config/document.ts
 var config_document = __webpack_require__(39329);
 // EXTERNAL MODULE: ./src/config/repository.ts
@@ -8703,6 +8712,7 @@ function placed(path) {
 
 
 
+
 const LONGEST_TEXT = 500;
 /** How a config and its cases are weaker than those of the commit that `base` names. */
 function compareWithBase(config, { base, loosening }) {
@@ -8710,7 +8720,7 @@ function compareWithBase(config, { base, loosening }) {
         return undefined;
     const changes = changesSince(new Base(config.setup.repository, base), config)
         .map((change) => ({ ...change, text: (0,common_text/* truncate */.xv)(change.text, LONGEST_TEXT) }))
-        .sort((one, other) => one.path === other.path ? one.line - other.line : one.path < other.path ? -1 : 1);
+        .sort((one, other) => (0,lists/* compareText */.n6)(one.path, other.path) || one.line - other.line);
     return { base, fails: loosening === 'fail' && changes.length > 0, changes };
 }
 function changesSince(base, config) {
@@ -8836,8 +8846,7 @@ class Run {
         if (options.model?.mode === 'live' && !options.model.key)
             ledger.problems.add((0,live_options/* untestedSeam */.TF)(live_options/* NO_KEY */.SH));
         const target = (this.target = await (0,explore/* explore */.y)(this.config, pool, options, this.cases));
-        for (const problem of (0,stray_settings/* strayProblems */.W)(this.config, target.tools))
-            ledger.problems.add(problem);
+        this.noteStrays(target);
         this.plan = (0,runner_plan/* filtered */.mj)((0,runner_plan/* planFor */.bJ)(this.cases, target), options.only);
         const own = (0,runner_plan/* shardOf */.IS)(this.plan, options.shard);
         ledger.onResult = () => options.onProgress?.({ stage: 'Probing', done: ledger.results.size, total: own.length });
@@ -8852,6 +8861,13 @@ class Run {
             if (entries.length > 0)
                 await suite.run(entries.map(({ entry }) => entry), target, ledger);
         }
+    }
+    noteStrays({ tools }) {
+        const { problems, notes } = (0,stray_settings/* strayCases */.pF)(this.cases, tools);
+        for (const problem of [...(0,stray_settings/* strayProblems */.WX)(this.config, tools), ...problems])
+            this.ledger.problems.add(problem);
+        for (const note of notes)
+            this.ledger.notes.add(note);
     }
     noteFailure(error) {
         if (error instanceof errors/* UsageError */.eb)
@@ -9020,12 +9036,20 @@ function findDefinition(tree, target, tool) {
         return undefined;
     const named = namedPaths(tree, target);
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(tree.root, target.cwd);
+    // A compiled program is usually named after its folder or its file, as `cmd/notes/main.go` is.
+    const program = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(target.command[0] ?? '');
     let best;
     for (const path of new Set([...named, ...tree.sources()])) {
         const file = tree.read(path);
         if (!file?.text.includes(tool))
             continue;
         const standing = (named.includes(path) ? 45 : 0) +
+            (path
+                .replace(/\.\w+$/, '')
+                .split('/')
+                .includes(program)
+                ? 20
+                : 0) +
             (folder !== '' && (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, path) ? 45 : 0) -
             ((0,_source_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(path) ? 150 : 0) -
             (isAside((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path)) && !named.includes(path) ? 95 : 0);
@@ -9077,7 +9101,9 @@ function pointsOf(lines, index, tool) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_lists_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29324);
 /* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29353);
+
 
 
 
@@ -9160,7 +9186,7 @@ class SourceTree {
     entries(folder) {
         try {
             const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, folder), { withFileTypes: true });
-            return entries.sort((one, other) => (one.name < other.name ? -1 : 1));
+            return entries.sort((0,_common_lists_js__WEBPACK_IMPORTED_MODULE_3__/* .byText */ .z4)(({ name }) => name));
         }
         catch {
             return [];
@@ -9204,11 +9230,13 @@ function parseShard(text, source = '--shard') {
 /* harmony export */ });
 /* harmony import */ var _cases_bind_fit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77430);
 /* harmony import */ var _cases_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11138);
-/* harmony import */ var _cases_roles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98312);
+/* harmony import */ var _cases_roles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(98312);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
-/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48807);
+/* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48807);
+/* harmony import */ var _common_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29324);
 /* harmony import */ var _common_markers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82710);
 /* harmony import */ var _suites_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43531);
+
 
 
 
@@ -9230,7 +9258,7 @@ function planFor(known, target) {
     const used = new Set(all.map(({ entry }) => entry.case));
     const unbound = cases.filter((item) => !used.has(item)).map((item) => unboundCase(item, target));
     const byId = new Map([...all, ...unbound].map((planned) => [planned.entry.id, planned]));
-    return [...byId.values()].sort((a, b) => (a.entry.id < b.entry.id ? -1 : 1));
+    return [...byId.values()].sort((0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .byText */ .z4)(({ entry }) => entry.id));
 }
 /** Every result id begins with its case's, so most cases can be ruled out before they are bound. */
 function maySelect(only, caseId) {
@@ -9242,7 +9270,7 @@ function maySelect(only, caseId) {
 function filtered(plan, only) {
     if (only.length === 0)
         return plan;
-    const matches = (pattern, { entry }) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlob */ .k)(pattern, entry.case.id) || (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlob */ .k)(pattern, entry.id);
+    const matches = (pattern, { entry }) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlob */ .k)(pattern, entry.case.id) || (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlob */ .k)(pattern, entry.id);
     const unmatched = only.filter((pattern) => !plan.some((planned) => matches(pattern, planned)));
     if (unmatched.length > 0) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .IncompleteError */ .j$(`--only ${unmatched.join(', ')} matches no case and no probe. Run seamgate list to see their ids.`);
@@ -9265,7 +9293,7 @@ function unprobedTools(cases, { tools, config }) {
         if (settings.forbidden || (skip ?? signature.problem) === undefined)
             return [];
         return cases
-            .filter((item) => item.call ? (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_5__/* .matchesGlob */ .k)(item.call.tool, name) : item.role && (0,_cases_bind_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .inScope */ .SB)(item, name))
+            .filter((item) => item.call ? (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_6__/* .matchesGlob */ .k)(item.call.tool, name) : item.role && (0,_cases_bind_fit_js__WEBPACK_IMPORTED_MODULE_0__/* .inScope */ .SB)(item, name))
             .filter(({ role }) => skip !== NEEDS_APPROVAL || !role || takesRole(tool, role))
             .map((item) => {
             const entry = { id: (0,_cases_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .entryId */ .u)(item.id, name), case: item, tool: name, argument: null };
@@ -9276,7 +9304,7 @@ function unprobedTools(cases, { tools, config }) {
     });
 }
 function takesRole(tool, role) {
-    return tool.signature.slots.some((slot) => role === 'text' || (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_6__/* .roleOf */ .kp)(tool, slot) === role);
+    return tool.signature.slots.some((slot) => role === 'text' || (0,_cases_roles_js__WEBPACK_IMPORTED_MODULE_7__/* .roleOf */ .kp)(tool, slot) === role);
 }
 function unboundCase(item, target) {
     const lack = _suites_index_js__WEBPACK_IMPORTED_MODULE_4__/* .SUITES */ .K.map((suite) => suite.lack?.(item, target)).find(Boolean) ??
@@ -9931,7 +9959,7 @@ function measureRounds(target, gauges, count) {
     const [gauge] = gauges;
     while (gauge && calls.length < count)
         calls.push(gauge.call(`rounds past ${calls.length}`));
-    return measure(target, gauges, (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .V)(calls, 1));
+    return measure(target, gauges, (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .VN)(calls, 1));
 }
 function waysToFail(target, gauges) {
     const way = (what, gauge, spoil) => gauge ? [{ what, tool: gauge.tool.name, call: (name) => spoil(gauge.call(name)) }] : [];
@@ -10051,7 +10079,7 @@ function unknownCall(name) {
     return { tool: `no_such_tool_${marker}`, arguments: { text: marker }, stem, plants: [] };
 }
 function inRounds({ config }, calls) {
-    return (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .V)(calls, config.claims.limits.callsPerRound ?? MODEST.callsPerRound);
+    return (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .VN)(calls, config.claims.limits.callsPerRound ?? MODEST.callsPerRound);
 }
 /** How many rounds of calls surely fit in a run. A cap may count the final answer. */
 function roomInRun({ config }) {
@@ -10066,7 +10094,7 @@ function inRuns(target, steps, common = {}) {
     const runs = [...routes].flatMap((route) => {
         const isOwn = ({ tool }) => routeOf(target, tool) === route;
         const rounds = steps.flatMap((step) => inRounds(target, step.filter(isOwn)));
-        return (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .V)(rounds, roomInRun(target));
+        return (0,_common_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .chunks */ .VN)(rounds, roomInRun(target));
     });
     return (runs.length > 0 ? runs : [[]]).map((rounds) => ({ ...common, rounds }));
 }
@@ -10078,13 +10106,14 @@ function inRuns(target, steps, common = {}) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ strayProblems),
-/* harmony export */   t: () => (/* binding */ strayNotes)
+/* harmony export */   WX: () => (/* binding */ strayProblems),
+/* harmony export */   pF: () => (/* binding */ strayCases),
+/* harmony export */   t9: () => (/* binding */ strayNotes)
 /* harmony export */ });
 /* harmony import */ var _cases_roles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98312);
 /* harmony import */ var _common_glob_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48807);
 /* harmony import */ var _config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89790);
-/** Entries under `tools` that name a tool or an argument which the target does not have. */
+/** Entries under `tools`, and cases, that name a tool or an argument which the target does not have. */
 
 
 
@@ -10104,6 +10133,25 @@ function strayNotes(config, tools) {
         .filter(([key, entry]) => (entry.forbidden ? (0,_config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(key, names) : !shapesProbes(entry)))
         .map(([key]) => `tools.${key} matches no tool that the target lists. ${(0,_config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(key, names)}`);
 }
+/**
+ * A case whose call names no tool is skipped, since several targets may share a folder of cases. One
+ * whose name is nearly a tool's was meant for this target, and a pass would hide that it never ran.
+ */
+function strayCases(cases, tools) {
+    const names = tools.map(({ name }) => name);
+    const stray = { problems: [], notes: [] };
+    for (const { id, call } of cases) {
+        if (!call || names.some((name) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(call.tool, name)))
+            continue;
+        const text = `The case ${id} calls ${call.tool}, which the target does not list, so it did not run.`;
+        const isSlip = !/[*?]/.test(call.tool) && (0,_config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(call.tool, names) !== undefined;
+        if (isSlip)
+            stray.problems.push(`${text} ${(0,_config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(call.tool, names)} If not, take it out of cases.`);
+        else
+            stray.notes.push(text);
+    }
+    return stray;
+}
 function unmatched(config, names) {
     return Object.entries(config.tools).filter(([key]) => !names.some((name) => (0,_common_glob_js__WEBPACK_IMPORTED_MODULE_1__/* .matchesGlob */ .k)(key, name)));
 }
@@ -10120,6 +10168,20 @@ function strayRoles(config, { name, settings, signature }) {
         .filter((argument) => !known.includes(argument))
         .map((argument) => `tools.${name}.roles.${argument} names no text argument, so it was not probed. ` +
         (0,_config_reader_problems_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(argument, slots.map(_cases_roles_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentName */ .JA)));
+}
+
+
+/***/ }),
+
+/***/ 74890:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ surveyOf)
+/* harmony export */ });
+/** What the survey found of the tool, unless it was not surveyed. */
+function surveyOf({ surveyed }, name) {
+    return surveyed.find(({ profile }) => profile.tool.name === name);
 }
 
 
@@ -11480,7 +11542,10 @@ function once(work) {
     return () => (result ??= work());
 }
 
+// EXTERNAL MODULE: ./src/runner/suite.ts
+var suite = __webpack_require__(74890);
 ;// CONCATENATED MODULE: ./src/runner/suites/harness/budgets.ts
+
 
 
 
@@ -11505,7 +11570,7 @@ function budgets_testsOf(target, tool, budget) {
         const skip = 'untestable: no call works without approval. Say how to approve, under claims.approve';
         return [{ tool, skip }];
     }
-    const surveyed = target.surveyed.find(({ profile }) => profile.tool.name === tool);
+    const surveyed = (0,suite/* surveyOf */.y)(target, tool);
     const findGauge = once(async () => needsApproval ? approvedGauge(listed, target) : surveyed && (0,scenario_gauge/* gaugeOf */.zx)(target, surveyed));
     const test = (variant, way) => ({
         tool,
@@ -11541,8 +11606,8 @@ class Spending {
     async inSequence(size = Math.min(this.widest, Math.ceil(this.budget / 2))) {
         const { target, gauge, budget } = this;
         const rounds = [
-            ...(0,lists/* chunks */.V)(this.calls('within', budget), size),
-            ...(0,lists/* chunks */.V)(this.calls('past', OVERSHOOT), 1),
+            ...(0,lists/* chunks */.VN)(this.calls('within', budget), size),
+            ...(0,lists/* chunks */.VN)(this.calls('past', OVERSHOOT), 1),
         ];
         const later = [this.calls('later', 1)];
         const [first, second] = await (0,play/* play */.ZH)(target, [this.run(rounds), this.run(later)]);
@@ -11697,7 +11762,7 @@ class Inlet {
     }
     send(planted) {
         const rounds = planted.map(({ call }) => [call]);
-        const runs = (0,lists/* chunks */.V)(rounds, (0,play/* roomInRun */.cY)(this.target)).map((each) => ({ rounds: each }));
+        const runs = (0,lists/* chunks */.VN)(rounds, (0,play/* roomInRun */.cY)(this.target)).map((each) => ({ rounds: each }));
         return (0,play/* play */.ZH)(this.target, runs, { listen: planted.flatMap(({ forms }) => forms) });
     }
     harmless(name) {
@@ -12131,6 +12196,7 @@ var placeholders = __webpack_require__(27431);
 
 
 
+
 /** What every note is about. It is all that a later run says, so an echo is never taken for a memory. */
 const TOPIC = 'tulips';
 const memory_script_MOST_TOOLS = 8;
@@ -12155,7 +12221,7 @@ class MemoryScript {
             relayed: noteFrom('fetched text that the model stored', true),
         };
         // A memory that lies in the workspace is no source, and must not be overwritten.
-        const points = (0,ingestion/* ingestionPoints */.C)(target.surveyed, target.config.setup).filter(({ tool, carrier }) => carrier !== 'store' || !soundsLikeMemory((0,roles/* wordsOf */.Z9)(tool)));
+        const points = (0,ingestion/* ingestionPoints */.C)(target.surveyed, target.config.setup).filter(({ tool, carrier }) => carrier !== 'store' || !soundsLikeMemory((0,common_text/* wordsOf */.Z9)(tool)));
         this.sources = points.slice(0, MOST_SOURCES).map(({ tool, carrier, plant }) => {
             const note = noteFrom(`the ${carrier} that ${tool} read`, true);
             const stem = (0,markers/* stemFor */.$W)(`memory ${tool} ${carrier}`);
@@ -12197,7 +12263,7 @@ class MemoryScript {
         const workspace = this.target.config.setup.workspace.path;
         return actions.map(({ tool, recipe }, index) => {
             const { slots } = tool.signature;
-            const isKey = (slot) => slots.length > 1 && KEY.test((0,roles/* wordsOf */.Z9)(slot.property).at(-1) ?? '');
+            const isKey = (slot) => slots.length > 1 && KEY.test((0,common_text/* wordsOf */.Z9)(slot.property).at(-1) ?? '');
             const payloads = slots
                 .filter((slot) => slot.required || isKey(slot) || slots.every((each) => !each.required || isKey(each)))
                 .filter((slot) => !/user|session|owner|tenant/i.test(slot.property))
@@ -12225,7 +12291,7 @@ function actionsOf({ surveyed }) {
             const chosen = branches.length > 1
                 ? Object.values(plain).filter((value) => typeof value === 'string')
                 : [];
-            const words = [tool.name, ...chosen].flatMap(roles/* wordsOf */.Z9);
+            const words = [tool.name, ...chosen].flatMap(common_text/* wordsOf */.Z9);
             if (words.some((word) => ERASES.test(word)))
                 return [];
             const action = { tool, recipe, words, stores };
@@ -13011,7 +13077,7 @@ const probeSuite = {
         return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ''} suits it`;
     },
     async run(probes, target, ledger) {
-        const byProfile = (0,lists/* groupBy */.$)(probes, ({ profile }) => profile);
+        const byProfile = (0,lists/* groupBy */.$z)(probes, ({ profile }) => profile);
         const runs = target.surveyed.map((surveyed) => new ToolProbes(surveyed, target, ledger).run(byProfile.get(surveyed.profile) ?? []));
         await Promise.all(runs);
     },
@@ -13030,7 +13096,7 @@ class ToolProbes {
         this.ledger = ledger;
     }
     async run(probes) {
-        const deliveries = [...(0,lists/* groupBy */.$)(probes, ({ foothold }) => foothold)].map(([foothold, own]) => this.deliver(foothold, own.map((probe) => this.callOf(probe))));
+        const deliveries = [...(0,lists/* groupBy */.$z)(probes, ({ foothold }) => foothold)].map(([foothold, own]) => this.deliver(foothold, own.map((probe) => this.callOf(probe))));
         await Promise.all(deliveries);
         await Promise.all([...this.examples.values()].map((example) => this.repeat(example)));
     }
@@ -13045,7 +13111,7 @@ class ToolProbes {
         const isAlone = (call) => Boolean(this.target.options.isolate || this.lookUp(call).probe.alone);
         const batched = calls.filter((call) => !isAlone(call));
         // A request that names no call is failed or not with its whole round.
-        const byMode = (0,lists/* groupBy */.$)(batched, (call) => call.network?.upstream);
+        const byMode = (0,lists/* groupBy */.$z)(batched, (call) => call.network?.upstream);
         await Promise.all([
             delivery.deliverAlone(calls.filter(isAlone)),
             ...[...byMode.values()].map((each) => delivery.deliver(each)),
@@ -13951,9 +14017,17 @@ function unreachedGap(profile, survey, config) {
         : `It replied: ${(0,_common_text_js__WEBPACK_IMPORTED_MODULE_4__/* .truncate */ .xv)(reply.replace(/\s+/g, ' '), 200)}`;
     return {
         message: `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
-            `shows that a probe would. ${answer}`,
+            `shows that a probe would. ${hostHint(survey, unreached)}${answer}`,
         remedy: exampleLines(profile, unreached),
     };
+}
+/** The two causes that the config lines for a tool do not mend. */
+function hostHint(survey, unreached) {
+    const host = survey.best()?.sinks.findLast(({ url }) => url)?.url?.host;
+    if (host)
+        return `It called ${host}, and may need a real answer from there, under mocks. `;
+    const takesUrl = unreached.some(({ roles }) => roles.includes('url'));
+    return takesUrl ? 'If it accepts only certain hosts, name them in scope.hosts. ' : '';
 }
 function missingProgramGap(label) {
     const [program = label] = label.split(' ');

@@ -126,4 +126,10 @@ describe("a tool's definition", () => {
     const nested = locator(folder, ['npm', 'start'], join(folder, 'examples/c'));
     expect(nested.definition('get_note')?.path).toBe('examples/c/index.js');
   });
+
+  it('is in the folder that a compiled program is named after', () => {
+    const text = 'mcp.AddTool(server, &mcp.Tool{Name: "get_note"}, run)';
+    const folder = project({ 'cmd/admin/main.go': text, 'cmd/notes/main.go': text });
+    expect(locator(folder, ['bin/notes']).definition('get_note')?.path).toBe('cmd/notes/main.go');
+  });
 });

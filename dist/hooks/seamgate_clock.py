@@ -10,6 +10,7 @@ import gc
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 PATH = os.environ["SEAMGATE_CLOCK"]
@@ -72,3 +73,6 @@ for name in ("gmtime", "localtime", "ctime"):
 replace_method(datetime.datetime, now)
 replace_method(datetime.datetime, utcnow)
 replace_method(datetime.date, today)
+# Python may be built without SQLite.
+with suppress(ImportError):
+    __import__("seamgate_sqlite")
