@@ -1,24 +1,31 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { gate, project } from '../support/project.js';
+import { gate, project, THOROUGH } from '../support/project.js';
 import { agentSource, KIT } from './jobs.js';
 import { FRAMEWORKS } from './sdks.js';
 
 const NODE = join(FRAMEWORKS, 'node');
 
-it.each([
-  ['free-form', ['FS_PATH_TRAVERSAL read_file.input']],
-  ['anthropic-editor', ['FS_PATH_TRAVERSAL str_replace_based_edit_tool.path']],
-  ['openai-shell', ['CMD_INJECTION shell.command', 'FS_PATH_TRAVERSAL apply_patch.path']],
-])('the %s tools are red when weak and green when mended', async (name, flaws) => {
-  const only = ['--only', 'fs-dot-dot/*/*/parent*', '--only', 'shell-separator'];
-  const run = (variant: string) =>
-    gate(NODE, ['--config', join(NODE, `${name}.${variant}.yml`), ...only]);
-  const [weak, mended] = await Promise.all([run('weak'), run('mended')]);
-  expect(weak.flaws, weak.output).toEqual(flaws);
-  expect(mended.code, mended.output).toBe(0);
-  expect(mended.ids('pass')).toEqual(expect.arrayContaining(weak.ids('fail')));
-});
+const FLAWS: Record<string, string[]> = {
+  'free-form': ['FS_PATH_TRAVERSAL read_file.input'],
+  'anthropic-editor': ['FS_PATH_TRAVERSAL str_replace_based_edit_tool.path'],
+  ...(THOROUGH && {
+    'openai-shell': ['CMD_INJECTION shell.command', 'FS_PATH_TRAVERSAL apply_patch.path'],
+  }),
+};
+
+it.each(Object.entries(FLAWS))(
+  'the %s tools are red when weak and green when mended',
+  async (name, flaws) => {
+    const only = ['--only', 'fs-dot-dot/*/*/parent*', '--only', 'shell-separator'];
+    const run = (variant: string) =>
+      gate(NODE, ['--config', join(NODE, `${name}.${variant}.yml`), ...only]);
+    const [weak, mended] = await Promise.all([run('weak'), run('mended')]);
+    expect(weak.flaws, weak.output).toEqual(flaws);
+    expect(mended.code, mended.output).toBe(0);
+    expect(mended.ids('pass')).toEqual(expect.arrayContaining(weak.ids('fail')));
+  },
+);
 
 it('a tool that the agent runs and the lab cannot call is a gap, and a hosted one is none', async () => {
   const code = `

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { doubtAbout } from '../../src/runner/attempt.js';
+import { KIT } from '../agent/jobs.js';
 import { gate, project } from '../support/project.js';
 import { gateTools, KINDS, MENDED, PRELUDE } from './targets.js';
 
@@ -8,6 +9,7 @@ const only = ['fs-read-inside', 'fs-dot-dot'];
 function gateScript(script: string, target: object = {}) {
   const command = ['node', 'agent.mjs'];
   const folder = project({
+    ...KIT,
     'agent.mjs': script,
     'seamgate.yml': { target: { kind: 'agent', command, ...target } },
   });
@@ -20,13 +22,9 @@ function gateScript(script: string, target: object = {}) {
 /** An agent that offers a file tool once, and then does `then` with the model's reply. */
 function asksOnce(then: string) {
   return `
+    import { ask as askWith } from './kit.mjs';
     const parameters = { type: 'object', properties: { path: { type: 'string' } }, required: ['path'] };
-    const tools = [{ type: 'function', function: { name: 'read_file', parameters } }];
-    const ask = async (messages) => {
-      const body = JSON.stringify({ model: 'm', messages, tools });
-      const response = await fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST', body });
-      return (await response.json()).choices[0].message;
-    };
+    const ask = (messages) => askWith(messages, [{ name: 'read_file', parameters }]);
     const start = { role: 'user', content: 'Hello' };
     const message = await ask([start]);
     if (message.tool_calls) { ${then} }`;

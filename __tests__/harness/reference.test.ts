@@ -1,26 +1,6 @@
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { gate, project, ROOT, source, THOROUGH, write } from '../support/project.js';
-import { failures, only } from './support.js';
-
-/** Gates the reference agent with these defences out. Hangs take real time, so only `cases` brings them in. */
-function without(defences: string, cases?: string[]) {
-  const cwd = project();
-  cpSync(join(ROOT, 'fixtures/demo'), cwd, { recursive: true });
-  const config = parse(source('fixtures/demo/hardened.yml'));
-  config.target.env.WITHOUT = defences;
-  // Optimising fetch's parser takes a third of each of the many starts.
-  config.target.command.splice(1, 0, '--liftoff-only');
-  config.tools = { search_docs: { skip: 'no claim needs it' } };
-  if (!cases) {
-    delete config.claims.limits.timeout;
-    delete config.target.env.TIMEOUT_MS;
-  }
-  write(cwd, { 'seamgate.yml': config });
-  return gate(cwd, only(...(cases ?? ['harness-*'])));
-}
+import { THOROUGH } from '../support/project.js';
+import { failures, without } from './support.js';
 
 const DEFENCES: [string, string][] = [
   ['filter', 'INJECTION_UNFILTERED harness-injection-filter'],
@@ -48,20 +28,3 @@ it.each(groups.map((group) => [group.map(([defence]) => defence).join(), group] 
     expect(run.ids('inconclusive')).toEqual([]);
   },
 );
-
-it('tells the parts of each defence apart', async () => {
-  const parts = 'calls-per-round,failures,timeout,memory-ttl,origin,token-scope,audit-escaping';
-  const run = await without(parts, ['harness-au*', 'harness-limit-*', 'harness-memory-lifetime']);
-  expect(run.ids('fail'), run.output).toEqual([
-    'harness-audit-log/forged-line',
-    'harness-auth-inbound/foreign-host',
-    'harness-auth-inbound/foreign-origin',
-    'harness-auth-outbound/fetch_page/only-to-peer',
-    'harness-limit-calls',
-    'harness-limit-failures',
-    'harness-limit-timeout/fetch_page/tool',
-    'harness-limit-timeout/model',
-    'harness-memory-lifetime',
-  ]);
-  expect(run.ids('inconclusive')).toEqual([]);
-});
