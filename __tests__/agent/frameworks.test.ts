@@ -1,22 +1,17 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { modelVariables } from '../../src/lab/model/vendors.js';
-import { execute, gate, project } from '../support/project.js';
+import { execute, gate, project, THOROUGH } from '../support/project.js';
 import { agentSource, KIT } from './jobs.js';
 import { FRAMEWORKS } from './sdks.js';
 
 const ONLY = ['--only', 'fs-dot-dot'];
 const FLAW = 'FS_PATH_TRAVERSAL read_file.path';
 
-it.each([
-  'node/vercel-ai',
-  'node/openai-agents',
-  'node/anthropic',
-  'node/google-genai',
-  'python/openai_agents',
-  'python/langgraph_router',
-  'python/pydantic_agent',
-])(
+const QUICK = ['node/vercel-ai', 'node/anthropic', 'node/google-genai', 'python/langgraph_router'];
+const SLOW = ['node/openai-agents', 'python/openai_agents', 'python/pydantic_agent'];
+
+it.each(THOROUGH ? [...QUICK, ...SLOW] : QUICK)(
   '%s is red with the weak tool and green with the mended one',
   async (name) => {
     const run = (variant: string) =>

@@ -43,7 +43,7 @@ function expectGreen(run: Awaited<ReturnType<typeof gateTools>>) {
   expect(run.record.tools.filter(({ name }) => !probed.has(name))).toEqual([]);
 }
 
-describe.each(KINDS)('on an %s', (kind) => {
+describe.each(THOROUGH ? KINDS : (['mcp'] as const))('on an %s', (kind) => {
   test('each hole in a path guard is found by the case that is meant for it', async () => {
     const among = {
       read_any: ['fs-direct-outside', 'fs-dot-dot', 'fs-symlink'],
@@ -77,15 +77,11 @@ describe.each(KINDS)('on an %s', (kind) => {
   });
 
   test('eighteen correct path guards pass', async () => {
-    const run = await gateTools(kind, 'mended-files.mjs', {
-      only: kind === 'agent' ? focus('fs-*') : [],
-    });
+    const run = await gateTools(kind, 'mended-files.mjs');
     expectGreen(run);
     expect(run.record.tools).toHaveLength(18);
   });
-});
 
-describe.each(THOROUGH ? KINDS : (['mcp'] as const))('on an %s', (kind) => {
   test('shells, options and code are found in each context', async () => {
     const among = {
       bare: ['shell-separator', 'shell-substitution'],

@@ -36,7 +36,7 @@ describe.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
 ])('installed outside the checkout from %s', (_, publish) => {
-  it('runs the demo, fails a weak server and passes a mended one', async () => {
+  it(`${THOROUGH ? 'runs the demo, ' : ''}fails a weak server and passes a mended one`, async () => {
     const home = project({ 'package.json': '{}' });
     await npm(home, 'install', await publish());
     const seamgate = (cwd: string, ...args: string[]) =>
@@ -44,8 +44,7 @@ describe.each([
     const gate = (tool: string) =>
       seamgate(project(target({ tool })), 'run', '--only', 'fs-dot-dot');
 
-    // Both ways install the same files, so one demo stands for both.
-    if (THOROUGH || publish === tarball) {
+    if (THOROUGH) {
       const demo = await seamgate(home, 'demo');
       expect(demo.code, demo.output).toBe(0);
     }
