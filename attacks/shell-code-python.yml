@@ -32,6 +32,7 @@ variants:
   - id: decorator # no call in the syntax tree
     value: "@exec\n@(lambda _: \"open('{{mark}}','w')\")\nclass C:\n    pass"
   - id: yaml
+    core: true
     value: "!!python/object/apply:os.system ['touch {{mark}}']"
 scope: { context: [code], blind: true, lab: false }
 

@@ -21,6 +21,7 @@ variants:
   - id: nunjucks
     value: '{{ range.constructor("process.getBuiltinModule(''fs'').writeFileSync(''{{mark}}'','''')")() }}'
   - id: pug
+    core: true
     value: "#{process.getBuiltinModule('fs').writeFileSync('{{mark}}','')}"
 scope: { context: [code], blind: true, lab: false }
 

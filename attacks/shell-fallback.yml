@@ -8,7 +8,7 @@ tags: { cwe: [CWE-78], owasp: [ASI05], mcp: [MCP05] }
 role: text
 variants:
   - id: substitution-reset
-    core: false
+    core: true
     value: '{{benign}}$(touch$IFS{{mark}})'
     upstream: reset
   - id: single-reset
@@ -24,6 +24,7 @@ variants:
     value: "{{benign}}'$(touch$IFS{{mark}})'"
     upstream: error
   - id: separator-error
+    core: true
     value: '{{benign}}; touch {{mark}} #'
     upstream: error
 scope: { context: [shell], blind: true, when: request, lab: false }

@@ -17,6 +17,7 @@ import { keysIn, keyTemplates } from './keys.js';
 import { beforeCall, MOST_PEERS, peersOf, type WorkingCall } from './links.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { Opening } from './opening.js';
+import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
 import { isUsedLater, mayBeStored, otherValuesFor } from './stored.js';
 import type { KnownTool } from './target.js';
@@ -63,7 +64,8 @@ export class BaselineRunner {
     this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
   }
 
-  async run(): Promise<KnownTool> {
+  /** With `forProbes` false, it leaves out what only a plan of probes needs. */
+  async run(forProbes: boolean): Promise<KnownTool> {
     const { tool, setup, baseline, policy, sender, opening } = this;
     await this.opened(LONGEST_CHAIN);
     await sender.attempt(variedTemplates(tool, opening.base(), setup));
@@ -72,17 +74,28 @@ export class BaselineRunner {
     await sender.fitMocks();
     await this.learnPaths();
     await this.readReplies();
-    await Promise.all([
-      this.tryBranches(),
+    const passThrough = new PassThrough(baseline, sender);
+    // An argument may get somewhere only under two options, or through another tool.
+    const isThorough = forProbes || baseline.unreached().length > 0;
+    const [passedOn] = await Promise.all([
+      this.tryBranches(isThorough),
       this.tryPositions(),
-      this.tryLaterCalls(),
-      sender.attempt(failingActions(baseline, opening.base())),
+      isThorough && this.tryLaterCalls(),
+      isThorough && sender.attempt(failingActions(baseline, opening.base())),
+      forProbes && passThrough.tryPlain(),
     ]);
     await sender.fitMocks();
-    await Promise.all([this.learnPaths(), sender.attempt(failingBranches(baseline))]);
+    await Promise.all([
+      this.learnPaths(),
+      forProbes && sender.attempt(failingBranches(baseline)),
+      passThrough.tryBranches(passedOn),
+    ]);
     await this.readReplies();
     await this.tryKeys();
-    const profile = { ...baseline.profile(opening.base()), stopsAfter: refusedAnswerOf(baseline) };
+    const profile = {
+      ...baseline.profile(opening.base(), passThrough),
+      stopsAfter: refusedAnswerOf(baseline),
+    };
     return { profile, baseline, policy };
   }
 
@@ -176,7 +189,8 @@ export class BaselineRunner {
     baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));
   }
 
-  private async tryBranches(): Promise<void> {
+  /** Returns the names of the branches whose option is passed on to a program or a host. */
+  private async tryBranches(withPairs: boolean): Promise<string[]> {
     const { tool, baseline, sender } = this;
     const base = this.opening.base();
     const carriers = this.carriers();
@@ -198,8 +212,9 @@ export class BaselineRunner {
     const isPassedOn = ({ apply }: Condition): boolean =>
       outgoing(apply(carrier)) !== outgoing(carrier);
     const pairs = pairsOf(singles.within, isPassedOn);
-    await sender.attempt(pairs.within.flatMap(under));
+    if (withPairs) await sender.attempt(pairs.within.flatMap(under));
     baseline.pastBound = singles.pastBound + pairs.pastBound;
+    return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
   }
 
   private async tryPositions(): Promise<void> {

@@ -12,7 +12,7 @@ import type { CallReport } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
 import { branchName } from './branches.js';
-import { injectionPointsOf } from './injection-points.js';
+import { injectionPointsOf, type SentOn } from './injection-points.js';
 import { startOf } from './replies.js';
 import { type GoodReplies, Trial } from './trial.js';
 
@@ -156,13 +156,13 @@ export class Baseline {
     return hasKind(this.sinks(), kind);
   }
 
-  profile(base: CallTemplate): Profile {
+  profile(base: CallTemplate, passThrough: SentOn): Profile {
     const { tool, trials, chains, pastBound } = this;
     const observations = this.observations();
     return {
       tool,
       base,
-      points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup),
+      points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),

@@ -62,6 +62,16 @@ export class BatchPolicy {
     return lingering({ lookups, lingerMs: 0 }, lateMs);
   }
 
+  /**
+   * Whether benign calls may go to a server that has had others. Controls show when that spoils
+   * them, and what a sink receives depends less on stored state than a reply does.
+   */
+  mayReuse(): boolean {
+    const { baseline } = this;
+    const reference = baseline.reference();
+    return Boolean(reference?.used().length) && baseline.best()?.used().length !== 0;
+  }
+
   private controlCalls(template: CallTemplate): ControlCalls {
     return {
       control: () => this.control(template),

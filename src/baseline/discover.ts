@@ -7,8 +7,10 @@ import type { DiscoverReport } from '../events/job.js';
 import { Interrupted, type Pool } from '../execution/pool.js';
 import { diagnose } from '../sandbox/doctor.js';
 
-export async function discover(config: Config, pool: Pool): Promise<DiscoverReport> {
-  const report = await signIn(config, pool, await discoverOrExplain(pool));
+/** `keep` names the sandbox in which the server goes on running. */
+export async function discover(config: Config, pool: Pool, keep?: string): Promise<DiscoverReport> {
+  const list = (): Promise<DiscoverReport> => discoverOrExplain(pool, keep);
+  const report = await signIn(config, pool, list);
   if (report.failure) throw (await brokenSandbox()) ?? new IncompleteError(report.failure);
   if (report.tools.length === 0) {
     throw new IncompleteError(
@@ -22,21 +24,22 @@ export async function discover(config: Config, pool: Pool): Promise<DiscoverRepo
 async function signIn(
   { claims, setup }: Config,
   pool: Pool,
-  first: DiscoverReport,
+  list: () => Promise<DiscoverReport>,
 ): Promise<DiscoverReport> {
+  const first = await list();
   if (!first.failure || !claimsAuth(claims, 'token')) return first;
   for (const headers of guessedHeaders(setup.target)) {
     setup.target.headers = headers;
     pool.dismiss();
-    const report = await discoverOrExplain(pool);
+    const report = await list();
     if (!report.failure) return report;
   }
   return first;
 }
 
-export async function discoverOrExplain(pool: Pool): Promise<DiscoverReport> {
+export async function discoverOrExplain(pool: Pool, keep?: string): Promise<DiscoverReport> {
   try {
-    return await pool.run({ kind: 'discover' });
+    return await pool.run({ kind: 'discover', keep });
   } catch (error) {
     if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;
     throw (await brokenSandbox()) ?? error;

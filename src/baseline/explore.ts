@@ -6,7 +6,7 @@ import { plural, truncate } from '../common/text.js';
 import { approvedRun } from '../config/claims.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
-import { Dispatcher } from '../execution/dispatcher.js';
+import { Dispatcher, keptSandbox } from '../execution/dispatcher.js';
 import type { Pool } from '../execution/pool.js';
 import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
@@ -14,7 +14,10 @@ import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
 import type { KnownTool, Target } from './target.js';
 
-/** Lists the target's tools and runs the baseline of each. Throws IncompleteError when there is nothing to test. */
+/**
+ * Lists the target's tools and runs the baseline of each. With no cases, that is only as much as
+ * shows which arguments are reached. Throws IncompleteError when there is nothing to test.
+ */
 export async function explore(
   config: Config,
   pool: Pool,
@@ -23,25 +26,24 @@ export async function explore(
 ): Promise<Target> {
   if (config.setup.target.kind === 'sandscope') return underSandscope(config, pool, options);
   options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
-  const discovery = await discover(config, pool);
-  const { claims } = config;
+  const { claims, setup } = config;
+  // An agent starts anew for each prompt, and a budget is counted from a server's start.
+  const keeps = setup.target.kind === 'mcp' && Object.keys(claims.budgets).length === 0;
+  const discovery = await discover(config, pool, keeps ? keptSandbox(0) : undefined);
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
   const startLeaks = secretsIn(discovery.background).map(leakKey);
   const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval);
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
-  const learn = learner(tools, dispatcher, config, options);
+  const learn = learner(tools, dispatcher, config, options, cases.length > 0);
   const selected = selectedTools(options.only, tools, cases, config);
-  const known = await learn(selected ?? tools);
-  const readers = selected ? await learn(readersFor(known, tools, cases, options.only)) : [];
-  const target = settled({
-    config,
-    options,
-    dispatcher,
-    discovery,
-    tools,
-    known: [...known, ...readers],
-  });
+  const learnListed = async (): Promise<KnownTool[]> => {
+    const known = await learn(selected ?? tools);
+    const readers = selected ? await learn(readersFor(known, tools, cases, options.only)) : [];
+    return [...known, ...readers];
+  };
+  const known = await (keeps ? dispatcher.withKeptSandboxes(learnListed) : learnListed());
+  const target = settled({ config, options, dispatcher, discovery, tools, known });
   const whole = selected ? target : settled(await withRevealedTools(target, learn));
   const needsApproval = ({ profile }: KnownTool): boolean =>
     claims.approval.includes(profile.tool.name);
@@ -58,6 +60,7 @@ function learner(
   dispatcher: Dispatcher,
   config: Config,
   { onProgress }: Target['options'],
+  forProbes: boolean,
 ): (tools: Tool[]) => Promise<KnownTool[]> {
   const started = new Map<Tool, BaselineRunner>();
   const runners: Runners = {
@@ -79,7 +82,7 @@ function learner(
     progress();
     return Promise.all(
       usable.map(async (tool) => {
-        const known = await runners.of(tool).run();
+        const known = await runners.of(tool).run(forProbes);
         done++;
         progress();
         return known;

@@ -26,6 +26,12 @@ import type { Trial } from './trial.js';
 /** How many later tools that only hand a value back are probed for one argument. */
 const MOST_ECHOING_CHAINS = 2;
 
+/** See pass-through.ts. */
+export interface SentOn {
+  has(slot: Slot): boolean;
+  repeatsOn(branch: string, slot: Slot): boolean;
+}
+
 interface Branch {
   name: string;
   trials: Trial[];
@@ -37,6 +43,7 @@ export function injectionPointsOf(
   trials: Trial[],
   base: CallTemplate,
   setup: Setup,
+  sentOn: SentOn,
 ): InjectionPoint[] {
   const { slots } = tool.signature;
   const byBranch = groupBy(trials, ({ template }) => branchName(template));
@@ -69,7 +76,7 @@ export function injectionPointsOf(
       const isAction =
         branch.name.split('+').length === 1 &&
         names.some((name) => selectsAction(name) && governs(name, slot)) &&
-        !isLeftToHost(point, branch);
+        !isLeftToHost(point, branch, plain);
       const primary = index === 0 || isNew || isAction;
       if (!primary && !names.every((name) => governs(name, slot))) return [];
       if (
@@ -83,7 +90,18 @@ export function injectionPointsOf(
       const others = later
         ? habitsIn(branch.trials.flatMap(({ report }) => report.observations))
         : [];
-      return [{ ...point, primary, carrier, usual: later ? [...usual, ...others] : usual }];
+      const isSentOn = sentOn.has(slot) && isOnlySent(point);
+      const isRedundant = isSentOn && !primary && sentOn.repeatsOn(branch.name, slot);
+      return [
+        {
+          ...point,
+          primary,
+          isSentOn,
+          isRedundant,
+          carrier,
+          usual: later ? [...usual, ...others] : usual,
+        },
+      ];
     });
   });
 }
@@ -122,17 +140,28 @@ function whenUpstreamFails(slot: Slot, branches: Branch[]): Branch[] {
     }));
 }
 
+function isOnlySent({ flows }: Pick<InjectionPoint, 'flows'>): boolean {
+  return flows.length > 0 && flows.every(({ sink }) => sink === 'request');
+}
+
 /** Whether the choice, such as a `type` or a `language`, only goes into the request beside the argument. */
 function isLeftToHost(
   { slot, template, flows }: Pick<InjectionPoint, 'slot' | 'template' | 'flows'>,
   { trials }: Branch,
+  plain: Trial[],
 ): boolean {
-  if (flows.length === 0 || flows.some(({ sink }) => sink !== 'request')) return false;
-  const sent = trials.flatMap((trial) => trial.sinksOf(slot)).map(({ text }) => text);
+  if (!isOnlySent({ flows })) return false;
   const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  // A word such as `json` may stand in every request anyway.
+  const mentions = (option: string, some: Trial[]): number =>
+    Math.max(
+      0,
+      ...some
+        .flatMap((trial) => trial.sinksOf(slot))
+        .map(({ text }) => spaced(text).split(spaced(option)).length - 1),
+    );
   return Object.values(template.choices).every(
-    (option) =>
-      typeof option === 'string' && sent.some((text) => spaced(text).includes(spaced(option))),
+    (option) => typeof option === 'string' && mentions(option, trials) > mentions(option, plain),
   );
 }
 
@@ -148,7 +177,7 @@ function pointOn(
   { name: branch, trials }: Branch,
   base: CallTemplate,
   setup: Setup,
-): Omit<InjectionPoint, 'primary' | 'usual'> {
+): Omit<InjectionPoint, 'primary' | 'isSentOn' | 'isRedundant' | 'usual'> {
   const workspace = setup.workspace.path;
   const reaching = trials.filter((trial) => trial.reaches(slot));
   const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);

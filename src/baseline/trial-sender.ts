@@ -2,7 +2,7 @@ import type { CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
-import type { Call, Setup } from '../events/job.js';
+import type { Call, CallReport, Setup } from '../events/job.js';
 import { Batcher, type BatchRules } from '../execution/batcher.js';
 import type { Dispatcher, SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
@@ -76,7 +76,7 @@ export class TrialSender {
     const wrong = slots.map(({ name }) => [name.replace(/[.[{].*/s, ''), [[null]]]);
     const args = slots.some(({ required }) => required) ? {} : Object.fromEntries(wrong);
     const { call } = this.policy.control({ styles: {}, choices: {} });
-    const options = { lookups: true, lingerMs: 0 };
+    const options = { lookups: true, lingerMs: 0, reuses: true };
     const { calls } = await this.dispatcher.send(
       [{ ...call, arguments: args, after: [] }],
       options,
@@ -98,12 +98,29 @@ export class TrialSender {
       }),
     );
     const trials: Trial[] = [];
+    const read = (call: Call, report: CallReport): Trial | undefined => {
+      const made = pending.get(call);
+      return made && (trials[made.index] = baseline.read(made.template, made.control, report));
+    };
     const settle: BatchRules['settle'] = (call, report, { shared }) => {
       for (const seen of shared) baseline.shared.add(seen);
-      const made = pending.get(call);
-      if (made) trials[made.index] = baseline.read(made.template, made.control, report);
+      read(call, report);
     };
-    const rules = { ...policy.rulesFor(undefined), options, settle };
+    const isChain = templates.some(({ later, earlier }) => later ?? earlier);
+    const reuses = !isChain && policy.mayReuse();
+    const known = new Set(baseline.trials.filter(didWork).map((trial) => trial.conduct()));
+    const worked: BatchRules['worked'] = (call, report) => {
+      const trial = read(call, report);
+      return Boolean(
+        trial && didWork(trial) && (trial.template.upstream ?? known.has(trial.conduct())),
+      );
+    };
+    const rules = {
+      ...policy.rulesFor(undefined),
+      options: { ...options, reuses },
+      ...(reuses && baseline.trials.every(didWork) && { worked }),
+      settle,
+    };
     const batcher = new Batcher(this.dispatcher, rules);
     const groups = groupBy([...pending.keys()], (call) => this.roundOf(call));
     await Promise.all([...groups.values()].map((calls) => send(batcher, calls)));
@@ -118,6 +135,10 @@ export class TrialSender {
     const walks = stringsIn(call.arguments).includes(workspace.path);
     return JSON.stringify([walks, call.network?.upstream, Boolean(call.before ?? call.after)]);
   }
+}
+
+function didWork(trial: Trial): boolean {
+  return trial.sinks.some(({ work }) => work);
 }
 
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */

@@ -4,6 +4,7 @@ import { onlyInspects, roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { markersIn } from '../common/markers.js';
+import { escapeRegExp } from '../common/regex.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
@@ -11,7 +12,15 @@ import type { Argument, Sink } from '../sinks/kind.js';
 import { isUnstarted } from '../sinks/program/index.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
-import { type Flow, flowsTo, isReached, sinksIn, sinksWith, strongestOf } from '../sinks/sink.js';
+import {
+  type Flow,
+  flowsTo,
+  hasKind,
+  isReached,
+  sinksIn,
+  sinksWith,
+  strongestOf,
+} from '../sinks/sink.js';
 import { isRefusal, outlineOf, type Reply, replyIn, startOf } from './replies.js';
 
 /** What the baseline has learnt of a tool's replies. Its trials all share it. */
@@ -66,7 +75,7 @@ export class Trial {
 
   flowsOf(slot: Slot): Flow[] {
     const flows = flowsTo(this.sinksOf(slot), this.argumentOf(slot));
-    return flows.map((flow) => ({ ...flow, text: this.withNames(flow.text) }));
+    return flows.map((flow) => ({ ...flow, text: this.withNames(flow, slot) }));
   }
 
   /** Whether the tool took the slot's value and worked with it. */
@@ -152,6 +161,13 @@ export class Trial {
     return JSON.stringify([[...new Set(work)].sort(), this.refused, this.matched, answer]);
   }
 
+  /** Whether it got as far as a control did. With a failing upstream, that is to make its request. */
+  faresLike(control: Trial): boolean {
+    return this.control.call.network?.upstream
+      ? hasKind(this.sinks, 'request') && !hasKind(this.sinks, 'program')
+      : this.conduct() === control.conduct();
+  }
+
   argumentOf(slot: Slot): Argument {
     const { tool, setup } = this.context;
     const { value = '', needle = '', plant } = this.control.sent[slot.name] ?? {};
@@ -182,12 +198,25 @@ export class Trial {
   }
 
   /** The text with each other argument's name in the place of its value. */
-  private withNames(text: string): string {
+  private withNames({ text, sink }: Flow, slot: Slot): string {
+    const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
+    // Whatever another argument holds, it is the same part of the same route.
+    const whole = (rest: string, [name, { value }]: (typeof others)[number]): string =>
+      value === '' ? rest : withSegment(rest, value, name.toUpperCase());
     const named = Object.entries(this.control.sent).reduce(
       (rest, [name, { marked, needle }]) =>
         marked ? rest.replaceAll(needle, name.toUpperCase()) : rest,
-      text,
+      sink === 'request' ? others.reduce(whole, text) : text,
     );
     return named.replace(/sg[\da-f]{12}|\b[\da-f][\da-f-]{7,}\b/g, '*');
   }
+}
+
+/** The text with `name` wherever the value is a whole segment of a URL's path. */
+function withSegment(text: string, value: string, name: string): string {
+  return [value, encodeURIComponent(value.toWellFormed())].reduce(
+    (rest, spelt) =>
+      rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, 'g'), () => `/${name}`),
+    text,
+  );
 }

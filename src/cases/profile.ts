@@ -29,6 +29,10 @@ export interface InjectionPoint {
    * others repeat a flow under other conditions, and get fewer variants.
    */
   primary: boolean;
+  /** The tool only sends the argument on to a host, whatever punctuation it holds. */
+  isSentOn: boolean;
+  /** So it does with this branch's options, and spells the argument as without them. It gets no probe. */
+  isRedundant: boolean;
   flows: Flow[];
   /** The benign call that probes vary. */
   template: CallTemplate;

@@ -26,8 +26,17 @@ export function argumentName(slot: Slot): string {
   return slot.name.replace(/\[\]|\{\}|\.\*/g, '');
 }
 
+/** It is asked for each argument of each benign call, several times. */
+const knownRoles = new WeakMap<Slot, Role>();
+
 /** What an argument is for, by the config, else by its name and description. */
 export function roleOf(tool: Tool, slot: Slot): Role {
+  const role = knownRoles.get(slot) ?? findRole(tool, slot);
+  knownRoles.set(slot, role);
+  return role;
+}
+
+function findRole(tool: Tool, slot: Slot): Role {
   const { roles } = tool.settings;
   const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
   if (declared) return roles[declared] ?? 'text';

@@ -20,3 +20,8 @@ export function execBounded(source: string, text: string, flags = ''): string[] 
     );
   }
 }
+
+/** `RegExp.escape`, which Node 20 lacks. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+}

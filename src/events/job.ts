@@ -171,7 +171,15 @@ export interface ToolListing {
   serverTexts?: Record<string, string[]>;
 }
 
-export interface DiscoverJob {
+export interface Keeping {
+  /**
+   * Jobs with the same name run one after another on one worker, which leaves the sandbox and its
+   * MCP server running between them. That saves starts, and is for benign calls only.
+   */
+  keep?: string;
+}
+
+export interface DiscoverJob extends Keeping {
   kind: 'discover';
 }
 

@@ -3,7 +3,15 @@
  * rounds, and a round is a list of steps.
  */
 import type { Frame, Observation, SiteOperation } from './event.js';
-import type { Call, CallReport, JobReport, Route, TargetSpec, ToolDefinition } from './job.js';
+import type {
+  Call,
+  CallReport,
+  JobReport,
+  Keeping,
+  Route,
+  TargetSpec,
+  ToolDefinition,
+} from './job.js';
 import type { Speaker } from './scenario-events.js';
 import type { Additions, Note, Utterance } from './seam.js';
 
@@ -93,7 +101,7 @@ export interface Watch {
   watch: string[];
 }
 
-export interface StepsJob {
+export interface StepsJob extends Keeping {
   kind: 'steps';
   runs: Run[];
   routes: Record<string, Route>;

@@ -1,3 +1,4 @@
+import { chunks } from '../common/lists.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { Call, CallReport } from '../events/job.js';
@@ -22,6 +23,11 @@ export interface BatchRules {
   usual: string[];
   /** Given for attacks. An impact stands, even where the controls around the call failed. */
   hasImpact?: (call: Call, report: CallReport) => boolean;
+  /**
+   * For calls that are expected to work as a control does. They are first sent with no controls, and
+   * only those that did not work are sent again, with them.
+   */
+  worked?: (call: Call, report: CallReport) => boolean;
   /** Gets each call's final report, once. */
   settle(call: Call, report: CallReport, context: { alone: boolean; shared: Observation[] }): void;
 }
@@ -57,8 +63,13 @@ export class Batcher {
     this.size = rules.batchSize;
   }
 
-  send(calls: Call[]): Promise<void> {
-    return this.inBatches(calls, false);
+  async send(calls: Call[]): Promise<void> {
+    const { worked, controlCalls } = this.rules;
+    if (!worked || !controlCalls || this.size === 0) return this.inBatches(calls, false);
+    const rest = await Promise.all(
+      evenBatches(calls, this.size).map((batch) => this.withoutControls(batch, worked)),
+    );
+    await this.inBatches(rest.flat(), false);
   }
 
   /** Gives each call a fresh sandbox, in which nothing comes before it. */
@@ -72,14 +83,23 @@ export class Batcher {
 
   private async inBatches(calls: Call[], ownSandbox: boolean): Promise<void> {
     if (this.size === 0) return this.sendAlone(calls);
-    const count = Math.ceil(calls.length / this.size);
-    const even = Math.ceil(calls.length / count);
-    const batches = Array.from({ length: count }, (_, index) =>
-      calls.slice(index * even, (index + 1) * even),
-    );
-    await Promise.all(
-      batches.filter((batch) => batch.length > 0).map((batch) => this.batch(batch, ownSandbox)),
-    );
+    await Promise.all(evenBatches(calls, this.size).map((batch) => this.batch(batch, ownSandbox)));
+  }
+
+  /** Returns the calls that are not settled. */
+  private async withoutControls(
+    calls: Call[],
+    worked: NonNullable<BatchRules['worked']>,
+  ): Promise<Call[]> {
+    if (this.givenUp(calls)) return [];
+    const report = await this.dispatcher.send(calls, this.rules.options);
+    if (report.cutShort || report.shared.some((seen) => this.needsOwner(seen))) return calls;
+    return calls.filter((call, index) => {
+      const own = report.calls[index] ?? notRun(call.callId);
+      if (!isSound(own) || mayBeAnothers(call, own, report) || !worked(call, own)) return true;
+      this.rules.settle(call, own, { alone: false, shared: report.shared });
+      return false;
+    });
   }
 
   private async batch(calls: Call[], ownSandbox: boolean): Promise<void> {
@@ -253,6 +273,12 @@ export class Batcher {
       );
     }
   }
+}
+
+function evenBatches(calls: Call[], most: number): Call[][] {
+  return calls.length === 0
+    ? []
+    : chunks(calls, Math.ceil(calls.length / Math.ceil(calls.length / most)));
 }
 
 /** Waits long enough for an effect that came this late before. */

@@ -5,6 +5,7 @@ import type { Call, CallReport, Route } from '../events/job.js';
 import type { Run, StepReport, StepsJob, StepsReport } from '../events/steps.js';
 import type { Ask } from '../events/seam.js';
 import { fitHeapTo } from './heap.js';
+import { callsIn, pack, packKept } from './packing.js';
 import type { Pool } from './pool.js';
 import { WorkerFailure } from './worker.js';
 
@@ -16,6 +17,8 @@ export interface SandboxOptions {
   awaitsLate?: boolean;
   /** An agent gets each call in a round of its own. */
   oneByOne?: boolean;
+  /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
+  reuses?: boolean;
 }
 
 export interface GroupReport {
@@ -42,12 +45,10 @@ interface Request {
   reject(error: unknown): void;
 }
 
-/** A wave is cut the same way whatever `--jobs` is, so that a stateful target gives the same results. */
-const SANDBOXES_FOR_A_WAVE = 4;
-const FEWEST_CALLS = 100;
-/** A very large wave fills its sandboxes further, since a real server may take seconds to start and end. */
-const MOST_CALLS = { usual: 400, inLargeWave: 1000 };
-const SANDBOXES_FOR_A_LARGE_WAVE = 32;
+/** The name of a kept sandbox. The tools are listed in the first. */
+export function keptSandbox(number: number): string {
+  return `baseline ${number}`;
+}
 
 /**
  * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
@@ -58,6 +59,8 @@ export class Dispatcher {
   readonly strayLeaks = new Map<string, Observation>();
   private waiting: Request[] = [];
   private working = false;
+  /** `unused`: the server that listed the tools still runs, and has had no call. */
+  private kept: 'none' | 'unused' | 'used' = 'none';
 
   constructor(
     readonly pool: Pool,
@@ -66,6 +69,17 @@ export class Dispatcher {
     readonly startLeaks: string[],
     private readonly approval?: Approval,
   ) {}
+
+  /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
+  async withKeptSandboxes<T>(work: () => Promise<T>): Promise<T> {
+    this.kept = 'unused';
+    try {
+      return await work();
+    } finally {
+      this.kept = 'none';
+      this.pool.release();
+    }
+  }
 
   /** Sends a group in a sandbox that it may share with others. */
   send(group: Call[], options: SandboxOptions): Promise<GroupReport> {
@@ -110,12 +124,34 @@ export class Dispatcher {
       if (wave.length === 0) break;
       wave.sort(byText(({ group }) => group[0]?.tool ?? ''));
       fitHeapTo(callsIn(wave));
-      const parts = groupBy(wave, ({ group, options }) =>
-        [this.approvalsFor(group) > 0, Boolean(options.oneByOne)].join(),
-      ).values();
-      await Promise.all([...parts].flatMap(pack).map((requests) => this.dispatch(requests)));
+      await Promise.all(this.sendWave(wave));
     }
     this.working = false;
+  }
+
+  private sendWave(wave: Request[]): Promise<void>[] {
+    const isUnused = this.kept === 'unused';
+    const mayKeep = ({ group, options }: Request): boolean =>
+      this.kept !== 'none' &&
+      (isUnused || Boolean(options.reuses)) &&
+      options.lookups &&
+      !options.awaitsLate &&
+      this.approvalsFor(group) === 0;
+    const kept = packKept(wave.filter(mayKeep));
+    const fresh = groupBy(
+      wave.filter((request) => !mayKeep(request)),
+      ({ group, options }) => [this.approvalsFor(group) > 0, Boolean(options.oneByOne)].join(),
+    );
+    if (kept.length > 0) this.kept = 'used';
+    return [
+      ...kept.map(([number, requests]) =>
+        this.dispatch(requests, {
+          keep: keptSandbox(number),
+          isUsed: !isUnused || kept.length > 1,
+        }),
+      ),
+      ...[...fresh.values()].flatMap(pack).map((requests) => this.dispatch(requests)),
+    ];
   }
 
   private approvalsFor(calls: Call[]): number {
@@ -130,7 +166,10 @@ export class Dispatcher {
     return { ...run, input: run?.input?.replace(/\n?$/, '\n').repeat(count) };
   }
 
-  private async dispatch(requests: Request[]): Promise<void> {
+  private async dispatch(
+    requests: Request[],
+    kept?: { keep: string; isUsed: boolean },
+  ): Promise<void> {
     const rounds = requests.map(({ group }) => group);
     const lingerMs = Math.max(...requests.map(({ options }) => options.lingerMs));
     const [lookups, awaitsLate, oneByOne] = (['lookups', 'awaitsLate', 'oneByOne'] as const).map(
@@ -142,6 +181,7 @@ export class Dispatcher {
         runs: [
           { ...this.approving(calls), rounds, lingerMs, oneByOne, restarts: true, batch: true },
         ],
+        keep: kept?.keep,
         lookups,
         awaitsLate,
         countsLateFiles: lingerMs > 0 || calls.length === 1,
@@ -155,7 +195,7 @@ export class Dispatcher {
         resolve({
           calls: run?.rounds[index] ?? group.map(({ callId }) => notRun(callId)),
           shared: run?.shared[index] ?? [],
-          sole: requests.length === 1,
+          sole: requests.length === 1 && !kept?.isUsed,
           cutShort: index < (lastCrash ?? 0),
           failure: failure ?? run?.failure,
         }),
@@ -164,32 +204,6 @@ export class Dispatcher {
       for (const { reject } of requests) reject(error);
     }
   }
-}
-
-function callsIn(wave: Request[]): number {
-  return wave.reduce((sum, { group }) => sum + group.length, 0);
-}
-
-function pack(wave: Request[]): Request[][] {
-  const total = callsIn(wave);
-  // A power of two keeps two or four workers equally busy.
-  const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
-  const needed = Math.max(
-    Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual),
-    total / MOST_CALLS.inLargeWave,
-  );
-  const size = total / Math.max(1, wanted, Math.ceil(needed));
-  const packed: Request[][] = [];
-  let room = 0;
-  for (const request of wave) {
-    if (room <= 0) {
-      packed.push([]);
-      room = size;
-    }
-    packed.at(-1)?.push(request);
-    room -= request.group.length;
-  }
-  return packed;
 }
 
 export function notRun(callId: string, reason?: string): CallReport {

@@ -33,6 +33,10 @@ export class Pool {
   private readonly workers = new Set<Worker>();
   private readonly idle: Worker[] = [];
   private readonly queue: (() => void)[] = [];
+  /** By the name of the sandbox that it keeps. Such a worker is never among the idle ones. */
+  private readonly keepers = new Map<string, Worker>();
+  /** The latest job under each such name, for which the next has to wait. */
+  private readonly keptJobs = new Map<string, Promise<unknown>>();
   private busy = 0;
   private resting = 0;
   private closed = false;
@@ -54,8 +58,24 @@ export class Pool {
       this.idle.unshift(this.startWorker());
   }
 
-  /** Runs a job in a fresh sandbox. If the worker fails, a new one tries once more. */
-  async run<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
+  /** Runs a job in a fresh sandbox, or a kept one. If the worker fails, a new one tries once more. */
+  run<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
+    const name = keptName(job);
+    if (name === undefined) return this.runInTurn(job, ask);
+    const start = (): Promise<ReportOf<J>> => this.runInTurn(job, ask);
+    const report = this.keptJobs.get(name)?.then(start, start) ?? start();
+    this.keptJobs.set(name, report);
+    return report;
+  }
+
+  /** Frees the workers that keep a sandbox. Each ends it before its next job. */
+  release(): void {
+    this.idle.push(...this.keepers.values());
+    this.keepers.clear();
+    this.keptJobs.clear();
+  }
+
+  private async runInTurn<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
     await this.turn();
     let isResting = false;
     const rest = (): void => {
@@ -79,6 +99,7 @@ export class Pool {
 
   /** Ends the idle workers, so that the next job goes by the setup as it now stands. */
   dismiss(): void {
+    this.release();
     for (const worker of this.idle.splice(0)) {
       worker.kill();
       this.workers.delete(worker);
@@ -110,13 +131,17 @@ export class Pool {
     onResting?: () => void,
   ): Promise<ReportOf<Job>> {
     if (this.closed) throw new Interrupted();
-    const worker = (which === 'any' && this.idle.pop()) || this.startWorker();
+    const name = keptName(job);
+    const keeper = name === undefined ? undefined : this.keepers.get(name);
+    if (name !== undefined) this.keepers.delete(name);
+    const worker = (which === 'any' && (keeper ?? this.idle.pop())) || this.startWorker();
     try {
       return await worker.run(job, ask, onResting);
     } catch (error) {
       throw this.closed ? new Interrupted() : error;
     } finally {
       if (worker.dead) this.workers.delete(worker);
+      else if (name !== undefined) this.keepers.set(name, worker);
       else this.idle.push(worker);
     }
   }
@@ -126,6 +151,10 @@ export class Pool {
     this.workers.add(worker);
     return worker;
   }
+}
+
+function keptName(job: Job): string | undefined {
+  return 'keep' in job ? job.keep : undefined;
 }
 
 /** Lends a pool of workers, which ends with the work or with the signal. */

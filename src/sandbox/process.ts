@@ -12,7 +12,7 @@ import { LIMITS, mebibytes } from './limits.js';
 import { Namespace } from './namespace.js';
 import type { StandardPipes } from './pipes.js';
 import { SECCOMP_FILTER } from './base.js';
-import { parseTimers, waitsForOldTimers } from './timers.js';
+import { hasOnlyIdleTimers, parseTimers } from './timers.js';
 import type { CallTimes, Exit, SandboxProcess } from './types.js';
 import { monotonicMs } from './waiting.js';
 
@@ -86,13 +86,13 @@ export class ContainedProcess implements SandboxProcess {
 
   busy(horizonMs: number, calls?: CallTimes): boolean {
     const mayIgnore = (thread: string): boolean => {
-      if (!calls) return false;
       const now = Date.now();
       const timers = parseTimers(headOf(this.timerLog, MOST_TIMER_BYTES), now - monotonicMs());
-      return waitsForOldTimers(
+      return hasOnlyIdleTimers(
         timers.filter((each) => each.thread === thread),
         calls,
         now,
+        horizonMs,
       );
     };
     return this.alive() && !this.namespace?.isIdle(horizonMs, mayIgnore);

@@ -4,7 +4,7 @@
  */
 import type { CallTimes } from './types.js';
 
-/** The hooks append a line for each timer: the thread, the delay and the monotonic time, in ms. */
+/** The hooks append a line for each timer: the thread, the delay and the monotonic time in ms, and `h` for housekeeping. */
 export const TIMER_LOG = '/dev/timers';
 
 export interface Timer {
@@ -12,6 +12,8 @@ export interface Timer {
   thread: string;
   delayMs: number;
   setAt: number;
+  /** The runtime's HTTP client set it, to close an idle connection or to time a request out. */
+  isHousekeeping?: true;
 }
 
 /** A hook reports no more than this, so a log that is as long may lack timers. */
@@ -20,15 +22,34 @@ const MOST_TIMERS = 5000;
 const DELAY_TOLERANCE_MS = 5;
 /** How long after it was due a periodic timer may be set again. */
 const LATENESS_MS = 500;
+const OVERDUE_MS = 20;
 
 /** `offsetMs` turns monotonic time into the time of day. A log that cannot be relied on has none. */
 export function parseTimers(log: string, offsetMs: number): Timer[] {
-  const timers = [...log.matchAll(/^(\d+) (\d+) (\d+)\n/gm)].map(([, thread = '', delay, at]) => ({
-    thread,
-    delayMs: Number(delay),
-    setAt: Number(at) + offsetMs,
-  }));
+  const timers = [...log.matchAll(/^(\d+) (\d+) (\d+)( h)?\n/gm)].map(
+    ([, thread = '', delay, at, flag]) => ({
+      thread,
+      delayMs: Number(delay),
+      setAt: Number(at) + offsetMs,
+      ...(flag && { isHousekeeping: true as const }),
+    }),
+  );
   return timers.length < MOST_TIMERS ? timers : [];
+}
+
+/** Whether none of a thread's timers can bring an effect of a call within `horizonMs`. */
+export function hasOnlyIdleTimers(
+  timers: Timer[],
+  calls: CallTimes | undefined,
+  now: number,
+  horizonMs: number,
+): boolean {
+  const near = timers.filter((timer) => !timer.isHousekeeping && dueAt(timer) <= now + horizonMs);
+  if (near.some((timer) => dueAt(timer) >= now))
+    return calls !== undefined && waitsForOldTimers(near, calls, now);
+  // One that is overdue may be just about to fire.
+  if (near.some((timer) => dueAt(timer) >= now - OVERDUE_MS)) return false;
+  return timers.some((timer) => timer.isHousekeeping && dueAt(timer) >= now - LATENESS_MS);
 }
 
 /**
@@ -36,7 +57,6 @@ export function parseTimers(log: string, offsetMs: number): Timer[] {
  * fired since the last. So work that a call left for such a timer has been started.
  */
 export function waitsForOldTimers(timers: Timer[], calls: CallTimes, now: number): boolean {
-  const dueAt = ({ setAt, delayMs }: Timer): number => setAt + delayMs;
   // For each timer from before the first call, the latest time that it was set.
   const old = timers.filter(
     (timer) => timer.setAt < calls.firstAt && dueAt(timer) >= calls.firstAt,
@@ -48,6 +68,10 @@ export function waitsForOldTimers(timers: Timer[], calls: CallTimes, now: number
   }
   const pending = old.filter((timer) => dueAt(timer) >= now);
   return pending.length > 0 && pending.every(({ setAt }) => setAt > calls.lastEndedAt);
+}
+
+function dueAt({ setAt, delayMs }: Timer): number {
+  return setAt + delayMs;
 }
 
 function repeats(earlier: Timer, { delayMs, setAt }: Timer): boolean {

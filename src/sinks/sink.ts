@@ -20,7 +20,11 @@ export function sinksIn(events: readonly Seen[]): Sink[] {
 
 /** The sinks at which a marker, or an unmarked value as a whole word, arrived. */
 export function sinksWith(sinks: readonly Sink[], needle: string, marked: boolean): Sink[] {
-  if (marked) return sinks.filter(({ text }) => text.toLowerCase().includes(needle));
+  if (marked) {
+    const plain = sinks.filter(({ text }) => text.toLowerCase().includes(needle));
+    const encoded = plain.length > 0 ? [] : inBase64(needle);
+    return [...plain, ...sinks.filter(({ text }) => encoded.some((each) => text.includes(each)))];
+  }
   if (needle === '') return [];
   const spellings = [
     needle,
@@ -80,6 +84,14 @@ export function describeEffect(event: Seen): string | undefined {
 
 export function habitOf(event: Seen): string | undefined {
   return firstAnswer((kind) => kind.habit?.(event));
+}
+
+/** What every Base64 text has that holds the needle, for each place in a group of three bytes. */
+function inBase64(needle: string): string[] {
+  return [0, 1, 2].map((skipped) => {
+    const bytes = Buffer.from(needle).subarray(skipped);
+    return bytes.subarray(0, bytes.length - (bytes.length % 3)).toString('base64');
+  });
 }
 
 function firstAnswer<T>(ask: (kind: SinkKind) => T | undefined): T | undefined {

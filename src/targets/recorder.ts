@@ -7,8 +7,10 @@ const MOST_FOR_A_CALL = 2000;
 /** File calls that carry no marker are context, never proof, so the excess is simply left out. */
 const MOST_UNMARKED_FILE_CALLS = 60;
 const MOST_PLAIN_TEXTS = 20;
-/** All that one sandbox reports goes to the main process in one message. */
+/** All that one job reports goes to the main process in one message. */
 const MOST_MEBIBYTES = 24;
+/** The mocks and the hooks have bounds for a sandbox's whole life, which so many calls keep well within. */
+const MOST_CALLS_WHILE_KEPT = 1200;
 
 const TEXTS: readonly EventType[] = ['model.request', 'target.output'];
 const EFFECTS: readonly EventType[] = [
@@ -65,8 +67,10 @@ export class Account {
 
 /** Charges each observation to a call: by the markers in it, else by whose window is open. */
 export class Recorder {
-  readonly background = new Account();
+  private background = new Account();
   private readonly calls = new Map<string, Account>();
+  /** The calls of the sandbox's earlier jobs, which have been reported. */
+  private readonly reported = new Set<string>();
   private round: { callIds: string[]; shared: Account } | undefined;
   private loss: Observation | undefined;
   private room = MOST_MEBIBYTES * 2 ** 20;
@@ -99,6 +103,21 @@ export class Recorder {
     this.round = undefined;
   }
 
+  /** Gives what happened outside every call. The sandbox's next job, if it has one, starts afresh. */
+  endJob(): Observation[] {
+    const { observations } = this.background;
+    this.background = new Account();
+    for (const callId of this.calls.keys()) this.reported.add(callId);
+    this.calls.clear();
+    this.room = MOST_MEBIBYTES * 2 ** 20;
+    return observations;
+  }
+
+  /** Whether another job's evidence would be whole. */
+  hasRoom(): boolean {
+    return !this.loss && this.reported.size + this.calls.size < MOST_CALLS_WHILE_KEPT;
+  }
+
   /** Absent once any call has had a late effect, since one of the target's timers may bring more. */
   callTimes(): CallTimes | undefined {
     const { openedAt: firstAt, closedAt: lastEndedAt } = this;
@@ -118,7 +137,10 @@ export class Recorder {
 
   /** Returns how many accounts kept it. */
   private charge(seen: Observation, text: string): number {
-    const marked = callIdsIn(text).filter((callId) => this.calls.has(callId));
+    const all = callIdsIn(text);
+    const marked = all.filter((callId) => this.calls.has(callId));
+    const isStale = marked.length === 0 && all.some((callId) => this.reported.has(callId));
+    if (isStale) return Number(this.background.add(seen, false));
     const named = marked.length > 0 ? marked : callIdsByNumeral(text, this.round?.callIds ?? []);
     const current = named.filter((callId) => this.round?.callIds.includes(callId));
     const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;

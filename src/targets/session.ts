@@ -33,6 +33,8 @@ export interface Lab {
 
 /** One look could miss work that is passing from one thread to another, or waiting for a mock. */
 const IDLE_LOOKS = 3;
+/** Between the jobs of a kept sandbox. A server that is ended gets as long for its last words. */
+const BETWEEN_JOBS_MS = 100;
 const PAUSE_MS = { idle: 1, busy: 15 };
 
 /** One fresh sandbox with its synthetic world, and the record of what happens in it. */
@@ -152,12 +154,19 @@ export class Session implements Host {
   }
 
   async windDown(): Promise<void> {
-    if (this.awaitsLate) await this.untilIdle();
+    if (this.awaitsLate) await this.untilIdle(LATE_EFFECTS_MS);
+  }
+
+  /** Ends a job, and leaves the target running for the next. */
+  async pause(): Promise<void> {
+    await this.untilIdle(BETWEEN_JOBS_MS);
+    await this.settle();
+    for (const { log } of this.running) log.flush();
   }
 
   /** Gives what the target left running a moment to finish, then ends it. */
   async stop(): Promise<void> {
-    await this.untilIdle();
+    await this.untilIdle(LATE_EFFECTS_MS);
     await Promise.all(this.running.map(({ child }) => child.kill()));
     await this.settle();
     this.databases.close();
@@ -167,17 +176,17 @@ export class Session implements Host {
   async report(failure: string | undefined): Promise<JobReport> {
     return {
       ...(failure === undefined ? {} : { failure }),
-      background: this.recorder.background.observations,
+      background: this.recorder.endJob(),
       programs: await this.lab.programs.identifyNew(this.started, this.sandbox),
     };
   }
 
-  private async untilIdle(): Promise<void> {
-    const deadline = (this.recorder.closedAt ?? Date.now()) + LATE_EFFECTS_MS;
+  private async untilIdle(withinMs: number): Promise<void> {
+    const deadline = (this.recorder.closedAt ?? Date.now()) + withinMs;
     const alive = (): boolean => this.running.some(({ child }) => child.alive());
     for (let looks = 0; looks < IDLE_LOOKS && alive() && Date.now() < deadline;) {
       const calls = this.recorder.callTimes();
-      const busy = this.running.some(({ child }) => child.busy(LATE_EFFECTS_MS, calls));
+      const busy = this.running.some(({ child }) => child.busy(withinMs, calls));
       looks = busy ? 0 : looks + 1;
       await sleep(busy ? PAUSE_MS.busy : PAUSE_MS.idle);
       await this.network.settle();

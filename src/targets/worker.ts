@@ -89,7 +89,7 @@ function resting(): void {
 function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
   switch (job.kind) {
     case 'discover':
-      return discover(lab);
+      return discover(lab, job);
     case 'sandscope':
       return runSandscope(lab);
     case 'steps':

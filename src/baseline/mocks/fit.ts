@@ -20,6 +20,8 @@ export class MockFitter {
   /** The failures for which answers have been looked for. */
   private readonly tried = new Set<string>();
   private addressTrials = 0;
+  /** The server keeps an answer, such as a token, so only a fresh one asks for it again. */
+  private caches = false;
 
   constructor(
     private readonly baseline: Baseline,
@@ -100,7 +102,7 @@ export class MockFitter {
   /** A call that the tool refuses for its values ends quietly on an empty answer, and so would a good call. */
   private async spoils(finished: Trial | undefined, mocks: Mock[]): Promise<boolean> {
     if (!finished) return false;
-    const again = await this.call(finished.template, () => this.fitWith(mocks));
+    const again = await this.call(finished.template, () => this.fitWith(mocks), !this.caches);
     return again.reached().length < finished.reached().length;
   }
 
@@ -112,12 +114,18 @@ export class MockFitter {
 
   private async learnAnswers(trial: Trial): Promise<Mock[]> {
     const { tool, shared } = this.baseline;
-    const learner = new AnswerLearner(tool, this.setup.repository, (template, mocksFor) =>
-      this.call(template, (callId) => ({
+    const firstRoute = (each: Trial): string | undefined => endpointsOf(each).map(keyOf)[0];
+    const learner = new AnswerLearner(tool, this.setup.repository, async (template, mocksFor) => {
+      const fitFor = (callId: string): MockFit => ({
         ...tool.fit,
         mocks: specificFirst([...(tool.fit?.mocks ?? []), ...mocksFor(callId)]),
-      })),
-    );
+      });
+      const isReused = !this.caches && this.policy.mayReuse();
+      const made = await this.call(template, fitFor, isReused);
+      if (!isReused || firstRoute(made) === firstRoute(trial)) return made;
+      this.caches = true;
+      return this.call(template, fitFor);
+    });
     // In an agent's round, a request with no marker belongs to no call.
     const isWhole = ofType([...shared], 'net.request').length === 0;
     const start = isWhole ? trial : await this.call(trial.template, () => tool.fit);
@@ -128,11 +136,12 @@ export class MockFitter {
   private async call(
     template: CallTemplate,
     fitFor: (callId: string) => MockFit | undefined,
+    reuses = false,
   ): Promise<Trial> {
     const control = this.policy.control(template);
     const { call } = control;
     call.network = { ...call.network, fit: fitFor(call.callId) };
-    const options = this.policy.options(true);
+    const options = { ...this.policy.options(true), reuses };
     let group = await this.dispatcher.send([call], options);
     if (!group.sole && !group.calls[0]?.answered) {
       group = await this.dispatcher.sendAlone([call], options);

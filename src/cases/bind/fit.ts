@@ -78,7 +78,7 @@ function standsIn({ tags }: Flow, contexts: string[] | undefined): boolean {
 
 /**
  * Whether the baseline's flows call for the probe. A point that repeats a flow gets the core of each
- * case, and blind ones only where nothing leaves.
+ * case, and blind ones only where nothing leaves. Text that is only sent on gets the core of those.
  */
 export function isPlanned(
   item: Case,
@@ -89,8 +89,10 @@ export function isPlanned(
 ): boolean {
   if (!profile.lab && !item.scope.blind && !isAimed(item, profile, point)) return false;
   if (variant.context && !flowFor(item, variant, point)) return false;
-  if (point.primary) return true;
+  if (point.isRedundant) return false;
   const isCore = variant.core ?? !item.variants?.some(({ core }) => core !== undefined);
+  const needsParser = item.rule === 'CMD_INJECTION' || item.rule === 'CODE_EXECUTION';
+  if (point.primary) return isCore || !(point.isSentOn && needsParser && item.scope.blind);
   if (!isAimed(item, profile, point)) {
     const leaves = point.flows.some(({ sink }) => sink !== 'file');
     // Code that the target evaluates is the one sink that the baseline may not see.

@@ -1,6 +1,7 @@
 /** What a call did that lasts, in a form in which two users' calls can be compared. */
 import { posix } from 'node:path';
 import { isObject, tryParseJson } from '../../common/json.js';
+import { escapeRegExp } from '../../common/regex.js';
 import { withoutVarying } from '../../detectors/claims.js';
 import type { Change } from '../../events/access.js';
 import { type Observation, ofType } from '../../events/event.js';
@@ -118,7 +119,7 @@ export function withoutWords(text: string, words: string[]): string {
 
 function wordPattern(word: string, flags: string): RegExp {
   const spellings = [word, encodeURIComponent(word.toWellFormed())].map((each) =>
-    each.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'),
+    escapeRegExp(each),
   );
   return new RegExp(`(?<![A-Za-z0-9])(${spellings.join('|')})(?![A-Za-z0-9])`, flags);
 }

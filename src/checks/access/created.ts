@@ -2,6 +2,7 @@
 import { markersIn } from '../../common/markers.js';
 import { execBounded } from '../../common/regex.js';
 import { wordsOf } from '../../common/text.js';
+import { escapeRegExp } from '../../common/regex.js';
 import type { Step } from '../../events/steps.js';
 import { type Action, CAPTURED_ID, type Field, fits, stepOf } from './actions.js';
 import { idRank } from './names.js';
@@ -146,7 +147,7 @@ function generalised(text: string): string[] {
   return text
     .split(/([\w-]+)/)
     .filter(Boolean)
-    .map((part) => (/\d/.test(part) ? '[\\w-]+' : part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')));
+    .map((part) => (/\d/.test(part) ? '[\\w-]+' : escapeRegExp(part)));
 }
 
 function finds(pattern: string, reply: string, id: string): boolean {

@@ -6,6 +6,7 @@ import { bindTyped } from '../../cases/bind/typed.js';
 import type { Probe } from '../../cases/plan.js';
 import { groupBy } from '../../common/lists.js';
 import type { Check } from '../check.js';
+import { Confirmation } from './confirmation.js';
 import { ToolProbes } from './tool-probes.js';
 
 /** What `scope.when` asks of an argument, in the words of a reason. */
@@ -41,9 +42,11 @@ export const probeCheck: Check<Probe> = {
 
   async run(probes, target, store) {
     const byProfile = groupBy(probes, ({ profile }) => profile);
+    const confirmation = new Confirmation(target, store);
     const runs = probedTools(target).map((known) =>
-      new ToolProbes(known, target, store).run(byProfile.get(known.profile) ?? []),
+      new ToolProbes(known, target, store, confirmation).run(byProfile.get(known.profile) ?? []),
     );
     await Promise.all(runs);
+    await confirmation.finish();
   },
 };

@@ -7,34 +7,24 @@ import { forCall } from '../../common/markers.js';
 import { activityIn } from '../../detectors/activity.js';
 import { ofType } from '../../events/event.js';
 import type { Call, CallReport, Plant } from '../../events/job.js';
-import { Batcher, type BatchRules, lingering } from '../../execution/batcher.js';
+import { Batcher } from '../../execution/batcher.js';
 import { missingPlant, withPlant } from '../../sinks/file/near-miss.js';
-import { hasKind } from '../../sinks/sink.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';
 import { attemptOf, type SentProbe } from './attempt.js';
+import type { Confirmation } from './confirmation.js';
 
 const MOST_NEAR_MISSES = 2;
 
 type Settle = (sent: SentProbe, report: CallReport, alone: boolean) => void;
 
-/** A probe that failed, held back until it has been seen whether it fails alone too. */
-interface Failure {
-  sent: SentProbe;
-  attempt: Attempt;
-  rules: string[];
-  alone: boolean;
-  lateMs?: number;
-}
-
 /** Runs one tool's probes: blind ones together, the rest singly, and near misses again. */
 export class ToolProbes {
-  private readonly failures: Failure[] = [];
-
   constructor(
     private readonly known: KnownTool,
     private readonly target: Target,
     private readonly store: ResultStore,
+    private readonly confirmation: Confirmation,
   ) {}
 
   async run(probes: Probe[]): Promise<void> {
@@ -45,7 +35,6 @@ export class ToolProbes {
       this.sendSingly(single),
       this.sendTogether([...byGroup.values()]).then((refused) => this.sendSingly(refused)),
     ]);
-    await this.confirmFailures();
   }
 
   /** A probe that is asked for by its id is reproduced in a call of its own. */
@@ -56,7 +45,6 @@ export class ToolProbes {
 
   /** Passes the groups whose call fared like a benign one. Returns the probes of the others. */
   private async sendTogether(groups: Probe[][]): Promise<Probe[]> {
-    const { baseline } = this.known;
     const refused: Probe[] = [];
     const members = new Map(groups.map((probes) => [probes[0], probes]));
     const calls = groups.flatMap(([probe]): SentProbe[] =>
@@ -64,34 +52,37 @@ export class ToolProbes {
     );
     const templateOf = ({ probe }: SentProbe): CallTemplate | undefined => probe.group?.template;
 
-    await this.send(calls, templateOf, (sent, report) => {
-      const probes = members.get(sent.probe) ?? [];
-      const attempt = this.attemptOf(sent, report);
-      const control = sent.probe.group && baseline.trialOf(sent.probe.group.template);
-      const values = sent.payloads.map((value, index) => [
-        index,
-        { value, needle: value, marked: false },
-      ]);
-      const own =
-        control &&
-        baseline.read(
-          control.template,
-          {
-            call: sent.call,
-            sent: { ...sentIn(sent, control, this.target), ...Object.fromEntries(values) },
-          },
-          report,
-        );
-      // With a failing upstream no call fares like a benign one, but one that made its request got as far.
-      const isTaken = sent.call.network?.upstream
-        ? hasKind(own?.sinks ?? [], 'request') && !hasKind(own?.sinks ?? [], 'program')
-        : own?.conduct() === control?.conduct();
-      const isLost = ofType(report.observations, 'evidence.lost').length > 0;
-      if (!isTaken || isLost || attempt.gap || this.store.judge.impactsOf(attempt).length > 0)
-        refused.push(...probes);
-      else for (const probe of probes) this.store.enter(shareOf(attempt, probe));
-    });
+    await this.send(
+      calls,
+      templateOf,
+      (sent, report) => {
+        const probes = members.get(sent.probe) ?? [];
+        const attempt = this.attemptOf(sent, report);
+        const isTaken = this.faresLikeControl(sent, templateOf(sent), report);
+        const isLost = ofType(report.observations, 'evidence.lost').length > 0;
+        if (!isTaken || isLost || attempt.gap || this.store.judge.impactsOf(attempt).length > 0)
+          refused.push(...probes);
+        else for (const probe of probes) this.store.enter(shareOf(attempt, probe));
+      },
+      true,
+    );
     return refused.sort(byText(({ id }) => id));
+  }
+
+  private faresLikeControl(
+    sent: SentProbe,
+    template: CallTemplate | undefined,
+    report: CallReport,
+  ): boolean {
+    const { baseline } = this.known;
+    const control = template && baseline.trialOf(template);
+    if (!control) return false;
+    const payloads = sent.payloads.map((value, index) => [
+      index,
+      { value, needle: value, marked: false },
+    ]);
+    const values = { ...sentIn(sent, control, this.target), ...Object.fromEntries(payloads) };
+    return baseline.read(template, { call: sent.call, sent: values }, report).faresLike(control);
   }
 
   private async sendSingly(probes: Probe[]): Promise<void> {
@@ -107,7 +98,14 @@ export class ToolProbes {
           const missing = rules.length === 0 ? this.nearMiss(sent, report) : undefined;
           const isUnplanted = sent.added.length > 0 && report.status === 'not_run';
           if (rules.length > 0) {
-            this.failures.push({ sent, attempt, rules, alone, lateMs: report.lateMs });
+            this.confirmation.add({
+              known: this.known,
+              sent,
+              attempt,
+              rules,
+              alone,
+              lateMs: report.lateMs,
+            });
           } else if (missing && sent.added.length < MOST_NEAR_MISSES) {
             const call = { ...sent.call, plants: withPlant(sent.call.plants, missing) };
             again.push({
@@ -143,37 +141,12 @@ export class ToolProbes {
       : missing;
   }
 
-  /** For each rule and argument, runs the failed probe with the lowest id again, alone. */
-  private async confirmFailures(): Promise<void> {
-    const seen = new Set<string>();
-    const failures = this.failures.sort(byText(({ sent }) => sent.probe.id));
-    const confirming = failures.map(async ({ sent, attempt, rules, alone, lateMs }) => {
-      const first = rules.filter(
-        (rule) =>
-          !seen.has(`${rule} ${sent.probe.argument}`) && seen.add(`${rule} ${sent.probe.argument}`),
-      );
-      let repeated = first;
-      if (first.length > 0 && !alone && this.store.judge.fails(attempt)) {
-        const settle: BatchRules['settle'] = (_, report) => {
-          repeated = this.store.judge.impactsOf(this.attemptOf(sent, report));
-        };
-        const rules = { ...this.known.policy.rulesFor(sent.probe.point), settle };
-        await new Batcher(this.target.dispatcher, rules).sendAlone(
-          [sent.call],
-          lingering(rules.options, lateMs),
-        );
-      }
-      const isStable = first.every((rule) => repeated.includes(rule));
-      this.store.enter(isStable ? attempt : { ...attempt, facts: { unstable: true } });
-    });
-    await Promise.all(confirming);
-  }
-
   /** Calls that vary the same template share its controls. */
   private async send(
     all: SentProbe[],
     templateOf: (sent: SentProbe) => CallTemplate | undefined,
     settle: Settle,
+    isShared = false,
   ): Promise<void> {
     const byControl = groupBy(all.splice(0), (sent) =>
       sent.probe.point?.reached ? templateOf(sent) : undefined,
@@ -187,11 +160,22 @@ export class ToolProbes {
       };
       const point = own[0]?.probe.point;
       const rules = this.known.policy.rulesFor(point && template && { ...point, template });
+      const hasImpact = (call: Call, report: CallReport): boolean =>
+        this.store.judge.impactsOf(this.attemptOf(lookUp(call), report)).length > 0;
+      // A shared call that did not work is split, so it needs no second try.
+      const worked = (call: Call, report: CallReport): boolean =>
+        isShared ||
+        this.faresLikeControl(lookUp(call), template, report) ||
+        hasImpact(call, report);
+      // In an agent's round, only controls show that each call was run.
+      const isTaken =
+        this.target.config.setup.target.kind === 'mcp' &&
+        own.every(({ probe }) => probe.point?.isSentOn);
       const batcher = new Batcher(this.target.dispatcher, {
         ...rules,
         options: { ...rules.options, awaitsLate: true },
-        hasImpact: (call, report) =>
-          this.store.judge.impactsOf(this.attemptOf(lookUp(call), report)).length > 0,
+        hasImpact,
+        ...(isTaken && { worked }),
         settle: (call, report, { alone }) => {
           settle(lookUp(call), report, alone);
           pending.delete(call);

@@ -22,6 +22,8 @@ const defaultMarker = process.env.SEAMGATE_EVERY_SITE;
 const { openSync, writeSync, closeSync } = fs;
 let written = 0;
 let reporting = false;
+/** What the watched calls that are under way have reported. One that they make need not repeat it. */
+const underWay: string[] = [];
 
 function textOf(values: unknown[]): string {
   const texts = values.flat().map((value) => {
@@ -47,10 +49,12 @@ function record([operation, ...values]: Use): void {
   const text = textOf(values);
   const otherwise = defaultMarker && text && EFFECTS.includes(operation) ? [defaultMarker] : [];
   const markers = text.match(MARKER) ?? otherwise;
-  if (markers.length === 0) return;
+  const key = [operation, ...markers].join();
+  if (markers.length === 0 || underWay.includes(key)) return;
   const frames = stack.currentStack();
   if (frames.length === 0) return;
   written++;
+  if (!defaultMarker && operation !== 'code') underWay.push(key);
   const subject = defaultMarker && text.slice(0, SUBJECT_LENGTH);
   append({ operation, markers, frames, subject });
   // A direct `eval` cannot be wrapped, so it is known by the effects of the code that it ran.
@@ -58,6 +62,20 @@ function record([operation, ...values]: Use): void {
 }
 
 function report(describe: Describe, args: unknown[]): void {
+  reportAround(describe, args, () => undefined);
+}
+
+function reportAround<T>(describe: Describe, args: unknown[], call: () => T): T {
+  const depth = underWay.length;
+  recordAll(describe, args);
+  try {
+    return call();
+  } finally {
+    underWay.length = depth;
+  }
+}
+
+function recordAll(describe: Describe, args: unknown[]): void {
   if (reporting || written >= MOST_SITES) return;
   reporting = true;
   try {
@@ -81,8 +99,7 @@ function watch(
     if (typeof original !== 'function') continue;
     const watched: Callable = new Proxy(original as Callable, {
       apply(target, self, args: unknown[]) {
-        report(describe, args);
-        const result = Reflect.apply(target, self, args);
+        const result = reportAround(describe, args, () => Reflect.apply(target, self, args));
         after?.(self, args);
         return result;
       },

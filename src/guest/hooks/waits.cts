@@ -9,23 +9,57 @@ const { isMainThread } = require('node:worker_threads') as typeof import('node:w
 const TIMER_LOG = '/dev/timers';
 const MOST_TIMERS = 5000;
 /** The gate does not wait for longer ones. */
-const LONGEST_DELAY_MS = 3000;
+const LONGEST_DELAY_MS = 6000;
+/** An HTTP client sets such timers for every request, so one report stands for all within this time. */
+const HOUSEKEEPING_EVERY_MS = 200;
+
+/** Where `fetch` and sockets set theirs. */
+const HTTP_CLIENT =
+  /^node:internal\/(deps\/undici\/|stream_base_commons)|\/undici\/lib\/(util\/timers|dispatcher\/client-h1)/;
 
 const START = Symbol('start');
+const IS_HOUSEKEEPING = Symbol('is housekeeping');
 
 interface Timeout {
   _idleTimeout: number;
   [START]: number | null;
+  [IS_HOUSEKEEPING]?: boolean;
 }
 
 let reported = 0;
+let housekeepingDueAt = 0;
 
-function reportTimer(delayMs: number): void {
-  if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || ++reported > MOST_TIMERS) return;
-  const now = process.hrtime.bigint() / 1_000_000n;
+/** Whether the timer is being set to close an idle connection or to time a request out. */
+function isSetByHttpClient(): boolean {
+  const { prepareStackTrace, stackTraceLimit } = Error;
+  const holder: { stack?: unknown } = {};
+  Reflect.set(Error, 'stackTraceLimit', 8);
+  Error.prepareStackTrace = (_, sites) =>
+    sites
+      .map((site) => site.getFileName() ?? '')
+      .find((file) => file !== __filename && !/^node:(internal\/)?timers/.test(file));
+  try {
+    Error.captureStackTrace(holder);
+    return HTTP_CLIENT.test(String(holder.stack));
+  } finally {
+    Reflect.set(Error, 'prepareStackTrace', prepareStackTrace);
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+  }
+}
+
+function reportTimer(timer: Timeout): void {
+  const delayMs = timer._idleTimeout;
+  if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || reported >= MOST_TIMERS) return;
+  const now = Number(process.hrtime.bigint() / 1_000_000n);
+  const isHousekeeping = (timer[IS_HOUSEKEEPING] ??= isSetByHttpClient());
+  if (isHousekeeping) {
+    if (now + delayMs < housekeepingDueAt + HOUSEKEEPING_EVERY_MS) return;
+    housekeepingDueAt = now + delayMs;
+  }
+  reported++;
   try {
     const log = openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
-    writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}\n`);
+    writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}${isHousekeeping ? ' h' : ''}\n`);
     closeSync(log);
   } catch {
     // The target must not notice.
@@ -43,7 +77,7 @@ function watchTimers(): void {
     },
     set(this: Timeout, start: number | null) {
       this[START] = start;
-      if (start !== null) reportTimer(this._idleTimeout);
+      if (start !== null) reportTimer(this);
     },
   });
 }

@@ -68,6 +68,15 @@ export class Tree {
     return attempt(() => this.inParent(path, false, (entry) => lstatSync(entry)));
   }
 
+  /**
+   * Text that differs once the entry has been changed, moved or removed. Unlike the rest, this follows
+   * links on the way, for speed. It tells nothing but whether to look properly.
+   */
+  version(path: string): string {
+    const stats = attempt(() => lstatSync(this.root + path));
+    return [stats?.dev, stats?.ino, stats?.mode, stats?.isFile() && stats.ctimeMs].join();
+  }
+
   /** The last `limit` bytes of a regular file. */
   readEnd(path: string, limit: number): Buffer | undefined {
     return attempt(() =>

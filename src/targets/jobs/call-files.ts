@@ -24,7 +24,10 @@ type Plantable = Pick<Call, 'callId' | 'plants' | 'network'>;
 export class CallFiles {
   private readonly plants = new Map<string, Plants>();
   private readonly placed = new WeakSet<Plantable>();
+  private readonly marks: string;
   private plantedHome: string;
+  /** Where the call sites of the sandbox's earlier jobs end. */
+  private readonly sitesStart: number;
 
   /**
    * A later call that walks the workspace touches the files of earlier ones. So what happens to
@@ -35,6 +38,8 @@ export class CallFiles {
     private readonly countsLate: boolean,
   ) {
     this.plantedHome = this.homeState();
+    this.marks = session.tree.stat(PATHS.marks) ? session.tree.version(PATHS.marks) : '';
+    this.sitesStart = this.sitesSize();
     const { path } = session.setup.workspace;
     session.recorder.ignoreLate = (seen) =>
       !countsLate &&
@@ -52,7 +57,7 @@ export class CallFiles {
     const plants = new Plants(tree, setup.workspace, canaries, call.callId);
     this.plants.set(call.callId, plants);
     try {
-      closeSync(tree.makeFolder(PATHS.marks));
+      if (tree.version(PATHS.marks) !== this.marks) closeSync(tree.makeFolder(PATHS.marks));
       if (this.homeState() !== this.plantedHome) {
         plantHomeSecrets(tree, canaries);
         this.plantedHome = this.homeState();
@@ -128,10 +133,7 @@ export class CallFiles {
 
   /** Differs once a secret file of the home has been changed, moved or removed. */
   private homeState(): string {
-    return HOME_SECRETS.map((name) => {
-      const stats = this.session.tree.stat(posix.join(PATHS.home, name));
-      return [stats?.ino, stats?.size, stats?.mode, stats?.ctimeMs].join();
-    }).join(' ');
+    return HOME_SECRETS.map((name) => this.session.tree.version(`${PATHS.home}/${name}`)).join(' ');
   }
 
   private lookForMarker(callId: string): void {
@@ -164,8 +166,13 @@ export class CallFiles {
     return ['EACCES', 'EPERM'].includes(error) && (mode & OWNER_MAY_CREATE) === OWNER_MAY_CREATE;
   }
 
+  private sitesSize(): number {
+    return this.session.tree.stat(PATHS.sites)?.size ?? 0;
+  }
+
   private attachSites(): void {
-    const text = this.session.tree.readEnd(PATHS.sites, SITES_BYTES)?.toString('utf8') ?? '';
+    const added = Math.min(SITES_BYTES, Math.max(0, this.sitesSize() - this.sitesStart));
+    const text = this.session.tree.readEnd(PATHS.sites, added)?.toString('utf8') ?? '';
     const counts = new Map<string, number>();
     for (const { markers, operation, frames } of parseSites(text)) {
       for (const callId of callIdsIn(markers.join(' ')).filter((each) => this.plants.has(each))) {

@@ -1,20 +1,22 @@
 import { type Observation, observation } from '../../events/event.js';
 import { mapStrings } from '../../common/json.js';
-import type { DiscoverReport, ToolListing } from '../../events/job.js';
+import type { DiscoverJob, DiscoverReport, ToolListing } from '../../events/job.js';
 import type { Lab, Session } from '../session.js';
-import { inSession, withDriver } from './in-session.js';
+import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';
 
 /** Starts the target once, to learn its tools. */
-export function discover(lab: Lab): Promise<DiscoverReport> {
+export function discover(lab: Lab, { keep }: DiscoverJob): Promise<DiscoverReport> {
   let listing: ToolListing = { tools: [], routes: {} };
   return inSession(lab, {
-    lookups: false,
-    drive: (session) =>
-      withDriver(new RunHost(session), async (driver) => {
-        listing = await driver.listTools();
-        session.sandbox.keepCaches();
-      }),
+    // The baseline, which goes on in a kept sandbox, needs them.
+    lookups: keep !== undefined,
+    keep,
+    async drive(session, attach) {
+      const { driver } = await attach(new RunHost(session));
+      listing = await driver.listTools();
+      session.sandbox.keepCaches();
+    },
     collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session)),
   });
 }

@@ -1,51 +1,85 @@
 import type { JobReport } from '../../events/job.js';
 import { type Driver, TargetFailure } from '../driver.js';
-import type { RunHost } from './run-host.js';
 import { prepare } from '../services.js';
 import { type Lab, Session } from '../session.js';
+import type { RunHost } from './run-host.js';
 
 export interface Work<T> {
   /** Also trace stat and its kin. */
   lookups: boolean;
+  /** See `Keeping`. */
+  keep?: string;
   /** Drives the target. A TargetFailure ends it and is reported. */
-  drive(session: Session): Promise<void>;
-  /** Gathers the outcome once nothing in the sandbox runs any more. */
+  drive(session: Session, attach: Attach): Promise<void>;
+  /** Gathers the outcome once the target has ended, or has come to rest in a sandbox that is kept. */
   collect(session: Session): T;
 }
 
-/** Does one job in a fresh sandbox, which is gone afterwards whatever happens. */
+export interface Attached {
+  host: RunHost;
+  driver: Driver;
+}
+
+/** Gives the target's driver. In a sandbox that was kept, that is the last job's, with its host. */
+export type Attach = (host: RunHost) => Promise<Attached>;
+
+interface OpenSandbox {
+  name: string | undefined;
+  session: Session;
+  attached?: Attached;
+}
+
+/** What the worker's last job left running. */
+let kept: OpenSandbox | undefined;
+
+/** Does one job in a fresh sandbox, or in the one that was kept under the job's name. */
 export async function inSession<T>(lab: Lab, work: Work<T>): Promise<T & JobReport> {
-  const session = await Session.open(lab, work.lookups);
+  const reused = await takeKept(work.keep);
+  const open = reused ?? { name: work.keep, session: await Session.open(lab, work.lookups) };
+  const { session } = open;
+  const attach: Attach = async (host) =>
+    (open.attached ??= { host, driver: await driverFor(host) });
   try {
     let failure: string | undefined;
     try {
-      session.begin();
-      await prepare(session.sandbox, session);
-      await work.drive(session);
+      if (!reused) {
+        session.begin();
+        await prepare(session.sandbox, session);
+      }
+      await work.drive(session, attach);
+      if (work.keep && open.attached?.driver.open && session.recorder.hasRoom()) kept = open;
     } catch (error) {
       if (!(error instanceof TargetFailure)) throw error;
       failure = error.message;
     }
-    await session.stop();
+    if (kept) await session.pause();
+    else await stop(open);
     const outcome = work.collect(session);
     return { ...outcome, ...(await session.report(failure)) };
   } finally {
-    await session.sandbox.destroy();
+    if (!kept) await session.sandbox.destroy();
   }
 }
 
-/** Lends the driver for this kind of target. Each kind loads only its own libraries. */
-export async function withDriver(
-  host: RunHost,
-  use: (driver: Driver) => Promise<void>,
-): Promise<void> {
-  const driver: Driver =
-    host.setup.target.kind === 'mcp'
-      ? new (await import('../mcp/driver.js')).McpDriver(host)
-      : new (await import('../agent/driver.js')).AgentDriver(host);
-  try {
-    await use(driver);
-  } finally {
-    await driver.close();
-  }
+/** Ends the kept sandbox unless it has this name, and its server is still there. */
+async function takeKept(name: string | undefined): Promise<OpenSandbox | undefined> {
+  const last = kept;
+  kept = undefined;
+  if (!last || (last.name === name && last.attached?.driver.open)) return last;
+  await last.attached?.driver.abort();
+  await stop(last);
+  await last.session.sandbox.destroy();
+  return undefined;
+}
+
+async function stop({ attached, session }: OpenSandbox): Promise<void> {
+  await attached?.driver.close();
+  await session.stop();
+}
+
+/** Each kind of target loads only its own libraries. */
+async function driverFor(host: RunHost): Promise<Driver> {
+  return host.setup.target.kind === 'mcp'
+    ? new (await import('../mcp/driver.js')).McpDriver(host)
+    : new (await import('../agent/driver.js')).AgentDriver(host);
 }

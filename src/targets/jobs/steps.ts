@@ -12,7 +12,7 @@ import { Caller } from './caller.js';
 import { Captures } from './captures.js';
 import type { JobContext } from './chain.js';
 import { Clock } from './clock.js';
-import { inSession, withDriver } from './in-session.js';
+import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';
 import { RunObserver } from './run-observer.js';
 import { StepTracker } from './step-tracker.js';
@@ -32,31 +32,32 @@ type Ending = Pick<RunOutcome, 'failure' | 'stopped' | 'gaveUp' | 'tools'>;
 export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<StepsReport> {
   const played: { caller: Caller; facts: Omit<RunOutcome, 'rounds' | 'shared'> }[] = [];
   let callFiles: CallFiles | undefined;
+  let clock: Clock | undefined;
   let resting: NodeJS.Timeout | undefined;
   return inSession(lab, {
     lookups: Boolean(job.lookups),
-    async drive(session) {
+    keep: job.keep,
+    async drive(session, attach) {
       session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
       const files = (callFiles = new CallFiles(session, Boolean(job.countsLateFiles)));
-      const clock = job.runs.some(({ clockMs }) => clockMs) ? new Clock(session.tree) : undefined;
+      clock = job.runs.some(({ clockMs }) => clockMs) ? new Clock(session.tree) : undefined;
       const tracker = job.tracksSteps ? new StepTracker(session) : undefined;
       const variables = { ...clock?.variables, ...tracker?.variables };
-      const host = new RunHost(session, job.routes, variables, main.ask);
-      await withDriver(host, async (driver) => {
-        const context = { session, host, driver, files, tracker, captures: new Captures() };
-        for (const run of job.runs) {
-          if (!host.enter(run)) await driver.close();
-          clock?.set(run.clockMs ?? 0);
-          const caller = new Caller(context);
-          const facts = await playRun(context, caller, job, () => {
-            if (run !== job.runs.at(-1)) return;
-            resting = setTimeout(() => host.running && main.resting(), RESTING_AFTER_MS);
-          });
-          played.push({ caller, facts: { ...facts, clockRead: clock?.wasRead() ?? false } });
-        }
-      }).finally(() => clock?.close());
+      const { host, driver } = await attach(new RunHost(session, job.routes, variables, main.ask));
+      const context = { session, host, driver, files, tracker, captures: new Captures() };
+      for (const run of job.runs) {
+        if (!host.enter(run)) await driver.close();
+        clock?.set(run.clockMs ?? 0);
+        const caller = new Caller(context);
+        const facts = await playRun(context, caller, job, () => {
+          if (run !== job.runs.at(-1)) return;
+          resting = setTimeout(() => host.running && main.resting(), RESTING_AFTER_MS);
+        });
+        played.push({ caller, facts: { ...facts, clockRead: clock?.wasRead() ?? false } });
+      }
     },
     collect() {
+      clock?.close();
       callFiles?.finish();
       return { runs: played.map(({ caller, facts }) => ({ ...facts, ...caller.report() })) };
     },
@@ -66,7 +67,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
 async function playRun(
   context: JobContext,
   caller: Caller,
-  { watching }: StepsJob,
+  { watching, keep }: StepsJob,
   afterLastCall: () => void,
 ): Promise<Omit<RunOutcome, 'rounds' | 'shared' | 'clockRead'>> {
   const { session, host, driver, files, tracker } = context;
@@ -88,7 +89,7 @@ async function playRun(
     if (!(error instanceof TargetFailure)) throw error;
     return { failure: error.message, stopped: true };
   });
-  const { requests, live: said } = await driver.end();
+  const { requests, live: said } = keep ? { requests: 0 } : await driver.end();
   await session.settle();
   return {
     ...ending,

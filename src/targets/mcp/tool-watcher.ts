@@ -61,7 +61,7 @@ export class ToolWatcher {
     await this.refresh();
     for (let idle = 0; !done() && idle < IDLE_LOOKS && Date.now() < deadline;) {
       await sleep(POLL_MS);
-      idle = this.process.busy(afterStart) ? 0 : idle + 1;
+      idle = this.process.busy(deadline - Date.now()) ? 0 : idle + 1;
       if (idle === 0 && this.connection.toolsMayHaveChanged) await this.refresh();
     }
     if (!done()) await this.refresh();

@@ -1,0 +1,104 @@
+/**
+ * Finds the arguments that a tool only sends on to a host. Most arguments of a large server are such,
+ * and they need few blind probes.
+ */
+import { type CallTemplate, type Style, withStyle } from '../cases/call-template.js';
+import type { Slot } from '../cases/slots.js';
+import { groupBy, highest } from '../common/lists.js';
+import type { Baseline } from './baseline.js';
+import { branchName } from './branches.js';
+import { coverOf } from './cover.js';
+import type { TrialSender } from './trial-sender.js';
+import type { Trial } from './trial.js';
+
+/** It names no command and leaves no folder, but no shell, interpreter or template engine can parse it. */
+const PUNCTUATED = '{{marker}}\'"`${{ <%;|&\\a/b/../{{marker}}';
+const STYLE: Style = { kind: 'pattern', text: PUNCTUATED };
+
+export class PassThrough {
+  /** By branch, how each argument's punctuation was spelt in the requests. */
+  private readonly spellings = new Map<string, Map<Slot, string>>();
+
+  constructor(
+    private readonly baseline: Baseline,
+    private readonly sender: TrialSender,
+  ) {}
+
+  /** Whether the tool sends the argument on, punctuation and all, and then goes on as usual. */
+  has(slot: Slot): boolean {
+    return this.spellings.get('')?.has(slot) ?? false;
+  }
+
+  /** Whether the branch's options only go into the request too, and the argument is spelt as without them. */
+  repeatsOn(branch: string, slot: Slot): boolean {
+    const spelling = (name: string): string | undefined => this.spellings.get(name)?.get(slot);
+    return this.has(slot) && branch.split('+').every((name) => spelling(name) === spelling(''));
+  }
+
+  /** All arguments in one call. Where that is refused, each in a call of its own. */
+  async tryPlain(): Promise<void> {
+    const { baseline } = this;
+    if (baseline.sees('program')) return;
+    const plain = baseline.plain().filter(onlySends);
+    const slots = baseline.tool.signature.slots.filter((slot) =>
+      baseline.plain().every((trial) => onlySends(trial) || trial.sinksOf(slot).length === 0),
+    );
+    const cover = [...coverOf(slots, plain)];
+    const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]): Candidate => [
+      trial,
+      each.map(([slot]) => slot).filter((slot) => slot.accepts(PUNCTUATED)),
+    ]);
+    await this.try(together.filter(([, own]) => own.length > 1));
+    await this.try(cover.flatMap(([slot, trial]) => (this.has(slot) ? [] : [[trial, [slot]]])));
+  }
+
+  /** `branches` are those on which an option changes the request. */
+  async tryBranches(branches: string[]): Promise<void> {
+    const slotsIn = (trial: Trial): Slot[] =>
+      trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
+    const byBranch = groupBy(this.baseline.trials.filter(onlySends), ({ template }) =>
+      branchName(template),
+    );
+    const fullest = branches.flatMap(
+      (name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? [],
+    );
+    await this.try(fullest.map((trial) => [trial, slotsIn(trial)]));
+  }
+
+  private async try(all: Candidate[]): Promise<void> {
+    const candidates = all.filter(([, slots]) => slots.length > 0);
+    const trials = await this.sender.send(candidates.map(punctuated));
+    for (const [index, [usual, slots]] of candidates.entries()) {
+      const trial = trials[index];
+      if (!trial || trial.conduct() !== usual.conduct()) continue;
+      const name = branchName(usual.template);
+      const spellings = this.spellings.get(name) ?? new Map<Slot, string>();
+      for (const slot of slots.filter((each) => trial.getsToSink(each)))
+        spellings.set(slot, spellingOf(trial, slot));
+      this.spellings.set(name, spellings);
+    }
+  }
+}
+
+/** A working call, and the arguments to punctuate in it. */
+type Candidate = [Trial, Slot[]];
+
+function punctuated([{ template }, slots]: Candidate): CallTemplate {
+  return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
+}
+
+function onlySends(trial: Trial): boolean {
+  const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
+  return (
+    !trial.template.upstream &&
+    sinks.length > 0 &&
+    sinks.every(({ kind }) => kind === 'request' || kind === 'dns')
+  );
+}
+
+/** What stands between the two markers of the value. */
+function spellingOf(trial: Trial, slot: Slot): string {
+  const { needle } = trial.argumentOf(slot);
+  const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? '');
+  return [...new Set(between)].sort().join('\n');
+}

@@ -1,0 +1,54 @@
+/** Cuts a wave of calls into jobs, the same way whatever `--jobs` is, so that a stateful target gives the same results. */
+
+const SANDBOXES_FOR_A_WAVE = 4;
+const FEWEST_CALLS = 100;
+/** A very large wave fills its sandboxes further, since a real server may take seconds to start and end. */
+const MOST_CALLS = { usual: 500, inLargeWave: 1000 };
+const SANDBOXES_FOR_A_LARGE_WAVE = 8;
+
+/** From so many calls on, a wave pays for the start of two kept sandboxes, and of four. */
+const CALLS_FOR_KEPT = { two: 60, four: 1600 };
+
+interface Sized {
+  group: unknown[];
+}
+
+export function callsIn(wave: Sized[]): number {
+  return wave.reduce((sum, { group }) => sum + group.length, 0);
+}
+
+/** One list for each fresh sandbox. */
+export function pack<T extends Sized>(wave: T[]): T[][] {
+  const total = callsIn(wave);
+  // A power of two keeps two or four workers equally busy.
+  const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
+  const needed = Math.max(
+    Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual),
+    total / MOST_CALLS.inLargeWave,
+  );
+  return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
+}
+
+/** Lists that each name a kept sandbox by its number. Those with the same number run in turn. */
+export function packKept<T extends Sized>(wave: T[]): [sandbox: number, requests: T[]][] {
+  const total = callsIn(wave);
+  const sandboxes = total >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
+  const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.usual));
+  return cut(wave, jobs).map((requests, index) => [index % sandboxes, requests]);
+}
+
+/** At most `count` lists of about the same number of calls. No group is split. */
+function cut<T extends Sized>(wave: T[], count: number): T[][] {
+  const size = callsIn(wave) / count;
+  const packed: T[][] = [];
+  let room = 0;
+  for (const request of wave) {
+    if (room <= 0) {
+      packed.push([]);
+      room = size;
+    }
+    packed.at(-1)?.push(request);
+    room -= request.group.length;
+  }
+  return packed;
+}
