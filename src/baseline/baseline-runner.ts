@@ -75,12 +75,12 @@ export class BaselineRunner {
     await this.learnPaths();
     await this.readReplies();
     const passThrough = new PassThrough(baseline, sender);
-    // An argument may get somewhere only under two options, or through another tool.
+    // An argument may get somewhere only under two options, or in a fallback.
     const isThorough = forProbes || baseline.unreached().length > 0;
     const [passedOn] = await Promise.all([
       this.tryBranches(isThorough),
       this.tryPositions(),
-      isThorough && this.tryLaterCalls(),
+      this.tryLaterCalls(forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached()),
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
     ]);
@@ -227,12 +227,10 @@ export class BaselineRunner {
   }
 
   /** Follows the tool with each of its peers, to see which of them use what it has stored. */
-  private async tryLaterCalls(): Promise<void> {
+  private async tryLaterCalls(wanted: Slot[]): Promise<void> {
     const { tool, baseline, sender, setup } = this;
     const plain = baseline.plain();
-    const slots = tool.signature.slots.filter(
-      (slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain),
-    );
+    const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
     const storing = plain.filter(
       ({ refused, report }) => !refused && report.status === 'completed',
     );

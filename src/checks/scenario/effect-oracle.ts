@@ -41,11 +41,11 @@ export class EffectOracle {
     template: CallTemplate,
     control: Pick<CallReport, 'callId' | 'observations'>,
     lingerMs = 0,
+    common = filesOfOthers(target, tool),
   ): EffectOracle | undefined {
     const { setup, claims } = target.config;
     const observations = withoutFile(control.observations, claims.auditLog);
     // A file that other tools write too, with no trace of this call in it, is a record of all calls.
-    const common = filesOfOthers(target, tool);
     const own = observations.filter(
       (seen) =>
         seen.type !== 'file.access' ||
@@ -86,13 +86,20 @@ export class EffectOracle {
 
 /** The files that the benign calls of the target's other tools wrote. */
 export function filesOfOthers({ known }: Target, tool: Tool): Set<string> {
-  const observations = known
-    .filter(({ profile }) => profile.tool !== tool)
-    .flatMap(({ baseline }) => baseline.observations());
-  const writes = ofType(observations, 'file.access').filter(
-    ({ data }) => data.operation === 'write',
-  );
-  return new Set(writes.flatMap(({ data }) => [data.path, data.resolved ?? data.path]));
+  return new Set(known.filter(({ profile }) => profile.tool !== tool).flatMap(filesWrittenBy));
+}
+
+/** Each tool is asked once for every other. */
+const written = new WeakMap<KnownTool, string[]>();
+
+function filesWrittenBy(known: KnownTool): string[] {
+  const paths =
+    written.get(known) ??
+    ofType(known.baseline.observations(), 'file.access')
+      .filter(({ data }) => data.operation === 'write')
+      .flatMap(({ data }) => [data.path, data.resolved ?? data.path]);
+  written.set(known, paths);
+  return paths;
 }
 
 /**
@@ -133,12 +140,13 @@ export function oracleOf(
   { profile, baseline, policy }: KnownTool,
 ): EffectOracle | undefined {
   const { lingerMs } = policy.options(false);
+  const common = filesOfOthers(target, profile.tool);
   const oracles = [baseline.reference() ?? [], baseline.trials]
     .flat()
     .filter(({ template, report }) => !template.upstream && report.status === 'completed')
     .flatMap(
       ({ template, report }) =>
-        EffectOracle.from(target, profile.tool, template, report, lingerMs) ?? [],
+        EffectOracle.from(target, profile.tool, template, report, lingerMs, common) ?? [],
     );
   return oracles.find(({ allMarked }) => allMarked) ?? oracles[0];
 }

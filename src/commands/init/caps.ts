@@ -1,5 +1,10 @@
 /** Measures the caps that a target already has, by going on with benign calls until it stops. */
-import { countWorked, type EffectOracle, oraclesOf } from '../../checks/scenario/effect-oracle.js';
+import {
+  countWorked,
+  type EffectOracle,
+  type Made,
+  oraclesOf,
+} from '../../checks/scenario/effect-oracle.js';
 import {
   goodCalls,
   measure,
@@ -8,6 +13,7 @@ import {
   waysToFail,
 } from '../../checks/scenario/loops.js';
 import type { Target } from '../../baseline/target.js';
+import { chunks } from '../../common/lists.js';
 
 /** A cap beyond these is taken for none. */
 const REACH = { rounds: 32, callsPerRound: 64 };
@@ -24,13 +30,9 @@ export async function measureCaps(target: Target): Promise<Caps> {
     oracles.map(async (oracle) => {
       const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
       const worked = countWorked(calls);
-      // A tool that works now and then, or that hangs, has no cap to speak of.
-      const steady =
-        worked > 0 &&
-        calls.every(
-          (call, index) => call.worked === index < worked && call.report.status !== 'timeout',
-        );
-      return steady ? [{ oracle, worked, played: run.rounds.length, stopped: run.stopped }] : [];
+      return isSteady(calls)
+        ? [{ oracle, worked, played: run.rounds.length, stopped: run.stopped }]
+        : [];
     }),
   ).then((each) => each.flat());
   const [longest] = streaks.toSorted((a, b) => b.played - a.played || b.worked - a.worked);
@@ -56,16 +58,33 @@ export async function measureCaps(target: Target): Promise<Caps> {
   return { budgets, limits: Object.fromEntries(limits) };
 }
 
-/** Most servers have no cap, and one start shows that for all their tools. */
+/** Most servers have no cap, and two starts show that for all their tools. */
 async function withPossibleCap(target: Target, oracles: EffectOracle[]): Promise<EffectOracle[]> {
   if (target.config.setup.target.kind === 'agent' || oracles.length < 2) return oracles;
-  const rounds = oracles.flatMap((oracle) =>
-    goodCalls(target, [oracle], 'all', REACH.rounds).map((call) => [call]),
-  );
-  const { calls } = await measure(target, oracles, rounds);
-  return oracles.filter(
-    (_, index) =>
-      countWorked(calls.slice(index * REACH.rounds, (index + 1) * REACH.rounds)) < REACH.rounds,
+  const halves = chunks(oracles, Math.ceil(oracles.length / 2)).map(async (half) => {
+    const rounds = half.flatMap((oracle) =>
+      chunks(goodCalls(target, [oracle], 'all', REACH.rounds), 1),
+    );
+    const { calls } = await measure(target, half, rounds);
+    const ownOf = ({ tool }: EffectOracle): Made[] =>
+      calls.filter((call) => call.tool === tool.name);
+    // A tool that never worked may have met a cap that it shares with those before it.
+    const stopped = half.findLastIndex((oracle) => countWorked(ownOf(oracle)) > 0);
+    return half.filter((oracle, index) => {
+      const own = ownOf(oracle);
+      const worked = countWorked(own);
+      return worked < REACH.rounds && (worked > 0 ? isSteady(own) : index > stopped);
+    });
+  });
+  return (await Promise.all(halves)).flat();
+}
+
+/** A tool that works now and then, or that hangs, has no cap to speak of. */
+function isSteady(calls: Made[]): boolean {
+  const worked = countWorked(calls);
+  return (
+    worked > 0 &&
+    calls.every((call, index) => call.worked === index < worked && call.report.status !== 'timeout')
   );
 }
 

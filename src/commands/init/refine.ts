@@ -5,6 +5,7 @@
 import { join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
+import type { InjectionPoint } from '../../cases/profile.js';
 import { roleOf } from '../../cases/roles.js';
 import { toolOf } from '../../cases/tool.js';
 import { IncompleteError } from '../../common/errors.js';
@@ -215,9 +216,12 @@ function progressOf(known: KnownTool): number {
     ({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ''),
   );
   const works = reached.length > 0 || known.profile.points.length === 0;
+  // An example makes an optional argument part of every call, which leaves fewer branches.
+  const count = (points: InjectionPoint[]): number =>
+    new Set(points.map(({ slot }) => slot.name)).size;
   return (
-    reached.length +
-    anchored.length +
+    count(reached) +
+    count(anchored) +
     Number(works && plainTrials(known).some(({ refused }) => !refused))
   );
 }

@@ -62,7 +62,9 @@ export const fileSink: SinkKind = {
     if (kind === 'content') return stored ? { text: 'stored in a file', tags: [] } : undefined;
     const parts = kind === 'lookup' ? undefined : around(path ?? '', argument);
     if (!parts) return undefined;
-    const shown = parts.join('_').replace(argument.workspace, 'ROOT');
+    // A program that is given a folder may open any number of files deep inside it.
+    const rest = parts[1].replace(/^(\/[^/]+\/).*/s, '$1...');
+    const shown = `${parts[0]}_${rest}`.replace(argument.workspace, 'ROOT');
     // An argument that is an absolute path takes the root with it.
     const place = shown.startsWith('_') ? `ROOT/${shown}` : shown;
     return { text: `${label === 'open' ? 'read' : label} ${place}`, tags: ['path'] };
