@@ -1,7 +1,8 @@
 /** Builds dist/, or the folder given as the first argument. */
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
+import { build, type PreRenderedChunk } from 'rolldown';
+import license from 'rollup-plugin-license';
 import ts from 'typescript';
 import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/load.js';
 import { RULE_IDS } from '../src/detectors/registry.js';
@@ -10,16 +11,26 @@ import { programs } from '../src/index.js';
 const root = resolve(import.meta.dirname, '..');
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 
-function bundlePrograms(): void {
-  const options = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
-  execFileSync(
-    join(root, 'node_modules/.bin/ncc'),
-    ['build', 'src/index.ts', '-o', out, ...options],
-    {
-      cwd: root,
-      stdio: 'inherit',
-    },
-  );
+/** A chunk is named after its last module, which imports the others: by its package, or its path in src/. */
+function nameOf({ moduleIds, facadeModuleId }: PreRenderedChunk): string {
+  const id = facadeModuleId ?? moduleIds.at(-1) ?? '';
+  const library = /.*node_modules\/@?((?<=@)[^/]+\/[^/]+|[^/]+)/.exec(id)?.[1];
+  const own = id.startsWith(root)
+    ? relative(join(root, 'src'), id).replace(/\.ts$/, '')
+    : 'runtime';
+  return `chunks/${(library ?? own).replaceAll('/', '-')}.js`;
+}
+
+async function bundlePrograms(): Promise<void> {
+  await build({
+    cwd: root,
+    input: 'src/index.ts',
+    platform: 'node',
+    transform: { target: 'node20' },
+    plugins: [license({ cwd: root, thirdParty: { output: join(out, 'licenses.txt') } })],
+    output: { dir: out, chunkFileNames: nameOf, comments: false },
+  });
+  writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
   for (const name of Object.keys(programs)) {
     const launcher = [
       '#!/usr/bin/env node',
@@ -47,6 +58,6 @@ function copyHooks(): void {
 }
 
 rmSync(out, { recursive: true, force: true });
-bundlePrograms();
+await bundlePrograms();
 copyHooks();
 writeFileSync(join(out, CHECKED_CASES), JSON.stringify(checkBuiltinCases(RULE_IDS)));

@@ -17,7 +17,7 @@ export async function main(): Promise<void> {
   const input = (await text(process.stdin)).replace(/\n$/, '');
   await enableTypeScript(path);
   if (takes === 'request') allowServerOnly();
-  const exports = (await import(/* webpackIgnore: true */ pathToFileURL(path).href)) as Exports;
+  const exports = (await import(pathToFileURL(path).href)) as Exports;
   // What a CommonJS module exports is its default export here.
   const owners = [exports, Object(exports.default) as Exports];
   const owner = owners.find((each) => typeof each[name] === 'function');

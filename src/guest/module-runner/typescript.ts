@@ -7,7 +7,7 @@ export async function enableTypeScript(entry: string): Promise<void> {
   if (!/\.([cm]?ts|tsx)$/.test(entry)) return;
   const tsx = findTsx(entry);
   if (tsx) {
-    await import(/* webpackIgnore: true */ pathToFileURL(tsx).href);
+    await import(pathToFileURL(tsx).href);
     return;
   }
   if (typeof Module.register !== 'function') {
