@@ -4,6 +4,7 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { execBounded } from '../common/regex.js';
 import type { Setup } from '../events/job.js';
+import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { afterCall, type WorkingCall } from './links.js';
@@ -18,6 +19,8 @@ const MOST_SECOND_CHANCES = 3;
 /** A tool names one fault at a time, so each refusal may lead to another. */
 const MOST_REFUSALS = 4;
 const MOST_CONFIRMATIONS = 3;
+/** A refusal that other tools' calls may have caused. */
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
 /** No reply of a working tool is like this, so a `returns` that matches it matches anything. */
 const NONSENSE = 'Qzx wvk, jjq.';
 
@@ -114,7 +117,8 @@ export class Opening {
     if (lastWorking >= 0) return;
     if (tool.signature.slots.length === 0) {
       // It may have refused a value that another tool's control had stored.
-      if (baseline.best()?.refused) baseline.keep(await sender.sendAlone(distinct));
+      if (baseline.best()?.refused && !baseline.sees('request'))
+        baseline.keep(await sender.sendAlone(distinct));
       return;
     }
 
@@ -124,9 +128,26 @@ export class Opening {
     }
     // Other tools may have used up a budget, or the effect may come late.
     const options = { lookups: true, lingerMs: SECOND_CHANCE_MS, awaitsLate: true };
-    baseline.keep(await sender.send(distinct.slice(0, MOST_SECOND_CHANCES), options));
+    const likeliest = distinct.slice(0, MOST_SECOND_CHANCES);
+    if (!(await this.mayChange(likeliest, options))) return;
+    baseline.keep(await sender.send(likeliest, options));
     // Those that were given less time have not had their chance.
     if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
+  }
+
+  /** Whether the calls may fare otherwise in a sandbox of their own. One start tells for many tools. */
+  private async mayChange(templates: CallTemplate[], options: SandboxOptions): Promise<boolean> {
+    const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
+    const isTraceable = ({ control }: Trial): boolean =>
+      Object.values(control.sent).some(({ marked }) => marked);
+    const isClear = (trial: Trial): boolean =>
+      trial.reply !== undefined &&
+      (trial.refused ? !SPENT.test(trial.reply.text) : isTraceable(trial));
+    if (this.setup.target.kind !== 'mcp' || !before.every(isClear)) return true;
+    const again = await this.sender.send(templates, { ...options, tentative: true });
+    return again.some(
+      (trial, index) => trial.used().length > 0 || trial.conduct() !== before[index]?.conduct(),
+    );
   }
 
   /** Gives the tool the formats and values that its refusals ask for, one refusal after another. */

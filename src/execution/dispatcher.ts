@@ -17,6 +17,8 @@ export interface SandboxOptions {
   awaitsLate?: boolean;
   /** An agent gets each call in a round of its own. */
   oneByOne?: boolean;
+  /** It may share a sandbox although it lingers, since whatever it shows is tried again alone. */
+  tentative?: boolean;
   /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
   reuses?: boolean;
 }
@@ -84,7 +86,7 @@ export class Dispatcher {
   /** Sends a group in a sandbox that it may share with others. */
   send(group: Call[], options: SandboxOptions): Promise<GroupReport> {
     // Late effects can be told from other tools' only where there are no other tools.
-    if (options.lingerMs > 0) return this.sendAlone(group, options);
+    if (options.lingerMs > 0 && !options.tentative) return this.sendAlone(group, options);
     return new Promise((resolve, reject) => {
       this.waiting.push({ group, options, resolve, reject });
       if (!this.working) void this.work();
@@ -140,7 +142,8 @@ export class Dispatcher {
     const kept = packKept(wave.filter(mayKeep));
     const fresh = groupBy(
       wave.filter((request) => !mayKeep(request)),
-      ({ group, options }) => [this.approvalsFor(group) > 0, Boolean(options.oneByOne)].join(),
+      ({ group, options }) =>
+        [this.approvalsFor(group) > 0, Boolean(options.oneByOne), options.lingerMs > 0].join(),
     );
     if (kept.length > 0) this.kept = 'used';
     return [

@@ -10,7 +10,7 @@ const MOST_PLAIN_TEXTS = 20;
 /** All that one job reports goes to the main process in one message. */
 const MOST_MEBIBYTES = 24;
 /** The mocks and the hooks have bounds for a sandbox's whole life, which so many calls keep well within. */
-const MOST_CALLS_WHILE_KEPT = 1200;
+const MOST_CALLS_WHILE_KEPT = 2500;
 
 const TEXTS: readonly EventType[] = ['model.request', 'target.output'];
 const EFFECTS: readonly EventType[] = [
