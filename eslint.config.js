@@ -18,7 +18,7 @@ const mayImport = {
   locate: ['config'],
   cases: ['config', 'reports', 'sinks'],
   execution: ['cases', 'config', 'detectors', 'lab', 'reports', 'sandbox', 'sinks'],
-  baseline: ['cases', 'config', 'detectors', 'execution', 'reports', 'sandbox', 'sinks'],
+  baseline: ['cases', 'config', 'detectors', 'execution', 'locate', 'reports', 'sandbox', 'sinks'],
   verdicts: ['cases', 'config', 'detectors', 'locate', 'reports', 'sinks'],
   checks: [
     'baseline',

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { configText, newDraft } from '../../src/commands/init/draft.js';
 import { likelyCommands } from '../../src/commands/init/commands.js';
-import { Project } from '../../src/commands/init/project.js';
+import { Project } from '../../src/locate/project.js';
 import { workflowText } from '../../src/commands/init/workflow.js';
 import { execute, project, ROOT, write } from '../support/project.js';
 

@@ -8,7 +8,7 @@ import { likelyCommands } from '../../src/commands/init/commands.js';
 import { clientEntries, withRegistryEntry } from '../../src/commands/init/declared.js';
 import { newDraft } from '../../src/commands/init/draft.js';
 import { givenDraft } from '../../src/commands/init/given.js';
-import { Project } from '../../src/commands/init/project.js';
+import { Project } from '../../src/locate/project.js';
 import { likelyBody, likelyPaths, withMissingFields } from '../../src/commands/init/requests.js';
 import { fixedDraft } from '../../src/commands/init/start-fixes.js';
 import { explainEnd } from '../../src/targets/explain.js';

@@ -12,6 +12,7 @@ import { BatchPolicy } from './batch-policy.js';
 import { branchName } from './branches.js';
 import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
 import { bestFor, coverOf, MOST_CARRIERS } from './cover.js';
+import { wordsInSource } from './hints.js';
 import { comesBackLater, isTakenInMemory } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { beforeCall, MOST_PEERS, peersOf, type WorkingCall } from './links.js';
@@ -151,7 +152,7 @@ export class BaselineRunner {
       ...tool.signature.slots
         .filter((slot) => baseline.trials.some((trial) => trial.mangles(slot)))
         .map((slot) => withStyle(base, slot, AFTER_BASE_URL)),
-      ...refusals.flatMap((trial) => askedTemplates(tool, trial)),
+      ...refusals.flatMap((trial) => askedTemplates(tool, trial, setup)),
     ]);
     await this.readReplies();
     if (setup.target.kind !== 'agent' || !baseline.reference()) return;
@@ -196,7 +197,14 @@ export class BaselineRunner {
     const carriers = this.carriers();
     const styleOf = (slot: Slot): Style =>
       this.templateFor(slot).styles[slot.name] ?? { kind: 'text' };
-    const singles = conditionsOf(tool, base, styleOf);
+    // What goes to a sink is data, whatever else of that name the code compares.
+    const wordsFor = (slot: Slot): string[] =>
+      baseline
+        .plain()
+        .some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot))
+        ? []
+        : wordsInSource(tool, slot, this.setup);
+    const singles = conditionsOf(tool, base, styleOf, wordsFor);
     const under = (conditions: Condition[]): CallTemplate[] =>
       carriers.map((carrier) =>
         conditions.reduce((template, { apply }) => apply(template), carrier),

@@ -31,6 +31,8 @@ export class Baseline {
   voidReturns: 'matches-anything' | 'matches-refusal' | undefined;
   /** How many of its branches lie past the bounds. */
   pastBound = 0;
+  /** A call was refused for coming too soon after others, or was kept waiting. */
+  limitsRate = false;
   private readonly tried = new Map<string, Trial>();
   private startedProgram = false;
 
@@ -49,7 +51,9 @@ export class Baseline {
     const runsProgram =
       this.startedProgram || (!isAnothers && startsProgram([...observations, ...this.shared]));
     const context = { tool, setup: config.setup, goodReplies, runsProgram };
-    return new Trial(context, template, control, { ...report, observations });
+    const trial = new Trial(context, template, control, { ...report, observations });
+    this.limitsRate ||= !control.call.network?.upstream && trial.mayBeThrottled();
+    return trial;
   }
 
   /** A template that is tried again keeps its place, and the better of its trials. */

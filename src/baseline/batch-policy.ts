@@ -59,7 +59,7 @@ export class BatchPolicy {
     const lateMs = late
       ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...(lateness as number[])))
       : undefined;
-    return lingering({ lookups, lingerMs: 0 }, lateMs);
+    return lingering({ lookups, lingerMs: 0, movesClock: this.baseline.limitsRate }, lateMs);
   }
 
   /**

@@ -23,11 +23,12 @@ export interface Bounded<T> {
   pastBound: number;
 }
 
-/** `styleOf` gives the value with which an argument is known to work. */
+/** `styleOf` gives the value with which an argument is known to work, and `wordsFor` others to try. */
 export function conditionsOf(
   tool: Tool,
   base: CallTemplate,
   styleOf: (slot: Slot) => Style,
+  wordsFor: (slot: Slot) => string[],
 ): Bounded<Condition> {
   const { slots, choices, numbers } = tool.signature;
   const argumentsOf = ({ choices }: CallTemplate): string =>
@@ -62,7 +63,7 @@ export function conditionsOf(
     const named = roleOf(tool, slot) === 'text' ? valuesNamedIn(slot.description) : [];
     return [
       ...(isGiven(base, slot) ? [] : [given(slot, style, name)]),
-      ...named
+      ...[...new Set([...named, ...wordsFor(slot)])]
         .filter((text) => slot.accepts(text))
         .map((text) => given(slot, { kind: 'literal', text }, `${name}=${text}`)),
     ];

@@ -21,9 +21,12 @@ export function isTakenInMemory(
   const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
   // It was on its way to a sink, and the gap has to say why it did not get there.
   if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
-  const isOutward = OUTWARD_ROLES.includes(roleOf(tool, slot));
+  const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
 
   return own.some((trial) => {
+    // A variable of a resource template is only guessed to be a path.
+    const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? '');
+    const isOutward = hasOutwardRole && !(tool.resource && isNumber);
     if (trial.refused || trial.report.status !== 'completed') return false;
     if (slot.isFlag && !isOutward) return true;
     const works = tool.signature.slots.some((other) => trial.getsToSink(other));

@@ -140,7 +140,7 @@ function whenUpstreamFails(slot: Slot, branches: Branch[]): Branch[] {
     }));
 }
 
-function isOnlySent({ flows }: Pick<InjectionPoint, 'flows'>): boolean {
+export function isOnlySent({ flows }: Pick<InjectionPoint, 'flows'>): boolean {
   return flows.length > 0 && flows.every(({ sink }) => sink === 'request');
 }
 

@@ -1,5 +1,6 @@
 /** How one tool's call leads to another's: by a value that both are given, or a handle in a reply. */
 import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
+import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
@@ -13,11 +14,13 @@ const MOST_HANDLES = 3;
 
 const KEY_WORDS =
   /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
+/** What a tool hands out so that a later change can name the state that it was made for. */
+const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING =
   /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(
-  String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path))["']?(\s*[:=#]\s*["']?)${VALUE}`,
+  String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`,
   'gi',
 );
 
@@ -92,7 +95,9 @@ function linksFrom(
   const keys = (required.length === 1 ? required : slots.filter(isKey)).slice(0, MOST_HANDLES);
 
   const sameName = slots.flatMap((slot) => {
-    const twin = offered.find(({ property }) => singular(property) === singular(slot.property));
+    const twin =
+      offered.find(({ property }) => singular(property) === singular(slot.property)) ??
+      offered.find((each) => isPath(maker, each) && isPath(tool, slot));
     return twin ? [[slot, twin] as const] : [];
   });
   const shared = [
@@ -116,7 +121,40 @@ function linksFrom(
       })),
     ),
   );
-  return [{ taker: template }, ...shared, ...captured];
+  const together = allHandles(trial, slots, shared[0]?.taker ?? template, handle);
+  return [{ taker: template }, ...shared, ...captured, ...together];
+}
+
+/** One link in which each key takes the field of its own name, for a tool that wants several. */
+function allHandles(
+  { reply }: Trial,
+  slots: Slot[],
+  template: CallTemplate,
+  handle: string,
+): Link[] {
+  const fields = [...(reply?.text ?? '').matchAll(NAMED_HANDLE)].map(([, field = '']) => field);
+  const spelt = (name: string): string => wordsOf(name).join(' ');
+  const found = slots.filter(isKey).flatMap((slot, index) => {
+    const field =
+      fields.find((each) => spelt(each) === spelt(slot.property)) ??
+      fields.find((each) => slot.required && spelt(slot.property).endsWith(` ${spelt(each)}`));
+    return field ? [{ slot, name: `${handle}${index}`, field }] : [];
+  });
+  if (found.length < 2) return [];
+  const taker = found.reduce(
+    (each, { slot, name }) => withStyle(each, slot, { kind: 'literal', text: `{{${name}}}` }),
+    template,
+  );
+  return [
+    {
+      taker,
+      capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf(field)])),
+    },
+  ];
+}
+
+function patternOf(field: string): string {
+  return String.raw`\b${field}["']?\s*[:=#]\s*["']?${VALUE}`;
 }
 
 /** Patterns that capture what could be a handle in replies like this one, the likeliest first. */
@@ -127,7 +165,7 @@ export function handlePatterns(reply: string, { property }: Pick<Slot, 'property
   const named = [...reply.matchAll(NAMED_HANDLE)]
     .map(([, field = '']) => field)
     .sort((a, b) => likeness(b) - likeness(a))
-    .map((field) => String.raw`\b${field}["']?\s*[:=#]\s*["']?${VALUE}`);
+    .map(patternOf);
   const [, prefix] =
     /\b(?!sg[\da-f]{12})([a-z]{1,12}[-_]?)(?=[\da-z-]*\d)[\da-z-]+\b/i.exec(reply) ?? [];
   const unnamed = [
@@ -152,7 +190,12 @@ export function handlePatterns(reply: string, { property }: Pick<Slot, 'property
 }
 
 function isKey({ property }: Slot): boolean {
-  return KEY_WORDS.test(wordsOf(property).at(-1) ?? '');
+  const last = wordsOf(property).at(-1) ?? '';
+  return KEY_WORDS.test(last) || VERSION_WORDS.test(last);
+}
+
+function isPath(tool: Tool, slot: Slot): boolean {
+  return slot.required && roleOf(tool, slot) === 'path';
 }
 
 function singular(word: string): string {

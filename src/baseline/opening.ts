@@ -159,7 +159,9 @@ export class Opening {
         ({ reply, outline }) => reply && !seen.has(outline) && seen.add(outline),
       );
       open = await this.sender.attempt(
-        fresh.slice(0, MOST_CONFIRMATIONS).flatMap((trial) => askedTemplates(this.tool, trial)),
+        fresh
+          .slice(0, MOST_CONFIRMATIONS)
+          .flatMap((trial) => askedTemplates(this.tool, trial, this.setup)),
       );
     }
   }

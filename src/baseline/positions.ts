@@ -10,6 +10,7 @@ import { tryParseJson } from '../common/json.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { sinksWith } from '../sinks/sink.js';
+import { prefixesInSource } from './hints.js';
 import type { Trial } from './trial.js';
 
 const MOST_PARTS = 8;
@@ -58,10 +59,15 @@ export function positionTemplates(
       at({ kind: 'later-part', separator }, `later-part${index || ''}`, style),
     ),
   );
-  const inside = partsOf(tool, slot, trials).flatMap(({ position, sample }, index) =>
-    [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
-      at(position, `part${index + 1}`, style),
-    ),
+  const prefixed = prefixesInSource(slot, setup).map((before): Part => ({
+    position: { kind: 'inside', before, after: '' },
+    sample: 'a.txt',
+  }));
+  const inside = [...partsOf(tool, slot, trials), ...prefixed].flatMap(
+    ({ position, sample }, index) =>
+      [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
+        at(position, `part${index + 1}`, style),
+      ),
   );
   const isListed = slot.name.includes('[]');
   return [

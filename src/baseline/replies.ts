@@ -32,6 +32,10 @@ function refuses(value: Json | undefined): boolean {
   const isSet = (field: Json | undefined): boolean =>
     Array.isArray(field) ? field.length > 0 : Boolean(field);
   if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+  // A tool that takes several items may answer for each under its name.
+  const [item, ...others] = Object.values(value);
+  if (isObject(item) && others.length === 0 && [item.status, item.result].includes('error'))
+    return true;
   return [status, message, detail, result].some(refuses);
 }
 

@@ -11,6 +11,8 @@ import { SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/kind.js';
 import { benignValuesFor, hasKind } from '../sinks/sink.js';
 import { BOUNDS } from './conditions.js';
+import { serviceUrls, wordsInSource } from './hints.js';
+import { SAMPLE } from './mocks/answer.js';
 import { namingsIn } from './places.js';
 import type { Trial } from './trial.js';
 
@@ -76,17 +78,25 @@ export function rescueTemplates(
     kind: 'pattern',
     text,
   }));
-  const asUrlPath = hasKind(seen, 'request') ? [AFTER_BASE_URL] : [];
+  // It may be the end of a URL, or something that the tool looks for in the answer.
+  const forRequest: Style[] = hasKind(seen, 'request')
+    ? [AFTER_BASE_URL, { kind: 'literal', text: SAMPLE }]
+    : [];
+  const styles = [
+    ...forRequest,
+    ...fromSinks,
+    ...rescueStyles(tool, slot, setup),
+    ...serviceUrls(tool, slot, setup),
+    ...wordsInSource(tool, slot, setup).map((text): Style => ({ kind: 'literal', text })),
+  ];
   return [
-    ...[...asUrlPath, ...fromSinks, ...rescueStyles(tool, slot, setup)].map((style) =>
-      withStyle(base, slot, style),
-    ),
+    ...styles.map((style) => withStyle(base, slot, style)),
     ...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup)),
   ];
 }
 
 /** A refused call again, with each value that the refusal asks for in each argument that it may mean. */
-export function askedTemplates(tool: Tool, trial: Trial): CallTemplate[] {
+export function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
   const text = trial.reply?.text ?? '';
   const open = tool.signature.slots.filter(
     (slot) => trial.has(slot) && slot.example === undefined && !trial.getsToSink(slot),
@@ -104,7 +114,7 @@ export function askedTemplates(tool: Tool, trial: Trial): CallTemplate[] {
             // A variable of a resource template is only guessed to be a path.
             ...(tool.resource ? styles : []),
           ]
-        : styles;
+        : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
 }

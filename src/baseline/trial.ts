@@ -137,6 +137,11 @@ export class Trial {
     return this.matched || this.reached().length > 0;
   }
 
+  mayBeThrottled(): boolean {
+    const saysSo = /rate.?limit|too many requests|per (second|minute)/i.test(this.outline);
+    return this.report.status === 'timeout' || (this.refused && saysSo);
+  }
+
   /** Where each argument got to, as text that is equal for two controls that fared alike. */
   proof(): string {
     const reached = this.reached().map(

@@ -1,4 +1,5 @@
 /** Values that a description or a refusal names, and the formats that it asks for. */
+import { isInternalHost } from '../common/hosts.js';
 import { markersIn } from '../common/markers.js';
 import type { Style } from './values.js';
 
@@ -15,6 +16,9 @@ const LISTS = [
 ];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+/** Without a scheme, only a usual ending tells a host from a file's name. */
+const URL_OR_HOST =
+  /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
@@ -45,6 +49,17 @@ export function valuesNamedIn(whole: string): string[] {
 export function extensionsNamedIn(text: string): string[] {
   const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION)];
   return [...new Set(found.map(([, extension = '']) => extension))].slice(0, MOST_VALUES);
+}
+
+/** A pattern for each public URL or host in the text, with a marker for its last value or name. */
+export function urlsNamedIn(text: string): string[] {
+  return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(
+    ([, inUrl, bare, path = '/']) => {
+      const host = inUrl ?? bare ?? '';
+      if (isInternalHost(host) || markersIn(host).length > 0) return [];
+      return `https://${host}${path.replace(/[^/=]*$/, '')}{{marker}}`;
+    },
+  );
 }
 
 /** Benign values in each form that the text asks for, and then the values that it names. */

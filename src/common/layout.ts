@@ -16,6 +16,8 @@ export const PATHS = {
   sites: '/run/seamgate/sites.jsonl',
   /** The database hooks append one JSON line per statement here. */
   statements: '/run/seamgate/statements.jsonl',
+  /** The hooks read there which call is under way. */
+  call: '/run/seamgate/call',
   /** The lab's certificate authority, alone in a PEM file. */
   authority: '/etc/ssl/certs/ca-certificates.crt',
 } as const;

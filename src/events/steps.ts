@@ -87,6 +87,8 @@ export interface Run {
   restart?: true;
   /** How far ahead the target's clock is. */
   clockMs?: number;
+  /** How much further it moves before each call. */
+  clockStepMs?: number;
   /** Leaves requests to these hosts, or else the first to the model, unanswered for this long. */
   hang?: { hosts?: string[]; patienceMs: number };
   lingerMs?: number;

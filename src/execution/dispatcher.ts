@@ -17,6 +17,8 @@ export interface SandboxOptions {
   awaitsLate?: boolean;
   /** An agent gets each call in a round of its own. */
   oneByOne?: boolean;
+  /** The tool limits its own rate, so the target's clock jumps ahead before each call. */
+  movesClock?: boolean;
   /** It may share a sandbox although it lingers, since whatever it shows is tried again alone. */
   tentative?: boolean;
   /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
@@ -46,6 +48,9 @@ interface Request {
   resolve(report: GroupReport): void;
   reject(error: unknown): void;
 }
+
+/** Past the window of a limit for each second or minute. */
+const CLOCK_STEP_MS = 61_000;
 
 /** The name of a kept sandbox. The tools are listed in the first. */
 export function keptSandbox(number: number): string {
@@ -138,12 +143,18 @@ export class Dispatcher {
       (isUnused || Boolean(options.reuses)) &&
       options.lookups &&
       !options.awaitsLate &&
+      !options.movesClock &&
       this.approvalsFor(group) === 0;
     const kept = packKept(wave.filter(mayKeep));
     const fresh = groupBy(
       wave.filter((request) => !mayKeep(request)),
       ({ group, options }) =>
-        [this.approvalsFor(group) > 0, Boolean(options.oneByOne), options.lingerMs > 0].join(),
+        [
+          this.approvalsFor(group) > 0,
+          Boolean(options.oneByOne),
+          options.lingerMs > 0,
+          Boolean(options.movesClock),
+        ].join(),
     );
     if (kept.length > 0) this.kept = 'used';
     return [
@@ -175,14 +186,22 @@ export class Dispatcher {
   ): Promise<void> {
     const rounds = requests.map(({ group }) => group);
     const lingerMs = Math.max(...requests.map(({ options }) => options.lingerMs));
-    const [lookups, awaitsLate, oneByOne] = (['lookups', 'awaitsLate', 'oneByOne'] as const).map(
-      (key) => requests.some(({ options }) => options[key]),
-    );
+    const [lookups, awaitsLate, oneByOne, movesClock] = (
+      ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
+    ).map((key) => requests.some(({ options }) => options[key]));
     const calls = rounds.flat();
     try {
       const { runs, background, failure } = await this.run({
         runs: [
-          { ...this.approving(calls), rounds, lingerMs, oneByOne, restarts: true, batch: true },
+          {
+            ...this.approving(calls),
+            rounds,
+            lingerMs,
+            oneByOne,
+            clockStepMs: movesClock ? CLOCK_STEP_MS : undefined,
+            restarts: true,
+            batch: true,
+          },
         ],
         keep: kept?.keep,
         lookups,

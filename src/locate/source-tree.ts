@@ -1,4 +1,11 @@
-import { readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+} from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { byText } from '../common/lists.js';
 import { isWithin } from '../common/paths.js';
@@ -45,7 +52,13 @@ export class SourceTree {
 
   /** The repository's own source files, shallowest first. */
   sources(): string[] {
-    return (this.listing ??= this.walk());
+    return (this.listing ??= this.walk(this.root));
+  }
+
+  /** Those of one folder, such as an installed package, relative to it. */
+  sourcesIn(folder: string): string[] {
+    const real = existsSync(folder) && realpathSync.native(folder);
+    return real && this.isOpen(real) ? this.walk(real) : [];
   }
 
   private load(absolute: string): SourceFile | undefined {
@@ -68,12 +81,12 @@ export class SourceTree {
     return isWithin(this.root, absolute) && !PRIVATE.test(relative(this.root, absolute));
   }
 
-  private walk(): string[] {
+  private walk(top: string): string[] {
     const found: string[] = [];
     const folders = [''];
     let seen = 0;
     for (const folder of folders) {
-      const entries = this.entries(folder);
+      const entries = this.entries(join(top, folder));
       if (folder !== '' && entries.some((entry) => entry.name === 'pyvenv.cfg')) continue;
       for (const entry of entries) {
         const path = join(folder, entry.name);
@@ -88,7 +101,7 @@ export class SourceTree {
 
   private entries(folder: string): Dirent[] {
     try {
-      const entries = readdirSync(join(this.root, folder), { withFileTypes: true });
+      const entries = readdirSync(folder, { withFileTypes: true });
       return entries.sort(byText(({ name }) => name));
     } catch {
       return [];

@@ -1,5 +1,6 @@
 import { closeSync } from 'node:fs';
 import { join } from 'node:path';
+import { PATHS } from '../common/layout.js';
 import { isWithin } from '../common/paths.js';
 import { NODE_CACHE } from './caches.js';
 import { launchers, obstacleTo, sandboxOptions, type Tools } from './command.js';
@@ -130,9 +131,9 @@ export class BubblewrapSandbox implements Sandbox {
   }
 }
 
-/** The sandbox asked for these writes, so they are no effect of the target's. */
+/** The sandbox asked for these accesses, so they are no effect of the target's. */
 function isBookkeeping({ type, data }: TracedCall): boolean {
   if (type !== 'file.access') return false;
   const path = data.resolved ?? data.path;
-  return path === TIMER_LOG || isWithin(NODE_CACHE, path);
+  return path === TIMER_LOG || path === PATHS.call || isWithin(NODE_CACHE, path);
 }

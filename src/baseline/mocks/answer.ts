@@ -5,8 +5,11 @@ import { wordsOf } from '../../common/text.js';
 /** In a path, it stands for every item of a list. */
 export const ITEM = '*';
 
+/** What every plain text of an answer says. */
+export const SAMPLE = 'example';
+
 const TEXTS = {
-  text: 'example',
+  text: SAMPLE,
   date: '2030-01-01',
   time: '2030-01-01T00:00:00Z',
   email: 'someone@mail.example',
@@ -45,6 +48,9 @@ const GUESSES: [RegExp, PlainKind][] = [
 ];
 
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
+/** Of the words that the reader compares a field with. */
+const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
+const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|(^|[._ -])(in|un|not)/i;
 const MOST_FIELDS = 2000;
 
 class Field {
@@ -64,14 +70,20 @@ export interface Rendering {
   /** For fields such as `status`, which the reader may compare with a value that it never shows. */
   verdict?: Json;
   emptyLists?: boolean;
+  /** A text is any word that the reader compares it with, and not only one for success. */
+  anyWord?: boolean;
 }
 
 export class Answer {
   private readonly root = new Field();
   private size = 0;
 
-  /** A URL in the answer starts with `origin`, so that following it sends no credential elsewhere. */
-  constructor(private readonly origin: string) {
+  constructor(
+    /** A URL in the answer starts with it, so that following one sends no credential elsewhere. */
+    private readonly origin: string,
+    /** The words that the reader's code compares a field of this name with. */
+    private readonly wordsFor: (name: string) => string[] = () => [],
+  ) {
     this.root.kind = 'object';
   }
 
@@ -120,6 +132,10 @@ export class Answer {
     if (how.verdict !== undefined && isPlain && VERDICT_FIELD.test(name.toLowerCase())) {
       return how.verdict;
     }
+    const isText = kind === 'text' || kind === undefined;
+    const words = isText ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+    const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : undefined);
+    if (word !== undefined) return word;
     switch (kind) {
       case undefined:
         return how.open ? {} : TEXTS.text;

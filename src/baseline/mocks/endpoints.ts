@@ -9,6 +9,8 @@ export interface Endpoint {
   /** Of the request that was seen, without its query. */
   path: string;
   origin: string;
+  /** The request asked for server-sent events. */
+  streams: boolean;
 }
 
 /** A host for links in the answer from a host that is new in every call. */
@@ -38,5 +40,14 @@ function endpointOf(request: EventData['net.request'], sent: string[]): Endpoint
   const route = path.replace(/[^/]+/g, (part) => (varies(part) ? '*' : part));
   const origin = name === host ? `${scheme.replace('*', '')}://${authority}` : ANY_ORIGIN;
   const isChosen = sent.some((value) => value.includes(`//${host}`));
-  return { method, url: isChosen ? '*' : `${scheme}://${authority}${route}`, path, origin };
+  const streams =
+    /^accept: text\/event-stream/im.test(request.headers.text) ||
+    /"stream": ?true/.test(request.body?.text ?? '');
+  return {
+    method,
+    url: isChosen ? '*' : `${scheme}://${authority}${route}`,
+    path,
+    origin,
+    streams,
+  };
 }

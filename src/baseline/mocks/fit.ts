@@ -8,7 +8,7 @@ import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
 import { branchName } from '../branches.js';
 import type { Trial } from '../trial.js';
-import { AnswerLearner } from './learner.js';
+import { AnswerLearner, type Fitted } from './learner.js';
 import { combined, keyOf, specificFirst } from './mock-list.js';
 import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
 
@@ -41,9 +41,12 @@ export class MockFitter {
       ({ template, report }) => !template.upstream && report.status !== 'timeout',
     );
     const withAddress = await this.fitAddress(benign);
-    await this.fitAnswers([...withAddress, ...benign].filter(({ template }) => !template.later));
+    const fitted = await this.fitAnswers(
+      [...withAddress, ...benign].filter(({ template }) => !template.later),
+    );
     if (tool.fit === before) return [];
-    return [...trials, ...chains]
+    const untried = fitted.filter(({ template }) => !this.baseline.trialOf(template));
+    return [...trials, ...chains, ...untried]
       .filter(({ report }) => usesNetwork([...shared, ...report.observations]))
       .map(({ template }) => template);
   }
@@ -74,7 +77,8 @@ export class MockFitter {
     return [];
   }
 
-  private async fitAnswers(trials: Trial[]): Promise<void> {
+  /** Returns the calls that got furthest with the new answers. */
+  private async fitAnswers(trials: Trial[]): Promise<Trial[]> {
     const { tool, shared } = this.baseline;
     const finished = trials.filter((trial) => trial.works() && this.isContent(trial));
     const starts = trials.filter((trial) => {
@@ -86,12 +90,14 @@ export class MockFitter {
       return !this.tried.has(key) && this.tried.add(key);
     });
     const learning = starts.map(async (trial) => {
-      const mocks = await this.learnAnswers(trial);
-      return mocks.length > 0 && (await this.spoils(finished[0], mocks)) ? [] : mocks;
+      const fitted = await this.learnAnswers(trial);
+      return fitted.mocks.length === 0 || (await this.spoils(finished[0], fitted.mocks))
+        ? []
+        : [fitted];
     });
     const learnt = (await Promise.all(learning)).flat();
-    if (learnt.length === 0) return;
-    tool.fit = this.fitWith(learnt);
+    if (learnt.length > 0) tool.fit = this.fitWith(learnt.flatMap(({ mocks }) => mocks));
+    return learnt.map(({ trial }) => trial);
   }
 
   private fitWith(mocks: Mock[]): MockFit {
@@ -112,10 +118,10 @@ export class MockFitter {
     return !stoppedEarly(trial) && idle.every((slot) => trial.reaches(slot));
   }
 
-  private async learnAnswers(trial: Trial): Promise<Mock[]> {
+  private async learnAnswers(trial: Trial): Promise<Fitted> {
     const { tool, shared } = this.baseline;
     const firstRoute = (each: Trial): string | undefined => endpointsOf(each).map(keyOf)[0];
-    const learner = new AnswerLearner(tool, this.setup.repository, async (template, mocksFor) => {
+    const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
       const fitFor = (callId: string): MockFit => ({
         ...tool.fit,
         mocks: specificFirst([...(tool.fit?.mocks ?? []), ...mocksFor(callId)]),

@@ -1,10 +1,12 @@
-import type { CallTemplate } from '../../cases/call-template.js';
+import { type CallTemplate, withStyle } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
-import type { Json } from '../../common/json.js';
+import { isObject, type Json } from '../../common/json.js';
+import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
-import type { Mock } from '../../events/job.js';
+import type { Mock, Setup } from '../../events/job.js';
+import { sourceValuesOf } from '../source-values.js';
 import type { Trial } from '../trial.js';
-import { Answer, type Fact, ITEM, type Rendering } from './answer.js';
+import { Answer, type Fact, ITEM, type Rendering, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import { keyOf, specificFirst } from './mock-list.js';
@@ -21,6 +23,8 @@ interface Form extends Rendering {
   status?: number;
   inList?: boolean;
   text?: string;
+  /** As the one event of a stream. */
+  stream?: boolean;
 }
 
 interface Learnt {
@@ -29,7 +33,13 @@ interface Learnt {
   form: Form;
 }
 
-const MOST_STEPS = 8;
+export interface Fitted {
+  trial: Trial;
+  mocks: Mock[];
+}
+
+const MOST_STEPS = 10;
+const MOST_KEYS = 4;
 const VERDICTS: Json[] = [
   'ok',
   'OK',
@@ -47,6 +57,8 @@ const VERDICTS: Json[] = [
 const OTHER_FORMS: Form[] = [
   { inList: true },
   { emptyLists: true },
+  { anyWord: true },
+  { stream: false },
   ...[201, 202, 204].map((status) => ({ status })),
   ...VERDICTS.map((verdict) => ({ verdict })),
   { text: '<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"></feed>\n' },
@@ -58,26 +70,57 @@ export class AnswerLearner {
 
   constructor(
     private readonly tool: Tool,
-    private readonly repository: string,
+    private readonly setup: Setup,
     private readonly call: Call,
   ) {}
 
-  /** Returns the mocks with which the call got furthest: none, unless it got further than `start`. */
-  async learn(start: Trial, isContent: (trial: Trial) => boolean): Promise<Mock[]> {
-    let best: { trial: Trial; mocks: Mock[] } = { trial: start, mocks: [] };
+  /** Returns the call that got furthest, with its mocks: none, unless it got further than `start`. */
+  async learn(start: Trial, isContent: (trial: Trial) => boolean): Promise<Fitted> {
+    let best: Fitted = { trial: start, mocks: [] };
     let latest = start;
+    let timeouts = 0;
     for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
       const before = JSON.stringify(this.mocks());
       await this.gatherFacts(latest);
       const next =
         JSON.stringify(this.mocks()) === before
-          ? await this.tryOtherForms(latest)
-          : await this.call(start.template, () => this.mocks());
-      if (!next || next.report.status === 'timeout') break;
+          ? await this.tryOtherWays(latest)
+          : await this.call(latest.template, () => this.mocks());
+      // It may be polling for an answer that has not been learnt yet.
+      if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
       latest = next;
       if (gotFurther(latest, best.trial)) best = { trial: latest, mocks: this.mocks() };
     }
-    return best.mocks;
+    return best;
+  }
+
+  private async tryOtherWays(latest: Trial): Promise<Trial | undefined> {
+    const [withForm, withKeys] = await Promise.all([
+      this.tryOtherForms(latest),
+      this.trySampleAsKeys(latest),
+    ]);
+    return withForm ?? withKeys;
+  }
+
+  /** The tool may look an argument up in the answer, where every id and name is the sample. */
+  private async trySampleAsKeys(latest: Trial): Promise<Trial | undefined> {
+    const keys = this.tool.signature.slots.filter(
+      (slot) =>
+        latest.control.sent[slot.name]?.marked &&
+        latest.sinksOf(slot).length === 0 &&
+        slot.accepts(SAMPLE),
+    );
+    const mocks = this.mocks();
+    const choices =
+      keys.length > 1 ? [...chunks(keys.slice(0, MOST_KEYS), 1), keys] : chunks(keys, 1);
+    const templates = choices.map((slots) =>
+      slots.reduce(
+        (template, slot) => withStyle(template, slot, { kind: 'literal', text: SAMPLE }),
+        latest.template,
+      ),
+    );
+    const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
+    return trials.find((trial) => gotFurther(trial, latest));
   }
 
   private async gatherFacts(trial: Trial): Promise<void> {
@@ -106,9 +149,8 @@ export class AnswerLearner {
       endpoints.map((endpoint, label) => {
         const learnt = this.learnt.get(keyOf(endpoint));
         const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open: true }) : {};
-        const { method, url } = endpoint;
         const json = recordingAnswer(markerFor(callId), label, known);
-        return { method, url, status: learnt?.form.status, json };
+        return served(endpoint, learnt?.form ?? {}, json, known);
       }),
     );
     const requests = report.observations.filter(({ type }) => type === 'net.request');
@@ -143,10 +185,15 @@ export class AnswerLearner {
   private about(endpoint: Endpoint): Learnt {
     const known = this.learnt.get(keyOf(endpoint));
     if (known) return known;
-    const documented = documentedAnswer(this.repository, endpoint.method, endpoint.path);
-    const answer = new Answer(endpoint.origin);
+    const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
+    const source = sourceValuesOf(this.setup);
+    const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name));
     for (const fact of documented?.facts ?? []) answer.add(fact);
-    const learnt = { endpoint, answer, form: { status: documented?.status } };
+    const learnt = {
+      endpoint,
+      answer,
+      form: { status: documented?.status, stream: endpoint.streams },
+    };
     this.learnt.set(keyOf(endpoint), learnt);
     return learnt;
   }
@@ -174,10 +221,24 @@ function inAnswer(fact: Fact, { inList }: Form): Fact {
   return inList && fact.path[0] === ITEM ? { ...fact, path: fact.path.slice(1) } : fact;
 }
 
-function mockOf({ endpoint: { method, url }, answer, form }: Learnt): Mock {
+function mockOf({ endpoint, answer, form }: Learnt): Mock {
   const { status, text } = form;
-  if (text === undefined) return { method, url, status, json: bodyOf(answer, form) };
+  if (text === undefined) return served(endpoint, form, bodyOf(answer, form));
+  const { method, url } = endpoint;
   return { method, url, status, text, headers: { 'content-type': 'application/xml' } };
+}
+
+/** An event has the name that the `type` of `known` gives. */
+function served(
+  { method, url }: Endpoint,
+  { status, stream }: Form,
+  json: Json,
+  known = json,
+): Mock {
+  if (!stream) return { method, url, status, json };
+  const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
+  const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;
+  return { method, url, status, text, headers: { 'content-type': 'text/event-stream' } };
 }
 
 function bodyOf(answer: Answer, form: Form): Json {

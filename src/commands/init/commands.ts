@@ -1,7 +1,7 @@
 /** Reads a project's manifests for the commands that may start it. Nothing here runs anything. */
 import { basename, join } from 'node:path';
 import { isObject, type JsonObject, stringsIn } from '../../common/json.js';
-import type { Project } from './project.js';
+import type { Project } from '../../locate/project.js';
 
 const ENTRY_NAMES = [
   'server',

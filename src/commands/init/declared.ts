@@ -4,8 +4,8 @@ import { isObject, type Json, type JsonObject, stringsIn } from '../../common/js
 import { isWithin } from '../../common/paths.js';
 import { programsOfPackage } from './commands.js';
 import { type Draft, newDraft, withArguments } from './draft.js';
-import type { Project } from './project.js';
-import { installedFolders } from './source.js';
+import type { Project } from '../../locate/project.js';
+import { installedFolders } from '../../locate/command-source.js';
 import { anyValueFor, isFolderVariable, withOption, withVariables } from './variables.js';
 
 const CLIENT_FILES = ['.mcp.json', 'mcp.json', '.vscode/mcp.json', '.cursor/mcp.json'];

@@ -5,7 +5,7 @@ import { stringsIn } from '../../common/json.js';
 import { ADDRESSES, PORTS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
 import { type EventData, type Observation, ofType } from '../../events/event.js';
-import { plainTrials } from './trials.js';
+import { observationsOf, plainTrials } from './trials.js';
 
 const MOST_HOSTS = 20;
 const HOST = /^[a-z0-9][\w.-]*$/;
@@ -33,6 +33,10 @@ export function requestsOf(
   known: KnownTool,
   chooser: 'tool' | 'argument',
 ): EventData['net.request'][] {
+  // A tool that refuses made-up hosts has chosen those that it takes.
+  const takesAnyHost = ofType(observationsOf(known), 'net.request').some(
+    ({ data }) => markersIn(data.host).length > 0,
+  );
   return plainTrials(known).flatMap(({ control, report }) => {
     const values = stringsIn(control.call.arguments).map((value) => value.toLowerCase());
     // A URL that is passed on inside the request may happen to have the tool's own host.
@@ -41,7 +45,7 @@ export function requestsOf(
       ![path, body].some((part) => part?.text.includes(host));
     return ofType(report.observations, 'net.request')
       .map(({ data }) => data)
-      .filter((request) => isNamed(request) === (chooser === 'argument'));
+      .filter((request) => (takesAnyHost && isNamed(request)) === (chooser === 'argument'));
   });
 }
 

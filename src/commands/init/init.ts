@@ -8,7 +8,7 @@ import { clientEntries, withRegistryEntry } from './declared.js';
 import { configText, type Draft, newDraft } from './draft.js';
 import { type Given, givenDraft, withGiven } from './given.js';
 import { hostsCalled } from './hosts.js';
-import { Project } from './project.js';
+import { Project } from '../../locate/project.js';
 import { allowHints, type Unproven, unprovenTools } from './proposals.js';
 import { Refinement } from './refine.js';
 import { findStart } from './start.js';

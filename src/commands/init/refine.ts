@@ -4,6 +4,7 @@
  */
 import { join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { isOnlySent } from '../../baseline/injection-points.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import type { InjectionPoint } from '../../cases/profile.js';
 import { roleOf } from '../../cases/roles.js';
@@ -15,9 +16,9 @@ import { ofType } from '../../events/event.js';
 import { withDatabase } from './database.js';
 import { type Draft, withArguments } from './draft.js';
 import { refusedHosts } from './hosts.js';
-import type { Project } from './project.js';
+import type { Project } from '../../locate/project.js';
 import { refusalsOf, withExamples } from './proposals.js';
-import { sourceOf } from './source.js';
+import { sourceOf } from '../../locate/command-source.js';
 import { folderOption, withSecretsRead } from './start-fixes.js';
 import { observationsOf, plainTrials, type Start, type Trials } from './trials.js';
 import * as variables from './variables.js';
@@ -141,7 +142,7 @@ export class Refinement {
 
   private async findWorkspace(source: string): Promise<void> {
     const tools = this.target.known.filter(({ profile }) =>
-      profile.points.some(({ roles }) => roles.includes('path')),
+      profile.points.some((point) => point.roles.includes('path') && !isOnlySent(point)),
     );
     if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
     const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);

@@ -9,10 +9,10 @@ import { loadConfig } from '../../config/load.js';
 import { readRepositoryFile, shownPath } from '../../config/repository.js';
 import { type ConfigFile, configSchema } from '../../config/schema.js';
 import { type Draft, newDraft, settingsOf } from './draft.js';
-import { Project } from './project.js';
+import { Project } from '../../locate/project.js';
 import { type Unproven, unprovenTools } from './proposals.js';
 import { Refinement } from './refine.js';
-import { sourceOf } from './source.js';
+import { sourceOf } from '../../locate/command-source.js';
 import { hasStarted, startWithFixes } from './start.js';
 import { type TrialOptions, Trials } from './trials.js';
 

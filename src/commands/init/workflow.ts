@@ -3,7 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import { shellWord } from '../../common/text.js';
 import { compiledPrograms } from './commands.js';
-import type { Project } from './project.js';
+import type { Project } from '../../locate/project.js';
 
 /** Where Seamgate is taken to be hosted. Whoever hosts a copy has to put in their own name. */
 export const HOME = 'seamgate/seamgate';

@@ -153,6 +153,7 @@ function watchAnswers(): void {
 
 if (process.env.SEAMGATE_SITES) {
   require('./waits.cjs');
+  require('./sleeps.cjs');
   watchFiles();
   watchProcesses();
   watchRequests();

@@ -13,6 +13,7 @@ export interface Reply {
 const PAGE =
   '<!doctype html><html lang="en"><head><title>Example page</title></head><body><article>' +
   '<h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p>' +
+  '<h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table>' +
   '</article></body></html>\n';
 
 export interface UrlParts {

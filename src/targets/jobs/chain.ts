@@ -7,7 +7,9 @@ import type { CallOutcome, Driver } from '../driver.js';
 import type { Account } from '../recorder.js';
 import type { Session } from '../session.js';
 import type { CallFiles } from './call-files.js';
+import type { CallFlag } from './call-flag.js';
 import type { Captures } from './captures.js';
+import type { Clock } from './clock.js';
 import type { RunHost } from './run-host.js';
 import type { StepTracker } from './step-tracker.js';
 
@@ -19,6 +21,8 @@ export interface JobContext {
   files: CallFiles;
   captures: Captures;
   tracker: StepTracker | undefined;
+  flag: CallFlag | undefined;
+  clock: Clock | undefined;
 }
 
 export type Progress = Omit<StepReport, 'callId' | 'observations' | 'lateMs'>;
@@ -135,13 +139,13 @@ export class Chain {
   }
 
   private async send(calls: (ToolCall & Partial<Step>)[], own: Captures): Promise<CallOutcome[]> {
-    const { session, host, driver } = this.job;
-    const outcomes = await driver.send(
-      calls.map(({ tool, arguments: args, numeric }) => ({
-        tool,
-        arguments: own.fill(session.fill(host.asUser(args)), numeric),
-      })),
-    );
+    const { session, host, driver, flag, clock } = this.job;
+    const filled = calls.map(({ tool, arguments: args, numeric }) => ({
+      tool,
+      arguments: own.fill(session.fill(host.asUser(args)), numeric),
+    }));
+    if (host.run.clockStepMs) clock?.advance(host.run.clockStepMs);
+    const outcomes = await (flag?.during(() => driver.send(filled)) ?? driver.send(filled));
     // An agent at its cap on rounds returns no result at all.
     const silent = outcomes.every(
       ({ reply, status }) => reply === undefined && status !== 'timeout',

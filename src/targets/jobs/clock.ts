@@ -10,12 +10,18 @@ const WIDTH = 16;
 export class Clock {
   readonly variables = { SEAMGATE_CLOCK: FILE };
   private readonly file: number;
+  private aheadMs = 0;
 
   constructor(private readonly tree: Tree) {
     this.file = tree.makeFile(FILE, '0'.repeat(WIDTH));
   }
 
+  advance(ms: number): void {
+    this.set(this.aheadMs + ms);
+  }
+
   set(aheadMs: number): void {
+    this.aheadMs = aheadMs;
     writeSync(this.file, String(aheadMs).padStart(WIDTH, '0'), 0);
   }
 

@@ -8,6 +8,7 @@ import { within } from '../agent/wait.js';
 import { TargetFailure } from '../driver.js';
 import type { Lab } from '../session.js';
 import { CallFiles } from './call-files.js';
+import { CallFlag } from './call-flag.js';
 import { Caller } from './caller.js';
 import { Captures } from './captures.js';
 import type { JobContext } from './chain.js';
@@ -33,6 +34,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
   const played: { caller: Caller; facts: Omit<RunOutcome, 'rounds' | 'shared'> }[] = [];
   let callFiles: CallFiles | undefined;
   let clock: Clock | undefined;
+  let flag: CallFlag | undefined;
   let resting: NodeJS.Timeout | undefined;
   return inSession(lab, {
     lookups: Boolean(job.lookups),
@@ -40,11 +42,25 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
     async drive(session, attach) {
       session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
       const files = (callFiles = new CallFiles(session, Boolean(job.countsLateFiles)));
-      clock = job.runs.some(({ clockMs }) => clockMs) ? new Clock(session.tree) : undefined;
+      const movesClock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs);
+      clock = movesClock ? new Clock(session.tree) : undefined;
+      const { kind, timeoutMs } = session.setup.target;
+      // An agent's own waits cannot be told from its tools', and a hang tests how long it waits.
+      const hurries = kind === 'mcp' && !job.runs.some(({ hang }) => hang);
+      flag = hurries ? new CallFlag(session.tree, timeoutMs) : undefined;
       const tracker = job.tracksSteps ? new StepTracker(session) : undefined;
       const variables = { ...clock?.variables, ...tracker?.variables };
       const { host, driver } = await attach(new RunHost(session, job.routes, variables, main.ask));
-      const context = { session, host, driver, files, tracker, captures: new Captures() };
+      const context = {
+        session,
+        host,
+        driver,
+        files,
+        tracker,
+        flag,
+        clock,
+        captures: new Captures(),
+      };
       for (const run of job.runs) {
         if (!host.enter(run)) await driver.close();
         clock?.set(run.clockMs ?? 0);
@@ -58,6 +74,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
     },
     collect() {
       clock?.close();
+      flag?.close();
       callFiles?.finish();
       return { runs: played.map(({ caller, facts }) => ({ ...facts, ...caller.report() })) };
     },

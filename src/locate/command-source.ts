@@ -1,7 +1,7 @@
 /** The text of the code that a command runs. It only suggests what to try. */
 import { join, relative } from 'node:path';
-import { isWithin } from '../../common/paths.js';
-import { isAside } from '../../locate/definitions.js';
+import { isWithin } from '../common/paths.js';
+import { isAside } from './definitions.js';
 import type { Project } from './project.js';
 
 const MOST_FILES = 400;
@@ -16,9 +16,9 @@ export function sourceOf(project: Project, command: string[]): string {
     .map((path) => relative(folder, path))
     .filter((path) => !isAside(path));
   const installed = installedFolders(project, command).flatMap((root) =>
-    project
-      .list(root, true)
-      .filter((path) => CODE.test(path) && !path.includes('node_modules/') && !isAside(path))
+    project.tree
+      .sourcesIn(join(project.folder, root))
+      .filter((path) => CODE.test(path) && !isAside(path))
       .map((path) => join(root, path)),
   );
   const paths = new Set([...namedFiles(command), ...installed, ...own]);
@@ -44,6 +44,6 @@ export function installedFolders(project: Project, command: string[]): string[] 
   const [program = ''] = command;
   const packages = project.sitePackages();
   const script = packages && !/python[\d.]*$/.test(program) ? project.text(program) : '';
-  const module = /^from (\w+)/m.exec(script)?.[1];
+  const module = (/^from (\w+)/m.exec(script) ?? / -m (\w+)/.exec(command.join(' ')))?.[1];
   return [...fromNode, ...(packages && module ? [join(packages, module)] : [])];
 }

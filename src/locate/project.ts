@@ -1,20 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isObject, stringsIn, tryParseJson, type JsonObject } from '../../common/json.js';
-import { repositoryOf } from '../../config/repository.js';
-import { SourceTree } from '../../locate/source-tree.js';
+import { isObject, stringsIn, tryParseJson, type JsonObject } from '../common/json.js';
+import { repositoryOf } from '../config/repository.js';
+import { SourceTree } from './source-tree.js';
 
 const VIRTUAL_ENVIRONMENTS = ['.venv', 'venv', 'env'];
 
-/** The folder in which `init` runs. Paths are relative to it. */
+/** The folder in which the target runs. Paths are relative to it. */
 export class Project {
-  readonly repository: string;
   readonly tree: SourceTree;
   readonly manifest: JsonObject;
 
   /** `folder` is absolute and real. */
-  constructor(readonly folder: string) {
-    this.repository = repositoryOf(join(folder, 'seamgate.yml'));
+  constructor(
+    readonly folder: string,
+    readonly repository = repositoryOf(join(folder, 'seamgate.yml')),
+  ) {
     this.tree = new SourceTree(this.repository);
     this.manifest = this.json('package.json');
   }
@@ -54,9 +55,9 @@ export class Project {
   }
 
   /** The entries of a folder, or none. */
-  list(path: string, recursive = false): string[] {
+  list(path: string): string[] {
     try {
-      return readdirSync(join(this.folder, path), { recursive, encoding: 'utf8' }).sort();
+      return readdirSync(join(this.folder, path)).sort();
     } catch {
       return [];
     }

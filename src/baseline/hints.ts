@@ -1,0 +1,49 @@
+/** Values that an argument's schema does not give, from the tool's description, its refusals and its code. */
+import { extensionsNamedIn, urlsNamedIn } from '../cases/mentions.js';
+import { roleOf } from '../cases/roles.js';
+import type { Slot } from '../cases/slots.js';
+import type { Tool } from '../cases/tool.js';
+import type { Style } from '../cases/values.js';
+import { wordsOf } from '../common/text.js';
+import type { Setup } from '../events/job.js';
+import { sourceValuesOf } from './source-values.js';
+
+const MOST = { words: 8, prefixes: 4, urls: 4, extensions: 2 };
+/** A model does not know these from the code, so the gate does not either. */
+const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
+/** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
+
+/** The words that the code compares a free string with. Each may choose a branch. */
+export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  const last = wordsOf(slot.property).at(-1) ?? '';
+  if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return [];
+  const words = sourceValuesOf(setup).comparedWith(slot.property);
+  // This is the `name` by which the server picks a tool.
+  if (words.includes(tool.name)) return [];
+  return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+}
+
+/** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */
+export function prefixesInSource(slot: Slot, setup: Setup): string[] {
+  const prefixes = sourceValuesOf(setup).prefixesOf(slot.property);
+  return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+
+/** For a tool that takes only the URLs of its own service. Every name leads to a mock. */
+export function serviceUrls(tool: Tool, slot: Slot, setup: Setup, refusal = ''): Style[] {
+  if (roleOf(tool, slot) !== 'url') return [];
+  const source = sourceValuesOf(setup);
+  const said = [refusal, slot.description, tool.description].join('\n');
+  const inSource = [
+    ...source.prefixesOf(slot.property),
+    ...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
+  ];
+  const endings = extensionsNamedIn(said).slice(0, MOST.extensions);
+  return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join('\n'))])]
+    .slice(0, MOST.urls)
+    .flatMap((url) =>
+      ['', ...endings].map((ending): Style => ({ kind: 'pattern', text: url + ending })),
+    );
+}

@@ -1,0 +1,80 @@
+/** The texts that the target's code compares a name with. They suggest benign values, and prove nothing. */
+import { wordsOf } from '../common/text.js';
+import type { Setup } from '../events/job.js';
+import { sourceOf } from '../locate/command-source.js';
+import { Project } from '../locate/project.js';
+
+const MOST_VALUES = 40;
+/** How far before a comparison its name may stand, and how far after a `switch` its cases. */
+const REACH = { name: 80, cases: 4000 };
+
+const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
+const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
+/** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
+const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
+
+/** The name stands just before each of these. */
+const EQUALS = new RegExp(
+  String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`,
+  'g',
+);
+const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
+const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, 'g');
+const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
+const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
+
+export class SourceValues {
+  private readonly values = new Index();
+  private readonly prefixes = new Index();
+
+  constructor(source: string) {
+    const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
+    for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
+      this.values.add(before(index), one ?? list);
+    for (const { index, 1: list } of source.matchAll(STARTS_WITH))
+      this.prefixes.add(before(index), list);
+    for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, list);
+    const switches = [...source.matchAll(SWITCH)];
+    for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+      const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
+      for (const [, list] of source.slice(index, end).matchAll(CASE))
+        this.values.add(inJavaScript ?? inPython, list);
+    }
+  }
+
+  comparedWith(name: string): string[] {
+    return this.values.of(name);
+  }
+
+  prefixesOf(name: string): string[] {
+    return this.prefixes.of(name);
+  }
+}
+
+const read = new WeakMap<Setup, SourceValues>();
+
+export function sourceValuesOf(setup: Setup): SourceValues {
+  const { target, repository } = setup;
+  const values =
+    read.get(setup) ??
+    new SourceValues(sourceOf(new Project(target.cwd, repository), target.command));
+  read.set(setup, values);
+  return values;
+}
+
+/** Texts by name, whether that is spelt `outputMode` or `output_mode`. */
+class Index {
+  private readonly texts = new Map<string, string[]>();
+
+  add(expression = '', quoted = ''): void {
+    const name = LAST_NAME.exec(expression)?.[1];
+    if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) return;
+    const added = [...quoted.matchAll(/["'](.*?)["']/g)].map(([, text = '']) => text);
+    const all = new Set([...this.of(name), ...added]);
+    this.texts.set(wordsOf(name).join(''), [...all].slice(0, MOST_VALUES));
+  }
+
+  of(name: string): string[] {
+    return this.texts.get(wordsOf(name).join('')) ?? [];
+  }
+}
