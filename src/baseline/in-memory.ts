@@ -20,7 +20,11 @@ export function isTakenInMemory(
 ): boolean {
   const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
   // It was on its way to a sink, and the gap has to say why it did not get there.
-  if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
+  // A digit or two stands in many a path by chance.
+  const isTelling = ({ control }: Trial): boolean =>
+    (control.sent[slot.name]?.needle.length ?? 0) > 2;
+  if (own.some((trial) => !trial.refused && isTelling(trial) && trial.sinksOf(slot).length > 0))
+    return false;
   const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
 
   return own.some((trial) => {

@@ -64,13 +64,17 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
     case 'path':
       // Some tools check the extension before anything else.
       return [
-        ...(shape === 'folder'
-          ? []
-          : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS]),
-        '',
-      ].flatMap((extension) =>
-        leads.map((lead): Style => ({ kind: 'path', shape, lead, extension })),
-      );
+        ...[
+          ...(shape === 'folder'
+            ? []
+            : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS]),
+          '',
+        ].flatMap((extension) =>
+          leads.map((lead): Style => ({ kind: 'path', shape, lead, extension })),
+        ),
+        // A variable of a resource template is only guessed to be a path.
+        ...(tool.resource ? [pattern('{{number}}'), pattern('1')] : []),
+      ];
     case 'url':
       return [...suggested, AFTER_BASE_URL, pathStyle(slot, 'file', `file://${workspace}/`)];
     case 'command':

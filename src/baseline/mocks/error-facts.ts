@@ -18,12 +18,12 @@ const READERS: Reader[] = [
   ],
   [/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
   [
-    /([\w.]+): (?:Invalid input: )?expected (\w+), received/gi,
+    /(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi,
     (_, path, type) => typed(path, type),
   ],
   [/([\w.]+): Required\b/g, (_, path) => typed(path)],
   [
-    /([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?['"](.*?)['"]/gi,
+    /(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?['"](.*?)['"]/gi,
     (_, path, value) => ({ ...typed(path), value }),
   ],
   [

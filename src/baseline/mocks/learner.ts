@@ -4,6 +4,7 @@ import { isObject, type Json } from '../../common/json.js';
 import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
 import type { Mock, Setup } from '../../events/job.js';
+import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source-values.js';
 import type { Trial } from '../trial.js';
 import { Answer, type Fact, ITEM, type Rendering, SAMPLE } from './answer.js';
@@ -38,7 +39,7 @@ export interface Fitted {
   mocks: Mock[];
 }
 
-const MOST_STEPS = 10;
+const MOST_STEPS = 12;
 const MOST_KEYS = 4;
 const VERDICTS: Json[] = [
   'ok',
@@ -84,7 +85,7 @@ export class AnswerLearner {
       await this.gatherFacts(latest);
       const next =
         JSON.stringify(this.mocks()) === before
-          ? await this.tryOtherWays(latest)
+          ? ((await this.trySampleAsKeys(latest)) ?? (await this.tryOtherForms(latest)))
           : await this.call(latest.template, () => this.mocks());
       // It may be polling for an answer that has not been learnt yet.
       if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
@@ -92,14 +93,6 @@ export class AnswerLearner {
       if (gotFurther(latest, best.trial)) best = { trial: latest, mocks: this.mocks() };
     }
     return best;
-  }
-
-  private async tryOtherWays(latest: Trial): Promise<Trial | undefined> {
-    const [withForm, withKeys] = await Promise.all([
-      this.tryOtherForms(latest),
-      this.trySampleAsKeys(latest),
-    ]);
-    return withForm ?? withKeys;
   }
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
@@ -124,12 +117,21 @@ export class AnswerLearner {
   }
 
   private async gatherFacts(trial: Trial): Promise<void> {
+    const before = JSON.stringify(this.mocks());
+    this.learnFromError(trial);
+    // A validator reads every optional field too, and each could break a rule of its own.
+    const isValidated = /expected|required|validation/i.test(replyOf(trial));
+    const isNews =
+      factsOfError(replyOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
+    if (endpointsOf(trial).length > 0 && !(isValidated && isNews)) await this.recordReads(trial);
+  }
+
+  private learnFromError(trial: Trial): void {
     const last = endpointsOf(trial).at(-1);
     if (!last) return;
     const { answer, form } = this.about(last);
     const reply = replyOf(trial);
     // A tool that passes the answer on as its result fails the check of its own output.
-    // That check needs no optional field, and each could break a rule of its own.
     if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
       const { outputSchema } = this.tool;
       for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
@@ -140,7 +142,6 @@ export class AnswerLearner {
       if (form.inList && inItem.length > 0) answer.addAnywhere({ ...fact, path: inItem });
       answer.addAnywhere(inAnswer(fact, form));
     }
-    await this.recordReads(trial);
   }
 
   private async recordReads(trial: Trial): Promise<void> {
@@ -153,12 +154,16 @@ export class AnswerLearner {
         return served(endpoint, learnt?.form ?? {}, json, known);
       }),
     );
+    // It was given to a validator, which takes no stand-in, and the plain answer has passed that.
+    const reply = replyIn(report.observations)?.text ?? '';
+    if (/received object/.test(reply) && !/of undefined|of null/.test(replyOf(trial))) return;
     const requests = report.observations.filter(({ type }) => type === 'net.request');
     for (const [label, endpoint] of endpoints.entries()) {
       for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
         const { answer, form } = this.about(endpoint);
         answer.add(inAnswer(fact, form));
-        form.emptyLists ||= requests.length >= MOST_RECORDED_ANSWERS;
+        const isList = fact.kind === 'sized' || fact.path.includes(ITEM);
+        form.emptyLists ||= isList && requests.length >= MOST_RECORDED_ANSWERS;
       }
     }
   }
