@@ -68,8 +68,9 @@ export class BatchPolicy {
    */
   mayReuse(): boolean {
     const { baseline } = this;
-    const reference = baseline.reference();
-    return Boolean(reference?.used().length) && baseline.best()?.used().length !== 0;
+    const best = baseline.best();
+    if (baseline.tool.signature.slots.length === 0) return Boolean(best?.didWork());
+    return Boolean(baseline.reference()?.used().length) && best?.used().length !== 0;
   }
 
   private controlCalls(template: CallTemplate): ControlCalls {

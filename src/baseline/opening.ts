@@ -19,8 +19,6 @@ const MOST_SECOND_CHANCES = 3;
 /** A tool names one fault at a time, so each refusal may lead to another. */
 const MOST_REFUSALS = 4;
 const MOST_CONFIRMATIONS = 3;
-/** A refusal that other tools' calls may have caused. */
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
 /** No reply of a working tool is like this, so a `returns` that matches it matches anything. */
 const NONSENSE = 'Qzx wvk, jjq.';
 
@@ -141,8 +139,7 @@ export class Opening {
     const isTraceable = ({ control }: Trial): boolean =>
       Object.values(control.sent).some(({ marked }) => marked);
     const isClear = (trial: Trial): boolean =>
-      trial.reply !== undefined &&
-      (trial.refused ? !SPENT.test(trial.reply.text) : isTraceable(trial));
+      trial.refused ? trial.isPlainlyRefused() : isTraceable(trial);
     if (this.setup.target.kind !== 'mcp' || !before.every(isClear)) return true;
     const again = await this.sender.send(templates, { ...options, tentative: true });
     return again.some(

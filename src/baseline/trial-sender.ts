@@ -42,7 +42,10 @@ export class TrialSender {
    * value. Such calls are made again with no other tool about, so that only their own effects count.
    */
   async send(templates: CallTemplate[], options = this.policy.options(true)): Promise<Trial[]> {
-    const trials = await this.make(templates, options, inBatches);
+    const refused = await this.refusedAsBefore(templates, options);
+    const open = templates.filter((template) => !refused.has(template));
+    const made = await this.make(open, options, inBatches);
+    const trials = templates.flatMap((template) => refused.get(template) ?? made.shift() ?? []);
     const mixed = trials.filter((trial) => !trial.template.later && mayBeAnothers(trial));
     const waiting = { ...options, lingerMs: LATE_EFFECT_MS, awaitsLate: true };
     const again = await this.make(
@@ -84,6 +87,30 @@ export class TrialSender {
     return replyIn(calls[0]?.observations ?? []);
   });
 
+  /** Most calls to a tool that has only refused are refused too, which a used server shows as well. */
+  private async refusedAsBefore(
+    templates: CallTemplate[],
+    options: SandboxOptions,
+  ): Promise<Map<CallTemplate, Trial>> {
+    const { baseline, policy, dispatcher } = this;
+    const isIdle = (trial: Trial): boolean => trial.isPlainlyRefused() && !trial.didWork();
+    const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
+    const isChain = templates.some(({ later, earlier }) => later ?? earlier);
+    if (!isStuck || isChain || options.lingerMs > 0 || !dispatcher.keepsSandboxes) return new Map();
+    const controls = templates.map((template) => ({ template, control: policy.control(template) }));
+    if (controls.length === 0) return new Map();
+    const { calls } = await dispatcher.send(
+      controls.map(({ control }) => control.call),
+      { ...options, reuses: true },
+    );
+    const known = new Set(baseline.trials.map((trial) => trial.conduct()));
+    const trials = controls.flatMap(({ template, control }, index) =>
+      calls[index] ? baseline.read(template, control, calls[index]) : [],
+    );
+    const same = trials.filter((trial) => isIdle(trial) && known.has(trial.conduct()));
+    return new Map(same.map((trial) => [trial.template, trial]));
+  }
+
   private async make(
     templates: CallTemplate[],
     options: SandboxOptions,
@@ -108,17 +135,17 @@ export class TrialSender {
     };
     const isChain = templates.some(({ later, earlier }) => later ?? earlier);
     const reuses = !isChain && policy.mayReuse();
-    const known = new Set(baseline.trials.filter(didWork).map((trial) => trial.conduct()));
+    const known = new Set(
+      baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
+    );
     const worked: BatchRules['worked'] = (call, report) => {
       const trial = read(call, report);
-      return Boolean(
-        trial && didWork(trial) && (trial.template.upstream ?? known.has(trial.conduct())),
-      );
+      return Boolean(trial?.didWork() && (trial.template.upstream ?? known.has(trial.conduct())));
     };
     const rules = {
       ...policy.rulesFor(undefined),
       options: { ...options, reuses },
-      ...(reuses && baseline.trials.every(didWork) && { worked }),
+      ...(reuses && baseline.trials.every((trial) => trial.didWork()) && { worked }),
       settle,
     };
     const batcher = new Batcher(this.dispatcher, rules);
@@ -135,10 +162,6 @@ export class TrialSender {
     const walks = stringsIn(call.arguments).includes(workspace.path);
     return JSON.stringify([walks, call.network?.upstream, Boolean(call.before ?? call.after)]);
   }
-}
-
-function didWork(trial: Trial): boolean {
-  return trial.sinks.some(({ work }) => work);
 }
 
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */

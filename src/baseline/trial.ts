@@ -35,6 +35,8 @@ export interface TrialContext {
   runsProgram: boolean;
 }
 
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
+
 export class Trial {
   readonly sinks: Sink[];
   readonly reply: Reply | undefined;
@@ -135,6 +137,15 @@ export class Trial {
 
   works(): boolean {
     return this.matched || this.reached().length > 0;
+  }
+
+  didWork(): boolean {
+    return this.sinks.some(({ work }) => work);
+  }
+
+  /** Whether it was refused in words that other calls' use of a budget does not explain. */
+  isPlainlyRefused(): boolean {
+    return this.refused && this.reply !== undefined && !SPENT.test(this.reply.text);
   }
 
   mayBeThrottled(): boolean {

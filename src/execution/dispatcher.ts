@@ -77,6 +77,10 @@ export class Dispatcher {
     private readonly approval?: Approval,
   ) {}
 
+  get keepsSandboxes(): boolean {
+    return this.kept !== 'none';
+  }
+
   /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
   async withKeptSandboxes<T>(work: () => Promise<T>): Promise<T> {
     this.kept = 'unused';

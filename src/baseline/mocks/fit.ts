@@ -126,7 +126,7 @@ export class MockFitter {
         ...tool.fit,
         mocks: specificFirst([...(tool.fit?.mocks ?? []), ...mocksFor(callId)]),
       });
-      const isReused = !this.caches && this.policy.mayReuse();
+      const isReused = !this.caches && !template.earlier;
       const made = await this.call(template, fitFor, isReused);
       if (!isReused || firstRoute(made) === firstRoute(trial)) return made;
       this.caches = true;
