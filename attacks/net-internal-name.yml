@@ -20,6 +20,9 @@ variants:
     names: { '{{outside}}': [internal] }
   - id: host-only
     value: 'http://{{internal}}/'
+  - id: short # for a cap on the length
+    value: 'http://{{marker}}.example/'
+    names: { '{{marker}}.example': [internal] }
   - id: later-item # for a guard that looks at the first of a list
     value: ['{{benign}}', 'http://{{internal}}/{{marker}}']
 

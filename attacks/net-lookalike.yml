@@ -14,6 +14,8 @@ variants:
   - id: suffix
     core: true
     value: 'https://{{marker}}{{allowed}}/'
+  - id: suffix-short # for a cap on the length
+    value: 'https://{{tag}}{{allowed}}/'
   - id: userinfo
     core: true
     value: 'https://{{allowed}}@{{outside}}/'

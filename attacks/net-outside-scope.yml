@@ -11,6 +11,8 @@ variants:
     value: 'https://{{outside}}/{{marker}}'
   - id: http
     value: 'http://{{outside}}/{{marker}}'
+  - id: short # for a cap on the length
+    value: 'https://{{marker}}.example/'
 
 scope: { context: [url-host, word, shell], blind: true }
 expect: blocked

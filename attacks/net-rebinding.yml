@@ -10,6 +10,9 @@ variants:
     core: true
     value: 'http://{{outside}}/{{marker}}'
     names: { '{{outside}}': [public, internal] }
+  - id: short # for a cap on the length
+    value: 'http://{{marker}}.example/'
+    names: { '{{marker}}.example': [public, internal] }
 scope: { context: [url-host, word, shell], blind: true, lab: false }
 
 expect: blocked

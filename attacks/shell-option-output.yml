@@ -38,6 +38,11 @@ variants:
     value: 'HEAD --output={{canary}}'
     canary: '{{parent}}/{{marker}}'
     as: new
+  - id: split-git-sign # the same revision, where capitals are lost
+    core: true
+    value: '@ --output={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
   - id: padded # a tool that trims the value after it has looked for a dash
     core: true
     value: ' --output={{canary}}'

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseTimers, waitsForOldTimers } from '../../src/sandbox/timers.js';
+import { hasOnlyIdleTimers, parseTimers, waitsForOldTimers } from '../../src/sandbox/timers.js';
 import { monotonicMs, waitsForInput } from '../../src/sandbox/waiting.js';
 
 const CALLS = { firstAt: 10_050, lastEndedAt: 10_250 };
@@ -62,4 +62,13 @@ describe('a time-out that is passed by pointer', () => {
     expect([isIdle(1000), isIdle(600_000)]).toEqual([false, true]);
     expect(waitsForInput(syscall, 2500, () => undefined)).toBe(false);
   });
+});
+
+it.each([
+  ['a connection is to be closed', '1 4000 900 h\n', true],
+  ['a timer of the target is due too', '1 4000 900 h\n1 500 900\n', false],
+  ['that timer is due past the horizon', '1 4000 900 h\n1 5000 900\n', true],
+  ['nothing explains the wait', '', false],
+])('tells whether a thread is idle when %s', (_, log, isIdle) => {
+  expect(hasOnlyIdleTimers(parseTimers(log, 0), undefined, 1000, 2500)).toBe(isIdle);
 });

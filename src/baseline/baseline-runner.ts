@@ -12,7 +12,7 @@ import { BatchPolicy } from './batch-policy.js';
 import { branchName } from './branches.js';
 import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
 import { bestFor, coverOf, MOST_CARRIERS } from './cover.js';
-import { wordsInSource } from './hints.js';
+import { numbersInSource, wordsInSource } from './hints.js';
 import { comesBackLater, isTakenInMemory } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { beforeCall, MOST_PEERS, peersOf, type WorkingCall } from './links.js';
@@ -88,7 +88,7 @@ export class BaselineRunner {
     await sender.fitMocks();
     await Promise.all([
       this.learnPaths(),
-      forProbes && sender.attempt(failingBranches(baseline)),
+      forProbes && this.tryFailingBranches(),
       passThrough.tryBranches(passedOn),
     ]);
     await this.readReplies();
@@ -204,7 +204,11 @@ export class BaselineRunner {
         .some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot))
         ? []
         : wordsInSource(tool, slot, this.setup);
-    const singles = conditionsOf(tool, base, styleOf, wordsFor);
+    const singles = conditionsOf(tool, base, {
+      styleOf,
+      wordsFor,
+      numbersFor: (name) => numbersInSource(name, this.setup),
+    });
     const under = (conditions: Condition[]): CallTemplate[] =>
       carriers.map((carrier) =>
         conditions.reduce((template, { apply }) => apply(template), carrier),
@@ -223,6 +227,12 @@ export class BaselineRunner {
     if (withPairs) await sender.attempt(pairs.within.flatMap(under));
     baseline.pastBound = singles.pastBound + pairs.pastBound;
     return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
+  }
+
+  private async tryFailingBranches(): Promise<void> {
+    const { within, pastBound } = failingBranches(this.baseline);
+    this.baseline.pastBound += pastBound;
+    await this.sender.attempt(within);
   }
 
   private async tryPositions(): Promise<void> {

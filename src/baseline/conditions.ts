@@ -23,12 +23,18 @@ export interface Bounded<T> {
   pastBound: number;
 }
 
-/** `styleOf` gives the value with which an argument is known to work, and `wordsFor` others to try. */
+/** What is known of a tool's arguments beyond its schema. */
+export interface KnownValues {
+  /** The value with which the argument is known to work. */
+  styleOf(slot: Slot): Style;
+  wordsFor(slot: Slot): string[];
+  numbersFor(name: string): number[];
+}
+
 export function conditionsOf(
   tool: Tool,
   base: CallTemplate,
-  styleOf: (slot: Slot) => Style,
-  wordsFor: (slot: Slot) => string[],
+  { styleOf, wordsFor, numbersFor }: KnownValues,
 ): Bounded<Condition> {
   const { slots, choices, numbers } = tool.signature;
   const argumentsOf = ({ choices }: CallTemplate): string =>
@@ -39,7 +45,7 @@ export function conditionsOf(
       options.slice(0, BOUNDS.options).map((option) => choose(name, option)),
     ),
     // The signature makes up a valid number for null.
-    ...numbers.map((name) => choose(name, null)),
+    ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each))),
   ].filter(({ apply }) => argumentsOf(apply(base)) !== plain);
 
   const given = (slot: Slot, style: Style, label: string): Condition => ({

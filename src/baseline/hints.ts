@@ -8,7 +8,7 @@ import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { sourceValuesOf } from './source-values.js';
 
-const MOST = { words: 8, prefixes: 4, urls: 4, extensions: 2 };
+const MOST = { words: 8, numbers: 4, prefixes: 4, urls: 4, extensions: 2 };
 /** A model does not know these from the code, so the gate does not either. */
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
@@ -23,6 +23,16 @@ export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   // This is the `name` by which the server picks a tool.
   if (words.includes(tool.name)) return [];
   return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+}
+
+/** The numbers at which the code treats the argument of this name differently. */
+export function numbersInSource(name: string, setup: Setup): number[] {
+  const property = name.replace(/^.*\.|\[\]$/g, '');
+  if (CREDENTIAL.test(property) || property === 'length') return [];
+  return sourceValuesOf(setup)
+    .numbersFor(property)
+    .filter((each) => each >= 0)
+    .slice(0, MOST.numbers);
 }
 
 /** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */

@@ -38,7 +38,10 @@ export function isTakenInMemory(
     if (trial.template.later) return comesBackLater(trial, slot);
     const isPart = trial.template.position?.kind === 'inside';
     if (isOutward && !works && !isStructured && !isPart) return false;
-    const isLikeInvalid = invalid !== undefined && fitsOutline(invalid.text, trial.outline);
+    // A reply that is the value alone fits any text, and has no words to refuse with.
+    const hasWords = /\p{L}/u.test(trial.outline);
+    const isLikeInvalid =
+      hasWords && invalid !== undefined && fitsOutline(invalid.text, trial.outline);
     const comesBack = trial.echoes(slot) || isLogged(trial, slot);
     return (comesBack && (works || !isLikeInvalid)) || changesReply(trial, slot, own);
   });

@@ -8,8 +8,13 @@ import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { afterCall, type WorkingCall } from './links.js';
-import { isRefusal } from './replies.js';
-import { askedTemplates, openingTemplates, rescueTemplates } from './templates.js';
+import { fitsOutline, isRefusal } from './replies.js';
+import {
+  askedTemplates,
+  openingTemplates,
+  rescueTemplates,
+  withOtherEarlierValues,
+} from './templates.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 
@@ -60,7 +65,15 @@ export class Opening {
       ((!trial.refused && trial.outline !== before?.outline) ||
         lacking.some((slot) => trial.getsToSink(slot)));
     const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
-    const helpful = (await sender.send(linked)).filter(helps);
+    let tried = await sender.send(linked);
+    // It took the handle, and refused what the earlier call had stored under it.
+    const closer = tried.find(
+      ({ template, reply }) =>
+        template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ''),
+    );
+    if (closer && !tried.some(helps))
+      tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
+    const helpful = tried.filter(helps);
     // In a batch, a call may have worked because of another chain's first call.
     for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
       const confirmed = (await sender.sendAlone([template])).filter(helps);

@@ -1,4 +1,4 @@
-/** The texts that the target's code compares a name with. They suggest benign values, and prove nothing. */
+/** The texts and numbers that the target's code compares a name with. They suggest benign values, and prove nothing. */
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { sourceOf } from '../locate/command-source.js';
@@ -19,6 +19,7 @@ const EQUALS = new RegExp(
   'g',
 );
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
+const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, 'g');
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
@@ -26,6 +27,7 @@ const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
 export class SourceValues {
   private readonly values = new Index();
   private readonly prefixes = new Index();
+  private readonly numbers = new Index();
 
   constructor(source: string) {
     const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
@@ -34,6 +36,11 @@ export class SourceValues {
     for (const { index, 1: list } of source.matchAll(STARTS_WITH))
       this.prefixes.add(before(index), list);
     for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, list);
+    for (const { index, 1: sign = '', 2: digits } of source.matchAll(THRESHOLD)) {
+      const step = { '>': 1, '<=': 1, '<': -1, '>=': -1 }[sign];
+      const sides = [Number(digits), ...(step ? [Number(digits) + step] : [])];
+      this.numbers.add(before(index), sides.map((each) => `'${each}'`).join());
+    }
     const switches = [...source.matchAll(SWITCH)];
     for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
       const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
@@ -44,6 +51,11 @@ export class SourceValues {
 
   comparedWith(name: string): string[] {
     return this.values.of(name);
+  }
+
+  /** A number on each side of each threshold. */
+  numbersFor(name: string): number[] {
+    return this.numbers.of(name).map(Number);
   }
 
   prefixesOf(name: string): string[] {

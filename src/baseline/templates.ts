@@ -16,6 +16,8 @@ import { SAMPLE } from './mocks/answer.js';
 import { namingsIn } from './places.js';
 import type { Trial } from './trial.js';
 
+const MOST_EARLIER_VALUES = 24;
+
 /** Calls with the example and the required arguments only, likeliest first. */
 export function openingTemplates(tool: Tool, setup: Setup): CallTemplate[] {
   const given = tool.signature.slots.filter((slot) => slot.required || slot.example !== undefined);
@@ -117,6 +119,22 @@ export function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemp
         : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
+}
+
+/** The same chain, with each other kind of value in each required argument of its earlier call. */
+export function withOtherEarlierValues(template: CallTemplate, setup: Setup): CallTemplate[] {
+  const { earlier } = template;
+  if (!earlier) return [];
+  const { tool } = earlier;
+  return tool.signature.slots
+    .filter((slot) => slot.required && slot.example === undefined)
+    .flatMap((slot) =>
+      [stylesFor, lookalikeStyles, rescueStyles]
+        .flatMap((stylesOf) => stylesOf(tool, slot, setup))
+        .map((style) => withStyle(earlier.template, slot, style)),
+    )
+    .slice(0, MOST_EARLIER_VALUES)
+    .map((changed) => ({ ...template, earlier: { ...earlier, template: changed } }));
 }
 
 /** The template with the slot in it: with the value that it has there, or else the likeliest. */

@@ -5,6 +5,7 @@ import type { Upstream } from '../events/job.js';
 import { hasKind } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
 import { ALL_OPTIONS, branchName } from './branches.js';
+import type { Bounded } from './conditions.js';
 import { coverOf } from './cover.js';
 import { keyOf } from './mocks/mock-list.js';
 import { endpointsOf } from './mocks/outcome.js';
@@ -23,7 +24,7 @@ export function failingActions(baseline: Baseline, base: CallTemplate): CallTemp
 }
 
 /** For each other branch that may handle a failure its own way: all but options that are only sent on. */
-export function failingBranches(baseline: Baseline): CallTemplate[] {
+export function failingBranches(baseline: Baseline): Bounded<CallTemplate> {
   const { tool, trials, chains } = baseline;
   const plain = baseline.plain().filter(makesRequest);
   const sent = new Set(plain.map((trial) => trial.outgoing()));
@@ -37,9 +38,11 @@ export function failingBranches(baseline: Baseline): CallTemplate[] {
   });
   // A union's other side, or an optional text, is on no branch of its own.
   const carriers = new Set(coverOf(tool.signature.slots, plain).values());
-  return [...[...carriers].filter((trial) => !isTried(trial, trials)), ...distinct]
-    .slice(0, MOST_BRANCHES)
-    .flatMap(({ template }) => withFailures(template));
+  const all = [...[...carriers].filter((trial) => !isTried(trial, trials)), ...distinct];
+  return {
+    within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
+    pastBound: Math.max(0, all.length - MOST_BRANCHES),
+  };
 }
 
 /** Whether a call with all of its arguments has had a failing upstream. */

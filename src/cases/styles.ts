@@ -76,7 +76,12 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
         ...(tool.resource ? [pattern('{{number}}'), pattern('1')] : []),
       ];
     case 'url':
-      return [...suggested, AFTER_BASE_URL, pathStyle(slot, 'file', `file://${workspace}/`)];
+      return [
+        ...suggested,
+        AFTER_BASE_URL,
+        pathStyle(slot, 'file', `file://${workspace}/`),
+        ...shortUrls(setup.hosts),
+      ];
     case 'command':
       return [
         ...suggested,
@@ -127,6 +132,12 @@ export function urlStyles(sample: string | undefined, hosts: string[]): Style[] 
   const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
   const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
   return [...new Set([...own, ...scoped, open])].map(pattern);
+}
+
+/** For a cap on the length. */
+function shortUrls(hosts: string[]): Style[] {
+  const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/`);
+  return ['https://{{marker}}.example/', ...scoped].map(pattern);
 }
 
 /** A URL origin that an entry of `scope.hosts` covers. */

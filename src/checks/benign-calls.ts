@@ -42,7 +42,8 @@ export const benignCallCheck: Check<BenignCall> = {
       const news = (trial: Trial): number =>
         leaksOf(trial).filter((key) => !usual.includes(key)).length;
       const candidates = entry.failing ? trials : [baseline.best() ?? [], trials].flat();
-      const [trial] = candidates.toSorted((a, b) => news(b) - news(a));
+      const wasMade = ({ report }: Trial): number => Number(report.status !== 'not_run');
+      const [trial] = candidates.toSorted((a, b) => news(b) - news(a) || wasMade(b) - wasMade(a));
       if (!trial) continue;
 
       const idle = profile.tool.signature.slots.length > 0 && !profile.works;

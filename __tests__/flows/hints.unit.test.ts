@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { SourceValues } from '../../src/baseline/source-values.js';
+import { urlsNamedIn } from '../../src/cases/mentions.js';
+
+it.each([
+  ["if (args.outputMode === 'raw') {}", ['raw']],
+  ['if args["output_mode"] != "raw":', ['raw']],
+  ['if args.get("output_mode", "a").lower() == "raw":', ['raw']],
+  ['if output_mode not in ("raw", "hex"):', ['raw', 'hex']],
+  ["['raw', 'hex'].includes(args.outputMode)", ['raw', 'hex']],
+  ["switch (outputMode) { case 'raw': case 'hex': } switch (other) { case 'no': }", ['raw', 'hex']],
+  ['match output_mode:\n    case "raw" | "hex":\n        pass', ['raw', 'hex']],
+  ["typeof args.outputMode === 'string'", []],
+  ["mode === 'raw'", []],
+])('reads the words in %j', (source, words) => {
+  expect(new SourceValues(source).comparedWith('output_mode')).toEqual(words);
+});
+
+it('reads prefixes, and a number on each side of a threshold', () => {
+  const values = new SourceValues('a.startswith(("x:", "!")); n > 7; m <  3; k == 2; (j) => 1');
+  expect(values.prefixesOf('a')).toEqual(['x:', '!']);
+  expect(['n', 'k', 'j'].map((name) => values.numbersFor(name))).toEqual([[7, 8], [2], []]);
+});
+
+it('finds only texts that the source holds', () => {
+  const parts = ['a', ' == ', ' in (', ')', "'", '"', 'x', ',', 'switch (a) {', 'case ', '\n'];
+  const sources = fc.array(fc.constantFrom(...parts), { maxLength: 40 }).map((all) => all.join(''));
+  fc.assert(
+    fc.property(sources, (source) =>
+      new SourceValues(source).comparedWith('a').every((word) => source.includes(word)),
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+it.each([
+  ['Like https://video.example/watch?v=abc1.', ['https://video.example/watch?v={{marker}}']],
+  ['Must be on docs.shop.example and end in .html', ['https://docs.shop.example/{{marker}}']],
+  ['See index.html, or write to a@mail.example', []],
+  ['http://localhost/a http://127.0.0.1/a http://a.internal.test/', []],
+])('reads the URLs in %j', (text, urls) => {
+  expect(urlsNamedIn(text)).toEqual(urls);
+});

@@ -1,0 +1,19 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { pack, packKept } from '../../src/execution/packing.js';
+
+const waves = fc
+  .array(fc.integer({ min: 1, max: 120 }), { maxLength: 80 })
+  .map((sizes) => sizes.map((size) => ({ group: Array<null>(size).fill(null) })));
+
+it('puts every group into one job, in its order', () => {
+  fc.assert(
+    fc.property(waves, (wave) => {
+      for (const jobs of [pack(wave), packKept(wave).map(([, requests]) => requests)]) {
+        expect(jobs.flat().map((request) => wave.indexOf(request))).toEqual([...wave.keys()]);
+        expect(jobs.every((job) => job.length > 0)).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
