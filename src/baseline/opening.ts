@@ -73,7 +73,7 @@ export class Opening {
     );
     if (closer && !tried.some(helps))
       tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
-    const helpful = tried.filter(helps);
+    const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
     // In a batch, a call may have worked because of another chain's first call.
     for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
       const confirmed = (await sender.sendAlone([template])).filter(helps);

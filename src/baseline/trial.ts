@@ -21,6 +21,7 @@ import {
   sinksWith,
   strongestOf,
 } from '../sinks/sink.js';
+import { SAMPLE } from './mocks/answer.js';
 import { isRefusal, outlineOf, type Reply, replyIn, startOf } from './replies.js';
 
 /** What the baseline has learnt of a tool's replies. Its trials all share it. */
@@ -205,7 +206,8 @@ export class Trial {
 
   private findSinks(slot: Slot): Sink[] {
     const sent = this.control.sent[slot.name];
-    if (!sent) return [];
+    // The mocks' own word gets to sinks with or without this argument.
+    if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
     const own = sinksWith(this.sinks, sent.needle, sent.marked);
     if (own.length > 0) return own;
     // A guard that refuses loopback looks the host up and goes no further.

@@ -27,6 +27,8 @@ export interface StepReport extends CallReport {
   captured?: Record<string, string>;
   /** A tool of this round threw on purpose, and that ended the agent's run. The status is `error`. */
   raised?: true;
+  /** It was not run, since the reply of a call before it lacked what was to be captured. */
+  uncaptured?: true;
   /** With `tracksSteps`: where in the source the step acted, and on what. */
   sites?: { operation: SiteOperation; subject: string; frames: Frame[] }[];
 }

@@ -130,7 +130,9 @@ export class Batcher {
         disputed.push(this.alone(call, lingering(options, own.lateMs)));
         return false;
       }
-      const trusted = steadiness === 'steady' && whole && isSound(own);
+      // The baseline tries many links that lead nowhere.
+      const isFinal = isSound(own) || (!hasImpact && own.uncaptured);
+      const trusted = steadiness === 'steady' && whole && isFinal;
       if (!trusted && !hasImpact?.(call, own)) return true;
       this.rules.settle(call, own, { alone: false, shared: report.shared });
       return false;

@@ -104,7 +104,7 @@ export class Chain {
       if (!side.attack && lacks(side)) {
         const reply = this.job.session.evidence(outcome.reply ?? '').text.slice(0, 200);
         const reason = `the reply of ${side.tool} does not match its capture: ${reply}`;
-        return { ...NOT_RUN, reason };
+        return { ...NOT_RUN, reason, uncaptured: true };
       }
     }
     if (!sides.some(lacks)) return undefined;
