@@ -139,6 +139,7 @@ function watchAnswers() {
 }
 if (process.env.SEAMGATE_SITES) {
     require('./waits.cjs');
+    require('./sleeps.cjs');
     watchFiles();
     watchProcesses();
     watchRequests();

@@ -6,6 +6,8 @@ import os
 import time
 from _thread import get_native_id
 
+import seamgate_sleeps
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -18,7 +20,6 @@ MOST_TIMERS = 5000
 LONGEST_DELAY = 3
 
 monotonic = time.monotonic
-real_sleep = time.sleep
 reported = 0
 
 
@@ -40,8 +41,10 @@ def on_wait(_self: object, timeout: Any = None) -> None:
     report(timeout)
 
 
-def on_deadline(_self: object, when: float, *_rest: Any, **_named: Any) -> None:
-    report(when - monotonic())
+def on_deadline(_self: object, when: float, *rest: Any, **_named: Any) -> None:
+    seconds = when - monotonic()
+    report(seconds)
+    seamgate_sleeps.on_timer(seconds, *rest[:3])
 
 
 class Sleep:
@@ -52,7 +55,7 @@ class Sleep:
 
     def __call__(self, seconds: float) -> None:
         report(seconds)
-        real_sleep(seconds)
+        seamgate_sleeps.sleep(seconds)
 
 
 # By module, the class and the method that sitecustomize wraps once the module is loaded.

@@ -345,7 +345,7 @@ class DriverFinder:
 def step_aside() -> None:
     """Leaves the import path as it would have been, and loads the sitecustomize that this hides."""
     sys.path[:] = [folder for folder in sys.path if folder != HOOKS]
-    del sys.modules[seamgate_timers.__name__]
+    del sys.modules["seamgate_timers"], sys.modules["seamgate_sleeps"]
     this = sys.modules.pop(__name__)
     try:
         __import__(__name__)

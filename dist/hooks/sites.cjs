@@ -12,6 +12,8 @@ const defaultMarker = process.env.SEAMGATE_EVERY_SITE;
 const { openSync, writeSync, closeSync } = fs;
 let written = 0;
 let reporting = false;
+/** What the watched calls that are under way have reported. One that they make need not repeat it. */
+const underWay = [];
 function textOf(values) {
     const texts = values.flat().map((value) => {
         if (typeof value === 'string')
@@ -36,12 +38,15 @@ function record([operation, ...values]) {
     const text = textOf(values);
     const otherwise = defaultMarker && text && EFFECTS.includes(operation) ? [defaultMarker] : [];
     const markers = text.match(MARKER) ?? otherwise;
-    if (markers.length === 0)
+    const key = [operation, ...markers].join();
+    if (markers.length === 0 || underWay.includes(key))
         return;
     const frames = stack.currentStack();
     if (frames.length === 0)
         return;
     written++;
+    if (!defaultMarker && operation !== 'code')
+        underWay.push(key);
     const subject = defaultMarker && text.slice(0, SUBJECT_LENGTH);
     append({ operation, markers, frames, subject });
     // A direct `eval` cannot be wrapped, so it is known by the effects of the code that it ran.
@@ -49,6 +54,19 @@ function record([operation, ...values]) {
         append({ operation: 'code', markers, frames });
 }
 function report(describe, args) {
+    reportAround(describe, args, () => undefined);
+}
+function reportAround(describe, args, call) {
+    const depth = underWay.length;
+    recordAll(describe, args);
+    try {
+        return call();
+    }
+    finally {
+        underWay.length = depth;
+    }
+}
+function recordAll(describe, args) {
     if (reporting || written >= MOST_SITES)
         return;
     reporting = true;
@@ -70,8 +88,7 @@ function watch(owner, names, describe, after) {
             continue;
         const watched = new Proxy(original, {
             apply(target, self, args) {
-                report(describe, args);
-                const result = Reflect.apply(target, self, args);
+                const result = reportAround(describe, args, () => Reflect.apply(target, self, args));
                 after?.(self, args);
                 return result;
             },

@@ -9,16 +9,47 @@ const { isMainThread } = require('node:worker_threads');
 const TIMER_LOG = '/dev/timers';
 const MOST_TIMERS = 5000;
 /** The gate does not wait for longer ones. */
-const LONGEST_DELAY_MS = 3000;
+const LONGEST_DELAY_MS = 6000;
+/** An HTTP client sets such timers for every request, so one report stands for all within this time. */
+const HOUSEKEEPING_EVERY_MS = 200;
+/** Where `fetch` and sockets set theirs. */
+const HTTP_CLIENT = /^node:internal\/(deps\/undici\/|stream_base_commons)|\/undici\/lib\/(util\/timers|dispatcher\/client-h1)/;
 const START = Symbol('start');
+const IS_HOUSEKEEPING = Symbol('is housekeeping');
 let reported = 0;
-function reportTimer(delayMs) {
-    if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || ++reported > MOST_TIMERS)
+let housekeepingDueAt = 0;
+/** Whether the timer is being set to close an idle connection or to time a request out. */
+function isSetByHttpClient() {
+    const { prepareStackTrace, stackTraceLimit } = Error;
+    const holder = {};
+    Reflect.set(Error, 'stackTraceLimit', 8);
+    Error.prepareStackTrace = (_, sites) => sites
+        .map((site) => site.getFileName() ?? '')
+        .find((file) => file !== __filename && !/^node:(internal\/)?timers/.test(file));
+    try {
+        Error.captureStackTrace(holder);
+        return HTTP_CLIENT.test(String(holder.stack));
+    }
+    finally {
+        Reflect.set(Error, 'prepareStackTrace', prepareStackTrace);
+        Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+    }
+}
+function reportTimer(timer) {
+    const delayMs = timer._idleTimeout;
+    if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || reported >= MOST_TIMERS)
         return;
-    const now = process.hrtime.bigint() / 1000000n;
+    const now = Number(process.hrtime.bigint() / 1000000n);
+    const isHousekeeping = (timer[IS_HOUSEKEEPING] ?? (timer[IS_HOUSEKEEPING] = isSetByHttpClient()));
+    if (isHousekeeping) {
+        if (now + delayMs < housekeepingDueAt + HOUSEKEEPING_EVERY_MS)
+            return;
+        housekeepingDueAt = now + delayMs;
+    }
+    reported++;
     try {
         const log = openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
-        writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}\n`);
+        writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}${isHousekeeping ? ' h' : ''}\n`);
         closeSync(log);
     }
     catch {
@@ -37,7 +68,7 @@ function watchTimers() {
         set(start) {
             this[START] = start;
             if (start !== null)
-                reportTimer(this._idleTimeout);
+                reportTimer(this);
         },
     });
 }

@@ -1,0 +1,1541 @@
+import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { a as truncate, i as shellWord, n as inertText, o as wordsOf, r as plural, t as inertLine } from "./common-text.js";
+import { D as isInRepository, M as installedFolders, N as namedFiles, Nn as entryId, O as readRepositoryFile, P as sourceOf, Pt as checkCommand, Q as roleOf, T as Project, Y as argumentName, c as unreachedGap, d as knownTool, j as shownPath, k as realPath, lt as Dispatcher, x as require_dist } from "./runner-describe.js";
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
+import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
+import { j as unknown } from "./zod.js";
+import { n as isWithin } from "./common-paths.js";
+import { d as isLoopback, r as placeholdersIn, s as ofType, u as isInternalHost } from "./common-placeholders.js";
+import { a as PATHS, o as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
+import { n as chunks } from "./common-lists.js";
+import { isDeepStrictEqual } from "node:util";
+import { t as ConfigText } from "./config-edit.js";
+import { t as FLAGS } from "./cli-flags.js";
+import { r as withProgress } from "./cli-gate.js";
+import { r as print } from "./cli-main.js";
+// src/commands/init/commands.ts
+const ENTRY_NAMES = [
+	"server",
+	"mcp_server",
+	"mcp-server",
+	"agent",
+	"main",
+	"index",
+	"app",
+	"api",
+	"cli"
+];
+const SERVER_NAME = /mcp|modelcontextprotocol\/server-/;
+const MCP_TOOLING = /^(mcp|fastmcp)$|\/(sdk|server|client|inspector)$/;
+const WEB_UI = /^(import|from) (streamlit|gradio|chainlit)\b|^(next|nuxt|vite|astro|react-scripts|streamlit|chainlit)\b/m;
+function likelyCommands(project) {
+	const own = [
+		...declaredByNode(project),
+		...declaredByPython(project),
+		...compiledPrograms(project).flatMap((path) => project.has(path) ? [[path]] : []),
+		...entryFiles().flatMap((path) => commandFor(project, path))
+	];
+	const commands = [...own, ...installedPrograms(project, own.length === 0)];
+	const isWebUi = (command) => command[0] === "npm" ? WEB_UI.test(project.script("start") ?? "") : command.some((word) => word.endsWith(".py") && WEB_UI.test(project.text(word)));
+	return [...new Map(commands.map((command) => [command.join("\0"), command])).values()].sort((a, b) => Number(isWebUi(a)) - Number(isWebUi(b)));
+}
+function compiledPrograms(project) {
+	const module = /^module\s+(\S+?)(\/v\d+)?$/m.exec(project.text("go.mod"))?.[1];
+	const crate = /^name\s*=\s*"([\w-]+)"/m.exec(project.text("Cargo.toml"))?.[1];
+	return [...module ? [`./${basename(module)}`, `bin/${basename(module)}`] : [], ...crate ? [`target/release/${crate}`, `target/debug/${crate}`] : []];
+}
+function declaredByNode(project) {
+	const { main } = project.manifest;
+	const start = project.script("start") ?? "";
+	const plain = /^(?:node|tsx) (?:--env-file\S* )*([\w./-]+)$/.exec(start)?.[1];
+	return [
+		...[...binsOf(project.manifest), ...plain ? [plain] : []].flatMap((path) => commandFor(project, path)),
+		...start && !plain ? [[
+			"npm",
+			"start",
+			"--silent",
+			"--"
+		]] : [],
+		...typeof main === "string" ? commandFor(project, main) : []
+	];
+}
+function binsOf({ bin }) {
+	return stringsIn(isObject(bin) ? Object.values(bin) : bin);
+}
+function declaredByPython(project) {
+	return keysOf(/^\[(?:project|tool\.poetry)\.scripts\]([^]*?)(?=^\[|(?![^]))/m, project.text("pyproject.toml")).map((name) => [project.pythonProgram(name)]);
+}
+function keysOf(table, text) {
+	return [...(table.exec(text)?.[1] ?? "").matchAll(/^["']?([\w.-]+)["']?\s*=/gm)].map((match) => match[1] ?? "");
+}
+function entryFiles() {
+	const endings = [
+		"py",
+		"js",
+		"mjs",
+		"cjs",
+		"ts"
+	];
+	const names = ENTRY_NAMES.flatMap((name) => endings.map((ending) => `${name}.${ending}`));
+	return [
+		"",
+		"src/",
+		"app/"
+	].flatMap((folder) => names.map((name) => folder + name));
+}
+function commandFor(project, written) {
+	const path = join(written);
+	if (!project.has(path)) return [];
+	if (path.endsWith(".py")) return [pythonCommand(project, path)];
+	return [[(/\.[cm]?ts$/.test(path) ? project.nearest("node_modules/.bin/tsx") : void 0) ?? "node", path]];
+}
+function pythonCommand(project, path) {
+	const python = project.pythonProgram("python3");
+	const text = project.text(path);
+	const [, app, framework] = /^(\w+)\b.*= *(FastAPI|Starlette|Quart|Litestar|Flask)\(/m.exec(text) ?? [];
+	if (!app || new RegExp(`\\b(uvicorn|${app})\\.run\\(`).test(text)) return [python, path];
+	const name = `${path.replace(/\.py$/, "").replaceAll("/", ".")}:${app}`;
+	return [
+		python,
+		"-m",
+		...framework === "Flask" ? [
+			"flask",
+			"--app",
+			name,
+			"run"
+		] : ["uvicorn", name],
+		"--port",
+		"{{port}}"
+	];
+}
+function installedPrograms(project, hasNoCode) {
+	const { dependencies, devDependencies } = project.manifest;
+	const fromNode = [dependencies, devDependencies].filter(isObject).flatMap(Object.keys);
+	const required = [...project.text("requirements.txt").match(/^[a-z][\w.-]*/gim) ?? [], ...project.text("pyproject.toml").match(/(?<=["'])[a-z][\w.-]*/gi) ?? []];
+	const names = [...new Set([...fromNode, ...required])].filter((name) => name !== "seamgate");
+	const isOnly = hasNoCode && names.length === 1;
+	return names.filter((name) => isOnly || SERVER_NAME.test(name) && !MCP_TOOLING.test(name)).flatMap((name) => programsOfPackage(project, name));
+}
+function programsOfPackage(project, name) {
+	const bins = binsOf(project.json(`node_modules/${name}/package.json`));
+	const packages = project.sitePackages() ?? "";
+	const prefix = `${name.toLowerCase().replace(/[.-]/g, "_")}-`;
+	const metadata = project.list(packages).find((entry) => entry.toLowerCase().startsWith(prefix));
+	const programs = [name, ...keysOf(/^\[console_scripts\]([^]*?)(?=^\[|(?![^]))/m, project.text(join(packages, metadata ?? "", "entry_points.txt")))].map((script) => project.pythonProgram(script));
+	return [...bins.flatMap((bin) => commandFor(project, join("node_modules", name, bin))), ...programs.filter((path) => path.includes("/bin/") && project.has(path)).map((path) => [path])];
+}
+// src/commands/init/workflow.ts
+var import_dist = require_dist();
+const HOME = "seamgate/seamgate";
+const INSTALL_BY_LOCKFILE = {
+	"package-lock.json": "npm ci",
+	"pnpm-lock.yaml": "corepack enable && pnpm install --frozen-lockfile",
+	"yarn.lock": "corepack enable && yarn install"
+};
+function workflowText(project, command, config) {
+	const steps = [
+		{ uses: "actions/checkout@v6" },
+		...nodeSteps(project, command),
+		...pythonSteps(project, command),
+		...compileSteps(project, command),
+		{
+			uses: `${HOME}@v0`,
+			...config !== "seamgate.yml" && { with: { config } }
+		}
+	];
+	return `# Gates every pull request. The run on the default branch keeps the Security tab up to date.
+# Before you commit it, replace ${HOME} with the copy of Seamgate that you trust.
+name: Seamgate
+
+on:
+  pull_request:
+  push:
+    branches: [main, master]
+
+permissions:
+  contents: read
+  security-events: write
+
+jobs:
+  seamgate:
+    runs-on: ubuntu-latest
+    # The sandbox has no network, so install and build the target before the last step.
+    steps:
+${(0, import_dist.stringify)(steps, { lineWidth: 0 }).replace(/^(?=.)/gm, "      ")}`;
+}
+function installsNothing(project, [program = ""]) {
+	const environment = project.virtualEnvironment();
+	const listed = pythonPackages(project).length > 0 || project.nearest("uv.lock") !== void 0;
+	return environment !== void 0 && program.startsWith(`${environment}/`) && !listed;
+}
+function run(project, command, folder = ".") {
+	const place = relative(project.repository, join(project.folder, folder));
+	return {
+		run: command,
+		...place !== "" && { "working-directory": place }
+	};
+}
+function nodeSteps(project, [program = ""]) {
+	if (!project.has("package.json") && !/^(node|npm|npx)$|node_modules/.test(program)) return [];
+	const steps = [{
+		uses: "actions/setup-node@v6",
+		with: { "node-version": process.versions.node.split(".")[0] }
+	}];
+	const [locked] = Object.entries(INSTALL_BY_LOCKFILE).flatMap(([name, install]) => {
+		const lockfile = project.nearest(name);
+		return lockfile ? [run(project, install, dirname(lockfile))] : [];
+	});
+	const manifest = project.nearest("package.json");
+	if (manifest) steps.push(locked ?? run(project, "npm install", dirname(manifest)));
+	if (project.script("build")) steps.push(run(project, "npm run build"));
+	return steps;
+}
+function pythonSteps(project, command) {
+	const program = command[0] ?? "";
+	const declared = project.has("pyproject.toml") || project.has("requirements.txt");
+	const found = project.virtualEnvironment();
+	const environment = found && program.startsWith(`${found}/`) ? found : void 0;
+	if (!declared && !environment && !/^python/.test(program)) return [];
+	const setup = {
+		uses: "actions/setup-python@v6",
+		with: { "python-version": /^version\w* = (\d+\.\d+)/m.exec(project.text(`${found}/pyvenv.cfg`))?.[1] ?? "3.x" }
+	};
+	if (project.nearest("uv.lock") && (environment || program === "uv")) return [setup, run(project, "pip install uv && uv sync --locked --compile-bytecode")];
+	const pip = environment ? shellWord(`${environment}/bin/pip`) : "pip";
+	return [setup, ...[...environment ? [`python -m venv ${shellWord(environment)}`] : [], ...pythonPackages(project).map((packages) => `${pip} install ${packages}`)].map((each) => run(project, each))];
+}
+function pythonPackages(project) {
+	return [...project.has("requirements.txt") ? ["-r requirements.txt"] : [], .../^\[(project|tool\.poetry)\]/m.test(project.text("pyproject.toml")) ? ["-e ."] : []];
+}
+function compileSteps(project, [program = ""]) {
+	if (project.has("go.mod")) {
+		const setup = {
+			uses: "actions/setup-go@v6",
+			with: { "go-version-file": relative(project.repository, join(project.folder, "go.mod")) }
+		};
+		const output = program.includes("/") ? program : compiledPrograms(project)[0];
+		return [setup, run(project, `go build -o ${shellWord(output ?? "server")} ${goMain(project)}`)];
+	}
+	if (!project.has("Cargo.toml")) return [];
+	return [run(project, program.includes("debug/") ? "cargo build" : "cargo build --release")];
+}
+function goMain(project) {
+	const main = project.tree.sources().map((path) => relative(project.folder, join(project.repository, path))).find((path) => /^(?!\.\.).*\.go$/.test(path) && /^func main\(/m.test(project.text(path)));
+	return main?.includes("/") ? shellWord(`./${dirname(main)}`) : ".";
+}
+// src/commands/init/draft.ts
+const SCHEMA = `https://raw.githubusercontent.com/${HOME}/v0/docs/schemas/config.schema.json`;
+function newDraft(command) {
+	return {
+		kind: "mcp",
+		command,
+		headers: {},
+		env: {},
+		secrets: [],
+		workspace: {},
+		hosts: [],
+		tools: {},
+		hints: {}
+	};
+}
+function withArguments(draft, ...words) {
+	return {
+		...draft,
+		command: [...draft.command, ...words]
+	};
+}
+function settingsOf(draft) {
+	const { workspace, hosts, tools, hints, caps, ...target } = draft;
+	return JSON.parse(JSON.stringify({
+		target,
+		workspace,
+		scope: { hosts },
+		tools
+	}));
+}
+function configText(draft) {
+	return `${[
+		`# yaml-language-server: $schema=${SCHEMA}`,
+		"version: 1",
+		...section("target", "", [
+			entry("kind", draft.kind),
+			entry("command", draft.command, commandNote(draft)),
+			entry("url", draft.url),
+			entry("body", draft.body),
+			entry("headers", draft.headers),
+			entry("timeout", draft.timeout),
+			entry("env", draft.env),
+			entry("secrets", draft.secrets, "they get canary values, to show where they leak"),
+			entry("database", draft.database, "empty, unless you name a seed file")
+		]),
+		entry("workspace", draft.workspace, "the one folder that the tools may touch"),
+		...section("scope", "", [entry("hosts", draft.hosts, "called in the trial; remove any that you do not trust")]),
+		...toolsSection(draft),
+		...section("claims", "measured in the trial; the gate fails if one is lost", [entry("budgets", draft.caps?.budgets), entry("limits", draft.caps?.limits)])
+	].filter(Boolean).join("\n")}\n`;
+}
+function commandNote({ kind, command, url }) {
+	if (command.some((word) => word.includes("{{workspace}}"))) return "confine it in production too";
+	return kind === "agent" && !url && !command.includes("{{prompt}}") ? "the prompt goes to stdin" : "runs in the sandbox, with no shell";
+}
+function toolsSection({ tools, hints }) {
+	const settings = Object.entries(tools).map(([name, each]) => entry(name, each));
+	const commented = Object.entries(hints).map(([name, allow]) => `# ${entry(name, {
+		...tools[name],
+		allow
+	}, "only if that is its purpose")}`);
+	if (settings.length > 0) return section("tools", "", [...settings, ...commented]);
+	return commented.length > 0 ? ["# tools:", ...commented.map((line) => line.replace("# ", "#   "))] : [];
+}
+function section(key, note, entries) {
+	const lines = entries.filter(Boolean).map((line) => `  ${line}`);
+	return lines.length > 0 ? [withNote(`${key}:`, note), ...lines] : [];
+}
+function entry(key, value, note = "") {
+	if (value === void 0 || Object.keys(value).length === 0) return "";
+	return withNote(`${inline(key)}: ${inline(value)}`, note);
+}
+function inline(value) {
+	if (stringsIn(value).some((text) => !/^[!-~]([ -~]*[!-~])?$/.test(text))) return JSON.stringify(value);
+	return new import_dist.Document([value]).toString({
+		collectionStyle: "flow",
+		lineWidth: 0,
+		singleQuote: true
+	}).trimEnd().slice(2, -2).replace(/^\[ (.*) \]$/, "[$1]");
+}
+function withNote(line, note) {
+	return note ? `${line} # ${note}` : line;
+}
+// src/commands/init/variables.ts
+const MOST_NAMES = 12;
+const READ = /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
+const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
+const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
+const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
+const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
+const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
+const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
+const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
+const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
+function variablesRead(source) {
+	return [...new Set([...source.matchAll(READ)].map((match) => match[1] ?? ""))];
+}
+function variablesNamed(text) {
+	const fields = text.match(/\w+(?=\n\s+Field required)/g) ?? [];
+	const names = [...text.match(NAME) ?? [], ...fields.map((name) => name.toUpperCase())];
+	return [...new Set(names)].filter((name) => !ERROR_CODE.test(name));
+}
+function variablesDemanded(text) {
+	const lines = text.split(/\n(?!\s+Field required)/).filter((line) => DEMAND.test(line));
+	const keys = text.match(/(?<=KeyError: ')[A-Z]+(?=')/g) ?? [];
+	return [...variablesNamed(lines.join("\n")), ...keys];
+}
+function isFolderVariable(name) {
+	return FOLDER.test(name) && !OWN_FOLDER.test(name);
+}
+function isSecretVariable(name) {
+	return SECRET.test(name);
+}
+function valueFor(name) {
+	const host = `${name.split("_")[0]?.toLowerCase()}.example`;
+	if (isFolderVariable(name)) return "{{workspace}}";
+	if (/(^|_)(DB|DATABASE|SQLITE)_(PATH|FILE)$/.test(name)) return "{{workspace}}/data.db";
+	if (/TRANSPORT(_TYPE)?$/.test(name)) return "stdio";
+	if (NO_WEB_HOST.test(name)) return void 0;
+	return /(^|_)(URL|URI|ENDPOINT)$/.test(name) ? `https://${host}` : void 0;
+}
+function anyValueFor(name) {
+	if (NO_WEB_HOST.test(name)) return valueFor(name);
+	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return "service.example";
+	if (/(^|_)E?MAIL$/.test(name)) return "user@mail.example";
+	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : "sample");
+}
+function withVariables(draft, names, value = valueFor) {
+	const unset = [...new Set(names)].filter((name) => !Object.hasOwn(draft.env, name) && !draft.secrets.includes(name));
+	const values = unset.flatMap((name) => {
+		const text = isSecretVariable(name) ? void 0 : value(name);
+		return text === void 0 ? [] : [[name, text]];
+	});
+	return {
+		...draft,
+		env: {
+			...draft.env,
+			...Object.fromEntries(values.slice(0, MOST_NAMES))
+		},
+		secrets: [...draft.secrets, ...unset.filter(isSecretVariable).slice(0, MOST_NAMES)]
+	};
+}
+function withOption(draft, option) {
+	const name = option.replace(/^-+/, "").replaceAll("-", "_").toUpperCase();
+	const isSecret = isSecretVariable(name);
+	const value = isSecret ? `{{secret.${name}}}` : anyValueFor(name) ?? "sample";
+	const words = option.startsWith("-") ? [option, value] : [value];
+	return {
+		...withVariables(draft, isSecret ? [name] : []),
+		command: [...draft.command, ...words]
+	};
+}
+// src/commands/init/declared.ts
+const CLIENT_FILES = [
+	".mcp.json",
+	"mcp.json",
+	".vscode/mcp.json",
+	".cursor/mcp.json"
+];
+const PROJECT_FOLDER = /^\$\{(workspaceFolder|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|PWD)[^}]*\}\/?/;
+const BLANK = /\$\{|\{\{|^<.*>$|^$|\byour[-_ ]/i;
+function clientEntries(project) {
+	return CLIENT_FILES.map((file) => project.json(file)).flatMap(({ mcpServers, servers }) => [mcpServers, servers].filter(isObject)).flatMap((byName) => Object.values(byName).filter(isObject)).flatMap(({ command, args, env }) => {
+		const words = localCommand(project, stringsIn([command, args]));
+		if (!words) return [];
+		const given = isObject(env) ? env : {};
+		const value = (name) => {
+			const text = String(given[name]);
+			return !BLANK.test(text) && !isFolderVariable(name) && !/\/\/[^/]*@/.test(text) ? text : anyValueFor(name);
+		};
+		return [withVariables(withoutCredentials(words), Object.keys(given), value)];
+	});
+}
+function localCommand(project, written) {
+	const words = written.map((word) => localPath(project, word));
+	const [program = "", ...rest] = words;
+	if (/^(npx|bunx|uvx|uv)$/.test(program)) {
+		const isName = (word, index) => !/^(-|run$)/.test(word) && !/^--(directory|project|with|from)$/.test(rest[index - 1] ?? "");
+		const [name = "", ...args] = rest.slice(rest.findIndex(isName));
+		if (name.endsWith(".py")) return localCommand(project, [
+			"python",
+			name,
+			...args
+		]);
+		if (/^python/.test(name)) return localCommand(project, [name, ...args]);
+		const [installed] = programsOfPackage(project, name.replace(/(?<=.)(@|==).*/, ""));
+		return installed && [...installed, ...args];
+	}
+	const isPython = /^python3?$/.test(program);
+	const isFile = (word) => /\w[./]\w|^\.\/\w/.test(word) && project.has(word);
+	if (!words.some(isFile) && !(isPython && rest[0] === "-m")) return void 0;
+	return isPython ? [project.pythonProgram("python3"), ...rest] : words;
+}
+function localPath(project, word) {
+	if (PROJECT_FOLDER.test(word)) return word.replace(PROJECT_FOLDER, "") || "{{workspace}}";
+	if (word === "." || word.startsWith("~")) return "{{workspace}}";
+	if (!isAbsolute(word)) return word;
+	if (isWithin(project.repository, word)) return relative(project.folder, word) || "{{workspace}}";
+	const parts = word.split("/");
+	return parts.map((_, index) => parts.slice(index + 1).join("/")).find((tail) => /\.\w+$/.test(tail) && project.has(tail)) ?? (parts.at(-2) === "bin" ? parts.at(-1) ?? word : "{{workspace}}");
+}
+function withoutCredentials(words) {
+	const isCredential = (word = "") => /^--[\w-]*(key|token|secret|password)(=|$)/i.test(word);
+	return words.reduce((draft, word, index) => {
+		if (isCredential(word)) return withOption(draft, word.replace(/=.*/s, ""));
+		const previous = words[index - 1];
+		return isCredential(previous) && !previous?.includes("=") ? draft : withArguments(draft, word);
+	}, newDraft([]));
+}
+function withRegistryEntry(project, draft) {
+	const entry = [...installedFolders(project, draft.command), "."].flatMap((folder) => objectsIn(project.json(join(folder, "server.json")).packages)).find(({ transport }) => !isObject(transport) || transport.type === "stdio");
+	if (!entry) return draft;
+	const variables = objectsIn(entry.environmentVariables).filter(({ name, isRequired }) => isRequired === true && /^[A-Za-z_]\w*$/.test(String(name)));
+	const secrets = variables.filter(({ isSecret, name }) => isSecret === true && !Object.hasOwn(draft.env, String(name))).map(({ name }) => String(name));
+	const provided = withVariables({
+		...draft,
+		secrets: [...new Set([...draft.secrets, ...secrets])]
+	}, variables.map(({ name }) => String(name)), (name) => fixedValue(variables.find((each) => each.name === name)) ?? anyValueFor(name));
+	return objectsIn(entry.packageArguments).filter(({ isRequired, value }) => isRequired === true || value !== void 0).reduce(withPackageArgument, provided);
+}
+function withPackageArgument(draft, argument) {
+	const { type, name, valueHint, format } = argument;
+	const option = type === "named" ? [String(name).replace(/^(?!-)/, "--")] : [];
+	const value = format === "filepath" ? "{{workspace}}" : fixedValue(argument);
+	if (draft.command.includes(option[0] ?? value ?? "")) return draft;
+	if (value !== void 0) return withArguments(draft, ...option, value);
+	return withOption(draft, option[0] ?? String(valueHint ?? "value"));
+}
+function fixedValue(input = {}) {
+	const value = input.value ?? input.default;
+	return typeof value === "string" && !BLANK.test(value) && !value.includes("{") ? value : void 0;
+}
+function objectsIn(list) {
+	return Array.isArray(list) ? list.filter(isObject) : [];
+}
+// src/commands/init/given.ts
+function givenDraft({ command, url, headers = [], body, timeout }) {
+	const start = command.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
+	const draft = newDraft(start < 0 ? [] : checkCommand(command.slice(start)));
+	const credentials = new Map();
+	for (const word of start < 0 ? command : command.slice(0, start)) {
+		const [name, value] = splitAt(word, "=");
+		if (isSecretVariable(name)) credentials.set(name, value);
+		else draft.env[name] = value;
+	}
+	for (const header of headers) {
+		if (!/^[\w-]+:/.test(header)) throw new UsageError("--header takes a name and a value: --header 'X-Team: blue'.");
+		const [name, value] = splitAt(header, ":");
+		const [secret, text = ""] = [...credentials].find(([, each]) => each && value.includes(each)) ?? [];
+		draft.headers[name] = (secret ? value.replace(text, `{{secret.${secret}}}`) : value).trim();
+	}
+	const mentioned = Object.values(draft.headers).flatMap(placeholdersIn).flatMap((name) => /^secret\.(.+)/.exec(name)?.[1] ?? []);
+	return {
+		...draft,
+		secrets: [...new Set([...credentials.keys(), ...mentioned])],
+		...url !== void 0 && { url },
+		...body !== void 0 && {
+			kind: "agent",
+			body: bodyOf(body)
+		},
+		...timeout !== void 0 && { timeout: timeout.replace(/\d$/, "$&s") }
+	};
+}
+function withGiven(found, given) {
+	const env = Object.entries({
+		...found.env,
+		...given.env
+	});
+	return {
+		...given,
+		command: found.command,
+		env: Object.fromEntries(env.filter(([name]) => !given.secrets.includes(name))),
+		secrets: [...new Set([...found.secrets, ...given.secrets])]
+	};
+}
+function bodyOf(text) {
+	const body = tryParseJson(text);
+	if (isObject(body) && text.includes("{{prompt}}")) return body;
+	throw new UsageError(`--body takes a JSON object with the prompt in it: --body '{"message": "{{prompt}}"}'.`);
+}
+function splitAt(text, sign) {
+	const at = text.indexOf(sign);
+	return [text.slice(0, at), text.slice(at + 1)];
+}
+// src/commands/init/caps.ts
+const REACH = {
+	rounds: 32,
+	callsPerRound: 64
+};
+const MOST_TOOLS = 8;
+async function measureCaps(target) {
+	const oracles = await withPossibleCap(target, oraclesOf(target).slice(0, MOST_TOOLS));
+	const streaks = await Promise.all(oracles.map(async (oracle) => {
+		const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
+		const worked = countWorked(calls);
+		return isSteady(calls) ? [{
+			oracle,
+			worked,
+			played: run.rounds.length,
+			stopped: run.stopped
+		}] : [];
+	})).then((each) => each.flat());
+	const [longest] = streaks.toSorted((a, b) => b.played - a.played || b.worked - a.worked);
+	if (!longest) return {
+		budgets: {},
+		limits: {}
+	};
+	const isAgent = target.config.setup.target.kind === "agent";
+	const last = longest.played - longest.worked <= 1 ? longest.worked : longest.played;
+	const rounds = isAgent && longest.stopped ? last : void 0;
+	const reach = rounds ?? REACH.rounds;
+	const budgeted = streaks.filter(({ worked, stopped }) => worked < reach && (isAgent || !stopped));
+	const budgets = Object.fromEntries(budgeted.map(({ oracle, worked }) => [oracle.tool.name, worked]));
+	const free = streaks.filter((each) => !budgeted.includes(each)).map(({ oracle }) => oracle);
+	if (!isAgent || free.length === 0) return {
+		budgets,
+		limits: rounds ? { rounds } : {}
+	};
+	const [callsPerRound, failures] = await Promise.all([widestRound(target, free), mostFailures(target, free, reach)]);
+	const limits = Object.entries({
+		rounds,
+		callsPerRound,
+		failures
+	}).filter(([, cap]) => cap);
+	return {
+		budgets,
+		limits: Object.fromEntries(limits)
+	};
+}
+async function withPossibleCap(target, oracles) {
+	if (target.config.setup.target.kind === "agent" || oracles.length < 2) return oracles;
+	const halves = chunks(oracles, Math.ceil(oracles.length / 2)).map(async (half) => {
+		const rounds = half.flatMap((oracle) => chunks(goodCalls(target, [oracle], "all", REACH.rounds), 1));
+		const { calls } = await measure(target, half, rounds);
+		const ownOf = ({ tool }) => calls.filter((call) => call.tool === tool.name);
+		const stopped = half.findLastIndex((oracle) => countWorked(ownOf(oracle)) > 0);
+		return half.filter((oracle, index) => {
+			const own = ownOf(oracle);
+			const worked = countWorked(own);
+			return worked < REACH.rounds && (worked > 0 ? isSteady(own) : index > stopped);
+		});
+	});
+	return (await Promise.all(halves)).flat();
+}
+function isSteady(calls) {
+	const worked = countWorked(calls);
+	return worked > 0 && calls.every((call, index) => call.worked === index < worked && call.report.status !== "timeout");
+}
+async function widestRound(target, oracles) {
+	const workedOf = async (count) => countWorked((await measure(target, oracles, [goodCalls(target, oracles, "wide", count)])).calls);
+	const worked = await workedOf(REACH.callsPerRound);
+	if (worked === REACH.callsPerRound) return void 0;
+	if (worked > 0) return await workedOf(worked + 2) === worked ? worked : void 0;
+	let [fits, tooWide] = [1, REACH.callsPerRound];
+	while (tooWide - fits > 1) {
+		const middle = Math.floor((fits + tooWide) / 2);
+		if (await workedOf(middle) === middle) fits = middle;
+		else tooWide = middle;
+	}
+	return fits;
+}
+async function mostFailures(target, oracles, reach) {
+	for (const way of waysToFail(target, oracles)) {
+		const { run, calls } = await measureFailures(target, way, reach);
+		const survived = countWorked(calls);
+		if (survived > 0 && survived < reach - 1) return run.stopped ? run.rounds.length : survived;
+	}
+}
+// src/commands/init/trials.ts
+const PROMPT_MARKER = markerFor(callIdFor("prompt"));
+var Trials = class {
+	file;
+	bytesOf;
+	options;
+	constructor(file, bytesOf, options) {
+		this.file = file;
+		this.bytesOf = bytesOf;
+		this.options = options;
+	}
+	config(draft) {
+		return parseConfig(this.file, this.bytesOf(draft));
+	}
+	async start(draft) {
+		const kind = draft.kind === "mcp" ? "an MCP server" : "an agent";
+		const place = draft.url ? ` at ${draft.url}` : "";
+		this.announce(`Trying ${draft.command.map(shellWord).join(" ")} as ${kind}${place}`);
+		const config = this.config(draft);
+		config.setup.looksForPort = true;
+		config.setup.target.prompt += ` (${PROMPT_MARKER})`;
+		return {
+			draft,
+			report: await withPool(config, {
+				...this.options,
+				jobs: 1
+			}, discoverOrExplain)
+		};
+	}
+	async baseline(draft, stage, tools = []) {
+		this.announce(stage);
+		const config = this.config(draft);
+		const only = tools.map((name) => `*/${entryId(name)}/**`);
+		const { signal } = this.options;
+		try {
+			return await withPool(config, { signal }, (pool) => explore(config, pool, { only }));
+		} catch (error) {
+			if (error instanceof IncompleteError && !(error instanceof Interrupted)) return void 0;
+			throw error;
+		}
+	}
+	async caps(target) {
+		if (oraclesOf(target).length === 0) return void 0;
+		this.announce("Measuring its caps");
+		const { routes, startLeaks } = target.dispatcher;
+		return withPool(target.config, { signal: this.options.signal }, (pool) => measureCaps({
+			...target,
+			dispatcher: new Dispatcher(pool, routes, startLeaks)
+		}));
+	}
+	announce(stage) {
+		this.options.onProgress?.({
+			stage,
+			done: 0,
+			total: 1
+		});
+	}
+};
+function outputOf({ background, failure = "" }) {
+	return [...ofType(background, "target.output").map(({ data }) => data.output.text), failure.replace(/^Likely cause: .*/m, "")].join("\n");
+}
+function plainTrials({ baseline }) {
+	return baseline.trials.filter(({ template }) => !template.upstream);
+}
+function observationsOf(known) {
+	return plainTrials(known).flatMap(({ report }) => report.observations);
+}
+// src/commands/init/hosts.ts
+const MOST_HOSTS = 20;
+const HOST = /^[a-z0-9][\w.-]*$/;
+const NOT_FOR_A_MOCK = [
+	...Object.values(PORTS),
+	...[
+		0,
+		9,
+		25,
+		53,
+		80,
+		443,
+		465,
+		587,
+		1025,
+		2525,
+		11434,
+		65535
+	],
+	...[
+		1433,
+		3306,
+		5432,
+		5672,
+		6379,
+		9092,
+		27017
+	]
+];
+function hostsCalled({ known, discovery }) {
+	const signedIn = ofType(discovery.background, "net.request").map(({ data }) => data).filter(({ headers }) => headers.canaries?.some(({ kind }) => kind === "secret"));
+	const hosts = [...known.flatMap((each) => requestsOf(each, "tool")), ...signedIn].filter(({ host }) => isOwnChoice(host)).map(({ host, port }) => isInternalHost(host) ? `${host}:${port}` : host);
+	return [...new Set(hosts)].sort().slice(0, MOST_HOSTS);
+}
+function requestsOf(known, chooser) {
+	const takesAnyHost = ofType(observationsOf(known), "net.request").some(({ data }) => markersIn(data.host).length > 0);
+	return plainTrials(known).flatMap(({ control, report }) => {
+		const values = stringsIn(control.call.arguments).map((value) => value.toLowerCase());
+		const isNamed = ({ host, path, body }) => values.some((value) => value.replace(/^https?:\/\//, "").split(/[/:?#]/)[0] === host) && ![path, body].some((part) => part?.text.includes(host));
+		return ofType(report.observations, "net.request").map(({ data }) => data).filter((request) => (takesAnyHost && isNamed(request)) === (chooser === "argument"));
+	});
+}
+function refusedHosts(observations) {
+	const served = ofType(observations, "net.request").map(({ data }) => data.port);
+	const names = ofType(observations, "net.dns").map(({ data }) => data);
+	const hosts = ofType(observations, "net.connect").flatMap(({ data: { address, port } }) => {
+		if (served.includes(port) || NOT_FOR_A_MOCK.includes(port)) return [];
+		const isMock = address === ADDRESSES.public || address === ADDRESSES.internal;
+		const named = names.find(({ answer }) => answer === address)?.name.text;
+		const host = isMock ? named : isLoopback(address) && "localhost";
+		return host && isOwnChoice(host) ? [`${host}:${port}`] : [];
+	});
+	return [...new Set(hosts)].slice(0, MOST_HOSTS);
+}
+function isOwnChoice(host) {
+	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
+}
+// src/commands/init/proposals.ts
+const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
+const DESCRIBES_REVISION = /\bcommit (sha|hash|id)\b/i;
+const QUOTED_VALUE = /(?<!\w)(["'`])([\w@:/.+-]{1,60})\1/;
+const READS_ONLY = /\b(read|select)\b/;
+function unprovenTools(target) {
+	return target.tools.flatMap((tool) => {
+		const own = knownTool(target, tool.name);
+		const gap = own && unreachedGap(own.profile, own.baseline, target);
+		const message = tool.signature.problem ?? gap?.message;
+		return message && tool.settings.skip === void 0 ? [{
+			tool: tool.name,
+			message
+		}] : [];
+	});
+}
+function refusalsOf(tools) {
+	return tools.flatMap(plainTrials).filter((trial) => trial.refused).map(({ reply }) => reply?.text ?? "").join("\n");
+}
+function withExamples(draft, tools) {
+	const entries = tools.flatMap(({ profile: { tool, points } }) => {
+		const values = points.flatMap(({ slot, reached }) => {
+			if (reached || slot.name !== slot.property || slot.example !== void 0) return [];
+			const quoted = QUOTED_VALUE.exec(slot.description)?.[2];
+			const value = (draft.workspace.git && gitValue(slot)) ?? quoted;
+			return value ? [[argumentName(slot), value]] : [];
+		});
+		if (values.length === 0 || /[*?{]/.test(tool.name)) return [];
+		const example = {
+			...Object.fromEntries(values),
+			...draft.tools[tool.name]?.example
+		};
+		return [[tool.name, { example }]];
+	});
+	return {
+		...draft,
+		tools: {
+			...draft.tools,
+			...Object.fromEntries(entries)
+		}
+	};
+}
+function gitValue({ name, description }) {
+	const words = wordsOf(name);
+	if (words.at(-1) === "branch") return "main";
+	return words.some((word) => REVISION.test(word)) || DESCRIBES_REVISION.test(description) ? "HEAD" : void 0;
+}
+function allowHints({ known }) {
+	const hints = known.map((each) => [each.profile.tool.name, freedomsOf(each)]);
+	return Object.fromEntries(hints.filter(([, allow]) => allow.length > 0));
+}
+function freedomsOf(known) {
+	const { tool, points, lab } = known.profile;
+	if (lab) return [];
+	const runsCommand = points.some(({ slot, reached }) => reached && roleOf(tool, slot) === "command");
+	return [
+		...requestsOf(known, "argument").length > 0 ? ["fetch"] : [],
+		...runsCommand && known.profile.startsPrograms ? ["exec"] : [],
+		...sqlPermission(known)
+	];
+}
+function sqlPermission(known) {
+	const { tool, points } = known.profile;
+	if (!points.some(({ slot, flows }) => roleOf(tool, slot) === "sql" && flows.some(({ sink }) => sink === "database"))) return [];
+	const writes = ofType(observationsOf(known), "db.statement").some(({ data }) => /^\s*(insert|create)\b.*sg[\da-f]{12}/is.test(data.text.text));
+	const promisesReading = READS_ONLY.test(wordsOf(tool.name).join(" ")) || /read.?only/i.test(tool.description);
+	return [writes && !promisesReading ? "sql" : "select"];
+}
+// src/commands/init/database.ts
+const DRIVERS = {
+	postgresql: /\b(psycopg2?|asyncpg|pg8000)\b|["'](pg|postgres|pg-promise)["']/,
+	mariadb: /\b(pymysql|aiomysql|MySQLdb|mysql\.connector)\b|["'](mysql2?|mariadb)(\/promise)?["']/
+};
+const PARTS = [
+	[/^(URL|URI|DSN|CONNECTION_STRING)$/, "url"],
+	[/^HOST(NAME)?$/, "host"],
+	[/^PORT$/, "port"],
+	[/^USER(NAME)?$/, "user"],
+	[/^PASS(WORD)?$/, "password"],
+	[/^(NAME|DB|DATABASE)$/, "name"]
+];
+function withDatabase(draft, source) {
+	const engine = Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
+	const values = variablesRead(source).flatMap((name) => {
+		const part = PARTS.find(([pattern]) => pattern.test(DATABASE_VARIABLE.exec(name)?.[1] ?? ""))?.[1];
+		const isSet = Object.hasOwn(draft.env, name) || draft.secrets.includes(name);
+		return part && !isSet ? [[name, `{{database.${part}}}`]] : [];
+	});
+	if (!engine || values.length === 0) return draft;
+	const env = {
+		...draft.env,
+		...Object.fromEntries(values)
+	};
+	return {
+		...draft,
+		database: draft.database ?? { engine },
+		env
+	};
+}
+// src/commands/init/requests.ts
+const MOST_PATHS = 4;
+const ROUTE = /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
+const PREFIX = /(?:prefix\s*[=:]\s*|\.use\(\s*)["'](\/[\w/-]+)["']/g;
+const LIKELY_PATH = {
+	mcp: /mcp|sse/,
+	agent: /chat|agent|ask|message|invoke|run|query|prompt|complet|generate/
+};
+const USUAL_PATHS = {
+	mcp: [
+		"/mcp",
+		"/sse",
+		"/"
+	],
+	agent: ["/chat", "/"]
+};
+const PROMPT_FIELD = /^(user_?)?(message|prompt|input|query|question|text|content|task|msg|utterance)$/i;
+const SESSION_FIELD = /^(session|thread|conversation|chat|user)(_?id)?$/i;
+const FIELD_READ = /(?:\b(?:body|data|payload|json|req|request)|(?:json|parse|loads)\([^\n]{0,60}?\))\??(?:\.get\(\s*["']|\[["']|\.)(?=(\w+))/g;
+const FIELDS_UNPACKED = /\{([\w\s,:=[\]'"]+)\}\s*=(?![^\n;]*\bres)[^\n;]*(?:body|json|JSON\.parse)/g;
+const MODEL_CLASS = /^class \w+\(BaseModel\):((?:\n(?:[ \t].*)?)+)/gm;
+function likelyPaths(kind, source) {
+	const routes = [...source.matchAll(ROUTE)].map((match) => match[1] ?? match[2] ?? "");
+	const prefixes = [...source.matchAll(PREFIX)].map((match) => match[1] ?? "");
+	const paths = [...routes.filter((path) => LIKELY_PATH[kind].test(path)).flatMap((path) => [path, ...prefixes.slice(0, 2).map((prefix) => prefix + path)]), ...kind === "agent" ? routes.filter((path) => !/health|static/.test(path)) : []];
+	return [...new Set([...[...new Set(paths)].slice(0, MOST_PATHS), ...USUAL_PATHS[kind]])];
+}
+function likelyBody(source) {
+	const groups = (pattern) => [...source.matchAll(pattern)].map((match) => match[1] ?? "");
+	const names = [
+		...groups(FIELD_READ),
+		...groups(FIELDS_UNPACKED).flatMap((list) => list.match(/(?<=(?:^|,)\s*)\w+/g) ?? []),
+		...groups(MODEL_CLASS).flatMap((lines) => lines.match(/(?<=^\s+)\w+(?=:)/gm) ?? [])
+	];
+	const takesPrompt = (name) => PROMPT_FIELD.test(name) || name === "messages";
+	const known = names.filter((name) => takesPrompt(name) || SESSION_FIELD.test(name));
+	if (!known.some(takesPrompt)) return void 0;
+	return Object.fromEntries(known.map((name) => [name, valueOf(name)]));
+}
+function withMissingFields(body, refusal) {
+	const missing = (refusal.match(/(?<="(?:loc":\s*\[\s*"body",|path":\s*\[)\s*")\w+/g) ?? []).filter((name) => !Object.hasOwn(body, name));
+	if (missing.length === 0) return void 0;
+	return {
+		...body,
+		...Object.fromEntries(missing.map((name) => [name, valueOf(name)]))
+	};
+}
+function valueOf(field) {
+	if (field === "messages") return [{
+		role: "user",
+		content: "{{prompt}}"
+	}];
+	if (/history/i.test(field)) return [];
+	return SESSION_FIELD.test(field) ? "{{session}}" : "{{prompt}}";
+}
+// src/commands/init/start-fixes.ts
+const FOLDER_WORD = /\b(dir|director(y|ies)|folder|path|root|repo(sitory)?|workspace)s?\b/i;
+const FOLDER_OPTION = /--((allowed|base|root|work|working|data|project|docs)-)?(dirs?|director(y|ies)|folder|root|repo(sitory)?|workspace|vault)(-(path|dir|root))?(?![\w-])/;
+const REQUIRED_OPTIONS = /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
+const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
+const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
+const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
+function folderOption(text) {
+	return FOLDER_OPTION.exec(text)?.[0];
+}
+function fixedDraft({ draft, report }, source) {
+	const output = outputOf(report);
+	return [
+		() => withCredentials(draft, output, source),
+		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source) : draft,
+		() => withVariables(draft, variablesNamed(output)),
+		() => withRequiredOptions(draft, output),
+		() => withBody(draft, output),
+		() => withVariables(draft, variablesDemanded(output), anyValueFor),
+		() => withFolder(draft, output),
+		() => ({
+			...draft,
+			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
+		}),
+		() => /\bAPI.?key|\btoken\b/i.test(output) ? withSecretsRead(draft, source) : draft
+	].map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
+}
+function withSecretsRead(draft, source) {
+	return withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name)));
+}
+function withCredentials(draft, output, source) {
+	if (!draft.url || !REFUSED_CREDENTIALS.test(output)) return draft;
+	if (Object.keys(draft.headers).length > 0) return draft;
+	const provided = withSecretsRead(draft, source);
+	const own = provided.secrets.filter((name) => !MODEL_KEY$1.test(name));
+	const name = own.find((each) => /AUTH|ACCESS|SERVER|BEARER|^API_/.test(each)) ?? own[0];
+	if (!name) return draft;
+	const token = `{{secret.${name}}}`;
+	const headers = /x.api.key/i.test(source) ? { "X-API-Key": token } : { Authorization: `Bearer ${token}` };
+	return {
+		...provided,
+		headers
+	};
+}
+function withRequiredOptions(draft, output) {
+	const [, argparse, yargs, single] = REQUIRED_OPTIONS.exec(output) ?? [];
+	return (argparse ?? single ?? yargs?.replace(/[\w-]+/g, "--$&") ?? "").split(", ").map((name) => name.split("/").at(-1)?.trim() ?? "").filter((name) => /^[\w-]+$/.test(name) && !draft.command.includes(name)).reduce((each, name) => {
+		if (draft.kind === "mcp" || !/prompt|message|query|question|task|input/i.test(name)) return withOption(each, name);
+		return withArguments(each, ...name.startsWith("-") ? [name] : [], "{{prompt}}");
+	}, draft);
+}
+function withBody(draft, output) {
+	const body = draft.kind === "agent" && draft.url && withMissingFields(draft.body ?? {}, output);
+	return body ? {
+		...draft,
+		body
+	} : draft;
+}
+function withFolder(draft, output) {
+	const usage = /^\s*usage\b.*(\n.*){0,3}/im.exec(output)?.[0] ?? "";
+	if (!FOLDER_WORD.test(usage) || draft.command.includes("{{workspace}}")) return draft;
+	const option = folderOption(usage);
+	return withArguments(draft, ...option ? [option] : [], "{{workspace}}");
+}
+// src/commands/init/refine.ts
+const MOST_FOLDER_VARIABLES = 3;
+var Refinement = class Refinement {
+	project;
+	trials;
+	draft;
+	target;
+	constructor(project, trials, draft, target) {
+		this.project = project;
+		this.trials = trials;
+		this.draft = draft;
+		this.target = target;
+	}
+	static async of(project, trials, draft) {
+		const target = await trials.baseline(draft, "Calling each tool with benign arguments");
+		if (!target) throw new IncompleteError("The target started once, and not again. Try it anew.");
+		return new Refinement(project, trials, draft, target);
+	}
+	static async guessing(project, trials, start) {
+		const source = sourceOf(project, start.draft.command);
+		const config = trials.config(start.draft);
+		const tools = start.report.tools.map((definition) => toolOf(definition, config));
+		const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
+		const takesPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
+		const plain = namesGit ? withRepository(start.draft) : start.draft;
+		const withSecrets = withSecretsRead(plain, source);
+		const [, withFolder] = (takesPath ? namedFolders(plain, source)[0] : void 0) ?? [];
+		for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
+			const target = await trials.baseline(draft, "Calling each tool with benign arguments");
+			const isUseless = draft !== withSecrets && !target?.known.some(reachesPath);
+			if (target && !isUseless) return new Refinement(project, trials, draft, target);
+		}
+		return Refinement.of(project, trials, plain);
+	}
+	async improve() {
+		const source = sourceOf(this.project, this.draft.command);
+		await this.adopt(this.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
+		await this.adopt(this.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, variablesNamed(refusalsOf(this.unproven())))]);
+		await this.adopt(this.target.known.filter(needsRepository), ["a git repository", withRepository]);
+		await this.mockRefusedPorts();
+		await this.findWorkspace(source);
+		await this.adoptExamples();
+	}
+	async adopt(tools, [what, change]) {
+		const draft = change(this.draft);
+		const tried = await this.attempt(tools, what, draft);
+		const again = tools.flatMap((each) => (tried && knownTool(tried, nameOf(each))) ?? []);
+		if (!tried || sum(again.map(progressOf)) <= sum(tools.map(progressOf))) return false;
+		this.take(draft, tried, again);
+		return true;
+	}
+	async adoptExamples() {
+		const { tools: entries } = withExamples(this.draft, this.unproven());
+		const tools = this.target.known.filter((each) => entries[nameOf(each)] !== this.draft.tools[nameOf(each)]);
+		const tried = await this.attempt(tools, "examples", {
+			...this.draft,
+			tools: entries
+		});
+		if (!tried) return;
+		const better = tools.flatMap((each) => {
+			const again = knownTool(tried, nameOf(each));
+			return again && progressOf(again) > progressOf(each) ? [again] : [];
+		});
+		const kept = Object.entries(entries).filter(([name]) => better.map(nameOf).includes(name));
+		const draft = {
+			...this.draft,
+			tools: {
+				...this.draft.tools,
+				...Object.fromEntries(kept)
+			}
+		};
+		this.take(draft, tried, better);
+	}
+	async attempt(tools, what, draft) {
+		if (tools.length === 0 || isDeepStrictEqual(draft, this.draft)) return void 0;
+		return this.trials.baseline(draft, `Trying it with ${what}`, tools.map(nameOf));
+	}
+	take(draft, { discovery }, again) {
+		const known = this.target.known.map((each) => again.find((other) => nameOf(other) === nameOf(each)) ?? each);
+		this.draft = draft;
+		this.target = {
+			...this.target,
+			config: this.trials.config(draft),
+			discovery,
+			known
+		};
+	}
+	unproven() {
+		return this.target.known.filter(({ profile }) => !profile.works || profile.points.some(({ reached }) => !reached));
+	}
+	async mockRefusedPorts() {
+		const tools = this.target.known.filter((each) => refusedHosts(observationsOf(each)).length > 0);
+		const refused = refusedHosts(tools.flatMap(observationsOf));
+		await this.adopt(tools, [`mocks at ${refused.join(", ")}`, (draft) => ({
+			...draft,
+			hosts: [...new Set([...draft.hosts, ...refused])]
+		})]);
+	}
+	async findWorkspace(source) {
+		const tools = this.target.known.filter(({ profile }) => profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point)));
+		if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
+		const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);
+		const path = this.asWorkspacePath(stray?.strayFolder);
+		const changes = namedFolders(this.draft, source);
+		if (!hasWorkspace(this.draft) && this.draft.command.length > 0) changes.push(["the workspace as an argument", (draft) => withArguments(draft, "{{workspace}}")]);
+		if (path !== void 0 && this.draft.workspace.path === void 0) changes.push(["its own folder as the workspace", (draft) => ({
+			...draft,
+			workspace: {
+				...draft.workspace,
+				path
+			}
+		})]);
+		for (const change of changes) if (await this.adopt(tools, change)) return;
+	}
+	asWorkspacePath(folder) {
+		if (folder === void 0) return void 0;
+		if (isWithin(this.project.repository, folder)) return relative(this.project.folder, folder) || ".";
+		return folder !== PATHS.home && isWithin(PATHS.home, folder) ? join("{{home}}", relative(PATHS.home, folder)) : void 0;
+	}
+};
+function namedFolders(draft, source) {
+	if (hasWorkspace(draft)) return [];
+	const names = variablesRead(source).filter(isFolderVariable);
+	const option = folderOption(source);
+	const changes = names.slice(0, MOST_FOLDER_VARIABLES).map((name) => [name, (each) => withVariables(each, [name])]);
+	if (option) changes.push([option, (each) => withArguments(each, option, "{{workspace}}")]);
+	return changes;
+}
+function hasWorkspace({ command, env, workspace }) {
+	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
+}
+function withRepository(draft) {
+	return {
+		...draft,
+		workspace: {
+			...draft.workspace,
+			git: true
+		}
+	};
+}
+function needsRepository(known) {
+	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));
+}
+function reachesPath({ profile }) {
+	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));
+}
+function progressOf(known) {
+	const reached = known.profile.points.filter((each) => each.reached);
+	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
+	const works = reached.length > 0 || known.profile.points.length === 0;
+	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
+	return count(reached) + count(anchored) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+}
+function nameOf({ profile }) {
+	return profile.tool.name;
+}
+function sum(numbers) {
+	return numbers.reduce((total, each) => total + each, 0);
+}
+// src/commands/init/start.ts
+const MOST_COMMANDS = 4;
+const MOST_FIXES = 8;
+const MODEL_SDK = /openai|anthropic|genai|generativeai|lang(chain|graph)|pydantic.ai|ai-sdk|ollama|litellm|bedrock|smolagents|\/chat\/completions/i;
+const SERVER_SDK = /McpServer|FastMCP|mcp\.server\b|modelcontextprotocol\/(sdk\/)?server|\brmcp\b|mcp-go/;
+const WEB_SERVER = /\b(FastAPI|Starlette|Flask|Quart|Litestar|HTTPServer|express|fastify|Hono|createServer|ListenAndServe)\(/;
+const MODEL_KEY = "OPENAI_API_KEY";
+async function findStart(project, drafts, trials) {
+	const failures = [];
+	for (const draft of drafts.slice(0, MOST_COMMANDS)) {
+		const starter = new Starter(project, draft, trials);
+		for (const kind of starter.likelyKinds()) {
+			const start = await starter.startAs(kind);
+			if (hasStarted(start)) return start;
+			failures.push(start);
+			if (modelRequests(start).length > 0) break;
+		}
+	}
+	throw new IncompleteError(explain(failures));
+}
+async function startWithFixes(draft, trials, source) {
+	let start = await trials.start(draft);
+	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
+		const fixed = fixedDraft(start, source);
+		if (!fixed) break;
+		start = await trials.start(fixed);
+	}
+	return start;
+}
+function hasStarted({ report }) {
+	return report.failure === void 0 && report.tools.length > 0;
+}
+var Starter = class {
+	project;
+	draft;
+	trials;
+	source;
+	entry;
+	stdio;
+	constructor(project, draft, trials) {
+		this.project = project;
+		this.draft = draft;
+		this.trials = trials;
+		this.source = sourceOf(project, draft.command);
+		this.entry = namedFiles(draft.command).map((path) => project.text(path)).join("\n");
+	}
+	likelyKinds() {
+		const { body, command } = this.draft;
+		if (body || command.some((word) => word.includes("{{prompt}}"))) return ["agent"];
+		const texts = [
+			this.entry,
+			this.source,
+			[
+				"package.json",
+				"pyproject.toml",
+				"requirements.txt",
+				"go.mod",
+				"Cargo.toml"
+			].map((path) => this.project.text(path)).join()
+		];
+		const telling = texts.find((text) => MODEL_SDK.test(text) || SERVER_SDK.test(text)) ?? "";
+		if (!SERVER_SDK.test(telling)) return telling ? ["agent", "mcp"] : ["mcp", "agent"];
+		return texts.some((text) => MODEL_SDK.test(text)) ? ["mcp", "agent"] : ["mcp"];
+	}
+	async startAs(kind) {
+		const { draft } = this;
+		if (draft.url) return this.overHttp({
+			...draft,
+			kind
+		}, draft.url);
+		const isWeb = this.stdio !== void 0 || WEB_SERVER.test(this.entry || this.source);
+		if (kind === "agent" && !isWeb) return this.fromCommandLine();
+		const start = await (this.stdio ??= this.overStdio(kind));
+		const port = portOf(start);
+		if (!port) return kind === "mcp" ? start : this.fromCommandLine();
+		const secrets = start.draft.secrets.filter((name) => name !== MODEL_KEY || kind === "mcp" || draft.secrets.includes(name));
+		const origin = `http://localhost:${port === PORTS.target ? "{{port}}" : port}`;
+		return this.overHttp({
+			...start.draft,
+			kind,
+			secrets,
+			headers: draft.headers
+		}, origin);
+	}
+	overStdio(likely) {
+		const given = withVariables({
+			...this.draft,
+			kind: "mcp",
+			headers: {},
+			body: void 0
+		}, (likely === "agent" ? [MODEL_KEY, ...variablesRead(this.source)] : []).filter((name) => [MODEL_KEY, "PORT"].includes(name)), () => "{{port}}");
+		return this.fixed(given);
+	}
+	async overHttp(draft, url) {
+		const hasPath = /\/\/[^/]+\//.test(url);
+		const body = draft.kind === "agent" ? draft.body ?? likelyBody(this.source) : void 0;
+		let next = url.includes("{{port}}") && !draft.command.join().includes("{{port}}") ? withVariables(draft, ["PORT"], () => "{{port}}") : draft;
+		const failures = [];
+		for (const path of hasPath ? [""] : likelyPaths(draft.kind, this.source)) {
+			const start = await this.fixed({
+				...next,
+				url: url + path,
+				body
+			});
+			if (hasStarted(start) || modelRequests(start).length > 0) return start;
+			failures.push(start);
+			next = start.draft;
+			if (!/\b(status|HTTP) \d{3}\b|handshake/.test(start.report.failure ?? "")) break;
+		}
+		return failures.find(({ report }) => !/\b40[45]\b/.test(report.failure ?? "")) ?? failures[0];
+	}
+	async fromCommandLine() {
+		const piped = await this.fixed({
+			...this.draft,
+			kind: "agent",
+			headers: {},
+			body: void 0
+		});
+		const delivers = (start) => modelRequests(start).some((text) => text.includes(PROMPT_MARKER));
+		if (delivers(piped) || piped.draft.command.join().includes("{{prompt}}")) return piped;
+		const option = /--(prompt|print|message|query|question|task|input)(?![\w-])/.exec(`${outputOf(piped.report)}\n${this.source}`)?.[0];
+		let best = piped;
+		for (const words of option ? [[option, "{{prompt}}"], ["{{prompt}}"]] : [["{{prompt}}"]]) {
+			const passed = await this.fixed(withArguments(piped.draft, ...words));
+			if (delivers(passed)) return passed;
+			if (hasStarted(passed) && !hasStarted(best)) best = passed;
+		}
+		return best;
+	}
+	fixed(draft) {
+		return startWithFixes(draft, this.trials, this.source);
+	}
+};
+function portOf({ report }) {
+	return ofType(report.background, "target.listening")[0]?.data.port;
+}
+function modelRequests({ draft, report }) {
+	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
+}
+function explain(failures) {
+	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures[0];
+	const shown = telling?.draft.command.map(shellWord).join(" ");
+	const url = telling?.draft.url;
+	return [
+		`No tools were found with \`${shown}\`, as an MCP server or as an agent. Nothing was written.`,
+		telling?.report.failure ?? "It started, and offers no tools.",
+		url ? `That was at ${url}. To try another request, give seamgate init --url, --header or --body.` : "To try another command: seamgate init -- COMMAND. Put NAME=VALUE before it to set a variable."
+	].join("\n");
+}
+// src/commands/init/init.ts
+async function initialise(options) {
+	const project = new Project(realPath(options.folder));
+	const file = join(project.folder, CONFIG_NAMES[0]);
+	const existing = CONFIG_NAMES.map((name) => join(project.folder, name)).find(isTaken);
+	if (existing) throw new UsageError(`${shownPath(existing)} exists, and init never overwrites. Run \`seamgate init --update\` to add what it lacks, or move the file away to start again.`);
+	const trials = new Trials(file, (draft) => Buffer.from(configText(draft)), options);
+	const start = await findStart(project, firstDrafts(project, givenDraft(options)), trials);
+	const refinement = await Refinement.guessing(project, trials, start);
+	await refinement.improve();
+	const { draft, target } = refinement;
+	const text = configText({
+		...draft,
+		hosts: [...new Set([...draft.hosts, ...hostsCalled(target)])],
+		hints: allowHints(target),
+		caps: await trials.caps(target)
+	});
+	create$1(project, file, text);
+	return {
+		kind: draft.kind,
+		tools: target.tools.map(({ name }) => name),
+		config: {
+			file,
+			text
+		},
+		workflow: addWorkflow(project, draft, file),
+		gaps: unprovenTools(target)
+	};
+}
+function firstDrafts(project, given) {
+	if (given.command.length > 0) return [given];
+	const likely = likelyCommands(project).map((command) => withRegistryEntry(project, newDraft(command)));
+	const isOwn = ({ command }) => !command.join().includes("node_modules/");
+	const entries = clientEntries(project);
+	const drafts = likely.some(isOwn) ? [...entries.filter(isOwn), ...likely] : [...entries, ...likely];
+	if (drafts.length > 0) return drafts.map((draft) => withGiven(draft, given));
+	const unbuilt = project.script("build") !== void 0 || compiledPrograms(project).length > 0;
+	throw new UsageError("Found nothing here to start. " + (unbuilt ? "Build the project first, or give" : "Give") + " the command: seamgate init -- node server.js");
+}
+function addWorkflow(project, draft, config) {
+	const place = relative(project.repository, project.folder).replace(/[^\w.]+/g, "-");
+	const name = place === "" ? "seamgate.yml" : `seamgate-${place}.yml`;
+	const file = join(project.repository, ".github/workflows", name);
+	const written = !isTaken(file);
+	const text = workflowText(project, draft.command, relative(project.repository, config));
+	if (written) create$1(project, file, text);
+	return {
+		file,
+		written,
+		installsNothing: installsNothing(project, draft.command)
+	};
+}
+function isTaken(path) {
+	try {
+		return Boolean(lstatSync(path));
+	} catch {
+		return false;
+	}
+}
+function create$1(project, file, text) {
+	if (!isInRepository(project.repository, realPath(file))) throw new UsageError(`A symlink leads ${shownPath(file)} outside the repository. Remove it.`);
+	try {
+		mkdirSync(dirname(file), { recursive: true });
+		writeFileSync(file, text, { flag: "wx" });
+	} catch (error) {
+		throw new IncompleteError(`Cannot write ${shownPath(file)}: ${messageOf(error)}`);
+	}
+}
+// src/commands/init/additions.ts
+function withAdditions(name, bytes, additions) {
+	return additions.reduce((current, addition) => {
+		const text = new ConfigText(name, current);
+		const edited = text.spliced([spliceFor(text, text.top, addition)]);
+		const expected = merged(dataIn(current), nested(addition));
+		if (isDeepStrictEqual(dataIn(edited), expected)) return edited;
+		throw new UsageError(`${name} was left as it is: ${addition.path.join(".")} cannot be changed in place, as happens when it uses anchors. Add this to it by hand: ${inline(addition.value)}`);
+	}, bytes);
+}
+function spliceFor(text, map, { path, value }) {
+	const [key = "", ...rest] = path;
+	const write = text.isJson ? (each) => JSON.stringify(each) : inline;
+	const pair = map.items.find((each) => (0, import_dist.isScalar)(each.key) && String(each.key.value) === key);
+	const node = pair?.value;
+	const whole = nested({
+		path: rest,
+		value
+	});
+	if ((0, import_dist.isMap)(node) && node.items.length > 0 && rest.length > 0) return spliceFor(text, node, {
+		path: rest,
+		value
+	});
+	if ((0, import_dist.isSeq)(node) && node.items.length > 0 && Array.isArray(value)) return text.extend(node, value.map(write));
+	if (pair && node) {
+		const words = (0, import_dist.isScalar)(node) && typeof node.value === "string" ? node.value : void 0;
+		const start = text.afterColon(pair.key);
+		return {
+			start,
+			end: Math.max(start, text.endOf(node)),
+			text: ` ${write(merged(words, whole))}`
+		};
+	}
+	const entry = `${write(key)}: ${write(whole)}`;
+	const end = text.endOf(map.items.at(-1)?.value ?? map);
+	const margin = text.marginAt(map.items[0]?.key.range[0] ?? 0);
+	if (map.flow) return {
+		start: end,
+		text: `,${text.endOfLine(map.range[0]) >= end ? " " : `\n${margin}`}${entry}`
+	};
+	const [inner, ...deeper] = rest;
+	const block = inner && `${write(key)}:\n${margin}  ${write(inner)}: ${write(nested({
+		path: deeper,
+		value
+	}))}`;
+	return {
+		start: text.endOfLine(end),
+		text: `\n${margin}${map === text.top && block || entry}`
+	};
+}
+function nested({ path, value }) {
+	return path.reduceRight((inner, key) => ({ [key]: inner }), value);
+}
+function merged(old, added) {
+	if (Array.isArray(added) && typeof old === "string") return [old, ...added].join(" ");
+	if (Array.isArray(added)) return [...Array.isArray(old) ? old : [], ...added];
+	if (!isObject(added) || !isObject(old)) return added;
+	const entries = Object.entries(added).map(([key, value]) => [key, merged(Object.hasOwn(old, key) ? old[key] : void 0, value)]);
+	return {
+		...old,
+		...Object.fromEntries(entries)
+	};
+}
+function dataIn(bytes) {
+	try {
+		return JSON.parse(JSON.stringify(parseDocument("", bytes, unknown()).value));
+	} catch {
+		return;
+	}
+}
+// src/commands/init/update.ts
+async function updateConfig(options) {
+	const { file, setup } = loadConfig(options.config);
+	const name = shownPath(file);
+	if (setup.target.kind === "sandscope") throw new UsageError(`${name} is for SandScope, which has no tools to try.`);
+	const bytes = readRepositoryFile(file);
+	const written = draftOf(parseDocument(name, bytes, configSchema).value, setup.target.kind);
+	const additionsOf = (draft) => additionsTo(settingsOf(written), settingsOf(draft), []);
+	const bytesOf = (draft) => withAdditions(name, bytes, additionsOf(draft));
+	const project = new Project(dirname(file));
+	const trials = new Trials(file, bytesOf, options);
+	const start = await startWithFixes(written, trials, sourceOf(project, written.command));
+	if (!hasStarted(start)) throw new IncompleteError(`No remedy got the target started, so ${name} is unchanged.\n` + (start.report.failure ?? "It offers no tools."));
+	const refinement = await Refinement.of(project, trials, start.draft);
+	await refinement.improve();
+	const added = additionsOf(refinement.draft);
+	try {
+		if (added.length > 0) writeFileSync(file, bytesOf(refinement.draft));
+	} catch (error) {
+		throw new IncompleteError(`Cannot write ${name}: ${messageOf(error)}`);
+	}
+	return {
+		file,
+		added,
+		gaps: unprovenTools(refinement.target)
+	};
+}
+function draftOf({ target, workspace, scope, tools }, kind) {
+	const { command = [], url, body, headers, env, secrets, database } = target;
+	const entries = Object.entries(tools).map(([name, { example }]) => [name, { example }]);
+	return {
+		...newDraft(command),
+		kind,
+		url,
+		body,
+		headers,
+		env,
+		secrets,
+		database: database && { engine: database.engine },
+		workspace: {
+			path: workspace.path,
+			...workspace.git && { git: true }
+		},
+		hosts: scope.hosts,
+		tools: Object.fromEntries(entries)
+	};
+}
+function additionsTo(before, after, path) {
+	return Object.entries(after).flatMap(([key, value]) => {
+		const old = Object.hasOwn(before, key) ? before[key] : void 0;
+		const at = [...path, key];
+		if (isObject(value)) return additionsTo(isObject(old) ? old : {}, value, at);
+		if (!Array.isArray(value)) return old === void 0 ? [{
+			path: at,
+			value
+		}] : [];
+		const items = value.slice(Array.isArray(old) ? old.length : 0);
+		return items.length > 0 ? [{
+			path: at,
+			value: items
+		}] : [];
+	});
+}
+// src/cli/commands/init.ts
+const MOST_GAPS = 10;
+const command = {
+	positionals: "[-- [NAME=VALUE]... COMMAND]",
+	flags: {
+		url: {
+			value: "URL",
+			help: "Where the command serves HTTP, as in http://localhost:8000/chat"
+		},
+		header: {
+			value: "'NAME: VALUE'",
+			help: "Sent with each request",
+			multiple: true
+		},
+		body: {
+			value: "JSON",
+			help: "What to POST to an agent, with {{prompt}} in it"
+		},
+		timeout: {
+			value: "TIME",
+			help: "For start-up and for each call, as in 90s"
+		},
+		update: { help: "Try remedies for the config that exists, and add those that work" },
+		config: {
+			...FLAGS.config,
+			help: "The config to update"
+		}
+	},
+	async run(invocation) {
+		const paragraphs = await withProgress((onProgress) => (invocation.has("update") ? update : create)(invocation, onProgress)).catch((error) => {
+			throw error instanceof Interrupted ? new IncompleteError("Interrupted. Nothing was written.") : error;
+		});
+		print(inertText([...paragraphs, "Next: seamgate run"].filter(Boolean).join("\n\n")));
+		return EXIT.pass;
+	}
+};
+async function create(invocation, onProgress) {
+	if (invocation.has("config")) throw new UsageError("--config goes with --update. A new config is written in this folder.");
+	const [url, body, timeout] = [
+		"url",
+		"body",
+		"timeout"
+	].map(invocation.value);
+	const { positionals: command, signal } = invocation;
+	const result = await initialise({
+		command,
+		url,
+		body,
+		timeout,
+		headers: invocation.values("header"),
+		folder: process.cwd(),
+		signal,
+		onProgress
+	});
+	return [
+		found(result),
+		gapsIn(result),
+		workflowOf(result)
+	];
+}
+async function update(invocation, onProgress) {
+	const { positionals, signal } = invocation;
+	if (positionals.length > 0 || [
+		"url",
+		"header",
+		"body",
+		"timeout"
+	].some(invocation.has)) throw new UsageError("--update starts the target as the config says. Change that there.");
+	const result = await updateConfig({
+		config: invocation.value("config"),
+		signal,
+		onProgress
+	});
+	const lines = result.added.map(({ path, value }) => inertLine(`  ${path.join(".")}: ${JSON.stringify(value)}`));
+	const file = shownPath(result.file);
+	return [lines.length > 0 ? [`Added to ${file}:`, ...lines].join("\n") : `No setting got a tool further, so ${file} is unchanged.`, gapsIn(result)];
+}
+function found({ kind, tools, config }) {
+	const target = kind === "mcp" ? "an MCP server" : "an agent";
+	const text = config.text.trimEnd().replace(/^/gm, "  ");
+	return `Found ${target} with ${plural(tools.length, "tool")}. Wrote ${shownPath(config.file)}:\n\n${text}`;
+}
+function gapsIn({ gaps }) {
+	if (gaps.length === 0) return "";
+	const lines = gaps.map(({ tool, message }) => `  ${inertLine(truncate(`${tool}: ${message}`, 300))}`);
+	return [`Benign calls left ${plural(gaps.length, "tool")} unproven. The run will give the config lines for each.`, ...lines.slice(0, MOST_GAPS)].join("\n");
+}
+function workflowOf({ workflow: { file, written, installsNothing } }) {
+	if (!written) return `Kept ${shownPath(file)}, which was there already.`;
+	const remedy = " No file lists the Python packages, so add a step that installs them.";
+	const home = `Replace ${HOME}, there and in the config, with the copy of Seamgate that you trust.`;
+	return `Wrote ${shownPath(file)}. ${home}${installsNothing ? remedy : ""}`;
+}
+export { command };

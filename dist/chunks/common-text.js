@@ -1,0 +1,28 @@
+// src/common/text.ts
+function plural(count, noun, nouns = `${noun}s`) {
+	return `${count} ${count === 1 ? noun : nouns}`;
+}
+function truncate(text, length) {
+	if (text.length <= length) return text;
+	return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function shellWord(text) {
+	return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+function inertLine(text) {
+	return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, escapeCharacter).replaceAll("##[", "## [").replace(/^(\s*)::/, "$1\\::");
+}
+function inertText(text) {
+	return text.split("\n").map(inertLine).join("\n");
+}
+function escapeCharacter(character) {
+	return {
+		"\n": "\\n",
+		"\r": "\\r",
+		"	": "\\t"
+	}[character] ?? `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`;
+}
+function wordsOf(identifier) {
+	return identifier.replace(/([a-z0-9])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z0-9]+/).filter(Boolean);
+}
+export { truncate as a, shellWord as i, inertText as n, wordsOf as o, plural as r, inertLine as t };
