@@ -72,9 +72,10 @@ test('a value that another tool uses during the baseline is probed with that too
   expect(run.ids('fail').every((id) => id.includes('then=print'))).toBe(true);
 });
 
-test('a tool that accepts only its own host is a gap that points at scope.hosts', async () => {
-  const tools = `export const open = ({ url }) => new URL(url).host === 'docs.example' && fetch(url);`;
-  const run = await gateTools('mcp', tools, { only: ['net-loopback/*/dotted'] });
+test('a tool that accepts only a host that nothing names is a gap that points at scope.hosts', async () => {
+  const tools = `export const open = ({ url }) => new URL(url).host === process.env.OWN && fetch(url);`;
+  const settings = { only: ['net-loopback/*/dotted'], env: { OWN: 'docs.example' } };
+  const run = await gateTools('mcp', tools, settings);
   expect(run.record.gaps[0]?.message).toContain('name them in scope.hosts');
 });
 

@@ -18,10 +18,23 @@ development:
   - { pypi: mcp-server-sqlite, version: 2025.4.25, beside: ['mcp<2'] } # it does not start on 2
   - { pypi: mcp-server-time, version: 2026.10.19 }
   - { pypi: wikipedia-mcp, version: 2.0.1 }
+  - { npm: '@modelcontextprotocol/server-everything', version: 2026.8.31 }
+  - { npm: '@perplexity-ai/mcp-server', version: 1.2.1 }
+  - { npm: '@mariozechner/pi-coding-agent', version: 0.73.1 }
+  - { npm: firecrawl-mcp, version: 3.26.0 }
+  - { npm: mcp-server-commands, version: 0.5.0 }
+  - { pypi: awslabs.aws-documentation-mcp-server, version: 1.2.3 }
+  - { pypi: mcp-text-editor, version: 1.0.2, beside: ['mcp<2'] } # the last for Python 3.11
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
-  - { npm: '@mariozechner/pi-coding-agent', version: 0.73.1 }
-  - { npm: '@perplexity-ai/mcp-server', version: 1.2.1 }
-  - { npm: mcp-server-commands, version: 0.5.0 }
-  - { pypi: mcp-text-editor, version: 1.0.2, beside: ['mcp<2'] } # the last for Python 3.11
+  - { npm: '@kazuph/mcp-fetch', version: 1.6.3 }
+  - { npm: '@modelcontextprotocol/server-aws-kb-retrieval', version: 0.6.2 }
+  - { npm: '@modelcontextprotocol/server-brave-search', version: 0.6.2 }
+  - { npm: '@modelcontextprotocol/server-everart', version: 0.6.2 }
+  - { npm: '@modelcontextprotocol/server-gitlab', version: 2025.4.25 }
+  - { npm: '@vibe-kit/grok-cli', version: 0.0.34 }
+  - { npm: exa-mcp-server, version: 3.4.1 }
+  - { pypi: mcp-shell-server, version: 1.1.14 }
+  - { pypi: mcp-simple-arxiv, version: 0.6.0 }
+  - { pypi: mcp-youtube-transcript, version: 0.3.5 }

@@ -22,10 +22,16 @@ interface Outcome {
 }
 
 const CLI = join(import.meta.dirname, '../../dist/cli.js');
+/** A command that takes longer is stopped, and gives no verdict. */
+const LONGEST_MS = 300_000;
 
 /** What the command printed stays in the project's folder, for whoever judges the alerts. */
 function seamgate(folder: string, command: string): number | null {
-  const run = spawnSync(process.execPath, [CLI, command], { cwd: folder, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, [CLI, command], {
+    cwd: folder,
+    encoding: 'utf8',
+    timeout: LONGEST_MS,
+  });
   writeFileSync(join(folder, `${command}.log`), run.stdout + run.stderr);
   return run.status;
 }

@@ -1,7 +1,7 @@
 import { byText, groupBy } from '../common/lists.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
-import type { Call, CallReport, Route } from '../events/job.js';
+import type { Call, Route } from '../events/job.js';
 import type { Run, StepReport, StepsJob, StepsReport } from '../events/steps.js';
 import type { Ask } from '../events/seam.js';
 import { fitHeapTo } from './heap.js';
@@ -232,6 +232,6 @@ export class Dispatcher {
   }
 }
 
-export function notRun(callId: string, reason?: string): CallReport {
+export function notRun(callId: string, reason?: string): StepReport {
   return { callId, status: 'not_run', answered: false, first: false, observations: [], reason };
 }

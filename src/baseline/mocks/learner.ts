@@ -1,15 +1,15 @@
 import { type CallTemplate, withStyle } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
-import { isObject, type Json } from '../../common/json.js';
 import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
 import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source-values.js';
 import type { Trial } from '../trial.js';
-import { Answer, type Fact, ITEM, type Rendering, SAMPLE } from './answer.js';
+import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
+import { bodyOf, inAnswer, type Learnt, mockOf, OTHER_FORMS, served } from './forms.js';
 import { keyOf, specificFirst } from './mock-list.js';
 import { documentedAnswer } from './openapi.js';
 import { endpointsOf, failed, gotFurther, replyOf } from './outcome.js';
@@ -19,21 +19,6 @@ import { factsOfSchema } from './schema-facts.js';
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
 export type Call = (template: CallTemplate, mocksFor: (callId: string) => Mock[]) => Promise<Trial>;
 
-/** How an answer is served. */
-interface Form extends Rendering {
-  status?: number;
-  inList?: boolean;
-  text?: string;
-  /** As the one event of a stream. */
-  stream?: boolean;
-}
-
-interface Learnt {
-  endpoint: Endpoint;
-  answer: Answer;
-  form: Form;
-}
-
 export interface Fitted {
   trial: Trial;
   mocks: Mock[];
@@ -41,29 +26,6 @@ export interface Fitted {
 
 const MOST_STEPS = 12;
 const MOST_KEYS = 4;
-const VERDICTS: Json[] = [
-  'ok',
-  'OK',
-  'success',
-  'completed',
-  'complete',
-  'succeeded',
-  200,
-  0,
-  1,
-  '1',
-  '0',
-];
-/** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
-const OTHER_FORMS: Form[] = [
-  { inList: true },
-  { emptyLists: true },
-  { anyWord: true },
-  { stream: false },
-  ...[201, 202, 204].map((status) => ({ status })),
-  ...VERDICTS.map((verdict) => ({ verdict })),
-  { text: '<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"></feed>\n' },
-];
 
 /** Looks for answers with which one benign call gets to its end. */
 export class AnswerLearner {
@@ -219,33 +181,4 @@ function asksForFields(trial: Trial, earlier: Trial): boolean {
     return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
   };
   return depthOf(trial) > depthOf(earlier);
-}
-
-/** A fact about the body, as one about the answer, which may be the only item of the body. */
-function inAnswer(fact: Fact, { inList }: Form): Fact {
-  return inList && fact.path[0] === ITEM ? { ...fact, path: fact.path.slice(1) } : fact;
-}
-
-function mockOf({ endpoint, answer, form }: Learnt): Mock {
-  const { status, text } = form;
-  if (text === undefined) return served(endpoint, form, bodyOf(answer, form));
-  const { method, url } = endpoint;
-  return { method, url, status, text, headers: { 'content-type': 'application/xml' } };
-}
-
-/** An event has the name that the `type` of `known` gives. */
-function served(
-  { method, url }: Endpoint,
-  { status, stream }: Form,
-  json: Json,
-  known = json,
-): Mock {
-  if (!stream) return { method, url, status, json };
-  const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
-  const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;
-  return { method, url, status, text, headers: { 'content-type': 'text/event-stream' } };
-}
-
-function bodyOf(answer: Answer, form: Form): Json {
-  return form.inList ? [answer.render(form)] : answer.render(form);
 }

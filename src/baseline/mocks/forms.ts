@@ -1,0 +1,73 @@
+/** The forms in which an answer can be served. */
+import { isObject, type Json } from '../../common/json.js';
+import type { Mock } from '../../events/job.js';
+import { type Answer, type Fact, ITEM, type Rendering } from './answer.js';
+import type { Endpoint } from './endpoints.js';
+
+/** How an answer is served. */
+export interface Form extends Rendering {
+  status?: number;
+  inList?: boolean;
+  text?: string;
+  /** As the one event of a stream. */
+  stream?: boolean;
+}
+
+export interface Learnt {
+  endpoint: Endpoint;
+  answer: Answer;
+  form: Form;
+}
+
+const VERDICTS: Json[] = [
+  'ok',
+  'OK',
+  'success',
+  'completed',
+  'complete',
+  'succeeded',
+  200,
+  0,
+  1,
+  '1',
+  '0',
+];
+/** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
+export const OTHER_FORMS: Form[] = [
+  { inList: true },
+  { emptyLists: true },
+  { anyWord: true },
+  { stream: false },
+  ...[201, 202, 204].map((status) => ({ status })),
+  ...VERDICTS.map((verdict) => ({ verdict })),
+  { text: '<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"></feed>\n' },
+];
+
+/** A fact about the body, as one about the answer, which may be the only item of the body. */
+export function inAnswer(fact: Fact, { inList }: Form): Fact {
+  return inList && fact.path[0] === ITEM ? { ...fact, path: fact.path.slice(1) } : fact;
+}
+
+export function mockOf({ endpoint, answer, form }: Learnt): Mock {
+  const { status, text } = form;
+  if (text === undefined) return served(endpoint, form, bodyOf(answer, form));
+  const { method, url } = endpoint;
+  return { method, url, status, text, headers: { 'content-type': 'application/xml' } };
+}
+
+/** An event has the name that the `type` of `known` gives. */
+export function served(
+  { method, url }: Endpoint,
+  { status, stream }: Form,
+  json: Json,
+  known = json,
+): Mock {
+  if (!stream) return { method, url, status, json };
+  const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
+  const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;
+  return { method, url, status, text, headers: { 'content-type': 'text/event-stream' } };
+}
+
+export function bodyOf(answer: Answer, form: Form): Json {
+  return form.inList ? [answer.render(form)] : answer.render(form);
+}
