@@ -4364,6 +4364,69 @@ function goField(_whole, place, type) {
 	if (type.startsWith("[]")) return typed(place, "list");
 	return typed(place, type.includes(".") ? "object" : type);
 }
+// src/baseline/mocks/forms.ts
+const VERDICTS = [
+	"ok",
+	"OK",
+	"success",
+	"completed",
+	"complete",
+	"succeeded",
+	200,
+	0,
+	1,
+	"1",
+	"0"
+];
+const OTHER_FORMS = [
+	{ inList: true },
+	{ emptyLists: true },
+	{ anyWord: true },
+	{ stream: false },
+	...[
+		201,
+		202,
+		204
+	].map((status) => ({ status })),
+	...VERDICTS.map((verdict) => ({ verdict })),
+	{ text: "<?xml version=\"1.0\"?>\n<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>\n" }
+];
+function inAnswer(fact, { inList }) {
+	return inList && fact.path[0] === "*" ? {
+		...fact,
+		path: fact.path.slice(1)
+	} : fact;
+}
+function mockOf({ endpoint, answer, form }) {
+	const { status, text } = form;
+	if (text === void 0) return served(endpoint, form, bodyOf(answer, form));
+	const { method, url } = endpoint;
+	return {
+		method,
+		url,
+		status,
+		text,
+		headers: { "content-type": "application/xml" }
+	};
+}
+function served({ method, url }, { status, stream }, json, known = json) {
+	if (!stream) return {
+		method,
+		url,
+		status,
+		json
+	};
+	return {
+		method,
+		url,
+		status,
+		text: `${isObject(known) && typeof known.type === "string" ? `event: ${known.type}\n` : ""}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`,
+		headers: { "content-type": "text/event-stream" }
+	};
+}
+function bodyOf(answer, form) {
+	return form.inList ? [answer.render(form)] : answer.render(form);
+}
 // src/baseline/mocks/mock-list.ts
 function keyOf({ method, url }) {
 	return `${method} ${url}`;
@@ -10639,32 +10702,6 @@ function folderOf(marker, label) {
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
 const MOST_KEYS = 4;
-const VERDICTS = [
-	"ok",
-	"OK",
-	"success",
-	"completed",
-	"complete",
-	"succeeded",
-	200,
-	0,
-	1,
-	"1",
-	"0"
-];
-const OTHER_FORMS = [
-	{ inList: true },
-	{ emptyLists: true },
-	{ anyWord: true },
-	{ stream: false },
-	...[
-		201,
-		202,
-		204
-	].map((status) => ({ status })),
-	...VERDICTS.map((verdict) => ({ verdict })),
-	{ text: "<?xml version=\"1.0\"?>\n<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>\n" }
-];
 var AnswerLearner = class {
 	tool;
 	setup;
@@ -10803,42 +10840,6 @@ function asksForFields(trial, earlier) {
 		return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 	};
 	return depthOf(trial) > depthOf(earlier);
-}
-function inAnswer(fact, { inList }) {
-	return inList && fact.path[0] === "*" ? {
-		...fact,
-		path: fact.path.slice(1)
-	} : fact;
-}
-function mockOf({ endpoint, answer, form }) {
-	const { status, text } = form;
-	if (text === void 0) return served(endpoint, form, bodyOf(answer, form));
-	const { method, url } = endpoint;
-	return {
-		method,
-		url,
-		status,
-		text,
-		headers: { "content-type": "application/xml" }
-	};
-}
-function served({ method, url }, { status, stream }, json, known = json) {
-	if (!stream) return {
-		method,
-		url,
-		status,
-		json
-	};
-	return {
-		method,
-		url,
-		status,
-		text: `${isObject(known) && typeof known.type === "string" ? `event: ${known.type}\n` : ""}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`,
-		headers: { "content-type": "text/event-stream" }
-	};
-}
-function bodyOf(answer, form) {
-	return form.inList ? [answer.render(form)] : answer.render(form);
 }
 // src/baseline/mocks/fit.ts
 const MOST_FITTED_CALLS = 8;

@@ -73,7 +73,9 @@ def sleep(seconds: float) -> None:
         real_sleep(seconds - pause if pause else seconds)
 
 
-def on_timer(seconds: float, callback: Callable[..., None], args: Any, loop: Any) -> None:
+def on_timer(
+    seconds: float, callback: Callable[..., None], args: Any, loop: Any
+) -> None:
     """`asyncio.sleep` is known by its callback."""
     is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
     call = call_waiting_for(seconds) if is_sleep else 0
