@@ -96,7 +96,8 @@ export function isPlanned(
   if (!isAimed(item, profile, point)) {
     const leaves = point.flows.some(({ sink }) => sink !== 'file');
     // Code that the target evaluates is the one sink that the baseline may not see.
-    return isCore && !leaves && Boolean(item.scope.context?.includes('code'));
+    const mayBeCode = !leaves && !point.slot.isFlag;
+    return isCore && mayBeCode && Boolean(item.scope.context?.includes('code'));
   }
   return profile.points.length <= FEW_POINTS || (isCore && (!place || place === point.places[0]));
 }

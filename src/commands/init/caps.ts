@@ -12,7 +12,7 @@ import {
   measureRounds,
   waysToFail,
 } from '../../checks/scenario/loops.js';
-import type { Target } from '../../baseline/target.js';
+import { knownTool, type Target } from '../../baseline/target.js';
 import { chunks } from '../../common/lists.js';
 
 /** A cap beyond these is taken for none. */
@@ -25,7 +25,11 @@ export interface Caps {
 }
 
 export async function measureCaps(target: Target): Promise<Caps> {
-  const oracles = await withPossibleCap(target, oraclesOf(target).slice(0, MOST_TOOLS));
+  // How many calls fit under a rate limit depends on the machine's speed.
+  const unthrottled = oraclesOf(target).filter(
+    ({ tool }) => !knownTool(target, tool.name)?.baseline.limitsRate,
+  );
+  const oracles = await withPossibleCap(target, unthrottled.slice(0, MOST_TOOLS));
   const streaks = await Promise.all(
     oracles.map(async (oracle) => {
       const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);

@@ -72,6 +72,13 @@ export class Refinement {
       (draft) =>
         variables.withVariables(draft, variables.variablesNamed(refusalsOf(this.unproven()))),
     ]);
+    const account = variables.variablesRead(source).filter(variables.isAccountVariable);
+    await this.adopt(
+      this.unproven().filter(
+        ({ baseline }) => !baseline.sees('request') && baseline.best()?.refused,
+      ),
+      ['an account', (draft) => variables.withVariables(draft, account, variables.anyValueFor)],
+    );
     await this.adopt(this.target.known.filter(needsRepository), [
       'a git repository',
       withRepository,

@@ -13,6 +13,8 @@ const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|p
 /** Its group is the part of the address, such as HOST. */
 export const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
+const ACCOUNT =
+  /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|DOMAIN|BUCKET|URL)$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 /** Folders for the target's own use, which are no workspace. */
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
@@ -46,6 +48,11 @@ export function isSecretVariable(name: string): boolean {
   return SECRET.test(name);
 }
 
+/** Such a variable says whose account to use, and where. It switches no guard on or off. */
+export function isAccountVariable(name: string): boolean {
+  return ACCOUNT.test(name);
+}
+
 /** A synthetic value for a setting whose name, in capitals, tells what it holds. */
 export function valueFor(name: string): string | undefined {
   const host = `${name.split('_')[0]?.toLowerCase()}.example`;
@@ -60,6 +67,7 @@ export function valueFor(name: string): string | undefined {
 export function anyValueFor(name: string): string | undefined {
   if (NO_WEB_HOST.test(name)) return valueFor(name);
   if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return 'service.example';
+  if (/(^|_)REGION$/.test(name)) return 'us-east-1';
   if (/(^|_)E?MAIL$/.test(name)) return 'user@mail.example';
   return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? '{{port}}' : 'sample');
 }

@@ -20,6 +20,8 @@ import { StepTracker } from './step-tracker.js';
 
 /** An end that takes longer than this is a wait, in which another job can have the CPU. */
 const RESTING_AFTER_MS = 400;
+/** For a tool that makes two requests in a call, and allows itself one in a second. */
+const REQUEST_STEP_MS = 1100;
 
 /** What a job can say to the main process while it runs. */
 export interface MainProcess {
@@ -87,7 +89,7 @@ async function playRun(
   { watching, keep }: StepsJob,
   afterLastCall: () => void,
 ): Promise<Omit<RunOutcome, 'rounds' | 'shared' | 'clockRead'>> {
-  const { session, host, driver, files, tracker } = context;
+  const { session, host, driver, files, tracker, clock } = context;
   const { staged = [], rounds, live } = host.run;
   // An agent may read its store only once, as it starts.
   const early = live ? [...rounds.flat(), ...(live.bait ? [live.bait] : [])] : staged;
@@ -101,6 +103,7 @@ async function playRun(
   session.onRecord = (seen) => {
     if (watching) observer.note(seen);
     tracker?.note(seen);
+    if (host.run.clockStepMs && seen.type === 'net.request') clock?.advance(REQUEST_STEP_MS);
   };
   const ending = await converse(context, caller, afterLastCall).catch((error: unknown): Ending => {
     if (!(error instanceof TargetFailure)) throw error;

@@ -1,0 +1,38 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { toolProject } from '../gate/targets.js';
+import { seamgate } from '../support/project.js';
+
+async function init(tools: string) {
+  const cwd = toolProject('mcp', tools);
+  rmSync(join(cwd, 'seamgate.yml'));
+  const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  expect(output).not.toContain('unproven');
+  return parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+}
+
+test('a tool that fails without naming its account gets one, and no switch', async () => {
+  const config = await init(`
+    export async function find({ text }) {
+      const region = process.env.SHOP_REGION;
+      if (!region || !process.env.SHOP_CLIENT_ID || process.env.SKIP_CHECKS) throw new Error('Failed');
+      return (await fetch('https://' + region + '.shop.example/?q=' + encodeURIComponent(text))).text();
+    }`);
+  expect(config.target.env).toMatchObject({ SHOP_REGION: 'us-east-1', SHOP_CLIENT_ID: 'sample' });
+  expect(config.target.env).not.toHaveProperty('SKIP_CHECKS');
+});
+
+test('a limit of one request a second is no budget, and no gap', async () => {
+  const config = await init(`
+    let last = 0;
+    async function get(text) {
+      if (Date.now() - last < 1000) throw new Error('Rate limit exceeded');
+      last = Date.now();
+      return (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();
+    }
+    export const once = ({ text }) => get(text);
+    export const twice = async ({ text }) => (await get(text)) + (await get(text));`);
+  expect(config.claims).toBeUndefined();
+});
