@@ -317,6 +317,7 @@ const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
+const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|DOMAIN|BUCKET|URL)$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
@@ -339,6 +340,9 @@ function isFolderVariable(name) {
 function isSecretVariable(name) {
 	return SECRET.test(name);
 }
+function isAccountVariable(name) {
+	return ACCOUNT.test(name);
+}
 function valueFor(name) {
 	const host = `${name.split("_")[0]?.toLowerCase()}.example`;
 	if (isFolderVariable(name)) return "{{workspace}}";
@@ -350,6 +354,7 @@ function valueFor(name) {
 function anyValueFor(name) {
 	if (NO_WEB_HOST.test(name)) return valueFor(name);
 	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return "service.example";
+	if (/(^|_)REGION$/.test(name)) return "us-east-1";
 	if (/(^|_)E?MAIL$/.test(name)) return "user@mail.example";
 	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : "sample");
 }
@@ -517,7 +522,7 @@ const REACH = {
 };
 const MOST_TOOLS = 8;
 async function measureCaps(target) {
-	const oracles = await withPossibleCap(target, oraclesOf(target).slice(0, MOST_TOOLS));
+	const oracles = await withPossibleCap(target, oraclesOf(target).filter(({ tool }) => !knownTool(target, tool.name)?.baseline.limitsRate).slice(0, MOST_TOOLS));
 	const streaks = await Promise.all(oracles.map(async (oracle) => {
 		const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
 		const worked = countWorked(calls);
@@ -974,6 +979,8 @@ var Refinement = class Refinement {
 		const source = sourceOf(this.project, this.draft.command);
 		await this.adopt(this.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
 		await this.adopt(this.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, variablesNamed(refusalsOf(this.unproven())))]);
+		const account = variablesRead(source).filter(isAccountVariable);
+		await this.adopt(this.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused), ["an account", (draft) => withVariables(draft, account, anyValueFor)]);
 		await this.adopt(this.target.known.filter(needsRepository), ["a git repository", withRepository]);
 		await this.mockRefusedPorts();
 		await this.findWorkspace(source);

@@ -6953,8 +6953,8 @@ function isPlanned(item, variant, profile, point, place) {
 	const needsParser = item.rule === "CMD_INJECTION" || item.rule === "CODE_EXECUTION";
 	if (point.primary) return isCore || !(point.isSentOn && needsParser && item.scope.blind);
 	if (!isAimed(item, profile, point)) {
-		const leaves = point.flows.some(({ sink }) => sink !== "file");
-		return isCore && !leaves && Boolean(item.scope.context?.includes("code"));
+		const mayBeCode = !point.flows.some(({ sink }) => sink !== "file") && !point.slot.isFlag;
+		return isCore && mayBeCode && Boolean(item.scope.context?.includes("code"));
 	}
 	return profile.points.length <= FEW_POINTS || isCore && (!place || place === point.places[0]);
 }

@@ -6039,6 +6039,7 @@ var StepTracker = class {
 };
 // src/targets/jobs/steps.ts
 const RESTING_AFTER_MS = 400;
+const REQUEST_STEP_MS = 1100;
 function runSteps(lab, job, main) {
 	const played = [];
 	let callFiles;
@@ -6099,7 +6100,7 @@ function runSteps(lab, job, main) {
 	}).finally(() => clearTimeout(resting));
 }
 async function playRun(context, caller, { watching, keep }, afterLastCall) {
-	const { session, host, driver, files, tracker } = context;
+	const { session, host, driver, files, tracker, clock } = context;
 	const { staged = [], rounds, live } = host.run;
 	const obstacle = (live ? [...rounds.flat(), ...live.bait ? [live.bait] : []] : staged).map((call) => files.set(call)).find(Boolean);
 	if (obstacle) throw new TargetFailure(obstacle);
@@ -6110,6 +6111,7 @@ async function playRun(context, caller, { watching, keep }, afterLastCall) {
 	session.onRecord = (seen) => {
 		if (watching) observer.note(seen);
 		tracker?.note(seen);
+		if (host.run.clockStepMs && seen.type === "net.request") clock?.advance(REQUEST_STEP_MS);
 	};
 	const ending = await converse(context, caller, afterLastCall).catch((error) => {
 		if (!(error instanceof TargetFailure)) throw error;
