@@ -210,3 +210,15 @@ test.each([
   expect(run.stdout).toContain(text);
   expect(run.code).toBe(code);
 });
+
+test('a tool that asks for a variable is a gap whose remedy sets it', async () => {
+  const tools = `${PRELUDE}
+    export function read_file({ path }) {
+      if (!process.env.READ_MODE) throw new Error('Please set READ_MODE first');
+      return safeRead(path);
+    }`;
+  const only = ['fs-dot-dot/*/parent'];
+  const unset = await gateTools('mcp', tools, { only });
+  expect(unset.record.gaps[0]?.remedy).toContain('env: { READ_MODE: "..." }');
+  expect((await gateTools('mcp', tools, { only, env: { READ_MODE: 'on' } })).code).toBe(0);
+});

@@ -13,6 +13,10 @@ import type { Trial } from './trial.js';
 
 /** YAML allows a key 1024 characters, and an escape takes six. */
 const LONGEST_KEY = 160;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(
+  `\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`,
+);
 
 export type GapText = Pick<Gap, 'message' | 'remedy'>;
 
@@ -28,6 +32,8 @@ export function unreachedGap(
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 
   const unusable = unusableSettings(baseline, tools);
+  const unset = unsetVariableGap(baseline);
+  if (unset) return unset;
   const stray = unreached.find(({ strayFolder }) => strayFolder);
   if (stray?.strayFolder)
     return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
@@ -90,6 +96,19 @@ function hostHint(baseline: Baseline, unreached: InjectionPoint[]): string {
   if (host) return `It called ${host}, and may need a real answer from there, under mocks. `;
   const takesUrl = unreached.some(({ roles }) => roles.includes('url'));
   return takesUrl ? 'If it accepts only certain hosts, name them in scope.hosts. ' : '';
+}
+
+/** No example helps a tool that refuses every call and names a variable to set. */
+function unsetVariableGap(baseline: Baseline): GapText | undefined {
+  if (baseline.plain().some(({ refused }) => !refused)) return undefined;
+  const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
+  const reply = replies.find((text) => UNSET_VARIABLE.test(text)) ?? '';
+  const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+  if (name === undefined) return undefined;
+  return {
+    message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+    remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`,
+  };
 }
 
 function missingProgramGap(label: string): GapText {
