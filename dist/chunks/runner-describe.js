@@ -11193,12 +11193,16 @@ function strayRoles(config, { name, settings, signature }) {
 }
 // src/baseline/gaps.ts
 const LONGEST_KEY = 160;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(`\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`);
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
 	const unanswered = refusedAnswerGap(baseline);
 	if (unanswered || unreached.length === 0) return unanswered;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
+	const unset = unsetVariableGap(baseline);
+	if (unset) return unset;
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
 	if (stray?.strayFolder) return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
 	const [unstarted] = baseline.trials.flatMap((trial) => unreached.flatMap(({ slot }) => trial.unstartedWith(slot)));
@@ -11231,6 +11235,16 @@ function hostHint(baseline, unreached) {
 	const host = baseline.best()?.sinks.findLast(({ url }) => url)?.url?.host;
 	if (host) return `It called ${host}, and may need a real answer from there, under mocks. `;
 	return unreached.some(({ roles }) => roles.includes("url")) ? "If it accepts only certain hosts, name them in scope.hosts. " : "";
+}
+function unsetVariableGap(baseline) {
+	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
+	const reply = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "").find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+	if (name === void 0) return void 0;
+	return {
+		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+	};
 }
 function missingProgramGap(label) {
 	const [program = label] = label.split(" ");
