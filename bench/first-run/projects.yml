@@ -25,16 +25,16 @@ development:
   - { npm: mcp-server-commands, version: 0.5.0 }
   - { pypi: awslabs.aws-documentation-mcp-server, version: 1.2.3 }
   - { pypi: mcp-text-editor, version: 1.0.2, beside: ['mcp<2'] } # the last for Python 3.11
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@kazuph/mcp-fetch', version: 1.6.3 }
   - { npm: '@modelcontextprotocol/server-aws-kb-retrieval', version: 0.6.2 }
   - { npm: '@modelcontextprotocol/server-brave-search', version: 0.6.2 }
+  - { pypi: mcp-shell-server, version: 1.1.14 }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
   - { npm: '@modelcontextprotocol/server-everart', version: 0.6.2 }
   - { npm: '@modelcontextprotocol/server-gitlab', version: 2025.4.25 }
   - { npm: '@vibe-kit/grok-cli', version: 0.0.34 }
   - { npm: exa-mcp-server, version: 3.4.1 }
-  - { pypi: mcp-shell-server, version: 1.1.14 }
   - { pypi: mcp-simple-arxiv, version: 0.6.0 }
   - { pypi: mcp-youtube-transcript, version: 0.3.5 }
