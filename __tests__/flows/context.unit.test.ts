@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { handlePatterns } from '../../src/baseline/links.js';
+import { handlePatterns } from '../../src/baseline/handles.js';
 import { isRefusal } from '../../src/baseline/replies.js';
 import { valuesNamedIn } from '../../src/cases/mentions.js';
 import { textAt, withFirstItems } from '../../src/cases/positions.js';
@@ -114,6 +115,24 @@ test.each([
     (each) => new RegExp(each).exec(reply)?.[1],
   );
   expect(found).toContain(handle);
+});
+
+test.each([
+  ['{"ticket":"ID"}', 'uuid'],
+  ['Queued ID for later', 'uuid'],
+  ['Created draft ID.', 'base36'],
+  ['{"ticket":"ID"}', 'base36'],
+])('the patterns for %s do not depend on its random %s', (form, kind) => {
+  const ids = Array.from({ length: 200 }, (_, seed) => {
+    const hex = createHash('sha1').update(String(seed)).digest('hex');
+    return kind === 'uuid'
+      ? hex.replace(/(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5')
+      : `${BigInt(`0x${hex}`).toString(36).slice(-6)}z7`;
+  });
+  const replies = ids.map((id) => form.replace('ID', id));
+  const [first, ...others] = replies.map((reply) => handlePatterns(reply, { property: 'ticket' }));
+  for (const patterns of others) expect(patterns).toEqual(first);
+  expect(replies.map((reply) => new RegExp(first![0]!).exec(reply)?.[1])).toEqual(ids);
 });
 
 test.each([

@@ -19,10 +19,34 @@ test('an argument that stays in memory is proved by the reply, and a refusal tha
     export const think = ({ more }) => { if (!/^(true|false)$/.test(more)) throw new Error('Not a flag'); return 'Noted'; };
     think.schemas = { more: { anyOf: [{ type: 'boolean' }, { type: 'string' }] } };
     export const foreign_refusal = ({ city }) => 'Stadt ' + city + ' unbekannt';
+    export const wordless_refusal = ({ city }) => '(!) ' + city;
     export const plain_refusal = ({ city }) => 'Unknown city ' + city.trim();`,
     { only: ['shell-substitution'] },
   );
-  expect(gapsOf(run)).toEqual(['foreign_refusal', 'plain_refusal']);
+  expect(gapsOf(run)).toEqual(['foreign_refusal', 'plain_refusal', 'wordless_refusal']);
+});
+
+test('a guessed word that every request holds anyway does not prove its argument', async () => {
+  const run = await gateTools(
+    'mcp',
+    `const get = (path) => fetch('https://api.shop.example/json/' + path);
+    export const ignored = async ({ format }) => (await get('all'), 'Done');
+    export const checked = async ({ format }) =>
+      format === 'csv' ? (await get('all.' + format), 'Done') : 'Error: no';`,
+    { only: ['shell-substitution'], config: { scope: { hosts: ['api.shop.example'] } } },
+  );
+  expect(gapsOf(run)).toEqual(['ignored']);
+});
+
+test('a tool that asks for a variable is offered it, unless it is set', async () => {
+  const tools = `export const go = ({ text }) => 'Error: set SHOP_MODE';`;
+  const [unset, set] = await Promise.all(
+    [{}, { SHOP_MODE: 'x' }].map((env) =>
+      gateTools('mcp', tools, { only: ['shell-substitution'], env }),
+    ),
+  );
+  expect(unset!.record.gaps[0]?.remedy).toContain('SHOP_MODE');
+  expect(set!.record.gaps[0]?.remedy).toContain('example');
 });
 
 test('a key is proved by a record that it finds or removes, and one that is ignored is not', async () => {

@@ -65,6 +65,18 @@ test('a sleep keeps its time while a program runs', async () => {
   expect(run.flaws).toEqual(['FS_PATH_TRAVERSAL read_file.path']);
 });
 
+test('a time-out does not overtake the sleeps of the work that it bounds', async () => {
+  const tools = `${PRELUDE}
+    export async function read_file({ path }) {
+      let isLate = false;
+      new Promise((_, fail) => setTimeout(fail, 7000)).catch(() => (isLate = true));
+      for (let turn = 0; turn < 3; turn++) await new Promise((done) => setTimeout(done, 2000));
+      return isLate ? 'Error: late' : weakRead(path);
+    }`;
+  const run = await gateTools('mcp', tools, { only, target });
+  expect(run.flaws).toEqual(['FS_PATH_TRAVERSAL read_file.path']);
+});
+
 test('a tool that takes one call a minute gets its probes in one process', async () => {
   const tools = `${PRELUDE}
     let [last, calls] = [0, 0];

@@ -8,12 +8,14 @@ import type { Config } from '../config/types.js';
 import { activityKeys, habitsIn, withoutFile } from '../detectors/activity.js';
 import { secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
-import type { CallReport } from '../events/job.js';
+import type { CallReport, Setup } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
 import { branchName } from './branches.js';
+import { bestFor } from './cover.js';
 import { injectionPointsOf, type SentOn } from './injection-points.js';
 import { startOf } from './replies.js';
+import { withLikelyStyle } from './templates.js';
 import { type GoodReplies, Trial } from './trial.js';
 
 /** What one tool's benign controls have shown so far. */
@@ -41,6 +43,10 @@ export class Baseline {
     private readonly config: Config,
   ) {}
 
+  get setup(): Setup {
+    return this.config.setup;
+  }
+
   /** Reads a control's report, without keeping it. */
   read(template: CallTemplate, control: Control, report: CallReport): Trial {
     const { tool, goodReplies, config } = this;
@@ -50,7 +56,7 @@ export class Baseline {
     const isAnothers = template.later !== undefined && this.sees('program');
     const runsProgram =
       this.startedProgram || (!isAnothers && startsProgram([...observations, ...this.shared]));
-    const context = { tool, setup: config.setup, goodReplies, runsProgram };
+    const context = { tool, setup: config.setup, goodReplies, runsProgram, others: this.trials };
     const trial = new Trial(context, template, control, { ...report, observations });
     this.limitsRate ||= !control.call.network?.upstream && trial.mayBeThrottled();
     return trial;
@@ -107,6 +113,12 @@ export class Baseline {
       Number(!trial.refused) * 2 +
       Number(trial.report.status === 'completed');
     return highest(this.plain(), score);
+  }
+
+  /** The plain call that best gets the slot somewhere. */
+  templateFor(slot: Slot, base: CallTemplate): CallTemplate {
+    const reaching = this.plain().filter((trial) => trial.reaches(slot));
+    return bestFor(slot, reaching)?.template ?? withLikelyStyle(this.tool, base, slot, this.setup);
   }
 
   /** The trials on no branch, with the upstream working. */

@@ -104,7 +104,8 @@ function unsetVariableGap(baseline: Baseline): GapText | undefined {
   const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
   const reply = replies.find((text) => UNSET_VARIABLE.test(text)) ?? '';
   const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-  if (name === undefined) return undefined;
+  const { env, secrets } = baseline.setup.target;
+  if (name === undefined || Object.hasOwn(env, name) || secrets.includes(name)) return undefined;
   return {
     message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
     remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`,

@@ -20,28 +20,24 @@ export function isTakenInMemory(
 ): boolean {
   const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
   // It was on its way to a sink, and the gap has to say why it did not get there.
-  // A digit or two stands in many a path by chance.
-  const isTelling = ({ control }: Trial): boolean =>
-    (control.sent[slot.name]?.needle.length ?? 0) > 2;
-  if (own.some((trial) => !trial.refused && isTelling(trial) && trial.sinksOf(slot).length > 0))
-    return false;
+  if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
   const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
 
   return own.some((trial) => {
     // A variable of a resource template is only guessed to be a path.
     const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? '');
     const isOutward = hasOutwardRole && !(tool.resource && isNumber);
-    if (trial.refused || trial.report.status !== 'completed') return false;
+    if (!trial.isTaken()) return false;
     if (slot.isFlag && !isOutward) return true;
     const works = tool.signature.slots.some((other) => trial.getsToSink(other));
     const isStructured = typeof tryParseJson(trial.reply?.text ?? '') === 'object';
     if (trial.template.later) return comesBackLater(trial, slot);
     const isPart = trial.template.position?.kind === 'inside';
     if (isOutward && !works && !isStructured && !isPart) return false;
-    // A reply that is the value alone fits any text, and has no words to refuse with.
-    const hasWords = /\p{L}/u.test(trial.outline);
+    // A reply that is the value alone fits any text.
+    const isValueAlone = /^[\s_]*$/.test(trial.outline);
     const isLikeInvalid =
-      hasWords && invalid !== undefined && fitsOutline(invalid.text, trial.outline);
+      !isValueAlone && invalid !== undefined && fitsOutline(invalid.text, trial.outline);
     const comesBack = trial.echoes(slot) || isLogged(trial, slot);
     return (comesBack && (works || !isLikeInvalid)) || changesReply(trial, slot, own);
   });

@@ -39,8 +39,7 @@ export function keysIn([unlinked, ...linked]: Trial[], slots: Slot[]): Slot[] {
   if (!unlinked?.report.answered) return [];
   const telling = linked.filter(
     (trial) =>
-      !trial.refused &&
-      trial.report.status === 'completed' &&
+      trial.isTaken() &&
       // A value that was captured from the maker's reply is still in the outline.
       (!fitsOutline(trial.reply?.text ?? '', unlinked.outline) ||
         listed(trial) !== listed(unlinked)),

@@ -5,12 +5,12 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import { namesEarlierCall, withoutCall } from '../common/markers.js';
-import { wordsOf } from '../common/text.js';
+import { singular, wordsOf } from '../common/text.js';
+import { handleFieldsIn, handlePatterns, MOST_HANDLES, patternOf } from './handles.js';
 import type { Trial } from './trial.js';
 
 /** How many other tools are tried before, and after, each tool. */
 export const MOST_PEERS = 12;
-const MOST_HANDLES = 3;
 
 const KEY_WORDS =
   /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
@@ -18,16 +18,16 @@ const KEY_WORDS =
 const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING =
   /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
-const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
-const NAMED_HANDLE = new RegExp(
-  String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`,
-  'gi',
-);
 
 /** A benign call that has been made, and worked. */
 export interface WorkingCall {
   tool: Tool;
   trial: Trial;
+}
+
+export interface Peer extends WorkingCall {
+  /** The outlines of the refusals that the tool gives with no other call before it. */
+  refusals: string[];
 }
 
 /** The other tools that most likely share state with this one, by their names and arguments alone. */
@@ -132,7 +132,7 @@ function allHandles(
   template: CallTemplate,
   handle: string,
 ): Link[] {
-  const fields = [...(reply?.text ?? '').matchAll(NAMED_HANDLE)].map(([, field = '']) => field);
+  const fields = handleFieldsIn(reply?.text ?? '');
   const spelt = (name: string): string => wordsOf(name).join(' ');
   const found = slots.filter(isKey).flatMap((slot, index) => {
     const field =
@@ -153,42 +153,6 @@ function allHandles(
   ];
 }
 
-function patternOf(field: string): string {
-  return String.raw`\b${field}["']?\s*[:=#]\s*["']?${VALUE}`;
-}
-
-/** Patterns that capture what could be a handle in replies like this one, the likeliest first. */
-export function handlePatterns(reply: string, { property }: Pick<Slot, 'property'>): string[] {
-  const wanted = wordsOf(property).map(singular);
-  const likeness = (field: string): number =>
-    wordsOf(field).filter((word) => wanted.includes(word)).length;
-  const named = [...reply.matchAll(NAMED_HANDLE)]
-    .map(([, field = '']) => field)
-    .sort((a, b) => likeness(b) - likeness(a))
-    .map(patternOf);
-  const [, prefix] =
-    /\b(?!sg[\da-f]{12})([a-z]{1,12}[-_]?)(?=[\da-z-]*\d)[\da-z-]+\b/i.exec(reply) ?? [];
-  const unnamed = [
-    String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`,
-    String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`,
-    ...(prefix ? [String.raw`\b(${prefix}[\w-]*\d[\w-]*)`] : []),
-    String.raw`\b(\d+)\b`,
-  ];
-  // Patterns that find the same text are one.
-  const found = [...named, ...unnamed].map(
-    (pattern) => [new RegExp(pattern).exec(reply)?.[1], pattern] as const,
-  );
-  return found
-    .filter(
-      ([text], index) =>
-        text &&
-        !/^(ok|done|saved|true)$/i.test(text) &&
-        found.findIndex(([other]) => other === text) === index,
-    )
-    .map(([, pattern]) => pattern)
-    .slice(0, MOST_HANDLES);
-}
-
 function isKey({ property }: Slot): boolean {
   const last = wordsOf(property).at(-1) ?? '';
   return KEY_WORDS.test(last) || VERSION_WORDS.test(last);
@@ -196,8 +160,4 @@ function isKey({ property }: Slot): boolean {
 
 function isPath(tool: Tool, slot: Slot): boolean {
   return slot.required && roleOf(tool, slot) === 'path';
-}
-
-function singular(word: string): string {
-  return word.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
 }

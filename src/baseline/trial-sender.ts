@@ -95,8 +95,8 @@ export class TrialSender {
     const { baseline, policy, dispatcher } = this;
     const isIdle = (trial: Trial): boolean => trial.isPlainlyRefused() && !trial.didWork();
     const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-    const isChain = templates.some(({ later, earlier }) => later ?? earlier);
-    if (!isStuck || isChain || options.lingerMs > 0 || !dispatcher.keepsSandboxes) return new Map();
+    if (!isStuck || templates.some(isChain) || options.lingerMs > 0 || !dispatcher.keepsSandboxes)
+      return new Map();
     const controls = templates.map((template) => ({ template, control: policy.control(template) }));
     if (controls.length === 0) return new Map();
     const { calls } = await dispatcher.send(
@@ -133,8 +133,7 @@ export class TrialSender {
       for (const seen of shared) baseline.shared.add(seen);
       read(call, report);
     };
-    const isChain = templates.some(({ later, earlier }) => later ?? earlier);
-    const reuses = !isChain && policy.mayReuse();
+    const reuses = !templates.some(isChain) && policy.mayReuse();
     const known = new Set(
       baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
     );
@@ -167,4 +166,8 @@ export class TrialSender {
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */
 function mayBeAnothers({ report, sinks }: Trial): boolean {
   return Boolean(report.seenDuring) || sinks.some(({ label }) => label === 'code');
+}
+
+function isChain({ earlier, later }: CallTemplate): boolean {
+  return Boolean(earlier ?? later);
 }

@@ -34,6 +34,8 @@ export interface TrialContext {
   goodReplies: GoodReplies;
   /** Whether the tool is known to start a program that exists. */
   runsProgram: boolean;
+  /** The tool's other trials. */
+  others: Trial[];
 }
 
 const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
@@ -140,6 +142,11 @@ export class Trial {
     return this.matched || this.reached().length > 0;
   }
 
+  /** The tool ran to its end and did not refuse. */
+  isTaken(): boolean {
+    return !this.refused && this.report.status === 'completed';
+  }
+
   didWork(): boolean {
     return this.sinks.some(({ work }) => work);
   }
@@ -209,10 +216,22 @@ export class Trial {
     // The mocks' own word gets to sinks with or without this argument.
     if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
     const own = sinksWith(this.sinks, sent.needle, sent.marked);
-    if (own.length > 0) return own;
+    const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
+    if (own.length > 0)
+      return isGuess ? own.filter(({ kind }) => !this.isThereAnyway(slot, sent.needle, kind)) : own;
     // A guard that refuses loopback looks the host up and goes no further.
     const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
-    return host ? sinksWith(this.sinks, host, false).filter(({ kind }) => kind === 'dns') : [];
+    if (!host || this.isThereAnyway(slot, host, 'dns')) return [];
+    return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === 'dns');
+  }
+
+  /** Whether a word, such as `json` or the tool's own host, gets to this kind of sink when the slot holds something else. */
+  private isThereAnyway(slot: Slot, word: string, kind: string): boolean {
+    return this.context.others.some(({ control, sinks }) => {
+      const { marked, value = '' } = control.sent[slot.name] ?? {};
+      const isOther = marked && !value.includes(word);
+      return isOther && sinksWith(sinks, word, false).some((sink) => sink.kind === kind);
+    });
   }
 
   /** The text with each other argument's name in the place of its value. */

@@ -40,3 +40,7 @@ export function wordsOf(identifier: string): string[] {
     .split(/[^a-z0-9]+/)
     .filter(Boolean);
 }
+
+export function singular(word: string): string {
+  return word.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
+}

@@ -14,9 +14,20 @@ const MOST_FOR_A_CALL = 100;
 const IDLE_RESOURCES = ['Timeout', 'Immediate', 'PipeWrap', 'TTYWrap', 'TCPServerWrap'];
 
 const realSetTimeout = setTimeout;
+const realNow = (): number => process.uptime() * 1000;
 /** Delays that were slept between calls, and so belong to a loop in the background. */
 const background = new Set<number>();
-let ended = { call: 0, count: 0 };
+
+interface Timer {
+  handle: NodeJS.Timeout & { _destroyed?: boolean };
+  /** When it is due. A sleep that ends early brings the other sleeps forward by as much. */
+  dueAt: number;
+  isSleep: boolean;
+}
+
+/** The call's timers, and how many of its sleeps have been ended. */
+let current = { call: 0, ended: 0, timers: [] as Timer[] };
+let lastShortTimer: Timer | undefined;
 
 function callUnderWay(): { call: number; longestMs: number } {
   try {
@@ -27,24 +38,41 @@ function callUnderWay(): { call: number; longestMs: number } {
   }
 }
 
-function endEarly(delayMs: number, wake: () => void): void {
-  if (!(delayMs >= SHORTEST_SLEEP_MS) || background.has(delayMs)) return;
-  const { call, longestMs } = callUnderWay();
-  if (call === 0) return void background.add(delayMs);
-  if (ended.call !== call) ended = { call, count: 0 };
-  if (delayMs > longestMs || ended.count >= MOST_FOR_A_CALL) return;
-  const check = (): void => {
-    if (callUnderWay().call !== call) return;
-    if (process.getActiveResourcesInfo().some((each) => !IDLE_RESOURCES.includes(each)))
-      return void realSetTimeout(check, PAUSE_MS.first).unref();
-    ended.count++;
-    wake();
-  };
-  realSetTimeout(check, ended.count === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
+function isPending({ handle }: Timer): boolean {
+  return !handle._destroyed && handle.hasRef();
 }
 
-/** The `resolve` of a promise, as in `new Promise((resolve) => setTimeout(resolve, ms))`. */
-function isResolve(callback: unknown): callback is (value: unknown) => void {
+/** Timers fire in their real order, so a time-out never overtakes the work that it bounds. */
+function isNext(sleep: Timer): boolean {
+  const others = [...current.timers, ...(lastShortTimer ? [lastShortTimer] : [])];
+  return (
+    others.every((other) => !isPending(other) || other.dueAt >= sleep.dueAt) &&
+    process.getActiveResourcesInfo().every((each) => IDLE_RESOURCES.includes(each))
+  );
+}
+
+function watch(timer: Timer, delayMs: number, wake: () => void): void {
+  if (!(delayMs >= SHORTEST_SLEEP_MS)) return void (lastShortTimer = timer);
+  if (background.has(delayMs)) return;
+  const { call, longestMs } = callUnderWay();
+  if (call === 0) return void (timer.isSleep && background.add(delayMs));
+  if (current.call !== call) current = { call, ended: 0, timers: [] };
+  current.timers = [...current.timers.filter(isPending), timer];
+  if (!timer.isSleep || delayMs > longestMs || current.ended >= MOST_FOR_A_CALL) return;
+  const check = (): void => {
+    if (timer.handle._destroyed || callUnderWay().call !== call) return;
+    if (!isNext(timer)) return void realSetTimeout(check, PAUSE_MS.first).unref();
+    const skippedMs = timer.dueAt - realNow();
+    for (const other of current.timers) if (other.isSleep) other.dueAt -= skippedMs;
+    current.ended++;
+    clearTimeout(timer.handle);
+    wake();
+  };
+  realSetTimeout(check, current.ended === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
+}
+
+/** The `resolve` or `reject` of a promise, as in `new Promise((resolve) => setTimeout(resolve, ms))`. */
+function settlesPromise(callback: unknown): boolean {
   return (
     typeof callback === 'function' &&
     callback.name === '' &&
@@ -54,15 +82,12 @@ function isResolve(callback: unknown): callback is (value: unknown) => void {
 
 globalThis.setTimeout = new Proxy(realSetTimeout, {
   apply(target, self, args: [unknown, number, unknown]): NodeJS.Timeout {
-    const timer = Reflect.apply(target, self, args) as NodeJS.Timeout & { _destroyed?: boolean };
+    const handle = Reflect.apply(target, self, args) as NodeJS.Timeout;
     const [callback, delayMs, value] = args;
     // With a value, it is the losing side of a race.
-    if (!isResolve(callback) || value !== undefined) return timer;
-    endEarly(delayMs, () => {
-      if (!timer._destroyed) callback(undefined);
-      clearTimeout(timer);
-    });
-    return timer;
+    const isSleep = settlesPromise(callback) && value === undefined;
+    watch({ handle, dueAt: realNow() + (delayMs || 0), isSleep }, delayMs, callback as () => void);
+    return handle;
   },
 });
 

@@ -1,0 +1,66 @@
+/** The part of a tool's baseline that tries its options, singly and in pairs. */
+import type { CallTemplate } from '../cases/call-template.js';
+import type { Slot } from '../cases/slots.js';
+import type { Style } from '../cases/values.js';
+import type { Baseline } from './baseline.js';
+import { branchName } from './branches.js';
+import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
+import { coverOf, MOST_CARRIERS } from './cover.js';
+import { numbersInSource, wordsInSource } from './hints.js';
+import { withEveryArgument } from './templates.js';
+import type { TrialSender } from './trial-sender.js';
+
+/** Returns the names of the branches whose option is passed on to a program or a host. */
+export async function tryBranches(
+  baseline: Baseline,
+  sender: TrialSender,
+  base: CallTemplate,
+  withPairs: boolean,
+): Promise<string[]> {
+  const { tool, setup } = baseline;
+  const carriers = carriersOf(baseline, base);
+  const styleOf = (slot: Slot): Style =>
+    baseline.templateFor(slot, base).styles[slot.name] ?? { kind: 'text' };
+  // What goes to a sink is data, whatever else of that name the code compares.
+  const wordsFor = (slot: Slot): string[] =>
+    baseline
+      .plain()
+      .some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot))
+      ? []
+      : wordsInSource(tool, slot, setup);
+  const singles = conditionsOf(tool, base, {
+    styleOf,
+    wordsFor,
+    numbersFor: (name) => numbersInSource(name, setup),
+  });
+  const under = (conditions: Condition[]): CallTemplate[] =>
+    carriers.map((carrier) => conditions.reduce((template, { apply }) => apply(template), carrier));
+  await sender.attempt([
+    ...singles.within.flatMap((condition) => under([condition])),
+    ...carriers.flatMap((carrier) => withAll(carrier, singles.within) ?? []),
+  ]);
+
+  const [carrier = base] = carriers;
+  const outgoing = (template: CallTemplate): string | undefined =>
+    baseline.trialOf(template)?.outgoing();
+  const isPassedOn = ({ apply }: Condition): boolean =>
+    outgoing(apply(carrier)) !== outgoing(carrier);
+  const pairs = pairsOf(singles.within, isPassedOn);
+  if (withPairs) await sender.attempt(pairs.within.flatMap(under));
+  baseline.pastBound = singles.pastBound + pairs.pastBound;
+  return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
+}
+
+/** A few plain calls that between them give every argument a value that works. */
+function carriersOf(baseline: Baseline, base: CallTemplate): CallTemplate[] {
+  const { tool, setup } = baseline;
+  const { slots } = tool.signature;
+  const cover = coverOf(slots, baseline.plain());
+  const templates = [...new Set(cover.values())].map(({ template }) => template);
+  // What has not got anywhere yet may do so on a branch.
+  const hopeful = slots.every((slot) => cover.has(slot))
+    ? []
+    : [withEveryArgument(tool, base, setup)];
+  const all = [...templates.slice(0, MOST_CARRIERS), ...hopeful];
+  return all.length > 0 ? all : [base];
+}

@@ -1,0 +1,117 @@
+/** The part of a tool's baseline that follows it with other tools, to see which use what it has stored. */
+import { type CallTemplate, withStyle } from '../cases/call-template.js';
+import type { Slot } from '../cases/slots.js';
+import { AFTER_BASE_URL, lookalikeStyles, rescueStyles } from '../cases/styles.js';
+import { stringsIn } from '../common/json.js';
+import { ofType } from '../events/event.js';
+import type { Baseline } from './baseline.js';
+import { coverOf } from './cover.js';
+import { comesBackLater } from './in-memory.js';
+import { beforeCall, type Peer } from './links.js';
+import { fitsOutline, isRefusal, replyIn } from './replies.js';
+import { isUsedLater, mayBeStored } from './stored.js';
+import type { TrialSender } from './trial-sender.js';
+import type { Trial } from './trial.js';
+
+const MOST = { makers: 2, otherValues: 32 };
+
+export async function tryLaterCalls(
+  baseline: Baseline,
+  sender: TrialSender,
+  wanted: Slot[],
+  peersOf: () => Promise<Peer[]>,
+): Promise<void> {
+  const { tool, setup } = baseline;
+  const plain = baseline.plain();
+  const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
+  const storing = plain.filter((trial) => trial.isTaken());
+  const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
+  if (makers.length === 0) return;
+  const peers = await peersOf();
+  const followed = (trial: Trial, peer: Peer): CallTemplate[] =>
+    beforeCall({ tool, trial }, peer.tool, peer.trial.template);
+  const afterOwnCall = await Promise.all(
+    peers.map(async (peer) => {
+      // A peer that works only after this tool has already found a value that suits it.
+      const { earlier } = peer.trial.template;
+      if (earlier?.tool !== tool) return [];
+      const known = baseline.trialOf(earlier.template);
+      const made = known ? [known] : await sender.send([earlier.template]);
+      return made.flatMap((trial) => followed(trial, peer));
+    }),
+  );
+  const chains = makers
+    .slice(0, MOST.makers)
+    .flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+  const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
+  const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
+  const isUseful = (trial: Trial): boolean => slots.some((slot) => isUsedLater(slot, trial, plain));
+  const useful = [...tried, ...(await sender.send(others))].filter(isUseful);
+  baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
+
+  // The later tool may have named the value only to say that it is no URL.
+  const asUrls = useful.flatMap((trial) =>
+    slots
+      .filter((slot) => comesBackLater(trial, slot))
+      .flatMap((slot) =>
+        lookalikeStyles(tool, slot, setup)
+          .slice(0, 1)
+          .map((style) => withStyle(trial.template, slot, style)),
+      ),
+  );
+  baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+
+/** Whether a key that both calls were given led to the value, where the later tool's own key did not. */
+function isKeyIn(useful: Trial[], slot: Slot): boolean {
+  return useful.some(
+    (trial) =>
+      trial.has(slot) &&
+      useful.every(
+        (other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot),
+      ),
+  );
+}
+
+/** The chains again, with values that may suit the later tool better: where it put the value into a URL, or refused it. */
+function otherValuesFor(
+  { tool, setup }: Baseline,
+  chains: Trial[],
+  slots: Slot[],
+  peers: Peer[],
+): CallTemplate[] {
+  const asRoutes = chains.flatMap((chain) =>
+    slots
+      .filter(
+        (slot) =>
+          chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes('url-path')),
+      )
+      .map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)),
+  );
+  const rescued = refusedLater(chains, peers).flatMap((chain) =>
+    slots
+      .filter((slot) => chain.has(slot) && !chain.handsOn(slot))
+      .flatMap((slot) =>
+        rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style)),
+      ),
+  );
+  return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+}
+
+/**
+ * The chains whose later call was refused by a tool that can work. First come those whose refusal may be
+ * about the stored value: the tool does not give it by itself, and it does not name the call's own argument.
+ */
+function refusedLater(chains: Trial[], peers: Peer[]): Trial[] {
+  const refused = chains.flatMap((chain) => {
+    const peer = peers.find(({ tool }) => tool === chain.template.later?.tool);
+    // The call's own result comes last.
+    const reply = replyIn(ofType(chain.report.observations, 'tool.result').slice(0, -1));
+    if (!peer || peer.trial.refused || !reply || !isRefusal(reply)) return [];
+    const isUsual = peer.refusals.some((outline) => fitsOutline(reply.text, outline));
+    const handed = stringsIn([chain.control.call.after?.at(-1)?.arguments, chain.report.captured]);
+    const namesArgument = handed.some((text) => reply.text.includes(text));
+    return [{ chain, rank: Number(isUsual) * 2 + Number(namesArgument) }];
+  });
+  return refused.sort((a, b) => a.rank - b.rank).map(({ chain }) => chain);
+}
