@@ -1,6 +1,6 @@
 import { type CallTemplate, type Control, templateKey } from '../cases/call-template.js';
 import type { Profile } from '../cases/profile.js';
-import { roleOf } from '../cases/roles.js';
+import { onlyInspects, roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { highest } from '../common/lists.js';
@@ -56,7 +56,14 @@ export class Baseline {
     const isAnothers = template.later !== undefined && this.sees('program');
     const runsProgram =
       this.startedProgram || (!isAnothers && startsProgram([...observations, ...this.shared]));
-    const context = { tool, setup: config.setup, goodReplies, runsProgram, others: this.trials };
+    const context = {
+      tool,
+      setup: config.setup,
+      inspects: onlyInspects(tool),
+      goodReplies,
+      runsProgram,
+      others: this.trials,
+    };
     const trial = new Trial(context, template, control, { ...report, observations });
     this.limitsRate ||= !control.call.network?.upstream && trial.mayBeThrottled();
     return trial;

@@ -51,14 +51,14 @@ export class BatchPolicy {
   }
 
   options(lookups: boolean): SandboxOptions {
-    const lateness = this.baseline.trials
-      .filter((trial) => trial.works())
-      .map(({ report }) => report.lateMs);
+    const { trials } = this.baseline;
     // Other calls may touch one control's files later on; a tool that is late is late every time.
-    const late = lateness.length > 0 && lateness.every((ms) => ms !== undefined);
-    const lateMs = late
-      ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...(lateness as number[])))
-      : undefined;
+    const isPrompt = trials.some((trial) => trial.report.lateMs === undefined && trial.works());
+    const lateness = isPrompt
+      ? []
+      : trials.filter((trial) => trial.works()).flatMap(({ report }) => report.lateMs ?? []);
+    const lateMs =
+      lateness.length > 0 ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...lateness)) : undefined;
     return lingering({ lookups, lingerMs: 0, movesClock: this.baseline.limitsRate }, lateMs);
   }
 

@@ -33,6 +33,7 @@ export async function explore(
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
   const startLeaks = secretsIn(discovery.background).map(leakKey);
   const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval);
+  if (setup.target.kind === 'mcp') dispatcher.startServersAhead();
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
   const learn = learner(tools, dispatcher, config, options, cases.length > 0);

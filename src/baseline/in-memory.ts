@@ -4,6 +4,7 @@ import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { tryParseJson } from '../common/json.js';
+import { groupBy } from '../common/lists.js';
 import { ofType } from '../events/event.js';
 import { fitsOutline, outlineOf, type Reply } from './replies.js';
 import type { Trial } from './trial.js';
@@ -23,6 +24,10 @@ export function isTakenInMemory(
   if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
   const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
 
+  const apartFromSlot = ({ template }: Trial): string =>
+    templateKey({ ...withStyle(template, slot, { kind: 'text' }), earlier: undefined });
+  const byCall = groupBy(own, apartFromSlot);
+
   return own.some((trial) => {
     // A variable of a resource template is only guessed to be a path.
     const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? '');
@@ -39,7 +44,8 @@ export function isTakenInMemory(
     const isLikeInvalid =
       !isValueAlone && invalid !== undefined && fitsOutline(invalid.text, trial.outline);
     const comesBack = trial.echoes(slot) || isLogged(trial, slot);
-    return (comesBack && (works || !isLikeInvalid)) || changesReply(trial, slot, own);
+    if (comesBack && (works || !isLikeInvalid)) return true;
+    return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
   });
 }
 
@@ -58,13 +64,10 @@ function isLogged({ control, report }: Trial, slot: Slot): boolean {
 }
 
 /** Whether the same call with another value in the slot got another reply, its echo aside. */
-function changesReply(trial: Trial, slot: Slot, others: Trial[]): boolean {
-  const apartFromSlot = ({ template }: Trial): string =>
-    templateKey({ ...withStyle(template, slot, { kind: 'text' }), earlier: undefined });
-  const key = apartFromSlot(trial);
+function changesReply(trial: Trial, slot: Slot, alike: Trial[]): boolean {
   const values = ({ control }: Trial): string[] => [control.sent[slot.name]?.value ?? ''];
-  return others.some((other) => {
-    if (!other.reply || other === trial || apartFromSlot(other) !== key) return false;
+  return alike.some((other) => {
+    if (!other.reply || other === trial) return false;
     // A short value may stand in the reply by chance, so both replies lose both values.
     const both = [...values(trial), ...values(other)];
     const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? '', both));

@@ -1,6 +1,6 @@
 /** What one benign control shows about the arguments in it. */
 import type { CallTemplate, Control } from '../cases/call-template.js';
-import { onlyInspects, roleOf } from '../cases/roles.js';
+import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { markersIn } from '../common/markers.js';
@@ -30,6 +30,8 @@ export type GoodReplies = Map<Slot, Set<string>>;
 export interface TrialContext {
   tool: Tool;
   setup: Setup;
+  /** See `onlyInspects`. */
+  inspects: boolean;
   /** For each argument that stays in memory, how the reply starts when the tool has taken it. */
   goodReplies: GoodReplies;
   /** Whether the tool is known to start a program that exists. */
@@ -85,8 +87,9 @@ export class Trial {
 
   /** Whether the tool took the slot's value and worked with it. */
   reaches(slot: Slot, withLookups = true): boolean {
-    if (!this.has(slot) || this.mangles(slot)) return false;
-    return this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups);
+    if (!this.has(slot)) return false;
+    const isUsed = this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups);
+    return isUsed && !this.mangles(slot);
   }
 
   /** Whether the value spoilt the host of the tool's base URL, which any mock then answered for. */
@@ -139,7 +142,7 @@ export class Trial {
   }
 
   works(): boolean {
-    return this.matched || this.reached().length > 0;
+    return this.matched || this.context.tool.signature.slots.some((slot) => this.reaches(slot));
   }
 
   /** The tool ran to its end and did not refuse. */
@@ -200,7 +203,7 @@ export class Trial {
       needle,
       isPath: roleOf(tool, slot) === 'path',
       planted: plant !== undefined,
-      inspects: onlyInspects(tool),
+      inspects: this.context.inspects,
       workspace: setup.workspace.path,
       hosts: setup.hosts,
     };
@@ -251,9 +254,11 @@ export class Trial {
 
 /** The text with `name` wherever the value is a whole segment of a URL's path. */
 function withSegment(text: string, value: string, name: string): string {
-  return [value, encodeURIComponent(value.toWellFormed())].reduce(
-    (rest, spelt) =>
-      rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, 'g'), () => `/${name}`),
-    text,
-  );
+  return [value, encodeURIComponent(value.toWellFormed())]
+    .filter((spelt) => text.includes(`/${spelt}`))
+    .reduce(
+      (rest, spelt) =>
+        rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, 'g'), () => `/${name}`),
+      text,
+    );
 }

@@ -7,7 +7,7 @@ import type { Baseline } from './baseline.js';
 import { ALL_OPTIONS, branchName } from './branches.js';
 import type { Bounded } from './conditions.js';
 import { coverOf } from './cover.js';
-import { keyOf } from './mocks/mock-list.js';
+import { keyOf } from '../cases/mock-list.js';
 import { endpointsOf } from './mocks/outcome.js';
 import type { Trial } from './trial.js';
 

@@ -1,6 +1,7 @@
 import { type Json, type JsonObject, stringsIn } from '../common/json.js';
 import { earlierCallId, markerFor } from '../common/markers.js';
-import type { Call, Plant, SideCall, Upstream } from '../events/job.js';
+import type { Call, MockFit, Plant, SideCall, Upstream } from '../events/job.js';
+import { specificFirst } from './mock-list.js';
 import { type Position, textAt, withFirstItems } from './positions.js';
 import type { Slot } from './slots.js';
 import type { Tool } from './tool.js';
@@ -84,7 +85,7 @@ export function buildCall(
     ...tool.settings.after,
     ...(next ? [...prerequisitesOf(later.tool), sideCall({ ...next, tool: later.tool.name })] : []),
   ];
-  const fit = tool.fit ?? later?.tool.fit ?? earlier?.tool.fit;
+  const fit = jointFit([tool.fit, later?.tool.fit, first?.network?.fit]);
   const spared = upstream && own.first?.marked ? own.first.needle : undefined;
   const { returns } = tool.settings;
   const call: Call = {
@@ -189,6 +190,14 @@ function fill(
   for (const [name, value] of [...values].filter(isSent)) sent[name] = value;
   const plants = [first, ...Object.values(sent)].flatMap((value) => value?.plant ?? []);
   return { arguments: args, sent, plants, first };
+}
+
+/** The mocks that the tools of one chain need. The first tool's come first. */
+function jointFit(all: (MockFit | undefined)[]): MockFit | undefined {
+  const fits = all.flatMap((fit) => fit ?? []);
+  if (fits.length < 2) return fits[0];
+  const address = fits.find((fit) => fit.address)?.address;
+  return { address, mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse()) };
 }
 
 function prerequisitesOf({ revealedBy = [], settings }: Tool): SideCall[] {

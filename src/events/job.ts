@@ -174,9 +174,18 @@ export interface ToolListing {
 export interface Keeping {
   /**
    * Jobs with the same name run one after another on one worker, which leaves the sandbox and its
-   * MCP server running between them. That saves starts, and is for benign calls only.
+   * MCP server running between them. That saves starts. Attacks go only to a server that has had no call.
    */
   keep?: string;
+  /** The sandbox ends with this job. */
+  isLast?: boolean;
+}
+
+/** Starts an MCP server, and leaves it for the next job of that name. */
+export interface StartJob {
+  kind: 'start';
+  keep: string;
+  lookups: boolean;
 }
 
 export interface DiscoverJob extends Keeping {

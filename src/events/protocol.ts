@@ -1,11 +1,19 @@
 /** The messages between the main process and a worker. */
-import type { DiscoverJob, DiscoverReport, SandscopeReport, Setup } from './job.js';
+import type {
+  DiscoverJob,
+  DiscoverReport,
+  JobReport,
+  SandscopeReport,
+  Setup,
+  StartJob,
+} from './job.js';
 import type { Answer, Question } from './seam.js';
 import type { StepsJob, StepsReport } from './steps.js';
 
 /** Each kind of job with its report. */
 export interface Jobs {
   discover: { job: DiscoverJob; report: DiscoverReport };
+  start: { job: StartJob; report: JobReport };
   steps: { job: StepsJob; report: StepsReport };
   sandscope: { job: { kind: 'sandscope' }; report: SandscopeReport };
 }

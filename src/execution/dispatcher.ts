@@ -7,6 +7,7 @@ import type { Ask } from '../events/seam.js';
 import { fitHeapTo } from './heap.js';
 import { callsIn, pack, packKept } from './packing.js';
 import type { Pool } from './pool.js';
+import { Spares } from './spares.js';
 import { WorkerFailure } from './worker.js';
 
 /** How the sandbox for some calls must be run. */
@@ -66,6 +67,7 @@ export class Dispatcher {
   readonly strayLeaks = new Map<string, Observation>();
   private waiting: Request[] = [];
   private working = false;
+  private spares: Spares | undefined;
   /** `unused`: the server that listed the tools still runs, and has had no call. */
   private kept: 'none' | 'unused' | 'used' = 'none';
 
@@ -81,6 +83,11 @@ export class Dispatcher {
     return this.kept !== 'none';
   }
 
+  /** For a target whose server can be started before its calls are known. */
+  startServersAhead(): void {
+    this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
+  }
+
   /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
   async withKeptSandboxes<T>(work: () => Promise<T>): Promise<T> {
     this.kept = 'unused';
@@ -89,6 +96,7 @@ export class Dispatcher {
     } finally {
       this.kept = 'none';
       this.pool.release();
+      this.spares?.forget();
     }
   }
 
@@ -111,11 +119,14 @@ export class Dispatcher {
 
   /** Runs a job in a sandbox of its own. A worker that fails at it twice is the job's failure. */
   async run(job: Omit<StepsJob, 'kind' | 'routes'>, ask?: Ask): Promise<StepsReport> {
+    this.spares?.refill();
     try {
       return await this.pool.run({ ...job, kind: 'steps', routes: this.routes }, ask);
     } catch (error) {
       if (!(error instanceof WorkerFailure)) throw error;
       return { failure: error.message, background: [], programs: [], runs: [] };
+    } finally {
+      this.spares?.refill();
     }
   }
 
@@ -194,6 +205,8 @@ export class Dispatcher {
       ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
     ).map((key) => requests.some(({ options }) => options[key]));
     const calls = rounds.flat();
+    const startsAsUsual = !kept && !movesClock && this.approvalsFor(calls) === 0;
+    const spare = startsAsUsual ? this.spares?.take(Boolean(lookups)) : undefined;
     try {
       const { runs, background, failure } = await this.run({
         runs: [
@@ -207,7 +220,8 @@ export class Dispatcher {
             batch: true,
           },
         ],
-        keep: kept?.keep,
+        keep: kept?.keep ?? spare,
+        isLast: !kept,
         lookups,
         awaitsLate,
         countsLateFiles: lingerMs > 0 || calls.length === 1,

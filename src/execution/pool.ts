@@ -3,7 +3,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { IncompleteError } from '../common/errors.js';
 import type { Config } from '../config/types.js';
-import type { Setup } from '../events/job.js';
+import type { JobReport, Setup, StartJob } from '../events/job.js';
 import type { Job, ReportOf } from '../events/protocol.js';
 import type { Ask } from '../events/seam.js';
 import type { GateOptions } from '../config/options.js';
@@ -52,6 +52,10 @@ export class Pool {
     return 2 * this.size;
   }
 
+  get freeTurns(): number {
+    return this.closed ? 0 : this.size - this.busy;
+  }
+
   /** Starts workers ahead of their first job. */
   warm(count: number): void {
     while (!this.closed && this.workers.size < Math.min(count, this.size))
@@ -65,6 +69,16 @@ export class Pool {
     const start = (): Promise<ReportOf<J>> => this.runInTurn(job, ask);
     const report = this.keptJobs.get(name)?.then(start, start) ?? start();
     this.keptJobs.set(name, report);
+    return report;
+  }
+
+  /** Starts a server for a later job. It takes no turn, so that it holds up no other job. */
+  runAhead(job: StartJob): Promise<JobReport> {
+    const report = this.attempt(job, undefined, 'any').then((made) => {
+      this.programs.add(made.programs);
+      return made;
+    });
+    this.keptJobs.set(job.keep, report);
     return report;
   }
 
@@ -141,7 +155,8 @@ export class Pool {
       throw this.closed ? new Interrupted() : error;
     } finally {
       if (worker.dead) this.workers.delete(worker);
-      else if (name !== undefined) this.keepers.set(name, worker);
+      else if (name !== undefined && !('isLast' in job && job.isLast))
+        this.keepers.set(name, worker);
       else this.idle.push(worker);
     }
   }

@@ -8,6 +8,7 @@ import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';
 import { discover } from './jobs/discover.js';
 import { runSandscope } from './jobs/sandscope.js';
+import { startServer } from './jobs/start.js';
 import { runSteps } from './jobs/steps.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
@@ -92,6 +93,8 @@ function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
       return discover(lab, job);
     case 'sandscope':
       return runSandscope(lab);
+    case 'start':
+      return startServer(lab, job);
     case 'steps':
       return runSteps(lab, job, { ask, resting });
   }

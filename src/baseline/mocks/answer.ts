@@ -33,6 +33,8 @@ export interface Fact {
 export const ABSENT =
   '^(err|errors?|error_?(code|message|description)|fault|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$';
 
+const ABSENT_NAME = new RegExp(ABSENT, 'i');
+
 /** By the last word of a field's name. The first match counts. */
 const GUESSES: [RegExp, PlainKind][] = [
   [/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, 'true'],
@@ -193,5 +195,5 @@ function kindOf({ kind }: Field, name: string): PlainKind | undefined {
 }
 
 export function isAbsent(name: string): boolean {
-  return new RegExp(ABSENT, 'i').test(name);
+  return ABSENT_NAME.test(name);
 }

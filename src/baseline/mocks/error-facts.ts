@@ -16,6 +16,10 @@ const READERS: Reader[] = [
     /expected (?:one of )?"(.*?)"\S*\s+(?:→ )?at "?([\w.[\]]+)/gi,
     (_, value, path) => ({ ...typed(path), value }),
   ],
+  [
+    /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$/gim,
+    (_, type) => typed('', type),
+  ],
   [/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
   [
     /(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi,

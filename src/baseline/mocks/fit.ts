@@ -9,7 +9,7 @@ import type { BatchPolicy } from '../batch-policy.js';
 import { branchName } from '../branches.js';
 import type { Trial } from '../trial.js';
 import { AnswerLearner, type Fitted } from './learner.js';
-import { combined, keyOf, specificFirst } from './mock-list.js';
+import { combined, keyOf, specificFirst } from '../../cases/mock-list.js';
 import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
 
 /** For one tool: how many calls that fail in different ways get answers of their own. */

@@ -10,7 +10,7 @@ import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import { bodyOf, inAnswer, type Learnt, mockOf, OTHER_FORMS, served } from './forms.js';
-import { keyOf, specificFirst } from './mock-list.js';
+import { keyOf, specificFirst } from '../../cases/mock-list.js';
 import { documentedAnswer } from './openapi.js';
 import { endpointsOf, failed, gotFurther, replyOf } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';

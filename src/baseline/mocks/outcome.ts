@@ -3,7 +3,7 @@ import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Trial } from '../trial.js';
 import { type Endpoint, endpointsIn } from './endpoints.js';
-import { keyOf } from './mock-list.js';
+import { keyOf } from '../../cases/mock-list.js';
 
 const FAILURE =
   /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;

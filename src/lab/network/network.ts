@@ -102,6 +102,7 @@ class MockNetwork implements Network {
     for (const { name, zones } of names) this.state.names.stage(name, zones);
     this.state.stagedMocks.unshift(...mocks);
     this.state.recorder.nextCall();
+    this.state.repeats.nextCall();
   }
 
   failUpstream(choose: (request: string) => NetworkPlan['upstream']): void {

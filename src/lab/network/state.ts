@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import type { Mock, NetworkPlan } from '../../events/job.js';
 import { Names } from './names.js';
 import { Recorder } from './recorder.js';
+import { Repeats } from './repeats.js';
 import type { NetworkListener, NetworkOptions, Service } from './types.js';
 
 /** What all the unfinished requests and mails of one sandbox may hold in memory. */
@@ -11,6 +12,7 @@ const MAX_BUFFERED_BYTES = 128 * 1024 * 1024;
 export class NetworkState {
   readonly recorder: Recorder;
   readonly names = new Names();
+  readonly repeats = new Repeats();
   readonly services: Service[] = [];
   readonly stagedMocks: Mock[] = [];
   /** The answers that suit the tool being called. */

@@ -128,9 +128,10 @@ async function respond(exchange: Exchange, body: Buffer, response: ServerRespons
   }
   // A tool's own answers may be for any URL, and a crawler still has to be let in.
   const fitted = request.path === '/robots.txt' ? [] : state.fittedMocks;
+  const madeUp = state.repeats.isEndless(request) ? [failingMock(404)] : fitted;
   const mocks = failure
     ? [failingMock(failure === 'error' ? 500 : failure)]
-    : [...state.stagedMocks, ...state.options.mocks, ...fitted];
+    : [...state.stagedMocks, ...state.options.mocks, ...madeUp];
   const reply = replyTo(request, mocks);
   exchange.record(request, reply.status);
   response.statusCode = reply.status;

@@ -1,14 +1,12 @@
-import type { JobReport } from '../../events/job.js';
+import type { JobReport, Keeping } from '../../events/job.js';
 import { type Driver, TargetFailure } from '../driver.js';
 import { prepare } from '../services.js';
 import { type Lab, Session } from '../session.js';
 import type { RunHost } from './run-host.js';
 
-export interface Work<T> {
+export interface Work<T> extends Keeping {
   /** Also trace stat and its kin. */
   lookups: boolean;
-  /** See `Keeping`. */
-  keep?: string;
   /** Drives the target. A TargetFailure ends it and is reported. */
   drive(session: Session, attach: Attach): Promise<void>;
   /** Gathers the outcome once the target has ended, or has come to rest in a sandbox that is kept. */
@@ -47,7 +45,8 @@ export async function inSession<T>(lab: Lab, work: Work<T>): Promise<T & JobRepo
         await prepare(session.sandbox, session);
       }
       await work.drive(session, attach);
-      if (work.keep && open.attached?.driver.open && session.recorder.hasRoom()) kept = open;
+      if (work.keep && !work.isLast && open.attached?.driver.open && session.recorder.hasRoom())
+        kept = open;
     } catch (error) {
       if (!(error instanceof TargetFailure)) throw error;
       failure = error.message;

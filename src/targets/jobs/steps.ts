@@ -41,6 +41,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
   return inSession(lab, {
     lookups: Boolean(job.lookups),
     keep: job.keep,
+    isLast: job.isLast,
     async drive(session, attach) {
       session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
       const files = (callFiles = new CallFiles(session, Boolean(job.countsLateFiles)));
@@ -86,7 +87,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
 async function playRun(
   context: JobContext,
   caller: Caller,
-  { watching, keep }: StepsJob,
+  { watching, keep, isLast }: StepsJob,
   afterLastCall: () => void,
 ): Promise<Omit<RunOutcome, 'rounds' | 'shared' | 'clockRead'>> {
   const { session, host, driver, files, tracker, clock } = context;
@@ -109,7 +110,7 @@ async function playRun(
     if (!(error instanceof TargetFailure)) throw error;
     return { failure: error.message, stopped: true };
   });
-  const { requests, live: said } = keep ? { requests: 0 } : await driver.end();
+  const { requests, live: said } = keep && !isLast ? { requests: 0 } : await driver.end();
   await session.settle();
   return {
     ...ending,

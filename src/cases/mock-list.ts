@@ -1,6 +1,6 @@
-import { isObject, type Json } from '../../common/json.js';
-import { groupBy } from '../../common/lists.js';
-import type { Mock } from '../../events/job.js';
+import { isObject, type Json } from '../common/json.js';
+import { groupBy } from '../common/lists.js';
+import type { Mock } from '../events/job.js';
 
 type Route = Pick<Mock, 'method' | 'url'>;
 
