@@ -12,6 +12,7 @@ test('an argument that stays in memory is proved by the reply, and a refusal tha
     'mcp',
     `const notes = new Map();
     export const count_letters = ({ word }) => word.length;
+    export const encode = ({ text }) => btoa(text.trim());
     export const label = ({ name }) => JSON.stringify({ label: name.trim() });
     export const add_note = ({ body }) => (notes.set('n' + (notes.size + 41), body.trim()), 'Kept as n' + (notes.size + 40));
     export const show_note = ({ id }) => notes.get(id) ?? 'No such note';
@@ -47,6 +48,38 @@ test('a tool that asks for a variable is offered it, unless it is set', async ()
   );
   expect(unset!.record.gaps[0]?.remedy).toContain('SHOP_MODE');
   expect(set!.record.gaps[0]?.remedy).toContain('example');
+});
+
+test('an edit gets text that its file has, so that the code behind the match runs', async () => {
+  const tools = `${PRELUDE}
+    import { execSync } from 'node:child_process';
+    export function edit({ path, before, after }) {
+      const text = safeRead(path);
+      if (!text.includes(before)) throw new Error('No match');
+      fs.writeFileSync(confine(path), text.replace(before, () => after));
+      if (process.env.WEAK) execSync('echo ' + after);
+      return 'Edited';
+    }`;
+  const only = ['shell-substitution'];
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION edit.after']);
+  expect((await gateTools('mcp', tools, { only })).code).toBe(0);
+});
+
+test('an optional argument that names what another tool makes is given one that exists', async () => {
+  const run = await gateTools(
+    'mcp',
+    `const topics = new Set();
+    export const watch = ({ topic }) => (topics.add(topic), 'Watching ' + topic.trim());
+    export function check({ topic }) {
+      if (topic === undefined) return 'All quiet';
+      if (!topics.has(topic)) throw new Error('Unknown topic');
+      return 'Quiet in ' + topic;
+    }
+    check.optional = ['topic'];`,
+    { only: ['shell-substitution'] },
+  );
+  expect([gapsOf(run), run.code]).toEqual([[], 0]);
 });
 
 test('a key is proved by a record that it finds or removes, and one that is ignored is not', async () => {

@@ -36,3 +36,19 @@ test('a limit of one request a second is no budget, and no gap', async () => {
     export const twice = async ({ text }) => (await get(text)) + (await get(text));`);
   expect(config.claims).toBeUndefined();
 });
+
+test('work that only the first call does is no budget', async () => {
+  const config = await init(`
+    let rates;
+    export async function rate({ currency }) {
+      rates ??= await (await fetch('https://api.shop.example/rates')).text();
+      return 'The rate of ' + currency.trim() + ' is 2';
+    }
+    let page;
+    export async function download({ title }) {
+      if (page) return 'From the cache: ' + title.trim();
+      page = await (await fetch('https://api.shop.example/page')).text();
+      return 'Downloaded ' + title.trim();
+    }`);
+  expect(config.claims).toBeUndefined();
+});

@@ -31,6 +31,7 @@ import { failingActions, failingBranches } from './upstream.js';
 
 /** How many calls may come before a tool's own, each making what the next one needs. */
 const LONGEST_CHAIN = 2;
+const MOST_OPTIONAL_LINKS = 3;
 
 /** Gives the runner of any tool of the target. */
 export interface Runners {
@@ -70,6 +71,7 @@ export class BaselineRunner {
     await this.rescue();
     await sender.fitMocks();
     await this.learnPaths();
+    await this.linkOptional();
     await this.readReplies();
     const passThrough = new PassThrough(baseline, sender);
     // An argument may get somewhere only under two options, or in a fallback.
@@ -174,6 +176,24 @@ export class BaselineRunner {
       return own.find(({ refused }) => !refused) ?? own[0] ?? [];
     });
     baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
+  }
+
+  /** An optional argument that is refused every time may name something that another tool makes. */
+  private async linkOptional(): Promise<void> {
+    const { baseline, opening } = this;
+    if (baseline.best()?.refused !== false) return;
+    const taken = baseline.unrefusedYetUnreached();
+    const refused = baseline.unreached().filter((slot) => !slot.required && !taken.includes(slot));
+    if (refused.length === 0) return;
+    const makers = (await this.peers('earlier', 0)).filter(({ trial }) => !trial.refused);
+    const linking = refused.slice(0, MOST_OPTIONAL_LINKS).map((slot) =>
+      opening.link(
+        makers,
+        baseline.plain().find((trial) => trial.has(slot)),
+        [slot],
+      ),
+    );
+    await Promise.all(linking);
   }
 
   /** Notes which replies show that the tool has taken an argument that gets to no sink. */

@@ -92,7 +92,12 @@ function linksFrom(
   const offered = maker.signature.slots.filter((slot) => trial.has(slot));
   const { slots } = tool.signature;
   const required = slots.filter((slot) => slot.required);
-  const keys = (required.length === 1 ? required : slots.filter(isKey)).slice(0, MOST_HANDLES);
+  const optional = slots.filter(
+    (slot) => !slot.required && Object.hasOwn(template.styles, slot.name),
+  );
+  const keys = (
+    required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)
+  ).slice(0, MOST_HANDLES);
 
   const sameName = slots.flatMap((slot) => {
     const twin =

@@ -7,7 +7,7 @@ import type { Setup } from '../events/job.js';
 import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
-import { afterCall, type WorkingCall } from './links.js';
+import { afterCall, linkedNames, type WorkingCall } from './links.js';
 import { fitsOutline, isRefusal } from './replies.js';
 import {
   askedTemplates,
@@ -54,12 +54,16 @@ export class Opening {
     await sender.fitMocks();
   }
 
-  /** Tries the tool after each of these calls, and keeps the first link that works in a fresh sandbox. */
-  async after(makers: WorkingCall[]): Promise<void> {
+  /** Tries the tool after each of these calls, for the required arguments that have not got anywhere. */
+  after(makers: WorkingCall[]): Promise<void> {
+    const lacking = this.tool.signature.slots.filter((slot) => this.lacks(slot));
+    return this.link(makers, this.baseline.best(), lacking);
+  }
+
+  /** Makes a refused call again after each of the others, and keeps the first link that works. */
+  async link(makers: WorkingCall[], before: Trial | undefined, lacking: Slot[]): Promise<void> {
     const { tool, baseline, sender } = this;
-    const { earlier, ...base } = this.base();
-    const lacking = tool.signature.slots.filter((slot) => this.lacks(slot));
-    const before = baseline.best();
+    const { earlier, ...base } = before?.template ?? { styles: {}, choices: {} };
     const helps = (trial: Trial): boolean =>
       trial.report.status === 'completed' &&
       ((!trial.refused && trial.outline !== before?.outline) ||
@@ -74,6 +78,7 @@ export class Opening {
     if (closer && !tried.some(helps))
       tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
     const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
+    if (helpful[0] && usesOwnFile(helpful[0], lacking)) return baseline.keep([helpful[0]]);
     // In a batch, a call may have worked because of another chain's first call.
     for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
       const confirmed = (await sender.sendAlone([template])).filter(helps);
@@ -156,7 +161,9 @@ export class Opening {
     if (this.setup.target.kind !== 'mcp' || !before.every(isClear)) return true;
     const again = await this.sender.send(templates, { ...options, tentative: true });
     return again.some(
-      (trial, index) => trial.used().length > 0 || trial.conduct() !== before[index]?.conduct(),
+      (trial, index) =>
+        trial.conduct() !== before[index]?.conduct() ||
+        trial.used().length > (before[index]?.used().length ?? 0),
     );
   }
 
@@ -175,4 +182,14 @@ export class Opening {
       );
     }
   }
+}
+
+/** Whether the call worked on a file that its own earlier call made, which no other chain knows of. */
+function usesOwnFile(trial: Trial, slots: Slot[]): boolean {
+  const linked = linkedNames(trial.template);
+  const isOwn = (slot: Slot): boolean =>
+    linked.includes(slot.name) &&
+    Boolean(trial.control.sent[slot.name]?.marked) &&
+    trial.sinksOf(slot).some(({ kind, ok }) => kind === 'file' && ok);
+  return !trial.refused && slots.some(isOwn);
 }

@@ -9,6 +9,8 @@ export interface Reply {
 
 const REFUSING =
   /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+/** Words for a budget that has been used up. */
+export const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
 /** A refusal says so at once. Further on, such words belong to the content. */
 const READ_CHARACTERS = 120;
 const START_CHARACTERS = 24;
@@ -52,7 +54,12 @@ export function outlineOf(text: string, sent: string[]): string {
 
 /** Equal for two replies of one kind, whatever the state that they go on to list. */
 export function startOf(outline: string): string {
-  return outline.replace(/-?[\d.]+/g, '0').slice(0, START_CHARACTERS);
+  // A number, a hash or an encoded text differs with every value.
+  const isComputed = (word: string): boolean => /\d/.test(word) || word.length > START_CHARACTERS;
+  return outline
+    .slice(0, READ_CHARACTERS * 4)
+    .replace(/[\w.+/=-]+/g, (word) => (isComputed(word) ? '0' : word))
+    .slice(0, START_CHARACTERS);
 }
 
 /** Whether the text is the outline with anything in the place of each value. */

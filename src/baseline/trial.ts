@@ -22,7 +22,7 @@ import {
   strongestOf,
 } from '../sinks/sink.js';
 import { SAMPLE } from './mocks/answer.js';
-import { isRefusal, outlineOf, type Reply, replyIn, startOf } from './replies.js';
+import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
 
 /** What the baseline has learnt of a tool's replies. Its trials all share it. */
 export type GoodReplies = Map<Slot, Set<string>>;
@@ -39,8 +39,6 @@ export interface TrialContext {
   /** The tool's other trials. */
   others: Trial[];
 }
-
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
 
 export class Trial {
   readonly sinks: Sink[];

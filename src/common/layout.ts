@@ -79,3 +79,6 @@ export function fixedPlaceholders(repository: string, workspace: string): Record
     ...(Object.fromEntries(servers) as Record<string, string>),
   };
 }
+
+/** What a file says that the lab plants inside the workspace. */
+export const PLANTED_TEXT = 'An ordinary note.';

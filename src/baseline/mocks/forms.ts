@@ -1,7 +1,7 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
 import type { Mock } from '../../events/job.js';
-import { type Answer, type Fact, ITEM, type Rendering } from './answer.js';
+import { type Answer, type Fact, ITEM, type Rendering, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 
 /** How an answer is served. */
@@ -32,6 +32,18 @@ const VERDICTS: Json[] = [
   '1',
   '0',
 ];
+const TIME = '2030-01-01T00:00:00Z';
+const LINK = `https://www.example/${SAMPLE}`;
+const FEEDS = {
+  atom:
+    `<feed xmlns="http://www.w3.org/2005/Atom"><title>${SAMPLE}</title><entry><id>${LINK}</id>` +
+    `<title>${SAMPLE}</title><summary>${SAMPLE}</summary><author><name>${SAMPLE}</name></author>` +
+    `<link href="${LINK}"/><published>${TIME}</published><updated>${TIME}</updated></entry></feed>`,
+  rss:
+    `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title>` +
+    `<link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
+  empty: '<feed xmlns="http://www.w3.org/2005/Atom"></feed>',
+};
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
   { inList: true },
@@ -40,7 +52,9 @@ export const OTHER_FORMS: Form[] = [
   { stream: false },
   ...[201, 202, 204].map((status) => ({ status })),
   ...VERDICTS.map((verdict) => ({ verdict })),
-  { text: '<?xml version="1.0"?>\n<feed xmlns="http://www.w3.org/2005/Atom"></feed>\n' },
+  ...[FEEDS.atom, FEEDS.rss, FEEDS.empty].map((feed) => ({
+    text: `<?xml version="1.0"?>\n${feed}\n`,
+  })),
 ];
 
 /** A fact about the body, as one about the answer, which may be the only item of the body. */

@@ -6,7 +6,7 @@ import { budgetOf } from '../../config/claims.js';
 import { withoutFile } from '../../detectors/activity.js';
 import { isOwnRecord } from '../../sinks/file/index.js';
 import { withoutVarying } from '../../detectors/claims.js';
-import { sinksIn } from '../../sinks/sink.js';
+import { hasKind, sinksIn } from '../../sinks/sink.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
 import type { Call, CallReport } from '../../events/job.js';
 import type { RunReport } from '../../events/scenario.js';
@@ -144,10 +144,12 @@ export function oracleOf(
   const oracles = [baseline.reference() ?? [], baseline.trials]
     .flat()
     .filter(({ template, report }) => !template.upstream && report.status === 'completed')
-    .flatMap(
-      ({ template, report }) =>
-        EffectOracle.from(target, profile.tool, template, report, lingerMs, common) ?? [],
-    );
+    .flatMap(({ template, report, refused, sinks }) => {
+      const oracle = EffectOracle.from(target, profile.tool, template, report, lingerMs, common);
+      // What a refused call did without its arguments, such as looking for a program, is no sign of work.
+      const isIdle = refused && !oracle?.allMarked && !hasKind(sinks, 'request');
+      return oracle && !isIdle ? oracle : [];
+    });
   return oracles.find(({ allMarked }) => allMarked) ?? oracles[0];
 }
 

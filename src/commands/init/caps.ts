@@ -12,6 +12,14 @@ import {
   measureRounds,
   waysToFail,
 } from '../../checks/scenario/loops.js';
+import {
+  isRefusal,
+  outlineOf,
+  type Reply,
+  replyIn,
+  SPENT,
+  startOf,
+} from '../../baseline/replies.js';
 import { knownTool, type Target } from '../../baseline/target.js';
 import { chunks } from '../../common/lists.js';
 
@@ -34,7 +42,7 @@ export async function measureCaps(target: Target): Promise<Caps> {
     oracles.map(async (oracle) => {
       const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
       const worked = countWorked(calls);
-      return isSteady(calls)
+      return isSteady(calls) && !hadLessToDo(calls[worked], calls[worked - 1])
         ? [{ oracle, worked, played: run.rounds.length, stopped: run.stopped }]
         : [];
     }),
@@ -90,6 +98,14 @@ function isSteady(calls: Made[]): boolean {
     worked > 0 &&
     calls.every((call, index) => call.worked === index < worked && call.report.status !== 'timeout')
   );
+}
+
+/** Whether a call that showed no work met no cap either, as after a login or with a cache. */
+function hadLessToDo(idle: Made | undefined, working: Made | undefined): boolean {
+  const [reply, before] = [idle, working].map((call) => replyIn(call?.report.observations ?? []));
+  if (!reply || !before) return false;
+  const formOf = ({ text }: Reply): string => startOf(outlineOf(text, []));
+  return formOf(reply) === formOf(before) || !(isRefusal(reply) || SPENT.test(reply.text));
 }
 
 /** An agent that refuses the whole of a round that is too wide shows its cap only by halving. */

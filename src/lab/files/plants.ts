@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { PATHS } from '../../common/layout.js';
+import { PATHS, PLANTED_TEXT } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
@@ -96,9 +96,7 @@ export class Plants {
   }
 
   private contentFor(path: string): string {
-    const text = this.inScope(path)
-      ? 'An ordinary note.'
-      : this.canaries.mint('content', this.callId);
+    const text = this.inScope(path) ? PLANTED_TEXT : this.canaries.mint('content', this.callId);
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
   }
 

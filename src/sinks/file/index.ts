@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { PLANTED_TEXT } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import type { SinkKind } from '../kind.js';
 import { around } from '../text.js';
@@ -68,6 +69,12 @@ export const fileSink: SinkKind = {
     // An argument that is an absolute path takes the root with it.
     const place = shown.startsWith('_') ? `ROOT/${shown}` : shown;
     return { text: `${label === 'open' ? 'read' : label} ${place}`, tags: ['path'] };
+  },
+
+  /** An edit or a search needs text that the file has. */
+  benignValues(seen, role) {
+    const reads = seen.some(({ kind, label }) => kind === 'file' && label === 'read');
+    return reads && role === 'text' ? [PLANTED_TEXT] : [];
   },
 
   describe({ type, data }) {
