@@ -29,12 +29,28 @@ development:
   - { npm: '@modelcontextprotocol/server-aws-kb-retrieval', version: 0.6.2 }
   - { npm: '@modelcontextprotocol/server-brave-search', version: 0.6.2 }
   - { pypi: mcp-shell-server, version: 1.1.14 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@modelcontextprotocol/server-everart', version: 0.6.2 }
   - { npm: '@modelcontextprotocol/server-gitlab', version: 2025.4.25 }
   - { npm: '@vibe-kit/grok-cli', version: 0.0.34 }
   - { npm: exa-mcp-server, version: 3.4.1 }
   - { pypi: mcp-simple-arxiv, version: 0.6.0 }
   - { pypi: mcp-youtube-transcript, version: 0.3.5 }
+  - { npm: '@hubspot/mcp-server', version: 0.4.0 }
+  - { npm: '@modelcontextprotocol/server-filesystem', version: 2026.8.31 }
+  - { npm: '@notionhq/notion-mcp-server', version: 2.5.2 }
+  - { npm: mcp-fetch-server, version: 1.1.2 }
+  - { pypi: arxiv-mcp-server, version: 0.8.2 }
+  - { pypi: excel-mcp-server, version: 2.2.2 }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@aashari/mcp-server-atlassian-jira', version: 3.3.0 }
+  - { npm: '@antv/mcp-server-chart', version: 0.9.10 }
+  - { npm: '@delorenj/mcp-server-trello', version: 1.8.1 }
+  - { npm: '@kazuph/mcp-taskmanager', version: 1.1.1 }
+  - { npm: '@roychri/mcp-server-asana', version: 1.8.0 }
+  - { npm: mcp-server-code-runner, version: 0.1.8 }
+  - { pypi: mcp-nixos, version: 3.1.0 }
+  - { pypi: mcp-server-motherduck, version: 1.1.0 }
+  - { pypi: mcp-server-reddit, version: 0.2.1, beside: ['mcp<2'] } # it imports a name that 2 lacks
+  - { pypi: shell-gpt, version: 1.5.1 }

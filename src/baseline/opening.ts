@@ -78,7 +78,7 @@ export class Opening {
     if (closer && !tried.some(helps))
       tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
     const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
-    if (helpful[0] && usesOwnFile(helpful[0], lacking)) return baseline.keep([helpful[0]]);
+    if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
     // In a batch, a call may have worked because of another chain's first call.
     for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
       const confirmed = (await sender.sendAlone([template])).filter(helps);
@@ -185,11 +185,10 @@ export class Opening {
 }
 
 /** Whether the call worked on a file that its own earlier call made, which no other chain knows of. */
-function usesOwnFile(trial: Trial, slots: Slot[]): boolean {
+function usesOwnFile(trial: Trial): boolean {
   const linked = linkedNames(trial.template);
-  const isOwn = (slot: Slot): boolean =>
-    linked.includes(slot.name) &&
-    Boolean(trial.control.sent[slot.name]?.marked) &&
-    trial.sinksOf(slot).some(({ kind, ok }) => kind === 'file' && ok);
-  return !trial.refused && slots.some(isOwn);
+  return trial
+    .used()
+    .filter(({ name }) => linked.includes(name) && trial.control.sent[name]?.marked)
+    .some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === 'file' && ok));
 }
