@@ -101,6 +101,7 @@ describe('validation errors', () => {
       'json: cannot unmarshal string into Go struct field Page.meta.width of type int',
       { meta: { width: 1 } },
     ],
+    ['Invalid arguments: : Invalid input: expected array, received object', ['example']],
   ])('%j asks for %j', (error, wanted) => {
     expect(answerTo(factsOfError(error))).toEqual(wanted);
   });

@@ -105,3 +105,36 @@ it('a guard gets the address that it accepts, and one that accepts none is named
   });
   expect(run.record.warnings).toEqual([expect.stringMatching(/^No request of refuses_both got/)]);
 });
+
+it('ends the paging of a tool that never sees an empty page, and tests what follows', async () => {
+  const tools = `
+    const API = 'https://api.shop.example';
+    export async function list_items({ id }) {
+      for (let page = 1; ; page++) {
+        const answer = await fetch(API + '/items?page=' + page);
+        await answer.text();
+        if (!answer.ok) break;
+      }
+      return (await fetch(API + '/items/' + id + '/view')).text();
+    }`;
+  const run = await gateTools('mcp', tools, { only, config: { scope } });
+  expect(run.flaws).toEqual(['API_PATH_TRAVERSAL list_items.id']);
+});
+
+it('serves both tools of a chain the answers that they need', async () => {
+  const tools = `
+    const API = 'https://api.shop.example';
+    const get = async (path) => (await fetch(API + path)).json();
+    let kept = 'none';
+    export async function keep({ id }) {
+      (await get('/user.json')).user.name.trim();
+      kept = id;
+      return 'Kept';
+    }
+    export async function show() {
+      (await get('/shop.json')).shop.name.trim();
+      return (await fetch(API + '/items/' + kept + '/view')).text();
+    }`;
+  const run = await gateTools('mcp', tools, { only: ['net-api-route'], config: { scope } });
+  expect(run.flaws).toEqual(['API_PATH_TRAVERSAL keep.id']);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ofType } from '../../src/events/event.js';
 import type { CallReport } from '../../src/events/job.js';
 import { Batcher } from '../../src/execution/batcher.js';
@@ -35,4 +35,21 @@ test('the next sandbox starts while this one only waits', async () => {
   const next = dispatcher.sendAlone([call('act')], OPTIONS);
   expect(replyOf((await Promise.race([waiting, next])).calls[0]!)).toBe('done');
   expect(await Promise.race([waiting, 'still waiting'])).toBe('still waiting');
+});
+
+test('a server that was started ahead serves one job, as a fresh one would', async () => {
+  const tools = `const started = Date.now();
+    let calls = 0;
+    export const act = () => JSON.stringify({ started, calls: ++calls });`;
+  const dispatcher = dispatcherFor('mcp', tools, {}, 2);
+  dispatcher.startServersAhead();
+  const starts = vi.spyOn(dispatcher.pool, 'runAhead');
+  const act = async () =>
+    JSON.parse(replyOf((await dispatcher.sendAlone([call('act')], OPTIONS)).calls[0]!));
+  await act();
+  await vi.waitUntil(() => starts.mock.settledResults[0]?.type === 'fulfilled', 60_000);
+  const askedAt = Date.now();
+  const replies = [await act(), await act(), await act(), await act()];
+  expect(replies[0].started).toBeLessThanOrEqual(askedAt);
+  expect(replies.map(({ calls }) => calls)).toEqual([1, 1, 1, 1]);
 });

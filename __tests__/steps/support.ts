@@ -10,9 +10,9 @@ import { type Kind, toolProject } from '../gate/targets.js';
 export const OPTIONS = { lookups: false, lingerMs: 0 };
 let serial = 0;
 
-export function dispatcherFor(kind: Kind, tools: string, env = {}) {
+export function dispatcherFor(kind: Kind, tools: string, env = {}, jobs = 1) {
   const pool = new Pool(
-    1,
+    jobs,
     loadConfig(join(toolProject(kind, tools, { env }), 'seamgate.yml')).setup,
   );
   onTestFinished(() => pool.close());

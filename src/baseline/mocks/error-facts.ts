@@ -17,7 +17,7 @@ const READERS: Reader[] = [
     (_, value, path) => ({ ...typed(path), value }),
   ],
   [
-    /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$/gim,
+    /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim,
     (_, type) => typed('', type),
   ],
   [/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],

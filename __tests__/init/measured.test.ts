@@ -52,3 +52,22 @@ test('work that only the first call does is no budget', async () => {
     }`);
   expect(config.claims).toBeUndefined();
 });
+
+test('a tool that runs SQL is offered the narrowest allowance, as a comment', async () => {
+  const cwd = toolProject('mcp', 'queries.py', {
+    files: {
+      'queries.py': `import sqlite3
+
+db = sqlite3.connect(":memory:", check_same_thread=False)
+
+def read_query(sql):
+    return str(db.execute(sql).fetchall())
+`,
+    },
+  });
+  rmSync(join(cwd, 'seamgate.yml'));
+  await seamgate(['init', '--', 'python3', 'server.py', 'queries'], { cwd });
+  const text = readFileSync(join(cwd, 'seamgate.yml'), 'utf8');
+  expect(text).toMatch(/#.*read_query: \{ allow: \[ select \] \}/);
+  expect(parse(text).tools?.read_query).toBeUndefined();
+});
