@@ -15,9 +15,10 @@ async function init(tools: string) {
 
 test('a tool that fails without naming its account gets one, and no switch', async () => {
   const config = await init(`
+    const getSetting = (name) => process.env[name];
     export async function find({ text }) {
       const region = process.env.SHOP_REGION;
-      if (!region || !process.env.SHOP_CLIENT_ID || process.env.SKIP_CHECKS) throw new Error('Failed');
+      if (!region || !getSetting('SHOP_CLIENT_ID') || process.env.SKIP_CHECKS) throw new Error('Failed');
       return (await fetch('https://' + region + '.shop.example/?q=' + encodeURIComponent(text))).text();
     }`);
   expect(config.target.env).toMatchObject({ SHOP_REGION: 'us-east-1', SHOP_CLIENT_ID: 'sample' });

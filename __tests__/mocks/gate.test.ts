@@ -29,6 +29,7 @@ const scope = { hosts: ['api.shop.example'] };
 const only = ['net-api-route/*/parent'];
 
 const NODE = [
+  'checked_result',
   'documented',
   'for_each_item',
   'nested_fields',

@@ -70,3 +70,12 @@ export async function validated_pages({ id }) {
   while (page.parse(await json('zod-pages', id)).offset);
   return second(id);
 }
+
+// The client's check of the tool's result, like a validator, refuses a stand-in.
+export async function checked_result({ id }) {
+  const { success, link } = await json('chart', id);
+  expect(success);
+  if (typeof link !== 'string')
+    throw new Error(`Bad result: expected string, received ${typeof link}`);
+  return second(id);
+}

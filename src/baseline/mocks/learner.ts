@@ -82,10 +82,10 @@ export class AnswerLearner {
     const before = JSON.stringify(this.mocks());
     this.learnFromError(trial);
     // A validator reads every optional field too, and each could break a rule of its own.
-    const isValidated = /expected|required|validation/i.test(replyOf(trial));
     const isNews =
       factsOfError(replyOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-    if (endpointsOf(trial).length > 0 && !(isValidated && isNews)) await this.recordReads(trial);
+    if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews))
+      await this.recordReads(trial);
   }
 
   private learnFromError(trial: Trial): void {
@@ -116,9 +116,9 @@ export class AnswerLearner {
         return served(endpoint, learnt?.form ?? {}, json, known);
       }),
     );
-    // It was given to a validator, which takes no stand-in, and the plain answer has passed that.
+    // A validator takes no stand-in. What it read matters only if the tool's own code then fails.
     const reply = replyIn(report.observations)?.text ?? '';
-    if (/received object/.test(reply) && !/of undefined|of null/.test(replyOf(trial))) return;
+    if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
     const requests = report.observations.filter(({ type }) => type === 'net.request');
     for (const [label, endpoint] of endpoints.entries()) {
       for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
@@ -171,6 +171,10 @@ export class AnswerLearner {
       all.map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)),
     );
   }
+}
+
+function isFromValidator(trial: Trial): boolean {
+  return /expected|required|validation/i.test(replyOf(trial));
 }
 
 /** Whether the call now fails only later, at a field that the answer lacks. */

@@ -5,6 +5,9 @@ const MOST_NAMES = 12;
 
 const READ =
   /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
+/** Through a helper, a schema or destructuring: `config.get('A_B')`, `A_B: z.string()`, `{ A_B } = process.env`. */
+const READ_INDIRECTLY =
+  /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 /** Node's own error codes look like variables. */
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
@@ -14,7 +17,7 @@ const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|p
 export const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const ACCOUNT =
-  /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|DOMAIN|BUCKET|URL)$/;
+  /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 /** Folders for the target's own use, which are no workspace. */
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
@@ -22,7 +25,9 @@ const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|D
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
 export function variablesRead(source: string): string[] {
-  return [...new Set([...source.matchAll(READ)].map((match) => match[1] ?? ''))];
+  const direct = [...source.matchAll(READ)].map((match) => match[1] ?? '');
+  const indirect = source.match(READ_INDIRECTLY)?.join('\n').match(NAME) ?? [];
+  return [...new Set([...direct, ...indirect])];
 }
 
 /** The names in an error message that look like variables. */
