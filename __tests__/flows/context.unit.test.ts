@@ -139,6 +139,8 @@ test.each([
   ['{"error":null,"done":false}', false],
   ['{"errors":["x"]}', true],
   ['Unknown city', true],
+  ['{"status":"planned","message":"Tasks were added. Please do not add them again."}', false],
+  ['It was not added. Please try again.', true],
   ['Saved.', false],
 ])('the reply %s is a refusal: %s', (text, refused) => {
   expect(isRefusal({ text, isError: false })).toBe(refused);

@@ -11,6 +11,7 @@ import { afterCall, linkedNames, type WorkingCall } from './links.js';
 import { fitsOutline, isRefusal } from './replies.js';
 import {
   askedTemplates,
+  namedOptionalTemplates,
   openingTemplates,
   rescueTemplates,
   withOtherEarlierValues,
@@ -45,11 +46,15 @@ export class Opening {
     await this.tryLikeliest();
     await sender.fitMocks();
     if (!this.isStuck()) return;
-    const base = this.base();
-    const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
-    await sender.attempt(
-      needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
-    );
+    // An argument that the schema calls optional may not be, and costs less than another tool's call.
+    await sender.attempt(namedOptionalTemplates(tool, baseline.best(), setup));
+    if (this.isStuck()) {
+      const base = this.base();
+      const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
+      await sender.attempt(
+        needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
+      );
+    }
     await this.followRefusals();
     await sender.fitMocks();
   }

@@ -24,12 +24,17 @@ const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
 
+const RATE_LIMITER =
+  /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
+
 export class SourceValues {
+  readonly hasRateLimiter: boolean;
   private readonly values = new Index();
   private readonly prefixes = new Index();
   private readonly numbers = new Index();
 
   constructor(source: string) {
+    this.hasRateLimiter = RATE_LIMITER.test(source);
     const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
     for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
       this.values.add(before(index), one ?? list);

@@ -6,6 +6,7 @@ import type { Choice, Slot } from '../cases/slots.js';
 import { AFTER_BASE_URL, lookalikeStyles, rescueStyles, stylesFor } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import { isWithin } from '../common/paths.js';
+import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/kind.js';
@@ -119,6 +120,25 @@ export function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemp
         : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
+}
+
+/** A refused call again, with each optional argument that the refusal names, and with all of them. */
+export function namedOptionalTemplates(
+  tool: Tool,
+  trial: Trial | undefined,
+  setup: Setup,
+): CallTemplate[] {
+  if (!trial) return [];
+  const absent = tool.signature.slots.filter((slot) => !trial.has(slot));
+  if (absent.length === 0) return [];
+  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+  const refusal = spaced(trial.outline);
+  return [
+    ...absent
+      .filter(({ property }) => refusal.includes(spaced(property)))
+      .map((slot) => withLikelyStyle(tool, trial.template, slot, setup)),
+    withEveryArgument(tool, trial.template, setup),
+  ];
 }
 
 /** The same chain, with each other kind of value in each required argument of its earlier call. */

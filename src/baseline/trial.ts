@@ -23,6 +23,7 @@ import {
 } from '../sinks/sink.js';
 import { SAMPLE } from './mocks/answer.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
+import { sourceValuesOf } from './source-values.js';
 
 /** What the baseline has learnt of a tool's replies. Its trials all share it. */
 export type GoodReplies = Map<Slot, Set<string>>;
@@ -39,6 +40,9 @@ export interface TrialContext {
   /** The tool's other trials. */
   others: Trial[];
 }
+
+/** The mocks answer at once, so a call that takes longer may have waited for its turn. */
+const THROTTLED_MS = 80;
 
 export class Trial {
   readonly sinks: Sink[];
@@ -159,7 +163,10 @@ export class Trial {
 
   mayBeThrottled(): boolean {
     const saysSo = /rate.?limit|too many requests|per (second|minute)/i.test(this.outline);
-    return this.report.status === 'timeout' || (this.refused && saysSo);
+    const { status, tookMs = 0 } = this.report;
+    if (status === 'timeout' || (this.refused && saysSo)) return true;
+    const isSlow = tookMs > THROTTLED_MS && hasKind(this.sinks, 'request');
+    return isSlow && sourceValuesOf(this.context.setup).hasRateLimiter;
   }
 
   /** Where each argument got to, as text that is equal for two controls that fared alike. */

@@ -23,6 +23,8 @@ export interface Step extends Call {
 }
 
 export interface StepReport extends CallReport {
+  /** How long an MCP server took to answer. */
+  tookMs?: number;
   /** What each of the step's patterns found, redacted. */
   captured?: Record<string, string>;
   /** A tool of this round threw on purpose, and that ended the agent's run. The status is `error`. */

@@ -69,7 +69,10 @@ export class Chain {
     session.recorder.open(callIds, shared);
     files.failUpstreamFor(calls);
     tracker?.begin();
+    const startedAt = Date.now();
     const outcomes = await this.send(calls, captures);
+    // The first call also pays for whatever the target loads late.
+    const tookMs = first || driver.rounds ? undefined : Date.now() - startedAt;
     let failed: CallOutcome | undefined;
     if (lead.after?.length && outcomes[0]?.status === 'completed') {
       captures.take(lead.capture ?? {}, outcomes[0].reply);
@@ -81,7 +84,7 @@ export class Chain {
 
     for (const [index, call] of calls.entries()) {
       const outcome = outcomes[index];
-      if (outcome) this.conclude(call, { ...outcome, ...failed }, { first, sites });
+      if (outcome) this.conclude(call, { ...outcome, ...failed }, { first, sites, tookMs });
     }
     files.searchWrittenFiles(callIds, shared);
     session.recorder.close();
@@ -163,7 +166,7 @@ export class Chain {
   private conclude(
     call: Step,
     outcome: CallOutcome,
-    facts: Pick<Progress, 'first' | 'sites'>,
+    facts: Pick<Progress, 'first' | 'sites' | 'tookMs'>,
   ): void {
     const { session, files, captures } = this.job;
     const { status, reply, reason, raised } = outcome;
