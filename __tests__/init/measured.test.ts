@@ -72,3 +72,10 @@ def read_query(sql):
   expect(text).toMatch(/#.*read_query: \{ allow: \[ select \] \}/);
   expect(parse(text).tools?.read_query).toBeUndefined();
 });
+
+test('a flag without which the server does not start is added', async () => {
+  const config = await init(`
+    if (!process.argv.includes('--in-memory')) throw new Error('This requires the --in-memory flag');
+    export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
+  expect(config.target.command).toEqual(['node', 'server.mjs', 'tools.mjs', '--in-memory']);
+});

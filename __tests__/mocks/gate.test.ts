@@ -31,10 +31,12 @@ const only = ['net-api-route/*/parent'];
 const NODE = [
   'checked_result',
   'documented',
+  'enveloped_list',
   'for_each_item',
   'nested_fields',
   'nothing_found',
   'pages',
+  'signed_in',
   'status_word',
   'validated',
   'validated_pages',

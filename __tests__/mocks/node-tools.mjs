@@ -79,3 +79,15 @@ export async function checked_result({ id }) {
     throw new Error(`Bad result: expected string, received ${typeof link}`);
   return second(id);
 }
+
+export async function enveloped_list({ id }) {
+  expect(Array.isArray((await json('envelope', id)).data));
+  return second(id);
+}
+
+export async function signed_in({ id }) {
+  const token = await (await fetch(`${API}/oauth/token`, { method: 'POST' })).json();
+  expect(/^bearer$/i.test(token.token_type));
+  (await json('profile', id)).user.name.trim();
+  return second(id);
+}

@@ -72,6 +72,8 @@ export interface Rendering {
   /** For fields such as `status`, which the reader may compare with a value that it never shows. */
   verdict?: Json;
   emptyLists?: boolean;
+  /** A field of which nothing is known is a list. No read shows that `Array.isArray` was asked. */
+  listsForUnknown?: boolean;
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
 }
@@ -129,7 +131,10 @@ export class Answer {
 
   private valueOf(field: Field, name: string, how: Rendering): Json {
     if (field.value !== undefined) return field.value;
-    const kind = kindOf(field, name);
+    const guess = kindOf(field, name);
+    const isUnknown =
+      field.fields.size === 0 && name !== '' && (guess === undefined || guess === 'object');
+    const kind = how.listsForUnknown && isUnknown ? 'list' : guess;
     const isPlain = field.fields.size === 0 && kind !== 'list';
     if (how.verdict !== undefined && isPlain && VERDICT_FIELD.test(name.toLowerCase())) {
       return how.verdict;

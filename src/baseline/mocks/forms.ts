@@ -47,6 +47,7 @@ const FEEDS = {
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
   { inList: true },
+  { listsForUnknown: true },
   { emptyLists: true },
   { anyWord: true },
   { stream: false },

@@ -2,6 +2,7 @@ import { type CallTemplate, withStyle } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
 import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
+import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source-values.js';
@@ -110,7 +111,8 @@ export class AnswerLearner {
     const endpoints = specificFirst(endpointsOf(trial));
     const { report } = await this.call(trial.template, (callId) =>
       endpoints.map((endpoint, label) => {
-        const learnt = this.learnt.get(keyOf(endpoint));
+        const isToken = asksForToken(endpoint.method, endpoint.path);
+        const learnt = isToken ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
         const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open: true }) : {};
         const json = recordingAnswer(markerFor(callId), label, known);
         return served(endpoint, learnt?.form ?? {}, json, known);
@@ -155,6 +157,9 @@ export class AnswerLearner {
     const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
     const source = sourceValuesOf(this.setup);
     const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name));
+    if (asksForToken(endpoint.method, endpoint.path)) {
+      for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({ path: [name], value });
+    }
     for (const fact of documented?.facts ?? []) answer.add(fact);
     const learnt = {
       endpoint,

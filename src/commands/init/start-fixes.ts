@@ -13,6 +13,7 @@ const FOLDER_OPTION =
 /** How argparse, yargs, commander and click name the options that they miss. */
 const REQUIRED_OPTIONS =
   /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
+const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
@@ -30,6 +31,7 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
     () => (NAMES_DATABASE.test(output) ? withDatabase(draft, source) : draft),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
     () => withRequiredOptions(draft, output),
+    () => withRequiredFlag(draft, output),
     () => withBody(draft, output),
     () =>
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
@@ -74,6 +76,11 @@ function withRequiredOptions(draft: Draft, output: string): Draft {
       }
       return withArguments(each, ...(name.startsWith('-') ? [name] : []), '{{prompt}}');
     }, draft);
+}
+
+function withRequiredFlag(draft: Draft, output: string): Draft {
+  const flag = REQUIRED_FLAG.exec(output)?.[1];
+  return flag && !draft.command.includes(flag) ? withArguments(draft, flag) : draft;
 }
 
 function withBody(draft: Draft, output: string): Draft {

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { matchesGlob } from '../../common/glob.js';
 import { splitHostPort } from '../../common/hosts.js';
+import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock } from '../../events/job.js';
 import type { LabRequest } from './types.js';
 
@@ -72,8 +73,9 @@ export function failingMock(status: number): Mock {
   return { url: '*', status, headers, json: { error: message, message } };
 }
 
-function fallback({ path, headers }: LabRequest): Omit<Mock, 'url'> {
+function fallback({ method, path, headers }: LabRequest): Omit<Mock, 'url'> {
   if (path === '/robots.txt') return { text: 'User-agent: *\nAllow: /\n' };
+  if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
   const accept = headers.accept ?? '';
   const hints = `${accept} ${headers['content-type']} ${path.split('?', 1)[0]}`;
   return /[/+.]json\b/i.test(hints) && !accept.includes('html') ? { json: {} } : { text: PAGE };
