@@ -31,8 +31,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: (mode === 'unit' ? UNIT_TESTS : ['**/*']).map((name) => `__tests__/${name}.test.ts`),
     // These bound a hang. No test measures speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     maxWorkers: 3,
     isolate: false,
     sequence: { sequencer: LongestFirst },

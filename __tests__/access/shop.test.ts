@@ -38,4 +38,4 @@ it("finds the shop's three flaws at their lines, and none once they are fixed", 
   const fixed = await run('fixed', weak.ids('fail'));
   expect(fixed.code, fixed.output).toBe(0);
   expect(fixed.ids('pass')).toEqual(weak.ids('fail'));
-}, 400_000);
+});

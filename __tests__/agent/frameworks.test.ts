@@ -44,7 +44,7 @@ it('probes a tool behind each model API, on its SDK, with and without streaming'
       .flatMap((name) => [name, `${name}_stream`])
       .map((tool) => `FS_PATH_TRAVERSAL ${tool}.path`),
   );
-}, 600_000);
+});
 
 it('probes the tools that a tool search loads, and those that are deferred', async () => {
   const { flaws } = await weakAndFixed('node/tool-search');

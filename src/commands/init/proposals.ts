@@ -72,7 +72,7 @@ function freedomsOf(known: KnownTool): Permission[] {
   const { tool, points, lab } = known.profile;
   if (lab) return [];
   const runsCommand = points.some(
-    ({ slot, reached }) => reached && roleOf(tool, slot) === 'command',
+    ({ slot, reached }) => reached && ['command', 'code'].includes(roleOf(tool, slot)),
   );
   return [
     ...(requestsOf(known, 'argument').length > 0 ? (['fetch'] as const) : []),
