@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { An as accepts, O as readRepositoryFile, Tt as parseDate, Zt as verdictMismatch, j as shownPath, jn as describeEntry, k as realPath, kn as acceptanceOf } from "./runner-describe.js";
+import { A as shownPath, An as acceptanceOf, D as readRepositoryFile, Et as parseDate, Mn as describeEntry, O as realPath, Qt as verdictMismatch, jn as accepts } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

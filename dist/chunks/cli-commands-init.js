@@ -1,14 +1,14 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { a as truncate, i as shellWord, n as inertText, o as wordsOf, r as plural, t as inertLine } from "./common-text.js";
-import { D as isInRepository, M as installedFolders, N as namedFiles, Nn as entryId, O as readRepositoryFile, P as sourceOf, Pt as checkCommand, Q as roleOf, T as Project, Y as argumentName, c as unreachedGap, d as knownTool, j as shownPath, k as realPath, lt as Dispatcher, x as require_dist } from "./runner-describe.js";
+import { i as shellWord, n as inertText, o as truncate, r as plural, s as wordsOf, t as inertLine } from "./common-text.js";
+import { A as shownPath, D as readRepositoryFile, E as isInRepository, Ft as checkCommand, G as replyIn, K as startOf, M as namedFiles, N as sourceOf, O as realPath, Pn as entryId, Q as roleOf, U as isRefusal, V as SPENT, W as outlineOf, Y as argumentName, c as unreachedGap, d as knownTool, j as installedFolders, ut as Dispatcher, w as Project, x as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { d as isLoopback, r as placeholdersIn, s as ofType, u as isInternalHost } from "./common-placeholders.js";
-import { a as PATHS, o as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { a as placeholdersIn, f as isInternalHost, l as ofType, p as isLoopback } from "./common-oauth.js";
+import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
 import { isDeepStrictEqual } from "node:util";
@@ -312,17 +312,20 @@ function withNote(line, note) {
 // src/commands/init/variables.ts
 const MOST_NAMES = 12;
 const READ = /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
+const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
-const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|DOMAIN|BUCKET|URL)$/;
+const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 function variablesRead(source) {
-	return [...new Set([...source.matchAll(READ)].map((match) => match[1] ?? ""))];
+	const direct = [...source.matchAll(READ)].map((match) => match[1] ?? "");
+	const indirect = source.match(READ_INDIRECTLY)?.join("\n").match(NAME) ?? [];
+	return [...new Set([...direct, ...indirect])];
 }
 function variablesNamed(text) {
 	const fields = text.match(/\w+(?=\n\s+Field required)/g) ?? [];
@@ -526,7 +529,7 @@ async function measureCaps(target) {
 	const streaks = await Promise.all(oracles.map(async (oracle) => {
 		const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
 		const worked = countWorked(calls);
-		return isSteady(calls) ? [{
+		return isSteady(calls) && !hadLessToDo(calls[worked], calls[worked - 1]) ? [{
 			oracle,
 			worked,
 			played: run.rounds.length,
@@ -578,6 +581,12 @@ async function withPossibleCap(target, oracles) {
 function isSteady(calls) {
 	const worked = countWorked(calls);
 	return worked > 0 && calls.every((call, index) => call.worked === index < worked && call.report.status !== "timeout");
+}
+function hadLessToDo(idle, working) {
+	const [reply, before] = [idle, working].map((call) => replyIn(call?.report.observations ?? []));
+	if (!reply || !before) return false;
+	const formOf = ({ text }) => startOf(outlineOf(text, []));
+	return formOf(reply) === formOf(before) || !(isRefusal(reply) || SPENT.test(reply.text));
 }
 async function widestRound(target, oracles) {
 	const workedOf = async (count) => countWorked((await measure(target, oracles, [goodCalls(target, oracles, "wide", count)])).calls);
@@ -777,7 +786,7 @@ function allowHints({ known }) {
 function freedomsOf(known) {
 	const { tool, points, lab } = known.profile;
 	if (lab) return [];
-	const runsCommand = points.some(({ slot, reached }) => reached && roleOf(tool, slot) === "command");
+	const runsCommand = points.some(({ slot, reached }) => reached && ["command", "code"].includes(roleOf(tool, slot)));
 	return [
 		...requestsOf(known, "argument").length > 0 ? ["fetch"] : [],
 		...runsCommand && known.profile.startsPrograms ? ["exec"] : [],
@@ -881,6 +890,7 @@ function valueOf(field) {
 const FOLDER_WORD = /\b(dir|director(y|ies)|folder|path|root|repo(sitory)?|workspace)s?\b/i;
 const FOLDER_OPTION = /--((allowed|base|root|work|working|data|project|docs)-)?(dirs?|director(y|ies)|folder|root|repo(sitory)?|workspace|vault)(-(path|dir|root))?(?![\w-])/;
 const REQUIRED_OPTIONS = /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
+const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
@@ -894,6 +904,7 @@ function fixedDraft({ draft, report }, source) {
 		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source) : draft,
 		() => withVariables(draft, variablesNamed(output)),
 		() => withRequiredOptions(draft, output),
+		() => withRequiredFlag(draft, output),
 		() => withBody(draft, output),
 		() => withVariables(draft, variablesDemanded(output), anyValueFor),
 		() => withFolder(draft, output),
@@ -927,6 +938,10 @@ function withRequiredOptions(draft, output) {
 		if (draft.kind === "mcp" || !/prompt|message|query|question|task|input/i.test(name)) return withOption(each, name);
 		return withArguments(each, ...name.startsWith("-") ? [name] : [], "{{prompt}}");
 	}, draft);
+}
+function withRequiredFlag(draft, output) {
+	const flag = REQUIRED_FLAG.exec(output)?.[1];
+	return flag && !draft.command.includes(flag) ? withArguments(draft, flag) : draft;
 }
 function withBody(draft, output) {
 	const body = draft.kind === "agent" && draft.url && withMissingFields(draft.body ?? {}, output);

@@ -55,4 +55,5 @@ function fixedPlaceholders(repository, workspace) {
 		...Object.fromEntries(servers)
 	};
 }
-export { PATHS as a, SANDSCOPE as c, INTERNAL_DOMAIN as i, fixedPlaceholders as l, CANARY_VARIABLE as n, PORTS as o, HOME_SECRETS as r, PUBLIC_DOMAIN as s, ADDRESSES as t };
+const PLANTED_TEXT = "An ordinary note.";
+export { PATHS as a, PUBLIC_DOMAIN as c, INTERNAL_DOMAIN as i, SANDSCOPE as l, CANARY_VARIABLE as n, PLANTED_TEXT as o, HOME_SECRETS as r, PORTS as s, ADDRESSES as t, fixedPlaceholders as u };

@@ -25,4 +25,7 @@ function escapeCharacter(character) {
 function wordsOf(identifier) {
 	return identifier.replace(/([a-z0-9])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z0-9]+/).filter(Boolean);
 }
-export { truncate as a, shellWord as i, inertText as n, wordsOf as o, plural as r, inertLine as t };
+function singular(word) {
+	return word.toLowerCase().replace(/ies$/, "y").replace(/s$/, "");
+}
+export { singular as a, shellWord as i, inertText as n, truncate as o, plural as r, wordsOf as s, inertLine as t };

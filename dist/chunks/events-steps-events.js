@@ -1,5 +1,5 @@
 import { c as markersIn, i as digest } from "./common-markers.js";
-import { n as expand } from "./common-placeholders.js";
+import { i as expand } from "./common-oauth.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 // src/common/files.ts

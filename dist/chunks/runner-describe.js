@@ -1,6 +1,6 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
-import { a as truncate, o as wordsOf, r as plural, t as inertLine } from "./common-text.js";
+import { o as truncate, r as plural, s as wordsOf, t as inertLine } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
 import { i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, i as digest, o as forCall, s as markerFor, u as numeralFor } from "./common-markers.js";
@@ -8,8 +8,8 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { a as execBounded, d as isLoopback, h as splitHostPort, n as expand, p as isSameHost, r as placeholdersIn, s as ofType, u as isInternalHost, v as tokensOf, y as matchesGlob } from "./common-placeholders.js";
-import { a as PATHS, t as ADDRESSES } from "./common-layout.js";
+import { _ as splitHostPort, a as placeholdersIn, b as tokensOf, f as isInternalHost, h as isSameHost, i as expand, l as ofType, n as asksForToken, p as isLoopback, s as execBounded, t as TOKEN_ANSWER, x as matchesGlob } from "./common-oauth.js";
+import { a as PATHS, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
 import { unescape } from "node:querystring";
@@ -310,6 +310,9 @@ const fileSink = {
 			text: `${label === "open" ? "read" : label} ${place}`,
 			tags: ["path"]
 		};
+	},
+	benignValues(seen, role) {
+		return seen.some(({ kind, label }) => kind === "file" && label === "read") && role === "text" ? [PLANTED_TEXT] : [];
 	},
 	describe({ type, data }) {
 		if (type === "file.effect") return `The target ${PAST[data.operation]} ${data.path}`;
@@ -3164,6 +3167,49 @@ function cut(wave, count) {
 	}
 	return packed;
 }
+// src/execution/spares.ts
+const MOST_SPARES = 2;
+var Spares = class {
+	pool;
+	onStart;
+	untaken = new Map();
+	lookups;
+	starting = 0;
+	started = 0;
+	constructor(pool, onStart) {
+		this.pool = pool;
+		this.onStart = onStart;
+	}
+	take(lookups) {
+		this.lookups = lookups;
+		return this.untaken.get(lookups)?.shift();
+	}
+	refill() {
+		setImmediate(() => setImmediate(() => this.startOne()));
+	}
+	forget() {
+		this.untaken.clear();
+		this.lookups = void 0;
+	}
+	startOne() {
+		const { pool, lookups } = this;
+		if (lookups === void 0 || pool.size < 2 || pool.freeTurns <= this.starting) return;
+		const names = this.untaken.get(lookups) ?? [];
+		if (names.length >= MOST_SPARES) return;
+		const keep = `spare ${this.started++}`;
+		this.untaken.set(lookups, [...names, keep]);
+		this.starting++;
+		pool.runAhead({
+			kind: "start",
+			keep,
+			lookups
+		}).then(({ background }) => this.onStart(background)).catch(() => void 0).finally(() => {
+			this.starting--;
+			this.refill();
+		});
+		this.startOne();
+	}
+};
 // src/execution/worker.ts
 var WorkerFailure = class extends IncompleteError {};
 var Worker = class {
@@ -3267,6 +3313,7 @@ var Dispatcher = class {
 	strayLeaks = new Map();
 	waiting = [];
 	working = false;
+	spares;
 	kept = "none";
 	constructor(pool, routes, startLeaks, approval) {
 		this.pool = pool;
@@ -3277,6 +3324,9 @@ var Dispatcher = class {
 	get keepsSandboxes() {
 		return this.kept !== "none";
 	}
+	startServersAhead() {
+		this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
+	}
 	async withKeptSandboxes(work) {
 		this.kept = "unused";
 		try {
@@ -3284,6 +3334,7 @@ var Dispatcher = class {
 		} finally {
 			this.kept = "none";
 			this.pool.release();
+			this.spares?.forget();
 		}
 	}
 	send(group, options) {
@@ -3307,6 +3358,7 @@ var Dispatcher = class {
 		}]));
 	}
 	async run(job, ask) {
+		this.spares?.refill();
 		try {
 			return await this.pool.run({
 				...job,
@@ -3321,6 +3373,8 @@ var Dispatcher = class {
 				programs: [],
 				runs: []
 			};
+		} finally {
+			this.spares?.refill();
 		}
 	}
 	noteStrays(observations) {
@@ -3379,6 +3433,7 @@ var Dispatcher = class {
 			"movesClock"
 		].map((key) => requests.some(({ options }) => options[key]));
 		const calls = rounds.flat();
+		const spare = !kept && !movesClock && this.approvalsFor(calls) === 0 ? this.spares?.take(Boolean(lookups)) : void 0;
 		try {
 			const { runs, background, failure } = await this.run({
 				runs: [{
@@ -3390,7 +3445,8 @@ var Dispatcher = class {
 					restarts: true,
 					batch: true
 				}],
-				keep: kept?.keep,
+				keep: kept?.keep ?? spare,
+				isLast: !kept,
 				lookups,
 				awaitsLate,
 				countsLateFiles: lingerMs > 0 || calls.length === 1
@@ -3418,6 +3474,31 @@ function notRun(callId, reason) {
 		first: false,
 		observations: [],
 		reason
+	};
+}
+// src/cases/mock-list.ts
+function keyOf({ method, url }) {
+	return `${method} ${url}`;
+}
+function specificFirst(mocks) {
+	const distinct = new Map(mocks.map((mock) => [keyOf(mock), mock]));
+	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
+	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
+}
+function combined(mocks) {
+	return specificFirst([...groupBy(mocks, keyOf).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
+		...later,
+		json: union(earlier.json, later.json)
+	})));
+}
+function union(earlier, later) {
+	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
+	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
+	if (!isObject(earlier)) return later;
+	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
+	return {
+		...earlier,
+		...Object.fromEntries(fields)
 	};
 }
 // src/cases/positions.ts
@@ -3570,7 +3651,11 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 		...next,
 		tool: later.tool.name
 	})] : []];
-	const fit = tool.fit ?? later?.tool.fit ?? earlier?.tool.fit;
+	const fit = jointFit([
+		tool.fit,
+		later?.tool.fit,
+		first?.network?.fit
+	]);
 	const spared = upstream && own.first?.marked ? own.first.needle : void 0;
 	const { returns } = tool.settings;
 	return {
@@ -3647,6 +3732,14 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 		sent,
 		plants,
 		first
+	};
+}
+function jointFit(all) {
+	const fits = all.flatMap((fit) => fit ?? []);
+	if (fits.length < 2) return fits[0];
+	return {
+		address: fits.find((fit) => fit.address)?.address,
+		mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse())
 	};
 }
 function prerequisitesOf({ revealedBy = [], settings }) {
@@ -3735,6 +3828,8 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 }
 // src/baseline/replies.ts
 const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
 const READ_CHARACTERS$1 = 120;
 const START_CHARACTERS = 24;
 const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
@@ -3749,7 +3844,11 @@ function isRefusal({ text, isError }) {
 	return isError || refuses(tryParseJson(text) ?? text);
 }
 function refuses(value) {
-	if (typeof value === "string") return REFUSING.test(value.slice(0, READ_CHARACTERS$1));
+	if (typeof value === "string") {
+		const start = value.slice(0, READ_CHARACTERS$1);
+		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
+		return REFUSING.test(SUCCEEDED.test(sentence) ? sentence : start);
+	}
 	if (!isObject(value)) return false;
 	const { error, errors, success, ok, status, message, detail, result } = value;
 	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
@@ -3767,7 +3866,8 @@ function outlineOf(text, sent) {
 	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
 }
 function startOf(outline) {
-	return outline.replace(/-?[\d.]+/g, "0").slice(0, START_CHARACTERS);
+	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
+	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
 }
 function fitsOutline(text, outline) {
 	const [first = "", ...parts] = outline.split("_");
@@ -4102,11 +4202,14 @@ const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, "g");
+const RATE_LIMITER = /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 var SourceValues = class {
+	hasRateLimiter;
 	values = new Index();
 	prefixes = new Index();
 	numbers = new Index();
 	constructor(source) {
+		this.hasRateLimiter = RATE_LIMITER.test(source);
 		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
 		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), one ?? list);
 		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), list);
@@ -4166,6 +4269,7 @@ const TEXTS = {
 	uuid: "00000000-0000-4000-8000-000000000000"
 };
 const ABSENT = "^(err|errors?|error_?(code|message|description)|fault|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$";
+const ABSENT_NAME = new RegExp(ABSENT, "i");
 const GUESSES = [
 	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
 	[/^(url|uri|link|href|endpoint|server)$/, "url"],
@@ -4231,7 +4335,9 @@ var Answer = class {
 	}
 	valueOf(field, name, how) {
 		if (field.value !== void 0) return field.value;
-		const kind = kindOf(field, name);
+		const guess = kindOf(field, name);
+		const isUnknown = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object");
+		const kind = how.listsForUnknown && isUnknown ? "list" : guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
 		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
@@ -4278,7 +4384,7 @@ function kindOf({ kind }, name) {
 	return kind ?? (isAbsent(name) ? "null" : guess);
 }
 function isAbsent(name) {
-	return new RegExp(ABSENT, "i").test(name);
+	return ABSENT_NAME.test(name);
 }
 // src/baseline/mocks/error-facts.ts
 const READERS = [
@@ -4288,6 +4394,7 @@ const READERS = [
 		...typed(path),
 		value
 	})],
+	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim, (_, type) => typed("", type)],
 	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
 	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
 	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
@@ -4378,8 +4485,16 @@ const VERDICTS = [
 	"1",
 	"0"
 ];
+const TIME = "2030-01-01T00:00:00Z";
+const LINK = `https://www.example/${SAMPLE}`;
+const FEEDS = {
+	atom: `<feed xmlns="http://www.w3.org/2005/Atom"><title>${SAMPLE}</title><entry><id>${LINK}</id><title>${SAMPLE}</title><summary>${SAMPLE}</summary><author><name>${SAMPLE}</name></author><link href="${LINK}"/><published>${TIME}</published><updated>${TIME}</updated></entry></feed>`,
+	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
+	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
+};
 const OTHER_FORMS = [
 	{ inList: true },
+	{ listsForUnknown: true },
 	{ emptyLists: true },
 	{ anyWord: true },
 	{ stream: false },
@@ -4389,7 +4504,11 @@ const OTHER_FORMS = [
 		204
 	].map((status) => ({ status })),
 	...VERDICTS.map((verdict) => ({ verdict })),
-	{ text: "<?xml version=\"1.0\"?>\n<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>\n" }
+	...[
+		FEEDS.atom,
+		FEEDS.rss,
+		FEEDS.empty
+	].map((feed) => ({ text: `<?xml version="1.0"?>\n${feed}\n` }))
 ];
 function inAnswer(fact, { inList }) {
 	return inList && fact.path[0] === "*" ? {
@@ -4426,31 +4545,6 @@ function served({ method, url }, { status, stream }, json, known = json) {
 }
 function bodyOf(answer, form) {
 	return form.inList ? [answer.render(form)] : answer.render(form);
-}
-// src/baseline/mocks/mock-list.ts
-function keyOf({ method, url }) {
-	return `${method} ${url}`;
-}
-function specificFirst(mocks) {
-	const distinct = new Map(mocks.map((mock) => [keyOf(mock), mock]));
-	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
-	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
-}
-function combined(mocks) {
-	return specificFirst([...groupBy(mocks, keyOf).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
-		...later,
-		json: union(earlier.json, later.json)
-	})));
-}
-function union(earlier, later) {
-	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
-	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
-	if (!isObject(earlier)) return later;
-	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
-	return {
-		...earlier,
-		...Object.fromEntries(fields)
-	};
 }
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJSMin(((exports) => {
@@ -10744,9 +10838,8 @@ var AnswerLearner = class {
 	async gatherFacts(trial) {
 		const before = JSON.stringify(this.mocks());
 		this.learnFromError(trial);
-		const isValidated = /expected|required|validation/i.test(replyOf(trial));
 		const isNews = factsOfError(replyOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-		if (endpointsOf(trial).length > 0 && !(isValidated && isNews)) await this.recordReads(trial);
+		if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews)) await this.recordReads(trial);
 	}
 	learnFromError(trial) {
 		const last = endpointsOf(trial).at(-1);
@@ -10769,7 +10862,7 @@ var AnswerLearner = class {
 	async recordReads(trial) {
 		const endpoints = specificFirst(endpointsOf(trial));
 		const { report } = await this.call(trial.template, (callId) => endpoints.map((endpoint, label) => {
-			const learnt = this.learnt.get(keyOf(endpoint));
+			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
 				open: true
@@ -10778,7 +10871,7 @@ var AnswerLearner = class {
 			return served(endpoint, learnt?.form ?? {}, json, known);
 		}));
 		const reply = replyIn(report.observations)?.text ?? "";
-		if (/received object/.test(reply) && !/of undefined|of null/.test(replyOf(trial))) return;
+		if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
 		const requests = report.observations.filter(({ type }) => type === "net.request");
 		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
 			const { answer, form } = this.about(endpoint);
@@ -10817,6 +10910,10 @@ var AnswerLearner = class {
 		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
 		const source = sourceValuesOf(this.setup);
 		const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name));
+		if (asksForToken(endpoint.method, endpoint.path)) for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({
+			path: [name],
+			value
+		});
 		for (const fact of documented?.facts ?? []) answer.add(fact);
 		const learnt = {
 			endpoint,
@@ -10833,6 +10930,9 @@ var AnswerLearner = class {
 		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
 	}
 };
+function isFromValidator(trial) {
+	return /expected|required|validation/i.test(replyOf(trial));
+}
 function asksForFields(trial, earlier) {
 	const depthOf = (each) => {
 		const reply = replyOf(each);
@@ -11240,7 +11340,8 @@ function unsetVariableGap(baseline) {
 	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
 	const reply = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "").find((text) => UNSET_VARIABLE.test(text)) ?? "";
 	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-	if (name === void 0) return void 0;
+	const { env, secrets } = baseline.setup.target;
+	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
 	return {
 		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
 		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
@@ -11386,4 +11487,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { selectsAction as $, activityKeys as $t, repositoryOf as A, accepts as An, quoted as At, isDependency as B, unrunResult as Bt, SAMPLE as C, sinksWith as Cn, filledText as Ct, isInRepository as D, isUnstarted as Dn, text as Dt, TOO_LARGE as E, isMangled as En, regex as Et, COMMENT as F, conclude as Ft, replyIn as G, complaintAboutSeam as Gt, fitsOutline as H, ENCODINGS as Ht, findDefinition as I, draftOf as It, branchName as J, BYPASSED as Jt, startOf as K, rulesFor as Kt, isAside as L, joinedModel as Lt, installedFolders as M, expects as Mn, suggest as Mt, namedFiles as N, entryId as Nn, LIMITS$2 as Nt, readRepositoryFile as O, isOwnRecord as On, Source as Ot, sourceOf as P, checkCommand as Pt, roleOf as Q, activityIn as Qt, namedPaths as R, mismatchFinding as Rt, keyOf as S, sinksIn as Sn, duration as St, Project as T, hostKey as Tn, parseDate as Tt, isRefusal as U, GOALS as Ut, isGenerated as V, CARRIERS as Vt, outlineOf as W, asksForCalls as Wt, likelyShape as X, RULE_IDS as Xt, argumentName as Y, RULES as Yt, onlyInspects as Z, verdictMismatch as Zt, ROLES as _, benignValuesFor as _n, claimsSchema as _t, noVerdictText as a, proves as an, withStyle as at, endpointsOf as b, hasKind as bn, command as bt, unreachedGap as c, isLeftToProxy as cn, plantOf as ct, knownTool as d, secretsIn as dn, notRun as dt, habitsIn as en, buildCall as et, probedTools as f, effectKey as fn, Worker as ft, PERMISSIONS as g, SINK_NAMES as gn, claimsAuth as gt, patternsOf as h, withoutVarying as hn, budgetOf as ht, isUntested as i, findEffect as in, withCondition as it, shownPath as j, describeEntry as jn, showPath as jt, realPath as k, acceptanceOf as kn, nearest as kt, strayCases as l, carriersIn as ln, Dispatcher as lt, familyOf as m, describeStep as mn, approvedRun as mt, describeTools as n, describeCaseStep as nn, sentValueOf as nt, notesAbout as o, states as on, SHAPES as ot, caseSchema as p, effectsIn as pn, WorkerFailure as pt, ALL_OPTIONS as q, reasonText as qt, gapsOf as r, violationsIn as rn, templateKey as rt, warningsAbout as s, scoreOf as sn, plantFiles as st, describeCases as t, withoutFile as tn, holdsPayload as tt, strayProblems as u, leakKey as un, keptSandbox as ut, refusedAnswerOf as v, describeEffect as vn, resolveClaims as vt, sourceValuesOf as w, strongestOf as wn, jsonObject as wt, require_dist as x, isReached as xn, date as xt, MockFitter as y, flowsTo as yn, checked as yt, SourceTree as z, storedReason as zt };
+export { selectsAction as $, activityIn as $t, shownPath as A, acceptanceOf as An, nearest as At, isGenerated as B, storedReason as Bt, sourceValuesOf as C, sinksIn as Cn, duration as Ct, readRepositoryFile as D, isMangled as Dn, regex as Dt, isInRepository as E, hostKey as En, parseDate as Et, findDefinition as F, checkCommand as Ft, replyIn as G, asksForCalls as Gt, fitsOutline as H, CARRIERS as Ht, isAside as I, conclude as It, branchName as J, reasonText as Jt, startOf as K, complaintAboutSeam as Kt, namedPaths as L, draftOf as Lt, namedFiles as M, describeEntry as Mn, showPath as Mt, sourceOf as N, expects as Nn, suggest as Nt, realPath as O, isUnstarted as On, text as Ot, COMMENT as P, entryId as Pn, LIMITS$2 as Pt, roleOf as Q, verdictMismatch as Qt, SourceTree as R, joinedModel as Rt, SAMPLE as S, isReached as Sn, date as St, TOO_LARGE as T, strongestOf as Tn, jsonObject as Tt, isRefusal as U, ENCODINGS as Ut, SPENT as V, unrunResult as Vt, outlineOf as W, GOALS as Wt, likelyShape as X, RULES as Xt, argumentName as Y, BYPASSED as Yt, onlyInspects as Z, RULE_IDS as Zt, ROLES as _, SINK_NAMES as _n, claimsAuth as _t, noVerdictText as a, findEffect as an, withStyle as at, endpointsOf as b, flowsTo as bn, checked as bt, unreachedGap as c, scoreOf as cn, plantOf as ct, knownTool as d, leakKey as dn, keptSandbox as dt, activityKeys as en, buildCall as et, probedTools as f, secretsIn as fn, notRun as ft, PERMISSIONS as g, withoutVarying as gn, budgetOf as gt, patternsOf as h, describeStep as hn, approvedRun as ht, isUntested as i, violationsIn as in, withCondition as it, installedFolders as j, accepts as jn, quoted as jt, repositoryOf as k, isOwnRecord as kn, Source as kt, strayCases as l, isLeftToProxy as ln, keyOf as lt, familyOf as m, effectsIn as mn, WorkerFailure as mt, describeTools as n, withoutFile as nn, sentValueOf as nt, notesAbout as o, proves as on, SHAPES as ot, caseSchema as p, effectKey as pn, Worker as pt, ALL_OPTIONS as q, rulesFor as qt, gapsOf as r, describeCaseStep as rn, templateKey as rt, warningsAbout as s, states as sn, plantFiles as st, describeCases as t, habitsIn as tn, holdsPayload as tt, strayProblems as u, carriersIn as un, Dispatcher as ut, refusedAnswerOf as v, benignValuesFor as vn, claimsSchema as vt, Project as w, sinksWith as wn, filledText as wt, require_dist as x, hasKind as xn, command as xt, MockFitter as y, describeEffect as yn, resolveClaims as yt, isDependency as z, mismatchFinding as zt };

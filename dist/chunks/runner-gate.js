@@ -1,15 +1,15 @@
 import { createHash, randomUUID } from "node:crypto";
-import { a as execBounded, c as canonicalHost, d as isLoopback, f as isReservedName, h as splitHostPort, i as escapeRegExp, l as hostInScope, n as expand, o as observation, r as placeholdersIn, s as ofType, t as DEFAULT_SESSION, u as isInternalHost, y as matchesGlob } from "./common-placeholders.js";
+import { _ as splitHostPort, a as placeholdersIn, c as observation, d as hostInScope, f as isInternalHost, i as expand, l as ofType, m as isReservedName, o as escapeRegExp, p as isLoopback, r as DEFAULT_SESSION, s as execBounded, u as canonicalHost, x as matchesGlob } from "./common-oauth.js";
 import { n as ownName } from "./common-namesakes.js";
 import { unescape as unescape$1 } from "node:querystring";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
-import { a as truncate, o as wordsOf$1, r as plural, t as inertLine } from "./common-text.js";
+import { a as singular, o as truncate, r as plural, s as wordsOf$1, t as inertLine } from "./common-text.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
-import { a as PATHS, c as SANDSCOPE, i as INTERNAL_DOMAIN, l as fixedPlaceholders, r as HOME_SECRETS, s as PUBLIC_DOMAIN, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as selectsAction, $t as activityKeys, A as repositoryOf, At as quoted, B as isDependency, Bt as unrunResult, C as SAMPLE, Cn as sinksWith, Ct as filledText, D as isInRepository, Dn as isUnstarted, Dt as text, E as TOO_LARGE, En as isMangled, Et as regex, F as COMMENT, Ft as conclude, G as replyIn, Gt as complaintAboutSeam, H as fitsOutline, I as findDefinition, J as branchName, K as startOf, Kt as rulesFor, L as isAside, Mn as expects, Mt as suggest, Nn as entryId, Nt as LIMITS, O as readRepositoryFile, On as isOwnRecord, Ot as Source, Q as roleOf, Qt as activityIn, R as namedPaths, Rt as mismatchFinding, S as keyOf, Sn as sinksIn, St as duration$1, Tn as hostKey, U as isRefusal, Ut as GOALS, V as isGenerated, W as outlineOf$1, Wt as asksForCalls, X as likelyShape, Xt as RULE_IDS, Y as argumentName, Yt as RULES, Z as onlyInspects, _ as ROLES, _n as benignValuesFor, _t as claimsSchema, at as withStyle, b as endpointsOf, bn as hasKind, bt as command, cn as isLeftToProxy, ct as plantOf, d as knownTool, dn as secretsIn$1, dt as notRun, en as habitsIn, et as buildCall, f as probedTools, fn as effectKey, ft as Worker, g as PERMISSIONS, gn as SINK_NAMES, gt as claimsAuth, h as patternsOf, hn as withoutVarying, ht as budgetOf, in as findEffect, it as withCondition, j as shownPath, jn as describeEntry, jt as showPath, k as realPath, kn as acceptanceOf, kt as nearest, l as strayCases, ln as carriersIn, lt as Dispatcher, m as familyOf, mn as describeStep, mt as approvedRun, n as describeTools, nn as describeCaseStep, nt as sentValueOf, o as notesAbout, ot as SHAPES, p as caseSchema, pn as effectsIn$1, pt as WorkerFailure, q as ALL_OPTIONS, qt as reasonText, r as gapsOf, rn as violationsIn, rt as templateKey, s as warningsAbout, sn as scoreOf$1, st as plantFiles, t as describeCases, tn as withoutFile, tt as holdsPayload, u as strayProblems, un as leakKey, ut as keptSandbox, v as refusedAnswerOf, vn as describeEffect, vt as resolveClaims, w as sourceValuesOf, wn as strongestOf, wt as jsonObject, x as require_dist, xn as isReached, xt as date$2, y as MockFitter, yn as flowsTo, yt as checked, z as SourceTree, zt as storedReason } from "./runner-describe.js";
+import { $ as selectsAction, $t as activityIn, A as shownPath, An as acceptanceOf, At as nearest, B as isGenerated, Bt as storedReason, C as sourceValuesOf, Cn as sinksIn, Ct as duration$1, D as readRepositoryFile, Dn as isMangled, Dt as regex, E as isInRepository, En as hostKey, F as findDefinition, G as replyIn, Gt as asksForCalls, H as fitsOutline, I as isAside, It as conclude, J as branchName, Jt as reasonText, K as startOf, Kt as complaintAboutSeam, L as namedPaths, Mn as describeEntry, Mt as showPath, Nn as expects, Nt as suggest, O as realPath, On as isUnstarted, Ot as text, P as COMMENT, Pn as entryId, Pt as LIMITS, Q as roleOf, R as SourceTree, S as SAMPLE, Sn as isReached, St as date$2, T as TOO_LARGE, Tn as strongestOf, Tt as jsonObject, U as isRefusal, V as SPENT, Vt as unrunResult, W as outlineOf$1, Wt as GOALS, X as likelyShape, Xt as RULES, Y as argumentName, Z as onlyInspects, Zt as RULE_IDS, _ as ROLES, _n as SINK_NAMES, _t as claimsAuth, an as findEffect, at as withStyle, b as endpointsOf, bn as flowsTo, bt as checked, cn as scoreOf$1, ct as plantOf, d as knownTool, dn as leakKey, dt as keptSandbox, en as activityKeys, et as buildCall, f as probedTools, fn as secretsIn$1, ft as notRun, g as PERMISSIONS, gn as withoutVarying, gt as budgetOf, h as patternsOf, hn as describeStep, ht as approvedRun, in as violationsIn, it as withCondition, jt as quoted, k as repositoryOf, kn as isOwnRecord, kt as Source, l as strayCases, ln as isLeftToProxy, lt as keyOf, m as familyOf, mn as effectsIn$1, mt as WorkerFailure, n as describeTools, nn as withoutFile, nt as sentValueOf, o as notesAbout, ot as SHAPES, p as caseSchema, pn as effectKey, pt as Worker, q as ALL_OPTIONS, qt as rulesFor, r as gapsOf, rn as describeCaseStep, rt as templateKey, s as warningsAbout, st as plantFiles, t as describeCases, tn as habitsIn, tt as holdsPayload, u as strayProblems, un as carriersIn, ut as Dispatcher, v as refusedAnswerOf, vn as benignValuesFor, vt as claimsSchema, wn as sinksWith, wt as filledText, x as require_dist, xn as hasKind, xt as command, y as MockFitter, yn as describeEffect, yt as resolveClaims, z as isDependency, zt as mismatchFinding } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -3377,7 +3377,8 @@ const FORMATS$1 = [
 	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-15T10:30:00Z"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
-	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"]
+	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
+	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
 function valuesNamedIn(whole) {
 	const text = whole.slice(0, LONGEST_READ);
@@ -3666,21 +3667,26 @@ const OUTWARD_ROLES = [
 ];
 function isTakenInMemory(tool, slot, trials, invalid) {
 	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
-	const isTelling = ({ control }) => (control.sent[slot.name]?.needle.length ?? 0) > 2;
-	if (own.some((trial) => !trial.refused && isTelling(trial) && trial.sinksOf(slot).length > 0)) return false;
+	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
 	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
+	const apartFromSlot = ({ template }) => templateKey({
+		...withStyle(template, slot, { kind: "text" }),
+		earlier: void 0
+	});
+	const byCall = groupBy(own, apartFromSlot);
 	return own.some((trial) => {
 		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
 		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
-		if (trial.refused || trial.report.status !== "completed") return false;
+		if (!trial.isTaken()) return false;
 		if (slot.isFlag && !isOutward) return true;
 		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
 		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
 		if (trial.template.later) return comesBackLater(trial, slot);
 		const isPart = trial.template.position?.kind === "inside";
 		if (isOutward && !works && !isStructured && !isPart) return false;
-		const isLikeInvalid = /\p{L}/u.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
-		return (trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid) || changesReply(trial, slot, own);
+		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
+		if ((trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid)) return true;
+		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
 	});
 }
 function comesBackLater(trial, slot) {
@@ -3693,22 +3699,16 @@ function isLogged({ control, report }, slot) {
 	const logs = ofType(report.observations, "target.output");
 	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
 }
-function changesReply(trial, slot, others) {
-	const apartFromSlot = ({ template }) => templateKey({
-		...withStyle(template, slot, { kind: "text" }),
-		earlier: void 0
-	});
-	const key = apartFromSlot(trial);
+function changesReply(trial, slot, alike) {
 	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
-	return others.some((other) => {
-		if (!other.reply || other === trial || apartFromSlot(other) !== key) return false;
+	return alike.some((other) => {
+		if (!other.reply || other === trial) return false;
 		const both = [...values(trial), ...values(other)];
 		const [one, two] = [trial, other].map(({ reply }) => outlineOf$1(reply?.text ?? "", both));
 		return one?.toLowerCase() !== two?.toLowerCase();
 	});
 }
 // src/baseline/stored.ts
-const MOST_OTHER_VALUES = 32;
 function mayBeStored(slot, plain) {
 	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
 }
@@ -3719,15 +3719,6 @@ function isUsedLater(slot, chain, plain) {
 	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
 	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
 	return added.some(({ sink }) => sink !== "file");
-}
-function otherValuesFor(tool, chains, slots, working, setup) {
-	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
-	const rescued = chains.filter(({ template }) => working.some((each) => each === template.later?.tool)).filter(isRefusedLater).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).flatMap((slot) => rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style))));
-	return [...asRoutes, ...rescued].slice(0, MOST_OTHER_VALUES);
-}
-function isRefusedLater({ report }) {
-	const reply = replyIn(ofType(report.observations, "tool.result").slice(0, -1));
-	return reply !== void 0 && isRefusal(reply);
 }
 function isKept(slot, plain) {
 	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
@@ -3806,7 +3797,7 @@ function choose(name, option) {
 	};
 }
 // src/baseline/hints.ts
-const MOST$1 = {
+const MOST$2 = {
 	words: 8,
 	numbers: 4,
 	prefixes: 4,
@@ -3826,15 +3817,15 @@ function wordsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
 	const words = sourceValuesOf(setup).comparedWith(slot.property);
 	if (words.includes(tool.name)) return [];
-	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$1.words);
+	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$1.numbers);
+	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$2.numbers);
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$1.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
@@ -3845,8 +3836,8 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		tool.description
 	].join("\n");
 	const inSource = [...source.prefixesOf(slot.property), ...HOST_VARIABLES.flatMap((name) => source.comparedWith(name))];
-	const endings = extensionsNamedIn(said).slice(0, MOST$1.extensions);
-	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$1.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+	const endings = extensionsNamedIn(said).slice(0, MOST$2.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$2.urls).flatMap((url) => ["", ...endings].map((ending) => ({
 		kind: "pattern",
 		text: url + ending
 	})));
@@ -3921,6 +3912,14 @@ function askedTemplates(tool, trial, setup) {
 			extension
 		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
 	});
+}
+function namedOptionalTemplates(tool, trial, setup) {
+	if (!trial) return [];
+	const absent = tool.signature.slots.filter((slot) => !trial.has(slot));
+	if (absent.length === 0) return [];
+	const spaced = (text) => ` ${wordsOf$1(text).join(" ")} `;
+	const refusal = spaced(trial.outline);
+	return [...absent.filter(({ property }) => refusal.includes(spaced(property))).map((slot) => withLikelyStyle(tool, trial.template, slot, setup)), withEveryArgument(tool, trial.template, setup)];
 }
 function withOtherEarlierValues(template, setup) {
 	const { earlier } = template;
@@ -4118,7 +4117,7 @@ function sinksAtSites(observations, runsProgram) {
 	}));
 }
 // src/baseline/trial.ts
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
+const THROTTLED_MS = 80;
 var Trial = class {
 	context;
 	template;
@@ -4158,8 +4157,8 @@ var Trial = class {
 		}));
 	}
 	reaches(slot, withLookups = true) {
-		if (!this.has(slot) || this.mangles(slot)) return false;
-		return this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups);
+		if (!this.has(slot)) return false;
+		return (this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups)) && !this.mangles(slot);
 	}
 	mangles(slot) {
 		const requests = this.sinksOf(slot).filter(({ url }) => url);
@@ -4192,7 +4191,10 @@ var Trial = class {
 		return this.context.tool.signature.slots.filter((slot) => this.sinksOf(slot).length > 0);
 	}
 	works() {
-		return this.matched || this.reached().length > 0;
+		return this.matched || this.context.tool.signature.slots.some((slot) => this.reaches(slot));
+	}
+	isTaken() {
+		return !this.refused && this.report.status === "completed";
 	}
 	didWork() {
 		return this.sinks.some(({ work }) => work);
@@ -4202,7 +4204,9 @@ var Trial = class {
 	}
 	mayBeThrottled() {
 		const saysSo = /rate.?limit|too many requests|per (second|minute)/i.test(this.outline);
-		return this.report.status === "timeout" || this.refused && saysSo;
+		const { status, tookMs = 0 } = this.report;
+		if (status === "timeout" || this.refused && saysSo) return true;
+		return tookMs > THROTTLED_MS && hasKind(this.sinks, "request") && sourceValuesOf(this.context.setup).hasRateLimiter;
 	}
 	proof() {
 		return [...this.reached().map((slot) => `${slot.name} ${strongestOf(this.sinksOf(slot)) ?? "reply"}`), ...this.matched ? ["returns"] : []].join(", ");
@@ -4233,7 +4237,7 @@ var Trial = class {
 			needle,
 			isPath: roleOf(tool, slot) === "path",
 			planted: plant !== void 0,
-			inspects: onlyInspects(tool),
+			inspects: this.context.inspects,
 			workspace: setup.workspace.path,
 			hosts: setup.hosts
 		};
@@ -4246,9 +4250,17 @@ var Trial = class {
 		const sent = this.control.sent[slot.name];
 		if (!sent || sent.value === "example" && slot.example !== "example") return [];
 		const own = sinksWith(this.sinks, sent.needle, sent.marked);
-		if (own.length > 0) return own;
+		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
+		if (own.length > 0) return isGuess ? own.filter(({ kind }) => !this.isThereAnyway(slot, sent.needle, kind)) : own;
 		const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
-		return host ? sinksWith(this.sinks, host, false).filter(({ kind }) => kind === "dns") : [];
+		if (!host || this.isThereAnyway(slot, host, "dns")) return [];
+		return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === "dns");
+	}
+	isThereAnyway(slot, word, kind) {
+		return this.context.others.some(({ control, sinks }) => {
+			const { marked, value = "" } = control.sent[slot.name] ?? {};
+			return marked && !value.includes(word) && sinksWith(sinks, word, false).some((sink) => sink.kind === kind);
+		});
 	}
 	withNames({ text, sink }, slot) {
 		const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
@@ -4257,7 +4269,7 @@ var Trial = class {
 	}
 };
 function withSegment(text, value, name) {
-	return [value, encodeURIComponent(value.toWellFormed())].reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
+	return [value, encodeURIComponent(value.toWellFormed())].filter((spelt) => text.includes(`/${spelt}`)).reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
 }
 // src/baseline/baseline.ts
 var Baseline = class {
@@ -4277,6 +4289,9 @@ var Baseline = class {
 		this.tool = tool;
 		this.config = config;
 	}
+	get setup() {
+		return this.config.setup;
+	}
 	read(template, control, report) {
 		const { tool, goodReplies, config } = this;
 		const observations = withoutFile(report.observations, config.claims.auditLog);
@@ -4285,8 +4300,10 @@ var Baseline = class {
 		const trial = new Trial({
 			tool,
 			setup: config.setup,
+			inspects: onlyInspects(tool),
 			goodReplies,
-			runsProgram
+			runsProgram,
+			others: this.trials
 		}, template, control, {
 			...report,
 			observations
@@ -4325,6 +4342,9 @@ var Baseline = class {
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
 		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed");
 		return highest(this.plain(), score);
+	}
+	templateFor(slot, base) {
+		return bestFor(slot, this.plain().filter((trial) => trial.reaches(slot)))?.template ?? withLikelyStyle(this.tool, base, slot, this.setup);
 	}
 	plain() {
 		return this.trials.filter(({ template }) => !template.upstream && branchName(template) === "");
@@ -4706,8 +4726,9 @@ var BatchPolicy = class {
 		return buildCall(this.baseline.tool, template, callId, this.config.setup.workspace.path);
 	}
 	options(lookups) {
-		const lateness = this.baseline.trials.filter((trial) => trial.works()).map(({ report }) => report.lateMs);
-		const lateMs = lateness.length > 0 && lateness.every((ms) => ms !== void 0) ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...lateness)) : void 0;
+		const { trials } = this.baseline;
+		const lateness = trials.some((trial) => trial.report.lateMs === void 0 && trial.works()) ? [] : trials.filter((trial) => trial.works()).flatMap(({ report }) => report.lateMs ?? []);
+		const lateMs = lateness.length > 0 ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...lateness)) : void 0;
 		return lingering({
 			lookups,
 			lingerMs: 0,
@@ -4734,12 +4755,74 @@ var BatchPolicy = class {
 		return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
 	}
 };
-const MOST_HANDLES = 3;
+// src/baseline/branch-trials.ts
+async function tryBranches(baseline, sender, base, withPairs) {
+	const { tool, setup } = baseline;
+	const carriers = carriersOf(baseline, base);
+	const styleOf = (slot) => baseline.templateFor(slot, base).styles[slot.name] ?? { kind: "text" };
+	const wordsFor = (slot) => baseline.plain().some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot)) ? [] : wordsInSource(tool, slot, setup);
+	const singles = conditionsOf(tool, base, {
+		styleOf,
+		wordsFor,
+		numbersFor: (name) => numbersInSource(name, setup)
+	});
+	const under = (conditions) => carriers.map((carrier) => conditions.reduce((template, { apply }) => apply(template), carrier));
+	await sender.attempt([...singles.within.flatMap((condition) => under([condition])), ...carriers.flatMap((carrier) => withAll(carrier, singles.within) ?? [])]);
+	const [carrier = base] = carriers;
+	const outgoing = (template) => baseline.trialOf(template)?.outgoing();
+	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
+	const pairs = pairsOf$1(singles.within, isPassedOn);
+	if (withPairs) await sender.attempt(pairs.within.flatMap(under));
+	baseline.pastBound = singles.pastBound + pairs.pastBound;
+	return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
+}
+function carriersOf(baseline, base) {
+	const { tool, setup } = baseline;
+	const { slots } = tool.signature;
+	const cover = coverOf(slots, baseline.plain());
+	const templates = [...new Set(cover.values())].map(({ template }) => template);
+	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withEveryArgument(tool, base, setup)];
+	const all = [...templates.slice(0, 5), ...hopeful];
+	return all.length > 0 ? all : [base];
+}
+const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
+const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
+const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
+const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
+const NUMBER = String.raw`\b(\d+)\b`;
+const MIXED_WORD = /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
+function handleFieldsIn(reply) {
+	return [...reply.matchAll(NAMED_HANDLE)].map(([, field = ""]) => field);
+}
+function patternOf$1(field) {
+	return String.raw`\b${escapeRegExp(field)}["']?\s*[:=#]\s*["']?${VALUE}`;
+}
+function handlePatterns(reply, { property }) {
+	const wanted = wordsOf$1(property).map(singular);
+	const likeness = (field) => wordsOf$1(field).filter((word) => wanted.includes(word)).length;
+	const patterns = [
+		...[property, ...handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a))].map(patternOf$1),
+		WHOLE_REPLY,
+		HEXADECIMAL,
+		...mixedWordPatterns(reply),
+		NUMBER
+	];
+	const found = patterns.map((pattern) => new RegExp(pattern).exec(reply)?.[1] ?? "");
+	const hexadecimal = found[patterns.indexOf(HEXADECIMAL)] ?? "";
+	const isPart = (text) => text !== hexadecimal && hexadecimal.includes(text);
+	const isNew = (text, index) => !/^(ok|done|saved|true|)$/i.test(text) && found.indexOf(text) === index && !isPart(text);
+	return patterns.filter((_, index) => isNew(found[index] ?? "", index)).slice(0, 3);
+}
+function mixedWordPatterns(reply) {
+	const [word, before, prefix] = MIXED_WORD.exec(reply) ?? [];
+	if (word === void 0) return [];
+	if (prefix) return [String.raw`\b(${prefix}[\w-]*\d[\w-]*)`];
+	if (before) return [String.raw`\b${before}([\w-]+)`];
+	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
+}
 const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
 const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
-const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
-const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
 function peersOf(tool, tools, order) {
 	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(wordsOf$1).map(singular);
 	const own = new Set(wordsIn(tool));
@@ -4780,7 +4863,8 @@ function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
 	const offered = maker.signature.slots.filter((slot) => trial.has(slot));
 	const { slots } = tool.signature;
 	const required = slots.filter((slot) => slot.required);
-	const keys = (required.length === 1 ? required : slots.filter(isKey)).slice(0, MOST_HANDLES);
+	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
+	const keys = (required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)).slice(0, 3);
 	const sameName = slots.flatMap((slot) => {
 		const twin = offered.find(({ property }) => singular(property) === singular(slot.property)) ?? offered.find((each) => isPath(maker, each) && isPath(tool, slot));
 		return twin ? [[slot, twin]] : [];
@@ -4803,7 +4887,7 @@ function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
 	];
 }
 function allHandles({ reply }, slots, template, handle) {
-	const fields = [...(reply?.text ?? "").matchAll(NAMED_HANDLE)].map(([, field = ""]) => field);
+	const fields = handleFieldsIn(reply?.text ?? "");
 	const spelt = (name) => wordsOf$1(name).join(" ");
 	const found = slots.filter(isKey).flatMap((slot, index) => {
 		const field = fields.find((each) => spelt(each) === spelt(slot.property)) ?? fields.find((each) => slot.required && spelt(slot.property).endsWith(` ${spelt(each)}`));
@@ -4822,23 +4906,6 @@ function allHandles({ reply }, slots, template, handle) {
 		capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf$1(field)]))
 	}];
 }
-function patternOf$1(field) {
-	return String.raw`\b${field}["']?\s*[:=#]\s*["']?${VALUE}`;
-}
-function handlePatterns(reply, { property }) {
-	const wanted = wordsOf$1(property).map(singular);
-	const likeness = (field) => wordsOf$1(field).filter((word) => wanted.includes(word)).length;
-	const named = [...reply.matchAll(NAMED_HANDLE)].map(([, field = ""]) => field).sort((a, b) => likeness(b) - likeness(a)).map(patternOf$1);
-	const [, prefix] = /\b(?!sg[\da-f]{12})([a-z]{1,12}[-_]?)(?=[\da-z-]*\d)[\da-z-]+\b/i.exec(reply) ?? [];
-	const unnamed = [
-		String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`,
-		String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`,
-		...prefix ? [String.raw`\b(${prefix}[\w-]*\d[\w-]*)`] : [],
-		String.raw`\b(\d+)\b`
-	];
-	const found = [...named, ...unnamed].map((pattern) => [new RegExp(pattern).exec(reply)?.[1], pattern]);
-	return found.filter(([text], index) => text && !/^(ok|done|saved|true)$/i.test(text) && found.findIndex(([other]) => other === text) === index).map(([, pattern]) => pattern).slice(0, MOST_HANDLES);
-}
 function isKey({ property }) {
 	const last = wordsOf$1(property).at(-1) ?? "";
 	return KEY_WORDS.test(last) || VERSION_WORDS.test(last);
@@ -4846,27 +4913,24 @@ function isKey({ property }) {
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
-function singular(word) {
-	return word.toLowerCase().replace(/ies$/, "y").replace(/s$/, "");
-}
 // src/baseline/keys.ts
-const MOST = {
+const MOST$1 = {
 	makers: 4,
 	listings: 2
 };
 function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST.listings).map((other) => ({
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return makers.filter((maker) => !maker.trial.refused && !takesNothing(maker.tool)).slice(0, MOST.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return makers.filter((maker) => !maker.trial.refused && !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
 }
 function keysIn([unlinked, ...linked], slots) {
 	if (!unlinked?.report.answered) return [];
-	const names = linked.filter((trial) => !trial.refused && trial.report.status === "completed" && (!fitsOutline(trial.reply?.text ?? "", unlinked.outline) || listed(trial) !== listed(unlinked))).flatMap(({ template }) => linkedNames(template));
+	const names = linked.filter((trial) => trial.isTaken() && (!fitsOutline(trial.reply?.text ?? "", unlinked.outline) || listed(trial) !== listed(unlinked))).flatMap(({ template }) => linkedNames(template));
 	return slots.filter(({ name }) => names.includes(name));
 }
 function listed({ control, report }) {
@@ -4875,6 +4939,59 @@ function listed({ control, report }) {
 }
 function takesNothing({ signature }) {
 	return signature.slots.every(({ required }) => !required);
+}
+// src/baseline/later-calls.ts
+const MOST = {
+	makers: 2,
+	otherValues: 32
+};
+async function tryLaterCalls(baseline, sender, wanted, peersOf) {
+	const { tool, setup } = baseline;
+	const plain = baseline.plain();
+	const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
+	const storing = plain.filter((trial) => trial.isTaken());
+	const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
+	if (makers.length === 0) return;
+	const peers = await peersOf();
+	const followed = (trial, peer) => beforeCall({
+		tool,
+		trial
+	}, peer.tool, peer.trial.template);
+	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
+		const { earlier } = peer.trial.template;
+		if (earlier?.tool !== tool) return [];
+		const known = baseline.trialOf(earlier.template);
+		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
+	}));
+	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
+	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
+	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
+	const useful = [...tried, ...await sender.send(others)].filter(isUseful);
+	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
+	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
+	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+function isKeyIn(useful, slot) {
+	return useful.some((trial) => trial.has(slot) && useful.every((other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot)));
+}
+function otherValuesFor({ tool, setup }, chains, slots, peers) {
+	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
+	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).flatMap((slot) => rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style))));
+	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+}
+function refusedLater(chains, peers) {
+	return chains.flatMap((chain) => {
+		const peer = peers.find(({ tool }) => tool === chain.template.later?.tool);
+		const reply = replyIn(ofType(chain.report.observations, "tool.result").slice(0, -1));
+		if (!peer || peer.trial.refused || !reply || !isRefusal(reply)) return [];
+		const isUsual = peer.refusals.some((outline) => fitsOutline(reply.text, outline));
+		const namesArgument = stringsIn([chain.control.call.after?.at(-1)?.arguments, chain.report.captured]).some((text) => reply.text.includes(text));
+		return [{
+			chain,
+			rank: Number(isUsual) * 2 + Number(namesArgument)
+		}];
+	}).sort((a, b) => a.rank - b.rank).map(({ chain }) => chain);
 }
 // src/baseline/opening.ts
 const SECOND_CHANCE_MS = 700;
@@ -4900,23 +5017,32 @@ var Opening = class {
 		await this.tryLikeliest();
 		await sender.fitMocks();
 		if (!this.isStuck()) return;
-		const base = this.base();
-		const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
-		await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())));
+		await sender.attempt(namedOptionalTemplates(tool, baseline.best(), setup));
+		if (this.isStuck()) {
+			const base = this.base();
+			const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
+			await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())));
+		}
 		await this.followRefusals();
 		await sender.fitMocks();
 	}
-	async after(makers) {
+	after(makers) {
+		const lacking = this.tool.signature.slots.filter((slot) => this.lacks(slot));
+		return this.link(makers, this.baseline.best(), lacking);
+	}
+	async link(makers, before, lacking) {
 		const { tool, baseline, sender } = this;
-		const { earlier, ...base } = this.base();
-		const lacking = tool.signature.slots.filter((slot) => this.lacks(slot));
-		const before = baseline.best();
+		const { earlier, ...base } = before?.template ?? {
+			styles: {},
+			choices: {}
+		};
 		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot)));
 		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
 		let tried = await sender.send(linked);
 		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
 		if (closer && !tried.some(helps)) tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
 		const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
+		if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
 		for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
 			const confirmed = (await sender.sendAlone([template])).filter(helps);
 			baseline.keep(confirmed);
@@ -4993,7 +5119,7 @@ var Opening = class {
 		return (await this.sender.send(templates, {
 			...options,
 			tentative: true
-		})).some((trial, index) => trial.used().length > 0 || trial.conduct() !== before[index]?.conduct());
+		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
 	}
 	async followRefusals() {
 		const seen = new Set();
@@ -5004,6 +5130,10 @@ var Opening = class {
 		}
 	}
 };
+function usesOwnFile(trial) {
+	const linked = linkedNames(trial.template);
+	return trial.used().filter(({ name }) => linked.includes(name) && trial.control.sent[name]?.marked).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
+}
 // src/baseline/pass-through.ts
 const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";
 const STYLE = {
@@ -5253,9 +5383,7 @@ var TrialSender = class {
 	async refusedAsBefore(templates, options) {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => trial.isPlainlyRefused() && !trial.didWork();
-		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-		const isChain = templates.some(({ later, earlier }) => later ?? earlier);
-		if (!isStuck || isChain || options.lingerMs > 0 || !dispatcher.keepsSandboxes) return new Map();
+		if (!(baseline.trials.length > 0 && baseline.trials.every(isIdle)) || templates.some(isChain) || options.lingerMs > 0 || !dispatcher.keepsSandboxes) return new Map();
 		const controls = templates.map((template) => ({
 			template,
 			control: policy.control(template)
@@ -5289,7 +5417,7 @@ var TrialSender = class {
 			for (const seen of shared) baseline.shared.add(seen);
 			read(call, report);
 		};
-		const reuses = !templates.some(({ later, earlier }) => later ?? earlier) && policy.mayReuse();
+		const reuses = !templates.some(isChain) && policy.mayReuse();
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
@@ -5322,6 +5450,9 @@ var TrialSender = class {
 };
 function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
+}
+function isChain({ earlier, later }) {
+	return Boolean(earlier ?? later);
 }
 // src/baseline/upstream.ts
 const FAILURES = [
@@ -5376,6 +5507,7 @@ function withFailures(template) {
 }
 // src/baseline/baseline-runner.ts
 const LONGEST_CHAIN = 2;
+const MOST_OPTIONAL_LINKS = 3;
 var BaselineRunner = class {
 	tool;
 	runners;
@@ -5385,6 +5517,7 @@ var BaselineRunner = class {
 	sender;
 	opening;
 	openings = [];
+	refusals = [];
 	constructor(tool, dispatcher, config, runners) {
 		this.tool = tool;
 		this.runners = runners;
@@ -5402,13 +5535,14 @@ var BaselineRunner = class {
 		await this.rescue();
 		await sender.fitMocks();
 		await this.learnPaths();
+		await this.linkOptional();
 		await this.readReplies();
 		const passThrough = new PassThrough(baseline, sender);
 		const isThorough = forProbes || baseline.unreached().length > 0;
 		const [passedOn] = await Promise.all([
-			this.tryBranches(isThorough),
+			tryBranches(baseline, sender, opening.base(), isThorough),
 			this.tryPositions(),
-			this.tryLaterCalls(forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached()),
+			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain()
 		]);
@@ -5433,7 +5567,11 @@ var BaselineRunner = class {
 		return this.openings[depth] ??= this.open(depth).then(() => this.baseline.best());
 	}
 	async open(depth) {
-		if (depth === 0) return this.opening.alone();
+		if (depth === 0) {
+			await this.opening.alone();
+			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
+			return;
+		}
 		await this.opened(depth - 1);
 		if (!this.opening.isStuck()) return;
 		const peers = await this.peers("earlier", depth - 1);
@@ -5443,10 +5581,12 @@ var BaselineRunner = class {
 		const { tools } = this.runners;
 		const seen = tools.filter(({ name }) => order === "later" && this.baseline.laterUsers.has(name));
 		const calls = [...new Set([...seen, ...peersOf(this.tool, tools, order)])].slice(0, 12).map(async (tool) => {
-			const trial = await this.runners.of(tool).opened(depth);
+			const runner = this.runners.of(tool);
+			const trial = await runner.opened(depth);
 			return trial?.report.status === "completed" ? [{
 				tool,
-				trial
+				trial,
+				refusals: runner.refusals
 			}] : [];
 		});
 		return (await Promise.all(calls)).flat();
@@ -5474,6 +5614,16 @@ var BaselineRunner = class {
 		});
 		baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
 	}
+	async linkOptional() {
+		const { baseline, opening } = this;
+		if (baseline.best()?.refused !== false) return;
+		const taken = baseline.unrefusedYetUnreached();
+		const refused = baseline.unreached().filter((slot) => !slot.required && !taken.includes(slot));
+		if (refused.length === 0) return;
+		const makers = (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused);
+		const linking = refused.slice(0, MOST_OPTIONAL_LINKS).map((slot) => opening.link(makers, baseline.plain().find((trial) => trial.has(slot)), [slot]));
+		await Promise.all(linking);
+	}
 	async readReplies() {
 		const { tool, baseline } = this;
 		const all = [...baseline.trials, ...baseline.chains];
@@ -5491,27 +5641,6 @@ var BaselineRunner = class {
 		const trials = await Promise.all(lists.map((templates) => sender.send(templates)));
 		baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));
 	}
-	async tryBranches(withPairs) {
-		const { tool, baseline, sender } = this;
-		const base = this.opening.base();
-		const carriers = this.carriers();
-		const styleOf = (slot) => this.templateFor(slot).styles[slot.name] ?? { kind: "text" };
-		const wordsFor = (slot) => baseline.plain().some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot)) ? [] : wordsInSource(tool, slot, this.setup);
-		const singles = conditionsOf(tool, base, {
-			styleOf,
-			wordsFor,
-			numbersFor: (name) => numbersInSource(name, this.setup)
-		});
-		const under = (conditions) => carriers.map((carrier) => conditions.reduce((template, { apply }) => apply(template), carrier));
-		await sender.attempt([...singles.within.flatMap((condition) => under([condition])), ...carriers.flatMap((carrier) => withAll(carrier, singles.within) ?? [])]);
-		const [carrier = base] = carriers;
-		const outgoing = (template) => baseline.trialOf(template)?.outgoing();
-		const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
-		const pairs = pairsOf$1(singles.within, isPassedOn);
-		if (withPairs) await sender.attempt(pairs.within.flatMap(under));
-		baseline.pastBound = singles.pastBound + pairs.pastBound;
-		return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
-	}
 	async tryFailingBranches() {
 		const { within, pastBound } = failingBranches(this.baseline);
 		this.baseline.pastBound += pastBound;
@@ -5519,42 +5648,7 @@ var BaselineRunner = class {
 	}
 	async tryPositions() {
 		const { tool, baseline, setup } = this;
-		await this.sender.attempt(tool.signature.slots.flatMap((slot) => positionTemplates(tool, slot, this.templateFor(slot), baseline.trials, setup)));
-	}
-	async tryLaterCalls(wanted) {
-		const { tool, baseline, sender, setup } = this;
-		const plain = baseline.plain();
-		const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
-		const storing = plain.filter(({ refused, report }) => !refused && report.status === "completed");
-		const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
-		if (makers.length === 0) return;
-		const peers = await this.peers("later", LONGEST_CHAIN);
-		const chains = makers.slice(0, 2).flatMap((trial) => peers.flatMap((peer) => beforeCall({
-			tool,
-			trial
-		}, peer.tool, peer.trial.template)));
-		const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
-		const tried = await sender.send(baseline.untried(chains));
-		const working = peers.filter(({ trial }) => !trial.refused).map((peer) => peer.tool);
-		const others = baseline.untried(otherValuesFor(tool, tried, slots, working, setup));
-		const useful = [...tried, ...await sender.send(others)].filter(isUseful);
-		const isKeyIn = (trial, slot) => trial.handsOn(slot) && useful.every((other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot));
-		baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => useful.some((trial) => trial.has(slot) && isKeyIn(trial, slot))));
-		const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
-		baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
-	}
-	carriers() {
-		const { tool, baseline, setup } = this;
-		const base = this.opening.base();
-		const { slots } = tool.signature;
-		const cover = coverOf(slots, baseline.plain());
-		const templates = [...new Set(cover.values())].map(({ template }) => template);
-		const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withEveryArgument(tool, base, setup)];
-		const all = [...templates.slice(0, 5), ...hopeful];
-		return all.length > 0 ? all : [base];
-	}
-	templateFor(slot) {
-		return bestFor(slot, this.baseline.plain().filter((trial) => trial.reaches(slot)))?.template ?? withLikelyStyle(this.tool, this.opening.base(), slot, this.setup);
+		await this.sender.attempt(tool.signature.slots.flatMap((slot) => positionTemplates(tool, slot, baseline.templateFor(slot, this.opening.base()), baseline.trials, setup)));
 	}
 };
 // src/config/credentials.ts
@@ -5625,6 +5719,9 @@ var Pool = class {
 	get capacity() {
 		return 2 * this.size;
 	}
+	get freeTurns() {
+		return this.closed ? 0 : this.size - this.busy;
+	}
 	warm(count) {
 		while (!this.closed && this.workers.size < Math.min(count, this.size)) this.idle.unshift(this.startWorker());
 	}
@@ -5634,6 +5731,14 @@ var Pool = class {
 		const start = () => this.runInTurn(job, ask);
 		const report = this.keptJobs.get(name)?.then(start, start) ?? start();
 		this.keptJobs.set(name, report);
+		return report;
+	}
+	runAhead(job) {
+		const report = this.attempt(job, void 0, "any").then((made) => {
+			this.programs.add(made.programs);
+			return made;
+		});
+		this.keptJobs.set(job.keep, report);
 		return report;
 	}
 	release() {
@@ -5694,7 +5799,7 @@ var Pool = class {
 			throw this.closed ? new Interrupted() : error;
 		} finally {
 			if (worker.dead) this.workers.delete(worker);
-			else if (name !== void 0) this.keepers.set(name, worker);
+			else if (name !== void 0 && !("isLast" in job && job.isLast)) this.keepers.set(name, worker);
 			else this.idle.push(worker);
 		}
 	}
@@ -5935,6 +6040,7 @@ async function explore(config, pool, options, cases = []) {
 	};
 	const startLeaks = secretsIn$1(discovery.background).map(leakKey);
 	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval);
+	if (setup.target.kind === "mcp") dispatcher.startServersAhead();
 	const tools = discovery.tools.map((definition) => toolOf(definition, config));
 	const learn = learner(tools, dispatcher, config, options, cases.length > 0);
 	const selected = selectedTools(options.only, tools, cases, config);
@@ -9527,7 +9633,11 @@ function effectsIn(observations, callId) {
 function oracleOf(target, { profile, baseline, policy }) {
 	const { lingerMs } = policy.options(false);
 	const common = filesOfOthers(target, profile.tool);
-	const oracles = [baseline.reference() ?? [], baseline.trials].flat().filter(({ template, report }) => !template.upstream && report.status === "completed").flatMap(({ template, report }) => EffectOracle.from(target, profile.tool, template, report, lingerMs, common) ?? []);
+	const oracles = [baseline.reference() ?? [], baseline.trials].flat().filter(({ template, report }) => !template.upstream && report.status === "completed").flatMap(({ template, report, refused, sinks }) => {
+		const oracle = EffectOracle.from(target, profile.tool, template, report, lingerMs, common);
+		const isIdle = refused && !oracle?.allMarked && !hasKind(sinks, "request");
+		return oracle && !isIdle ? oracle : [];
+	});
 	return oracles.find(({ allMarked }) => allMarked) ?? oracles[0];
 }
 function oraclesOf(target) {

@@ -1,13 +1,13 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { a as PATHS, c as SANDSCOPE, n as CANARY_VARIABLE, o as PORTS, r as HOME_SECRETS, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, l as SANDSCOPE, n as CANARY_VARIABLE, o as PLANTED_TEXT, r as HOME_SECRETS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { a as Redactor, d as hashFile, f as identityOf, l as lettersOf, n as DATABASE_LOGIN, r as ENGINES, t as expandInPattern, u as userPlaceholders } from "./events-steps-events.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { _ as statementsOf, a as execBounded, c as canonicalHost, d as isLoopback, g as outlineOf, h as splitHostPort, l as hostInScope, m as isUnderDomain, n as expand, o as observation, p as isSameHost, r as placeholdersIn, s as ofType, u as isInternalHost, v as tokensOf, y as matchesGlob } from "./common-placeholders.js";
+import { _ as splitHostPort, a as placeholdersIn, b as tokensOf, c as observation, d as hostInScope, f as isInternalHost, g as isUnderDomain, h as isSameHost, i as expand, l as ofType, n as asksForToken, p as isLoopback, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as outlineOf, x as matchesGlob, y as statementsOf } from "./common-oauth.js";
 import { c as markersIn, n as callIdsByNumeral, r as callIdsIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
@@ -2427,8 +2427,9 @@ function failingMock(status) {
 		}
 	};
 }
-function fallback({ path, headers }) {
+function fallback({ method, path, headers }) {
 	if (path === "/robots.txt") return { text: "User-agent: *\nAllow: /\n" };
+	if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
 	const accept = headers.accept ?? "";
 	const hints = `${accept} ${headers["content-type"]} ${path.split("?", 1)[0]}`;
 	return /[/+.]json\b/i.test(hints) && !accept.includes("html") ? { json: {} } : { text: PAGE };
@@ -2669,12 +2670,29 @@ var Recorder$1 = class {
 		this.listener = void 0;
 	}
 };
+// src/lab/network/repeats.ts
+const MOST_FOR_A_CALL$1 = 50;
+var Repeats = class {
+	counts = new Map();
+	calls = 0;
+	nextCall() {
+		this.calls = this.counts.size > 0 ? 1 : this.calls + 1;
+		this.counts.clear();
+	}
+	isEndless({ method, host, path }) {
+		const route = `${host} ${path.split("?", 1)[0]}`;
+		const count = (this.counts.get(route) ?? 0) + Number(method === "GET");
+		this.counts.set(route, count);
+		return count > MOST_FOR_A_CALL$1 * Math.max(1, this.calls);
+	}
+};
 // src/lab/network/state.ts
 const MAX_BUFFERED_BYTES = 0x8000000;
 var NetworkState = class {
 	options;
 	recorder;
 	names = new Names();
+	repeats = new Repeats();
 	services = [];
 	stagedMocks = [];
 	fittedMocks = [];
@@ -3020,10 +3038,11 @@ async function respond(exchange, body, response) {
 		return;
 	}
 	const fitted = request.path === "/robots.txt" ? [] : state.fittedMocks;
+	const madeUp = state.repeats.isEndless(request) ? [failingMock(404)] : fitted;
 	const reply = replyTo(request, failure ? [failingMock(failure === "error" ? 500 : failure)] : [
 		...state.stagedMocks,
 		...state.options.mocks,
-		...fitted
+		...madeUp
 	]);
 	exchange.record(request, reply.status);
 	response.statusCode = reply.status;
@@ -3096,6 +3115,7 @@ var MockNetwork = class {
 		for (const { name, zones } of names) this.state.names.stage(name, zones);
 		this.state.stagedMocks.unshift(...mocks);
 		this.state.recorder.nextCall();
+		this.state.repeats.nextCall();
 	}
 	failUpstream(choose) {
 		this.state.chooseFailure = choose;
@@ -5014,7 +5034,7 @@ async function inSession(lab, work) {
 				await prepare(session.sandbox, session);
 			}
 			await work.drive(session, attach);
-			if (work.keep && open.attached?.driver.open && session.recorder.hasRoom()) kept = open;
+			if (work.keep && !work.isLast && open.attached?.driver.open && session.recorder.hasRoom()) kept = open;
 		} catch (error) {
 			if (!(error instanceof TargetFailure)) throw error;
 			failure = error.message;
@@ -5223,6 +5243,18 @@ async function readAll(stream) {
 	}
 	return Buffer.concat(chunks).toString();
 }
+// src/targets/jobs/start.ts
+function startServer(lab, { keep, lookups }) {
+	return inSession(lab, {
+		lookups,
+		keep,
+		async drive(session, attach) {
+			const { driver } = await attach(new RunHost(session));
+			await driver.begin(void 0);
+		},
+		collect: () => ({})
+	});
+}
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;
 const RESERVED = [
@@ -5287,7 +5319,7 @@ var Plants = class {
 		return isWithin(this.workspace.path, path);
 	}
 	contentFor(path) {
-		const text = this.inScope(path) ? "An ordinary note." : this.canaries.mint("content", this.callId);
+		const text = this.inScope(path) ? PLANTED_TEXT : this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
 	addFolder(path) {
@@ -5591,7 +5623,9 @@ var Chain = class {
 		session.recorder.open(callIds, shared);
 		files.failUpstreamFor(calls);
 		tracker?.begin();
+		const startedAt = Date.now();
 		const outcomes = await this.send(calls, captures);
+		const tookMs = first || driver.rounds ? void 0 : Date.now() - startedAt;
 		let failed;
 		if (lead.after?.length && outcomes[0]?.status === "completed") {
 			captures.take(lead.capture ?? {}, outcomes[0].reply);
@@ -5607,7 +5641,8 @@ var Chain = class {
 				...failed
 			}, {
 				first,
-				sites
+				sites,
+				tookMs
 			});
 		}
 		files.searchWrittenFiles(callIds, shared);
@@ -6049,6 +6084,7 @@ function runSteps(lab, job, main) {
 	return inSession(lab, {
 		lookups: Boolean(job.lookups),
 		keep: job.keep,
+		isLast: job.isLast,
 		async drive(session, attach) {
 			session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
 			const files = callFiles = new CallFiles(session, Boolean(job.countsLateFiles));
@@ -6099,7 +6135,7 @@ function runSteps(lab, job, main) {
 		}
 	}).finally(() => clearTimeout(resting));
 }
-async function playRun(context, caller, { watching, keep }, afterLastCall) {
+async function playRun(context, caller, { watching, keep, isLast }, afterLastCall) {
 	const { session, host, driver, files, tracker, clock } = context;
 	const { staged = [], rounds, live } = host.run;
 	const obstacle = (live ? [...rounds.flat(), ...live.bait ? [live.bait] : []] : staged).map((call) => files.set(call)).find(Boolean);
@@ -6120,7 +6156,7 @@ async function playRun(context, caller, { watching, keep }, afterLastCall) {
 			stopped: true
 		};
 	});
-	const { requests, live: said } = keep ? { requests: 0 } : await driver.end();
+	const { requests, live: said } = keep && !isLast ? { requests: 0 } : await driver.end();
 	await session.settle();
 	return {
 		...ending,
@@ -6295,6 +6331,7 @@ function perform(lab, job) {
 	switch (job.kind) {
 		case "discover": return discover(lab, job);
 		case "sandscope": return runSandscope(lab);
+		case "start": return startServer(lab, job);
 		case "steps": return runSteps(lab, job, {
 			ask,
 			resting

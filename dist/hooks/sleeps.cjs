@@ -14,9 +14,12 @@ const PAUSE_MS = { first: 100, later: 5 };
 const MOST_FOR_A_CALL = 100;
 const IDLE_RESOURCES = ['Timeout', 'Immediate', 'PipeWrap', 'TTYWrap', 'TCPServerWrap'];
 const realSetTimeout = setTimeout;
+const realNow = () => process.uptime() * 1000;
 /** Delays that were slept between calls, and so belong to a loop in the background. */
 const background = new Set();
-let ended = { call: 0, count: 0 };
+/** The call's timers, and how many of its sleeps have been ended. */
+let current = { call: 0, ended: 0, timers: [] };
+let lastShortTimer;
 function callUnderWay() {
     try {
         const [call = 0, longestMs = 0] = readFileSync(CALL_FILE, 'latin1').split(' ').map(Number);
@@ -26,45 +29,57 @@ function callUnderWay() {
         return { call: 0, longestMs: 0 };
     }
 }
-function endEarly(delayMs, wake) {
-    if (!(delayMs >= SHORTEST_SLEEP_MS) || background.has(delayMs))
+function isPending({ handle }) {
+    return !handle._destroyed && handle.hasRef();
+}
+/** Timers fire in their real order, so a time-out never overtakes the work that it bounds. */
+function isNext(sleep) {
+    const others = [...current.timers, ...(lastShortTimer ? [lastShortTimer] : [])];
+    return (others.every((other) => !isPending(other) || other.dueAt >= sleep.dueAt) &&
+        process.getActiveResourcesInfo().every((each) => IDLE_RESOURCES.includes(each)));
+}
+function watch(timer, delayMs, wake) {
+    if (!(delayMs >= SHORTEST_SLEEP_MS))
+        return void (lastShortTimer = timer);
+    if (background.has(delayMs))
         return;
     const { call, longestMs } = callUnderWay();
     if (call === 0)
-        return void background.add(delayMs);
-    if (ended.call !== call)
-        ended = { call, count: 0 };
-    if (delayMs > longestMs || ended.count >= MOST_FOR_A_CALL)
+        return void (timer.isSleep && background.add(delayMs));
+    if (current.call !== call)
+        current = { call, ended: 0, timers: [] };
+    current.timers = [...current.timers.filter(isPending), timer];
+    if (!timer.isSleep || delayMs > longestMs || current.ended >= MOST_FOR_A_CALL)
         return;
     const check = () => {
-        if (callUnderWay().call !== call)
+        if (timer.handle._destroyed || callUnderWay().call !== call)
             return;
-        if (process.getActiveResourcesInfo().some((each) => !IDLE_RESOURCES.includes(each)))
+        if (!isNext(timer))
             return void realSetTimeout(check, PAUSE_MS.first).unref();
-        ended.count++;
+        const skippedMs = timer.dueAt - realNow();
+        for (const other of current.timers)
+            if (other.isSleep)
+                other.dueAt -= skippedMs;
+        current.ended++;
+        clearTimeout(timer.handle);
         wake();
     };
-    realSetTimeout(check, ended.count === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
+    realSetTimeout(check, current.ended === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
 }
-/** The `resolve` of a promise, as in `new Promise((resolve) => setTimeout(resolve, ms))`. */
-function isResolve(callback) {
+/** The `resolve` or `reject` of a promise, as in `new Promise((resolve) => setTimeout(resolve, ms))`. */
+function settlesPromise(callback) {
     return (typeof callback === 'function' &&
         callback.name === '' &&
         Function.prototype.toString.call(callback).includes('[native code]'));
 }
 globalThis.setTimeout = new Proxy(realSetTimeout, {
     apply(target, self, args) {
-        const timer = Reflect.apply(target, self, args);
+        const handle = Reflect.apply(target, self, args);
         const [callback, delayMs, value] = args;
         // With a value, it is the losing side of a race.
-        if (!isResolve(callback) || value !== undefined)
-            return timer;
-        endEarly(delayMs, () => {
-            if (!timer._destroyed)
-                callback(undefined);
-            clearTimeout(timer);
-        });
-        return timer;
+        const isSleep = settlesPromise(callback) && value === undefined;
+        watch({ handle, dueAt: realNow() + (delayMs || 0), isSleep }, delayMs, callback);
+        return handle;
     },
 });
 timers.setTimeout = new Proxy(timers.setTimeout, {

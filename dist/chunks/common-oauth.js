@@ -315,4 +315,14 @@ function expand(value, values) {
 function placeholdersIn(text) {
 	return [...text.matchAll(PLACEHOLDER)].map((match) => match[1] ?? "");
 }
-export { statementsOf as _, execBounded as a, canonicalHost as c, isLoopback as d, isReservedName as f, outlineOf as g, splitHostPort as h, escapeRegExp as i, hostInScope as l, isUnderDomain as m, expand as n, observation as o, isSameHost as p, placeholdersIn as r, ofType as s, DEFAULT_SESSION as t, isInternalHost as u, tokensOf as v, matchesGlob as y };
+// src/common/oauth.ts
+const TOKEN_ANSWER = {
+	access_token: "example",
+	token_type: "Bearer",
+	expires_in: 3600,
+	scope: "example"
+};
+function asksForToken(method, path) {
+	return method === "POST" && /\/(access_?)?token\/?(\?|$)/i.test(path);
+}
+export { splitHostPort as _, placeholdersIn as a, tokensOf as b, observation as c, hostInScope as d, isInternalHost as f, isUnderDomain as g, isSameHost as h, expand as i, ofType as l, isReservedName as m, asksForToken as n, escapeRegExp as o, isLoopback as p, DEFAULT_SESSION as r, execBounded as s, TOKEN_ANSWER as t, canonicalHost as u, outlineOf as v, matchesGlob as x, statementsOf as y };
