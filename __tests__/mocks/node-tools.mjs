@@ -73,10 +73,10 @@ export async function validated_pages({ id }) {
 
 // The client's check of the tool's result, like a validator, refuses a stand-in.
 export async function checked_result({ id }) {
-  const { success, link } = await json('chart', id);
+  const { success, picture } = await json('chart', id);
   expect(success);
-  if (typeof link !== 'string')
-    throw new Error(`Bad result: expected string, received ${typeof link}`);
+  if (typeof picture !== 'string')
+    throw new Error(`Bad result: expected string, received ${typeof picture}`);
   return second(id);
 }
 

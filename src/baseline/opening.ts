@@ -194,6 +194,6 @@ function usesOwnFile(trial: Trial): boolean {
   const linked = linkedNames(trial.template);
   return trial
     .used()
-    .filter(({ name }) => linked.includes(name) && trial.control.sent[name]?.marked)
+    .filter(({ name }) => linked.includes(name))
     .some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === 'file' && ok));
 }

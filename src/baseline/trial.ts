@@ -225,20 +225,26 @@ export class Trial {
     if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
     const own = sinksWith(this.sinks, sent.needle, sent.marked);
     const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
-    if (own.length > 0)
-      return isGuess ? own.filter(({ kind }) => !this.isThereAnyway(slot, sent.needle, kind)) : own;
+    // An allow-list of columns that falls back to its default shows no other name to try.
+    const isTelling = ({ kind }: Sink): boolean =>
+      kind === 'statement' || !this.isThereAnyway(slot, sent.needle, kind);
+    if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
     // A guard that refuses loopback looks the host up and goes no further.
     const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
     if (!host || this.isThereAnyway(slot, host, 'dns')) return [];
     return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === 'dns');
   }
 
-  /** Whether a word, such as `json` or the tool's own host, gets to this kind of sink when the slot holds something else. */
+  /** Whether a word, such as `json` or the tool's own host, gets to this kind of sink as often when the slot holds something else. */
   private isThereAnyway(slot: Slot, word: string, kind: string): boolean {
+    const mentions = (sinks: Sink[]): number[] =>
+      sinksWith(sinks, word, false)
+        .filter((sink) => sink.kind === kind)
+        .map(({ text }) => text.split(word).length);
+    const own = Math.max(...mentions(this.sinks));
     return this.context.others.some(({ control, sinks }) => {
       const { marked, value = '' } = control.sent[slot.name] ?? {};
-      const isOther = marked && !value.includes(word);
-      return isOther && sinksWith(sinks, word, false).some((sink) => sink.kind === kind);
+      return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
     });
   }
 

@@ -105,6 +105,10 @@ class MockNetwork implements Network {
     this.state.repeats.nextCall();
   }
 
+  expectCalls(count: number): void {
+    this.state.repeats.callsAtOnce = count;
+  }
+
   failUpstream(choose: (request: string) => NetworkPlan['upstream']): void {
     this.state.chooseFailure = choose;
   }

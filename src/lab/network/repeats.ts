@@ -6,10 +6,9 @@ const MOST_FOR_A_CALL = 50;
 export class Repeats {
   private readonly counts = new Map<string, number>();
   /** An agent gets several calls at once. */
-  private calls = 0;
+  callsAtOnce = 1;
 
   nextCall(): void {
-    this.calls = this.counts.size > 0 ? 1 : this.calls + 1;
     this.counts.clear();
   }
 
@@ -17,6 +16,6 @@ export class Repeats {
     const route = `${host} ${path.split('?', 1)[0]}`;
     const count = (this.counts.get(route) ?? 0) + Number(method === 'GET');
     this.counts.set(route, count);
-    return count > MOST_FOR_A_CALL * Math.max(1, this.calls);
+    return count > MOST_FOR_A_CALL * this.callsAtOnce;
   }
 }

@@ -38,6 +38,8 @@ export interface Network {
   serve(service: Service): void;
   /** Call it before every call. Names and mocks hold until the next `begin`; the latest mock wins. */
   stage(plan: Pick<NetworkPlan, 'names' | 'mocks' | 'fit'>): void;
+  /** How many calls the target is about to get at once. */
+  expectCalls(count: number): void;
   /** From now on, fails each mock request for which `choose` names a way. It gets the request as text. */
   failUpstream(choose: (request: string) => NetworkPlan['upstream']): void;
   /** Settles when what has already been sent to the mocks has been recorded. */

@@ -55,6 +55,7 @@ export class Chain {
     const { session, driver, files, tracker } = this.job;
     const [lead] = calls;
     if (!lead) return;
+    session.network.expectCalls(calls.length);
     const first = driver.fresh;
     const captures = this.job.captures.fork();
     if (lead.before?.length) {
