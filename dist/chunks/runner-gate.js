@@ -4251,15 +4251,18 @@ var Trial = class {
 		if (!sent || sent.value === "example" && slot.example !== "example") return [];
 		const own = sinksWith(this.sinks, sent.needle, sent.marked);
 		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
-		if (own.length > 0) return isGuess ? own.filter(({ kind }) => !this.isThereAnyway(slot, sent.needle, kind)) : own;
+		const isTelling = ({ kind }) => kind === "statement" || !this.isThereAnyway(slot, sent.needle, kind);
+		if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
 		const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
 		if (!host || this.isThereAnyway(slot, host, "dns")) return [];
 		return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === "dns");
 	}
 	isThereAnyway(slot, word, kind) {
+		const mentions = (sinks) => sinksWith(sinks, word, false).filter((sink) => sink.kind === kind).map(({ text }) => text.split(word).length);
+		const own = Math.max(...mentions(this.sinks));
 		return this.context.others.some(({ control, sinks }) => {
 			const { marked, value = "" } = control.sent[slot.name] ?? {};
-			return marked && !value.includes(word) && sinksWith(sinks, word, false).some((sink) => sink.kind === kind);
+			return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
 		});
 	}
 	withNames({ text, sink }, slot) {
@@ -5132,7 +5135,7 @@ var Opening = class {
 };
 function usesOwnFile(trial) {
 	const linked = linkedNames(trial.template);
-	return trial.used().filter(({ name }) => linked.includes(name) && trial.control.sent[name]?.marked).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
+	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
 }
 // src/baseline/pass-through.ts
 const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";

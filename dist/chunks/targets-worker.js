@@ -2674,16 +2674,15 @@ var Recorder$1 = class {
 const MOST_FOR_A_CALL$1 = 50;
 var Repeats = class {
 	counts = new Map();
-	calls = 0;
+	callsAtOnce = 1;
 	nextCall() {
-		this.calls = this.counts.size > 0 ? 1 : this.calls + 1;
 		this.counts.clear();
 	}
 	isEndless({ method, host, path }) {
 		const route = `${host} ${path.split("?", 1)[0]}`;
 		const count = (this.counts.get(route) ?? 0) + Number(method === "GET");
 		this.counts.set(route, count);
-		return count > MOST_FOR_A_CALL$1 * Math.max(1, this.calls);
+		return count > MOST_FOR_A_CALL$1 * this.callsAtOnce;
 	}
 };
 // src/lab/network/state.ts
@@ -3116,6 +3115,9 @@ var MockNetwork = class {
 		this.state.stagedMocks.unshift(...mocks);
 		this.state.recorder.nextCall();
 		this.state.repeats.nextCall();
+	}
+	expectCalls(count) {
+		this.state.repeats.callsAtOnce = count;
 	}
 	failUpstream(choose) {
 		this.state.chooseFailure = choose;
@@ -5607,6 +5609,7 @@ var Chain = class {
 		const { session, driver, files, tracker } = this.job;
 		const [lead] = calls;
 		if (!lead) return;
+		session.network.expectCalls(calls.length);
 		const first = driver.fresh;
 		const captures = this.job.captures.fork();
 		if (lead.before?.length) {
