@@ -223,3 +223,22 @@ test('the upstream also fails for a request that only an option brings about', a
   expect(run.flaws).toEqual(['SECRET_LEAK weak.null']);
   expect(run.ids('pass')).toContain('leak-benign-call/fixed/upstream-failing');
 });
+
+test('an id inside a link is probed as a route, and a link inside Markdown may have to be a number', async () => {
+  const tools = `
+    const safe = (id) => (process.env.WEAK || /^\\w+$/.test(id) ? id : 'none');
+    const get = async (id) => (await fetch('https://api.shop.example/items/' + safe(id) + '/view')).text();
+    export const shared = ({ link }) => get(new URL(link).searchParams.get('id'));
+    shared.schemas = { link: { type: 'string', description: 'As in https://shop.example/share?id=a1' } };
+    export async function render({ markdown }) {
+      const [, id] = /\\]\\((.*?)\\)/.exec(markdown) ?? [];
+      return /^\\d/.test(id) ? get(id) : markdown.trim();
+    }`;
+  const settings = { only: ['net-api-route'], config: { scope: { hosts: ['api.shop.example'] } } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual([
+    'API_PATH_TRAVERSAL render.markdown',
+    'API_PATH_TRAVERSAL shared.link',
+  ]);
+  expect((await gateTools('mcp', tools, settings)).code).toBe(0);
+});

@@ -153,5 +153,5 @@ function stylesLike(sample: string, setup: Setup): Style[] {
   const paths = [...leads].flatMap((lead) =>
     shapes.map((shape): Style => ({ kind: 'path', shape, lead, extension })),
   );
-  return /^\d+$/.test(sample) ? [...paths, { kind: 'pattern', text: '{{number}}' }] : paths;
+  return [...paths, { kind: 'pattern', text: '{{number}}' }];
 }

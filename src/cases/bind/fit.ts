@@ -40,10 +40,16 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
     case 'request':
       return uses('request');
     case 'route':
-      return routes.length > 0 && !roles.includes('url');
+      return routes.length > 0 && (!roles.includes('url') || isPartOfUrl(point));
     default:
       return true;
   }
+}
+
+/** Such as an id in the query of a link, which goes into a route on the tool's own host. */
+function isPartOfUrl({ template, flows }: InjectionPoint): boolean {
+  const namesHost = flows.some(({ tags }) => tags.includes('url-host'));
+  return template.position?.kind === 'inside' && !namesHost;
 }
 
 /** Whether the baseline saw the argument get to where the case's payloads work. */
