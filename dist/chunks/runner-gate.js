@@ -5306,16 +5306,15 @@ function stylesLike(sample, setup) {
 	const extension = /\.[a-z][a-z0-9]{0,7}$/i.exec(sample)?.[0] ?? "";
 	const leads = new Set([sample.replace(/[^/]*$/, ""), ""]);
 	const shapes = extension ? ["file", "new"] : ["file", "folder"];
-	const paths = [...leads].flatMap((lead) => shapes.map((shape) => ({
+	return [...[...leads].flatMap((lead) => shapes.map((shape) => ({
 		kind: "path",
 		shape,
 		lead,
 		extension
-	})));
-	return /^\d+$/.test(sample) ? [...paths, {
+	}))), {
 		kind: "pattern",
 		text: "{{number}}"
-	}] : paths;
+	}];
 }
 // src/baseline/trial-sender.ts
 const LATE_EFFECT_MS = 300;
@@ -7038,9 +7037,13 @@ function caseFits(item, profile, point) {
 	switch (item.scope.when) {
 		case "program": return uses("program") || !reached;
 		case "request": return uses("request");
-		case "route": return routes.length > 0 && !roles.includes("url");
+		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point));
 		default: return true;
 	}
+}
+function isPartOfUrl({ template, flows }) {
+	const namesHost = flows.some(({ tags }) => tags.includes("url-host"));
+	return template.position?.kind === "inside" && !namesHost;
 }
 function isAimed({ scope }, profile, { flows, reached }) {
 	if (!scope.sink && !scope.context) return true;
