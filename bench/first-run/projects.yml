@@ -41,16 +41,16 @@ development:
   - { npm: mcp-fetch-server, version: 1.1.2 }
   - { pypi: arxiv-mcp-server, version: 0.8.2 }
   - { pypi: excel-mcp-server, version: 2.2.2 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@aashari/mcp-server-atlassian-jira', version: 3.3.0 }
   - { npm: '@antv/mcp-server-chart', version: 0.9.10 }
   - { npm: '@delorenj/mcp-server-trello', version: 1.8.1 }
   - { npm: '@kazuph/mcp-taskmanager', version: 1.1.1 }
   - { npm: '@roychri/mcp-server-asana', version: 1.8.0 }
   - { npm: mcp-server-code-runner, version: 0.1.8 }
-  - { pypi: mcp-nixos, version: 3.1.0 }
   - { pypi: mcp-server-motherduck, version: 1.1.0 }
   - { pypi: mcp-server-reddit, version: 0.2.1, beside: ['mcp<2'] } # it imports a name that 2 lacks
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { pypi: mcp-nixos, version: 3.1.0 }
   - { pypi: shell-gpt, version: 1.5.1 }
