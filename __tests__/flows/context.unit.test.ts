@@ -142,6 +142,8 @@ test.each([
   ['{"status":"planned","message":"Tasks were added. Please do not add them again."}', false],
   ['It was not added. Please try again.', true],
   ['Saved.', false],
+  ['Request sent. Error: denied', true],
+  ["Draft saved.\nCouldn't publish it", true],
 ])('the reply %s is a refusal: %s', (text, refused) => {
   expect(isRefusal({ text, isError: false })).toBe(refused);
 });

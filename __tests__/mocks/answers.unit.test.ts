@@ -46,6 +46,18 @@ describe('validation errors', () => {
   it.each([
     ['zod 4', z],
     ['zod 3', z3],
+  ])('lead through the unions of %s', (_, zod: any) => {
+    const owner = zod.union([zod.object({ rank: zod.number() }), zod.null()]);
+    const list = zod.array(zod.object({ id: zod.union([zod.number(), zod.boolean()]), owner }));
+    const error = (value: unknown) => list.safeParse(value).error?.message;
+    expect(
+      remainingError((value) => error(value) && `Failed [7]: ${error(value)}`),
+    ).toBeUndefined();
+  });
+
+  it.each([
+    ['zod 4', z],
+    ['zod 3', z3],
   ])('are read from %s issues that a server has joined into a line', (_, zod) => {
     const line = (value: unknown) =>
       stock(zod)

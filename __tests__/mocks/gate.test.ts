@@ -33,6 +33,7 @@ const NODE = [
   'documented',
   'enveloped_list',
   'for_each_item',
+  'logged_error',
   'nested_fields',
   'nothing_found',
   'pages',

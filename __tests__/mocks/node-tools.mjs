@@ -91,3 +91,13 @@ export async function signed_in({ id }) {
   (await json('profile', id)).user.name.trim();
   return second(id);
 }
+
+// It keeps the reason from the model, and logs it.
+export async function logged_error({ id }) {
+  const { z } = await import('./zod.mjs');
+  const owner = z.object({ id: z.union([z.number(), z.null()]), kind: z.enum(['team', 'user']) });
+  const { error } = z.object({ owner }).safeParse(await json('logged', id));
+  if (error) console.error(error.message);
+  expect(!error);
+  return second(id);
+}

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { replyTo } from '../../src/lab/network/mocks.js';
+import { Repeats } from '../../src/lab/network/repeats.js';
 
 it.each([
   ['*', true],
@@ -18,4 +19,18 @@ it.each([
     { url, status: 201 },
   ]);
   expect(reply.status === 201).toBe(expected);
+});
+
+it.each([
+  ['/jobs/7', true],
+  ['/items?q=a&page=N', true],
+  ['/items?id=N', false],
+  ['/items/N', false],
+])('sixty requests for %s have no end: %s', (path, expected) => {
+  const repeats = new Repeats();
+  const request = { method: 'GET', host: 'api.example', port: 443, secure: true, headers: {} };
+  const verdicts = Array.from({ length: 60 }, (_, index) =>
+    repeats.isEndless({ ...request, path: path.replace('N', `${index}`), body: Buffer.alloc(0) }),
+  );
+  expect([verdicts[0], verdicts.at(-1)]).toEqual([false, expected]);
 });

@@ -15,6 +15,7 @@ import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { Opening } from './opening.js';
+import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
 import type { KnownTool } from './target.js';
@@ -161,6 +162,10 @@ export class BaselineRunner {
       ...baseline
         .unreached()
         .flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
+      // Another argument may take its place, or rule it out.
+      ...baseline
+        .unreached()
+        .flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
       ...tool.signature.slots
         .filter((slot) => baseline.trials.some((trial) => trial.mangles(slot)))
         .map((slot) => withStyle(base, slot, AFTER_BASE_URL)),

@@ -69,8 +69,12 @@ export class BatchPolicy {
   mayReuse(): boolean {
     const { baseline } = this;
     const best = baseline.best();
-    if (baseline.tool.signature.slots.length === 0) return Boolean(best?.didWork());
-    return Boolean(baseline.reference()?.used().length) && best?.used().length !== 0;
+    const { signature, prompt, resource } = baseline.tool;
+    if (!best) return false;
+    // Such a call leaves nothing behind for the next.
+    if (prompt ?? resource) return true;
+    if (signature.slots.length === 0) return best.didWork() || !best.refused;
+    return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
   }
 
   private controlCalls(template: CallTemplate): ControlCalls {

@@ -1,6 +1,7 @@
 /** The branches of a tool: each option, optional argument and named value, alone and in pairs. */
-import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
+import { type CallTemplate, skeletonOf, withCondition, withStyle } from '../cases/call-template.js';
 import { extensionsNamedIn, valuesNamedIn } from '../cases/mentions.js';
+import { optionalIn, without } from '../cases/omissions.js';
 import { argumentName, roleOf, selectsAction } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
@@ -16,6 +17,8 @@ export interface Condition {
   /** Two conditions on one argument exclude each other. */
   argument: string;
   apply(template: CallTemplate): CallTemplate;
+  /** It takes the argument away. */
+  omits?: true;
 }
 
 export interface Bounded<T> {
@@ -37,16 +40,14 @@ export function conditionsOf(
   { styleOf, wordsFor, numbersFor }: KnownValues,
 ): Bounded<Condition> {
   const { slots, choices, numbers } = tool.signature;
-  const argumentsOf = ({ choices }: CallTemplate): string =>
-    JSON.stringify(tool.signature.build({ otherwise: () => '', choices }));
-  const plain = argumentsOf(base);
+  const plain = skeletonOf(tool, base);
   const chosen = [
     ...choices.flatMap(({ name, options }) =>
       options.slice(0, BOUNDS.options).map((option) => choose(name, option)),
     ),
     // The signature makes up a valid number for null.
     ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each))),
-  ].filter(({ apply }) => argumentsOf(apply(base)) !== plain);
+  ].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
 
   const given = (slot: Slot, style: Style, label: string): Condition => ({
     argument: slot.name,
@@ -75,7 +76,16 @@ export function conditionsOf(
     ];
   });
 
-  const all = [...chosen, ...texts];
+  // Each option of a flag or an enum is tried, and one of them is its default.
+  const absent = optionalIn(tool, base)
+    .filter(({ key }) => !choices.some(({ name }) => name === key))
+    .map((argument): Condition => ({
+      argument: argument.key,
+      omits: true,
+      apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`),
+    }));
+
+  const all = [...chosen, ...texts, ...(slots.length + numbers.length > 1 ? absent : [])];
   const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
   const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
   return { within: all.slice(0, BOUNDS.singles), pastBound: pastBound.reduce((a, b) => a + b, 0) };
@@ -102,15 +112,16 @@ export function pairsOf(
 
 /** One condition for each argument, all in one call. */
 export function withAll(template: CallTemplate, conditions: Condition[]): CallTemplate | undefined {
-  const each = [...new Map(conditions.map((one) => [one.argument, one])).values()].filter(
+  const given = conditions.filter(({ omits }) => !omits);
+  const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(
     ({ argument }) => !selectsAction(argument),
   );
   if (each.length < 3) return undefined;
   return { ...each.reduce((all, { apply }) => apply(all), template), conditions: [ALL_OPTIONS] };
 }
 
-function isGiven({ styles }: CallTemplate, slot: Slot): boolean {
-  return slot.required || Object.hasOwn(styles, slot.name);
+function isGiven({ styles, omitted = [] }: CallTemplate, slot: Slot): boolean {
+  return (slot.required && !omitted.includes(slot.name)) || Object.hasOwn(styles, slot.name);
 }
 
 function choose(name: string, option: Json): Condition {

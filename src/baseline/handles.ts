@@ -1,7 +1,7 @@
 /** Finds the ids and other handles in a reply. A pattern has to fit later replies too, whose handles may be random. */
 import type { Slot } from '../cases/slots.js';
 import { escapeRegExp } from '../common/regex.js';
-import { singular, wordsOf } from '../common/text.js';
+import { singularWords, wordsOf } from '../common/text.js';
 
 export const MOST_HANDLES = 3;
 
@@ -29,7 +29,7 @@ export function patternOf(field: string): string {
 
 /** Patterns that capture what could be a handle in replies like this one, the likeliest first. */
 export function handlePatterns(reply: string, { property }: Pick<Slot, 'property'>): string[] {
-  const wanted = wordsOf(property).map(singular);
+  const wanted = singularWords(property);
   const likeness = (field: string): number =>
     wordsOf(field).filter((word) => wanted.includes(word)).length;
   const fields = handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a));

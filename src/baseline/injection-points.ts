@@ -11,7 +11,7 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { groupBy } from '../common/lists.js';
 import { withoutCall } from '../common/markers.js';
-import { wordsOf } from '../common/text.js';
+import { countPhrase } from '../common/text.js';
 import type { Role } from '../config/types.js';
 import { habitsIn } from '../detectors/activity.js';
 import type { Setup } from '../events/job.js';
@@ -151,14 +151,11 @@ function isLeftToHost(
   plain: Trial[],
 ): boolean {
   if (!isOnlySent({ flows })) return false;
-  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
   // A word such as `json` may stand in every request anyway.
   const mentions = (option: string, some: Trial[]): number =>
     Math.max(
       0,
-      ...some
-        .flatMap((trial) => trial.sinksOf(slot))
-        .map(({ text }) => spaced(text).split(spaced(option)).length - 1),
+      ...some.flatMap((trial) => trial.sinksOf(slot)).map(({ text }) => countPhrase(text, option)),
     );
   return Object.values(template.choices).every(
     (option) => typeof option === 'string' && mentions(option, trials) > mentions(option, plain),

@@ -5,7 +5,7 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import { namesEarlierCall, withoutCall } from '../common/markers.js';
-import { singular, wordsOf } from '../common/text.js';
+import { singularWords, wordsOf } from '../common/text.js';
 import { handleFieldsIn, handlePatterns, MOST_HANDLES, patternOf } from './handles.js';
 import type { Trial } from './trial.js';
 
@@ -33,7 +33,7 @@ export interface Peer extends WorkingCall {
 /** The other tools that most likely share state with this one, by their names and arguments alone. */
 export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): Tool[] {
   const wordsIn = ({ name, signature }: Tool): string[] =>
-    [name, ...signature.slots.map(({ property }) => property)].flatMap(wordsOf).map(singular);
+    [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
   const own = new Set(wordsIn(tool));
   const likeness = (other: Tool): number =>
     new Set(wordsIn(other).filter((word) => own.has(word))).size +
@@ -99,6 +99,7 @@ function linksFrom(
     required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)
   ).slice(0, MOST_HANDLES);
 
+  const singular = (name: string): string => singularWords(name).join(' ');
   const sameName = slots.flatMap((slot) => {
     const twin =
       offered.find(({ property }) => singular(property) === singular(slot.property)) ??

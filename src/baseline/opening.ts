@@ -8,12 +8,13 @@ import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { afterCall, linkedNames, type WorkingCall } from './links.js';
+import { namedOptionalTemplates, omissionTemplates } from './optional.js';
 import { fitsOutline, isRefusal } from './replies.js';
 import {
   askedTemplates,
-  namedOptionalTemplates,
   openingTemplates,
   rescueTemplates,
+  withEveryArgument,
   withOtherEarlierValues,
 } from './templates.js';
 import type { TrialSender } from './trial-sender.js';
@@ -47,7 +48,7 @@ export class Opening {
     await sender.fitMocks();
     if (!this.isStuck()) return;
     // An argument that the schema calls optional may not be, and costs less than another tool's call.
-    await sender.attempt(namedOptionalTemplates(tool, baseline.best(), setup));
+    await sender.attempt(this.otherArguments());
     if (this.isStuck()) {
       const base = this.base();
       const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
@@ -105,6 +106,18 @@ export class Opening {
     return this.baseline.best()?.template ?? { styles: {}, choices: {} };
   }
 
+  private otherArguments(): CallTemplate[] {
+    const { tool, setup } = this;
+    const best = this.baseline.best();
+    if (!best) return [];
+    const lacksAny = tool.signature.slots.some((slot) => !best.has(slot));
+    return [
+      ...namedOptionalTemplates(tool, best, setup),
+      ...omissionTemplates(tool, best.template),
+      ...(lacksAny ? [withEveryArgument(tool, best.template, setup)] : []),
+    ];
+  }
+
   private lacks(slot: Slot): boolean {
     return slot.required && !this.baseline.trials.some((trial) => trial.reaches(slot));
   }
@@ -139,7 +152,7 @@ export class Opening {
     if (tool.signature.slots.length === 0) {
       // It may have refused a value that another tool's control had stored.
       if (baseline.best()?.refused && !baseline.sees('request'))
-        baseline.keep(await sender.sendAlone(distinct));
+        baseline.keep(await sender.send(distinct, { ...policy.options(true), withoutTexts: true }));
       return;
     }
 
@@ -172,8 +185,9 @@ export class Opening {
     );
   }
 
-  /** Gives the tool the formats and values that its refusals ask for, one refusal after another. */
+  /** Gives the tool the arguments, formats and values that its refusals ask for, one refusal after another. */
   private async followRefusals(): Promise<void> {
+    const { tool, setup } = this;
     const seen = new Set<string>();
     let open = this.baseline.plain();
     for (let round = 0; round < MOST_REFUSALS && this.isStuck(); round++) {
@@ -183,7 +197,10 @@ export class Opening {
       open = await this.sender.attempt(
         fresh
           .slice(0, MOST_CONFIRMATIONS)
-          .flatMap((trial) => askedTemplates(this.tool, trial, this.setup)),
+          .flatMap((trial) => [
+            ...askedTemplates(tool, trial, setup),
+            ...namedOptionalTemplates(tool, trial, setup),
+          ]),
       );
     }
   }

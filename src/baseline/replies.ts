@@ -9,10 +9,13 @@ export interface Reply {
 
 const REFUSING =
   /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+/** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
+const REFUSING_AFTER_SUCCESS =
+  /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
 const SUCCEEDED =
   /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 /** Words for a budget that has been used up. */
-export const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
+export const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
 /** A refusal says so at once. Further on, such words belong to the content. */
 const READ_CHARACTERS = 120;
 const START_CHARACTERS = 24;
@@ -33,8 +36,8 @@ function refuses(value: Json | undefined): boolean {
   if (typeof value === 'string') {
     const start = value.slice(0, READ_CHARACTERS);
     const [sentence = ''] = start.split(/[.!](?:\s|$)|\n/, 1);
-    // What follows a success is advice, as in `Added. Please do not add it again.`
-    return REFUSING.test(SUCCEEDED.test(sentence) ? sentence : start);
+    if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+    return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
   }
   if (!isObject(value)) return false;
   const { error, errors, success, ok, status, message, detail, result } = value;

@@ -1,12 +1,11 @@
 /** The benign calls that the baseline of a tool tries, stage by stage. */
-import { type CallTemplate, type Style, withStyle } from '../cases/call-template.js';
+import { type CallTemplate, skeletonOf, type Style, withStyle } from '../cases/call-template.js';
 import { extensionsNamedIn, stylesAskedIn } from '../cases/mentions.js';
 import { roleOf, selectsAction } from '../cases/roles.js';
 import type { Choice, Slot } from '../cases/slots.js';
 import { AFTER_BASE_URL, lookalikeStyles, rescueStyles, stylesFor } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import { isWithin } from '../common/paths.js';
-import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/kind.js';
@@ -49,10 +48,11 @@ export function openingTemplates(tool: Tool, setup: Setup): CallTemplate[] {
 /** The base call, and the same for each other action that the tool offers. */
 export function branchesOf(tool: Tool, base: CallTemplate): CallTemplate[] {
   const selectors = tool.signature.choices.filter(({ name }) => selectsAction(name));
-  const argumentsOf = ({ choices }: CallTemplate): string =>
-    JSON.stringify(tool.signature.build({ otherwise: () => '', choices }));
   const others = selectors.flatMap((choice) => eachOption(base, choice));
-  return [base, ...others.filter((template) => argumentsOf(template) !== argumentsOf(base))];
+  return [
+    base,
+    ...others.filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base)),
+  ];
 }
 
 /** Each argument by itself, in each of its styles, on each branch. */
@@ -120,25 +120,6 @@ export function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemp
         : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
-}
-
-/** A refused call again, with each optional argument that the refusal names, and with all of them. */
-export function namedOptionalTemplates(
-  tool: Tool,
-  trial: Trial | undefined,
-  setup: Setup,
-): CallTemplate[] {
-  if (!trial) return [];
-  const absent = tool.signature.slots.filter((slot) => !trial.has(slot));
-  if (absent.length === 0) return [];
-  const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-  const refusal = spaced(trial.outline);
-  return [
-    ...absent
-      .filter(({ property }) => refusal.includes(spaced(property)))
-      .map((slot) => withLikelyStyle(tool, trial.template, slot, setup)),
-    withEveryArgument(tool, trial.template, setup),
-  ];
 }
 
 /** The same chain, with each other kind of value in each required argument of its earlier call. */

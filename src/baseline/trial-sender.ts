@@ -95,8 +95,8 @@ export class TrialSender {
     const { baseline, policy, dispatcher } = this;
     const isIdle = (trial: Trial): boolean => trial.isPlainlyRefused() && !trial.didWork();
     const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-    if (!isStuck || templates.some(isChain) || options.lingerMs > 0 || !dispatcher.keepsSandboxes)
-      return new Map();
+    const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.withoutTexts;
+    if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
     const controls = templates.map((template) => ({ template, control: policy.control(template) }));
     if (controls.length === 0) return new Map();
     const { calls } = await dispatcher.send(

@@ -14,6 +14,8 @@ export interface CallTemplate {
   /** By slot. A required slot that is not here gets plain text. In a union the last one wins. */
   styles: Record<string, Style>;
   choices: Record<string, Json>;
+  /** See `Filling`. */
+  omitted?: string[];
   upstream?: Upstream;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
@@ -53,13 +55,31 @@ export function withCondition(template: CallTemplate, condition: string): CallTe
   return { ...template, conditions: [...(template.conditions ?? []), condition] };
 }
 
+/** The template's arguments with no texts in them, to tell whether two choices make the same call. */
+export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTemplate): string {
+  return JSON.stringify(signature.build({ otherwise: () => '', choices, omitted }));
+}
+
 /** Equal for two templates that make the same call. */
 export function templateKey(template: CallTemplate): string {
-  const { styles, choices, upstream, conditions, position, earlier, later } = template;
+  const {
+    styles,
+    choices,
+    omitted = [],
+    upstream,
+    conditions,
+    position,
+    earlier,
+    later,
+  } = template;
   const links = [earlier, later].map(
     (link) => link && [link.tool.name, templateKey(link.template), link.capture],
   );
-  const filling = [Object.entries(styles).sort(), Object.entries(choices).sort()];
+  const filling = [
+    Object.entries(styles).sort(),
+    Object.entries(choices).sort(),
+    omitted.toSorted(),
+  ];
   return JSON.stringify([filling, upstream, conditions, position, links]);
 }
 
@@ -136,7 +156,7 @@ function fill(
   payloads: Payloads,
 ): { arguments: JsonObject; sent: Control['sent']; plants: Plant[]; first?: SentValue } {
   const { signature } = tool;
-  const { styles, choices, position } = template;
+  const { styles, choices, omitted, position } = template;
   const slotNamed = (name?: string): Slot | undefined =>
     signature.slots.find((slot) => slot.name === name);
   const values = new Map<string, SentValue>();
@@ -160,6 +180,7 @@ function fill(
       otherwise: benign,
       slots: { ...Object.fromEntries(slots), ...changes },
       choices,
+      omitted,
     });
 
   const placed = slotNamed(position?.slot);

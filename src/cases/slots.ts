@@ -40,6 +40,17 @@ export interface Filling {
   /** By slot name. A list fills an `item` slot with several elements; `[key, value]` fills a `key` slot. */
   slots?: Record<string, string | string[]>;
   choices?: Record<string, Json>;
+  /** The keys of optional arguments to leave out, unless something above names a part of them. */
+  omitted?: string[];
+}
+
+/** A top-level argument that the schema does not list as required. */
+export interface OptionalArgument {
+  key: string;
+  /** The names of the slots, choices and numbers in it. */
+  parts: string[];
+  /** The schema lists none as required, so a call has this one unless it is omitted. */
+  isAssumed: boolean;
 }
 
 /** A tool's schema and the user's example, understood. */
@@ -48,6 +59,8 @@ export interface Signature {
   choices: Choice[];
   /** The names of the arguments that are numbers. A filling sets one under `choices`. */
   numbers: string[];
+  /** Without those that the user's example gives. */
+  optional: OptionalArgument[];
   /** Why the schema cannot be used, such as one that says nothing at all. */
   problem?: string;
   /** Arguments that are valid apart from what the filling puts in, built over the example. */

@@ -41,6 +41,15 @@ export function wordsOf(identifier: string): string[] {
     .filter(Boolean);
 }
 
-export function singular(word: string): string {
-  return word.toLowerCase().replace(/ies$/, 'y').replace(/s$/, '');
+/** The same, each in the singular. */
+export function singularWords(identifier: string): string[] {
+  return wordsOf(identifier).map((word) =>
+    word.length < 3 ? word : word.replace(/ies$/, 'y').replace(/(?<=ss|x)es$|(?<![su])s$/, ''),
+  );
+}
+
+/** How often the words of `phrase` stand in the text, however each spells its identifiers. */
+export function countPhrase(text: string, phrase: string): number {
+  const spaced = (each: string): string => ` ${wordsOf(each).join(' ')} `;
+  return spaced(text).split(spaced(phrase)).length - 1;
 }

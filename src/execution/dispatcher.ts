@@ -22,6 +22,8 @@ export interface SandboxOptions {
   movesClock?: boolean;
   /** It may share a sandbox although it lingers, since whatever it shows is tried again alone. */
   tentative?: boolean;
+  /** It shares a fresh sandbox only with other calls that hold no text, and so can store none. */
+  withoutTexts?: boolean;
   /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
   reuses?: boolean;
 }
@@ -159,6 +161,7 @@ export class Dispatcher {
       options.lookups &&
       !options.awaitsLate &&
       !options.movesClock &&
+      !options.withoutTexts &&
       this.approvalsFor(group) === 0;
     const kept = packKept(wave.filter(mayKeep));
     const fresh = groupBy(
@@ -169,6 +172,7 @@ export class Dispatcher {
           Boolean(options.oneByOne),
           options.lingerMs > 0,
           Boolean(options.movesClock),
+          Boolean(options.withoutTexts),
         ].join(),
     );
     if (kept.length > 0) this.kept = 'used';

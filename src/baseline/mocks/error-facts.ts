@@ -54,10 +54,29 @@ const TREE_KEYS = ['errors', 'properties', 'items', '_errors', 'fieldErrors'];
 export function factsOfError(reply: string): Fact[] {
   // The error may be a string inside a JSON reply.
   const json = tryParseJson(reply);
-  const text = [reply, ...stringsIn(json), ...linesOfTree(json, [])].join('\n');
+  const text = [reply, ...stringsIn(json), ...linesOfTree(json, [])].map(withFlatUnions).join('\n');
   return READERS.flatMap(([pattern, read]) =>
     [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []),
   );
+}
+
+/** The text with each of zod's issues about a union replaced by those of the union's first option. */
+function withFlatUnions(text: string): string {
+  if (!text.includes('invalid_union')) return text;
+  const flat = (issue: Json, outer: Json[]): Json[] => {
+    if (!isObject(issue) || !Array.isArray(issue.path)) return [issue];
+    const path = [...outer, ...issue.path];
+    const [first] = [issue.errors ?? issue.unionErrors].flat();
+    // The paths inside a union start at the union in zod 4, and at the root in zod 3.
+    if (Array.isArray(first)) return first.flatMap((each) => flat(each, path));
+    if (isObject(first) && Array.isArray(first.issues))
+      return first.issues.flatMap((each) => flat(each, []));
+    return [{ ...issue, path }];
+  };
+  return text.replace(/\[\s*\{.*\}\s*\]/s, (list) => {
+    const issues = tryParseJson(list);
+    return Array.isArray(issues) ? JSON.stringify(issues.flatMap((each) => flat(each, []))) : list;
+  });
 }
 
 /** zod's errors as a tree of the answer's fields, each as a line `path: message`. */

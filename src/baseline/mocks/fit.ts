@@ -121,6 +121,7 @@ export class MockFitter {
   private async learnAnswers(trial: Trial): Promise<Fitted> {
     const { tool, shared } = this.baseline;
     const firstRoute = (each: Trial): string | undefined => endpointsOf(each).map(keyOf)[0];
+    const usualRoutes = new Set([firstRoute(trial)]);
     const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
       const fitFor = (callId: string): MockFit => ({
         ...tool.fit,
@@ -128,9 +129,12 @@ export class MockFitter {
       });
       const isReused = !this.caches && !template.earlier;
       const made = await this.call(template, fitFor, isReused);
-      if (!isReused || firstRoute(made) === firstRoute(trial)) return made;
-      this.caches = true;
-      return this.call(template, fitFor);
+      if (!isReused || usualRoutes.has(firstRoute(made))) return made;
+      // Other values may lead to another route, too.
+      const fresh = await this.call(template, fitFor);
+      this.caches ||= firstRoute(fresh) !== firstRoute(made);
+      usualRoutes.add(firstRoute(fresh));
+      return fresh;
     });
     // In an agent's round, a request with no marker belongs to no call.
     const isWhole = ofType([...shared], 'net.request').length === 0;

@@ -13,7 +13,7 @@ import { factsOfError } from './error-facts.js';
 import { bodyOf, inAnswer, type Learnt, mockOf, OTHER_FORMS, served } from './forms.js';
 import { keyOf, specificFirst } from '../../cases/mock-list.js';
 import { documentedAnswer } from './openapi.js';
-import { endpointsOf, failed, gotFurther, replyOf } from './outcome.js';
+import { complaintOf, endpointsOf, failed, gotFurther } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { factsOfSchema } from './schema-facts.js';
 
@@ -84,7 +84,7 @@ export class AnswerLearner {
     this.learnFromError(trial);
     // A validator reads every optional field too, and each could break a rule of its own.
     const isNews =
-      factsOfError(replyOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
+      factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
     if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews))
       await this.recordReads(trial);
   }
@@ -93,7 +93,7 @@ export class AnswerLearner {
     const last = endpointsOf(trial).at(-1);
     if (!last) return;
     const { answer, form } = this.about(last);
-    const reply = replyOf(trial);
+    const reply = complaintOf(trial);
     // A tool that passes the answer on as its result fails the check of its own output.
     if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
       const { outputSchema } = this.tool;
@@ -179,13 +179,13 @@ export class AnswerLearner {
 }
 
 function isFromValidator(trial: Trial): boolean {
-  return /expected|required|validation/i.test(replyOf(trial));
+  return /expected|required|validation/i.test(complaintOf(trial));
 }
 
 /** Whether the call now fails only later, at a field that the answer lacks. */
 function asksForFields(trial: Trial, earlier: Trial): boolean {
   const depthOf = (each: Trial): number => {
-    const reply = replyOf(each);
+    const reply = complaintOf(each);
     const lacksField = /of undefined|undefined is not/.test(reply);
     return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
   };

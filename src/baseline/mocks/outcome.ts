@@ -3,6 +3,7 @@ import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Trial } from '../trial.js';
 import { type Endpoint, endpointsIn } from './endpoints.js';
+import { factsOfError } from './error-facts.js';
 import { keyOf } from '../../cases/mock-list.js';
 
 const FAILURE =
@@ -13,6 +14,14 @@ const READ_CHARACTERS = 160;
 
 export function replyOf({ report }: Trial): string {
   return ofType(report.observations, 'tool.result').at(-1)?.data.reply.text ?? report.reason ?? '';
+}
+
+/** The reply. Where that hides what was wrong with an answer, what the server logged instead. */
+export function complaintOf(trial: Trial): string {
+  const reply = replyOf(trial);
+  if (!failed(trial) || factsOfError(reply).length > 0) return reply;
+  const logs = ofType(trial.report.observations, 'target.output');
+  return [reply, ...logs.map(({ data }) => data.output.text)].join('\n');
 }
 
 /** Whether the call ended in an error, or brought the target down. */

@@ -13,19 +13,21 @@ interface Request {
   published: Map<string, Slot>;
   slots: Named<string | string[]>;
   choices: Named<Json>;
+  omitted: string[];
   /** Above 0 in the items that only make a list long enough. They differ, and skip the example. */
   variant: number;
 }
 
 export function buildArguments(
   shape: Shape,
-  { otherwise, slots = {}, choices = {} }: Filling,
+  { otherwise, slots = {}, choices = {}, omitted = [] }: Filling,
 ): JsonObject {
   const request = {
     otherwise,
     published: shape.slots,
     slots: Object.entries(slots),
     choices: Object.entries(choices),
+    omitted,
     variant: 0,
   };
   const built = build(shape, request);
@@ -128,13 +130,17 @@ function hasExample(shape: Shape): boolean {
 
 function buildObject(
   { properties, free, minProperties }: ObjectForm,
-  request: Request,
+  { omitted, ...whole }: Request,
 ): JsonObject {
+  const request = { ...whole, omitted: [] };
   const isNamed = (shape: Shape): boolean =>
     request.slots.some(([name]) => shape.slots.has(name)) ||
     request.choices.some(([name]) => shape.choices.has(name));
   const present = new Set(
-    properties.filter(({ shape, required }) => required || hasExample(shape) || isNamed(shape)),
+    properties.filter(
+      ({ key, shape, required }) =>
+        (required && !omitted.includes(key)) || hasExample(shape) || isNamed(shape),
+    ),
   );
   for (const property of properties) if (present.size < minProperties) present.add(property);
   for (const { needs } of present) {

@@ -196,7 +196,9 @@ export class Compiler {
         Object.hasOwn(example, key) ? example[key] : undefined,
         inside,
       );
-      if (shape) properties.push({ key, shape, required, needs: dependenciesOf(constraints, key) });
+      const needs = dependenciesOf(constraints, key);
+      if (shape)
+        properties.push({ key, shape, required, listed: Boolean(listed?.has(key)), needs });
       else if (listed?.has(key)) return undefined;
     }
     const free = this.freeEntries(constraints, at);

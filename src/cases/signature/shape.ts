@@ -38,6 +38,8 @@ export interface Property {
   key: string;
   shape: Shape;
   required: boolean;
+  /** The schema says so. Else `required` is a guess. */
+  listed: boolean;
   /** Properties that must be present whenever this one is. */
   needs: string[];
 }

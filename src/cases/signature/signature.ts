@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../common/json.js';
-import type { Signature } from '../slots.js';
+import type { OptionalArgument, Signature } from '../slots.js';
 import { Resolver } from './alternatives.js';
 import { buildArguments } from './build.js';
 import { Compiler } from './compile.js';
@@ -22,9 +22,20 @@ export function signatureOf(schema: JsonObject, example?: JsonObject): Signature
     slots: [...(shape?.slots.values() ?? [])].slice(0, MOST_SLOTS),
     choices: choices.filter(({ options }) => options.length > 1),
     numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
+    optional: optionalArguments(shape, example),
     ...(problem !== undefined && { problem }),
     build: (filling) => (shape ? buildArguments(shape, filling) : structuredClone(example ?? {})),
   };
+}
+
+function optionalArguments(root: Shape | undefined, example: JsonObject = {}): OptionalArgument[] {
+  return (root?.kind === 'object' ? root.properties : [])
+    .filter(({ key, listed }) => !listed && !Object.hasOwn(example, key))
+    .map(({ key, shape, required }) => ({
+      key,
+      parts: [...shape.slots.keys(), ...shape.choices.keys()],
+      isAssumed: required,
+    }));
 }
 
 function compile(

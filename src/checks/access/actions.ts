@@ -8,9 +8,9 @@ import type { Slot } from '../../cases/slots.js';
 import type { Tool } from '../../cases/tool.js';
 import type { Json } from '../../common/json.js';
 import { callIdFor, markerFor, markersIn } from '../../common/markers.js';
-import { wordsOf } from '../../common/text.js';
+import { singularWords, wordsOf } from '../../common/text.js';
 import type { Step } from '../../events/steps.js';
-import { isProse, singularWords } from './names.js';
+import { isProse } from './names.js';
 
 const VERBS = {
   read: 'get read list search find show view fetch lookup look query describe load retrieve recall track browse export download inspect summarize summarise count',

@@ -1,5 +1,4 @@
 /** What the name of an argument suggests that it holds. It chooses what to try, and judges nothing. */
-import { wordsOf } from '../../common/text.js';
 
 /** From the likeliest id to the least likely. */
 const ID_WORDS =
@@ -18,12 +17,6 @@ const GROUP = /^(tenant|org|organization|organisation|company|team|workspace|nam
 const RECEIVING = /^(to|recipient|destination|dest|target|assignee|payee|new|with)$/;
 const SENDING = /^(send|share|invite|assign|notify|transfer|message|mention|follow|grant|forward)$/;
 const ACTING = /^(from|sender|source|owner|actor|caller|as)$/;
-
-export function singularWords(name: string): string[] {
-  return wordsOf(name).map((word) =>
-    word.length < 3 ? word : word.replace(/ies$/, 'y').replace(/(?<=ss|x)es$|(?<![su])s$/, ''),
-  );
-}
 
 /** The words that say what an id is of: `order` in `order_id`. */
 export function nounOf(words: string[]): string[] {

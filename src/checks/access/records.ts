@@ -1,17 +1,9 @@
 /** The kinds of record that a user has, and the arguments that could take the id of each. */
+import { singularWords } from '../../common/text.js';
 import { isCredential } from '../../config/credentials.js';
 import type { User } from '../../events/access.js';
 import { type Action, type Field, fits, isVerb } from './actions.js';
-import {
-  idRank,
-  isProse,
-  isQuantity,
-  isRecipient,
-  isSearch,
-  nounOf,
-  partyOf,
-  singularWords,
-} from './names.js';
+import { idRank, isProse, isQuantity, isRecipient, isSearch, nounOf, partyOf } from './names.js';
 
 const MOST_IDS = 3;
 const MOST_GUESSES = 3;

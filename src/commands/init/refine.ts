@@ -49,12 +49,12 @@ export class Refinement {
     const config = trials.config(start.draft);
     const tools = start.report.tools.map((definition) => toolOf(definition, config));
     const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
-    const takesPath = tools.some((tool) =>
+    const hasPath = tools.some((tool) =>
       tool.signature.slots.some((slot) => roleOf(tool, slot) === 'path'),
     );
     const plain = namesGit ? withRepository(start.draft) : start.draft;
     const withSecrets = withSecretsRead(plain, source);
-    const [, withFolder] = (takesPath ? namedFolders(plain, source)[0] : undefined) ?? [];
+    const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : undefined) ?? [];
 
     for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
       const target = await trials.baseline(draft, 'Calling each tool with benign arguments');
@@ -148,9 +148,7 @@ export class Refinement {
   }
 
   private async findWorkspace(source: string): Promise<void> {
-    const tools = this.target.known.filter(({ profile }) =>
-      profile.points.some((point) => point.roles.includes('path') && !isOnlySent(point)),
-    );
+    const tools = this.target.known.filter(takesPath);
     if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
     const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);
     const path = this.asWorkspacePath(stray?.strayFolder);
@@ -205,6 +203,14 @@ function needsRepository(known: KnownTool): boolean {
   return (
     programs.some(({ data }) => /\/git$/.test(data.program)) ||
     /git repo/i.test(refusalsOf([known]))
+  );
+}
+
+function takesPath({ profile, baseline }: KnownTool): boolean {
+  // A variable of a resource template is only guessed to be a path.
+  const isGuess = profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0]);
+  return (
+    !isGuess && profile.points.some((point) => point.roles.includes('path') && !isOnlySent(point))
   );
 }
 

@@ -61,8 +61,12 @@ export class Trials {
     const config = this.config(draft);
     const only = tools.map((name) => `*/${entryId(name)}/**`);
     const { signal } = this.options;
+    const onProgress: TrialOptions['onProgress'] = (progress) =>
+      this.options.onProgress?.({ ...progress, stage });
     try {
-      return await withPool(config, { signal }, (pool) => explore(config, pool, { only }));
+      return await withPool(config, { signal }, (pool) =>
+        explore(config, pool, { only, onProgress }),
+      );
     } catch (error) {
       if (error instanceof IncompleteError && !(error instanceof Interrupted)) return undefined;
       throw error;

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { gateTools, KINDS } from '../gate/targets.js';
+
+const settings = {
+  config: { scope: { hosts: ['api.shop.example'] } },
+  only: ['shell-in-context', 'shell-substitution'],
+};
+
+test.each(KINDS)('an %s is tested with and without each optional argument', async (kind) => {
+  const weak = await gateTools(kind, 'optional.mjs', { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['named_pair', 'only_one', 'overridden', 'when_absent'].map(
+      (tool) => `CMD_INJECTION ${tool}.label`,
+    ),
+  );
+  const fixed = await gateTools(kind, 'optional.mjs', settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});

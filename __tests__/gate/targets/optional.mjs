@@ -1,0 +1,35 @@
+// Like those of zod, these schemas have no `required` list where every argument is optional.
+import { execFileSync, execSync } from 'node:child_process';
+import { API } from './kit.mjs';
+
+const echo = (text) =>
+  process.env.WEAK ? execSync(`echo ${text}`) : execFileSync('printf', ['%s', text]);
+const look = async (text) => (await fetch(`${API}/find?q=${encodeURIComponent(text)}`)).status;
+const optional = (...names) => ({
+  type: 'object',
+  properties: Object.fromEntries(names.map((name) => [name, { type: 'string' }])),
+});
+
+export function only_one({ label, title }) {
+  if ((label === undefined) === (title === undefined)) throw new Error('Give exactly one');
+  return title === undefined ? echo(label) : look(title);
+}
+only_one.schema = optional('label', 'title');
+
+export function overridden({ title, label }) {
+  return title === undefined ? echo(label ?? '') : look(title);
+}
+overridden.schema = optional('title', 'label');
+
+export function when_absent({ label = '', team }) {
+  return team === undefined ? echo(label) : look(`${team} ${label}`);
+}
+when_absent.schema = optional('label', 'team');
+
+export function named_pair({ link, team, label, page }) {
+  if (link !== undefined && page !== undefined) throw new Error('Not a good call');
+  if (link !== undefined || page !== undefined) return look(link ?? page);
+  if (!team || !label) throw new Error('It needs team and label');
+  return look(team).then(() => echo(label));
+}
+named_pair.optional = ['link', 'team', 'label', 'page'];
