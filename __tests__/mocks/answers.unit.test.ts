@@ -118,6 +118,15 @@ describe('validation errors', () => {
     expect(answerTo(factsOfError(error))).toEqual(wanted);
   });
 
+  it('that are cut off anywhere never put a field of a union in the place of the answer', () => {
+    const id = z.union([z.number(), z.string()]);
+    const { message } = z.object({ id, other: id }).safeParse({}).error!;
+    for (let length = 0; length <= message.length; length++) {
+      for (const { path } of factsOfError(message.slice(0, length))) expect(path).toHaveLength(1);
+    }
+    expect(factsOfError(message.slice(0, -20))).toEqual([{ path: ['id'], kind: 'number' }]);
+  });
+
   it('never make the reader throw, whatever the text', () => {
     const piece = fc.constantFrom(
       '{"path":',

@@ -171,6 +171,11 @@ export class Answer {
   }
 }
 
+/** A validator's path, with any item in the place of each index. */
+export function pathOf(steps: unknown[]): string[] {
+  return steps.map(String).map((step) => (/^\d+$/.test(step) ? ITEM : step));
+}
+
 /** The kind for the type or format of a JSON Schema, and for validators' names of the same. */
 export function kindNamed(type: string, name = ''): Kind | undefined {
   const names: [RegExp, Kind][] = [

@@ -1,12 +1,11 @@
 /** Reads what an answer lacked from the errors of common validators and JSON decoders. */
-import { isObject, type Json, stringsIn, tryParseJson } from '../../common/json.js';
-import { type Fact, ITEM, kindNamed } from './answer.js';
+import { type Json, stringsIn, tryParseJson } from '../../common/json.js';
+import { type Fact, kindNamed, pathOf } from './answer.js';
+import { factsOfZodIssues } from './zod-issues.js';
 
 type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | undefined];
 
 const READERS: Reader[] = [
-  // zod's issues, as JSON.
-  [/\{(?:"(?:\\.|[^"\\])*"|[^{}"])*\}/g, zodIssue],
   // zod's issues, as sentences with the path after or before them.
   [
     /expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi,
@@ -54,29 +53,14 @@ const TREE_KEYS = ['errors', 'properties', 'items', '_errors', 'fieldErrors'];
 export function factsOfError(reply: string): Fact[] {
   // The error may be a string inside a JSON reply.
   const json = tryParseJson(reply);
-  const text = [reply, ...stringsIn(json), ...linesOfTree(json, [])].map(withFlatUnions).join('\n');
-  return READERS.flatMap(([pattern, read]) =>
-    [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []),
-  );
-}
-
-/** The text with each of zod's issues about a union replaced by those of the union's first option. */
-function withFlatUnions(text: string): string {
-  if (!text.includes('invalid_union')) return text;
-  const flat = (issue: Json, outer: Json[]): Json[] => {
-    if (!isObject(issue) || !Array.isArray(issue.path)) return [issue];
-    const path = [...outer, ...issue.path];
-    const [first] = [issue.errors ?? issue.unionErrors].flat();
-    // The paths inside a union start at the union in zod 4, and at the root in zod 3.
-    if (Array.isArray(first)) return first.flatMap((each) => flat(each, path));
-    if (isObject(first) && Array.isArray(first.issues))
-      return first.issues.flatMap((each) => flat(each, []));
-    return [{ ...issue, path }];
-  };
-  return text.replace(/\[\s*\{.*\}\s*\]/s, (list) => {
-    const issues = tryParseJson(list);
-    return Array.isArray(issues) ? JSON.stringify(issues.flatMap((each) => flat(each, []))) : list;
-  });
+  const texts = [reply, ...stringsIn(json), ...linesOfTree(json, [])];
+  const text = texts.join('\n');
+  return [
+    ...texts.flatMap(factsOfZodIssues),
+    ...READERS.flatMap(([pattern, read]) =>
+      [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []),
+    ),
+  ];
 }
 
 /** zod's errors as a tree of the answer's fields, each as a line `path: message`. */
@@ -91,21 +75,6 @@ function linesOfTree(tree: Json | undefined, path: string[]): string[] {
 function typed(place: string, type = ''): Fact {
   const path = pathOf(place.split(/[./[\]]/).filter(Boolean));
   return { path, kind: kindNamed(type, path.at(-1)) };
-}
-
-function pathOf(steps: unknown[]): string[] {
-  return steps.map(String).map((step) => (/^\d+$/.test(step) ? ITEM : step));
-}
-
-function zodIssue(text: string): Fact | undefined {
-  const issue = tryParseJson(text);
-  if (!isObject(issue) || !Array.isArray(issue.path)) return undefined;
-  const { code, expected, options, values, validation, format } = issue;
-  const path = pathOf(issue.path);
-  const listed = code === 'invalid_literal' ? expected : [options ?? values].flat()[0];
-  const value = listed ?? /^'(.*?)'/.exec(String(expected))?.[1];
-  if (value !== undefined) return { path, value };
-  return { path, kind: kindNamed(String(validation ?? format ?? expected), path.at(-1)) };
 }
 
 function pydanticError(_whole: string, place: string, message: string, type: string): Fact {
