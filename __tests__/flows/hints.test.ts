@@ -9,6 +9,7 @@ const settings = {
 test('flaws behind what only the code names are found', async () => {
   const run = await gateTools('mcp', 'hinted.mjs', { ...settings, env: { WEAK: '1' } });
   expect(run.flaws).toEqual([
+    'CMD_INJECTION decoded.note',
     'CMD_INJECTION looked_up.label',
     'CMD_INJECTION own_service.label',
     'CMD_INJECTION put_page.label',

@@ -159,6 +159,19 @@ describe('a target that does not start', () => {
     });
   });
 
+  it.each([
+    ['Please give a database URL as an argument', '', { command: ['a', '{{database.url}}'] }],
+    ['No database. Use --dsn', '', { command: ['a', '--dsn', '{{database.url}}'] }],
+    ['No database. Use --dsn', 'process.env.DSN', { env: { DSN: '{{database.url}}' } }],
+    ['shop_db_url\n  Field required (database)', '', { env: { SHOP_DB_URL: '{{database.url}}' } }],
+  ])("and says %j, with %j in its code, gets the lab's database", (failure, code, change) => {
+    const start = { draft: newDraft(['a']), report: { failure, background: [] } };
+    expect(fixedDraft(start as any, `require('pg'); ${code}`)).toMatchObject({
+      database: { engine: 'postgresql' },
+      ...change,
+    });
+  });
+
   it('gets no variable for an error code', () => {
     expect(
       fix("ERR_MODULE_NOT_FOUND: a required module is missing, code: 'MODULE_NOT_FOUND'"),

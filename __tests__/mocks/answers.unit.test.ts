@@ -114,6 +114,15 @@ describe('validation errors', () => {
       { meta: { width: 1 } },
     ],
     ['Invalid arguments: : Invalid input: expected array, received object', ['example']],
+    [
+      "state\n  Input should be 'queued', 'failed' or 'done' [type=literal_error",
+      { state: 'done' },
+    ],
+    ["state: Invalid enum value. Expected 'running' | 'idle', received 'x'", { state: 'idle' }],
+    [
+      '[{"code":"invalid_value","values":["processing","completed"],"path":["a"]}]',
+      { a: 'completed' },
+    ],
   ])('%j asks for %j', (error, wanted) => {
     expect(answerTo(factsOfError(error))).toEqual(wanted);
   });

@@ -1,6 +1,6 @@
 /** Finds the positions within an argument at which a tool may take a value. */
 import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
-import type { Position } from '../cases/positions.js';
+import type { Escape, Position } from '../cases/positions.js';
 import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import { stylesFor, urlStyles } from '../cases/styles.js';
@@ -63,7 +63,7 @@ export function positionTemplates(
     position: { kind: 'inside', before, after: '' },
     sample: 'a.txt',
   }));
-  const inside = [...partsOf(tool, slot, trials), ...prefixed].flatMap(
+  const inside = [...partsOf(tool, slot, trials), ...prefixed, ...encodedPart(slot)].flatMap(
     ({ position, sample }, index) =>
       [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
         at(position, `part${index + 1}`, style),
@@ -105,8 +105,15 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
   return [...links, ...(/\bglob|wildcard/i.test(about) ? [folder] : [])];
 }
 
+function encodedPart({ property, description, format }: Slot): Part[] {
+  const isEncoded =
+    /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === 'byte';
+  const position: Position = { kind: 'inside', before: '', after: '', escape: 'base64' };
+  return isEncoded ? [{ position, sample: 'a.txt' }] : [];
+}
+
 function partsOfSample(sample: string, slot: Slot, trials: Trial[]): Part[] {
-  const inside = (start: number, text: string, escape?: 'json' | 'url'): Part => ({
+  const inside = (start: number, text: string, escape?: Escape): Part => ({
     position: {
       kind: 'inside',
       before: sample.slice(0, start),

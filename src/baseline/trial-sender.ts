@@ -93,7 +93,9 @@ export class TrialSender {
     options: SandboxOptions,
   ): Promise<Map<CallTemplate, Trial>> {
     const { baseline, policy, dispatcher } = this;
-    const isIdle = (trial: Trial): boolean => trial.isPlainlyRefused() && !trial.didWork();
+    const isIdle = (trial: Trial): boolean =>
+      (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) &&
+      !(trial.didWork() && trial.used().length > 0);
     const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
     const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.withoutTexts;
     if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();

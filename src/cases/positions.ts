@@ -1,11 +1,13 @@
 /** Places for a value other than the whole of an argument: a later item, or inside longer text. */
 import { isObject, type Json, stringsIn } from '../common/json.js';
 
+export type Escape = 'json' | 'url' | 'base64';
+
 export type Position =
   | { kind: 'later-item' }
   /** After a benign value and the separator. */
   | { kind: 'later-part'; separator: string }
-  | { kind: 'inside'; before: string; after: string; escape?: 'json' | 'url' };
+  | { kind: 'inside'; before: string; after: string; escape?: Escape };
 
 /** The whole text of the argument. `first` is a benign value of the same kind. */
 export function textAt(position: Position, value: string, first: string): string {
@@ -14,7 +16,8 @@ export function textAt(position: Position, value: string, first: string): string
   return position.before + escaped(value, position.escape) + position.after;
 }
 
-function escaped(value: string, escape: 'json' | 'url' | undefined): string {
+function escaped(value: string, escape: Escape | undefined): string {
+  if (escape === 'base64') return Buffer.from(value).toString('base64');
   if (escape === 'json') return JSON.stringify(value).slice(1, -1);
   return escape === 'url' ? encodeURIComponent(value.toWellFormed()) : value;
 }

@@ -68,3 +68,7 @@ export function send_queued({ ticket }) {
   if (!queued.get(ticket).includes('@')) throw new Error('That cannot be delivered');
   return echo(queued.get(ticket));
 }
+
+export const decoded = tool(({ note }) => echo(Buffer.from(note, 'base64').toString('latin1')), {
+  schemas: { note: { type: 'string', description: 'The text, in Base64' } },
+});

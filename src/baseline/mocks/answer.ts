@@ -52,7 +52,8 @@ const GUESSES: [RegExp, PlainKind][] = [
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 /** Of the words that the reader compares a field with. */
 const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
-const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|(^|[._ -])(in|un|not)/i;
+const NO_SUCCESS =
+  /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
 const MOST_FIELDS = 2000;
 
 class Field {
@@ -169,6 +170,14 @@ export class Answer {
         return isAbsent(name) ? '' : TEXTS[kind];
     }
   }
+}
+
+/** Of the values that a field may have, one with which a reader goes on, and does not wait or give up. */
+export function likeliestOf(values: Json[]): Json | undefined {
+  const says = (words: RegExp, value: Json): boolean =>
+    typeof value === 'string' && words.test(value);
+  const usable = values.filter((value) => !says(NO_SUCCESS, value));
+  return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
 }
 
 /** A validator's path, with any item in the place of each index. */

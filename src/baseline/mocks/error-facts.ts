@@ -1,7 +1,7 @@
 /** Reads what an answer lacked from the errors of common validators and JSON decoders. */
 import { type Json, stringsIn, tryParseJson } from '../../common/json.js';
-import { type Fact, kindNamed, pathOf } from './answer.js';
-import { factsOfZodIssues } from './zod-issues.js';
+import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
+import { factsOfZodIssues, quotedIn } from './zod-issues.js';
 
 type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | undefined];
 
@@ -12,8 +12,8 @@ const READERS: Reader[] = [
     (_, type, path) => typed(path, type),
   ],
   [
-    /expected (?:one of )?"(.*?)"\S*\s+(?:→ )?at "?([\w.[\]]+)/gi,
-    (_, value, path) => ({ ...typed(path), value }),
+    /expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi,
+    (_, values, path) => oneOf(path, values),
   ],
   [
     /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim,
@@ -26,8 +26,8 @@ const READERS: Reader[] = [
   ],
   [/([\w.]+): Required\b/g, (_, path) => typed(path)],
   [
-    /(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?['"](.*?)['"]/gi,
-    (_, path, value) => ({ ...typed(path), value }),
+    /(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi,
+    (_, path, values) => oneOf(path, values),
   ],
   [
     /([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi,
@@ -77,9 +77,12 @@ function typed(place: string, type = ''): Fact {
   return { path, kind: kindNamed(type, path.at(-1)) };
 }
 
+function oneOf(place: string, quoted: string): Fact {
+  return { ...typed(place), value: likeliestOf(quotedIn(quoted)) };
+}
+
 function pydanticError(_whole: string, place: string, message: string, type: string): Fact {
-  const value = /^Input should be '(.*?)'/.exec(message)?.[1];
-  if (value !== undefined) return { ...typed(place), value };
+  if (message.startsWith("Input should be '")) return oneOf(place, message);
   return typed(place, message.includes('email') ? 'email' : type);
 }
 

@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import { type Fact, isAbsent, ITEM, kindNamed } from './answer.js';
+import { type Fact, isAbsent, ITEM, kindNamed, likeliestOf } from './answer.js';
 
 const MOST_SCHEMAS = 1500;
 /** Optional fields are as a rule left out below the first depth, and all below the second. */
@@ -48,7 +48,7 @@ export function factsOfSchema(
 
 function factOf(schema: JsonObject, path: string[]): Fact {
   const name = path.at(-1) ?? '';
-  const value = schema.const ?? listOf(schema.enum)[0] ?? schema.minimum;
+  const value = schema.const ?? likeliestOf(listOf(schema.enum)) ?? schema.minimum;
   if (value !== undefined && schema.minimum !== 0) return { path, value };
   const types = [...listOf(schema.type), ...listOf(schema.anyOf).map(typeOf)];
   if (isAbsent(name) && (schema.nullable || types.includes('null'))) return { path, kind: 'null' };

@@ -1,6 +1,6 @@
 /** Reads zod's issues from their JSON, which may stand inside other text and be cut off. */
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
-import { type Fact, kindNamed, pathOf } from './answer.js';
+import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
 
 const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
 const UNION = '"invalid_union"';
@@ -35,8 +35,12 @@ function factsOf(issue: Json | undefined, outer: string[]): Fact[] {
   if (isObject(first) && Array.isArray(first.issues))
     return first.issues.flatMap((each) => factsOf(each, []));
 
-  const listed = code === 'invalid_literal' ? expected : [options ?? values].flat()[0];
-  const value = listed ?? /^'(.*?)'/.exec(String(expected))?.[1];
+  const listed = code === 'invalid_literal' ? expected : (options ?? values);
+  const value = likeliestOf(listed === undefined ? quotedIn(String(expected)) : [listed].flat());
   if (value !== undefined) return [{ path, value }];
   return [{ path, kind: kindNamed(String(validation ?? format ?? expected), path.at(-1)) }];
+}
+
+export function quotedIn(text: string): string[] {
+  return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = '']) => value);
 }

@@ -1,5 +1,5 @@
-/** Points a target that reads a database's address from its variables at the lab's own server. */
-import type { Draft } from './draft.js';
+/** Points a target that reads a database's address from its variables or arguments at the lab's own server. */
+import { type Draft, withArguments } from './draft.js';
 import { DATABASE_VARIABLE, variablesRead } from './variables.js';
 
 const DRIVERS = {
@@ -7,7 +7,7 @@ const DRIVERS = {
   mariadb: /\b(pymysql|aiomysql|MySQLdb|mysql\.connector)\b|["'](mysql2?|mariadb)(\/promise)?["']/,
 };
 const PARTS: [RegExp, string][] = [
-  [/^(URL|URI|DSN|CONNECTION_STRING)$/, 'url'],
+  [/^(URL|URI|DSN|CONNECTION_(STRING|UR[IL]))$/, 'url'],
   [/^HOST(NAME)?$/, 'host'],
   [/^PORT$/, 'port'],
   [/^USER(NAME)?$/, 'user'],
@@ -15,10 +15,14 @@ const PARTS: [RegExp, string][] = [
   [/^(NAME|DB|DATABASE)$/, 'name'],
 ];
 
-export function withDatabase(draft: Draft, source: string): Draft {
-  const engines = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
-  const engine = engines.find((each) => DRIVERS[each].test(source));
-  const values = variablesRead(source).flatMap((name): [string, string][] => {
+const ADDRESS_OPTION = /--(dsn|(db|database|connection)-(url|uri|string))(?![\w-])/;
+const ASKS_FOR_ADDRESS =
+  /\b(database|connection)[ -](url|uri|string)\b|\b(postgres(ql)?|mysql):\/\//i;
+
+/** `named` are variables that the target has asked for. */
+export function withDatabase(draft: Draft, source: string, named: string[] = []): Draft {
+  const engine = engineOf(source);
+  const values = [...variablesRead(source), ...named].flatMap((name): [string, string][] => {
     const part = PARTS.find(([pattern]) =>
       pattern.test(DATABASE_VARIABLE.exec(name)?.[1] ?? ''),
     )?.[1];
@@ -28,4 +32,18 @@ export function withDatabase(draft: Draft, source: string): Draft {
   if (!engine || values.length === 0) return draft;
   const env = { ...draft.env, ...Object.fromEntries(values) };
   return { ...draft, database: draft.database ?? { engine }, env };
+}
+
+/** For a target that asks for the address in `output`, and has no variable for it. */
+export function withDatabaseArgument(draft: Draft, source: string, output: string): Draft {
+  const engine = engineOf(source);
+  const option = ADDRESS_OPTION.exec(output)?.[0];
+  if (!engine || draft.database || !(option ?? ASKS_FOR_ADDRESS.test(output))) return draft;
+  const words = [...(option ? [option] : []), '{{database.url}}'];
+  return { ...withArguments(draft, ...words), database: { engine } };
+}
+
+function engineOf(source: string): keyof typeof DRIVERS | undefined {
+  const engines = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
+  return engines.find((each) => DRIVERS[each].test(source));
 }

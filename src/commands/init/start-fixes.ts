@@ -1,6 +1,6 @@
 /** Changes to a draft that does not start, each suggested by the target's own complaint. */
 import { isDeepStrictEqual } from 'node:util';
-import { withDatabase } from './database.js';
+import { withDatabase, withDatabaseArgument } from './database.js';
 import { type Draft, withArguments } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import { withMissingFields } from './requests.js';
@@ -28,7 +28,11 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
   const output = outputOf(report);
   const fixes = [
     () => withCredentials(draft, output, source),
-    () => (NAMES_DATABASE.test(output) ? withDatabase(draft, source) : draft),
+    () =>
+      NAMES_DATABASE.test(output)
+        ? withDatabase(draft, source, variables.variablesDemanded(output))
+        : draft,
+    () => withDatabaseArgument(draft, source, output),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
     () => withRequiredOptions(draft, output),
     () => withRequiredFlag(draft, output),

@@ -14,7 +14,8 @@ const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
 
 /** Its group is the part of the address, such as HOST. */
-export const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
+export const DATABASE_VARIABLE =
+  /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const ACCOUNT =
   /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
