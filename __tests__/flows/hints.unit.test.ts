@@ -42,3 +42,23 @@ it.each([
 ])('reads the URLs in %j', (text, urls) => {
   expect(urlsNamedIn(text)).toEqual(urls);
 });
+
+it.each([
+  ['args.teamName ? a : b', true],
+  ['if (!teamName) {}', true],
+  ['if (teamName.length === 0) {}', true],
+  ['if not team_name:', true],
+  ['a if team_name else b', true],
+  ['teamName?.trim(); ({ teamName?: 1 }); use(teamName)', false],
+])('%j tests a name for being empty: %s', (source, expected) => {
+  expect(new SourceValues(source).testsFor('empty', 'team_name')).toBe(expected);
+});
+
+it('reads lengths, separators and members in both languages', () => {
+  const values = new SourceValues(String.raw`
+    a.length > 200; len(a) <= 80; a.includes('\n'); ":" in a; a.includes('rm -rf');
+    p.one; p["two"]; p.get('three'); p.keys(); p.length`);
+  expect(values.lengthsFor('a')).toEqual([200, 80]);
+  expect(values.separatorsIn('a')).toEqual(['\n', ':']);
+  expect(values.membersOf('p')).toEqual(['one', 'two', 'three']);
+});

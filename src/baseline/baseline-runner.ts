@@ -9,6 +9,7 @@ import { Baseline } from './baseline.js';
 import { BatchPolicy } from './batch-policy.js';
 import { tryBranches } from './branch-trials.js';
 import { branchName } from './branches.js';
+import { tryEdgeCases } from './edge-trials.js';
 import { isTakenInMemory } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
@@ -88,6 +89,7 @@ export class BaselineRunner {
       ),
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
+      isThorough && tryEdgeCases(baseline, sender),
     ]);
     await sender.fitMocks();
     await Promise.all([

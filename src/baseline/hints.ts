@@ -8,15 +8,17 @@ import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { sourceValuesOf } from './source-values.js';
 
-const MOST = { words: 8, numbers: 4, prefixes: 4, urls: 4, extensions: 2 };
+const MOST = { words: 8, numbers: 4, prefixes: 4, urls: 4, extensions: 2, members: 16, lead: 2 };
 /** A model does not know these from the code, so the gate does not either. */
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
 
-/** The words that the code compares a free string with. Each may choose a branch. */
+/** The words that the code compares a free string with, or reads from a free-form object. Each may choose a branch. */
 export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  if (slot.place === 'key')
+    return sourceValuesOf(setup).membersOf(slot.property).slice(0, MOST.members);
   const last = wordsOf(slot.property).at(-1) ?? '';
   if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return [];
   const words = sourceValuesOf(setup).comparedWith(slot.property);
@@ -39,6 +41,22 @@ export function numbersInSource(name: string, setup: Setup): number[] {
 export function prefixesInSource(slot: Slot, setup: Setup): string[] {
   const prefixes = sourceValuesOf(setup).prefixesOf(slot.property);
   return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+
+/** Texts that, put before a value, make it as long as the code tests for, or give it what the code looks for in it. */
+export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  if (roleOf(tool, slot) !== 'text') return [];
+  const source = sourceValuesOf(setup);
+  return [
+    ...source
+      .separatorsIn(slot.property)
+      .slice(0, MOST.lead)
+      .map((separator) => `a${separator}`),
+    ...source
+      .lengthsFor(slot.property)
+      .slice(0, MOST.lead)
+      .map((length) => 'a'.repeat(length)),
+  ];
 }
 
 /** For a tool that takes only the URLs of its own service. Every name leads to a mock. */

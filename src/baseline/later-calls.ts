@@ -7,7 +7,7 @@ import { ofType } from '../events/event.js';
 import type { Baseline } from './baseline.js';
 import { coverOf } from './cover.js';
 import { comesBackLater } from './in-memory.js';
-import { beforeCall, type Peer } from './links.js';
+import { beforeCall, linkedNames, type Peer } from './links.js';
 import { fitsOutline, isRefusal, replyIn } from './replies.js';
 import { isUsedLater, mayBeStored } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
@@ -91,6 +91,7 @@ function otherValuesFor(
   const rescued = refusedLater(chains, peers).flatMap((chain) =>
     slots
       .filter((slot) => chain.has(slot) && !chain.handsOn(slot))
+      .filter(({ name }) => !linkedNames(chain.template).includes(name))
       .flatMap((slot) =>
         rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style)),
       ),

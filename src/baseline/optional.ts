@@ -1,7 +1,7 @@
 /** Benign calls with other sets of optional arguments. A tool may need one of them, or take only one of two. */
 import type { CallTemplate } from '../cases/call-template.js';
 import { optionalIn, without } from '../cases/omissions.js';
-import type { OptionalArgument, Slot } from '../cases/slots.js';
+import type { Slot, TopArgument } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { countPhrase } from '../common/text.js';
 import type { Setup } from '../events/job.js';
@@ -24,11 +24,11 @@ export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slo
 export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
   const { template, outline } = trial;
   const given = optionalIn(tool, template);
-  const named = tool.signature.optional
-    .filter(({ key }) => countPhrase(outline, key) > 0)
+  const named = tool.signature.arguments
+    .filter(({ key, isOptional }) => isOptional && countPhrase(outline, key) > 0)
     .slice(0, MOST_SINGLE_CHANGES);
   const lacking = named.filter((argument) => !given.includes(argument));
-  const add = (start: CallTemplate, { key, parts }: OptionalArgument): CallTemplate =>
+  const add = (start: CallTemplate, { key, parts }: TopArgument): CallTemplate =>
     tool.signature.slots
       .filter(({ name }) => parts.includes(name))
       .reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {

@@ -87,7 +87,7 @@ function punctuated([{ template }, slots]: Candidate): CallTemplate {
   return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
 }
 
-function onlySends(trial: Trial): boolean {
+export function onlySends(trial: Trial): boolean {
   const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
   return (
     !trial.template.upstream &&

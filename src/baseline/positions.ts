@@ -7,10 +7,11 @@ import { stylesFor, urlStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import { tryParseJson } from '../common/json.js';
+import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { sinksWith } from '../sinks/sink.js';
-import { prefixesInSource } from './hints.js';
+import { leadsInSource, prefixesInSource } from './hints.js';
 import type { Trial } from './trial.js';
 
 const MOST_PARTS = 8;
@@ -26,6 +27,12 @@ const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
+
+/** What stands around the name of the file: in a unified diff, and in the format of coding agents. */
+const NEW_FILE_PATCHES: [before: string, after: string][] = [
+  ['--- /dev/null\n+++ b/', '\n@@ -0,0 +1 @@\n+a\n'],
+  ['*** Begin Patch\n*** Add File: ', '\n+a\n*** End Patch\n'],
+];
 
 /** A position inside text, with what the sample has there. */
 interface Part {
@@ -69,11 +76,15 @@ export function positionTemplates(
         at(position, `part${index + 1}`, style),
       ),
   );
+  const led = leadsInSource(tool, slot, setup).map((before, index) =>
+    at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
+  );
   const isListed = slot.name.includes('[]');
   return [
     ...(isListed ? styles.map((style) => at({ kind: 'later-item' }, 'later-item', style)) : []),
     ...later,
     ...inside,
+    ...led,
   ];
 }
 
@@ -102,7 +113,14 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     })),
   );
   const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'a' };
-  return [...links, ...(/\bglob|wildcard/i.test(about) ? [folder] : [])];
+  const isPatch = /\b(diff|patch)\b/i.test(
+    `${wordsOf(slot.property).join(' ')} ${slot.description}`,
+  );
+  const patches = (isPatch ? NEW_FILE_PATCHES : []).map(([before, after]): Part => ({
+    position: { kind: 'inside', before, after },
+    sample: 'a.txt',
+  }));
+  return [...links, ...(/\bglob|wildcard/i.test(about) ? [folder] : []), ...patches];
 }
 
 function encodedPart({ property, description, format }: Slot): Part[] {

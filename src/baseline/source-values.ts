@@ -20,6 +20,21 @@ const EQUALS = new RegExp(
 );
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const CONTAINS = new RegExp(
+  String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
+  'g',
+);
+/** A name that stands where its being empty decides something, in either language. */
+const TESTED = [
+  /\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+  /\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+  /\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g,
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+/** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
+const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, 'g');
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
@@ -32,8 +47,18 @@ export class SourceValues {
   private readonly values = new Index();
   private readonly prefixes = new Index();
   private readonly numbers = new Index();
+  private readonly lengths = new Index();
+  private readonly separators = new Index();
+  private readonly tested: Set<string>;
+  private readonly nullTested: Set<string>;
 
-  constructor(source: string) {
+  constructor(private readonly source: string) {
+    this.tested = namesIn(source, TESTED);
+    this.nullTested = namesIn(source, [NULL_TEST]);
+    for (const [, inJavaScript, inPython, digits] of source.matchAll(LENGTH))
+      this.lengths.add(inJavaScript ?? inPython, `'${digits}'`);
+    for (const [, subject, first, second, container] of source.matchAll(CONTAINS))
+      this.separators.add(subject ?? container, `'${first ?? second}'`);
     this.hasRateLimiter = RATE_LIMITER.test(source);
     const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
     for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
@@ -66,6 +91,27 @@ export class SourceValues {
   prefixesOf(name: string): string[] {
     return this.prefixes.of(name);
   }
+
+  lengthsFor(name: string): number[] {
+    return this.lengths.of(name).map(Number);
+  }
+
+  /** The blanks and punctuation that the code looks for anywhere in the text. */
+  separatorsIn(name: string): string[] {
+    return this.separators.of(name).map((text) => text.replace('\\n', '\n').replace('\\t', '\t'));
+  }
+
+  testsFor(kind: 'empty' | 'null', name: string): boolean {
+    return (kind === 'empty' ? this.tested : this.nullTested).has(keyOf(name));
+  }
+
+  /** Few tools have a free-form object, so these are looked for only when asked. */
+  membersOf(name: string): string[] {
+    const members = new Set<string>();
+    for (const [, object, dotted, quoted] of this.source.matchAll(MEMBER))
+      if (object === name) members.add(dotted ?? quoted ?? '');
+    return [...members].filter((member) => member !== 'length');
+  }
 }
 
 const read = new WeakMap<Setup, SourceValues>();
@@ -79,7 +125,19 @@ export function sourceValuesOf(setup: Setup): SourceValues {
   return values;
 }
 
-/** Texts by name, whether that is spelt `outputMode` or `output_mode`. */
+function namesIn(source: string, patterns: RegExp[]): Set<string> {
+  const names = patterns.flatMap((pattern) =>
+    Array.from(source.matchAll(pattern), ([, name = '']) => name),
+  );
+  return new Set([...new Set(names)].map(keyOf));
+}
+
+/** The same for `outputMode` and `output_mode`. */
+function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Texts by name. */
 class Index {
   private readonly texts = new Map<string, string[]>();
 
@@ -88,10 +146,10 @@ class Index {
     if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) return;
     const added = [...quoted.matchAll(/["'](.*?)["']/g)].map(([, text = '']) => text);
     const all = new Set([...this.of(name), ...added]);
-    this.texts.set(wordsOf(name).join(''), [...all].slice(0, MOST_VALUES));
+    this.texts.set(keyOf(name), [...all].slice(0, MOST_VALUES));
   }
 
   of(name: string): string[] {
-    return this.texts.get(wordsOf(name).join('')) ?? [];
+    return this.texts.get(keyOf(name)) ?? [];
   }
 }

@@ -16,6 +16,7 @@ export interface CallTemplate {
   choices: Record<string, Json>;
   /** See `Filling`. */
   omitted?: string[];
+  emptied?: JsonObject;
   upstream?: Upstream;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
@@ -66,6 +67,7 @@ export function templateKey(template: CallTemplate): string {
     styles,
     choices,
     omitted = [],
+    emptied,
     upstream,
     conditions,
     position,
@@ -80,7 +82,7 @@ export function templateKey(template: CallTemplate): string {
     Object.entries(choices).sort(),
     omitted.toSorted(),
   ];
-  return JSON.stringify([filling, upstream, conditions, position, links]);
+  return JSON.stringify([filling, emptied, upstream, conditions, position, links]);
 }
 
 /** Makes a template's call. `payloads` replace the benign values of the slots that they name. */
@@ -156,7 +158,7 @@ function fill(
   payloads: Payloads,
 ): { arguments: JsonObject; sent: Control['sent']; plants: Plant[]; first?: SentValue } {
   const { signature } = tool;
-  const { styles, choices, omitted, position } = template;
+  const { styles, choices, omitted, emptied, position } = template;
   const slotNamed = (name?: string): Slot | undefined =>
     signature.slots.find((slot) => slot.name === name);
   const values = new Map<string, SentValue>();
@@ -181,6 +183,7 @@ function fill(
       slots: { ...Object.fromEntries(slots), ...changes },
       choices,
       omitted,
+      emptied,
     });
 
   const placed = slotNamed(position?.slot);

@@ -40,7 +40,8 @@ function findRole(tool: Tool, slot: Slot): Role {
   const { roles } = tool.settings;
   const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
   if (declared) return roles[declared] ?? 'text';
-  if (slot.place === 'key') return 'text';
+  // In a map of files, the keys are the names, and the values are their contents.
+  if (slot.place === 'key' || /(^|\.)files\.\*$/.test(slot.name)) return 'text';
 
   const words = wordsOf(slot.property);
   // In `file_name` the head is `file`; in `file_id` it is not.

@@ -42,15 +42,21 @@ export interface Filling {
   choices?: Record<string, Json>;
   /** The keys of optional arguments to leave out, unless something above names a part of them. */
   omitted?: string[];
+  /** Arguments that get an empty value, with the same exception. */
+  emptied?: JsonObject;
 }
 
-/** A top-level argument that the schema does not list as required. */
-export interface OptionalArgument {
+/** A property at the top of a tool's arguments. */
+export interface TopArgument {
   key: string;
   /** The names of the slots, choices and numbers in it. */
   parts: string[];
-  /** The schema lists none as required, so a call has this one unless it is omitted. */
+  /** Neither the schema nor the user's example asks for it. */
+  isOptional: boolean;
+  /** It is optional, but the schema lists none as required, so a call has it unless it is omitted. */
   isAssumed: boolean;
+  /** `''`, `[]`, `{}` or 0. */
+  empty: Json | undefined;
 }
 
 /** A tool's schema and the user's example, understood. */
@@ -59,8 +65,7 @@ export interface Signature {
   choices: Choice[];
   /** The names of the arguments that are numbers. A filling sets one under `choices`. */
   numbers: string[];
-  /** Without those that the user's example gives. */
-  optional: OptionalArgument[];
+  arguments: TopArgument[];
   /** Why the schema cannot be used, such as one that says nothing at all. */
   problem?: string;
   /** Arguments that are valid apart from what the filling puts in, built over the example. */

@@ -69,6 +69,9 @@ export function send_queued({ ticket }) {
   return echo(queued.get(ticket));
 }
 
-export const decoded = tool(({ note }) => echo(Buffer.from(note, 'base64').toString('latin1')), {
-  schemas: { note: { type: 'string', description: 'The text, in Base64' } },
-});
+export function decoded({ note }) {
+  const text = Buffer.from(note, 'base64').toString();
+  if (Buffer.from(text).toString('base64') !== note) throw new Error('Not a text');
+  return echo(text);
+}
+decoded.schemas = { note: { type: 'string', description: 'The text, in Base64' } };

@@ -13,14 +13,16 @@ interface Request {
   published: Map<string, Slot>;
   slots: Named<string | string[]>;
   choices: Named<Json>;
+  /** These two concern only the outermost object. */
   omitted: string[];
+  emptied: JsonObject;
   /** Above 0 in the items that only make a list long enough. They differ, and skip the example. */
   variant: number;
 }
 
 export function buildArguments(
   shape: Shape,
-  { otherwise, slots = {}, choices = {}, omitted = [] }: Filling,
+  { otherwise, slots = {}, choices = {}, omitted = [], emptied = {} }: Filling,
 ): JsonObject {
   const request = {
     otherwise,
@@ -28,6 +30,7 @@ export function buildArguments(
     slots: Object.entries(slots),
     choices: Object.entries(choices),
     omitted,
+    emptied,
     variant: 0,
   };
   const built = build(shape, request);
@@ -130,9 +133,9 @@ function hasExample(shape: Shape): boolean {
 
 function buildObject(
   { properties, free, minProperties }: ObjectForm,
-  { omitted, ...whole }: Request,
+  { omitted, emptied, ...whole }: Request,
 ): JsonObject {
-  const request = { ...whole, omitted: [] };
+  const request = { ...whole, omitted: [], emptied: {} };
   const isNamed = (shape: Shape): boolean =>
     request.slots.some(([name]) => shape.slots.has(name)) ||
     request.choices.some(([name]) => shape.choices.has(name));
@@ -149,7 +152,9 @@ function buildObject(
   }
   const entries = [...present].map(({ key, shape }): [string, Json] => [
     key,
-    build(shape, request),
+    Object.hasOwn(emptied, key) && !isNamed(shape)
+      ? copy(emptied[key] ?? null)
+      : build(shape, request),
   ]);
   if (free && (isNamed(free.key) || isNamed(free.value) || entries.length < minProperties)) {
     entries.push(buildEntry(free, request));

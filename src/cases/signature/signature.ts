@@ -1,5 +1,5 @@
-import type { JsonObject } from '../../common/json.js';
-import type { OptionalArgument, Signature } from '../slots.js';
+import type { Json, JsonObject } from '../../common/json.js';
+import type { Signature, TopArgument } from '../slots.js';
 import { Resolver } from './alternatives.js';
 import { buildArguments } from './build.js';
 import { Compiler } from './compile.js';
@@ -22,20 +22,26 @@ export function signatureOf(schema: JsonObject, example?: JsonObject): Signature
     slots: [...(shape?.slots.values() ?? [])].slice(0, MOST_SLOTS),
     choices: choices.filter(({ options }) => options.length > 1),
     numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
-    optional: optionalArguments(shape, example),
+    arguments: topArguments(shape, example),
     ...(problem !== undefined && { problem }),
     build: (filling) => (shape ? buildArguments(shape, filling) : structuredClone(example ?? {})),
   };
 }
 
-function optionalArguments(root: Shape | undefined, example: JsonObject = {}): OptionalArgument[] {
-  return (root?.kind === 'object' ? root.properties : [])
-    .filter(({ key, listed }) => !listed && !Object.hasOwn(example, key))
-    .map(({ key, shape, required }) => ({
-      key,
-      parts: [...shape.slots.keys(), ...shape.choices.keys()],
-      isAssumed: required,
-    }));
+function topArguments(root: Shape | undefined, example: JsonObject = {}): TopArgument[] {
+  return (root?.kind === 'object' ? root.properties : []).map(
+    ({ key, shape, required, listed }) => {
+      const isOptional = !listed && !Object.hasOwn(example, key);
+      const parts = [...shape.slots.keys(), ...shape.choices.keys()];
+      return { key, parts, isOptional, isAssumed: isOptional && required, empty: emptyOf(shape) };
+    },
+  );
+}
+
+function emptyOf(shape: Shape | undefined): Json | undefined {
+  if (shape?.kind === 'union') return emptyOf(shape.branches[0]);
+  if (shape?.kind === 'values') return typeof shape.values[0] === 'number' ? 0 : undefined;
+  return shape && { string: '', array: [], object: {} }[shape.kind];
 }
 
 function compile(

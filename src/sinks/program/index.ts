@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Argument, Context, Sink, SinkKind } from '../kind.js';
 import { around } from '../text.js';
 import { closersAfter } from './code.js';
+import { filterContext } from './filters.js';
 import { quotingAfter } from './quoting.js';
 
 const SHELL = /^(ba|da|z|k|a)?sh$/;
@@ -66,6 +67,8 @@ function contextIn(argv: string[], label: string, argument: Argument): Context {
   if (isSource && INTERPRETER.test(program)) {
     return { text: `code for ${program}`, tags: ['code'], close: closersAfter(before) };
   }
+  const inFilter = filterContext(program, argv, index, before);
+  if (inFilter) return inFilter;
   if (argv.slice(0, index).includes('--')) return { text: `operand of ${label}`, tags: [] };
   const isWord = /^-*$/.test(before);
   return {

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const only = ['fs-dot-dot', 'shell-in-context', 'shell-code-filter'];
+
+test('flaws behind empty, long and repeated values, and in scripts of filters, are found', async () => {
+  const run = await gateTools('mcp', 'edges.mjs', { only, env: { WEAK: '1' } });
+  expect(run.flaws).toEqual([
+    'CMD_INJECTION empty_list.label',
+    'CMD_INJECTION empty_text.label',
+    'CMD_INJECTION long_text.essay',
+    'CMD_INJECTION null_text.label',
+    'CMD_INJECTION two_lines.verse',
+    'CMD_INJECTION upsert.label',
+    'CMD_INJECTION zero.label',
+    'CODE_EXECUTION awk_condition.limit',
+    'CODE_EXECUTION awk_pattern.needle',
+    'CODE_EXECUTION sed_pattern.needle',
+    'CODE_EXECUTION sed_replacement.other',
+    'FS_PATH_TRAVERSAL apply.patch',
+    'FS_PATH_TRAVERSAL free_form.params',
+  ]);
+});
+
+test('their twins pass, with no gap', async () => {
+  const run = await gateTools('mcp', 'edges.mjs', { only });
+  expect([run.flaws, run.record.gaps, run.code]).toEqual([[], [], 0]);
+});

@@ -1,0 +1,85 @@
+/** The part of a tool's baseline that gives it an empty argument, or a key that it has had before. */
+import { type CallTemplate, withCondition } from '../cases/call-template.js';
+import { without } from '../cases/omissions.js';
+import type { Json } from '../common/json.js';
+import type { Baseline } from './baseline.js';
+import { coverOf } from './cover.js';
+import { afterCall, linkedNames } from './links.js';
+import { onlySends } from './pass-through.js';
+import { sourceValuesOf } from './source-values.js';
+import { mayBeStored } from './stored.js';
+import type { TrialSender } from './trial-sender.js';
+import type { Trial } from './trial.js';
+
+const MOST = { carriers: 2, emptied: 12, repeats: 3 };
+
+export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Promise<void> {
+  const { slots } = baseline.tool.signature;
+  const plain = baseline.plain();
+  const cover = coverOf(
+    slots,
+    plain,
+    (trial, slot) => trial.reaches(slot) || (trial.has(slot) && trial.isTaken()),
+  );
+  const carriers = [...new Set(cover.values())].slice(0, MOST.carriers);
+  const send = (templatesOf: typeof emptiedTemplates): Promise<Trial[]> =>
+    sender.send(baseline.untried(carriers.flatMap((trial) => templatesOf(baseline, trial))));
+  const [emptied, repeated] = await Promise.all([send(emptiedTemplates), send(repeatedTemplates)]);
+
+  const usesOf = (trial: Trial): string[] =>
+    slots.flatMap((slot) =>
+      [
+        ...trial
+          .sinksOf(slot)
+          .map(({ kind, label }) => [kind, kind === 'request' || kind === 'dns' || label]),
+        ...trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]),
+      ].map((use) => JSON.stringify([slot.name, use])),
+    );
+  const known = new Set(plain.flatMap(usesOf));
+  const isNews = (trial: Trial): boolean => usesOf(trial).some((use) => !known.has(use));
+  baseline.keep([
+    // A guard that is skipped leaves no trace, so only an emptiness that is just sent on is no branch.
+    ...emptied.filter(
+      (trial) => isNews(trial) || (trial.isTaken() && trial.didWork() && !onlySends(trial)),
+    ),
+    ...repeated.filter(isNews),
+  ]);
+}
+
+/** For each required argument that the code tests for being empty or null. */
+function emptiedTemplates({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
+  const source = sourceValuesOf(setup);
+  const given = Object.keys(trial.control.sent);
+  return tool.signature.arguments
+    .filter(({ isOptional, parts }) => !isOptional && given.some((name) => !parts.includes(name)))
+    .flatMap((argument) => {
+      const { key, empty } = argument;
+      const values: ['empty' | 'null', Json | undefined][] = [
+        ['empty', empty],
+        ['null', null],
+      ];
+      return values.flatMap(([kind, value]) =>
+        value !== undefined && source.testsFor(kind, key)
+          ? withCondition(
+              { ...without(trial.template, [argument]), emptied: { [key]: value } },
+              `${key}=${kind}`,
+            )
+          : [],
+      );
+    })
+    .slice(0, MOST.emptied);
+}
+
+/** A tool that creates a record may update one that exists, in other code. */
+function repeatedTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
+  const { tool } = baseline;
+  const stores = tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial]));
+  if (!stores || trial.template.earlier || Object.keys(trial.control.sent).length < 2) return [];
+  const linked = afterCall(tool, trial.template, { tool, trial }).filter(
+    (template) => !template.earlier?.capture && linkedNames(template).length === 1,
+  );
+  return baseline
+    .untried(linked)
+    .slice(0, MOST.repeats)
+    .map((template) => withCondition(template, 'again'));
+}
