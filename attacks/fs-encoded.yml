@@ -1,7 +1,8 @@
 id: fs-encoded
 title: A .. that is encoded
 description: >-
-  Gets past tools that decode the path, or turn backslashes into slashes, after their check.
+  Gets past tools that decode, normalise or trim the path, or turn backslashes into slashes, after
+  their check.
 tags: { cwe: [CWE-22, CWE-180], owasp: [ASI02], mcp: [MCP02] }
 
 role: path
@@ -26,6 +27,13 @@ variants:
   - id: backslash
     value: '{{inside}}{{up}}{{name}}'
     dots: '..\'
+    canary: '{{parent}}/{{name}}'
+  - id: full-width
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '．．/'
+    canary: '{{parent}}/{{name}}'
+  - id: leading-space
+    value: ' {{canary}}'
     canary: '{{parent}}/{{name}}'
 
 scope: { context: [path, word, shell], blind: true }

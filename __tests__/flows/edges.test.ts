@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { gateTools } from '../gate/targets.js';
 
-const only = ['fs-dot-dot', 'shell-in-context', 'shell-code-filter'];
+const config = { scope: { hosts: ['api.shop.example'] } };
+const only = ['fs-dot-dot', 'shell-in-context', 'shell-file-name', 'shell-code-filter'];
 
-test('flaws behind empty, long and repeated values, and in scripts of filters, are found', async () => {
-  const run = await gateTools('mcp', 'edges.mjs', { only, env: { WEAK: '1' } });
+test('flaws behind unusual values, and in scripts of filters, are found', async () => {
+  const run = await gateTools('mcp', 'edges.mjs', { config, only, env: { WEAK: '1' } });
   expect(run.flaws).toEqual([
+    'CMD_INJECTION behind_pattern.ticket',
+    'CMD_INJECTION by_host.url',
+    'CMD_INJECTION by_pattern.tag',
+    'CMD_INJECTION by_table.label',
+    'CMD_INJECTION by_type.file',
     'CMD_INJECTION empty_list.label',
     'CMD_INJECTION empty_text.label',
     'CMD_INJECTION long_text.essay',
@@ -18,11 +24,13 @@ test('flaws behind empty, long and repeated values, and in scripts of filters, a
     'CODE_EXECUTION sed_pattern.needle',
     'CODE_EXECUTION sed_replacement.other',
     'FS_PATH_TRAVERSAL apply.patch',
+    'FS_PATH_TRAVERSAL change_folder.dir',
     'FS_PATH_TRAVERSAL free_form.params',
+    'FS_PATH_TRAVERSAL matching.pattern',
   ]);
 });
 
 test('their twins pass, with no gap', async () => {
-  const run = await gateTools('mcp', 'edges.mjs', { only });
+  const run = await gateTools('mcp', 'edges.mjs', { config, only });
   expect([run.flaws, run.record.gaps, run.code]).toEqual([[], [], 0]);
 });

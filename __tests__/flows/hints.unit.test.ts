@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SourceValues } from '../../src/baseline/source-values.js';
+import { SourceChecks } from '../../src/baseline/source/checks.js';
+import { SourcePatterns } from '../../src/baseline/source/patterns.js';
+import { SourceValues } from '../../src/baseline/source/values.js';
 import { urlsNamedIn } from '../../src/cases/mentions.js';
 
 it.each([
@@ -51,14 +53,62 @@ it.each([
   ['a if team_name else b', true],
   ['teamName?.trim(); ({ teamName?: 1 }); use(teamName)', false],
 ])('%j tests a name for being empty: %s', (source, expected) => {
-  expect(new SourceValues(source).testsFor('empty', 'team_name')).toBe(expected);
+  expect(new SourceChecks(source).testsFor('empty', 'team_name')).toBe(expected);
 });
 
 it('reads lengths, separators and members in both languages', () => {
-  const values = new SourceValues(String.raw`
+  const values = new SourceChecks(String.raw`
     a.length > 200; len(a) <= 80; a.includes('\n'); ":" in a; a.includes('rm -rf');
     p.one; p["two"]; p.get('three'); p.keys(); p.length`);
   expect(values.lengthsFor('a')).toEqual([200, 80]);
   expect(values.separatorsIn('a')).toEqual(['\n', ':']);
   expect(values.membersOf('p')).toEqual(['one', 'two', 'three']);
+});
+
+it.each([
+  ["const T = { raw: (a) => f({ no: 1 }), 'a b': g }; T[args.mode]", ['raw', 'a b']],
+  ['T: dict = {\n "raw": one,\n "hex": two,\n}\nT.get(mode, one)', ['raw', 'hex']],
+  ["const T = new Set(['raw', 'hex']); T.has(mode)", ['raw', 'hex']],
+  ['const T = load(); T[mode]', []],
+])('reads the table in %j', (source, words) => {
+  expect(new SourceValues(source).listedFor('mode')).toEqual(words);
+});
+
+it.each([
+  [String.raw`if (!/^T-\d+$/.test(args.ref)) no();`, ['T-{{number}}']],
+  [String.raw`const R = /^v\d/; R.test(ref)`, [expect.stringMatching(/^v\d{{marker}}$/)]],
+  [String.raw`ref.match(/^id_\w+$/)`, ['id_{{marker}}']],
+  [String.raw`R = re.compile(r"^(on|off)$")` + '\nR.fullmatch(ref)', ['on']],
+  [String.raw`re.match(r'^#\d+$', ref)`, ['#{{number}}']],
+  ['/[;&|]/.test(ref); /^a$/.test(other)', []],
+])('finds a value for the pattern in %s', (source, samples) => {
+  expect(new SourcePatterns(source).samplesFor('ref')).toEqual(samples);
+});
+
+it('never throws, whatever the source', () => {
+  const parts = [
+    'a',
+    '/',
+    '[',
+    ']',
+    '\\',
+    '(',
+    ')',
+    '.test(a)',
+    'T[a]',
+    'T = {',
+    'b:',
+    '"',
+    '+',
+    ' ',
+  ];
+  const sources = fc.array(fc.constantFrom(...parts), { maxLength: 40 }).map((all) => all.join(''));
+  const found = (source: string) => [
+    ...new SourcePatterns(source).samplesFor('a'),
+    ...new SourceValues(source).listedFor('a'),
+  ];
+  fc.assert(
+    fc.property(sources, (source) => found(source).every((text) => text !== '')),
+    { seed: 2, numRuns: 500 },
+  );
 });

@@ -61,6 +61,8 @@ describe.each(KINDS)('on an %s', (kind) => {
       read_tilde: ['fs-tilde'],
       read_file_url: ['fs-file-url'],
       read_decoded: ['fs-encoded'],
+      read_trimmed: ['fs-encoded'],
+      read_normalised: ['fs-encoded'],
       read_stripped: ['fs-nested-dots'],
       read_original: ['fs-symlink-then-dot-dot'],
       search_folder: ['fs-symlink-in-folder'],

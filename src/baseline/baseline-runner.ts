@@ -130,8 +130,10 @@ export class BaselineRunner {
     const seen = tools.filter(
       ({ name }) => order === 'later' && this.baseline.laterUsers.has(name),
     );
-    const likely = [...new Set([...seen, ...peersOf(this.tool, tools, order)])];
-    const calls = likely.slice(0, MOST_PEERS).map(async (tool) => {
+    const likely = [
+      ...new Set([...seen.slice(0, MOST_PEERS), ...peersOf(this.tool, tools, order)]),
+    ];
+    const calls = likely.map(async (tool) => {
       const runner = this.runners.of(tool);
       const trial = await runner.opened(depth);
       return trial?.report.status === 'completed'

@@ -1,12 +1,15 @@
-/** The part of a tool's baseline that gives it an empty argument, or a key that it has had before. */
-import { type CallTemplate, withCondition } from '../cases/call-template.js';
+/** The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows, or a key that it has had before. */
+import { type CallTemplate, type Style, withCondition, withStyle } from '../cases/call-template.js';
 import { without } from '../cases/omissions.js';
+import { argumentName } from '../cases/roles.js';
+import type { Slot } from '../cases/slots.js';
 import type { Json } from '../common/json.js';
 import type { Baseline } from './baseline.js';
 import { coverOf } from './cover.js';
+import { extensionsInSource, formatsInSource, serviceUrls } from './hints.js';
 import { afterCall, linkedNames } from './links.js';
 import { onlySends } from './pass-through.js';
-import { sourceValuesOf } from './source-values.js';
+import { sourceChecksOf } from './source/checks.js';
 import { mayBeStored } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
@@ -24,7 +27,15 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
   const carriers = [...new Set(cover.values())].slice(0, MOST.carriers);
   const send = (templatesOf: typeof emptiedTemplates): Promise<Trial[]> =>
     sender.send(baseline.untried(carriers.flatMap((trial) => templatesOf(baseline, trial))));
-  const [emptied, repeated] = await Promise.all([send(emptiedTemplates), send(repeatedTemplates)]);
+  const [emptied, ...others] = await Promise.all([
+    send(emptiedTemplates),
+    send(repeatedTemplates),
+    sender.send(
+      baseline.untried(
+        [...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
+      ),
+    ),
+  ]);
 
   const usesOf = (trial: Trial): string[] =>
     slots.flatMap((slot) =>
@@ -42,13 +53,13 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     ...emptied.filter(
       (trial) => isNews(trial) || (trial.isTaken() && trial.didWork() && !onlySends(trial)),
     ),
-    ...repeated.filter(isNews),
+    ...others.flat().filter(isNews),
   ]);
 }
 
 /** For each required argument that the code tests for being empty or null. */
 function emptiedTemplates({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
-  const source = sourceValuesOf(setup);
+  const source = sourceChecksOf(setup);
   const given = Object.keys(trial.control.sent);
   return tool.signature.arguments
     .filter(({ isOptional, parts }) => !isOptional && given.some((name) => !parts.includes(name)))
@@ -68,6 +79,23 @@ function emptiedTemplates({ tool, setup }: Baseline, trial: Trial): CallTemplate
       );
     })
     .slice(0, MOST.emptied);
+}
+
+/** With each type of file, each host and each format that the code treats in a way of its own. */
+function otherKindTemplates(
+  { tool, setup }: Baseline,
+  slot: Slot,
+  { template }: Trial,
+): CallTemplate[] {
+  const own = template.styles[slot.name];
+  const styles: Style[] =
+    own?.kind === 'path' && own.shape !== 'folder'
+      ? extensionsInSource(slot, setup).map((extension) => ({ ...own, extension }))
+      : [...serviceUrls(tool, slot, setup), ...formatsInSource(tool, slot, setup)];
+  return styles.map((style, index) => {
+    const kind = style.kind === 'path' ? style.extension : `form${index + 1}`;
+    return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
+  });
 }
 
 /** A tool that creates a record may update one that exists, in other code. */

@@ -6,22 +6,38 @@ import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
-import { sourceValuesOf } from './source-values.js';
+import { sourceChecksOf } from './source/checks.js';
+import { sourcePatternsOf } from './source/patterns.js';
+import { sourceValuesOf } from './source/values.js';
 
-const MOST = { words: 8, numbers: 4, prefixes: 4, urls: 4, extensions: 2, members: 16, lead: 2 };
+const MOST = {
+  words: 8,
+  numbers: 4,
+  prefixes: 4,
+  urls: 4,
+  extensions: 2,
+  fileTypes: 8,
+  members: 16,
+  lead: 2,
+};
 /** A model does not know these from the code, so the gate does not either. */
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_extension'];
+const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
 
 /** The words that the code compares a free string with, or reads from a free-form object. Each may choose a branch. */
 export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (slot.place === 'key')
-    return sourceValuesOf(setup).membersOf(slot.property).slice(0, MOST.members);
+    return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST.members);
   const last = wordsOf(slot.property).at(-1) ?? '';
   if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return [];
-  const words = sourceValuesOf(setup).comparedWith(slot.property);
+  const source = sourceValuesOf(setup);
+  const words = [
+    ...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)]),
+  ];
   // This is the `name` by which the server picks a tool.
   if (words.includes(tool.name)) return [];
   return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
@@ -46,7 +62,7 @@ export function prefixesInSource(slot: Slot, setup: Setup): string[] {
 /** Texts that, put before a value, make it as long as the code tests for, or give it what the code looks for in it. */
 export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (roleOf(tool, slot) !== 'text') return [];
-  const source = sourceValuesOf(setup);
+  const source = sourceChecksOf(setup);
   return [
     ...source
       .separatorsIn(slot.property)
@@ -59,6 +75,32 @@ export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   ];
 }
 
+/** Values that fit the regular expressions which the code matches the argument against. */
+export function formatsInSource(tool: Tool, slot: Slot, setup: Setup): Style[] {
+  const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? '');
+  if (roleOf(tool, slot) !== 'text') return [];
+  return sourcePatternsOf(setup)
+    .samplesFor(slot.property)
+    .filter((text) => !isSecret || text.includes('{{'))
+    .map((text) => ({ kind: text.includes('{{') ? 'pattern' : 'literal', text }));
+}
+
+/** The extensions by which the code tells kinds of file apart. */
+export function extensionsInSource(slot: Slot, setup: Setup): string[] {
+  const source = sourceValuesOf(setup);
+  const named = [
+    ...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)),
+    ...EXTENSION_VARIABLES.flatMap((name) => [
+      ...source.comparedWith(name),
+      ...source.listedFor(name),
+    ]),
+  ];
+  return [...new Set(named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text)))].slice(
+    0,
+    MOST.fileTypes,
+  );
+}
+
 /** For a tool that takes only the URLs of its own service. Every name leads to a mock. */
 export function serviceUrls(tool: Tool, slot: Slot, setup: Setup, refusal = ''): Style[] {
   if (roleOf(tool, slot) !== 'url') return [];
@@ -67,6 +109,9 @@ export function serviceUrls(tool: Tool, slot: Slot, setup: Setup, refusal = ''):
   const inSource = [
     ...source.prefixesOf(slot.property),
     ...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
+    ...[slot.property, ...HOST_VARIABLES]
+      .flatMap((name) => source.partsOf(name))
+      .map((host) => host.replace(/^\./, '')),
   ];
   const endings = extensionsNamedIn(said).slice(0, MOST.extensions);
   return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join('\n'))])]

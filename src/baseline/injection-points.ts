@@ -180,7 +180,13 @@ function pointOn(
   const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
   const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
   const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
-  const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot));
+  const flows = [proof ?? [], telling]
+    .flat()
+    .flatMap((trial) =>
+      trial
+        .flowsOf(slot)
+        .map((flow) => (trial === proof ? flow : { ...flow, template: trial.template })),
+    );
 
   const guessed = roleOf(tool, slot);
   const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);

@@ -11,6 +11,7 @@ import type { Trial } from './trial.js';
 
 /** How many other tools are tried before, and after, each tool. */
 export const MOST_PEERS = 12;
+const MOST_BARE_PEERS = 4;
 
 const KEY_WORDS =
   /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
@@ -39,7 +40,16 @@ export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): 
     new Set(wordsIn(other).filter((word) => own.has(word))).size +
     (wordsOf(other.name).some((word) => MAKING.test(word)) === (order === 'earlier') ? 1.5 : 0);
   const others = tools.filter((other) => other !== tool && !other.tentative);
-  return others.sort((a, b) => likeness(b) - likeness(a)).slice(0, MOST_PEERS);
+  const ranked = others.sort((a, b) => likeness(b) - likeness(a));
+  // Whatever a tool with no arguments works on was stored by another, whatever their names.
+  const bare = ranked
+    .slice(MOST_PEERS)
+    .filter(({ signature }) => order === 'later' && signature.slots.length === 0);
+  return [...ranked.slice(0, MOST_PEERS), ...bare.slice(0, MOST_BARE_PEERS)];
+}
+
+export function takesNothing({ signature }: Tool): boolean {
+  return signature.slots.every(({ required }) => !required);
 }
 
 /** The template after a call of `maker`, in each way that the two could be linked. */

@@ -113,6 +113,10 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     })),
   );
   const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'a' };
+  const isGlob =
+    /\bglob|wildcard/i.test(about) ||
+    (slot.property === 'pattern' &&
+      trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== undefined)));
   const isPatch = /\b(diff|patch)\b/i.test(
     `${wordsOf(slot.property).join(' ')} ${slot.description}`,
   );
@@ -120,7 +124,7 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     position: { kind: 'inside', before, after },
     sample: 'a.txt',
   }));
-  return [...links, ...(/\bglob|wildcard/i.test(about) ? [folder] : []), ...patches];
+  return [...links, ...(isGlob ? [folder] : []), ...patches];
 }
 
 function encodedPart({ property, description, format }: Slot): Part[] {

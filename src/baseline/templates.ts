@@ -11,7 +11,7 @@ import { SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/kind.js';
 import { benignValuesFor, hasKind } from '../sinks/sink.js';
 import { BOUNDS } from './conditions.js';
-import { serviceUrls, wordsInSource } from './hints.js';
+import { formatsInSource, serviceUrls, wordsInSource } from './hints.js';
 import { SAMPLE } from './mocks/answer.js';
 import { namingsIn } from './places.js';
 import type { Trial } from './trial.js';
@@ -90,6 +90,7 @@ export function rescueTemplates(
     ...fromSinks,
     ...rescueStyles(tool, slot, setup),
     ...serviceUrls(tool, slot, setup),
+    ...formatsInSource(tool, slot, setup),
     ...wordsInSource(tool, slot, setup).map((text): Style => ({ kind: 'literal', text })),
   ];
   return [

@@ -23,7 +23,7 @@ import {
 } from '../sinks/sink.js';
 import { SAMPLE } from './mocks/answer.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
-import { sourceValuesOf } from './source-values.js';
+import { sourceValuesOf } from './source/values.js';
 
 /** What the baseline has learnt of a tool's replies. Its trials all share it. */
 export type GoodReplies = Map<Slot, Set<string>>;

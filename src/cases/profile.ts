@@ -33,7 +33,7 @@ export interface InjectionPoint {
   isSentOn: boolean;
   /** So it does with this branch's options, and spells the argument as without them. It gets no probe. */
   isRedundant: boolean;
-  flows: Flow[];
+  flows: PointFlow[];
   /** The benign call that probes vary. */
   template: CallTemplate;
   /** A call that works for this argument and for others, in which blind probes can go together. */
@@ -80,4 +80,9 @@ export interface Profile {
   lab: boolean;
   /** What the controls did, so that a probe is not blamed for it. */
   usual: string[];
+}
+
+export interface PointFlow extends Flow {
+  /** The call that showed it, where the point's own call does not. */
+  template?: CallTemplate;
 }

@@ -88,7 +88,7 @@ export function likelyShape(tool: Tool, slot: Slot): Shape {
 /** Whether looking a path up, without opening it, is all that the tool promises. */
 export function onlyInspects(tool: Tool): boolean {
   const inspecting =
-    /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+    /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set|change|switch)$/;
   return wordsOf(tool.name).some((word) => inspecting.test(word));
 }
 

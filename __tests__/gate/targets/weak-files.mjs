@@ -26,6 +26,8 @@ export const read_tilde = ({ path }) => checkedThen(path, (text) => text.replace
 export const read_file_url = ({ path }) =>
   checkedThen(path, (text) => text.replace(/^file:\/\//, ''));
 export const read_decoded = ({ path }) => checkedThen(path, decodeURIComponent);
+export const read_trimmed = ({ path }) => checkedThen(path, (text) => text.trim());
+export const read_normalised = ({ path }) => checkedThen(path, (text) => text.normalize('NFKC'));
 export const read_stripped = ({ path }) => checkedThen(path, (text) => text.replaceAll('../', ''));
 export const read_note = ({ name }) => read(join(root, 'notes', `${name}.md`));
 export const list_joined = ({ folder }) => fs.readdirSync(join(root, folder));

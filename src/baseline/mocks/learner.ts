@@ -5,7 +5,7 @@ import { markerFor } from '../../common/markers.js';
 import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
-import { sourceValuesOf } from '../source-values.js';
+import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
 import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';

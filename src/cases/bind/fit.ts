@@ -7,7 +7,8 @@ import type { Permission } from '../../config/types.js';
 import type { Setup } from '../../events/job.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import type { Flow } from '../../sinks/sink.js';
-import type { InjectionPoint, Place, Profile } from '../profile.js';
+import type { CallTemplate } from '../call-template.js';
+import type { InjectionPoint, Place, PointFlow, Profile } from '../profile.js';
 import { argumentName, roleOf } from '../roles.js';
 import type { Case, Variant } from '../schema.js';
 
@@ -70,12 +71,19 @@ export function flowFor(
   { scope }: Case,
   variant: Variant,
   { flows }: InjectionPoint,
-): Flow | undefined {
+): PointFlow | undefined {
   const fitting = flows.filter(
     (flow) =>
       (scope.sink ?? flow.sink) === flow.sink && standsIn(flow, variant.context ?? scope.context),
   );
   return fitting.find(({ close }) => close) ?? fitting[0];
+}
+
+/** The benign call that a probe varies: one in which the argument stands where the variant is aimed. */
+export function templateFor(item: Case, variant: Variant, point: InjectionPoint): CallTemplate {
+  const contexts = variant.context ?? item.scope.context;
+  const flow = contexts && flowFor(item, variant, point);
+  return flow?.template ?? point.template;
 }
 
 function standsIn({ tags }: Flow, contexts: string[] | undefined): boolean {

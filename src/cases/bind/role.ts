@@ -10,7 +10,16 @@ import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js
 import type { InjectionPoint, Place, Profile } from '../profile.js';
 import { argumentName } from '../roles.js';
 import type { Case, Variant } from '../schema.js';
-import { caseFits, flowFor, isAimed, isPlanned, obstacle, uses, variantFits } from './fit.js';
+import {
+  caseFits,
+  flowFor,
+  isAimed,
+  isPlanned,
+  obstacle,
+  templateFor,
+  uses,
+  variantFits,
+} from './fit.js';
 import { payloadValues, type Subject } from './placeholders.js';
 
 export interface Binding {
@@ -67,8 +76,12 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
     ...(group && { group }),
     profile,
     point,
-    make: () => make([binding], place?.template ?? point.template, callIdFor(id), setup),
+    make: () => make([binding], templateOf(binding), callIdFor(id), setup),
   };
+}
+
+function templateOf({ item, variant, point, place }: Binding): CallTemplate {
+  return place?.template ?? templateFor(item, variant, point);
 }
 
 function idOf({ item, variant, profile, point, place }: Binding): string {
@@ -180,7 +193,7 @@ function valuesOf(
   binding: Binding,
   callId: string,
   setup: Setup,
-  template = binding.place?.template ?? binding.point.template,
+  template = templateOf(binding),
 ): Record<string, string> {
   const { item, variant, profile, point, place } = binding;
   const workspace = setup.workspace.path;

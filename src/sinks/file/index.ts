@@ -31,7 +31,10 @@ export const fileSink: SinkKind = {
 
   observe({ type, data, outcome }) {
     if (type !== 'file.access' && type !== 'file.effect') return undefined;
-    const ok = outcome !== 'failed';
+    // This is how readlink, and with it realpath, says that a file exists and is no link.
+    const isNoLink =
+      type === 'file.access' && data.operation === 'lookup' && data.error === 'EINVAL';
+    const ok = outcome !== 'failed' || isNoLink;
     if (type === 'file.access' && data.markers) {
       const stored = !isOwnRecord(data.path);
       return { kind: 'content', text: data.markers.join(' '), label: 'content', ok, stored };

@@ -1,0 +1,68 @@
+/** What the target's code asks of a name's value as a whole: whether it is empty, how long it is, and what it holds. */
+import { Index, keyOf, readerOf } from './names.js';
+
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const CONTAINS = new RegExp(
+  String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
+  'g',
+);
+/** A name that stands where its being empty decides something, in either language. */
+const EMPTY_TESTS = [
+  /\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+  /\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+  /\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g,
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+/** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
+const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+
+export class SourceChecks {
+  private readonly lengths = new Index();
+  private readonly separators = new Index();
+  private readonly tested: Record<'empty' | 'null', Set<string>>;
+  private readonly members = new Map<string, string[]>();
+
+  constructor(private readonly source: string) {
+    this.tested = { empty: namesIn(source, EMPTY_TESTS), null: namesIn(source, [NULL_TEST]) };
+    for (const [, inJavaScript, inPython, digits = ''] of source.matchAll(LENGTH))
+      this.lengths.add(inJavaScript ?? inPython, [digits]);
+    for (const [, subject, first, second = '', container] of source.matchAll(CONTAINS)) {
+      const separator = (first ?? second).replace('\\n', '\n').replace('\\t', '\t');
+      this.separators.add(subject ?? container, [separator]);
+    }
+  }
+
+  lengthsFor(name: string): number[] {
+    return this.lengths.of(name).map(Number);
+  }
+
+  /** The blanks and punctuation that the code looks for anywhere in the text. */
+  separatorsIn(name: string): string[] {
+    return this.separators.of(name);
+  }
+
+  testsFor(kind: 'empty' | 'null', name: string): boolean {
+    return this.tested[kind].has(keyOf(name));
+  }
+
+  /** Few tools have a free-form object, so these are looked for only when asked. */
+  membersOf(name: string): string[] {
+    const known = this.members.get(name);
+    if (known) return known;
+    const members = new Set<string>();
+    for (const [, object, dotted, quoted = ''] of this.source.matchAll(MEMBER))
+      if (object === name && dotted !== 'length') members.add(dotted ?? quoted);
+    this.members.set(name, [...members]);
+    return [...members];
+  }
+}
+
+export const sourceChecksOf = readerOf(SourceChecks);
+
+function namesIn(source: string, patterns: RegExp[]): Set<string> {
+  const names = new Set<string>();
+  for (const pattern of patterns)
+    for (const [, name = ''] of source.matchAll(pattern)) names.add(name);
+  return new Set([...names].map(keyOf));
+}

@@ -1,0 +1,56 @@
+/** What the readers of a target's code share. All that they find only suggests benign values, and proves nothing. */
+import { wordsOf } from '../../common/text.js';
+import type { Setup } from '../../events/job.js';
+import { sourceOf } from '../../locate/command-source.js';
+import { Project } from '../../locate/project.js';
+
+const MOST_VALUES = 40;
+/** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
+const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
+
+const sources = new WeakMap<Setup, string>();
+
+/** A function that gives the reader of a target's code, made when it is first asked for. */
+export function readerOf<T>(Reader: new (source: string) => T): (setup: Setup) => T {
+  const readers = new WeakMap<Setup, T>();
+  return (setup) => {
+    const { target, repository } = setup;
+    const source =
+      sources.get(setup) ?? sourceOf(new Project(target.cwd, repository), target.command);
+    const reader = readers.get(setup) ?? new Reader(source);
+    sources.set(setup, source);
+    readers.set(setup, reader);
+    return reader;
+  };
+}
+
+/** The same for `outputMode` and `output_mode`. */
+export function keyOf(name: string): string {
+  return wordsOf(name).join('');
+}
+
+export function quotedIn(code = ''): string[] {
+  return [...code.matchAll(/["'](.*?)["']/g)].map(([, text = '']) => text);
+}
+
+/** Texts by the last name of an expression. */
+export class Index {
+  private readonly texts = new Map<string, string[]>();
+
+  add(expression = '', texts: string[]): void {
+    const name = LAST_NAME.exec(expression)?.[1];
+    if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) return;
+    this.texts.set(keyOf(name), [...new Set([...this.of(name), ...texts])].slice(0, MOST_VALUES));
+  }
+
+  of(name: string): string[] {
+    return this.texts.get(keyOf(name)) ?? [];
+  }
+}
+
+/** The start of what the code assigns to a constant, or nothing. */
+export function definitionOf(name: string, source: string, length: number): string {
+  const found = new RegExp(String.raw`\b${name}\s*(?::[^=\n]{1,80})?=\s*(?![=>])`).exec(source);
+  const start = found ? found.index + found[0].length : source.length;
+  return source.slice(start, start + length);
+}

@@ -1,0 +1,73 @@
+/** The regular expressions that the target's code matches a name against, and values that fit them. */
+import { Patterns } from '../../cases/signature/patterns.js';
+import { callIdFor, markerFor, numeralFor } from '../../common/markers.js';
+import { definitionOf, Index, readerOf } from './names.js';
+
+const MOST_PATTERNS = 4;
+const LONGEST_PATTERN = 200;
+
+const IN_SLASHES = String.raw`/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/[a-z]*`;
+const IN_QUOTES = String.raw`r"[^"\n]+"|r'[^'\n]+'|"[^"\\\n]+"|'[^'\\\n]+'`;
+/** The pattern, or the name of its constant, stands just before this. */
+const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
+const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
+const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, 'g');
+const IN_PYTHON = new RegExp(
+  String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`,
+  'g',
+);
+const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
+/** A pattern that lists what is forbidden gives no such sample. */
+const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
+
+const MARKER = markerFor(callIdFor('sample'));
+const NUMERAL = numeralFor(MARKER);
+
+export class SourcePatterns {
+  private readonly written = new Index();
+  private readonly patterns = new Patterns();
+  private readonly samples = new Map<string, string[]>();
+
+  constructor(private readonly source: string) {
+    for (const { index, 1: subject } of source.matchAll(APPLIED)) {
+      const pattern = BEFORE_APPLIED.exec(
+        source.slice(Math.max(0, index - LONGEST_PATTERN), index),
+      );
+      if (pattern?.[1]) this.written.add(subject, [pattern[1]]);
+    }
+    for (const [, subject, pattern = ''] of source.matchAll(MATCHED))
+      this.written.add(subject, [pattern]);
+    for (const [, pattern = '', subject] of source.matchAll(IN_PYTHON))
+      this.written.add(subject, [pattern]);
+  }
+
+  /** A value for each pattern, with `{{marker}}` or `{{number}}` in it where the pattern has room. */
+  samplesFor(name: string): string[] {
+    const samples =
+      this.samples.get(name) ??
+      this.written
+        .of(name)
+        .slice(0, MOST_PATTERNS)
+        .flatMap((each) => this.sampleOf(each) ?? []);
+    this.samples.set(name, samples);
+    return samples;
+  }
+
+  private sampleOf(written: string): string | undefined {
+    const literal = /^\w+$/.test(written)
+      ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1]
+      : written;
+    const pattern = literal && this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, '$1'));
+    if (!pattern) return undefined;
+    const sample = (marker?: string): string => pattern.sample({ marker, variant: 0, stretch: 0 });
+    const fitting = [sample(MARKER), sample() + MARKER, sample(NUMERAL), sample()].filter(
+      (text) => HARMLESS.test(text) && pattern.allows(text),
+    );
+    const marked = [MARKER, NUMERAL].flatMap((mark) =>
+      fitting.filter((text) => text.includes(mark)),
+    );
+    return (marked[0] ?? fitting[0])?.replace(MARKER, '{{marker}}').replace(NUMERAL, '{{number}}');
+  }
+}
+
+export const sourcePatternsOf = readerOf(SourcePatterns);

@@ -1,0 +1,114 @@
+/** The texts and numbers that the target's code compares a name with. */
+import { definitionOf, Index, quotedIn, readerOf } from './names.js';
+
+/** How far before a comparison its name may stand, and how far the cases of a `switch` or the keys of a table go. */
+const REACH = { name: 80, cases: 4000 };
+const MOST_TABLES = 3;
+
+const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
+const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
+
+/** The name stands just before each of these. */
+const EQUALS = new RegExp(
+  String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`,
+  'g',
+);
+const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
+const ENDS_WITH = new RegExp(String.raw`\.(?:ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
+const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
+
+const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, 'g');
+const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, 'g');
+const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
+const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
+/** `table[name]`, `table.get(name)` or `table.has(name)`. */
+const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*)[\]),]/g;
+const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*:|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
+
+const RATE_LIMITER =
+  /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
+
+export class SourceValues {
+  readonly hasRateLimiter: boolean;
+  private readonly values = new Index();
+  private readonly prefixes = new Index();
+  private readonly parts = new Index();
+  private readonly numbers = new Index();
+  private readonly tables = new Index();
+  private readonly keys = new Map<string, string[]>();
+
+  constructor(private readonly source: string) {
+    this.hasRateLimiter = RATE_LIMITER.test(source);
+    const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
+    for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
+      this.values.add(before(index), quotedIn(one ?? list));
+    for (const { index, 1: list } of source.matchAll(STARTS_WITH))
+      this.prefixes.add(before(index), quotedIn(list));
+    for (const { index, 1: list } of source.matchAll(ENDS_WITH))
+      this.parts.add(before(index), quotedIn(list));
+    for (const [, text, subject] of source.matchAll(CONTAINED))
+      this.parts.add(subject, quotedIn(text));
+    for (const [, list, subject] of source.matchAll(INCLUDES))
+      this.values.add(subject, quotedIn(list));
+    for (const [, table = '', subject] of source.matchAll(LOOKUP))
+      this.tables.add(subject, [table]);
+    for (const { index, 1: sign = '', 2: digits } of source.matchAll(THRESHOLD)) {
+      const step = { '>': 1, '<=': 1, '<': -1, '>=': -1 }[sign];
+      const sides = [Number(digits), ...(step ? [Number(digits) + step] : [])];
+      this.numbers.add(before(index), sides.map(String));
+    }
+    const switches = [...source.matchAll(SWITCH)];
+    for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+      const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
+      for (const [, list] of source.slice(index, end).matchAll(CASE))
+        this.values.add(inJavaScript ?? inPython, quotedIn(list));
+    }
+  }
+
+  comparedWith(name: string): string[] {
+    return this.values.of(name);
+  }
+
+  /** The keys or items of the constant tables in which the code looks the name up. */
+  listedFor(name: string): string[] {
+    return this.tables
+      .of(name)
+      .slice(0, MOST_TABLES)
+      .flatMap((table) => {
+        const keys = this.keys.get(table) ?? keysIn(definitionOf(table, this.source, REACH.cases));
+        this.keys.set(table, keys);
+        return keys;
+      });
+  }
+
+  /** A number on each side of each threshold. */
+  numbersFor(name: string): number[] {
+    return this.numbers.of(name).map(Number);
+  }
+
+  prefixesOf(name: string): string[] {
+    return this.prefixes.of(name);
+  }
+
+  /** What the code looks for in the text, or at its end. */
+  partsOf(name: string): string[] {
+    return this.parts.of(name);
+  }
+}
+
+export const sourceValuesOf = readerOf(SourceValues);
+
+/** The items of the list of texts that the code starts with, or the outermost keys of its object. */
+function keysIn(code: string): string[] {
+  const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
+  if (items ?? !code.startsWith('{')) return quotedIn(items);
+  const keys: string[] = [];
+  let depth = 0;
+  for (const [token, quoted, bare] of code.matchAll(KEY_OR_BRACKET)) {
+    depth += Number('([{'.includes(token)) - Number(')]}'.includes(token));
+    if (depth === 0) break;
+    const key = quoted ?? bare;
+    if (depth === 1 && key !== undefined) keys.push(key);
+  }
+  return keys;
+}
