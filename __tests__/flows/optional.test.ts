@@ -9,7 +9,7 @@ const settings = {
 test.each(KINDS)('an %s is tested with and without each optional argument', async (kind) => {
   const weak = await gateTools(kind, 'optional.mjs', { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
-    ['named_pair', 'only_one', 'overridden', 'when_absent'].map(
+    ['named_pair', 'only_one', 'overridden', 'step_by_step', 'when_absent'].map(
       (tool) => `CMD_INJECTION ${tool}.label`,
     ),
   );

@@ -19,14 +19,9 @@ import { Opening } from './opening.js';
 import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
+import { followRefusals } from './refusals.js';
 import type { KnownTool } from './target.js';
-import {
-  askedTemplates,
-  learntTemplates,
-  rescueTemplates,
-  variedTemplates,
-  withLikelyStyle,
-} from './templates.js';
+import { learntTemplates, rescueTemplates, variedTemplates, withLikelyStyle } from './templates.js';
 import { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 import { failingActions, failingBranches } from './upstream.js';
@@ -162,7 +157,10 @@ export class BaselineRunner {
     const refusals = baseline
       .unreached()
       .flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []);
-    await sender.attempt([
+    const following = followRefusals(baseline, sender, refusals, (trial) =>
+      baseline.unreached().some((slot) => trial.has(slot)),
+    );
+    const trying = sender.attempt([
       ...baseline
         .unreached()
         .flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
@@ -173,8 +171,8 @@ export class BaselineRunner {
       ...tool.signature.slots
         .filter((slot) => baseline.trials.some((trial) => trial.mangles(slot)))
         .map((slot) => withStyle(base, slot, AFTER_BASE_URL)),
-      ...refusals.flatMap((trial) => askedTemplates(tool, trial, setup)),
     ]);
+    await Promise.all([following, trying]);
     await this.readReplies();
     if (setup.target.kind !== 'agent' || !baseline.reference()) return;
     // A value with no marker is known only by its window, and in a round it has none.

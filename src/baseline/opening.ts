@@ -9,9 +9,9 @@ import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { afterCall, linkedNames, type WorkingCall } from './links.js';
 import { namedOptionalTemplates, omissionTemplates } from './optional.js';
+import { distinctRefusals, followRefusals } from './refusals.js';
 import { fitsOutline, isRefusal } from './replies.js';
 import {
-  askedTemplates,
   openingTemplates,
   rescueTemplates,
   withEveryArgument,
@@ -23,8 +23,6 @@ import type { Trial } from './trial.js';
 /** How long a control that showed nothing gets to have a late effect. */
 const SECOND_CHANCE_MS = 700;
 const MOST_SECOND_CHANCES = 3;
-/** A tool names one fault at a time, so each refusal may lead to another. */
-const MOST_REFUSALS = 4;
 const MOST_CONFIRMATIONS = 3;
 /** No reply of a working tool is like this, so a `returns` that matches it matches anything. */
 const NONSENSE = 'Qzx wvk, jjq.';
@@ -56,7 +54,9 @@ export class Opening {
         needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
       );
     }
-    await this.followRefusals();
+    await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), () =>
+      this.isStuck(),
+    );
     await sender.fitMocks();
   }
 
@@ -183,26 +183,6 @@ export class Opening {
         trial.conduct() !== before[index]?.conduct() ||
         trial.used().length > (before[index]?.used().length ?? 0),
     );
-  }
-
-  /** Gives the tool the arguments, formats and values that its refusals ask for, one refusal after another. */
-  private async followRefusals(): Promise<void> {
-    const { tool, setup } = this;
-    const seen = new Set<string>();
-    let open = this.baseline.plain();
-    for (let round = 0; round < MOST_REFUSALS && this.isStuck(); round++) {
-      const fresh = open.filter(
-        ({ reply, outline }) => reply && !seen.has(outline) && seen.add(outline),
-      );
-      open = await this.sender.attempt(
-        fresh
-          .slice(0, MOST_CONFIRMATIONS)
-          .flatMap((trial) => [
-            ...askedTemplates(tool, trial, setup),
-            ...namedOptionalTemplates(tool, trial, setup),
-          ]),
-      );
-    }
   }
 }
 

@@ -28,6 +28,14 @@ export function replyIn(observations: Observation[]): Reply | undefined {
   return data && { text: data.reply.text, isError: Boolean(data.isError) };
 }
 
+/** What a reply says, without the keys and quotes of its JSON. */
+export function wordingOf(text: string): string {
+  const valuesIn = (value: Json): string[] =>
+    typeof value === 'object' ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+  const json = tryParseJson(text);
+  return json === undefined ? text : valuesIn(json).join('\n');
+}
+
 export function isRefusal({ text, isError }: Reply): boolean {
   return isError || refuses(tryParseJson(text) ?? text);
 }

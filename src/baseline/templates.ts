@@ -1,6 +1,5 @@
 /** The benign calls that the baseline of a tool tries, stage by stage. */
 import { type CallTemplate, skeletonOf, type Style, withStyle } from '../cases/call-template.js';
-import { extensionsNamedIn, stylesAskedIn } from '../cases/mentions.js';
 import { roleOf, selectsAction } from '../cases/roles.js';
 import type { Choice, Slot } from '../cases/slots.js';
 import { AFTER_BASE_URL, lookalikeStyles, rescueStyles, stylesFor } from '../cases/styles.js';
@@ -97,30 +96,6 @@ export function rescueTemplates(
     ...styles.map((style) => withStyle(base, slot, style)),
     ...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup)),
   ];
-}
-
-/** A refused call again, with each value that the refusal asks for in each argument that it may mean. */
-export function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
-  const text = trial.reply?.text ?? '';
-  const open = tool.signature.slots.filter(
-    (slot) => trial.has(slot) && slot.example === undefined && !trial.getsToSink(slot),
-  );
-  const named = open.filter(
-    (slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()),
-  );
-  const styles = stylesAskedIn(text);
-  return (named.length > 0 ? named : open).flatMap((slot) => {
-    const own = trial.template.styles[slot.name];
-    const asked =
-      own?.kind === 'path'
-        ? [
-            ...extensionsNamedIn(text).map((extension): Style => ({ ...own, extension })),
-            // A variable of a resource template is only guessed to be a path.
-            ...(tool.resource ? styles : []),
-          ]
-        : [...styles, ...serviceUrls(tool, slot, setup, text)];
-    return asked.map((style) => withStyle(trial.template, slot, style));
-  });
 }
 
 /** The same chain, with each other kind of value in each required argument of its earlier call. */

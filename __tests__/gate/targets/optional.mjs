@@ -33,3 +33,15 @@ export function named_pair({ link, team, label, page }) {
   return look(team).then(() => echo(label));
 }
 named_pair.optional = ['link', 'team', 'label', 'page'];
+
+const AREAS = ['north'];
+export function step_by_step({ view, area, label }) {
+  if (label === undefined) return look(`${view} ${area}`);
+  if (area === undefined) throw new Error("The 'label' argument requires 'area'");
+  if (view !== 'detail') throw new Error("It only applies to view 'detail'");
+  if (!AREAS.some((each) => each === area))
+    throw new Error(`No area ${area}. Available areas: north`);
+  return echo(label);
+}
+step_by_step.optional = ['area', 'label'];
+step_by_step.schemas = { view: { enum: ['list', 'count', 'detail'] } };

@@ -1,0 +1,92 @@
+/** Gives a tool the arguments, formats, values and options that its refusals ask for, one refusal after another. */
+import { type CallTemplate, withStyle } from '../cases/call-template.js';
+import { extensionsNamedIn, stylesAskedIn, valuesNamedIn } from '../cases/mentions.js';
+import type { Slot } from '../cases/slots.js';
+import type { Tool } from '../cases/tool.js';
+import type { Style } from '../cases/values.js';
+import type { Json } from '../common/json.js';
+import { groupBy } from '../common/lists.js';
+import { countPhrase } from '../common/text.js';
+import type { Setup } from '../events/job.js';
+import type { Baseline } from './baseline.js';
+import { serviceUrls } from './hints.js';
+import { namedOptionalTemplates } from './optional.js';
+import { wordingOf } from './replies.js';
+import type { TrialSender } from './trial-sender.js';
+import type { Trial } from './trial.js';
+
+/** A tool names one fault at a time, so each refusal may lead to another. */
+const MOST_ROUNDS = 4;
+const MOST_REFUSALS_IN_A_ROUND = 3;
+
+/** Starts at the refusals of `first`, and goes on with the new ones among the trials that are still `wanted`. */
+export async function followRefusals(
+  { tool, setup }: Baseline,
+  sender: TrialSender,
+  first: Trial[],
+  isWanted: (trial: Trial) => boolean,
+): Promise<void> {
+  const seen = new Set<string>();
+  let open = first.filter(isWanted);
+  for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
+    for (const { outline } of open) seen.add(outline);
+    const templates = open.flatMap((trial) => [
+      ...askedTemplates(tool, trial, setup),
+      ...namedOptionalTemplates(tool, trial, setup),
+      ...namedOptionTemplates(tool, trial),
+    ]);
+    const trials = await sender.attempt(templates);
+    open = distinctRefusals(trials.filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
+  }
+}
+
+/** The first few trials that were refused in different words. */
+export function distinctRefusals(trials: Trial[]): Trial[] {
+  const byOutline = groupBy(
+    trials.filter(({ reply, refused }) => reply && refused),
+    ({ outline }) => outline,
+  );
+  return [...byOutline.values()]
+    .flatMap(([first]) => first ?? [])
+    .slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+
+/** A refused call again, with each value that the refusal asks for in each argument that it may mean. */
+function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
+  const text = wordingOf(trial.reply?.text ?? '');
+  // As in `No table x. Available: a, b`, after the tool has looked for it.
+  const isUnknown = (slot: Slot): boolean => trial.echoes(slot) && valuesNamedIn(text).length > 0;
+  const open = tool.signature.slots.filter(
+    (slot) =>
+      trial.has(slot) && slot.example === undefined && (!trial.getsToSink(slot) || isUnknown(slot)),
+  );
+  const named = open.filter(
+    (slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()),
+  );
+  const styles = stylesAskedIn(text);
+  return (named.length > 0 ? named : open).flatMap((slot) => {
+    const own = trial.template.styles[slot.name];
+    const asked =
+      own?.kind === 'path'
+        ? [
+            ...extensionsNamedIn(text).map((extension): Style => ({ ...own, extension })),
+            // A variable of a resource template is only guessed to be a path.
+            ...(tool.resource ? styles : []),
+          ]
+        : [...styles, ...serviceUrls(tool, slot, setup, text)];
+    return asked.map((style) => withStyle(trial.template, slot, style));
+  });
+}
+
+/** A refused call again, with each option of an enum that the refusal names. */
+function namedOptionTemplates({ signature }: Tool, { template, reply }: Trial): CallTemplate[] {
+  const text = wordingOf(reply?.text ?? '');
+  const named: Json[] = valuesNamedIn(text);
+  return signature.choices
+    .filter(({ name }) => countPhrase(text, name) > 0)
+    .flatMap(({ name, options }) =>
+      options
+        .filter((option) => named.includes(option))
+        .map((option) => ({ ...template, choices: { ...template.choices, [name]: option } })),
+    );
+}
