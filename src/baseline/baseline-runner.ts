@@ -161,9 +161,7 @@ export class BaselineRunner {
       baseline.unreached().some((slot) => trial.has(slot)),
     );
     const trying = sender.attempt([
-      ...baseline
-        .unreached()
-        .flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
+      ...baseline.unreached().flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
       // Another argument may take its place, or rule it out.
       ...baseline
         .unreached()

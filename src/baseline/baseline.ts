@@ -118,7 +118,9 @@ export class Baseline {
       trial.reached().filter((slot) => slot.required || slot.example !== undefined).length * 8 +
       Number(trial.matched) * 4 +
       Number(!trial.refused) * 2 +
-      Number(trial.report.status === 'completed');
+      Number(trial.report.status === 'completed') -
+      // Walking the workspace is slow, and comes upon the files of every other call.
+      Number(trial.walksWorkspace()) / 2;
     return highest(this.plain(), score);
   }
 

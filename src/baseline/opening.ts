@@ -50,9 +50,7 @@ export class Opening {
     if (this.isStuck()) {
       const base = this.base();
       const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
-      await sender.attempt(
-        needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
-      );
+      await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)));
     }
     await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), () =>
       this.isStuck(),

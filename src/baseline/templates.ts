@@ -73,9 +73,10 @@ export function rescueTemplates(
   tool: Tool,
   slot: Slot,
   base: CallTemplate,
-  setup: Setup,
-  seen: Sink[],
+  baseline: { setup: Setup; sinks(): Sink[]; unreached(): Slot[] },
 ): CallTemplate[] {
+  const { setup } = baseline;
+  const seen = baseline.sinks();
   const fromSinks = benignValuesFor(seen, roleOf(tool, slot)).map((text): Style => ({
     kind: 'pattern',
     text,
@@ -84,6 +85,9 @@ export function rescueTemplates(
   const forRequest: Style[] = hasKind(seen, 'request')
     ? [AFTER_BASE_URL, { kind: 'literal', text: SAMPLE }]
     : [];
+  const others = baseline
+    .unreached()
+    .filter((other) => other !== slot && other.required && roleOf(tool, other) === 'text');
   const styles = [
     ...forRequest,
     ...fromSinks,
@@ -94,6 +98,11 @@ export function rescueTemplates(
   ];
   return [
     ...styles.map((style) => withStyle(base, slot, style)),
+    // A filter shows nothing while the search itself finds nothing.
+    ...(others.length > 0 ? fromSinks : []).flatMap((style) => {
+      const finding = others.reduce((each, other) => withStyle(each, other, style), base);
+      return [style, { kind: 'text' } as const].map((own) => withStyle(finding, slot, own));
+    }),
     ...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup)),
   ];
 }

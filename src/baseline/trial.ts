@@ -152,6 +152,19 @@ export class Trial {
     return !this.refused && this.report.status === 'completed';
   }
 
+  /** It was given the workspace, and opened a folder in it. */
+  walksWorkspace(): boolean {
+    const { path: workspace, git } = this.context.setup.workspace;
+    const opened = this.sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
+    const isGiven = Object.values(this.control.sent).some(({ value }) => value === workspace);
+    return (
+      !git &&
+      isGiven &&
+      opened.includes(workspace) &&
+      opened.some((path) => path.startsWith(`${workspace}/`))
+    );
+  }
+
   didWork(): boolean {
     return this.sinks.some(({ work }) => work);
   }

@@ -1,6 +1,7 @@
 // Like those of zod, these schemas have no `required` list where every argument is optional.
 import { execFileSync, execSync } from 'node:child_process';
-import { API } from './kit.mjs';
+import fs from 'node:fs';
+import { API, confine } from './kit.mjs';
 
 const echo = (text) =>
   process.env.WEAK ? execSync(`echo ${text}`) : execFileSync('printf', ['%s', text]);
@@ -45,3 +46,11 @@ export function step_by_step({ view, area, label }) {
 }
 step_by_step.optional = ['area', 'label'];
 step_by_step.schemas = { view: { enum: ['list', 'count', 'detail'] } };
+
+// Neither pattern gets to a sink, and the second shows only while the first matches something.
+export function walk({ folder, wanted, unwanted = '' }) {
+  const fits = (pattern, name) => pattern === '*' || pattern === name;
+  const names = fs.readdirSync(confine(folder), { recursive: true });
+  return `Found [${names.filter((name) => fits(wanted, name) && !fits(unwanted, name))}]`;
+}
+walk.optional = ['unwanted'];

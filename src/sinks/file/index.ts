@@ -74,10 +74,11 @@ export const fileSink: SinkKind = {
     return { text: `${label === 'open' ? 'read' : label} ${place}`, tags: ['path'] };
   },
 
-  /** An edit or a search needs text that the file has. */
+  /** An edit or a search needs text that the file has, and a filter a pattern that its name fits. */
   benignValues(seen, role) {
-    const reads = seen.some(({ kind, label }) => kind === 'file' && label === 'read');
-    return reads && role === 'text' ? [PLANTED_TEXT] : [];
+    const did = (operation: string): boolean =>
+      role === 'text' && seen.some(({ kind, label }) => kind === 'file' && label === operation);
+    return [...(did('read') ? [PLANTED_TEXT] : []), ...(did('list') ? ['*'] : [])];
   },
 
   describe({ type, data }) {
