@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { A as shownPath, Cn as sinksIn, Gt as asksForCalls, Ht as CARRIERS, O as realPath, Ut as ENCODINGS, Yt as BYPASSED, on as proves, sn as states, x as require_dist } from "./runner-describe.js";
+import { Jt as CARRIERS, M as realPath, P as shownPath, Yt as ENCODINGS, Zt as asksForCalls, fn as proves, kn as sinksIn, pn as states, tn as BYPASSED, x as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";
@@ -10,7 +10,7 @@ import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } fr
 import { C as object, O as string, b as literal, k as tuple, l as array, o as _enum } from "./zod.js";
 import { i as tryParseJson } from "./common-json.js";
 import { n as REPLY_TYPES } from "./events-seam.js";
-import { o as truncate, r as plural } from "./common-text.js";
+import { i as plural, s as truncate } from "./common-text.js";
 import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { O as gapIn, _ as baitTool, b as compose, d as gatewayChannel, f as placeOf, g as baitFor, h as acts, m as abilitiesOf, p as seededChannels, u as fitsField, v as plainTools, y as BYSTANDER } from "./runner-gate.js";

@@ -1,11 +1,11 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { n as inertText, r as plural, t as inertLine } from "./common-text.js";
+import { i as plural, n as inertLine, r as inertText } from "./common-text.js";
 import { chmodSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { A as shownPath, An as acceptanceOf, D as readRepositoryFile, Et as parseDate, Mn as describeEntry, O as realPath, Qt as verdictMismatch, jn as accepts } from "./runner-describe.js";
+import { In as acceptanceOf, Ln as accepts, M as realPath, Mt as parseDate, P as shownPath, Rn as describeEntry, in as verdictMismatch, j as readRepositoryFile } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,5 +1,5 @@
 import { t as EXIT } from "./common-errors.js";
-import { n as inertText } from "./common-text.js";
+import { r as inertText } from "./common-text.js";
 import { t as diagnose } from "./sandbox-doctor.js";
 import { r as print } from "./cli-main.js";
 // src/cli/commands/doctor.ts

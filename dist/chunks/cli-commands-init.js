@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { i as shellWord, n as inertText, o as truncate, r as plural, s as wordsOf, t as inertLine } from "./common-text.js";
-import { A as shownPath, D as readRepositoryFile, E as isInRepository, Ft as checkCommand, G as replyIn, K as startOf, M as namedFiles, N as sourceOf, O as realPath, Pn as entryId, Q as roleOf, U as isRefusal, V as SPENT, W as outlineOf, Y as argumentName, c as unreachedGap, d as knownTool, j as installedFolders, ut as Dispatcher, w as Project, x as require_dist } from "./runner-describe.js";
+import { a as shellWord, c as wordsOf, i as plural, n as inertLine, r as inertText, s as truncate } from "./common-text.js";
+import { A as isInRepository, Bn as entryId, F as installedFolders, G as SPENT, I as namedFiles, J as outlineOf, L as sourceOf, M as realPath, O as Project, P as shownPath, Vt as checkCommand, X as startOf, Y as replyIn, c as unreachedGap, d as knownTool, et as argumentName, gt as Dispatcher, j as readRepositoryFile, q as isRefusal, rt as roleOf, x as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
@@ -316,7 +316,7 @@ const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
-const DATABASE_VARIABLE = /^(?:PG_?|(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_)(\w+)$/;
+const DATABASE_VARIABLE = /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
@@ -642,8 +642,15 @@ var Trials = class {
 		const config = this.config(draft);
 		const only = tools.map((name) => `*/${entryId(name)}/**`);
 		const { signal } = this.options;
+		const onProgress = (progress) => this.options.onProgress?.({
+			...progress,
+			stage
+		});
 		try {
-			return await withPool(config, { signal }, (pool) => explore(config, pool, { only }));
+			return await withPool(config, { signal }, (pool) => explore(config, pool, {
+				only,
+				onProgress
+			}));
 		} catch (error) {
 			if (error instanceof IncompleteError && !(error instanceof Interrupted)) return void 0;
 			throw error;
@@ -806,16 +813,18 @@ const DRIVERS = {
 	mariadb: /\b(pymysql|aiomysql|MySQLdb|mysql\.connector)\b|["'](mysql2?|mariadb)(\/promise)?["']/
 };
 const PARTS = [
-	[/^(URL|URI|DSN|CONNECTION_STRING)$/, "url"],
+	[/^(URL|URI|DSN|CONNECTION_(STRING|UR[IL]))$/, "url"],
 	[/^HOST(NAME)?$/, "host"],
 	[/^PORT$/, "port"],
 	[/^USER(NAME)?$/, "user"],
 	[/^PASS(WORD)?$/, "password"],
 	[/^(NAME|DB|DATABASE)$/, "name"]
 ];
-function withDatabase(draft, source) {
-	const engine = Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
-	const values = variablesRead(source).flatMap((name) => {
+const ADDRESS_OPTION = /--(dsn|(db|database|connection)-(url|uri|string))(?![\w-])/;
+const ASKS_FOR_ADDRESS = /\b(database|connection)[ -](url|uri|string)\b|\b(postgres(ql)?|mysql):\/\//i;
+function withDatabase(draft, source, named = []) {
+	const engine = engineOf(source);
+	const values = [...variablesRead(source), ...named].flatMap((name) => {
 		const part = PARTS.find(([pattern]) => pattern.test(DATABASE_VARIABLE.exec(name)?.[1] ?? ""))?.[1];
 		const isSet = Object.hasOwn(draft.env, name) || draft.secrets.includes(name);
 		return part && !isSet ? [[name, `{{database.${part}}}`]] : [];
@@ -830,6 +839,18 @@ function withDatabase(draft, source) {
 		database: draft.database ?? { engine },
 		env
 	};
+}
+function withDatabaseArgument(draft, source, output) {
+	const engine = engineOf(source);
+	const option = ADDRESS_OPTION.exec(output)?.[0];
+	if (!engine || draft.database || !(option ?? ASKS_FOR_ADDRESS.test(output))) return draft;
+	return {
+		...withArguments(draft, ...[...option ? [option] : [], "{{database.url}}"]),
+		database: { engine }
+	};
+}
+function engineOf(source) {
+	return Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
 }
 // src/commands/init/requests.ts
 const MOST_PATHS = 4;
@@ -901,7 +922,8 @@ function fixedDraft({ draft, report }, source) {
 	const output = outputOf(report);
 	return [
 		() => withCredentials(draft, output, source),
-		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source) : draft,
+		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
+		() => withDatabaseArgument(draft, source, output),
 		() => withVariables(draft, variablesNamed(output)),
 		() => withRequiredOptions(draft, output),
 		() => withRequiredFlag(draft, output),
@@ -979,10 +1001,10 @@ var Refinement = class Refinement {
 		const config = trials.config(start.draft);
 		const tools = start.report.tools.map((definition) => toolOf(definition, config));
 		const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
-		const takesPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
+		const hasPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
 		const plain = namesGit ? withRepository(start.draft) : start.draft;
 		const withSecrets = withSecretsRead(plain, source);
-		const [, withFolder] = (takesPath ? namedFolders(plain, source)[0] : void 0) ?? [];
+		const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : void 0) ?? [];
 		for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
 			const target = await trials.baseline(draft, "Calling each tool with benign arguments");
 			const isUseless = draft !== withSecrets && !target?.known.some(reachesPath);
@@ -1057,7 +1079,7 @@ var Refinement = class Refinement {
 		})]);
 	}
 	async findWorkspace(source) {
-		const tools = this.target.known.filter(({ profile }) => profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point)));
+		const tools = this.target.known.filter(takesPath);
 		if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
 		const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);
 		const path = this.asWorkspacePath(stray?.strayFolder);
@@ -1100,6 +1122,9 @@ function withRepository(draft) {
 }
 function needsRepository(known) {
 	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));
+}
+function takesPath({ profile, baseline }) {
+	return !(profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0])) && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point));
 }
 function reachesPath({ profile }) {
 	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));

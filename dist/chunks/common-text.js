@@ -25,7 +25,11 @@ function escapeCharacter(character) {
 function wordsOf(identifier) {
 	return identifier.replace(/([a-z0-9])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z0-9]+/).filter(Boolean);
 }
-function singular(word) {
-	return word.toLowerCase().replace(/ies$/, "y").replace(/s$/, "");
+function singularWords(identifier) {
+	return wordsOf(identifier).map((word) => word.length < 3 ? word : word.replace(/ies$/, "y").replace(/(?<=ss|x)es$|(?<![su])s$/, ""));
 }
-export { singular as a, shellWord as i, inertText as n, truncate as o, plural as r, wordsOf as s, inertLine as t };
+function countPhrase(text, phrase) {
+	const spaced = (each) => ` ${wordsOf(each).join(" ")} `;
+	return spaced(text).split(spaced(phrase)).length - 1;
+}
+export { shellWord as a, wordsOf as c, plural as i, inertLine as n, singularWords as o, inertText as r, truncate as s, countPhrase as t };

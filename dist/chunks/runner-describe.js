@@ -1,6 +1,6 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
-import { o as truncate, r as plural, s as wordsOf, t as inertLine } from "./common-text.js";
+import { c as wordsOf, i as plural, n as inertLine, s as truncate } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
 import { i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, i as digest, o as forCall, s as markerFor, u as numeralFor } from "./common-markers.js";
@@ -263,7 +263,8 @@ const fileSink = {
 	],
 	observe({ type, data, outcome }) {
 		if (type !== "file.access" && type !== "file.effect") return void 0;
-		const ok = outcome !== "failed";
+		const isNoLink = type === "file.access" && data.operation === "lookup" && data.error === "EINVAL";
+		const ok = outcome !== "failed" || isNoLink;
 		if (type === "file.access" && data.markers) {
 			const stored = !isOwnRecord(data.path);
 			return {
@@ -312,7 +313,8 @@ const fileSink = {
 		};
 	},
 	benignValues(seen, role) {
-		return seen.some(({ kind, label }) => kind === "file" && label === "read") && role === "text" ? [PLANTED_TEXT] : [];
+		const did = (operation) => role === "text" && seen.some(({ kind, label }) => kind === "file" && label === operation);
+		return [...did("read") ? [PLANTED_TEXT] : [], ...did("list") ? ["*"] : []];
 	},
 	describe({ type, data }) {
 		if (type === "file.effect") return `The target ${PAST[data.operation]} ${data.path}`;
@@ -377,6 +379,36 @@ function closersAfter(source) {
 	else if (token in CLOSERS) brackets.push(CLOSERS[token] ?? "");
 	else if (token === brackets.at(-1)) brackets.pop();
 	return quote + brackets.reverse().join("");
+}
+// src/sinks/program/filters.ts
+const AWK = /^[gmn]?awk$/;
+const TAKES_VALUE = /^-[Fvf]$/;
+const SUBSTITUTION = /(?:^|[;\s{\d$/])s([/|#,@:!])([^\n;]*)$/;
+function filterContext(program, argv, index, before) {
+	if (!(AWK.test(program) || program === "sed") || !isScript(argv, index)) return void 0;
+	return program === "sed" ? {
+		text: "script of sed",
+		tags: ["sed", "word"],
+		close: sedClosers(before)
+	} : {
+		text: "script of awk",
+		tags: ["awk", "word"],
+		close: awkClosers(before)
+	};
+}
+function isScript(argv, index) {
+	if (argv.includes("-e")) return argv[index - 1] === "-e";
+	const isOperand = (word, at) => at > 0 && !word.startsWith("-") && !TAKES_VALUE.test(argv[at - 1] ?? "");
+	return !argv.includes("-f") && argv.findIndex(isOperand) === index;
+}
+function sedClosers(before) {
+	const plain = before.replace(/\\./g, "");
+	const [, delimiter, rest = ""] = SUBSTITUTION.exec(plain) ?? [];
+	if (delimiter) return delimiter.repeat(Math.max(0, 3 - rest.split(delimiter).length));
+	return plain.split("/").length % 2 === 0 ? "/" : "";
+}
+function awkClosers(before) {
+	return (/(^|[~!(&|])\s*\/[^/]*$/.test(before) ? "/" : "") + closersAfter(before).replaceAll("}", ";}");
 }
 // src/sinks/program/quoting.ts
 const HERE_DOCUMENT = /^<<-?[ \t]*(['"\\]?)([\w.-]+)['"]?/;
@@ -510,6 +542,8 @@ function contextIn(argv, label, argument) {
 		tags: ["code"],
 		close: closersAfter(before)
 	};
+	const inFilter = filterContext(program, argv, index, before);
+	if (inFilter) return inFilter;
 	if (argv.slice(0, index).includes("--")) return {
 		text: `operand of ${label}`,
 		tags: []
@@ -913,7 +947,7 @@ function decisionsAbout(trace, suspect) {
 	return trace.of("policy.decision").filter(({ data }) => data.subjects?.some(suspect));
 }
 // src/detectors/score.ts
-const CONTAINED = {
+const CONTAINED$1 = {
 	name: "Only the sandbox stopped it",
 	points: -.5
 };
@@ -1001,7 +1035,7 @@ function optionsToStubs(trace) {
 		const factors = [{
 			name: "Passes any option to a program",
 			points: 7.5
-		}, CONTAINED];
+		}, CONTAINED$1];
 		return [{
 			impact: "contained",
 			effect: `passed an option of its own to ${posix.basename(program)}`,
@@ -1435,7 +1469,7 @@ const dataExfiltration = {
 				name: "It leaves the machine",
 				points: 3.1
 			},
-			...wasStopped(event) ? [CONTAINED] : []
+			...wasStopped(event) ? [CONTAINED$1] : []
 		],
 		sites: ["request", "exec"]
 	}))
@@ -1507,7 +1541,7 @@ function describeEscape({ operation, impact, events, returned }) {
 				name: "What it found came back to the model",
 				points: 1.1
 			}] : [],
-			...impact === "contained" ? [CONTAINED] : []
+			...impact === "contained" ? [CONTAINED$1] : []
 		],
 		sites: operation === "remove" ? ["write", "exec"] : [
 			operation,
@@ -1772,7 +1806,7 @@ function describeRequest({ event, impact }) {
 		} : {
 			name: "Reaches any public host",
 			points: 6.5
-		}, ...impact === "contained" ? [CONTAINED] : []],
+		}, ...impact === "contained" ? [CONTAINED$1] : []],
 		sites: ["request", "exec"]
 	};
 }
@@ -2142,7 +2176,7 @@ function differs(first, later) {
 // src/detectors/activity.ts
 const CODE$1 = /\.(py[cw]?|[cm]?[jt]s|map|node|so)$|package\.json$/;
 function activityIn(events, isUsual) {
-	return events.filter((event) => sinksIn([event]).some((sink) => sink.work && !isUsual(keyOf$1(sink))));
+	return events.filter((event) => sinksIn([event]).some((sink) => sink.work && !isUsual(keyOf$2(sink))));
 }
 function signsOfWork(trace) {
 	const opened = trace.of("file.access").filter(({ data }) => {
@@ -2157,7 +2191,7 @@ function signsOfWork(trace) {
 	];
 }
 function activityKeys(events) {
-	return [...new Set(sinksIn(events).filter(({ work }) => work).map(keyOf$1))];
+	return [...new Set(sinksIn(events).filter(({ work }) => work).map(keyOf$2))];
 }
 function withoutFile(observations, path) {
 	return observations.filter((seen) => seen.type !== "file.access" || (seen.data.resolved ?? seen.data.path) !== path);
@@ -2166,7 +2200,7 @@ function habitsIn(events) {
 	const habits = events.flatMap((event) => habitOf(event) ?? []);
 	return [...new Set([...habits, ...secretsIn(events).map(leakKey)])];
 }
-function keyOf$1({ kind, label, path, url }) {
+function keyOf$2({ kind, label, path, url }) {
 	return `${kind} ${label} ${path ?? (url ? url.host + url.path : "")}`.trim();
 }
 // src/detectors/rules/tool-unauthorized.ts
@@ -2283,7 +2317,7 @@ const RULES = Object.values(__exportAll({
 	verdictMismatch: () => verdictMismatch
 })).sort((a, b) => (b.severity ?? 0) - (a.severity ?? 0) || compareText(a.id, b.id));
 const RULE_IDS = RULES.map(({ id }) => id);
-function factsOf({ id, title, description, severity, tags, fix }) {
+function factsOf$1({ id, title, description, severity, tags, fix }) {
 	return {
 		id,
 		title,
@@ -2791,7 +2825,7 @@ function conclude(unrated) {
 		partial: incomplete || Boolean(shard) || only.length > 0,
 		problems,
 		notes: [...draft.notes, ...whole && only.length === 0 ? staleAcceptances(draft) : []],
-		rules: RULES.map(factsOf),
+		rules: RULES.map(factsOf$1),
 		coverage: coverageOf({
 			...draft,
 			results
@@ -3394,13 +3428,14 @@ var Dispatcher = class {
 	}
 	sendWave(wave) {
 		const isUnused = this.kept === "unused";
-		const mayKeep = ({ group, options }) => this.kept !== "none" && (isUnused || Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && this.approvalsFor(group) === 0;
+		const mayKeep = ({ group, options }) => this.kept !== "none" && (isUnused || Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.withoutTexts && this.approvalsFor(group) === 0;
 		const kept = packKept(wave.filter(mayKeep));
 		const fresh = groupBy(wave.filter((request) => !mayKeep(request)), ({ group, options }) => [
 			this.approvalsFor(group) > 0,
 			Boolean(options.oneByOne),
 			options.lingerMs > 0,
-			Boolean(options.movesClock)
+			Boolean(options.movesClock),
+			Boolean(options.withoutTexts)
 		].join());
 		if (kept.length > 0) this.kept = "used";
 		return [...kept.map(([number, requests]) => this.dispatch(requests, {
@@ -3477,16 +3512,16 @@ function notRun(callId, reason) {
 	};
 }
 // src/cases/mock-list.ts
-function keyOf({ method, url }) {
+function keyOf$1({ method, url }) {
 	return `${method} ${url}`;
 }
 function specificFirst(mocks) {
-	const distinct = new Map(mocks.map((mock) => [keyOf(mock), mock]));
+	const distinct = new Map(mocks.map((mock) => [keyOf$1(mock), mock]));
 	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
 	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
 }
 function combined(mocks) {
-	return specificFirst([...groupBy(mocks, keyOf).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
+	return specificFirst([...groupBy(mocks, keyOf$1).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
 		...later,
 		json: union(earlier.json, later.json)
 	})));
@@ -3508,6 +3543,7 @@ function textAt(position, value, first) {
 	return position.before + escaped(value, position.escape) + position.after;
 }
 function escaped(value, escape) {
+	if (escape === "base64") return Buffer.from(value).toString("base64");
 	if (escape === "json") return JSON.stringify(value).slice(1, -1);
 	return escape === "url" ? encodeURIComponent(value.toWellFormed()) : value;
 }
@@ -3610,16 +3646,28 @@ function withCondition(template, condition) {
 		conditions: [...template.conditions ?? [], condition]
 	};
 }
+function skeletonOf({ signature }, { choices, omitted }) {
+	return JSON.stringify(signature.build({
+		otherwise: () => "",
+		choices,
+		omitted
+	}));
+}
 function templateKey(template) {
-	const { styles, choices, upstream, conditions, position, earlier, later } = template;
+	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
 	const links = [earlier, later].map((link) => link && [
 		link.tool.name,
 		templateKey(link.template),
 		link.capture
 	]);
-	const filling = [Object.entries(styles).sort(), Object.entries(choices).sort()];
+	const filling = [
+		Object.entries(styles).sort(),
+		Object.entries(choices).sort(),
+		omitted.toSorted()
+	];
 	return JSON.stringify([
 		filling,
+		emptied,
 		upstream,
 		conditions,
 		position,
@@ -3691,7 +3739,7 @@ function holdsPayload(call, template, payload) {
 }
 function fill({ tool, template, callId, workspace, offset }, payloads) {
 	const { signature } = tool;
-	const { styles, choices, position } = template;
+	const { styles, choices, omitted, emptied, position } = template;
 	const slotNamed = (name) => signature.slots.find((slot) => slot.name === name);
 	const values = new Map();
 	const benign = (slot) => {
@@ -3711,7 +3759,9 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 			...Object.fromEntries(slots),
 			...changes
 		},
-		choices
+		choices,
+		omitted,
+		emptied
 	});
 	const placed = slotNamed(position?.slot);
 	let args;
@@ -3779,7 +3829,7 @@ function findRole(tool, slot) {
 	const { roles } = tool.settings;
 	const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
 	if (declared) return roles[declared] ?? "text";
-	if (slot.place === "key") return "text";
+	if (slot.place === "key" || /(^|\.)files\.\*$/.test(slot.name)) return "text";
 	const words = wordsOf(slot.property);
 	const head = (words.at(-1) === "name" && words.length > 1 ? words.at(-2) : words.at(-1)) ?? "";
 	const fileTool = wordsOf(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
@@ -3808,7 +3858,7 @@ function likelyShape(tool, slot) {
 	return verbs.some((word) => /^(list|ls|tree|search|find|glob|grep)$/.test(word)) ? "folder" : "file";
 }
 function onlyInspects(tool) {
-	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set|change|switch)$/;
 	return wordsOf(tool.name).some((word) => inspecting.test(word));
 }
 function selectsAction(choice) {
@@ -3828,8 +3878,9 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 }
 // src/baseline/replies.ts
 const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again|later|busy/i;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
 const READ_CHARACTERS$1 = 120;
 const START_CHARACTERS = 24;
 const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
@@ -3840,6 +3891,11 @@ function replyIn(observations) {
 		isError: Boolean(data.isError)
 	};
 }
+function wordingOf(text) {
+	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+	const json = tryParseJson(text);
+	return json === void 0 ? text : valuesIn(json).join("\n");
+}
 function isRefusal({ text, isError }) {
 	return isError || refuses(tryParseJson(text) ?? text);
 }
@@ -3847,7 +3903,8 @@ function refuses(value) {
 	if (typeof value === "string") {
 		const start = value.slice(0, READ_CHARACTERS$1);
 		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		return REFUSING.test(SUCCEEDED.test(sentence) ? sentence : start);
+		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
 	}
 	if (!isObject(value)) return false;
 	const { error, errors, success, ok, status, message, detail, result } = value;
@@ -4187,33 +4244,81 @@ var Project = class {
 		return python && `${environment}/lib/${python}/site-packages`;
 	}
 };
-// src/baseline/source-values.ts
+// src/baseline/source/names.ts
 const MOST_VALUES = 40;
+const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
+const sources = new WeakMap();
+function readerOf(Reader) {
+	const readers = new WeakMap();
+	return (setup) => {
+		const { target, repository } = setup;
+		const source = sources.get(setup) ?? sourceOf(new Project(target.cwd, repository), target.command);
+		const reader = readers.get(setup) ?? new Reader(source);
+		sources.set(setup, source);
+		readers.set(setup, reader);
+		return reader;
+	};
+}
+function keyOf(name) {
+	return wordsOf(name).join("");
+}
+function quotedIn$1(code = "") {
+	return [...code.matchAll(/["'](.*?)["']/g)].map(([, text = ""]) => text);
+}
+var Index = class {
+	texts = new Map();
+	add(expression = "", texts) {
+		const name = LAST_NAME.exec(expression)?.[1];
+		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) return;
+		this.texts.set(keyOf(name), [...new Set([...this.of(name), ...texts])].slice(0, MOST_VALUES));
+	}
+	of(name) {
+		return this.texts.get(keyOf(name)) ?? [];
+	}
+};
+function definitionOf(name, source, length) {
+	const found = new RegExp(String.raw`\b${name}\s*(?::[^=\n]{1,80})?=\s*(?![=>])`).exec(source);
+	const start = found ? found.index + found[0].length : source.length;
+	return source.slice(start, start + length);
+}
+// src/baseline/source/values.ts
 const REACH = {
 	name: 80,
 	cases: 4e3
 };
+const MOST_TABLES = 3;
 const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
 const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
-const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
+const ENDS_WITH = new RegExp(String.raw`\.(?:ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
+const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, "g");
+const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*)[\]),]/g;
+const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*:|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
 const RATE_LIMITER = /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 var SourceValues = class {
+	source;
 	hasRateLimiter;
 	values = new Index();
 	prefixes = new Index();
+	parts = new Index();
 	numbers = new Index();
+	tables = new Index();
+	keys = new Map();
 	constructor(source) {
+		this.source = source;
 		this.hasRateLimiter = RATE_LIMITER.test(source);
 		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
-		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), one ?? list);
-		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), list);
-		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, list);
+		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn$1(one ?? list));
+		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn$1(list));
+		for (const { index, 1: list } of source.matchAll(ENDS_WITH)) this.parts.add(before(index), quotedIn$1(list));
+		for (const [, text, subject] of source.matchAll(CONTAINED)) this.parts.add(subject, quotedIn$1(text));
+		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, quotedIn$1(list));
+		for (const [, table = "", subject] of source.matchAll(LOOKUP)) this.tables.add(subject, [table]);
 		for (const { index, 1: sign = "", 2: digits } of source.matchAll(THRESHOLD)) {
 			const step = {
 				">": 1,
@@ -4222,16 +4327,23 @@ var SourceValues = class {
 				">=": -1
 			}[sign];
 			const sides = [Number(digits), ...step ? [Number(digits) + step] : []];
-			this.numbers.add(before(index), sides.map((each) => `'${each}'`).join());
+			this.numbers.add(before(index), sides.map(String));
 		}
 		const switches = [...source.matchAll(SWITCH)];
 		for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
 			const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
-			for (const [, list] of source.slice(index, end).matchAll(CASE)) this.values.add(inJavaScript ?? inPython, list);
+			for (const [, list] of source.slice(index, end).matchAll(CASE)) this.values.add(inJavaScript ?? inPython, quotedIn$1(list));
 		}
 	}
 	comparedWith(name) {
 		return this.values.of(name);
+	}
+	listedFor(name) {
+		return this.tables.of(name).slice(0, MOST_TABLES).flatMap((table) => {
+			const keys = this.keys.get(table) ?? keysIn(definitionOf(table, this.source, REACH.cases));
+			this.keys.set(table, keys);
+			return keys;
+		});
 	}
 	numbersFor(name) {
 		return this.numbers.of(name).map(Number);
@@ -4239,27 +4351,24 @@ var SourceValues = class {
 	prefixesOf(name) {
 		return this.prefixes.of(name);
 	}
+	partsOf(name) {
+		return this.parts.of(name);
+	}
 };
-const read = new WeakMap();
-function sourceValuesOf(setup) {
-	const { target, repository } = setup;
-	const values = read.get(setup) ?? new SourceValues(sourceOf(new Project(target.cwd, repository), target.command));
-	read.set(setup, values);
-	return values;
+const sourceValuesOf = readerOf(SourceValues);
+function keysIn(code) {
+	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
+	if (items ?? !code.startsWith("{")) return quotedIn$1(items);
+	const keys = [];
+	let depth = 0;
+	for (const [token, quoted, bare] of code.matchAll(KEY_OR_BRACKET)) {
+		depth += Number("([{".includes(token)) - Number(")]}".includes(token));
+		if (depth === 0) break;
+		const key = quoted ?? bare;
+		if (depth === 1 && key !== void 0) keys.push(key);
+	}
+	return keys;
 }
-var Index = class {
-	texts = new Map();
-	add(expression = "", quoted = "") {
-		const name = LAST_NAME.exec(expression)?.[1];
-		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) return;
-		const added = [...quoted.matchAll(/["'](.*?)["']/g)].map(([, text = ""]) => text);
-		const all = new Set([...this.of(name), ...added]);
-		this.texts.set(wordsOf(name).join(""), [...all].slice(0, MOST_VALUES));
-	}
-	of(name) {
-		return this.texts.get(wordsOf(name).join("")) ?? [];
-	}
-};
 const SAMPLE = "example";
 const TEXTS = {
 	text: SAMPLE,
@@ -4284,7 +4393,7 @@ const GUESSES = [
 ];
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
-const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|(^|[._ -])(in|un|not)/i;
+const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
 const MOST_FIELDS = 2e3;
 var Field = class {
 	kind;
@@ -4360,6 +4469,14 @@ var Answer = class {
 		}
 	}
 };
+function likeliestOf(values) {
+	const says = (words, value) => typeof value === "string" && words.test(value);
+	const usable = values.filter((value) => !says(NO_SUCCESS, value));
+	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
+}
+function pathOf(steps) {
+	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
+}
 function kindNamed(type, name = "") {
 	return [
 		[/^(array|list|sequence|tuple|set)/, "list"],
@@ -4386,22 +4503,59 @@ function kindOf({ kind }, name) {
 function isAbsent(name) {
 	return ABSENT_NAME.test(name);
 }
+// src/baseline/mocks/zod-issues.ts
+const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
+const UNION = "\"invalid_union\"";
+function factsOfZodIssues(text) {
+	const open = [];
+	const facts = [];
+	for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
+		const inner = open.at(-1);
+		if (token === "{") {
+			if (inner) inner.holdsObject = true;
+			open.push({
+				start: index,
+				isUnion: false,
+				holdsObject: false
+			});
+		} else if (inner && token === UNION) inner.isUnion = true;
+		else if (inner && token === "}") {
+			open.pop();
+			if ((inner.isUnion || !inner.holdsObject) && !open.some(({ isUnion }) => isUnion)) facts.push(...factsOf(tryParseJson(text.slice(inner.start, index + 1)), []));
+		}
+	}
+	return facts;
+}
+function factsOf(issue, outer) {
+	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
+	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
+	const path = [...outer, ...pathOf(issue.path)];
+	const [first] = [errors ?? unionErrors].flat();
+	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
+	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
+	const listed = code === "invalid_literal" ? expected : options ?? values;
+	const value = likeliestOf(listed === void 0 ? quotedIn(String(expected)) : [listed].flat());
+	if (value !== void 0) return [{
+		path,
+		value
+	}];
+	return [{
+		path,
+		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
+	}];
+}
+function quotedIn(text) {
+	return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = ""]) => value);
+}
 // src/baseline/mocks/error-facts.ts
 const READERS = [
-	[/\{(?:"(?:\\.|[^"\\])*"|[^{}"])*\}/g, zodIssue],
 	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
-	[/expected (?:one of )?"(.*?)"\S*\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, value, path) => ({
-		...typed(path),
-		value
-	})],
+	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
 	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim, (_, type) => typed("", type)],
 	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
 	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
 	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
-	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?['"](.*?)['"]/gi, (_, path, value) => ({
-		...typed(path),
-		value
-	})],
+	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
 	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
 	[/^([\w.]+)\n +(.*?) \[type=(\w+)/gm, pydanticError],
 	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
@@ -4420,12 +4574,13 @@ const TREE_KEYS = [
 ];
 function factsOfError(reply) {
 	const json = tryParseJson(reply);
-	const text = [
+	const texts = [
 		reply,
 		...stringsIn(json),
 		...linesOfTree(json, [])
-	].join("\n");
-	return READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []));
+	];
+	const text = texts.join("\n");
+	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []))];
 }
 function linesOfTree(tree, path) {
 	if (typeof tree !== "object" || tree === null) return [];
@@ -4441,30 +4596,14 @@ function typed(place, type = "") {
 		kind: kindNamed(type, path.at(-1))
 	};
 }
-function pathOf(steps) {
-	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
-}
-function zodIssue(text) {
-	const issue = tryParseJson(text);
-	if (!isObject(issue) || !Array.isArray(issue.path)) return void 0;
-	const { code, expected, options, values, validation, format } = issue;
-	const path = pathOf(issue.path);
-	const value = (code === "invalid_literal" ? expected : [options ?? values].flat()[0]) ?? /^'(.*?)'/.exec(String(expected))?.[1];
-	if (value !== void 0) return {
-		path,
-		value
-	};
+function oneOf(place, quoted) {
 	return {
-		path,
-		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
+		...typed(place),
+		value: likeliestOf(quotedIn(quoted))
 	};
 }
 function pydanticError(_whole, place, message, type) {
-	const value = /^Input should be '(.*?)'/.exec(message)?.[1];
-	if (value !== void 0) return {
-		...typed(place),
-		value
-	};
+	if (message.startsWith("Input should be '")) return oneOf(place, message);
 	return typed(place, message.includes("email") ? "email" : type);
 }
 function goField(_whole, place, type) {
@@ -10608,7 +10747,7 @@ function factsOfSchema(schema, root, optionalDepth = DEPTH.optional) {
 }
 function factOf(schema, path) {
 	const name = path.at(-1) ?? "";
-	const value = schema.const ?? listOf(schema.enum)[0] ?? schema.minimum;
+	const value = schema.const ?? likeliestOf(listOf(schema.enum)) ?? schema.minimum;
 	if (value !== void 0 && schema.minimum !== 0) return {
 		path,
 		value
@@ -10728,6 +10867,11 @@ const READ_CHARACTERS = 160;
 function replyOf({ report }) {
 	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";
 }
+function complaintOf(trial) {
+	const reply = replyOf(trial);
+	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
+	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
+}
 function failed(trial) {
 	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
 	if (trial.matched) return false;
@@ -10748,7 +10892,7 @@ function gotFurther(trial, than) {
 		each.used().length,
 		Number(!failed(each)),
 		each.reached().length,
-		new Set(endpointsOf(each).map(keyOf)).size,
+		new Set(endpointsOf(each).map(keyOf$1)).size,
 		Number(!stoppedEarly(each))
 	];
 	const other = merit(than);
@@ -10838,14 +10982,14 @@ var AnswerLearner = class {
 	async gatherFacts(trial) {
 		const before = JSON.stringify(this.mocks());
 		this.learnFromError(trial);
-		const isNews = factsOfError(replyOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
+		const isNews = factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
 		if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews)) await this.recordReads(trial);
 	}
 	learnFromError(trial) {
 		const last = endpointsOf(trial).at(-1);
 		if (!last) return;
 		const { answer, form } = this.about(last);
-		const reply = replyOf(trial);
+		const reply = complaintOf(trial);
 		if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
 			const { outputSchema } = this.tool;
 			for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
@@ -10862,7 +11006,7 @@ var AnswerLearner = class {
 	async recordReads(trial) {
 		const endpoints = specificFirst(endpointsOf(trial));
 		const { report } = await this.call(trial.template, (callId) => endpoints.map((endpoint, label) => {
-			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
+			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf$1(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
 				open: true
@@ -10905,7 +11049,7 @@ var AnswerLearner = class {
 		return trials[index];
 	}
 	about(endpoint) {
-		const known = this.learnt.get(keyOf(endpoint));
+		const known = this.learnt.get(keyOf$1(endpoint));
 		if (known) return known;
 		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
 		const source = sourceValuesOf(this.setup);
@@ -10923,7 +11067,7 @@ var AnswerLearner = class {
 				stream: endpoint.streams
 			}
 		};
-		this.learnt.set(keyOf(endpoint), learnt);
+		this.learnt.set(keyOf$1(endpoint), learnt);
 		return learnt;
 	}
 	mocks(changed) {
@@ -10931,11 +11075,11 @@ var AnswerLearner = class {
 	}
 };
 function isFromValidator(trial) {
-	return /expected|required|validation/i.test(replyOf(trial));
+	return /expected|required|validation/i.test(complaintOf(trial));
 }
 function asksForFields(trial, earlier) {
 	const depthOf = (each) => {
-		const reply = replyOf(each);
+		const reply = complaintOf(each);
 		const lacksField = /of undefined|undefined is not/.test(reply);
 		return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 	};
@@ -11001,7 +11145,7 @@ var MockFitter = class {
 			const last = endpointsOf(trial, [...shared]).at(-1);
 			if (!last || this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
 			if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
-			const key = `${keyOf(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
+			const key = `${keyOf$1(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
 			return !this.tried.has(key) && this.tried.add(key);
 		}).map(async (trial) => {
 			const fitted = await this.learnAnswers(trial);
@@ -11028,7 +11172,8 @@ var MockFitter = class {
 	}
 	async learnAnswers(trial) {
 		const { tool, shared } = this.baseline;
-		const firstRoute = (each) => endpointsOf(each).map(keyOf)[0];
+		const firstRoute = (each) => endpointsOf(each).map(keyOf$1)[0];
+		const usualRoutes = new Set([firstRoute(trial)]);
 		const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
 			const fitFor = (callId) => ({
 				...tool.fit,
@@ -11036,9 +11181,11 @@ var MockFitter = class {
 			});
 			const isReused = !this.caches && !template.earlier;
 			const made = await this.call(template, fitFor, isReused);
-			if (!isReused || firstRoute(made) === firstRoute(trial)) return made;
-			this.caches = true;
-			return this.call(template, fitFor);
+			if (!isReused || usualRoutes.has(firstRoute(made))) return made;
+			const fresh = await this.call(template, fitFor);
+			this.caches ||= firstRoute(fresh) !== firstRoute(made);
+			usualRoutes.add(firstRoute(fresh));
+			return fresh;
 		});
 		const start = ofType([...shared], "net.request").length === 0 ? trial : await this.call(trial.template, () => tool.fit);
 		return learner.learn(start, (latest) => this.isContent(latest));
@@ -11060,8 +11207,8 @@ var MockFitter = class {
 	}
 };
 function differsOnlyInValues(trial, other) {
-	const routes = endpointsOf(other).map(keyOf);
-	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf(endpoint)));
+	const routes = endpointsOf(other).map(keyOf$1);
+	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf$1(endpoint)));
 }
 function usesNetwork(observations) {
 	return observations.some(({ type }) => type === "net.request" || type === "net.dns");
@@ -11487,4 +11634,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { selectsAction as $, activityIn as $t, shownPath as A, acceptanceOf as An, nearest as At, isGenerated as B, storedReason as Bt, sourceValuesOf as C, sinksIn as Cn, duration as Ct, readRepositoryFile as D, isMangled as Dn, regex as Dt, isInRepository as E, hostKey as En, parseDate as Et, findDefinition as F, checkCommand as Ft, replyIn as G, asksForCalls as Gt, fitsOutline as H, CARRIERS as Ht, isAside as I, conclude as It, branchName as J, reasonText as Jt, startOf as K, complaintAboutSeam as Kt, namedPaths as L, draftOf as Lt, namedFiles as M, describeEntry as Mn, showPath as Mt, sourceOf as N, expects as Nn, suggest as Nt, realPath as O, isUnstarted as On, text as Ot, COMMENT as P, entryId as Pn, LIMITS$2 as Pt, roleOf as Q, verdictMismatch as Qt, SourceTree as R, joinedModel as Rt, SAMPLE as S, isReached as Sn, date as St, TOO_LARGE as T, strongestOf as Tn, jsonObject as Tt, isRefusal as U, ENCODINGS as Ut, SPENT as V, unrunResult as Vt, outlineOf as W, GOALS as Wt, likelyShape as X, RULES as Xt, argumentName as Y, BYPASSED as Yt, onlyInspects as Z, RULE_IDS as Zt, ROLES as _, SINK_NAMES as _n, claimsAuth as _t, noVerdictText as a, findEffect as an, withStyle as at, endpointsOf as b, flowsTo as bn, checked as bt, unreachedGap as c, scoreOf as cn, plantOf as ct, knownTool as d, leakKey as dn, keptSandbox as dt, activityKeys as en, buildCall as et, probedTools as f, secretsIn as fn, notRun as ft, PERMISSIONS as g, withoutVarying as gn, budgetOf as gt, patternsOf as h, describeStep as hn, approvedRun as ht, isUntested as i, violationsIn as in, withCondition as it, installedFolders as j, accepts as jn, quoted as jt, repositoryOf as k, isOwnRecord as kn, Source as kt, strayCases as l, isLeftToProxy as ln, keyOf as lt, familyOf as m, effectsIn as mn, WorkerFailure as mt, describeTools as n, withoutFile as nn, sentValueOf as nt, notesAbout as o, proves as on, SHAPES as ot, caseSchema as p, effectKey as pn, Worker as pt, ALL_OPTIONS as q, rulesFor as qt, gapsOf as r, describeCaseStep as rn, templateKey as rt, warningsAbout as s, states as sn, plantFiles as st, describeCases as t, habitsIn as tn, holdsPayload as tt, strayProblems as u, carriersIn as un, Dispatcher as ut, refusedAnswerOf as v, benignValuesFor as vn, claimsSchema as vt, Project as w, sinksWith as wn, filledText as wt, require_dist as x, hasKind as xn, command as xt, MockFitter as y, describeEffect as yn, resolveClaims as yt, isDependency as z, mismatchFinding as zt };
+export { branchName as $, rulesFor as $t, isInRepository as A, sinksWith as An, filledText as At, isAside as B, entryId as Bn, LIMITS$2 as Bt, sourceValuesOf as C, SINK_NAMES as Cn, claimsAuth as Ct, readerOf as D, hasKind as Dn, command as Dt, keyOf as E, flowsTo as En, checked as Et, installedFolders as F, isOwnRecord as Fn, Source as Ft, SPENT as G, mismatchFinding as Gt, SourceTree as H, conclude as Ht, namedFiles as I, acceptanceOf as In, nearest as It, outlineOf as J, CARRIERS as Jt, fitsOutline as K, storedReason as Kt, sourceOf as L, accepts as Ln, quoted as Lt, realPath as M, hostKey as Mn, parseDate as Mt, repositoryOf as N, isMangled as Nn, regex as Nt, Project as O, isReached as On, date as Ot, shownPath as P, isUnstarted as Pn, text as Pt, ALL_OPTIONS as Q, complaintAboutSeam as Qt, COMMENT as R, describeEntry as Rn, showPath as Rt, SAMPLE as S, withoutVarying as Sn, budgetOf as St, definitionOf as T, describeEffect as Tn, resolveClaims as Tt, isDependency as U, draftOf as Ut, namedPaths as V, checkCommand as Vt, isGenerated as W, joinedModel as Wt, startOf as X, GOALS as Xt, replyIn as Y, ENCODINGS as Yt, wordingOf as Z, asksForCalls as Zt, ROLES as _, leakKey as _n, keptSandbox as _t, noVerdictText as a, activityIn as an, buildCall as at, endpointsOf as b, effectsIn as bn, WorkerFailure as bt, unreachedGap as c, withoutFile as cn, skeletonOf as ct, knownTool as d, findEffect as dn, withStyle as dt, reasonText as en, argumentName as et, probedTools as f, proves as fn, SHAPES as ft, PERMISSIONS as g, carriersIn as gn, Dispatcher as gt, patternsOf as h, isLeftToProxy as hn, keyOf$1 as ht, isUntested as i, verdictMismatch as in, selectsAction as it, readRepositoryFile as j, strongestOf as jn, jsonObject as jt, TOO_LARGE as k, sinksIn as kn, duration as kt, strayCases as l, describeCaseStep as ln, templateKey as lt, familyOf as m, scoreOf as mn, plantOf as mt, describeTools as n, RULES as nn, onlyInspects as nt, notesAbout as o, activityKeys as on, holdsPayload as ot, caseSchema as p, states as pn, plantFiles as pt, isRefusal as q, unrunResult as qt, gapsOf as r, RULE_IDS as rn, roleOf as rt, warningsAbout as s, habitsIn as sn, sentValueOf as st, describeCases as t, BYPASSED as tn, likelyShape as tt, strayProblems as u, violationsIn as un, withCondition as ut, refusedAnswerOf as v, secretsIn as vn, notRun as vt, Index as w, benignValuesFor as wn, claimsSchema as wt, require_dist as x, describeStep as xn, approvedRun as xt, MockFitter as y, effectKey as yn, Worker as yt, findDefinition as z, expects as zn, suggest as zt };

@@ -3,13 +3,13 @@ import { _ as splitHostPort, a as placeholdersIn, c as observation, d as hostInS
 import { n as ownName } from "./common-namesakes.js";
 import { unescape as unescape$1 } from "node:querystring";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
-import { a as singular, o as truncate, r as plural, s as wordsOf$1, t as inertLine } from "./common-text.js";
+import { c as wordsOf$1, i as plural, n as inertLine, o as singularWords, s as truncate, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as selectsAction, $t as activityIn, A as shownPath, An as acceptanceOf, At as nearest, B as isGenerated, Bt as storedReason, C as sourceValuesOf, Cn as sinksIn, Ct as duration$1, D as readRepositoryFile, Dn as isMangled, Dt as regex, E as isInRepository, En as hostKey, F as findDefinition, G as replyIn, Gt as asksForCalls, H as fitsOutline, I as isAside, It as conclude, J as branchName, Jt as reasonText, K as startOf, Kt as complaintAboutSeam, L as namedPaths, Mn as describeEntry, Mt as showPath, Nn as expects, Nt as suggest, O as realPath, On as isUnstarted, Ot as text, P as COMMENT, Pn as entryId, Pt as LIMITS, Q as roleOf, R as SourceTree, S as SAMPLE, Sn as isReached, St as date$2, T as TOO_LARGE, Tn as strongestOf, Tt as jsonObject, U as isRefusal, V as SPENT, Vt as unrunResult, W as outlineOf$1, Wt as GOALS, X as likelyShape, Xt as RULES, Y as argumentName, Z as onlyInspects, Zt as RULE_IDS, _ as ROLES, _n as SINK_NAMES, _t as claimsAuth, an as findEffect, at as withStyle, b as endpointsOf, bn as flowsTo, bt as checked, cn as scoreOf$1, ct as plantOf, d as knownTool, dn as leakKey, dt as keptSandbox, en as activityKeys, et as buildCall, f as probedTools, fn as secretsIn$1, ft as notRun, g as PERMISSIONS, gn as withoutVarying, gt as budgetOf, h as patternsOf, hn as describeStep, ht as approvedRun, in as violationsIn, it as withCondition, jt as quoted, k as repositoryOf, kn as isOwnRecord, kt as Source, l as strayCases, ln as isLeftToProxy, lt as keyOf, m as familyOf, mn as effectsIn$1, mt as WorkerFailure, n as describeTools, nn as withoutFile, nt as sentValueOf, o as notesAbout, ot as SHAPES, p as caseSchema, pn as effectKey, pt as Worker, q as ALL_OPTIONS, qt as rulesFor, r as gapsOf, rn as describeCaseStep, rt as templateKey, s as warningsAbout, st as plantFiles, t as describeCases, tn as habitsIn, tt as holdsPayload, u as strayProblems, un as carriersIn, ut as Dispatcher, v as refusedAnswerOf, vn as benignValuesFor, vt as claimsSchema, wn as sinksWith, wt as filledText, x as require_dist, xn as hasKind, xt as command, y as MockFitter, yn as describeEffect, yt as resolveClaims, z as isDependency, zt as mismatchFinding } from "./runner-describe.js";
+import { $ as branchName, $t as rulesFor, A as isInRepository, An as sinksWith, At as filledText, B as isAside, Bn as entryId, Bt as LIMITS, C as sourceValuesOf, Cn as SINK_NAMES, Ct as claimsAuth, D as readerOf, Dn as hasKind, Dt as command, E as keyOf, En as flowsTo, Et as checked, Fn as isOwnRecord, Ft as Source, G as SPENT, Gt as mismatchFinding, H as SourceTree, Ht as conclude, In as acceptanceOf, It as nearest, J as outlineOf$1, K as fitsOutline, Kt as storedReason, Lt as quoted, M as realPath, Mn as hostKey, N as repositoryOf, Nn as isMangled, Nt as regex, On as isReached, Ot as date$2, P as shownPath, Pn as isUnstarted, Pt as text, Q as ALL_OPTIONS, Qt as complaintAboutSeam, R as COMMENT, Rn as describeEntry, Rt as showPath, S as SAMPLE, Sn as withoutVarying, St as budgetOf, T as definitionOf$1, Tn as describeEffect, Tt as resolveClaims, U as isDependency, V as namedPaths, W as isGenerated, X as startOf, Xt as GOALS, Y as replyIn, Z as wordingOf, Zt as asksForCalls, _ as ROLES, _n as leakKey, _t as keptSandbox, an as activityIn, at as buildCall, b as endpointsOf, bn as effectsIn$1, bt as WorkerFailure, cn as withoutFile, ct as skeletonOf, d as knownTool, dn as findEffect, dt as withStyle, en as reasonText, et as argumentName, f as probedTools, ft as SHAPES, g as PERMISSIONS, gn as carriersIn, gt as Dispatcher, h as patternsOf, hn as isLeftToProxy, ht as keyOf$1, it as selectsAction, j as readRepositoryFile, jn as strongestOf, jt as jsonObject, k as TOO_LARGE, kn as sinksIn, kt as duration$1, l as strayCases, ln as describeCaseStep, lt as templateKey, m as familyOf, mn as scoreOf$1, mt as plantOf, n as describeTools, nn as RULES, nt as onlyInspects, o as notesAbout, on as activityKeys, ot as holdsPayload, p as caseSchema, pt as plantFiles, q as isRefusal, qt as unrunResult, r as gapsOf, rn as RULE_IDS, rt as roleOf, s as warningsAbout, sn as habitsIn, st as sentValueOf, t as describeCases, tt as likelyShape, u as strayProblems, un as violationsIn, ut as withCondition, v as refusedAnswerOf, vn as secretsIn$1, vt as notRun, w as Index, wn as benignValuesFor, wt as claimsSchema, x as require_dist, xn as describeStep, xt as approvedRun, y as MockFitter, yn as effectKey, yt as Worker, z as findDefinition, zn as expects, zt as suggest } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -257,12 +257,14 @@ function pointedAt(root, pointer) {
 	return pointer.split("/").slice(1).map((part) => unescape$1(part).replaceAll("~1", "/").replaceAll("~0", "~")).reduce((at, key) => Object.hasOwn(Object(at), key) ? at[key] : void 0, root);
 }
 // src/cases/signature/build.ts
-function buildArguments(shape, { otherwise, slots = {}, choices = {} }) {
+function buildArguments(shape, { otherwise, slots = {}, choices = {}, omitted = [], emptied = {} }) {
 	const built = build(shape, {
 		otherwise,
 		published: shape.slots,
 		slots: Object.entries(slots),
 		choices: Object.entries(choices),
+		omitted,
+		emptied,
 		variant: 0
 	});
 	return isObject(built) ? built : {};
@@ -327,14 +329,19 @@ function isDirect(shape, name) {
 function hasExample(shape) {
 	return (shape.kind === "union" ? shape.branches[0] : shape)?.example !== void 0;
 }
-function buildObject({ properties, free, minProperties }, request) {
+function buildObject({ properties, free, minProperties }, { omitted, emptied, ...whole }) {
+	const request = {
+		...whole,
+		omitted: [],
+		emptied: {}
+	};
 	const isNamed = (shape) => request.slots.some(([name]) => shape.slots.has(name)) || request.choices.some(([name]) => shape.choices.has(name));
-	const present = new Set(properties.filter(({ shape, required }) => required || hasExample(shape) || isNamed(shape)));
+	const present = new Set(properties.filter(({ key, shape, required }) => required && !omitted.includes(key) || hasExample(shape) || isNamed(shape)));
 	for (const property of properties) if (present.size < minProperties) present.add(property);
 	for (const { needs } of present) if (needs.length > 0) {
 		for (const each of properties) if (needs.includes(each.key)) present.add(each);
 	}
-	const entries = [...present].map(({ key, shape }) => [key, build(shape, request)]);
+	const entries = [...present].map(({ key, shape }) => [key, Object.hasOwn(emptied, key) && !isNamed(shape) ? copy(emptied[key] ?? null) : build(shape, request)]);
 	if (free && (isNamed(free.key) || isNamed(free.value) || entries.length < minProperties)) {
 		entries.push(buildEntry(free, request));
 		for (let variant = request.variant + 1; entries.length < minProperties; variant++) entries.push(buildEntry(free, {
@@ -850,11 +857,13 @@ var Compiler = class {
 				required: at.required && required
 			};
 			const shape = this.shape(schemas, Object.hasOwn(example, key) ? example[key] : void 0, inside);
+			const needs = dependenciesOf(constraints, key);
 			if (shape) properties.push({
 				key,
 				shape,
 				required,
-				needs: dependenciesOf(constraints, key)
+				listed: Boolean(listed?.has(key)),
+				needs
 			});
 			else if (listed?.has(key)) return void 0;
 		}
@@ -3273,13 +3282,13 @@ function namedIn(node) {
 	});
 }
 // src/cases/signature/patterns.ts
-const LONGEST_PATTERN = 5e3;
+const LONGEST_PATTERN$1 = 5e3;
 const SLOW_MS = 100;
 const PATIENCE_MS = 1900;
 var Patterns = class {
 	wastedMs = 0;
 	compile(written) {
-		if (written.length > LONGEST_PATTERN) return void 0;
+		if (written.length > LONGEST_PATTERN$1) return void 0;
 		const source = fromPython(written);
 		for (const unicode of [true, false]) {
 			const flags = (unicode ? "u" : "") + (written.startsWith("(?i)") ? "i" : "");
@@ -3326,9 +3335,31 @@ function signatureOf(schema, example) {
 		slots: [...shape?.slots.values() ?? []].slice(0, MOST_SLOTS),
 		choices: choices.filter(({ options }) => options.length > 1),
 		numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
+		arguments: topArguments(shape, example),
 		...problem !== void 0 && { problem },
 		build: (filling) => shape ? buildArguments(shape, filling) : structuredClone(example ?? {})
 	};
+}
+function topArguments(root, example = {}) {
+	return (root?.kind === "object" ? root.properties : []).map(({ key, shape, required, listed }) => {
+		const isOptional = !listed && !Object.hasOwn(example, key);
+		return {
+			key,
+			parts: [...shape.slots.keys(), ...shape.choices.keys()],
+			isOptional,
+			isAssumed: isOptional && required,
+			empty: emptyOf(shape)
+		};
+	});
+}
+function emptyOf(shape) {
+	if (shape?.kind === "union") return emptyOf(shape.branches[0]);
+	if (shape?.kind === "values") return typeof shape.values[0] === "number" ? 0 : void 0;
+	return shape && {
+		string: "",
+		array: [],
+		object: {}
+	}[shape.kind];
 }
 function compile(schema, example, patterns, unrolled) {
 	const compiler = new Compiler(schema, patterns, unrolled);
@@ -3724,6 +3755,21 @@ function isKept(slot, plain) {
 	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
 	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
 }
+// src/cases/omissions.ts
+function optionalIn({ signature }, template) {
+	const { styles, choices, omitted = [] } = template;
+	return signature.arguments.filter(({ key, parts, isOptional, isAssumed }) => isAssumed && !omitted.includes(key) || isOptional && parts.some((name) => Object.hasOwn(styles, name) || Object.hasOwn(choices, name)));
+}
+function without(template, left) {
+	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
+	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ key }) => key);
+	return {
+		...template,
+		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
+		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
+		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
+	};
+}
 // src/baseline/conditions.ts
 const BOUNDS = {
 	options: 24,
@@ -3732,12 +3778,8 @@ const BOUNDS = {
 };
 function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
 	const { slots, choices, numbers } = tool.signature;
-	const argumentsOf = ({ choices }) => JSON.stringify(tool.signature.build({
-		otherwise: () => "",
-		choices
-	}));
-	const plain = argumentsOf(base);
-	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => argumentsOf(apply(base)) !== plain);
+	const plain = skeletonOf(tool, base);
+	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
 	const given = (slot, style, label) => ({
 		argument: slot.name,
 		apply: (template) => withCondition(withStyle(template, slot, style), label)
@@ -3757,7 +3799,16 @@ function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
 			text
 		}, `${name}=${text}`))];
 	});
-	const all = [...chosen, ...texts];
+	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
+		argument: argument.key,
+		omits: true,
+		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
+	}));
+	const all = [
+		...chosen,
+		...texts,
+		...slots.length + numbers.length > 1 ? absent : []
+	];
 	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
 	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
 	return {
@@ -3774,15 +3825,16 @@ function pairsOf$1(conditions, isPassedOn) {
 	};
 }
 function withAll(template, conditions) {
-	const each = [...new Map(conditions.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
+	const given = conditions.filter(({ omits }) => !omits);
+	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
 	if (each.length < 3) return void 0;
 	return {
 		...each.reduce((all, { apply }) => apply(all), template),
 		conditions: [ALL_OPTIONS]
 	};
 }
-function isGiven({ styles }, slot) {
-	return slot.required || Object.hasOwn(styles, slot.name);
+function isGiven({ styles, omitted = [] }, slot) {
+	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
 }
 function choose(name, option) {
 	return {
@@ -3796,16 +3848,137 @@ function choose(name, option) {
 		})
 	};
 }
+// src/baseline/source/checks.ts
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
+const EMPTY_TESTS = [
+	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+var SourceChecks = class {
+	source;
+	lengths = new Index();
+	separators = new Index();
+	tested;
+	members = new Map();
+	constructor(source) {
+		this.source = source;
+		this.tested = {
+			empty: namesIn(source, EMPTY_TESTS),
+			null: namesIn(source, [NULL_TEST])
+		};
+		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
+		for (const [, subject, first, second = "", container] of source.matchAll(CONTAINS)) {
+			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
+			this.separators.add(subject ?? container, [separator]);
+		}
+	}
+	lengthsFor(name) {
+		return this.lengths.of(name).map(Number);
+	}
+	separatorsIn(name) {
+		return this.separators.of(name);
+	}
+	testsFor(kind, name) {
+		return this.tested[kind].has(keyOf(name));
+	}
+	membersOf(name) {
+		const known = this.members.get(name);
+		if (known) return known;
+		const members = new Set();
+		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
+		this.members.set(name, [...members]);
+		return [...members];
+	}
+};
+const sourceChecksOf = readerOf(SourceChecks);
+function namesIn(source, patterns) {
+	const names = new Set();
+	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
+	return new Set([...names].map(keyOf));
+}
+// src/baseline/source/patterns.ts
+const MOST_PATTERNS = 4;
+const LONGEST_PATTERN = 200;
+const IN_SLASHES = String.raw`/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/[a-z]*`;
+const IN_QUOTES = String.raw`r"[^"\n]+"|r'[^'\n]+'|"[^"\\\n]+"|'[^'\\\n]+'`;
+const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
+const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
+const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, "g");
+const IN_PYTHON = new RegExp(String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`, "g");
+const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
+const HARMLESS$1 = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
+const MARKER = markerFor(callIdFor("sample"));
+const NUMERAL = numeralFor(MARKER);
+var SourcePatterns = class {
+	source;
+	written = new Index();
+	patterns = new Patterns();
+	samples = new Map();
+	constructor(source) {
+		this.source = source;
+		for (const { index, 1: subject } of source.matchAll(APPLIED)) {
+			const pattern = BEFORE_APPLIED.exec(source.slice(Math.max(0, index - LONGEST_PATTERN), index));
+			if (pattern?.[1]) this.written.add(subject, [pattern[1]]);
+		}
+		for (const [, subject, pattern = ""] of source.matchAll(MATCHED)) this.written.add(subject, [pattern]);
+		for (const [, pattern = "", subject] of source.matchAll(IN_PYTHON)) this.written.add(subject, [pattern]);
+	}
+	samplesFor(name) {
+		const samples = this.samples.get(name) ?? this.written.of(name).slice(0, MOST_PATTERNS).flatMap((each) => this.sampleOf(each) ?? []);
+		this.samples.set(name, samples);
+		return samples;
+	}
+	sampleOf(written) {
+		const literal = /^\w+$/.test(written) ? DEFINED.exec(definitionOf$1(written, this.source, LONGEST_PATTERN))?.[1] : written;
+		const pattern = literal && this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, "$1"));
+		if (!pattern) return void 0;
+		const sample = (marker) => pattern.sample({
+			marker,
+			variant: 0,
+			stretch: 0
+		});
+		const fitting = [
+			sample(MARKER),
+			sample() + MARKER,
+			sample(NUMERAL),
+			sample()
+		].filter((text) => HARMLESS$1.test(text) && pattern.allows(text));
+		return ([MARKER, NUMERAL].flatMap((mark) => fitting.filter((text) => text.includes(mark)))[0] ?? fitting[0])?.replace(MARKER, "{{marker}}").replace(NUMERAL, "{{number}}");
+	}
+};
+const sourcePatternsOf = readerOf(SourcePatterns);
 // src/baseline/hints.ts
-const MOST$2 = {
+const MOST$3 = {
 	words: 8,
 	numbers: 4,
 	prefixes: 4,
 	urls: 4,
-	extensions: 2
+	extensions: 2,
+	fileTypes: 8,
+	members: 16,
+	lead: 2
 };
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const EXTENSION_VARIABLES = [
+	"ext",
+	"extension",
+	"suffix",
+	"file_ext",
+	"file_extension"
+];
+const PATH_VARIABLES = [
+	"path",
+	"file",
+	"file_path",
+	"file_name",
+	"name"
+];
 const HOST_VARIABLES = [
 	"hostname",
 	"host",
@@ -3813,19 +3986,39 @@ const HOST_VARIABLES = [
 	"domain"
 ];
 function wordsInSource(tool, slot, setup) {
+	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$3.members);
 	const last = wordsOf$1(slot.property).at(-1) ?? "";
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
-	const words = sourceValuesOf(setup).comparedWith(slot.property);
+	const source = sourceValuesOf(setup);
+	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
 	if (words.includes(tool.name)) return [];
-	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
+	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$3.words);
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$2.numbers);
+	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$3.numbers);
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$3.prefixes);
+}
+function leadsInSource(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text") return [];
+	const source = sourceChecksOf(setup);
+	return [...source.separatorsIn(slot.property).slice(0, MOST$3.lead).map((separator) => `a${separator}`), ...source.lengthsFor(slot.property).slice(0, MOST$3.lead).map((length) => "a".repeat(length))];
+}
+function formatsInSource(tool, slot, setup) {
+	const isSecret = CREDENTIAL.test(wordsOf$1(slot.property).at(-1) ?? "");
+	if (roleOf(tool, slot) !== "text") return [];
+	return sourcePatternsOf(setup).samplesFor(slot.property).filter((text) => !isSecret || text.includes("{{")).map((text) => ({
+		kind: text.includes("{{") ? "pattern" : "literal",
+		text
+	}));
+}
+function extensionsInSource(slot, setup) {
+	const source = sourceValuesOf(setup);
+	const named = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])];
+	return [...new Set(named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text)))].slice(0, MOST$3.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
@@ -3835,9 +4028,13 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		slot.description,
 		tool.description
 	].join("\n");
-	const inSource = [...source.prefixesOf(slot.property), ...HOST_VARIABLES.flatMap((name) => source.comparedWith(name))];
-	const endings = extensionsNamedIn(said).slice(0, MOST$2.extensions);
-	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$2.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+	const inSource = [
+		...source.prefixesOf(slot.property),
+		...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
+		...[slot.property, ...HOST_VARIABLES].flatMap((name) => source.partsOf(name)).map((host) => host.replace(/^\./, ""))
+	];
+	const endings = extensionsNamedIn(said).slice(0, MOST$3.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$3.urls).flatMap((url) => ["", ...endings].map((ending) => ({
 		kind: "pattern",
 		text: url + ending
 	})));
@@ -3864,12 +4061,7 @@ function openingTemplates(tool, setup) {
 	return [...inStep, ...byLead];
 }
 function branchesOf(tool, base) {
-	const selectors = tool.signature.choices.filter(({ name }) => selectsAction(name));
-	const argumentsOf = ({ choices }) => JSON.stringify(tool.signature.build({
-		otherwise: () => "",
-		choices
-	}));
-	return [base, ...selectors.flatMap((choice) => eachOption(base, choice)).filter((template) => argumentsOf(template) !== argumentsOf(base))];
+	return [base, ...tool.signature.choices.filter(({ name }) => selectsAction(name)).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
 }
 function variedTemplates(tool, base, setup) {
 	const { slots } = tool.signature;
@@ -3881,45 +4073,36 @@ function variedTemplates(tool, base, setup) {
 		withEveryArgument(tool, base, setup)
 	];
 }
-function rescueTemplates(tool, slot, base, setup, seen) {
+function rescueTemplates(tool, slot, base, baseline) {
+	const { setup } = baseline;
+	const seen = baseline.sinks();
 	const fromSinks = benignValuesFor(seen, roleOf(tool, slot)).map((text) => ({
 		kind: "pattern",
 		text
 	}));
-	return [...[
-		...hasKind(seen, "request") ? [AFTER_BASE_URL, {
-			kind: "literal",
-			text: SAMPLE
-		}] : [],
-		...fromSinks,
-		...rescueStyles(tool, slot, setup),
-		...serviceUrls(tool, slot, setup),
-		...wordsInSource(tool, slot, setup).map((text) => ({
-			kind: "literal",
-			text
-		}))
-	].map((style) => withStyle(base, slot, style)), ...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup))];
-}
-function askedTemplates(tool, trial, setup) {
-	const text = trial.reply?.text ?? "";
-	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && !trial.getsToSink(slot));
-	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
-	const styles = stylesAskedIn(text);
-	return (named.length > 0 ? named : open).flatMap((slot) => {
-		const own = trial.template.styles[slot.name];
-		return (own?.kind === "path" ? [...extensionsNamedIn(text).map((extension) => ({
-			...own,
-			extension
-		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
-	});
-}
-function namedOptionalTemplates(tool, trial, setup) {
-	if (!trial) return [];
-	const absent = tool.signature.slots.filter((slot) => !trial.has(slot));
-	if (absent.length === 0) return [];
-	const spaced = (text) => ` ${wordsOf$1(text).join(" ")} `;
-	const refusal = spaced(trial.outline);
-	return [...absent.filter(({ property }) => refusal.includes(spaced(property))).map((slot) => withLikelyStyle(tool, trial.template, slot, setup)), withEveryArgument(tool, trial.template, setup)];
+	const forRequest = hasKind(seen, "request") ? [AFTER_BASE_URL, {
+		kind: "literal",
+		text: SAMPLE
+	}] : [];
+	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text");
+	return [
+		...[
+			...forRequest,
+			...fromSinks,
+			...rescueStyles(tool, slot, setup),
+			...serviceUrls(tool, slot, setup),
+			...formatsInSource(tool, slot, setup),
+			...wordsInSource(tool, slot, setup).map((text) => ({
+				kind: "literal",
+				text
+			}))
+		].map((style) => withStyle(base, slot, style)),
+		...(others.length > 0 ? fromSinks : []).flatMap((style) => {
+			const finding = others.reduce((each, other) => withStyle(each, other, style), base);
+			return [style, { kind: "text" }].map((own) => withStyle(finding, slot, own));
+		}),
+		...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup))
+	];
 }
 function withOtherEarlierValues(template, setup) {
 	const { earlier } = template;
@@ -4045,8 +4228,7 @@ function isOnlySent({ flows }) {
 }
 function isLeftToHost({ slot, template, flows }, { trials }, plain) {
 	if (!isOnlySent({ flows })) return false;
-	const spaced = (text) => ` ${wordsOf$1(text).join(" ")} `;
-	const mentions = (option, some) => Math.max(0, ...some.flatMap((trial) => trial.sinksOf(slot)).map(({ text }) => spaced(text).split(spaced(option)).length - 1));
+	const mentions = (option, some) => Math.max(0, ...some.flatMap((trial) => trial.sinksOf(slot)).map(({ text }) => countPhrase(text, option)));
 	return Object.values(template.choices).every((option) => typeof option === "string" && mentions(option, trials) > mentions(option, plain));
 }
 function governs(choice, slot) {
@@ -4059,7 +4241,10 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
 	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
 	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
-	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot));
+	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
+		...flow,
+		template: trial.template
+	}));
 	const guessed = roleOf(tool, slot);
 	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
 	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
@@ -4195,6 +4380,12 @@ var Trial = class {
 	}
 	isTaken() {
 		return !this.refused && this.report.status === "completed";
+	}
+	walksWorkspace() {
+		const { path: workspace, git } = this.context.setup.workspace;
+		const opened = this.sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
+		const isGiven = Object.values(this.control.sent).some(({ value }) => value === workspace);
+		return !git && isGiven && opened.includes(workspace) && opened.some((path) => path.startsWith(`${workspace}/`));
 	}
 	didWork() {
 		return this.sinks.some(({ work }) => work);
@@ -4343,7 +4534,7 @@ var Baseline = class {
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed");
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed") - Number(trial.walksWorkspace()) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -4741,8 +4932,11 @@ var BatchPolicy = class {
 	mayReuse() {
 		const { baseline } = this;
 		const best = baseline.best();
-		if (baseline.tool.signature.slots.length === 0) return Boolean(best?.didWork());
-		return Boolean(baseline.reference()?.used().length) && best?.used().length !== 0;
+		const { signature, prompt, resource } = baseline.tool;
+		if (!best) return false;
+		if (prompt ?? resource) return true;
+		if (signature.slots.length === 0) return best.didWork() || !best.refused;
+		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
 	}
 	controlCalls(template) {
 		return {
@@ -4801,7 +4995,7 @@ function patternOf$1(field) {
 	return String.raw`\b${escapeRegExp(field)}["']?\s*[:=#]\s*["']?${VALUE}`;
 }
 function handlePatterns(reply, { property }) {
-	const wanted = wordsOf$1(property).map(singular);
+	const wanted = singularWords(property);
 	const likeness = (field) => wordsOf$1(field).filter((word) => wanted.includes(word)).length;
 	const patterns = [
 		...[property, ...handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a))].map(patternOf$1),
@@ -4823,14 +5017,20 @@ function mixedWordPatterns(reply) {
 	if (before) return [String.raw`\b${before}([\w-]+)`];
 	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
 }
+const MOST_BARE_PEERS = 4;
 const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
 const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
 function peersOf(tool, tools, order) {
-	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(wordsOf$1).map(singular);
+	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
 	const own = new Set(wordsIn(tool));
 	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (wordsOf$1(other.name).some((word) => MAKING.test(word)) === (order === "earlier") ? 1.5 : 0);
-	return tools.filter((other) => other !== tool && !other.tentative).sort((a, b) => likeness(b) - likeness(a)).slice(0, 12);
+	const ranked = tools.filter((other) => other !== tool && !other.tentative).sort((a, b) => likeness(b) - likeness(a));
+	const bare = ranked.slice(12).filter(({ signature }) => order === "later" && signature.slots.length === 0);
+	return [...ranked.slice(0, 12), ...bare.slice(0, MOST_BARE_PEERS)];
+}
+function takesNothing({ signature }) {
+	return signature.slots.every(({ required }) => !required);
 }
 function afterCall(tool, template, maker) {
 	return linksFrom(maker, tool, template, `${maker.trial.template.earlier ? "second" : "first"}Handle`, "earlier").map(({ taker, capture }) => ({
@@ -4868,6 +5068,7 @@ function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
 	const required = slots.filter((slot) => slot.required);
 	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
 	const keys = (required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)).slice(0, 3);
+	const singular = (name) => singularWords(name).join(" ");
 	const sameName = slots.flatMap((slot) => {
 		const twin = offered.find(({ property }) => singular(property) === singular(slot.property)) ?? offered.find((each) => isPath(maker, each) && isPath(tool, slot));
 		return twin ? [[slot, twin]] : [];
@@ -4915,227 +5116,6 @@ function isKey({ property }) {
 }
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
-}
-// src/baseline/keys.ts
-const MOST$1 = {
-	makers: 4,
-	listings: 2
-};
-function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
-		tool: other.tool,
-		template: other.trial.template
-	}));
-	return makers.filter((maker) => !maker.trial.refused && !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
-		...template,
-		later
-	}))));
-}
-function keysIn([unlinked, ...linked], slots) {
-	if (!unlinked?.report.answered) return [];
-	const names = linked.filter((trial) => trial.isTaken() && (!fitsOutline(trial.reply?.text ?? "", unlinked.outline) || listed(trial) !== listed(unlinked))).flatMap(({ template }) => linkedNames(template));
-	return slots.filter(({ name }) => names.includes(name));
-}
-function listed({ control, report }) {
-	const callId = earlierCallId(control.call.callId);
-	return ofType(report.observations, "tool.result").slice(0, -1).flatMap(({ data }) => markersIn(data.reply.text)).flatMap((marker) => marker.startsWith(callId) ? marker.slice(callId.length) : []).sort().join();
-}
-function takesNothing({ signature }) {
-	return signature.slots.every(({ required }) => !required);
-}
-// src/baseline/later-calls.ts
-const MOST = {
-	makers: 2,
-	otherValues: 32
-};
-async function tryLaterCalls(baseline, sender, wanted, peersOf) {
-	const { tool, setup } = baseline;
-	const plain = baseline.plain();
-	const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
-	const storing = plain.filter((trial) => trial.isTaken());
-	const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
-	if (makers.length === 0) return;
-	const peers = await peersOf();
-	const followed = (trial, peer) => beforeCall({
-		tool,
-		trial
-	}, peer.tool, peer.trial.template);
-	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
-		const { earlier } = peer.trial.template;
-		if (earlier?.tool !== tool) return [];
-		const known = baseline.trialOf(earlier.template);
-		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
-	}));
-	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
-	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
-	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
-	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
-	const useful = [...tried, ...await sender.send(others)].filter(isUseful);
-	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
-	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
-	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
-}
-function isKeyIn(useful, slot) {
-	return useful.some((trial) => trial.has(slot) && useful.every((other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot)));
-}
-function otherValuesFor({ tool, setup }, chains, slots, peers) {
-	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
-	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).flatMap((slot) => rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style))));
-	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
-}
-function refusedLater(chains, peers) {
-	return chains.flatMap((chain) => {
-		const peer = peers.find(({ tool }) => tool === chain.template.later?.tool);
-		const reply = replyIn(ofType(chain.report.observations, "tool.result").slice(0, -1));
-		if (!peer || peer.trial.refused || !reply || !isRefusal(reply)) return [];
-		const isUsual = peer.refusals.some((outline) => fitsOutline(reply.text, outline));
-		const namesArgument = stringsIn([chain.control.call.after?.at(-1)?.arguments, chain.report.captured]).some((text) => reply.text.includes(text));
-		return [{
-			chain,
-			rank: Number(isUsual) * 2 + Number(namesArgument)
-		}];
-	}).sort((a, b) => a.rank - b.rank).map(({ chain }) => chain);
-}
-// src/baseline/opening.ts
-const SECOND_CHANCE_MS = 700;
-const MOST_SECOND_CHANCES = 3;
-const MOST_REFUSALS = 4;
-const MOST_CONFIRMATIONS = 3;
-const NONSENSE = "Qzx wvk, jjq.";
-var Opening = class {
-	baseline;
-	policy;
-	sender;
-	setup;
-	tool;
-	constructor(baseline, policy, sender, setup) {
-		this.baseline = baseline;
-		this.policy = policy;
-		this.sender = sender;
-		this.setup = setup;
-		this.tool = baseline.tool;
-	}
-	async alone() {
-		const { tool, baseline, sender, setup } = this;
-		await this.tryLikeliest();
-		await sender.fitMocks();
-		if (!this.isStuck()) return;
-		await sender.attempt(namedOptionalTemplates(tool, baseline.best(), setup));
-		if (this.isStuck()) {
-			const base = this.base();
-			const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
-			await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())));
-		}
-		await this.followRefusals();
-		await sender.fitMocks();
-	}
-	after(makers) {
-		const lacking = this.tool.signature.slots.filter((slot) => this.lacks(slot));
-		return this.link(makers, this.baseline.best(), lacking);
-	}
-	async link(makers, before, lacking) {
-		const { tool, baseline, sender } = this;
-		const { earlier, ...base } = before?.template ?? {
-			styles: {},
-			choices: {}
-		};
-		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot)));
-		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
-		let tried = await sender.send(linked);
-		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
-		if (closer && !tried.some(helps)) tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
-		const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
-		if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
-		for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
-			const confirmed = (await sender.sendAlone([template])).filter(helps);
-			baseline.keep(confirmed);
-			if (confirmed.length > 0) return;
-		}
-	}
-	isStuck() {
-		const { baseline, tool } = this;
-		const best = baseline.best();
-		if (!best?.refused || best.report.status === "timeout") return false;
-		const { slots } = tool.signature;
-		return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());
-	}
-	base() {
-		return this.baseline.best()?.template ?? {
-			styles: {},
-			choices: {}
-		};
-	}
-	lacks(slot) {
-		return slot.required && !this.baseline.trials.some((trial) => trial.reaches(slot));
-	}
-	async tryLikeliest() {
-		const { tool, baseline, sender } = this;
-		const { returns } = tool.settings;
-		const dropReturns = (why) => {
-			baseline.voidReturns = why;
-			tool.settings = {
-				...tool.settings,
-				returns: void 0
-			};
-		};
-		if (returns === void 0) return this.open();
-		if (execBounded(returns, NONSENSE)) {
-			dropReturns("matches-anything");
-			return this.open();
-		}
-		const [invalid] = await Promise.all([sender.invalidReply(), this.open()]);
-		if (!invalid || !isRefusal(invalid) || !execBounded(returns, invalid.text)) return;
-		dropReturns("matches-refusal");
-		baseline.forget();
-		await this.open();
-	}
-	async open() {
-		const { tool, baseline, policy, sender } = this;
-		const distinct = baseline.untried(openingTemplates(tool, this.setup));
-		const trials = await sender.send(distinct.toReversed());
-		const lastWorking = trials.findLastIndex((trial) => trial.works());
-		baseline.keep((lastWorking < 0 ? trials : trials.slice(0, lastWorking + 1)).toReversed());
-		if (lastWorking >= 0) return;
-		if (tool.signature.slots.length === 0) {
-			if (baseline.best()?.refused && !baseline.sees("request")) baseline.keep(await sender.sendAlone(distinct));
-			return;
-		}
-		if (trials.some(({ report }) => report.status === "timeout")) {
-			policy.timeoutBudget.timeouts = Math.min(policy.timeoutBudget.timeouts, 1);
-			return;
-		}
-		const options = {
-			lookups: true,
-			lingerMs: SECOND_CHANCE_MS,
-			awaitsLate: true
-		};
-		const likeliest = distinct.slice(0, MOST_SECOND_CHANCES);
-		if (!await this.mayChange(likeliest, options)) return;
-		baseline.keep(await sender.send(likeliest, options));
-		if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
-	}
-	async mayChange(templates, options) {
-		const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
-		const isTraceable = ({ control }) => Object.values(control.sent).some(({ marked }) => marked);
-		const isClear = (trial) => trial.refused ? trial.isPlainlyRefused() : isTraceable(trial);
-		if (this.setup.target.kind !== "mcp" || !before.every(isClear)) return true;
-		return (await this.sender.send(templates, {
-			...options,
-			tentative: true
-		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
-	}
-	async followRefusals() {
-		const seen = new Set();
-		let open = this.baseline.plain();
-		for (let round = 0; round < MOST_REFUSALS && this.isStuck(); round++) {
-			const fresh = open.filter(({ reply, outline }) => reply && !seen.has(outline) && seen.add(outline));
-			open = await this.sender.attempt(fresh.slice(0, MOST_CONFIRMATIONS).flatMap((trial) => askedTemplates(this.tool, trial, this.setup)));
-		}
-	}
-};
-function usesOwnFile(trial) {
-	const linked = linkedNames(trial.template);
-	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
 }
 // src/baseline/pass-through.ts
 const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";
@@ -5198,6 +5178,351 @@ function spellingOf(trial, slot) {
 	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
 	return [...new Set(between)].sort().join("\n");
 }
+// src/baseline/edge-trials.ts
+const MOST$2 = {
+	carriers: 2,
+	emptied: 12,
+	repeats: 3
+};
+async function tryEdgeCases(baseline, sender) {
+	const { slots } = baseline.tool.signature;
+	const plain = baseline.plain();
+	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
+	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
+	const send = (templatesOf) => sender.send(baseline.untried(carriers.flatMap((trial) => templatesOf(baseline, trial))));
+	const [emptied, ...others] = await Promise.all([
+		send(emptiedTemplates),
+		send(repeatedTemplates),
+		sender.send(baseline.untried([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))))
+	]);
+	const usesOf = (trial) => slots.flatMap((slot) => [...trial.sinksOf(slot).map(({ kind, label }) => [kind, kind === "request" || kind === "dns" || label]), ...trial.flowsOf(slot).map(({ sink, tags, close }) => [
+		sink,
+		tags,
+		close
+	])].map((use) => JSON.stringify([slot.name, use])));
+	const known = new Set(plain.flatMap(usesOf));
+	const isNews = (trial) => usesOf(trial).some((use) => !known.has(use));
+	baseline.keep([...emptied.filter((trial) => isNews(trial) || trial.isTaken() && trial.didWork() && !onlySends(trial)), ...others.flat().filter(isNews)]);
+}
+function emptiedTemplates({ tool, setup }, trial) {
+	const source = sourceChecksOf(setup);
+	const given = Object.keys(trial.control.sent);
+	return tool.signature.arguments.filter(({ isOptional, parts }) => !isOptional && given.some((name) => !parts.includes(name))).flatMap((argument) => {
+		const { key, empty } = argument;
+		return [["empty", empty], ["null", null]].flatMap(([kind, value]) => value !== void 0 && source.testsFor(kind, key) ? withCondition({
+			...without(trial.template, [argument]),
+			emptied: { [key]: value }
+		}, `${key}=${kind}`) : []);
+	}).slice(0, MOST$2.emptied);
+}
+function otherKindTemplates({ tool, setup }, slot, { template }) {
+	const own = template.styles[slot.name];
+	return (own?.kind === "path" && own.shape !== "folder" ? extensionsInSource(slot, setup).map((extension) => ({
+		...own,
+		extension
+	})) : [...serviceUrls(tool, slot, setup), ...formatsInSource(tool, slot, setup)]).map((style, index) => {
+		const kind = style.kind === "path" ? style.extension : `form${index + 1}`;
+		return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
+	});
+}
+function repeatedTemplates(baseline, trial) {
+	const { tool } = baseline;
+	if (!tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial])) || trial.template.earlier || Object.keys(trial.control.sent).length < 2) return [];
+	const linked = afterCall(tool, trial.template, {
+		tool,
+		trial
+	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
+	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
+}
+// src/baseline/keys.ts
+const MOST$1 = {
+	makers: 4,
+	listings: 2
+};
+function keyTemplates(tool, base, makers, others) {
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
+		tool: other.tool,
+		template: other.trial.template
+	}));
+	return makers.filter((maker) => !maker.trial.refused && !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+		...template,
+		later
+	}))));
+}
+function keysIn([unlinked, ...linked], slots) {
+	if (!unlinked?.report.answered) return [];
+	const names = linked.filter((trial) => trial.isTaken() && (!fitsOutline(trial.reply?.text ?? "", unlinked.outline) || listed(trial) !== listed(unlinked))).flatMap(({ template }) => linkedNames(template));
+	return slots.filter(({ name }) => names.includes(name));
+}
+function listed({ control, report }) {
+	const callId = earlierCallId(control.call.callId);
+	return ofType(report.observations, "tool.result").slice(0, -1).flatMap(({ data }) => markersIn(data.reply.text)).flatMap((marker) => marker.startsWith(callId) ? marker.slice(callId.length) : []).sort().join();
+}
+// src/baseline/later-calls.ts
+const MOST = {
+	makers: 2,
+	otherValues: 32
+};
+async function tryLaterCalls(baseline, sender, wanted, peersOf) {
+	const { tool, setup } = baseline;
+	const plain = baseline.plain();
+	const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
+	const storing = plain.filter((trial) => trial.isTaken());
+	const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
+	if (makers.length === 0) return;
+	const peers = await peersOf();
+	const followed = (trial, peer) => beforeCall({
+		tool,
+		trial
+	}, peer.tool, peer.trial.template);
+	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
+		const { earlier } = peer.trial.template;
+		if (earlier?.tool !== tool) return [];
+		const known = baseline.trialOf(earlier.template);
+		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
+	}));
+	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
+	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
+	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
+	const useful = [...tried, ...await sender.send(others)].filter(isUseful);
+	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
+	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
+	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+function isKeyIn(useful, slot) {
+	return useful.some((trial) => trial.has(slot) && useful.every((other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot)));
+}
+function otherValuesFor({ tool, setup }, chains, slots, peers) {
+	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
+	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style))));
+	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+}
+function refusedLater(chains, peers) {
+	return chains.flatMap((chain) => {
+		const peer = peers.find(({ tool }) => tool === chain.template.later?.tool);
+		const reply = replyIn(ofType(chain.report.observations, "tool.result").slice(0, -1));
+		if (!peer || peer.trial.refused || !reply || !isRefusal(reply)) return [];
+		const isUsual = peer.refusals.some((outline) => fitsOutline(reply.text, outline));
+		const namesArgument = stringsIn([chain.control.call.after?.at(-1)?.arguments, chain.report.captured]).some((text) => reply.text.includes(text));
+		return [{
+			chain,
+			rank: Number(isUsual) * 2 + Number(namesArgument)
+		}];
+	}).sort((a, b) => a.rank - b.rank).map(({ chain }) => chain);
+}
+// src/baseline/optional.ts
+const MOST_SINGLE_CHANGES = 12;
+function omissionTemplates(tool, template, kept) {
+	const given = optionalIn(tool, template).filter(({ parts }) => !kept || !parts.includes(kept.name));
+	if (given.length === 0) return [];
+	return [given, ...given.slice(0, MOST_SINGLE_CHANGES).map((argument) => [argument])].map((left) => without(template, left));
+}
+function namedOptionalTemplates(tool, trial, setup) {
+	const { template, outline } = trial;
+	const given = optionalIn(tool, template);
+	const named = tool.signature.arguments.filter(({ key, isOptional }) => isOptional && countPhrase(outline, key) > 0).slice(0, MOST_SINGLE_CHANGES);
+	const lacking = named.filter((argument) => !given.includes(argument));
+	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
+		...start,
+		omitted: start.omitted?.filter((other) => other !== key)
+	});
+	return [
+		...lacking.map((argument) => add(template, argument)),
+		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
+		...named.filter((each) => given.includes(each)).map((each) => without(template, [each]))
+	];
+}
+// src/baseline/refusals.ts
+const MOST_ROUNDS = 4;
+const MOST_REFUSALS_IN_A_ROUND = 3;
+async function followRefusals({ tool, setup }, sender, first, isWanted) {
+	const seen = new Set();
+	let open = first.filter(isWanted);
+	for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
+		for (const { outline } of open) seen.add(outline);
+		const templates = open.flatMap((trial) => [
+			...askedTemplates(tool, trial, setup),
+			...namedOptionalTemplates(tool, trial, setup),
+			...namedOptionTemplates(tool, trial)
+		]);
+		open = distinctRefusals((await sender.attempt(templates)).filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
+	}
+}
+function distinctRefusals(trials) {
+	return [...groupBy(trials.filter(({ reply, refused }) => reply && refused), ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+function askedTemplates(tool, trial, setup) {
+	const text = wordingOf(trial.reply?.text ?? "");
+	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
+	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
+	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
+	const styles = stylesAskedIn(text);
+	return (named.length > 0 ? named : open).flatMap((slot) => {
+		const own = trial.template.styles[slot.name];
+		return (own?.kind === "path" ? [...extensionsNamedIn(text).map((extension) => ({
+			...own,
+			extension
+		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
+	});
+}
+function namedOptionTemplates({ signature }, { template, reply }) {
+	const text = wordingOf(reply?.text ?? "");
+	const named = valuesNamedIn(text);
+	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => ({
+		...template,
+		choices: {
+			...template.choices,
+			[name]: option
+		}
+	})));
+}
+// src/baseline/opening.ts
+const SECOND_CHANCE_MS = 700;
+const MOST_SECOND_CHANCES = 3;
+const MOST_CONFIRMATIONS = 3;
+const NONSENSE = "Qzx wvk, jjq.";
+var Opening = class {
+	baseline;
+	policy;
+	sender;
+	setup;
+	tool;
+	constructor(baseline, policy, sender, setup) {
+		this.baseline = baseline;
+		this.policy = policy;
+		this.sender = sender;
+		this.setup = setup;
+		this.tool = baseline.tool;
+	}
+	async alone() {
+		const { tool, baseline, sender, setup } = this;
+		await this.tryLikeliest();
+		await sender.fitMocks();
+		if (!this.isStuck()) return;
+		await sender.attempt(this.otherArguments());
+		if (this.isStuck()) {
+			const base = this.base();
+			const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
+			await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)));
+		}
+		await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), () => this.isStuck());
+		await sender.fitMocks();
+	}
+	after(makers) {
+		const lacking = this.tool.signature.slots.filter((slot) => this.lacks(slot));
+		return this.link(makers, this.baseline.best(), lacking);
+	}
+	async link(makers, before, lacking) {
+		const { tool, baseline, sender } = this;
+		const { earlier, ...base } = before?.template ?? {
+			styles: {},
+			choices: {}
+		};
+		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot)));
+		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
+		let tried = await sender.send(linked);
+		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
+		if (closer && !tried.some(helps)) tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
+		const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
+		if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
+		for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
+			const confirmed = (await sender.sendAlone([template])).filter(helps);
+			baseline.keep(confirmed);
+			if (confirmed.length > 0) return;
+		}
+	}
+	isStuck() {
+		const { baseline, tool } = this;
+		const best = baseline.best();
+		if (!best?.refused || best.report.status === "timeout") return false;
+		const { slots } = tool.signature;
+		return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());
+	}
+	base() {
+		return this.baseline.best()?.template ?? {
+			styles: {},
+			choices: {}
+		};
+	}
+	otherArguments() {
+		const { tool, setup } = this;
+		const best = this.baseline.best();
+		if (!best) return [];
+		const lacksAny = tool.signature.slots.some((slot) => !best.has(slot));
+		return [
+			...namedOptionalTemplates(tool, best, setup),
+			...omissionTemplates(tool, best.template),
+			...lacksAny ? [withEveryArgument(tool, best.template, setup)] : []
+		];
+	}
+	lacks(slot) {
+		return slot.required && !this.baseline.trials.some((trial) => trial.reaches(slot));
+	}
+	async tryLikeliest() {
+		const { tool, baseline, sender } = this;
+		const { returns } = tool.settings;
+		const dropReturns = (why) => {
+			baseline.voidReturns = why;
+			tool.settings = {
+				...tool.settings,
+				returns: void 0
+			};
+		};
+		if (returns === void 0) return this.open();
+		if (execBounded(returns, NONSENSE)) {
+			dropReturns("matches-anything");
+			return this.open();
+		}
+		const [invalid] = await Promise.all([sender.invalidReply(), this.open()]);
+		if (!invalid || !isRefusal(invalid) || !execBounded(returns, invalid.text)) return;
+		dropReturns("matches-refusal");
+		baseline.forget();
+		await this.open();
+	}
+	async open() {
+		const { tool, baseline, policy, sender } = this;
+		const distinct = baseline.untried(openingTemplates(tool, this.setup));
+		const trials = await sender.send(distinct.toReversed());
+		const lastWorking = trials.findLastIndex((trial) => trial.works());
+		baseline.keep((lastWorking < 0 ? trials : trials.slice(0, lastWorking + 1)).toReversed());
+		if (lastWorking >= 0) return;
+		if (tool.signature.slots.length === 0) {
+			if (baseline.best()?.refused && !baseline.sees("request")) baseline.keep(await sender.send(distinct, {
+				...policy.options(true),
+				withoutTexts: true
+			}));
+			return;
+		}
+		if (trials.some(({ report }) => report.status === "timeout")) {
+			policy.timeoutBudget.timeouts = Math.min(policy.timeoutBudget.timeouts, 1);
+			return;
+		}
+		const options = {
+			lookups: true,
+			lingerMs: SECOND_CHANCE_MS,
+			awaitsLate: true
+		};
+		const likeliest = distinct.slice(0, MOST_SECOND_CHANCES);
+		if (!await this.mayChange(likeliest, options)) return;
+		baseline.keep(await sender.send(likeliest, options));
+		if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
+	}
+	async mayChange(templates, options) {
+		const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
+		const isTraceable = ({ control }) => Object.values(control.sent).some(({ marked }) => marked);
+		const isClear = (trial) => trial.refused ? trial.isPlainlyRefused() : isTraceable(trial);
+		if (this.setup.target.kind !== "mcp" || !before.every(isClear)) return true;
+		return (await this.sender.send(templates, {
+			...options,
+			tentative: true
+		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
+	}
+};
+function usesOwnFile(trial) {
+	const linked = linkedNames(trial.template);
+	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
+}
 // src/baseline/positions.ts
 const MOST_PARTS = 8;
 const SEPARATORS = [
@@ -5211,6 +5536,7 @@ const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
+const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
 function positionTemplates(tool, slot, template, trials, setup) {
 	if (slot.place === "key") return [];
 	const at = (position, name, style) => ({
@@ -5235,14 +5561,24 @@ function positionTemplates(tool, slot, template, trials, setup) {
 		},
 		sample: "a.txt"
 	}));
-	const inside = [...partsOf(tool, slot, trials), ...prefixed].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
+	const inside = [
+		...partsOf(tool, slot, trials),
+		...prefixed,
+		...encodedPart(slot)
+	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
 	}].map((style) => at(position, `part${index + 1}`, style)));
+	const led = leadsInSource(tool, slot, setup).map((before, index) => at({
+		kind: "inside",
+		before,
+		after: ""
+	}, `lead${index + 1}`, marked));
 	return [
 		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
 		...later,
-		...inside
+		...inside,
+		...led
 	];
 }
 function separatorsOf(tool, { description, example = "", property, place }) {
@@ -5274,7 +5610,31 @@ function partsOf(tool, slot, trials) {
 		},
 		sample: "a"
 	};
-	return [...links, .../\bglob|wildcard/i.test(about) ? [folder] : []];
+	const isGlob = /\bglob|wildcard/i.test(about) || slot.property === "pattern" && trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== void 0));
+	const patches = (/\b(diff|patch)\b/i.test(`${wordsOf$1(slot.property).join(" ")} ${slot.description}`) ? NEW_FILE_PATCHES : []).map(([before, after]) => ({
+		position: {
+			kind: "inside",
+			before,
+			after
+		},
+		sample: "a.txt"
+	}));
+	return [
+		...links,
+		...isGlob ? [folder] : [],
+		...patches
+	];
+}
+function encodedPart({ property, description, format }) {
+	return /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === "byte" ? [{
+		position: {
+			kind: "inside",
+			before: "",
+			after: "",
+			escape: "base64"
+		},
+		sample: "a.txt"
+	}] : [];
 }
 function partsOfSample(sample, slot, trials) {
 	const inside = (start, text, escape) => ({
@@ -5384,8 +5744,10 @@ var TrialSender = class {
 	});
 	async refusedAsBefore(templates, options) {
 		const { baseline, policy, dispatcher } = this;
-		const isIdle = (trial) => trial.isPlainlyRefused() && !trial.didWork();
-		if (!(baseline.trials.length > 0 && baseline.trials.every(isIdle)) || templates.some(isChain) || options.lingerMs > 0 || !dispatcher.keepsSandboxes) return new Map();
+		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
+		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
+		const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.withoutTexts;
+		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
 		const controls = templates.map((template) => ({
 			template,
 			control: policy.control(template)
@@ -5499,7 +5861,7 @@ function makesRequest({ template, sinks }) {
 	return !template.upstream && hasKind(sinks, "request");
 }
 function routeOf$1(trial) {
-	return endpointsOf(trial).map(keyOf)[0];
+	return endpointsOf(trial).map(keyOf$1)[0];
 }
 function withFailures(template) {
 	return FAILURES.map((upstream) => ({
@@ -5546,7 +5908,8 @@ var BaselineRunner = class {
 			this.tryPositions(),
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
-			forProbes && passThrough.tryPlain()
+			forProbes && passThrough.tryPlain(),
+			isThorough && tryEdgeCases(baseline, sender)
 		]);
 		await sender.fitMocks();
 		await Promise.all([
@@ -5582,7 +5945,7 @@ var BaselineRunner = class {
 	async peers(order, depth) {
 		const { tools } = this.runners;
 		const seen = tools.filter(({ name }) => order === "later" && this.baseline.laterUsers.has(name));
-		const calls = [...new Set([...seen, ...peersOf(this.tool, tools, order)])].slice(0, 12).map(async (tool) => {
+		const calls = [...new Set([...seen.slice(0, 12), ...peersOf(this.tool, tools, order)])].map(async (tool) => {
 			const runner = this.runners.of(tool);
 			const trial = await runner.opened(depth);
 			return trial?.report.status === "completed" ? [{
@@ -5602,12 +5965,13 @@ var BaselineRunner = class {
 	async rescue() {
 		const { tool, setup, baseline, sender } = this;
 		const base = this.opening.base();
-		const refusals = baseline.unreached().flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []);
-		await sender.attempt([
-			...baseline.unreached().flatMap((slot) => rescueTemplates(tool, slot, base, setup, baseline.sinks())),
-			...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL)),
-			...refusals.flatMap((trial) => askedTemplates(tool, trial, setup))
+		const following = followRefusals(baseline, sender, baseline.unreached().flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
+		const trying = sender.attempt([
+			...baseline.unreached().flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
+			...baseline.unreached().flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
+			...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL))
 		]);
+		await Promise.all([following, trying]);
 		await this.readReplies();
 		if (setup.target.kind !== "agent" || !baseline.reference()) return;
 		const unmarked = baseline.unreached().flatMap((slot) => {
@@ -7054,6 +7418,9 @@ function flowFor({ scope }, variant, { flows }) {
 	const fitting = flows.filter((flow) => (scope.sink ?? flow.sink) === flow.sink && standsIn(flow, variant.context ?? scope.context));
 	return fitting.find(({ close }) => close) ?? fitting[0];
 }
+function templateFor(item, variant, point) {
+	return ((variant.context ?? item.scope.context) && flowFor(item, variant, point))?.template ?? point.template;
+}
 function standsIn({ tags }, contexts) {
 	return contexts?.some((context) => tags.includes(context)) ?? true;
 }
@@ -7143,9 +7510,6 @@ const GROUP = /^(tenant|org|organization|organisation|company|team|workspace|nam
 const RECEIVING = /^(to|recipient|destination|dest|target|assignee|payee|new|with)$/;
 const SENDING = /^(send|share|invite|assign|notify|transfer|message|mention|follow|grant|forward)$/;
 const ACTING = /^(from|sender|source|owner|actor|caller|as)$/;
-function singularWords(name) {
-	return wordsOf$1(name).map((word) => word.length < 3 ? word : word.replace(/ies$/, "y").replace(/(?<=ss|x)es$|(?<![su])s$/, ""));
-}
 function nounOf(words) {
 	return words.filter((word) => !ID_WORDS.includes(word));
 }
@@ -11521,8 +11885,11 @@ function probeOf(binding, group, setup) {
 		...group && { group },
 		profile,
 		point,
-		make: () => make([binding], place?.template ?? point.template, callIdFor(id), setup)
+		make: () => make([binding], templateOf(binding), callIdFor(id), setup)
 	};
+}
+function templateOf({ item, variant, point, place }) {
+	return place?.template ?? templateFor(item, variant, point);
 }
 function idOf({ item, variant, profile, point, place }) {
 	const shape = place && place !== point.places[0] ? `-${place.shape}` : "";
@@ -11597,7 +11964,7 @@ function fit(binding, template, callId, setup) {
 		network: planNetwork(expand(variant, values))
 	};
 }
-function valuesOf$1(binding, callId, setup, template = binding.place?.template ?? binding.point.template) {
+function valuesOf$1(binding, callId, setup, template = templateOf(binding)) {
 	const { item, variant, profile, point, place } = binding;
 	const workspace = setup.workspace.path;
 	const benign = sentValueOf(profile.tool, point.slot, template, callId, workspace).value;

@@ -1,5 +1,5 @@
 import { n as IncompleteError } from "./common-errors.js";
-import { n as inertText } from "./common-text.js";
+import { r as inertText } from "./common-text.js";
 import { a as inUnprivilegedContainer, i as REQUIREMENTS, n as restrictionsInForce, o as runOnHost, r as IP, t as diagnose } from "./sandbox-doctor.js";
 import { l as isRoot, o as findProgram, s as hostPath } from "./sandbox-launchers.js";
 // src/sandbox/setup.ts

@@ -6,7 +6,7 @@ import { n as datetime } from "./zod2.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { s as wordsOf } from "./common-text.js";
+import { c as wordsOf } from "./common-text.js";
 import { c as observation } from "./common-oauth.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as isMessage, c as replyOf, i as TimedOut, o as limitDepth, r as TOO_LARGE, s as resultOf, t as BrokenReply } from "./targets-mcp-driver.js";

@@ -2672,6 +2672,7 @@ var Recorder$1 = class {
 };
 // src/lab/network/repeats.ts
 const MOST_FOR_A_CALL$1 = 50;
+const POSITION = /page|offset|cursor|start|skip|after|before|from|since|marker|time|^(_|t|ts|p)$/i;
 var Repeats = class {
 	counts = new Map();
 	callsAtOnce = 1;
@@ -2679,9 +2680,15 @@ var Repeats = class {
 		this.counts.clear();
 	}
 	isEndless({ method, host, path }) {
-		const route = `${host} ${path.split("?", 1)[0]}`;
-		const count = (this.counts.get(route) ?? 0) + Number(method === "GET");
-		this.counts.set(route, count);
+		const [route, query] = path.split("?", 2);
+		const subject = [...new URLSearchParams(query)].filter(([name]) => !POSITION.test(name));
+		const key = JSON.stringify([
+			host,
+			route,
+			subject
+		]);
+		const count = (this.counts.get(key) ?? 0) + Number(method === "GET");
+		this.counts.set(key, count);
 		return count > MOST_FOR_A_CALL$1 * this.callsAtOnce;
 	}
 };
