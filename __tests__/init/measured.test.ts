@@ -79,3 +79,41 @@ test('a flag without which the server does not start is added', async () => {
     export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
   expect(config.target.command).toEqual(['node', 'server.mjs', 'tools.mjs', '--in-memory']);
 });
+
+const SIGNS_IN = `
+  const { ok, team } = await (await fetch('https://api.shop.example/auth.test')).json();
+  if (!ok) throw new Error('Could not sign in');
+  const name = team.name.toUpperCase();
+  export const label = ({ text }) => JSON.stringify({ team: name, label: text.trim() });`;
+const SIGN_IN_ANSWER = {
+  method: 'GET',
+  url: 'https://api.shop.example/auth.test',
+  json: { ok: true, team: { name: 'example' } },
+};
+
+test('a server that checks its account as it starts gets an answer that it accepts', async () => {
+  expect((await init(SIGNS_IN)).mocks).toEqual([SIGN_IN_ANSWER]);
+});
+
+test('init --update adds that answer to the mocks that are there', async () => {
+  const own = { url: 'https://other.example/*', text: 'Hello' };
+  const cwd = toolProject('mcp', SIGNS_IN, { config: { mocks: [own] } });
+  await seamgate(['init', '--update'], { cwd });
+  expect(parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).mocks).toEqual([
+    own,
+    SIGN_IN_ANSWER,
+  ]);
+});
+
+test('a tool that runs code is offered that allowance, as a comment', async () => {
+  const cwd = toolProject(
+    'mcp',
+    `import { execFileSync } from 'node:child_process';
+    export const evaluate = ({ code }) => execFileSync('node', ['-p', code]);`,
+  );
+  rmSync(join(cwd, 'seamgate.yml'));
+  await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  expect(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).toMatch(
+    /#.*evaluate: \{ allow: \[ exec \] \}/,
+  );
+});

@@ -29,6 +29,7 @@ const scope = { hosts: ['api.shop.example'] };
 const only = ['net-api-route/*/parent'];
 
 const NODE = [
+  'atom_feed',
   'checked_result',
   'documented',
   'enveloped_list',
@@ -37,6 +38,7 @@ const NODE = [
   'nested_fields',
   'nothing_found',
   'pages',
+  'rss_feed',
   'signed_in',
   'status_word',
   'validated',

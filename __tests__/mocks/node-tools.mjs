@@ -101,3 +101,13 @@ export async function logged_error({ id }) {
   expect(!error);
   return second(id);
 }
+
+export async function atom_feed({ id }) {
+  expect(/<entry>.*<published>\d{4}-/s.test(await (await first('atom', id)).text()));
+  return second(id);
+}
+
+export async function rss_feed({ id }) {
+  expect(/<channel>.*<item>/s.test(await (await first('rss', id)).text()));
+  return second(id);
+}

@@ -1,4 +1,7 @@
-/** The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows, or a key that it has had before. */
+/**
+ * The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows,
+ * or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
+ */
 import { type CallTemplate, type Style, withCondition, withStyle } from '../cases/call-template.js';
 import { without } from '../cases/omissions.js';
 import { argumentName } from '../cases/roles.js';
@@ -25,36 +28,34 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     (trial, slot) => trial.reaches(slot) || (trial.has(slot) && trial.isTaken()),
   );
   const carriers = [...new Set(cover.values())].slice(0, MOST.carriers);
-  const send = (templatesOf: typeof emptiedTemplates): Promise<Trial[]> =>
-    sender.send(baseline.untried(carriers.flatMap((trial) => templatesOf(baseline, trial))));
-  const [emptied, ...others] = await Promise.all([
-    send(emptiedTemplates),
-    send(repeatedTemplates),
-    sender.send(
-      baseline.untried(
-        [...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
-      ),
-    ),
+  const send = (templates: CallTemplate[]): Promise<Trial[]> =>
+    sender.send(baseline.untried(templates));
+  const [emptied, repeated, otherKinds] = await Promise.all([
+    send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
+    send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
+    send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
   ]);
 
-  const usesOf = (trial: Trial): string[] =>
-    slots.flatMap((slot) =>
-      [
-        ...trial
-          .sinksOf(slot)
-          .map(({ kind, label }) => [kind, kind === 'request' || kind === 'dns' || label]),
-        ...trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]),
-      ].map((use) => JSON.stringify([slot.name, use])),
-    );
-  const known = new Set(plain.flatMap(usesOf));
-  const isNews = (trial: Trial): boolean => usesOf(trial).some((use) => !known.has(use));
+  const known = new Set(plain.flatMap(usesIn));
+  const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
+  // A guard that an empty argument skips leaves no trace.
+  const worksLocally = (trial: Trial): boolean =>
+    trial.isTaken() && trial.didWork() && !onlySends(trial);
   baseline.keep([
-    // A guard that is skipped leaves no trace, so only an emptiness that is just sent on is no branch.
-    ...emptied.filter(
-      (trial) => isNews(trial) || (trial.isTaken() && trial.didWork() && !onlySends(trial)),
-    ),
-    ...others.flat().filter(isNews),
+    ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+    ...[...repeated, ...otherKinds].filter(hasNewUse),
   ]);
+}
+
+/** What is done with each argument, and in which context, whatever the file's name or the route is. */
+function usesIn(trial: Trial): string[] {
+  return trial.used().flatMap((slot) => {
+    const operations = trial
+      .sinksOf(slot)
+      .map(({ kind, label }) => (kind === 'request' || kind === 'dns' ? [kind] : [kind, label]));
+    const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]);
+    return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+  });
 }
 
 /** For each required argument that the code tests for being empty or null. */

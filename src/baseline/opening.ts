@@ -41,7 +41,7 @@ export class Opening {
 
   /** Tries what the tool can be given without any other tool's help. */
   async alone(): Promise<void> {
-    const { tool, baseline, sender, setup } = this;
+    const { tool, baseline, sender } = this;
     await this.tryLikeliest();
     await sender.fitMocks();
     if (!this.isStuck()) return;

@@ -14,7 +14,7 @@ import { startUpCheck } from './start-up.js';
 import { stepsCheck } from './steps/index.js';
 import { supplyCheck } from './supply.js';
 
-/** In the order in which they run. The last looks at what all the others left unexplained. */
+/** The last looks at what all the others left unexplained. */
 export const CHECKS = [
   probeCheck,
   statementCheck,
@@ -31,3 +31,12 @@ export const CHECKS = [
   seamCheck,
   startUpCheck,
 ] as Check[];
+
+/** A listing keeps only one core busy, so it goes beside the probes. */
+const FIRST_STAGE = [supplyCheck, probeCheck] as Check[];
+
+/** The checks that run at the same time, in the order in which they run. */
+export const STAGES = [
+  FIRST_STAGE,
+  ...CHECKS.filter((check) => !FIRST_STAGE.includes(check)).map((check) => [check]),
+];

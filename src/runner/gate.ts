@@ -4,7 +4,8 @@ import type { Target } from '../baseline/target.js';
 import { loadCases } from '../cases/load.js';
 import { loosenedCases } from '../cases/loosening.js';
 import type { Case } from '../cases/schema.js';
-import { CHECKS } from '../checks/index.js';
+import type { Check } from '../checks/check.js';
+import { STAGES } from '../checks/index.js';
 import { digestOf, filtered, planFor, type Planned, shardOf } from '../checks/plan.js';
 import { strayCases, strayProblems } from '../checks/unmatched-settings.js';
 import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
@@ -92,15 +93,13 @@ class Run {
       if (gap)
         store.enter({ entry, input: { text: '' }, status: 'not_run', gap, observations: [] });
     }
-    for (const check of CHECKS) {
-      const entries = own.filter((planned) => planned.check === check && !planned.entry.skip);
-      if (entries.length > 0)
-        await check.run(
-          entries.map(({ entry }) => entry),
-          target,
-          store,
-        );
-    }
+    const run = async (check: Check): Promise<void> => {
+      const entries = own
+        .filter((planned) => planned.check === check && !planned.entry.skip)
+        .map(({ entry }) => entry);
+      if (entries.length > 0) await check.run(entries, target, store);
+    };
+    for (const stage of STAGES) await Promise.all(stage.map(run));
   }
 
   private noteStrays({ tools }: Target): void {

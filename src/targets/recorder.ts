@@ -146,7 +146,8 @@ export class Recorder {
     const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;
     // A log or a conversation that names several calls does not show which of them it came from.
     if (owners.length === 0 || (owners.length > 1 && TEXTS.includes(seen.type))) {
-      return Number(this.window().add(seen, false));
+      // Before any call, a marker is one that the lab has put into an answer.
+      return Number(this.window().add(seen, all.length > 0 && this.openedAt === undefined));
     }
     const accounts = owners.map((callId) => this.account(callId));
     const [open] = this.round?.callIds ?? [];

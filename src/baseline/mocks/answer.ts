@@ -7,11 +7,12 @@ export const ITEM = '*';
 
 /** What every plain text of an answer says. */
 export const SAMPLE = 'example';
+export const TIME = '2030-01-01T00:00:00Z';
 
 const TEXTS = {
   text: SAMPLE,
   date: '2030-01-01',
-  time: '2030-01-01T00:00:00Z',
+  time: TIME,
   email: 'someone@mail.example',
   uuid: '00000000-0000-4000-8000-000000000000',
 };

@@ -1,7 +1,7 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
 import type { Mock } from '../../events/job.js';
-import { type Answer, type Fact, ITEM, type Rendering, SAMPLE } from './answer.js';
+import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 
 /** How an answer is served. */
@@ -32,7 +32,6 @@ const VERDICTS: Json[] = [
   '1',
   '0',
 ];
-const TIME = '2030-01-01T00:00:00Z';
 const LINK = `https://www.example/${SAMPLE}`;
 const FEEDS = {
   atom:

@@ -20,6 +20,8 @@ export interface Draft {
   database?: { engine: 'postgresql' | 'mariadb' };
   workspace: { path?: string; git?: true };
   hosts: string[];
+  /** Only those that `init` adds. */
+  mocks: JsonObject[];
   tools: Record<string, { example?: JsonObject }>;
   /** Written as comments: only the user knows whether a tool is meant to be this free. */
   hints: Record<string, Permission[]>;
@@ -35,6 +37,7 @@ export function newDraft(command: string[]): Draft {
     secrets: [],
     workspace: {},
     hosts: [],
+    mocks: [],
     tools: {},
     hints: {},
   };
@@ -46,8 +49,10 @@ export function withArguments(draft: Draft, ...words: string[]): Draft {
 
 /** The draft in the shape of a config file, without what `init` only suggests or measures. */
 export function settingsOf(draft: Draft): JsonObject {
-  const { workspace, hosts, tools, hints, caps, ...target } = draft;
-  return JSON.parse(JSON.stringify({ target, workspace, scope: { hosts }, tools })) as JsonObject;
+  const { workspace, hosts, mocks, tools, hints, caps, ...target } = draft;
+  return JSON.parse(
+    JSON.stringify({ target, workspace, scope: { hosts }, mocks, tools }),
+  ) as JsonObject;
 }
 
 /** Every value is quoted as it needs, since tool names and replies come from the target. */
@@ -70,6 +75,11 @@ export function configText(draft: Draft): string {
     ...section('scope', '', [
       entry('hosts', draft.hosts, 'called in the trial; remove any that you do not trust'),
     ]),
+    ...section(
+      'mocks',
+      'made-up answers, without which it does not start',
+      draft.mocks.map((mock) => `- ${inline(mock)}`),
+    ),
     ...toolsSection(draft),
     ...section('claims', 'measured in the trial; the gate fails if one is lost', [
       entry('budgets', draft.caps?.budgets),

@@ -8,7 +8,8 @@ import type { Project } from '../../locate/project.js';
 import { likelyBody, likelyPaths } from './requests.js';
 import { namedFiles, sourceOf } from '../../locate/command-source.js';
 import { fixedDraft } from './start-fixes.js';
-import { outputOf, PROMPT_MARKER, type Start, type Trials } from './trials.js';
+import { startWithAnswers } from './start-answers.js';
+import { hasStarted, outputOf, PROMPT_MARKER, type Start, type Trials } from './trials.js';
 import { variablesRead, withVariables } from './variables.js';
 
 const MOST_COMMANDS = 4;
@@ -47,11 +48,8 @@ export async function startWithFixes(draft: Draft, trials: Trials, source: strin
     if (!fixed) break;
     start = await trials.start(fixed);
   }
-  return start;
-}
-
-export function hasStarted({ report }: Start): boolean {
-  return report.failure === undefined && report.tools.length > 0;
+  const isOver = hasStarted(start) || portOf(start) || draft.kind === 'agent';
+  return isOver ? start : startWithAnswers(start, trials);
 }
 
 /** The ways to start one command. */

@@ -88,6 +88,10 @@ export class Trials {
   }
 }
 
+export function hasStarted({ report }: Start): boolean {
+  return report.failure === undefined && report.tools.length > 0;
+}
+
 /** All that a start printed, and why it failed. */
 export function outputOf({ background, failure = '' }: DiscoverReport): string {
   const printed = ofType(background, 'target.output').map(({ data }) => data.output.text);

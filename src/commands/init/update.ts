@@ -13,8 +13,8 @@ import { Project } from '../../locate/project.js';
 import { type Unproven, unprovenTools } from './proposals.js';
 import { Refinement } from './refine.js';
 import { sourceOf } from '../../locate/command-source.js';
-import { hasStarted, startWithFixes } from './start.js';
-import { type TrialOptions, Trials } from './trials.js';
+import { startWithFixes } from './start.js';
+import { hasStarted, type TrialOptions, Trials } from './trials.js';
 
 export interface UpdateResult {
   file: string;
