@@ -138,6 +138,12 @@ export class BaselineRunner {
     return (await Promise.all(calls)).flat();
   }
 
+  /** The tools that may make a record in the target itself. */
+  private async localMakers(): Promise<Peer[]> {
+    const peers = await this.peers('earlier', 0);
+    return peers.filter(({ trial }) => !trial.refused && !trial.sendsAll());
+  }
+
   private async learnPaths(): Promise<void> {
     const { trials, chains } = this.baseline;
     const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
@@ -190,7 +196,7 @@ export class BaselineRunner {
     const taken = baseline.unrefusedYetUnreached();
     const refused = baseline.unreached().filter((slot) => !slot.required && !taken.includes(slot));
     if (refused.length === 0) return;
-    const makers = (await this.peers('earlier', 0)).filter(({ trial }) => !trial.refused);
+    const makers = await this.localMakers();
     const linking = refused.slice(0, MOST_OPTIONAL_LINKS).map((slot) =>
       opening.link(
         makers,
@@ -219,7 +225,7 @@ export class BaselineRunner {
       (template, slot) => withLikelyStyle(tool, template, slot, setup),
       this.opening.base(),
     );
-    const [makers, others] = await Promise.all([this.peers('earlier', 0), this.peers('later', 0)]);
+    const [makers, others] = await Promise.all([this.localMakers(), this.peers('later', 0)]);
     const lists = keyTemplates(tool, base, makers, others);
     const trials = await Promise.all(lists.map((templates) => sender.send(templates)));
     baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));

@@ -11,7 +11,6 @@ import type { Baseline } from './baseline.js';
 import { coverOf } from './cover.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from './hints.js';
 import { afterCall, linkedNames } from './links.js';
-import { onlySends } from './pass-through.js';
 import { sourceChecksOf } from './source/checks.js';
 import { mayBeStored } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
@@ -40,7 +39,7 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
   const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
   // A guard that an empty argument skips leaves no trace.
   const worksLocally = (trial: Trial): boolean =>
-    trial.isTaken() && trial.didWork() && !onlySends(trial);
+    trial.isTaken() && trial.didWork() && !trial.onlySends();
   baseline.keep([
     ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
     ...[...repeated, ...otherKinds].filter(hasNewUse),

@@ -25,7 +25,7 @@ export function keyTemplates(
     .slice(0, MOST.listings)
     .map((other) => ({ tool: other.tool, template: other.trial.template }));
   return makers
-    .filter((maker) => !maker.trial.refused && !takesNothing(maker.tool))
+    .filter((maker) => !takesNothing(maker.tool))
     .slice(0, MOST.makers)
     .flatMap((maker) =>
       (listings.length > 0 ? listings : [undefined]).map((later) =>

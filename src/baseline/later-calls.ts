@@ -28,8 +28,10 @@ export async function tryLaterCalls(
   const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
   if (makers.length === 0) return;
   const peers = await peersOf();
-  const followed = (trial: Trial, peer: Peer): CallTemplate[] =>
-    beforeCall({ tool, trial }, peer.tool, peer.trial.template);
+  const followed = (trial: Trial, peer: Peer): CallTemplate[] => {
+    const chains = beforeCall({ tool, trial }, peer.tool, peer.trial.template);
+    return peer.trial.sendsAll() ? likeliestOf(chains) : chains;
+  };
   const afterOwnCall = await Promise.all(
     peers.map(async (peer) => {
       // A peer that works only after this tool has already found a value that suits it.
@@ -60,6 +62,11 @@ export async function tryLaterCalls(
       ),
   );
   baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+
+/** With no link, with the arguments of the same name, and with the likeliest handle. */
+function likeliestOf(chains: CallTemplate[]): CallTemplate[] {
+  return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];
 }
 
 /** Whether a key that both calls were given led to the value, where the later tool's own key did not. */

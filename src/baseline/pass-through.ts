@@ -39,9 +39,9 @@ export class PassThrough {
   async tryPlain(): Promise<void> {
     const { baseline } = this;
     if (baseline.sees('program')) return;
-    const plain = baseline.plain().filter(onlySends);
+    const plain = baseline.plain().filter((trial) => trial.onlySends());
     const slots = baseline.tool.signature.slots.filter((slot) =>
-      baseline.plain().every((trial) => onlySends(trial) || trial.sinksOf(slot).length === 0),
+      baseline.plain().every((trial) => trial.onlySends() || trial.sinksOf(slot).length === 0),
     );
     const cover = [...coverOf(slots, plain)];
     const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]): Candidate => [
@@ -56,8 +56,9 @@ export class PassThrough {
   async tryBranches(branches: string[]): Promise<void> {
     const slotsIn = (trial: Trial): Slot[] =>
       trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
-    const byBranch = groupBy(this.baseline.trials.filter(onlySends), ({ template }) =>
-      branchName(template),
+    const byBranch = groupBy(
+      this.baseline.trials.filter((trial) => trial.onlySends()),
+      ({ template }) => branchName(template),
     );
     const fullest = branches.flatMap(
       (name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? [],
@@ -85,15 +86,6 @@ type Candidate = [Trial, Slot[]];
 
 function punctuated([{ template }, slots]: Candidate): CallTemplate {
   return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
-}
-
-export function onlySends(trial: Trial): boolean {
-  const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
-  return (
-    !trial.template.upstream &&
-    sinks.length > 0 &&
-    sinks.every(({ kind }) => kind === 'request' || kind === 'dns')
-  );
 }
 
 /** What stands between the two markers of the value. */

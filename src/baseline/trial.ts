@@ -152,6 +152,21 @@ export class Trial {
     return !this.refused && this.report.status === 'completed';
   }
 
+  /** Its values got to hosts, and to no other sink. */
+  onlySends(): boolean {
+    const sinks = this.used().flatMap((slot) => this.sinksOf(slot));
+    return (
+      !this.template.upstream &&
+      sinks.length > 0 &&
+      sinks.every(({ kind }) => kind === 'request' || kind === 'dns')
+    );
+  }
+
+  /** It sent every value to a host, so its records are most likely there, and not in the target. */
+  sendsAll(): boolean {
+    return this.onlySends() && this.used().length === Object.keys(this.control.sent).length;
+  }
+
   /** It was given the workspace, and opened a folder in it. */
   walksWorkspace(): boolean {
     const { path: workspace, git } = this.context.setup.workspace;
