@@ -13,6 +13,8 @@ export function normalisePath(spelling: string, workspace: string): string {
   if (spelling.length > MAX_LENGTH) throw new Error(`the path is over ${MAX_LENGTH} characters`);
   const [beforeNul = ''] = decodeFully(spelling).split('\0');
   const path = beforeNul
+    .trimStart()
+    .replace(/[．／＼]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replaceAll('\\', '/')
     .replace(/^file:(\/\/(localhost(?=\/))?)?/i, '')
     .replace(/^~([^/]*)/, (_whole, user: string) => (user ? `/home/${user}` : PATHS.home));
