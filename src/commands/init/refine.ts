@@ -100,7 +100,7 @@ export class Refinement {
 
   /** Keeps each example with which its own tool gets further. */
   private async adoptExamples(): Promise<void> {
-    const { tools: entries } = withExamples(this.draft, this.unproven());
+    const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
     const tools = this.target.known.filter(
       (each) => entries[nameOf(each)] !== this.draft.tools[nameOf(each)],
     );
@@ -212,6 +212,11 @@ function takesPath({ profile, baseline }: KnownTool): boolean {
   return (
     !isGuess && profile.points.some((point) => point.roles.includes('path') && !isOnlySent(point))
   );
+}
+
+/** No example helps a tool that hangs, and each try would wait out the time-out. */
+function answers({ baseline }: KnownTool): boolean {
+  return baseline.best()?.report.status !== 'timeout';
 }
 
 function reachesPath({ profile }: KnownTool): boolean {
