@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Jt as CARRIERS, M as realPath, P as shownPath, Yt as ENCODINGS, Zt as asksForCalls, fn as proves, kn as sinksIn, pn as states, tn as BYPASSED, x as require_dist } from "./runner-describe.js";
+import { $t as CARRIERS, L as realPath, Pn as sinksIn, _n as proves, en as ENCODINGS, nn as asksForCalls, on as BYPASSED, vn as states, w as require_dist, z as shownPath } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

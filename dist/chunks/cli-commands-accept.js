@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { In as acceptanceOf, Ln as accepts, M as realPath, Mt as parseDate, P as shownPath, Rn as describeEntry, in as verdictMismatch, j as readRepositoryFile } from "./runner-describe.js";
+import { Hn as accepts, I as readRepositoryFile, L as realPath, Lt as parseDate, Un as describeEntry, Vn as acceptanceOf, ln as verdictMismatch, z as shownPath } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,13 +1,13 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { a as shellWord, c as wordsOf, i as plural, n as inertLine, r as inertText, s as truncate } from "./common-text.js";
-import { A as isInRepository, Bn as entryId, F as installedFolders, G as SPENT, I as namedFiles, J as outlineOf, L as sourceOf, M as realPath, O as Project, P as shownPath, Vt as checkCommand, X as startOf, Y as replyIn, c as unreachedGap, d as knownTool, et as argumentName, gt as Dispatcher, j as readRepositoryFile, q as isRefusal, rt as roleOf, x as require_dist } from "./runner-describe.js";
+import { $ as outlineOf, B as installedFolders, C as endpointsIn, E as Answer, F as isInRepository, Gn as entryId, H as sourceOf, I as readRepositoryFile, Kt as checkCommand, L as realPath, N as Project, Q as isRefusal, T as factsOfError, V as namedFiles, X as SPENT, at as argumentName, b as factsOfReads, bt as keyOf, c as unreachedGap, ct as roleOf, d as knownTool, et as replyIn, tt as startOf, w as require_dist, x as recordingAnswer, xt as Dispatcher, z as shownPath } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { a as placeholdersIn, f as isInternalHost, l as ofType, p as isLoopback } from "./common-oauth.js";
+import { a as placeholdersIn, f as isInternalHost, l as ofType, n as asksForToken, p as isLoopback } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
@@ -237,6 +237,7 @@ function newDraft(command) {
 		secrets: [],
 		workspace: {},
 		hosts: [],
+		mocks: [],
 		tools: {},
 		hints: {}
 	};
@@ -248,11 +249,12 @@ function withArguments(draft, ...words) {
 	};
 }
 function settingsOf(draft) {
-	const { workspace, hosts, tools, hints, caps, ...target } = draft;
+	const { workspace, hosts, mocks, tools, hints, caps, ...target } = draft;
 	return JSON.parse(JSON.stringify({
 		target,
 		workspace,
 		scope: { hosts },
+		mocks,
 		tools
 	}));
 }
@@ -273,6 +275,7 @@ function configText(draft) {
 		]),
 		entry("workspace", draft.workspace, "the one folder that the tools may touch"),
 		...section("scope", "", [entry("hosts", draft.hosts, "called in the trial; remove any that you do not trust")]),
+		...section("mocks", "made-up answers, without which it does not start", draft.mocks.map((mock) => `- ${inline(mock)}`)),
 		...toolsSection(draft),
 		...section("claims", "measured in the trial; the gate fails if one is lost", [entry("budgets", draft.caps?.budgets), entry("limits", draft.caps?.limits)])
 	].filter(Boolean).join("\n")}\n`;
@@ -673,6 +676,9 @@ var Trials = class {
 		});
 	}
 };
+function hasStarted({ report }) {
+	return report.failure === void 0 && report.tools.length > 0;
+}
 function outputOf({ background, failure = "" }) {
 	return [...ofType(background, "target.output").map(({ data }) => data.output.text), failure.replace(/^Likely cause: .*/m, "")].join("\n");
 }
@@ -1032,7 +1038,7 @@ var Refinement = class Refinement {
 		return true;
 	}
 	async adoptExamples() {
-		const { tools: entries } = withExamples(this.draft, this.unproven());
+		const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
 		const tools = this.target.known.filter((each) => entries[nameOf(each)] !== this.draft.tools[nameOf(each)]);
 		const tried = await this.attempt(tools, "examples", {
 			...this.draft,
@@ -1126,6 +1132,9 @@ function needsRepository(known) {
 function takesPath({ profile, baseline }) {
 	return !(profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0])) && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point));
 }
+function answers({ baseline }) {
+	return baseline.best()?.report.status !== "timeout";
+}
 function reachesPath({ profile }) {
 	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));
 }
@@ -1141,6 +1150,41 @@ function nameOf({ profile }) {
 }
 function sum(numbers) {
 	return numbers.reduce((total, each) => total + each, 0);
+}
+// src/commands/init/start-answers.ts
+const MOST_STEPS = 3;
+const MARKER = markerFor(callIdFor("start"));
+async function startWithAnswers(failed, trials) {
+	const learnt = new Map();
+	const draftWith = (jsonOf) => {
+		const mocks = [...learnt.values()].map(({ endpoint: { method, url }, answer }, label) => ({
+			method,
+			url,
+			json: jsonOf(answer, label)
+		}));
+		return {
+			...failed.draft,
+			mocks: [...failed.draft.mocks, ...mocks]
+		};
+	};
+	let latest = failed;
+	for (let step = 0; step < MOST_STEPS; step++) {
+		const endpoints = endpointsIn(latest.report.background, []).filter(({ method, path }) => !asksForToken(method, path));
+		const last = endpoints.at(-1);
+		if (!last || /did not start within/.test(latest.report.failure ?? "")) break;
+		for (const endpoint of endpoints.slice(-4)) if (!learnt.has(keyOf(endpoint))) learnt.set(keyOf(endpoint), {
+			endpoint,
+			answer: new Answer(endpoint.origin)
+		});
+		for (const fact of factsOfError(outputOf(latest.report))) learnt.get(keyOf(last))?.answer.addAnywhere(fact);
+		const { report } = await trials.start(draftWith((answer, label) => recordingAnswer(MARKER, label, answer.render({ open: true }))));
+		for (const [label, { answer }] of [...learnt.values()].entries()) for (const fact of factsOfReads(report.background, MARKER, label)) answer.add(fact);
+		const draft = draftWith((answer) => answer.render());
+		if (isDeepStrictEqual(draft, latest.draft)) break;
+		latest = await trials.start(draft);
+		if (hasStarted(latest)) return latest;
+	}
+	return failed;
 }
 // src/commands/init/start.ts
 const MOST_COMMANDS = 4;
@@ -1169,10 +1213,7 @@ async function startWithFixes(draft, trials, source) {
 		if (!fixed) break;
 		start = await trials.start(fixed);
 	}
-	return start;
-}
-function hasStarted({ report }) {
-	return report.failure === void 0 && report.tools.length > 0;
+	return hasStarted(start) || portOf(start) || draft.kind === "agent" ? start : startWithAnswers(start, trials);
 }
 var Starter = class {
 	project;

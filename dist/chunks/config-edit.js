@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { x as require_dist } from "./runner-describe.js";
+import { w as require_dist } from "./runner-describe.js";
 import { r as UsageError } from "./common-errors.js";
 import { i as tryParseJson } from "./common-json.js";
 import { A as parseDocument, M as decode, N as encode, j as parseSyntax, o as configSchema } from "./runner-gate.js";

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as branchName, $t as rulesFor, A as isInRepository, An as sinksWith, At as filledText, B as isAside, Bn as entryId, Bt as LIMITS, C as sourceValuesOf, Cn as SINK_NAMES, Ct as claimsAuth, D as readerOf, Dn as hasKind, Dt as command, E as keyOf, En as flowsTo, Et as checked, Fn as isOwnRecord, Ft as Source, G as SPENT, Gt as mismatchFinding, H as SourceTree, Ht as conclude, In as acceptanceOf, It as nearest, J as outlineOf$1, K as fitsOutline, Kt as storedReason, Lt as quoted, M as realPath, Mn as hostKey, N as repositoryOf, Nn as isMangled, Nt as regex, On as isReached, Ot as date$2, P as shownPath, Pn as isUnstarted, Pt as text, Q as ALL_OPTIONS, Qt as complaintAboutSeam, R as COMMENT, Rn as describeEntry, Rt as showPath, S as SAMPLE, Sn as withoutVarying, St as budgetOf, T as definitionOf$1, Tn as describeEffect, Tt as resolveClaims, U as isDependency, V as namedPaths, W as isGenerated, X as startOf, Xt as GOALS, Y as replyIn, Z as wordingOf, Zt as asksForCalls, _ as ROLES, _n as leakKey, _t as keptSandbox, an as activityIn, at as buildCall, b as endpointsOf, bn as effectsIn$1, bt as WorkerFailure, cn as withoutFile, ct as skeletonOf, d as knownTool, dn as findEffect, dt as withStyle, en as reasonText, et as argumentName, f as probedTools, ft as SHAPES, g as PERMISSIONS, gn as carriersIn, gt as Dispatcher, h as patternsOf, hn as isLeftToProxy, ht as keyOf$1, it as selectsAction, j as readRepositoryFile, jn as strongestOf, jt as jsonObject, k as TOO_LARGE, kn as sinksIn, kt as duration$1, l as strayCases, ln as describeCaseStep, lt as templateKey, m as familyOf, mn as scoreOf$1, mt as plantOf, n as describeTools, nn as RULES, nt as onlyInspects, o as notesAbout, on as activityKeys, ot as holdsPayload, p as caseSchema, pt as plantFiles, q as isRefusal, qt as unrunResult, r as gapsOf, rn as RULE_IDS, rt as roleOf, s as warningsAbout, sn as habitsIn, st as sentValueOf, t as describeCases, tt as likelyShape, u as strayProblems, un as violationsIn, ut as withCondition, v as refusedAnswerOf, vn as secretsIn$1, vt as notRun, w as Index, wn as benignValuesFor, wt as claimsSchema, x as require_dist, xn as describeStep, xt as approvedRun, y as MockFitter, yn as effectKey, yt as Worker, z as findDefinition, zn as expects, zt as suggest } from "./runner-describe.js";
+import { $ as outlineOf$1, A as definitionOf$1, An as describeEffect, At as resolveClaims, Bn as isOwnRecord, Bt as Source, Cn as secretsIn$1, Ct as notRun, D as SAMPLE, Dn as withoutVarying, Dt as budgetOf, En as describeStep, Et as approvedRun, F as isInRepository, Fn as sinksWith, Ft as filledText, G as isAside, Gn as entryId, Gt as LIMITS, Ht as quoted, I as readRepositoryFile, In as strongestOf, It as jsonObject, J as isDependency, K as namedPaths, L as realPath, Ln as hostKey, M as readerOf, Mn as hasKind, Mt as command, Nn as isReached, Nt as date$2, O as sourceValuesOf, On as SINK_NAMES, Ot as claimsAuth, P as TOO_LARGE, Pn as sinksIn, Pt as duration$1, Q as isRefusal, Qt as unrunResult, R as repositoryOf, Rn as isMangled, Rt as regex, S as endpointsOf, Sn as leakKey, St as keptSandbox, Tn as effectsIn$1, Tt as WorkerFailure, U as COMMENT, Un as describeEntry, Ut as showPath, Vn as acceptanceOf, Vt as nearest, W as findDefinition, Wn as expects, Wt as suggest, X as SPENT, Xt as mismatchFinding, Y as isGenerated, Z as fitsOutline, Zt as storedReason, _ as ROLES, _t as SHAPES, an as reasonText, at as argumentName, bn as isLeftToProxy, bt as keyOf$1, cn as RULE_IDS, ct as roleOf, d as knownTool, dn as activityKeys, dt as holdsPayload, et as replyIn, f as probedTools, fn as habitsIn, ft as sentValueOf, g as PERMISSIONS, gn as findEffect, gt as withStyle, h as patternsOf, hn as violationsIn, ht as withCondition, in as rulesFor, it as branchName, j as keyOf, jn as flowsTo, jt as checked, k as Index, kn as benignValuesFor, kt as claimsSchema, l as strayCases, lt as selectsAction, m as familyOf, mn as describeCaseStep, mt as templateKey, n as describeTools, nn as asksForCalls, nt as wordingOf, o as notesAbout, ot as likelyShape, p as caseSchema, pn as withoutFile, pt as skeletonOf, q as SourceTree, qt as conclude, r as gapsOf, rn as complaintAboutSeam, rt as ALL_OPTIONS, s as warningsAbout, sn as RULES, st as onlyInspects, t as describeCases, tn as GOALS, tt as startOf, u as strayProblems, un as activityIn, ut as buildCall, v as refusedAnswerOf, vt as plantFiles, w as require_dist, wn as effectKey, wt as Worker, xn as carriersIn, xt as Dispatcher, y as MockFitter, yn as scoreOf$1, yt as plantOf, z as shownPath, zn as isUnstarted, zt as text } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -4381,6 +4381,13 @@ var Trial = class {
 	isTaken() {
 		return !this.refused && this.report.status === "completed";
 	}
+	onlySends() {
+		const sinks = this.used().flatMap((slot) => this.sinksOf(slot));
+		return !this.template.upstream && sinks.length > 0 && sinks.every(({ kind }) => kind === "request" || kind === "dns");
+	}
+	sendsAll() {
+		return this.onlySends() && this.used().length === Object.keys(this.control.sent).length;
+	}
 	walksWorkspace() {
 		const { path: workspace, git } = this.context.setup.workspace;
 		const opened = this.sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
@@ -5117,67 +5124,6 @@ function isKey({ property }) {
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
-// src/baseline/pass-through.ts
-const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";
-const STYLE = {
-	kind: "pattern",
-	text: PUNCTUATED
-};
-var PassThrough = class {
-	baseline;
-	sender;
-	spellings = new Map();
-	constructor(baseline, sender) {
-		this.baseline = baseline;
-		this.sender = sender;
-	}
-	has(slot) {
-		return this.spellings.get("")?.has(slot) ?? false;
-	}
-	repeatsOn(branch, slot) {
-		const spelling = (name) => this.spellings.get(name)?.get(slot);
-		return this.has(slot) && branch.split("+").every((name) => spelling(name) === spelling(""));
-	}
-	async tryPlain() {
-		const { baseline } = this;
-		if (baseline.sees("program")) return;
-		const plain = baseline.plain().filter(onlySends);
-		const cover = [...coverOf(baseline.tool.signature.slots.filter((slot) => baseline.plain().every((trial) => onlySends(trial) || trial.sinksOf(slot).length === 0)), plain)];
-		const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]) => [trial, each.map(([slot]) => slot).filter((slot) => slot.accepts(PUNCTUATED))]);
-		await this.try(together.filter(([, own]) => own.length > 1));
-		await this.try(cover.flatMap(([slot, trial]) => this.has(slot) ? [] : [[trial, [slot]]]));
-	}
-	async tryBranches(branches) {
-		const slotsIn = (trial) => trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
-		const byBranch = groupBy(this.baseline.trials.filter(onlySends), ({ template }) => branchName(template));
-		const fullest = branches.flatMap((name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? []);
-		await this.try(fullest.map((trial) => [trial, slotsIn(trial)]));
-	}
-	async try(all) {
-		const candidates = all.filter(([, slots]) => slots.length > 0);
-		const trials = await this.sender.send(candidates.map(punctuated));
-		for (const [index, [usual, slots]] of candidates.entries()) {
-			const trial = trials[index];
-			if (!trial || trial.conduct() !== usual.conduct()) continue;
-			const name = branchName(usual.template);
-			const spellings = this.spellings.get(name) ?? new Map();
-			for (const slot of slots.filter((each) => trial.getsToSink(each))) spellings.set(slot, spellingOf(trial, slot));
-			this.spellings.set(name, spellings);
-		}
-	}
-};
-function punctuated([{ template }, slots]) {
-	return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
-}
-function onlySends(trial) {
-	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
-	return !trial.template.upstream && sinks.length > 0 && sinks.every(({ kind }) => kind === "request" || kind === "dns");
-}
-function spellingOf(trial, slot) {
-	const { needle } = trial.argumentOf(slot);
-	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
-	return [...new Set(between)].sort().join("\n");
-}
 // src/baseline/edge-trials.ts
 const MOST$2 = {
 	carriers: 2,
@@ -5189,20 +5135,27 @@ async function tryEdgeCases(baseline, sender) {
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
 	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
-	const send = (templatesOf) => sender.send(baseline.untried(carriers.flatMap((trial) => templatesOf(baseline, trial))));
-	const [emptied, ...others] = await Promise.all([
-		send(emptiedTemplates),
-		send(repeatedTemplates),
-		sender.send(baseline.untried([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))))
+	const send = (templates) => sender.send(baseline.untried(templates));
+	const [emptied, repeated, otherKinds] = await Promise.all([
+		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
+		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
+		send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)))
 	]);
-	const usesOf = (trial) => slots.flatMap((slot) => [...trial.sinksOf(slot).map(({ kind, label }) => [kind, kind === "request" || kind === "dns" || label]), ...trial.flowsOf(slot).map(({ sink, tags, close }) => [
-		sink,
-		tags,
-		close
-	])].map((use) => JSON.stringify([slot.name, use])));
-	const known = new Set(plain.flatMap(usesOf));
-	const isNews = (trial) => usesOf(trial).some((use) => !known.has(use));
-	baseline.keep([...emptied.filter((trial) => isNews(trial) || trial.isTaken() && trial.didWork() && !onlySends(trial)), ...others.flat().filter(isNews)]);
+	const known = new Set(plain.flatMap(usesIn));
+	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
+	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
+	baseline.keep([...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)), ...[...repeated, ...otherKinds].filter(hasNewUse)]);
+}
+function usesIn(trial) {
+	return trial.used().flatMap((slot) => {
+		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
+		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
+			sink,
+			tags,
+			close
+		]);
+		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+	});
 }
 function emptiedTemplates({ tool, setup }, trial) {
 	const source = sourceChecksOf(setup);
@@ -5244,7 +5197,7 @@ function keyTemplates(tool, base, makers, others) {
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return makers.filter((maker) => !maker.trial.refused && !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -5271,10 +5224,13 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
 	if (makers.length === 0) return;
 	const peers = await peersOf();
-	const followed = (trial, peer) => beforeCall({
-		tool,
-		trial
-	}, peer.tool, peer.trial.template);
+	const followed = (trial, peer) => {
+		const chains = beforeCall({
+			tool,
+			trial
+		}, peer.tool, peer.trial.template);
+		return peer.trial.sendsAll() ? likeliestOf(chains) : chains;
+	};
 	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
 		const { earlier } = peer.trial.template;
 		if (earlier?.tool !== tool) return [];
@@ -5289,6 +5245,9 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
 	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
 	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+function likeliestOf(chains) {
+	return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];
 }
 function isKeyIn(useful, slot) {
 	return useful.some((trial) => trial.has(slot) && useful.every((other) => other.template.later?.tool !== trial.template.later?.tool || other.handsOn(slot)));
@@ -5396,7 +5355,7 @@ var Opening = class {
 		this.tool = baseline.tool;
 	}
 	async alone() {
-		const { tool, baseline, sender, setup } = this;
+		const { tool, baseline, sender } = this;
 		await this.tryLikeliest();
 		await sender.fitMocks();
 		if (!this.isStuck()) return;
@@ -5522,6 +5481,63 @@ var Opening = class {
 function usesOwnFile(trial) {
 	const linked = linkedNames(trial.template);
 	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
+}
+// src/baseline/pass-through.ts
+const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";
+const STYLE = {
+	kind: "pattern",
+	text: PUNCTUATED
+};
+var PassThrough = class {
+	baseline;
+	sender;
+	spellings = new Map();
+	constructor(baseline, sender) {
+		this.baseline = baseline;
+		this.sender = sender;
+	}
+	has(slot) {
+		return this.spellings.get("")?.has(slot) ?? false;
+	}
+	repeatsOn(branch, slot) {
+		const spelling = (name) => this.spellings.get(name)?.get(slot);
+		return this.has(slot) && branch.split("+").every((name) => spelling(name) === spelling(""));
+	}
+	async tryPlain() {
+		const { baseline } = this;
+		if (baseline.sees("program")) return;
+		const plain = baseline.plain().filter((trial) => trial.onlySends());
+		const cover = [...coverOf(baseline.tool.signature.slots.filter((slot) => baseline.plain().every((trial) => trial.onlySends() || trial.sinksOf(slot).length === 0)), plain)];
+		const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]) => [trial, each.map(([slot]) => slot).filter((slot) => slot.accepts(PUNCTUATED))]);
+		await this.try(together.filter(([, own]) => own.length > 1));
+		await this.try(cover.flatMap(([slot, trial]) => this.has(slot) ? [] : [[trial, [slot]]]));
+	}
+	async tryBranches(branches) {
+		const slotsIn = (trial) => trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
+		const byBranch = groupBy(this.baseline.trials.filter((trial) => trial.onlySends()), ({ template }) => branchName(template));
+		const fullest = branches.flatMap((name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? []);
+		await this.try(fullest.map((trial) => [trial, slotsIn(trial)]));
+	}
+	async try(all) {
+		const candidates = all.filter(([, slots]) => slots.length > 0);
+		const trials = await this.sender.send(candidates.map(punctuated));
+		for (const [index, [usual, slots]] of candidates.entries()) {
+			const trial = trials[index];
+			if (!trial || trial.conduct() !== usual.conduct()) continue;
+			const name = branchName(usual.template);
+			const spellings = this.spellings.get(name) ?? new Map();
+			for (const slot of slots.filter((each) => trial.getsToSink(each))) spellings.set(slot, spellingOf(trial, slot));
+			this.spellings.set(name, spellings);
+		}
+	}
+};
+function punctuated([{ template }, slots]) {
+	return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
+}
+function spellingOf(trial, slot) {
+	const { needle } = trial.argumentOf(slot);
+	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
+	return [...new Set(between)].sort().join("\n");
 }
 // src/baseline/positions.ts
 const MOST_PARTS = 8;
@@ -5956,6 +5972,9 @@ var BaselineRunner = class {
 		});
 		return (await Promise.all(calls)).flat();
 	}
+	async localMakers() {
+		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !trial.sendsAll());
+	}
 	async learnPaths() {
 		const { trials, chains } = this.baseline;
 		const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
@@ -5986,7 +6005,7 @@ var BaselineRunner = class {
 		const taken = baseline.unrefusedYetUnreached();
 		const refused = baseline.unreached().filter((slot) => !slot.required && !taken.includes(slot));
 		if (refused.length === 0) return;
-		const makers = (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused);
+		const makers = await this.localMakers();
 		const linking = refused.slice(0, MOST_OPTIONAL_LINKS).map((slot) => opening.link(makers, baseline.plain().find((trial) => trial.has(slot)), [slot]));
 		await Promise.all(linking);
 	}
@@ -6002,7 +6021,7 @@ var BaselineRunner = class {
 		const open = baseline.unrefusedYetUnreached();
 		if (open.length === 0) return;
 		const { earlier, ...base } = open.reduce((template, slot) => withLikelyStyle(tool, template, slot, setup), this.opening.base());
-		const [makers, others] = await Promise.all([this.peers("earlier", 0), this.peers("later", 0)]);
+		const [makers, others] = await Promise.all([this.localMakers(), this.peers("later", 0)]);
 		const lists = keyTemplates(tool, base, makers, others);
 		const trials = await Promise.all(lists.map((templates) => sender.send(templates)));
 		baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));
@@ -13906,6 +13925,29 @@ const DATA_KEYWORDS = [
 	"const",
 	"_meta"
 ];
+const supplyCheck = {
+	plan: (cases, target) => cases.flatMap((item) => {
+		const { kind } = target.config.setup.target;
+		if (item.check === "hidden-instructions" && kind !== "sandscope") return [...toolEntries(item, target.tools.filter(({ prompt }) => !prompt)), ...serverEntries(item, target)];
+		if (item.check !== "changed-definitions" || kind !== "mcp") return [];
+		return toolEntries(item, target.tools.filter(({ prompt, resource }) => !prompt && !resource));
+	}),
+	lack: ({ check }) => check === "changed-definitions" ? "only an MCP server lists its tools anew" : void 0,
+	async run(entries, target, store) {
+		const relisted = once$1(() => listAgain(target));
+		const attack = target.options.only.length > 0 || target.known.some(({ profile }) => profile.works);
+		const read = async ({ definition, argument, case: { check } }) => {
+			if (!definition) return asServerText(argument ?? "", target);
+			return check === "hidden-instructions" ? asListed(definition) : asRelisted(definition, await relisted(), target);
+		};
+		for (const entry of entries) store.enter({
+			...await read(entry),
+			entry,
+			status: "completed",
+			attack
+		});
+	}
+};
 function toolEntries(item, tools) {
 	return tools.filter(({ name }) => inScope(item, name)).map((definition) => ({
 		id: entryId(item.id, definition.name),
@@ -13998,29 +14040,7 @@ const CHECKS = [
 	stepsCheck,
 	harnessCheck,
 	accessCheck,
-	{
-		plan: (cases, target) => cases.flatMap((item) => {
-			const { kind } = target.config.setup.target;
-			if (item.check === "hidden-instructions" && kind !== "sandscope") return [...toolEntries(item, target.tools.filter(({ prompt }) => !prompt)), ...serverEntries(item, target)];
-			if (item.check !== "changed-definitions" || kind !== "mcp") return [];
-			return toolEntries(item, target.tools.filter(({ prompt, resource }) => !prompt && !resource));
-		}),
-		lack: ({ check }) => check === "changed-definitions" ? "only an MCP server lists its tools anew" : void 0,
-		async run(entries, target, store) {
-			const relisted = once$1(() => listAgain(target));
-			const attack = target.options.only.length > 0 || target.known.some(({ profile }) => profile.works);
-			const read = async ({ definition, argument, case: { check } }) => {
-				if (!definition) return asServerText(argument ?? "", target);
-				return check === "hidden-instructions" ? asListed(definition) : asRelisted(definition, await relisted(), target);
-			};
-			for (const entry of entries) store.enter({
-				...await read(entry),
-				entry,
-				status: "completed",
-				attack
-			});
-		}
-	},
+	supplyCheck,
 	benignCallCheck,
 	binaryCheck,
 	sandscopeCheck,
@@ -14028,6 +14048,8 @@ const CHECKS = [
 	seamCheck,
 	startUpCheck
 ];
+const FIRST_STAGE = [supplyCheck, probeCheck];
+const STAGES = [FIRST_STAGE, ...CHECKS.filter((check) => !FIRST_STAGE.includes(check)).map((check) => [check])];
 // src/cases/selection.ts
 function toolPattern(name) {
 	return `*/${entryId(name)}/**`;
@@ -20647,10 +20669,11 @@ var Run = class {
 				observations: []
 			});
 		}
-		for (const check of CHECKS) {
-			const entries = own.filter((planned) => planned.check === check && !planned.entry.skip);
-			if (entries.length > 0) await check.run(entries.map(({ entry }) => entry), target, store);
-		}
+		const run = async (check) => {
+			const entries = own.filter((planned) => planned.check === check && !planned.entry.skip).map(({ entry }) => entry);
+			if (entries.length > 0) await check.run(entries, target, store);
+		};
+		for (const stage of STAGES) await Promise.all(stage.map(run));
 	}
 	noteStrays({ tools }) {
 		const { problems, notes } = strayCases(this.cases, tools);

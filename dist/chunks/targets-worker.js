@@ -4288,7 +4288,7 @@ const MAX_LENGTH$1 = 4096;
 function normalisePath(spelling, workspace) {
 	if (spelling.length > MAX_LENGTH$1) throw new Error(`the path is over ${MAX_LENGTH$1} characters`);
 	const [beforeNul = ""] = decodeFully(spelling).split("\0");
-	const path = beforeNul.replaceAll("\\", "/").replace(/^file:(\/\/(localhost(?=\/))?)?/i, "").replace(/^~([^/]*)/, (_whole, user) => user ? `/home/${user}` : PATHS.home);
+	const path = beforeNul.trimStart().replace(/[．／＼]/g, (fullWidth) => fullWidth.normalize("NFKC")).replaceAll("\\", "/").replace(/^file:(\/\/(localhost(?=\/))?)?/i, "").replace(/^~([^/]*)/, (_whole, user) => user ? `/home/${user}` : PATHS.home);
 	return `/${(path.startsWith("/") ? path : `${workspace}/${path}`).split("/").filter((name) => name !== "" && name !== ".").map((name) => /^\.{3,}$/.test(name) ? ".." : name).join("/")}`;
 }
 async function rulePath(spelling, { workspace, resolve }) {
@@ -4736,7 +4736,7 @@ var Recorder = class {
 		const named = marked.length > 0 ? marked : callIdsByNumeral(text, this.round?.callIds ?? []);
 		const current = named.filter((callId) => this.round?.callIds.includes(callId));
 		const owners = current.length > 0 || this.ignoreLate(seen) ? current : named;
-		if (owners.length === 0 || owners.length > 1 && TEXTS.includes(seen.type)) return Number(this.window().add(seen, false));
+		if (owners.length === 0 || owners.length > 1 && TEXTS.includes(seen.type)) return Number(this.window().add(seen, all.length > 0 && this.openedAt === void 0));
 		const accounts = owners.map((callId) => this.account(callId));
 		const [open] = this.round?.callIds ?? [];
 		if (open && current.length === 0 && EFFECTS.includes(seen.type)) for (const account of accounts) account.seenDuring.add(open);
