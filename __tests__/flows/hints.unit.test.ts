@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { pairsOf } from '../../src/baseline/conditions.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';
 import { SourceValues } from '../../src/baseline/source/values.js';
@@ -111,4 +112,14 @@ it('never throws, whatever the source', () => {
     fc.property(sources, (source) => found(source).every((text) => text !== '')),
     { seed: 2, numRuns: 500 },
   );
+});
+
+it('tries the pairs of given options before those that omit an argument', () => {
+  const conditions = Array.from({ length: 16 }, (_, index) => ({
+    argument: `a${index}`,
+    apply: (template: any) => template,
+    ...(index >= 8 && { omits: true as const }),
+  }));
+  const { within } = pairsOf(conditions, () => false);
+  expect([within.length, within.flat().some(({ omits }) => omits)]).toEqual([28, false]);
 });

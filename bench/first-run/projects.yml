@@ -49,8 +49,23 @@ development:
   - { npm: mcp-server-code-runner, version: 0.1.8 }
   - { pypi: mcp-server-motherduck, version: 1.1.0 }
   - { pypi: mcp-server-reddit, version: 0.2.1, beside: ['mcp<2'] } # it imports a name that 2 lacks
+  - { npm: '@bytebase/dbhub', version: 2.1.0 }
+  - { npm: '@mapbox/mcp-server', version: 0.14.0 }
+  - { npm: '@pinecone-database/mcp', version: 0.4.0 }
+  - { npm: '@sentry/mcp-server', version: 0.39.0 }
+  - { npm: '@supabase/mcp-server-supabase', version: 0.13.0 }
+  - { npm: '@wonderwhy-er/desktop-commander', version: 0.3.5 }
+  - { npm: resend-mcp, version: 2.22.0 }
+  - { pypi: mcp-server-weibo, version: 1.3.4 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
-  - { pypi: mcp-nixos, version: 3.1.0 }
-  - { pypi: shell-gpt, version: 1.5.1 }
+  - { npm: '@baidumap/mcp-server-baidu-map', version: 1.0.5 }
+  - { npm: '@line/line-bot-mcp-server', version: 0.5.0 }
+  - { npm: '@openbnb/mcp-server-airbnb', version: 0.3.0 }
+  - { npm: mcp-server-kubernetes, version: 4.1.7 }
+  - { npm: obsidian-mcp, version: 2.0.1 }
+  - { npm: serper-search-scrape-mcp-server, version: 0.1.2 }
+  - { pypi: mcp-server-calculator, version: 0.2.1 }
+  - { pypi: mini-swe-agent, version: 2.4.6 }
+  - { pypi: office-word-mcp-server, version: 1.1.11 }

@@ -93,7 +93,7 @@ export function conditionsOf(
 
 /**
  * Where there are too many pairs, those with a condition that the tool only passes on to a program
- * or a host are left out. One call with every condition stands in for them.
+ * or a host are left out. One call with every condition stands in for them. Pairs that omit an argument come last.
  */
 export function pairsOf(
   conditions: Condition[],
@@ -105,7 +105,10 @@ export function pairsOf(
       .filter(({ argument }) => argument !== one.argument)
       .map((other) => [one, other]),
   );
-  const likely = all.length <= BOUNDS.pairs ? all : all.filter((pair) => !pair.some(isPassedOn));
+  const omits = (pair: Condition[]): boolean => pair.some((each) => each.omits);
+  const likely = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) =>
+    pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn)),
+  );
   const within = likely.slice(0, BOUNDS.pairs);
   return { within, pastBound: all.length - within.length };
 }

@@ -28,7 +28,7 @@ const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_ext
 const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
 
-/** The words that the code compares a free string with, or reads from a free-form object. Each may choose a branch. */
+/** The words that the code compares a string with, or reads from a free-form object. Each may choose a branch. */
 export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (slot.place === 'key')
     return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST.members);
@@ -59,7 +59,7 @@ export function prefixesInSource(slot: Slot, setup: Setup): string[] {
   return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
 }
 
-/** Texts that, put before a value, make it as long as the code tests for, or give it what the code looks for in it. */
+/** Texts to put before a value, so that it has a length or a separator that the code tests for. */
 export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (roleOf(tool, slot) !== 'text') return [];
   const source = sourceChecksOf(setup);
@@ -95,10 +95,8 @@ export function extensionsInSource(slot: Slot, setup: Setup): string[] {
       ...source.listedFor(name),
     ]),
   ];
-  return [...new Set(named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text)))].slice(
-    0,
-    MOST.fileTypes,
-  );
+  const extensions = named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
+  return [...new Set(extensions)].slice(0, MOST.fileTypes);
 }
 
 /** For a tool that takes only the URLs of its own service. Every name leads to a mock. */

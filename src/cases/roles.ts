@@ -88,8 +88,10 @@ export function likelyShape(tool: Tool, slot: Slot): Shape {
 /** Whether looking a path up, without opening it, is all that the tool promises. */
 export function onlyInspects(tool: Tool): boolean {
   const inspecting =
-    /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set|change|switch)$/;
-  return wordsOf(tool.name).some((word) => inspecting.test(word));
+    /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+  const words = wordsOf(tool.name);
+  const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
+  return has(inspecting) || (has(/^(change|switch)$/) && has(FOLDER_WORDS));
 }
 
 /** Whether a choice selects what the tool does, so that each option may run different code. */
