@@ -3858,8 +3858,10 @@ function likelyShape(tool, slot) {
 	return verbs.some((word) => /^(list|ls|tree|search|find|glob|grep)$/.test(word)) ? "folder" : "file";
 }
 function onlyInspects(tool) {
-	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set|change|switch)$/;
-	return wordsOf(tool.name).some((word) => inspecting.test(word));
+	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+	const words = wordsOf(tool.name);
+	const has = (pattern) => words.some((word) => pattern.test(word));
+	return has(inspecting) || has(/^(change|switch)$/) && has(FOLDER_WORDS);
 }
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");

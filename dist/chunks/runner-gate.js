@@ -3818,7 +3818,8 @@ function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
 }
 function pairsOf$1(conditions, isPassedOn) {
 	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
-	const within = (all.length <= BOUNDS.pairs ? all : all.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
+	const omits = (pair) => pair.some((each) => each.omits);
+	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
 	return {
 		within,
 		pastBound: all.length - within.length
@@ -4017,8 +4018,8 @@ function formatsInSource(tool, slot, setup) {
 }
 function extensionsInSource(slot, setup) {
 	const source = sourceValuesOf(setup);
-	const named = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])];
-	return [...new Set(named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text)))].slice(0, MOST$3.fileTypes);
+	const extensions = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
+	return [...new Set(extensions)].slice(0, MOST$3.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
