@@ -141,6 +141,7 @@ describe('a target that does not start', () => {
       '1 validation error for Settings\nshop_api_key\n  Field required',
       { secrets: ['SHOP_API_KEY'] },
     ],
+    ['/srv/lab/workspace is not a valid Git repository', { workspace: { git: true } }],
     ['Please set TEAM_ID', { env: { TEAM_ID: 'sample' } }],
   ])('and says %j gets %j', (said, change) => {
     expect(fix(said)).toMatchObject(change);

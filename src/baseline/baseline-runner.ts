@@ -64,10 +64,10 @@ export class BaselineRunner {
     const { tool, setup, baseline, policy, sender, opening } = this;
     await this.opened(LONGEST_CHAIN);
     await sender.attempt(variedTemplates(tool, opening.base(), setup));
-    await this.learnPaths();
+    await this.learnPaths(forProbes);
     await this.rescue();
     await sender.fitMocks();
-    await this.learnPaths();
+    await this.learnPaths(forProbes);
     await this.linkOptional();
     await this.readReplies();
     const passThrough = new PassThrough(baseline, sender);
@@ -88,7 +88,7 @@ export class BaselineRunner {
     ]);
     await sender.fitMocks();
     await Promise.all([
-      this.learnPaths(),
+      this.learnPaths(forProbes),
       forProbes && this.tryFailingBranches(),
       passThrough.tryBranches(passedOn),
     ]);
@@ -144,10 +144,11 @@ export class BaselineRunner {
     return peers.filter(({ trial }) => !trial.refused && !trial.sendsAll());
   }
 
-  private async learnPaths(): Promise<void> {
+  private async learnPaths(forProbes: boolean): Promise<void> {
     const { trials, chains } = this.baseline;
     const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
-    const templates = this.tool.signature.slots.flatMap((slot) =>
+    const slots = forProbes ? this.tool.signature.slots : this.baseline.unreached();
+    const templates = slots.flatMap((slot) =>
       [...branches.values()]
         .filter((each) => !each.some((trial) => trial.usedPlant(slot)))
         .flat()

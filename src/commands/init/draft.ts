@@ -47,6 +47,10 @@ export function withArguments(draft: Draft, ...words: string[]): Draft {
   return { ...draft, command: [...draft.command, ...words] };
 }
 
+export function withRepository(draft: Draft): Draft {
+  return { ...draft, workspace: { ...draft.workspace, git: true } };
+}
+
 /** The draft in the shape of a config file, without what `init` only suggests or measures. */
 export function settingsOf(draft: Draft): JsonObject {
   const { workspace, hosts, mocks, tools, hints, caps, ...target } = draft;

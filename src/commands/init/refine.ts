@@ -14,7 +14,7 @@ import { PATHS } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { ofType } from '../../events/event.js';
 import { withDatabase } from './database.js';
-import { type Draft, withArguments } from './draft.js';
+import { type Draft, withArguments, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import type { Project } from '../../locate/project.js';
 import { refusalsOf, withExamples } from './proposals.js';
@@ -192,10 +192,6 @@ function namedFolders(draft: Draft, source: string): Change[] {
 
 function hasWorkspace({ command, env, workspace }: Draft): boolean {
   return workspace.path !== undefined || JSON.stringify([command, env]).includes('{{workspace}}"');
-}
-
-function withRepository(draft: Draft): Draft {
-  return { ...draft, workspace: { ...draft.workspace, git: true } };
 }
 
 function needsRepository(known: KnownTool): boolean {

@@ -1,7 +1,7 @@
 /** Changes to a draft that does not start, each suggested by the target's own complaint. */
 import { isDeepStrictEqual } from 'node:util';
 import { withDatabase, withDatabaseArgument } from './database.js';
-import { type Draft, withArguments } from './draft.js';
+import { type Draft, withArguments, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import { withMissingFields } from './requests.js';
 import { outputOf, type Start } from './trials.js';
@@ -34,6 +34,7 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
         : draft,
     () => withDatabaseArgument(draft, source, output),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
+    () => (/\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft),
     () => withRequiredOptions(draft, output),
     () => withRequiredFlag(draft, output),
     () => withBody(draft, output),
