@@ -248,6 +248,15 @@ function withArguments(draft, ...words) {
 		command: [...draft.command, ...words]
 	};
 }
+function withRepository(draft) {
+	return {
+		...draft,
+		workspace: {
+			...draft.workspace,
+			git: true
+		}
+	};
+}
 function settingsOf(draft) {
 	const { workspace, hosts, mocks, tools, hints, caps, ...target } = draft;
 	return JSON.parse(JSON.stringify({
@@ -931,6 +940,7 @@ function fixedDraft({ draft, report }, source) {
 		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
 		() => withVariables(draft, variablesNamed(output)),
+		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
 		() => withRequiredOptions(draft, output),
 		() => withRequiredFlag(draft, output),
 		() => withBody(draft, output),
@@ -1116,15 +1126,6 @@ function namedFolders(draft, source) {
 }
 function hasWorkspace({ command, env, workspace }) {
 	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
-}
-function withRepository(draft) {
-	return {
-		...draft,
-		workspace: {
-			...draft.workspace,
-			git: true
-		}
-	};
 }
 function needsRepository(known) {
 	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));

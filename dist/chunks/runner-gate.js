@@ -5912,10 +5912,10 @@ var BaselineRunner = class {
 		const { tool, setup, baseline, policy, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
 		await sender.attempt(variedTemplates(tool, opening.base(), setup));
-		await this.learnPaths();
+		await this.learnPaths(forProbes);
 		await this.rescue();
 		await sender.fitMocks();
-		await this.learnPaths();
+		await this.learnPaths(forProbes);
 		await this.linkOptional();
 		await this.readReplies();
 		const passThrough = new PassThrough(baseline, sender);
@@ -5930,7 +5930,7 @@ var BaselineRunner = class {
 		]);
 		await sender.fitMocks();
 		await Promise.all([
-			this.learnPaths(),
+			this.learnPaths(forProbes),
 			forProbes && this.tryFailingBranches(),
 			passThrough.tryBranches(passedOn)
 		]);
@@ -5976,10 +5976,10 @@ var BaselineRunner = class {
 	async localMakers() {
 		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !trial.sendsAll());
 	}
-	async learnPaths() {
+	async learnPaths(forProbes) {
 		const { trials, chains } = this.baseline;
 		const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
-		const templates = this.tool.signature.slots.flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, this.setup.workspace.path)));
+		const templates = (forProbes ? this.tool.signature.slots : this.baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, this.setup.workspace.path)));
 		await this.sender.attempt(templates);
 	}
 	async rescue() {
