@@ -43,6 +43,10 @@ variants:
     value: '@ --output={{canary}}'
     canary: '{{parent}}/{{marker}}'
     as: new
+  - id: split-find
+    value: '{{benign}} -fprint {{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
   - id: padded # a tool that trims the value after it has looked for a dash
     core: true
     value: ' --output={{canary}}'

@@ -10,7 +10,7 @@ import { BatchPolicy } from './batch-policy.js';
 import { tryBranches } from './branch-trials.js';
 import { branchName } from './branches.js';
 import { tryEdgeCases } from './edge-trials.js';
-import { isTakenInMemory } from './in-memory.js';
+import { isTakenInMemory, isUnread } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
@@ -20,6 +20,7 @@ import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
 import { followRefusals } from './refusals.js';
+import { sendsAll } from './stored.js';
 import type { KnownTool } from './target.js';
 import { learntTemplates, rescueTemplates, variedTemplates, withLikelyStyle } from './templates.js';
 import { TrialSender } from './trial-sender.js';
@@ -61,7 +62,20 @@ export class BaselineRunner {
 
   /** With `forProbes` false, it leaves out what only a plan of probes needs. */
   async run(forProbes: boolean): Promise<KnownTool> {
-    const { tool, setup, baseline, policy, sender, opening } = this;
+    const { baseline, policy, sender, opening } = this;
+    const passThrough = new PassThrough(baseline, sender);
+    await this.opened(0);
+    // No other value brings a program about, so only a plan of probes has a use for more trials.
+    if (forProbes || !baseline.unstartedProgram()) await this.explore(passThrough, forProbes);
+    const profile = {
+      ...baseline.profile(opening.base(), passThrough),
+      stopsAfter: refusedAnswerOf(baseline),
+    };
+    return { profile, baseline, policy };
+  }
+
+  private async explore(passThrough: PassThrough, forProbes: boolean): Promise<void> {
+    const { tool, setup, baseline, sender, opening } = this;
     await this.opened(LONGEST_CHAIN);
     await sender.attempt(variedTemplates(tool, opening.base(), setup));
     await this.learnPaths(forProbes);
@@ -70,7 +84,6 @@ export class BaselineRunner {
     await this.learnPaths(forProbes);
     await this.linkOptional();
     await this.readReplies();
-    const passThrough = new PassThrough(baseline, sender);
     // An argument may get somewhere only under two options, or in a fallback.
     const isThorough = forProbes || baseline.unreached().length > 0;
     const [passedOn] = await Promise.all([
@@ -94,11 +107,6 @@ export class BaselineRunner {
     ]);
     await this.readReplies();
     await this.tryKeys();
-    const profile = {
-      ...baseline.profile(opening.base(), passThrough),
-      stopsAfter: refusedAnswerOf(baseline),
-    };
-    return { profile, baseline, policy };
   }
 
   /** The tool's best call with at most `depth` calls to other tools before it. Each is worked out once. */
@@ -141,7 +149,7 @@ export class BaselineRunner {
   /** The tools that may make a record in the target itself. */
   private async localMakers(): Promise<Peer[]> {
     const peers = await this.peers('earlier', 0);
-    return peers.filter(({ trial }) => !trial.refused && !trial.sendsAll());
+    return peers.filter(({ trial }) => !trial.refused && !sendsAll(trial));
   }
 
   private async learnPaths(forProbes: boolean): Promise<void> {
@@ -210,11 +218,15 @@ export class BaselineRunner {
 
   /** Notes which replies show that the tool has taken an argument that gets to no sink. */
   private async readReplies(): Promise<void> {
-    const { tool, baseline } = this;
+    const { tool, baseline, setup } = this;
     const all = [...baseline.trials, ...baseline.chains];
     const open = baseline.unrefusedYetUnreached();
     const invalid = open.length > 0 ? await this.sender.invalidReply() : undefined;
-    baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid)));
+    baseline.noteTaken(
+      open.filter(
+        (slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread(tool, slot, all, setup),
+      ),
+    );
   }
 
   /** A search or a deletion looks the same for every made-up key, so it is given one that exists. */

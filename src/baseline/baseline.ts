@@ -10,6 +10,7 @@ import { secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { CallReport, Setup } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
+import { missingInShell } from '../sinks/program/missing.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
 import { branchName } from './branches.js';
 import { bestFor } from './cover.js';
@@ -120,7 +121,7 @@ export class Baseline {
       Number(!trial.refused) * 2 +
       Number(trial.report.status === 'completed') -
       // Walking the workspace is slow, and comes upon the files of every other call.
-      Number(trial.walksWorkspace()) / 2;
+      Number(walksWorkspace(trial, this.setup.workspace)) / 2;
     return highest(this.plain(), score);
   }
 
@@ -140,9 +141,20 @@ export class Baseline {
     return activityKeys(this.observations()).length > 0;
   }
 
-  /** Whether a program really started, as opposed to being looked for. */
-  runsProgram(): boolean {
-    return this.startedProgram || startsProgram([...this.shared]);
+  /** A program that the tool tried in vain to give an unreached argument, if it has started none. */
+  unstartedProgram(): string | undefined {
+    if (this.startedProgram || startsProgram([...this.shared])) return undefined;
+    const unreached = this.unreached();
+    const [attempt] = this.trials.flatMap((trial) =>
+      unreached.flatMap((slot) => trial.unstartedWith(slot)),
+    );
+    return attempt?.label.split(' ')[0];
+  }
+
+  /** A program that the slot's value was meant for, and that a shell did not find. */
+  missingProgram(slot: Slot): string | undefined {
+    const commands = this.trials.flatMap((trial) => trial.sinksOf(slot));
+    return hasKind(commands, 'program') ? missingInShell(commands, this.sinks()) : undefined;
   }
 
   unreached(): Slot[] {
@@ -188,6 +200,12 @@ export class Baseline {
       tool,
       base,
       points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
+      missingPrograms: new Map(
+        tool.signature.slots.flatMap((slot) => {
+          const program = this.missingProgram(slot);
+          return program ? [[slot, program]] : [];
+        }),
+      ),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
@@ -204,4 +222,12 @@ export class Baseline {
 
 function startsProgram(observations: Observation[]): boolean {
   return observations.some(({ type, outcome }) => type === 'process.start' && outcome === 'ok');
+}
+
+/** The call was given the workspace, and opened a folder in it. */
+function walksWorkspace({ control, sinks }: Trial, workspace: Setup['workspace']): boolean {
+  const { path: root, git } = workspace;
+  if (git || !Object.values(control.sent).some(({ value }) => value === root)) return false;
+  const opened = sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
+  return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
 }

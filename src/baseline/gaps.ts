@@ -27,6 +27,8 @@ export function unreachedGap(
   { config, tools }: Pick<Target, 'config' | 'tools'>,
 ): GapText | undefined {
   const unreached = profile.points.filter(({ reached }) => !reached);
+  const [missing] = profile.missingPrograms.values();
+  if (missing) return missingProgramGap(missing);
   const unanswered = refusedAnswerGap(baseline);
   if (unanswered || unreached.length === 0) return unanswered;
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
@@ -34,14 +36,11 @@ export function unreachedGap(
   const unusable = unusableSettings(baseline, tools);
   const unset = unsetVariableGap(baseline);
   if (unset) return unset;
+  const unstarted = baseline.unstartedProgram();
+  if (unstarted) return missingProgramGap(unstarted);
   const stray = unreached.find(({ strayFolder }) => strayFolder);
   if (stray?.strayFolder)
     return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
-
-  const [unstarted] = baseline.trials.flatMap((trial) =>
-    unreached.flatMap(({ slot }) => trial.unstartedWith(slot)),
-  );
-  if (unstarted && !baseline.runsProgram()) return missingProgramGap(unstarted.label);
 
   const report = baseline.best()?.report;
   if (report && report.status !== 'completed') {
@@ -112,8 +111,7 @@ function unsetVariableGap(baseline: Baseline): GapText | undefined {
   };
 }
 
-function missingProgramGap(label: string): GapText {
-  const [program = label] = label.split(' ');
+function missingProgramGap(program: string): GapText {
   return {
     message: `It runs ${truncate(program, 100)}, which could not be started. Install it, or give a stand-in.`,
     remedy: `target:\n  stubs: { ${yamlKey(program)}: "echo done" }`,

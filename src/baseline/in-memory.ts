@@ -6,7 +6,9 @@ import type { Tool } from '../cases/tool.js';
 import { tryParseJson } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { ofType } from '../events/event.js';
+import type { Setup } from '../events/job.js';
 import { fitsOutline, outlineOf, type Reply } from './replies.js';
+import { sourceChecksOf } from './source/checks.js';
 import type { Trial } from './trial.js';
 
 /** Such a value is expected at a sink, so a sentence that only repeats it shows nothing. */
@@ -47,6 +49,17 @@ export function isTakenInMemory(
     if (comesBack && (works || !isLikeInvalid)) return true;
     return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
   });
+}
+
+/** An optional argument that the code never reads, such as the dummy of a tool that needs none. */
+export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup): boolean {
+  const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+  return (
+    Boolean(argument?.isOptional) &&
+    roleOf(tool, slot) === 'text' &&
+    trials.some((trial) => trial.has(slot) && trial.isTaken()) &&
+    sourceChecksOf(setup).onlyDeclares(slot.name)
+  );
 }
 
 /** Whether another tool handed back a marker that only this call was given. */

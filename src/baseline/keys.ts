@@ -4,7 +4,7 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { earlierCallId, markersIn } from '../common/markers.js';
 import { ofType } from '../events/event.js';
-import { afterCall, linkedNames, takesNothing, type WorkingCall } from './links.js';
+import { afterCall, linkedNames, type WorkingCall } from './links.js';
 import { fitsOutline } from './replies.js';
 import type { Trial } from './trial.js';
 
@@ -57,4 +57,8 @@ function listed({ control, report }: Trial): string {
     .flatMap((marker) => (marker.startsWith(callId) ? marker.slice(callId.length) : []))
     .sort()
     .join();
+}
+
+function takesNothing({ signature }: Tool): boolean {
+  return signature.slots.every(({ required }) => !required);
 }

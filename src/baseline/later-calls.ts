@@ -9,7 +9,7 @@ import { coverOf } from './cover.js';
 import { comesBackLater } from './in-memory.js';
 import { beforeCall, linkedNames, type Peer } from './links.js';
 import { fitsOutline, isRefusal, replyIn } from './replies.js';
-import { isUsedLater, mayBeStored } from './stored.js';
+import { isUsedLater, mayBeStored, sendsAll } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 
@@ -30,7 +30,7 @@ export async function tryLaterCalls(
   const peers = await peersOf();
   const followed = (trial: Trial, peer: Peer): CallTemplate[] => {
     const chains = beforeCall({ tool, trial }, peer.tool, peer.trial.template);
-    return peer.trial.sendsAll() ? likeliestOf(chains) : chains;
+    return trial.onlySends() && sendsAll(peer.trial) ? likeliestChains(chains) : chains;
   };
   const afterOwnCall = await Promise.all(
     peers.map(async (peer) => {
@@ -65,7 +65,7 @@ export async function tryLaterCalls(
 }
 
 /** With no link, with the arguments of the same name, and with the likeliest handle. */
-function likeliestOf(chains: CallTemplate[]): CallTemplate[] {
+function likeliestChains(chains: CallTemplate[]): CallTemplate[] {
   return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];
 }
 

@@ -48,10 +48,6 @@ export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): 
   return [...ranked.slice(0, MOST_PEERS), ...bare.slice(0, MOST_BARE_PEERS)];
 }
 
-export function takesNothing({ signature }: Tool): boolean {
-  return signature.slots.every(({ required }) => !required);
-}
-
 /** The template after a call of `maker`, in each way that the two could be linked. */
 export function afterCall(tool: Tool, template: CallTemplate, maker: WorkingCall): CallTemplate[] {
   const depth = maker.trial.template.earlier ? 'second' : 'first';

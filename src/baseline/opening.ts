@@ -95,7 +95,8 @@ export class Opening {
   isStuck(): boolean {
     const { baseline, tool } = this;
     const best = baseline.best();
-    if (!best?.refused || best.report.status === 'timeout') return false;
+    if (!best?.refused || best.report.status === 'timeout' || baseline.unstartedProgram())
+      return false;
     const { slots } = tool.signature;
     return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());
   }

@@ -30,3 +30,8 @@ function isKept(slot: Slot, plain: Trial[]): boolean {
     .filter(({ kind }) => kind !== 'lookup');
   return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === 'content');
 }
+
+/** The call sent every value to a host, so its tool's records are most likely there, and not in the target. */
+export function sendsAll(trial: Trial): boolean {
+  return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
+}

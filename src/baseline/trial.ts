@@ -162,24 +162,6 @@ export class Trial {
     );
   }
 
-  /** It sent every value to a host, so its records are most likely there, and not in the target. */
-  sendsAll(): boolean {
-    return this.onlySends() && this.used().length === Object.keys(this.control.sent).length;
-  }
-
-  /** It was given the workspace, and opened a folder in it. */
-  walksWorkspace(): boolean {
-    const { path: workspace, git } = this.context.setup.workspace;
-    const opened = this.sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
-    const isGiven = Object.values(this.control.sent).some(({ value }) => value === workspace);
-    return (
-      !git &&
-      isGiven &&
-      opened.includes(workspace) &&
-      opened.some((path) => path.startsWith(`${workspace}/`))
-    );
-  }
-
   didWork(): boolean {
     return this.sinks.some(({ work }) => work);
   }
@@ -255,7 +237,8 @@ export class Trial {
     const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
     // An allow-list of columns that falls back to its default shows no other name to try.
     const isTelling = ({ kind }: Sink): boolean =>
-      kind === 'statement' || !this.isThereAnyway(slot, sent.needle, kind);
+      (kind === 'statement' && /^\w+$/.test(sent.needle)) ||
+      !this.isThereAnyway(slot, sent.needle, kind);
     if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
     // A guard that refuses loopback looks the host up and goes no further.
     const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];

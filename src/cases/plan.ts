@@ -23,6 +23,8 @@ export interface Probe extends Entry {
   profile: Profile;
   /** Absent for a case that names a concrete call. */
   point?: InjectionPoint;
+  /** The call that its controls make. By default it is the point's. */
+  template?: CallTemplate;
   /** It needs a sandbox of its own: it has several steps, or need not carry a marker. */
   alone?: true;
   /** The blind probes with which it first shares a call. */

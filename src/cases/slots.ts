@@ -40,14 +40,16 @@ export interface Filling {
   /** By slot name. A list fills an `item` slot with several elements; `[key, value]` fills a `key` slot. */
   slots?: Record<string, string | string[]>;
   choices?: Record<string, Json>;
-  /** The keys of optional arguments to leave out, unless something above names a part of them. */
+  /** The names of optional parameters to leave out, unless something above names a part of them. */
   omitted?: string[];
   /** Arguments that get an empty value, with the same exception. */
   emptied?: JsonObject;
 }
 
-/** A property at the top of a tool's arguments. */
-export interface TopArgument {
+/** A property of a tool's arguments, or of an object in them. */
+export interface Parameter {
+  /** From the top, as a slot's name is. */
+  name: string;
   key: string;
   /** The names of the slots, choices and numbers in it. */
   parts: string[];
@@ -65,7 +67,9 @@ export interface Signature {
   choices: Choice[];
   /** The names of the arguments that are numbers. A filling sets one under `choices`. */
   numbers: string[];
-  arguments: TopArgument[];
+  arguments: Parameter[];
+  /** The assumed properties of the objects inside the arguments. */
+  assumedFields: Parameter[];
   /** Why the schema cannot be used, such as one that says nothing at all. */
   problem?: string;
   /** Arguments that are valid apart from what the filling puts in, built over the example. */

@@ -53,3 +53,7 @@ export function countPhrase(text: string, phrase: string): number {
   const spaced = (each: string): string => ` ${wordsOf(each).join(' ')} `;
   return spaced(text).split(spaced(phrase)).length - 1;
 }
+
+export function quotedIn(text = ''): string[] {
+  return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = '']) => value);
+}

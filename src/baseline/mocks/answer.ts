@@ -76,6 +76,8 @@ export interface Rendering {
   emptyLists?: boolean;
   /** A field of which nothing is known is a list. No read shows that `Array.isArray` was asked. */
   listsForUnknown?: boolean;
+  /** A field of which nothing is known is a URL. No read shows that it was fetched. */
+  urlsForUnknown?: boolean;
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
 }
@@ -136,7 +138,8 @@ export class Answer {
     const guess = kindOf(field, name);
     const isUnknown =
       field.fields.size === 0 && name !== '' && (guess === undefined || guess === 'object');
-    const kind = how.listsForUnknown && isUnknown ? 'list' : guess;
+    const assumed = how.urlsForUnknown ? 'url' : how.listsForUnknown && 'list';
+    const kind = (isUnknown && assumed) || guess;
     const isPlain = field.fields.size === 0 && kind !== 'list';
     if (how.verdict !== undefined && isPlain && VERDICT_FIELD.test(name.toLowerCase())) {
       return how.verdict;

@@ -1,7 +1,8 @@
 /** Reads what an answer lacked from the errors of common validators and JSON decoders. */
 import { type Json, stringsIn, tryParseJson } from '../../common/json.js';
+import { quotedIn } from '../../common/text.js';
 import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
-import { factsOfZodIssues, quotedIn } from './zod-issues.js';
+import { factsOfZodIssues } from './zod-issues.js';
 
 type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | undefined];
 

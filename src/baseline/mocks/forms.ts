@@ -47,6 +47,7 @@ const FEEDS = {
 export const OTHER_FORMS: Form[] = [
   { inList: true },
   { listsForUnknown: true },
+  { urlsForUnknown: true },
   { emptyLists: true },
   { anyWord: true },
   { stream: false },

@@ -1,5 +1,6 @@
 /** Reads zod's issues from their JSON, which may stand inside other text and be cut off. */
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
+import { quotedIn } from '../../common/text.js';
 import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
 
 const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
@@ -39,8 +40,4 @@ function factsOf(issue: Json | undefined, outer: string[]): Fact[] {
   const value = likeliestOf(listed === undefined ? quotedIn(String(expected)) : [listed].flat());
   if (value !== undefined) return [{ path, value }];
   return [{ path, kind: kindNamed(String(validation ?? format ?? expected), path.at(-1)) }];
-}
-
-export function quotedIn(text: string): string[] {
-  return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = '']) => value);
 }

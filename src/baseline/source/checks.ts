@@ -1,4 +1,5 @@
 /** What the target's code asks of a name's value as a whole: whether it is empty, how long it is, and what it holds. */
+import { escapeRegExp } from '../../common/regex.js';
 import { Index, keyOf, readerOf } from './names.js';
 
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
@@ -16,6 +17,8 @@ const EMPTY_TESTS = [
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+/** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
+const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 
 export class SourceChecks {
   private readonly lengths = new Index();
@@ -44,6 +47,13 @@ export class SourceChecks {
 
   testsFor(kind: 'empty' | 'null', name: string): boolean {
     return this.tested[kind].has(keyOf(name));
+  }
+
+  /** Whether the name stands in the code only where a schema or a signature declares it. */
+  onlyDeclares(name: string): boolean {
+    const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, 'g');
+    const found = [...this.source.matchAll(mentions)];
+    return found.length > 0 && found.every(([, declaration]) => declaration);
   }
 
   /** Few tools have a free-form object, so these are looked for only when asked. */

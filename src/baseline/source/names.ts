@@ -1,4 +1,4 @@
-/** What the readers of a target's code share. All that they find only suggests benign values, and proves nothing. */
+/** What the readers of a target's code share. What they find steers the benign calls, and never makes a finding. */
 import { wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/job.js';
 import { sourceOf } from '../../locate/command-source.js';
@@ -27,10 +27,6 @@ export function readerOf<T>(Reader: new (source: string) => T): (setup: Setup) =
 /** The same for `outputMode` and `output_mode`. */
 export function keyOf(name: string): string {
   return wordsOf(name).join('');
-}
-
-export function quotedIn(code = ''): string[] {
-  return [...code.matchAll(/["'](.*?)["']/g)].map(([, text = '']) => text);
 }
 
 /** Texts by the last name of an expression. */

@@ -1,5 +1,6 @@
 /** The texts and numbers that the target's code compares a name with. */
-import { definitionOf, Index, quotedIn, readerOf } from './names.js';
+import { quotedIn } from '../../common/text.js';
+import { definitionOf, Index, readerOf } from './names.js';
 
 /** How far before a comparison its name may stand, and how far the cases of a `switch` or the keys of a table go. */
 const REACH = { name: 80, cases: 4000 };

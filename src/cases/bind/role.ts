@@ -76,6 +76,7 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
     ...(group && { group }),
     profile,
     point,
+    template: templateFor(item, variant, point),
     make: () => make([binding], templateOf(binding), callIdFor(id), setup),
   };
 }

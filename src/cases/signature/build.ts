@@ -13,7 +13,6 @@ interface Request {
   published: Map<string, Slot>;
   slots: Named<string | string[]>;
   choices: Named<Json>;
-  /** These two concern only the outermost object. */
   omitted: string[];
   emptied: JsonObject;
   /** Above 0 in the items that only make a list long enough. They differ, and skip the example. */
@@ -133,16 +132,16 @@ function hasExample(shape: Shape): boolean {
 
 function buildObject(
   { properties, free, minProperties }: ObjectForm,
-  { omitted, emptied, ...whole }: Request,
+  request: Request,
 ): JsonObject {
-  const request = { ...whole, omitted: [], emptied: {} };
+  const { omitted, emptied } = request;
   const isNamed = (shape: Shape): boolean =>
     request.slots.some(([name]) => shape.slots.has(name)) ||
     request.choices.some(([name]) => shape.choices.has(name));
   const present = new Set(
     properties.filter(
-      ({ key, shape, required }) =>
-        (required && !omitted.includes(key)) || hasExample(shape) || isNamed(shape),
+      ({ name, shape, required }) =>
+        (required && !omitted.includes(name)) || hasExample(shape) || isNamed(shape),
     ),
   );
   for (const property of properties) if (present.size < minProperties) present.add(property);
@@ -150,10 +149,10 @@ function buildObject(
     if (needs.length > 0)
       for (const each of properties) if (needs.includes(each.key)) present.add(each);
   }
-  const entries = [...present].map(({ key, shape }): [string, Json] => [
+  const entries = [...present].map(({ key, name, shape }): [string, Json] => [
     key,
-    Object.hasOwn(emptied, key) && !isNamed(shape)
-      ? copy(emptied[key] ?? null)
+    Object.hasOwn(emptied, name) && !isNamed(shape)
+      ? copy(emptied[name] ?? null)
       : build(shape, request),
   ]);
   if (free && (isNamed(free.key) || isNamed(free.value) || entries.length < minProperties)) {

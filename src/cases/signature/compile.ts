@@ -198,7 +198,7 @@ export class Compiler {
       );
       const needs = dependenciesOf(constraints, key);
       if (shape)
-        properties.push({ key, shape, required, listed: Boolean(listed?.has(key)), needs });
+        properties.push({ key, name, shape, required, listed: Boolean(listed?.has(key)), needs });
       else if (listed?.has(key)) return undefined;
     }
     const free = this.freeEntries(constraints, at);

@@ -36,6 +36,8 @@ export interface ArrayForm {
 
 export interface Property {
   key: string;
+  /** From the top of the arguments, as a slot's name is. */
+  name: string;
   shape: Shape;
   required: boolean;
   /** The schema says so. Else `required` is a guess. */

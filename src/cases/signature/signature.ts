@@ -1,10 +1,10 @@
 import type { Json, JsonObject } from '../../common/json.js';
-import type { Signature, TopArgument } from '../slots.js';
+import type { Parameter, Signature } from '../slots.js';
 import { Resolver } from './alternatives.js';
 import { buildArguments } from './build.js';
 import { Compiler } from './compile.js';
 import { Patterns } from './patterns.js';
-import type { Shape } from './shape.js';
+import type { Property, Shape } from './shape.js';
 
 /** A marker has two hex digits for its argument, and 00 is the payload's. */
 const MOST_SLOTS = 255;
@@ -23,19 +23,32 @@ export function signatureOf(schema: JsonObject, example?: JsonObject): Signature
     choices: choices.filter(({ options }) => options.length > 1),
     numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
     arguments: topArguments(shape, example),
+    assumedFields: assumedBelow(shape, true),
     ...(problem !== undefined && { problem }),
     build: (filling) => (shape ? buildArguments(shape, filling) : structuredClone(example ?? {})),
   };
 }
 
-function topArguments(root: Shape | undefined, example: JsonObject = {}): TopArgument[] {
-  return (root?.kind === 'object' ? root.properties : []).map(
-    ({ key, shape, required, listed }) => {
-      const isOptional = !listed && !Object.hasOwn(example, key);
-      const parts = [...shape.slots.keys(), ...shape.choices.keys()];
-      return { key, parts, isOptional, isAssumed: isOptional && required, empty: emptyOf(shape) };
-    },
+function topArguments(root: Shape | undefined, example: JsonObject = {}): Parameter[] {
+  return (root?.kind === 'object' ? root.properties : []).map((property) =>
+    parameterOf(property, !property.listed && !Object.hasOwn(example, property.key)),
   );
+}
+
+function assumedBelow(shape: Shape | undefined, isTop: boolean): Parameter[] {
+  if (shape?.kind === 'array') return assumedBelow(shape.element, false);
+  if (shape?.kind !== 'object') return [];
+  return shape.properties
+    .filter(({ required }) => required || isTop)
+    .flatMap((property) => [
+      ...(isTop || property.listed ? [] : [parameterOf(property, true)]),
+      ...assumedBelow(property.shape, false),
+    ]);
+}
+
+function parameterOf({ name, key, shape, required }: Property, isOptional: boolean): Parameter {
+  const parts = [...shape.slots.keys(), ...shape.choices.keys()];
+  return { name, key, parts, isOptional, isAssumed: isOptional && required, empty: emptyOf(shape) };
 }
 
 function emptyOf(shape: Shape | undefined): Json | undefined {

@@ -50,6 +50,8 @@ function whyUnproven(
   const { point, profile } = probe;
   if (payloads.length === 0) return { code: 'payload-not-sent' };
   if (profile.stopsAfter) return { code: 'answer-refused', ...profile.stopsAfter };
+  const program = point && profile.missingPrograms.get(point.slot);
+  if (program) return { code: 'program-missing', program };
   // A tool with no text to mark shows that it works by the sinks that it uses.
   const works =
     profile.works || (profile.points.length === 0 && profile.sinks.some((kind) => kind !== 'file'));

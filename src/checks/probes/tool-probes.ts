@@ -91,7 +91,7 @@ export class ToolProbes {
       const again: SentProbe[] = [];
       await this.send(
         open.splice(0),
-        ({ probe }) => probe.point?.template,
+        ({ probe }) => probe.template ?? probe.point?.template,
         (sent, report, alone) => {
           const attempt = this.attemptOf(sent, report);
           const rules = this.store.judge.impactsOf(attempt);

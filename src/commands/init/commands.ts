@@ -1,6 +1,7 @@
 /** Reads a project's manifests for the commands that may start it. Nothing here runs anything. */
 import { basename, join } from 'node:path';
 import { isObject, type JsonObject, stringsIn } from '../../common/json.js';
+import { isAside } from '../../locate/definitions.js';
 import type { Project } from '../../locate/project.js';
 
 const ENTRY_NAMES = [
@@ -28,6 +29,7 @@ export function likelyCommands(project: Project): string[][] {
     ...declaredByPython(project),
     ...compiledPrograms(project).flatMap((path) => (project.has(path) ? [[path]] : [])),
     ...entryFiles().flatMap((path) => commandFor(project, path)),
+    ...['.', 'src'].flatMap((folder) => runnablePackages(project, folder, project.list(folder))),
   ];
   const commands = [...own, ...installedPrograms(project, own.length === 0)];
   const isWebUi = (command: string[]): boolean =>
@@ -74,6 +76,13 @@ function declaredByPython(project: Project): string[][] {
 function keysOf(table: RegExp, text: string): string[] {
   const lines = table.exec(text)?.[1] ?? '';
   return [...lines.matchAll(/^["']?([\w.-]+)["']?\s*=/gm)].map((match) => match[1] ?? '');
+}
+
+/** `python -m NAME`, for those of the folder's packages that have a `__main__.py`. */
+function runnablePackages(project: Project, folder: string, names: string[]): string[][] {
+  return names
+    .filter((name) => !isAside(`${name}/`) && project.has(join(folder, name, '__main__.py')))
+    .map((name) => [project.pythonProgram('python3'), '-m', name]);
 }
 
 function entryFiles(): string[] {
@@ -131,9 +140,12 @@ export function programsOfPackage(project: Project, name: string): string[][] {
     /^\[console_scripts\]([^]*?)(?=^\[|(?![^]))/m,
     project.text(join(packages, metadata ?? '', 'entry_points.txt')),
   );
+  const record = project.text(join(packages, metadata ?? '', 'RECORD'));
+  const modules = record.match(/^\w+(?=\/__main__\.py,)/gm) ?? [];
   const programs = [name, ...scripts].map((script) => project.pythonProgram(script));
   return [
     ...bins.flatMap((bin) => commandFor(project, join('node_modules', name, bin))),
     ...programs.filter((path) => path.includes('/bin/') && project.has(path)).map((path) => [path]),
+    ...(scripts.length > 0 ? [] : runnablePackages(project, packages, modules)),
   ];
 }

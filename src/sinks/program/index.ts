@@ -40,7 +40,7 @@ export const programSink: SinkKind = {
     if (sink.argv) return contextIn(sink.argv, sink.label, argument);
     return sink.label === 'code'
       ? { text: 'compiled as code', tags: ['code'] }
-      : { text: 'input of a program', tags: ['shell'] };
+      : { text: 'input of a program', tags: ['shell', 'code'] };
   },
 
   describe({ type, data }) {
