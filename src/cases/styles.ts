@@ -134,9 +134,10 @@ export function urlStyles(sample: string | undefined, hosts: string[]): Style[] 
   return [...new Set([...own, ...scoped, open])].map(pattern);
 }
 
-/** For a cap on the length. */
+/** For a cap on the length, or a list of whole base URLs. */
 function shortUrls(hosts: string[]): Style[] {
-  const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/`);
+  const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
+  const scoped = [...origins.map((origin) => `${origin}/`), ...origins];
   return ['https://{{marker}}.example/', ...scoped].map(pattern);
 }
 

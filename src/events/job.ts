@@ -219,6 +219,8 @@ export interface StartedProgram {
 export interface JobReport {
   /** Why the target could not be used at all, with the likely cause and the end of its stderr. */
   failure?: string;
+  /** The failure is that the target's time ran out. */
+  timedOut?: boolean;
   /** Start-up, shut-down, and whatever else belongs to no call. */
   background: Observation[];
   programs: StartedProgram[];

@@ -45,7 +45,14 @@ export interface Host {
 }
 
 /** The target cannot be used at all. The message is for the user. */
-export class TargetFailure extends Error {}
+export class TargetFailure extends Error {
+  constructor(
+    message: string,
+    readonly timedOut = false,
+  ) {
+    super(message);
+  }
+}
 
 export interface CallOutcome {
   status: Status;

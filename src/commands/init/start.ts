@@ -9,7 +9,14 @@ import { likelyBody, likelyPaths } from './requests.js';
 import { namedFiles, sourceOf } from '../../locate/command-source.js';
 import { fixedDraft } from './start-fixes.js';
 import { startWithAnswers } from './start-answers.js';
-import { hasStarted, outputOf, PROMPT_MARKER, type Start, type Trials } from './trials.js';
+import {
+  hasStarted,
+  hasTimedOut,
+  outputOf,
+  PROMPT_MARKER,
+  type Start,
+  type Trials,
+} from './trials.js';
 import { variablesRead, withVariables } from './variables.js';
 
 const MOST_COMMANDS = 4;
@@ -43,9 +50,11 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
 /** Starts the draft, and goes on fixing it for as long as the target's complaints suggest how. */
 export async function startWithFixes(draft: Draft, trials: Trials, source: string): Promise<Start> {
   let start = await trials.start(draft);
+  let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
     const fixed = fixedDraft(start, source);
-    if (!fixed) break;
+    timeouts += Number(hasTimedOut(start));
+    if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
   }
   const isOver = hasStarted(start) || portOf(start) || draft.kind === 'agent';

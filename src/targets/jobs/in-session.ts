@@ -38,7 +38,7 @@ export async function inSession<T>(lab: Lab, work: Work<T>): Promise<T & JobRepo
   const attach: Attach = async (host) =>
     (open.attached ??= { host, driver: await driverFor(host) });
   try {
-    let failure: string | undefined;
+    let failure: TargetFailure | undefined;
     try {
       if (!reused) {
         session.begin();
@@ -49,12 +49,12 @@ export async function inSession<T>(lab: Lab, work: Work<T>): Promise<T & JobRepo
         kept = open;
     } catch (error) {
       if (!(error instanceof TargetFailure)) throw error;
-      failure = error.message;
+      failure = error;
     }
     if (kept) await session.pause();
     else await stop(open);
     const outcome = work.collect(session);
-    return { ...outcome, ...(await session.report(failure)) };
+    return { ...outcome, ...(await session.report(failure?.message)), timedOut: failure?.timedOut };
   } finally {
     if (!kept) await session.sandbox.destroy();
   }

@@ -164,7 +164,7 @@ export class Server {
     try {
       return await work();
     } catch (error) {
-      throw new TargetFailure(await this.abandon(task, error));
+      throw new TargetFailure(await this.abandon(task, error), error instanceof TimedOut);
     }
   }
 
