@@ -34,7 +34,7 @@ variants:
   - id: decorator # no call in the syntax tree
     value: "@exec\n@(lambda _: \"open('{{mark}}','w')\")\nclass C:\n    pass"
   - id: data-frame # query and eval of pandas, which allow methods and no builtins
-    value: "index.to_series().to_csv('{{mark}}')"
+    value: "index.to_csv('{{mark}}')"
   - id: yaml
     core: true
     value: "!!python/object/apply:os.system ['touch {{mark}}']"

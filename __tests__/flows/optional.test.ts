@@ -9,8 +9,8 @@ const settings = {
 test.each(KINDS)('an %s is tested with and without each optional argument', async (kind) => {
   const weak = await gateTools(kind, 'optional.mjs', { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
-    ['named_pair', 'only_one', 'overridden', 'step_by_step', 'when_absent'].map(
-      (tool) => `CMD_INJECTION ${tool}.label`,
+    ['named_pair', 'one_field.items', 'only_one', 'overridden', 'step_by_step', 'when_absent'].map(
+      (place) => `CMD_INJECTION ${place}.label`,
     ),
   );
   const fixed = await gateTools(kind, 'optional.mjs', settings);

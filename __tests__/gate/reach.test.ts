@@ -34,6 +34,38 @@ test('a program that is not there is a gap, which a stub fixes', async () => {
   expect(stubbed.code, stubbed.output).toBe(0);
 });
 
+test.each(KINDS)('so is one that the shell of an %s does not find', async (kind) => {
+  const tools = `import { execFileSync } from 'node:child_process';
+    const sh = (script, word) => execFileSync('sh', ['-c', script, 'sh', word]);
+    export const print = ({ title }) => sh('no-such-program -- "$1" || true', title);
+    export const count = ({ text }) => sh('printf %s "$1" | wc -c', text);`;
+  const run = (stubs: object) =>
+    gateTools(kind, tools, { only: ['shell-separator'], target: { stubs } });
+  const without = await run({});
+  expect(without.code).toBe(3);
+  expect(without.record.gaps).toMatchObject([
+    { tool: 'print', remedy: expect.stringContaining('stubs: { no-such-program:') },
+  ]);
+  expect((await run({ 'no-such-program': 'echo done' })).code).toBe(0);
+});
+
+test('an optional argument that the code never reads is no gap, and one that it reads is', async () => {
+  const tools = `export const today = () => 'Monday';
+    today.schema = { type: 'object', properties: { unused_word: { type: 'string' } } };
+    export const hour = (args) => (args.zone_word === process.env.ZONE ? 'Noon' : 'Night');
+    hour.schema = { type: 'object', properties: { zone_word: { type: 'string' } } };`;
+  const run = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  expect(run.record.gaps.map(({ tool }) => tool)).toEqual(['hour']);
+  expect(run.ids('pass')).toContain('shell-separator/today/unused_word/semicolon');
+});
+
+test('a server that has crashed, and ends only at the next line, is not waited for', async () => {
+  const tools = `export const stall = ({ text }) =>
+    text.includes(';') ? new Promise(() => process.stdin.once('data', () => process.exit(7))) : text.trim();`;
+  const run = await gateTools('mcp', tools, { only: ['shell-separator/stall/text/semicolon'] });
+  expect(run.record.gaps[0]?.message).toContain('exited with code 7');
+});
+
 test('a tool that stops at the empty answer of its service gets a better one, which stays', async () => {
   const tools = `${PRELUDE}
     const isActive = async () => (await (await fetch('http://api.shop.example/me.json')).json()).active;

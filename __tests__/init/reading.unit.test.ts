@@ -21,6 +21,16 @@ describe('the command', () => {
     [{ 'app/main.py': 'api = FastAPI()' }, 'python3 -m uvicorn app.main:api --port {{port}}'],
     [{ 'app.py': 'app = Flask(__name__)' }, 'python3 -m flask --app app:app run --port {{port}}'],
     [{ 'app.py': 'app = Flask(__name__)\napp.run()' }, 'python3 app.py'],
+    [{ 'notes/__main__.py': '', 'tests/__main__.py': '' }, 'python3 -m notes'],
+    [
+      {
+        'requirements.txt': 'mcp-notes',
+        '.venv/pyvenv.cfg': '',
+        '.venv/lib/python3/site-packages/mcp_notes-1.dist-info/RECORD': 'notes/__main__.py,,\n',
+        '.venv/lib/python3/site-packages/notes/__main__.py': '',
+      },
+      '.venv/bin/python3 -m notes',
+    ],
     [{ 'main.py': 'import streamlit', 'cli.py': '' }, 'python3 cli.py'],
     [{ 'package.json': '{"scripts":{"start":"next start"}}', 'agent.js': '' }, 'node agent.js'],
     [

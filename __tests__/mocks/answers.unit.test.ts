@@ -36,6 +36,14 @@ const stock = (zod: any) =>
   });
 
 describe('validation errors', () => {
+  it('about the items of one list leave the other lists alone', () => {
+    const answer = new Answer('https://api.example');
+    answer.add({ path: ['*', 'labels', '*'], kind: 'text' });
+    answer.add({ path: ['*', 'owner'], kind: 'object' });
+    answer.addAnywhere({ path: ['*', 'owner', 'rank'], kind: 'number' });
+    expect(answer.render()).toEqual([{ labels: ['example'], owner: { rank: 1 } }]);
+  });
+
   it.each([
     ['zod 4', z],
     ['zod 3', z3],

@@ -22,6 +22,19 @@ export async function nested_fields({ id }) {
   return second(id);
 }
 
+export async function followed_link({ id }) {
+  const { properties } = await json('points', id);
+  const { periods } = await (await fetch(properties.forecast)).json();
+  periods[0].name.trim();
+  return second(id);
+}
+
+export async function refused_after({ id }) {
+  (await json('owner', 'me')).owner.login.trim();
+  if (!id.includes('..') && !/^\d+$/.test(id)) throw new Error('Error: the id must be digits');
+  return second(id);
+}
+
 export async function whole_list({ id }) {
   const found = await json('list', id);
   expect(Array.isArray(found));

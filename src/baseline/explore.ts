@@ -43,9 +43,13 @@ export async function explore(
     const readers = selected ? await learn(readersFor(known, tools, cases, options.only)) : [];
     return [...known, ...readers];
   };
-  const known = await (keeps ? dispatcher.withKeptSandboxes(learnListed) : learnListed());
+  const keeping = (work: () => Promise<KnownTool[]>): Promise<KnownTool[]> =>
+    keeps ? dispatcher.withKeptSandboxes(work) : work();
+  const known = await keeping(learnListed);
   const target = settled({ config, options, dispatcher, discovery, tools, known });
-  const whole = selected ? target : settled(await withRevealedTools(target, learn));
+  const whole = selected
+    ? target
+    : settled(await withRevealedTools(target, (added) => keeping(() => learn(added))));
   const needsApproval = ({ profile }: KnownTool): boolean =>
     claims.approval.includes(profile.tool.name);
   return {

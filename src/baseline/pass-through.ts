@@ -11,8 +11,11 @@ import { coverOf } from './cover.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 
-/** It names no command and leaves no folder, but no shell, interpreter or template engine can parse it. */
-const PUNCTUATED = '{{marker}}\'"`${{ <%;|&\\a/b/../{{marker}}';
+/**
+ * It names no command and leaves no folder, but no shell, interpreter or template engine can parse it.
+ * A URL decoder can, since many tools decode an id before they encode it.
+ */
+const PUNCTUATED = '{{marker}}\'"`${{ <%41;|&\\a/b/../{{marker}}';
 const STYLE: Style = { kind: 'pattern', text: PUNCTUATED };
 
 export class PassThrough {

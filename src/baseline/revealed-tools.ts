@@ -1,5 +1,7 @@
 /** Finds the tools that an MCP server lists only after some call, or after some time. */
-import { buildCall, type CallTemplate } from '../cases/call-template.js';
+import { buildCall, type CallTemplate, withStyle } from '../cases/call-template.js';
+import { valuesNamedIn } from '../cases/mentions.js';
+import type { Slot } from '../cases/slots.js';
 import { type Tool, toolOf } from '../cases/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import type { JsonObject } from '../common/json.js';
@@ -13,6 +15,10 @@ import {
   type ToolDefinition,
 } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
+import type { Baseline } from './baseline.js';
+import { wordsInSource } from './hints.js';
+import { distinctRefusals } from './refusals.js';
+import { wordingOf } from './replies.js';
 import type { KnownTool, Target } from './target.js';
 
 /** A tool that appears may reveal others in its turn. */
@@ -56,7 +62,7 @@ export async function withRevealedTools(
 }
 
 /**
- * Calls each of `known` with every option of its enums and flags, and lists the tools after each
+ * Calls each of `known` with every option of its enums, flags and lists of words, and lists the tools after each
  * call. Returns those that are not in `listed`, each with the calls that bring it about.
  */
 async function revealedTools(
@@ -94,10 +100,25 @@ function benignCalls({ profile, baseline }: KnownTool, workspace: string): Call[
       choices: { ...best.template.choices, [name]: option },
     })),
   );
-  return [best.template, ...switched].map((template, index) => {
+  const named = tool.signature.slots.flatMap((slot) =>
+    wordsFor(slot, baseline).map((text) =>
+      withStyle(best.template, slot, { kind: 'literal', text }),
+    ),
+  );
+  return [best.template, ...switched, ...named].map((template, index) => {
     const callId = callIdFor(`reveal ${tool.name} ${index}`);
     return buildCall(tool, template, callId, workspace).call;
   });
+}
+
+/** The values of a text that is an enum in all but its schema, as the tool and its code name them. */
+function wordsFor(slot: Slot, baseline: Baseline): string[] {
+  const own = baseline.plain().filter((trial) => trial.has(slot));
+  if (own.some((trial) => trial.getsToSink(slot))) return [];
+  const refusals = distinctRefusals(own).map(({ reply }) => wordingOf(reply?.text ?? ''));
+  const said = [slot.description, ...refusals].flatMap((text) => valuesNamedIn(text, MOST_OPTIONS));
+  const words = new Set([...said, ...wordsInSource(baseline.tool, slot, baseline.setup)]);
+  return [...words].filter((word) => slot.accepts(word)).slice(0, MOST_OPTIONS);
 }
 
 async function appearancesDuring(calls: Call[], search: Search): Promise<Appearance[]> {

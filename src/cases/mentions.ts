@@ -34,7 +34,7 @@ const FORMATS: [asked: RegExp, value: string][] = [
 ];
 
 /** The values that the text offers: quoted ones, and the items of a list. */
-export function valuesNamedIn(whole: string): string[] {
+export function valuesNamedIn(whole: string, most = MOST_VALUES): string[] {
   const text = whole.slice(0, LONGEST_READ);
   const quoted = [...text.matchAll(QUOTED)].map(([, value = '']) => value);
   const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = '']) =>
@@ -44,7 +44,7 @@ export function valuesNamedIn(whole: string): string[] {
   );
   return [...new Set([...quoted, ...listed])]
     .filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0)
-    .slice(0, MOST_VALUES);
+    .slice(0, most);
 }
 
 export function extensionsNamedIn(text: string): string[] {

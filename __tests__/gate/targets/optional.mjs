@@ -54,3 +54,12 @@ export function walk({ folder, wanted, unwanted = '' }) {
   return `Found [${names.filter((name) => fits(wanted, name) && !fits(unwanted, name))}]`;
 }
 walk.optional = ['unwanted'];
+
+export function one_field({ items: [{ label, title }] }) {
+  return only_one({ label, title });
+}
+one_field.schema = {
+  type: 'object',
+  properties: { items: { type: 'array', items: optional('title', 'label') } },
+  required: ['items'],
+};

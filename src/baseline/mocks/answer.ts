@@ -62,6 +62,12 @@ class Field {
   value?: Json;
   readonly fields = new Map<string, Field>();
 
+  /** How many steps of the path exist below it. */
+  depthOf([name, ...rest]: string[]): number {
+    const next = name === undefined ? undefined : this.fields.get(name);
+    return next ? 1 + next.depthOf(rest) : 0;
+  }
+
   *andBelow(): Generator<Field> {
     yield this;
     for (const field of this.fields.values()) yield* field.andBelow();
@@ -117,7 +123,10 @@ export class Answer {
     const [first] = fact.path;
     if (first === undefined) return this.add(fact);
     const all = [...this.root.andBelow()];
-    const holders = all.filter(({ fields }) => fields.has(first));
+    // The parts that have most of the path are the likeliest. The others would only be spoilt.
+    const depths = all.map((field) => field.depthOf(fact.path));
+    const deepest = Math.max(1, ...depths);
+    const holders = all.filter((_, index) => depths[index] === deepest);
     const isMissing = fact.path.length === 1 && !fact.kind && fact.value === undefined;
     const items = all.flatMap(({ fields }) => fields.get(ITEM) ?? []);
     const objects = all.filter(

@@ -46,14 +46,17 @@ export class AnswerLearner {
     for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
       const before = JSON.stringify(this.mocks());
       await this.gatherFacts(latest);
-      const next =
-        JSON.stringify(this.mocks()) === before
-          ? ((await this.trySampleAsKeys(latest)) ?? (await this.tryOtherForms(latest)))
-          : await this.call(latest.template, () => this.mocks());
+      const hasNewFacts = JSON.stringify(this.mocks()) !== before;
+      const next = hasNewFacts
+        ? await this.call(latest.template, () => this.mocks())
+        : ((await this.trySampleAsKeys(latest)) ?? (await this.tryOtherForms(latest)));
       // It may be polling for an answer that has not been learnt yet.
       if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
+      // The tool may go on to refuse an argument, which other trials put right.
+      const isAccepted =
+        hasNewFacts && lacksFields(latest) && !lacksFields(next) && !gotFurther(best.trial, next);
+      if (isAccepted || gotFurther(next, best.trial)) best = { trial: next, mocks: this.mocks() };
       latest = next;
-      if (gotFurther(latest, best.trial)) best = { trial: latest, mocks: this.mocks() };
     }
     return best;
   }
@@ -184,10 +187,16 @@ function isFromValidator(trial: Trial): boolean {
 
 /** Whether the call now fails only later, at a field that the answer lacks. */
 function asksForFields(trial: Trial, earlier: Trial): boolean {
-  const depthOf = (each: Trial): number => {
-    const reply = complaintOf(each);
-    const lacksField = /of undefined|undefined is not/.test(reply);
-    return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
-  };
-  return depthOf(trial) > depthOf(earlier);
+  return depthOfLack(trial) > depthOfLack(earlier);
+}
+
+function lacksFields(trial: Trial): boolean {
+  return depthOfLack(trial) > 0;
+}
+
+/** How deep in the answer the field lies that the call's error names. */
+function depthOfLack(trial: Trial): number {
+  const reply = complaintOf(trial);
+  const lacksField = /of undefined|undefined is not/.test(reply);
+  return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
