@@ -6,6 +6,7 @@ const tools = `
   import { API } from './kit.mjs';
   const send = async (text) => (await fetch(API + '/find?q=' + encodeURIComponent(text))).text();
   export const sent_on = ({ text }) => send(text);
+  export const decoded_first = ({ text }) => send(decodeURIComponent(text));
   export async function escaped_by_shell({ text }) {
     if (/^\\w*$/.test(text)) return send(text);
     return send(execSync('printf %s ' + text, { stdio: 'pipe' }).toString());
@@ -21,5 +22,6 @@ test('only an argument that is sent on with its punctuation gets fewer blind pro
   expect(run.flaws).toContain('CMD_INJECTION escaped_by_shell.text');
   const count = (name: string) => run.record.results.filter(({ tool }) => tool === name).length;
   expect(count('sent_on')).toBeGreaterThan(0);
+  expect(count('decoded_first')).toBe(count('sent_on'));
   expect(count('sent_on')).toBeLessThan(count('refuses_punctuation'));
 });

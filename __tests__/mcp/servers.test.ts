@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gateRawServer, gateSdkServer } from './targets.js';
+import { gateProgram, gateRawServer, gateSdkServer } from './targets.js';
 
 const DOCS = '{{workspace}}';
 const http = { url: 'http://localhost:{{port}}/mcp' };
@@ -104,3 +104,17 @@ describe('a hand-written server', () => {
     expect(run.ids('pass').join()).toContain('fs-direct-outside');
   });
 });
+
+test.each(['enum', 'text'])(
+  'a tool that a value of an %s switches on is red, and green once fixed',
+  async (SWITCH) => {
+    const run = (GUARD: string) =>
+      gateProgram(
+        'groups',
+        { kind: 'mcp', command: ['node', 'main.mjs'], env: { DOCS, SWITCH, GUARD } },
+        ['fs-direct-outside'],
+      );
+    expectRed(await run(''), 'read_file.path');
+    expectGreen(await run('on'));
+  },
+);

@@ -29,9 +29,10 @@ export async function followed_link({ id }) {
   return second(id);
 }
 
-export async function refused_after({ id }) {
+export async function refused_after({ id, voucher }) {
   (await json('owner', 'me')).owner.login.trim();
-  if (!id.includes('..') && !/^\d+$/.test(id)) throw new Error('Error: the id must be digits');
+  if (voucher.slice(0, 2) !== 'v-') throw new Error('A voucher has to start with v-');
+  await first('voucher', voucher);
   return second(id);
 }
 
