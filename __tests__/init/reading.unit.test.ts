@@ -210,7 +210,9 @@ describe('a target that does not start', () => {
 it.each([
   ['{"done": false, "error": null, "isError":false}', false],
   ['Error: no such note', true],
-])('the reply %s is a refusal: %s', (text, expected) => {
+  ['Please give a title.', true],
+  [`Please plan the task in these steps.${' Think.'.repeat(200)}`, false],
+])('reply %# is told from a refusal', (text, expected) => {
   expect(isRefusal({ text, isError: false })).toBe(expected);
 });
 

@@ -34,6 +34,8 @@ export const SERVERS = {
         secrets: ['GITLAB_PERSONAL_ACCESS_TOKEN'],
       },
       scope: { hosts: ['gitlab.example'] },
+      // It switches on as many tools again, which the release does not find.
+      tools: { discover_tools: { skip: 'Both gates get the same tools.' } },
     },
   },
 } satisfies Record<string, Server>;

@@ -3,14 +3,16 @@ import type { Profile } from '../cases/profile.js';
 import { onlyInspects, roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
+import { stringsIn } from '../common/json.js';
 import { highest } from '../common/lists.js';
+import { countPhrase } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import { activityKeys, habitsIn, withoutFile } from '../detectors/activity.js';
 import { secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { CallReport, Setup } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
-import { missingInShell } from '../sinks/program/missing.js';
+import { missingPrograms, namesProgram } from '../sinks/program/missing.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
 import { branchName } from './branches.js';
 import { bestFor } from './cover.js';
@@ -151,10 +153,20 @@ export class Baseline {
     return attempt?.label.split(' ')[0];
   }
 
-  /** A program that the slot's value was meant for, and that a shell did not find. */
-  missingProgram(slot: Slot): string | undefined {
-    const commands = this.trials.flatMap((trial) => trial.sinksOf(slot));
-    return hasKind(commands, 'program') ? missingInShell(commands, this.sinks()) : undefined;
+  /** By slot, a program that the tool's shell command names and that is not installed. */
+  private missingPrograms(): Map<Slot, string> {
+    const found = new Map<Slot, string>();
+    for (const name of missingPrograms(this.sinks())) {
+      // One that a value names is no fault of the machine.
+      const own = this.trials.filter(
+        ({ control }) => countPhrase(stringsIn(control.call.arguments).join(' '), name) === 0,
+      );
+      for (const slot of this.tool.signature.slots) {
+        const commands = own.flatMap((trial) => trial.sinksOf(slot));
+        if (commands.some((sink) => namesProgram(sink, name))) found.set(slot, name);
+      }
+    }
+    return found;
   }
 
   unreached(): Slot[] {
@@ -200,12 +212,7 @@ export class Baseline {
       tool,
       base,
       points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
-      missingPrograms: new Map(
-        tool.signature.slots.flatMap((slot) => {
-          const program = this.missingProgram(slot);
-          return program ? [[slot, program]] : [];
-        }),
-      ),
+      missingPrograms: this.missingPrograms(),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),

@@ -38,7 +38,7 @@ export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): 
   const own = new Set(wordsIn(tool));
   const likeness = (other: Tool): number =>
     new Set(wordsIn(other).filter((word) => own.has(word))).size +
-    (wordsOf(other.name).some((word) => MAKING.test(word)) === (order === 'earlier') ? 1.5 : 0);
+    (makes(other) === (order === 'earlier') ? 1.5 : 0);
   const others = tools.filter((other) => other !== tool && !other.tentative);
   const ranked = others.sort((a, b) => likeness(b) - likeness(a));
   // Whatever a tool with no arguments works on was stored by another, whatever their names.
@@ -101,8 +101,14 @@ function linksFrom(
   const optional = slots.filter(
     (slot) => !slot.required && Object.hasOwn(template.styles, slot.name),
   );
+  // `project` names what `register_project` has made.
+  const isOwnKey = (slot: Slot): boolean =>
+    isKey(slot) ||
+    (makes(maker) &&
+      roleOf(tool, slot) === 'text' &&
+      singularWords(slot.property).every((word) => singularWords(maker.name).includes(word)));
   const keys = (
-    required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)
+    required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)
   ).slice(0, MOST_HANDLES);
 
   const singular = (name: string): string => singularWords(name).join(' ');
@@ -163,6 +169,10 @@ function allHandles(
       capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf(field)])),
     },
   ];
+}
+
+function makes({ name }: Tool): boolean {
+  return wordsOf(name).some((word) => MAKING.test(word));
 }
 
 function isKey({ property }: Slot): boolean {

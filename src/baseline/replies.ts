@@ -12,6 +12,9 @@ const REFUSING =
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+/** A long reply that starts so is a prompt for the model, which is all that some tools give. */
+const INSTRUCTING = /\b(please|you must)\b/gi;
+const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
   /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 /** Words for a budget that has been used up. */
@@ -42,7 +45,8 @@ export function isRefusal({ text, isError }: Reply): boolean {
 
 function refuses(value: Json | undefined): boolean {
   if (typeof value === 'string') {
-    const start = value.slice(0, READ_CHARACTERS);
+    const opening = value.slice(0, READ_CHARACTERS);
+    const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, '') : opening;
     const [sentence = ''] = start.split(/[.!](?:\s|$)|\n/, 1);
     if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
     return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);

@@ -180,7 +180,11 @@ function modelRequests({ draft, report }: Start): string[] {
 }
 
 function explain(failures: Start[]): string {
-  const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures[0];
+  const telling =
+    failures.find((each) => modelRequests(each).length > 0) ??
+    // An agent that is taken for a server only waits, and says nothing of what it lacks.
+    failures.find((each) => !hasTimedOut(each)) ??
+    failures[0];
   const shown = telling?.draft.command.map(shellWord).join(' ');
   const url = telling?.draft.url;
   return [

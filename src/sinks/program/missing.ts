@@ -1,20 +1,19 @@
+/** Programs that a shell did not find. Its search shows in the folder of the stubs, which is the first on PATH. */
 import { posix } from 'node:path';
 import { PATHS } from '../../common/layout.js';
 import type { Sink } from '../kind.js';
 
-/**
- * A program that one of these commands names, that a shell looked for, and that never started. The
- * shell's search shows in the folder of the stubs, which is the first on PATH.
- */
-export function missingInShell(commands: Sink[], all: Sink[]): string | undefined {
-  const started = all.flatMap(({ kind, ok, label }) =>
-    kind === 'program' && ok ? label.split(' ', 1) : [],
+/** Those that were looked for, and never started. */
+export function missingPrograms(sinks: Sink[]): string[] {
+  const started = new Set(
+    sinks.flatMap(({ kind, ok, label }) => (kind === 'program' && ok ? label.split(' ', 1) : [])),
   );
-  const words = commands.flatMap(({ argv = [] }) =>
-    argv.includes('-c') ? argv.flatMap((script) => script.split(/[\s;|&()`'"]+/)) : [],
+  const sought = sinks.flatMap(({ path = '', ok }) =>
+    !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : [],
   );
-  return all
-    .flatMap(({ path = '', ok }) => (!ok && posix.dirname(path) === PATHS.stubs ? path : []))
-    .map((path) => posix.basename(path))
-    .find((name) => words.includes(name) && !started.includes(name));
+  return [...new Set(sought)].filter((name) => !started.has(name));
+}
+
+export function namesProgram({ argv = [] }: Sink, name: string): boolean {
+  return argv.includes('-c') && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
 }
