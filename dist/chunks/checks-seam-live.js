@@ -10,7 +10,7 @@ import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } fr
 import { C as object, O as string, b as literal, k as tuple, l as array, o as _enum } from "./zod.js";
 import { i as tryParseJson } from "./common-json.js";
 import { n as REPLY_TYPES } from "./events-seam.js";
-import { i as plural, s as truncate } from "./common-text.js";
+import { c as truncate, i as plural } from "./common-text.js";
 import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { O as gapIn, _ as baitTool, b as compose, d as gatewayChannel, f as placeOf, g as baitFor, h as acts, m as abilitiesOf, p as seededChannels, u as fitsField, v as plainTools, y as BYSTANDER } from "./runner-gate.js";

@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { a as shellWord, c as wordsOf, i as plural, n as inertLine, r as inertText, s as truncate } from "./common-text.js";
-import { $ as outlineOf, B as installedFolders, C as endpointsIn, E as Answer, F as isInRepository, Gn as entryId, H as sourceOf, I as readRepositoryFile, Kt as checkCommand, L as realPath, N as Project, Q as isRefusal, T as factsOfError, V as namedFiles, X as SPENT, at as argumentName, b as factsOfReads, bt as keyOf, c as unreachedGap, ct as roleOf, d as knownTool, et as replyIn, tt as startOf, w as require_dist, x as recordingAnswer, xt as Dispatcher, z as shownPath } from "./runner-describe.js";
+import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
+import { $ as outlineOf, B as installedFolders, C as endpointsIn, E as Answer, F as isInRepository, G as isAside, Gn as entryId, H as sourceOf, I as readRepositoryFile, Kt as checkCommand, L as realPath, N as Project, Q as isRefusal, T as factsOfError, V as namedFiles, X as SPENT, at as argumentName, b as factsOfReads, bt as keyOf, c as unreachedGap, ct as roleOf, d as knownTool, et as replyIn, tt as startOf, w as require_dist, x as recordingAnswer, xt as Dispatcher, z as shownPath } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
@@ -36,7 +36,8 @@ function likelyCommands(project) {
 		...declaredByNode(project),
 		...declaredByPython(project),
 		...compiledPrograms(project).flatMap((path) => project.has(path) ? [[path]] : []),
-		...entryFiles().flatMap((path) => commandFor(project, path))
+		...entryFiles().flatMap((path) => commandFor(project, path)),
+		...[".", "src"].flatMap((folder) => runnablePackages(project, folder, project.list(folder)))
 	];
 	const commands = [...own, ...installedPrograms(project, own.length === 0)];
 	const isWebUi = (command) => command[0] === "npm" ? WEB_UI.test(project.script("start") ?? "") : command.some((word) => word.endsWith(".py") && WEB_UI.test(project.text(word)));
@@ -70,6 +71,13 @@ function declaredByPython(project) {
 }
 function keysOf(table, text) {
 	return [...(table.exec(text)?.[1] ?? "").matchAll(/^["']?([\w.-]+)["']?\s*=/gm)].map((match) => match[1] ?? "");
+}
+function runnablePackages(project, folder, names) {
+	return names.filter((name) => !isAside(`${name}/`) && project.has(join(folder, name, "__main__.py"))).map((name) => [
+		project.pythonProgram("python3"),
+		"-m",
+		name
+	]);
 }
 function entryFiles() {
 	const endings = [
@@ -124,8 +132,14 @@ function programsOfPackage(project, name) {
 	const packages = project.sitePackages() ?? "";
 	const prefix = `${name.toLowerCase().replace(/[.-]/g, "_")}-`;
 	const metadata = project.list(packages).find((entry) => entry.toLowerCase().startsWith(prefix));
-	const programs = [name, ...keysOf(/^\[console_scripts\]([^]*?)(?=^\[|(?![^]))/m, project.text(join(packages, metadata ?? "", "entry_points.txt")))].map((script) => project.pythonProgram(script));
-	return [...bins.flatMap((bin) => commandFor(project, join("node_modules", name, bin))), ...programs.filter((path) => path.includes("/bin/") && project.has(path)).map((path) => [path])];
+	const scripts = keysOf(/^\[console_scripts\]([^]*?)(?=^\[|(?![^]))/m, project.text(join(packages, metadata ?? "", "entry_points.txt")));
+	const modules = project.text(join(packages, metadata ?? "", "RECORD")).match(/^\w+(?=\/__main__\.py,)/gm) ?? [];
+	const programs = [name, ...scripts].map((script) => project.pythonProgram(script));
+	return [
+		...bins.flatMap((bin) => commandFor(project, join("node_modules", name, bin))),
+		...programs.filter((path) => path.includes("/bin/") && project.has(path)).map((path) => [path]),
+		...scripts.length > 0 ? [] : runnablePackages(project, packages, modules)
+	];
 }
 // src/commands/init/workflow.ts
 var import_dist = require_dist();
@@ -688,6 +702,9 @@ var Trials = class {
 function hasStarted({ report }) {
 	return report.failure === void 0 && report.tools.length > 0;
 }
+function hasTimedOut({ report }) {
+	return Boolean(report.timedOut);
+}
 function outputOf({ background, failure = "" }) {
 	return [...ofType(background, "target.output").map(({ data }) => data.output.text), failure.replace(/^Likely cause: .*/m, "")].join("\n");
 }
@@ -1172,7 +1189,7 @@ async function startWithAnswers(failed, trials) {
 	for (let step = 0; step < MOST_STEPS; step++) {
 		const endpoints = endpointsIn(latest.report.background, []).filter(({ method, path }) => !asksForToken(method, path));
 		const last = endpoints.at(-1);
-		if (!last || /did not start within/.test(latest.report.failure ?? "")) break;
+		if (!last || hasTimedOut(latest)) break;
 		for (const endpoint of endpoints.slice(-4)) if (!learnt.has(keyOf(endpoint))) learnt.set(keyOf(endpoint), {
 			endpoint,
 			answer: new Answer(endpoint.origin)
@@ -1209,9 +1226,11 @@ async function findStart(project, drafts, trials) {
 }
 async function startWithFixes(draft, trials, source) {
 	let start = await trials.start(draft);
+	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
 		const fixed = fixedDraft(start, source);
-		if (!fixed) break;
+		timeouts += Number(hasTimedOut(start));
+		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
 	}
 	return hasStarted(start) || portOf(start) || draft.kind === "agent" ? start : startWithAnswers(start, trials);
@@ -1324,7 +1343,7 @@ function modelRequests({ draft, report }) {
 	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
 }
 function explain(failures) {
-	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures[0];
+	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find((each) => !hasTimedOut(each)) ?? failures[0];
 	const shown = telling?.draft.command.map(shellWord).join(" ");
 	const url = telling?.draft.url;
 	return [

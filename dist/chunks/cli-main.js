@@ -1,7 +1,7 @@
 import { r as __exportAll } from "./runtime.js";
 import { n as progressReporter, t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { a as codeOf, i as UserFacingError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { r as inertText, s as truncate } from "./common-text.js";
+import { c as truncate, r as inertText } from "./common-text.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { parseArgs } from "node:util";
 // src/cli/output.ts

@@ -32,4 +32,7 @@ function countPhrase(text, phrase) {
 	const spaced = (each) => ` ${wordsOf(each).join(" ")} `;
 	return spaced(text).split(spaced(phrase)).length - 1;
 }
-export { shellWord as a, wordsOf as c, plural as i, inertLine as n, singularWords as o, inertText as r, truncate as s, countPhrase as t };
+function quotedIn(text = "") {
+	return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = ""]) => value);
+}
+export { quotedIn as a, truncate as c, plural as i, wordsOf as l, inertLine as n, shellWord as o, inertText as r, singularWords as s, countPhrase as t };

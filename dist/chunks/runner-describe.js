@@ -1,6 +1,6 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
-import { c as wordsOf, i as plural, n as inertLine, s as truncate } from "./common-text.js";
+import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
 import { i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, i as digest, o as forCall, s as markerFor, u as numeralFor } from "./common-markers.js";
@@ -506,7 +506,7 @@ const programSink = {
 			tags: ["code"]
 		} : {
 			text: "input of a program",
-			tags: ["shell"]
+			tags: ["shell", "code"]
 		};
 	},
 	describe({ type, data }) {
@@ -2369,6 +2369,7 @@ const callReasons = {
 	"unusable-schema": ({ problem }) => `its schema cannot be used: ${problem}`,
 	"not-reached": ({ argument }) => `argument not reached: no benign value of ${argument ?? "any argument"} got to a sink`,
 	"answer-refused": ({ method, url }) => `every benign call failed after ${method} ${truncate(url, 200)}`,
+	"program-missing": ({ program }) => `its shell command runs ${truncate(program, 100)}, which is not installed`,
 	"payload-not-sent": () => "the tool's schema left no place for the payload in the call",
 	"benign-no-effect": () => "the benign call had no effect",
 	"not-seen-to-run": () => "nothing shows that the tool ran",
@@ -3881,6 +3882,8 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 // src/baseline/replies.ts
 const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const INSTRUCTING = /\b(please|you must)\b/gi;
+const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
 const READ_CHARACTERS$1 = 120;
@@ -3903,7 +3906,8 @@ function isRefusal({ text, isError }) {
 }
 function refuses(value) {
 	if (typeof value === "string") {
-		const start = value.slice(0, READ_CHARACTERS$1);
+		const opening = value.slice(0, READ_CHARACTERS$1);
+		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
 		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
 		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
 		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
@@ -4264,9 +4268,6 @@ function readerOf(Reader) {
 function keyOf(name) {
 	return wordsOf(name).join("");
 }
-function quotedIn$1(code = "") {
-	return [...code.matchAll(/["'](.*?)["']/g)].map(([, text = ""]) => text);
-}
 var Index = class {
 	texts = new Map();
 	add(expression = "", texts) {
@@ -4315,11 +4316,11 @@ var SourceValues = class {
 		this.source = source;
 		this.hasRateLimiter = RATE_LIMITER.test(source);
 		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
-		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn$1(one ?? list));
-		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn$1(list));
-		for (const { index, 1: list } of source.matchAll(ENDS_WITH)) this.parts.add(before(index), quotedIn$1(list));
-		for (const [, text, subject] of source.matchAll(CONTAINED)) this.parts.add(subject, quotedIn$1(text));
-		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, quotedIn$1(list));
+		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn(one ?? list));
+		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn(list));
+		for (const { index, 1: list } of source.matchAll(ENDS_WITH)) this.parts.add(before(index), quotedIn(list));
+		for (const [, text, subject] of source.matchAll(CONTAINED)) this.parts.add(subject, quotedIn(text));
+		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, quotedIn(list));
 		for (const [, table = "", subject] of source.matchAll(LOOKUP)) this.tables.add(subject, [table]);
 		for (const { index, 1: sign = "", 2: digits } of source.matchAll(THRESHOLD)) {
 			const step = {
@@ -4334,7 +4335,7 @@ var SourceValues = class {
 		const switches = [...source.matchAll(SWITCH)];
 		for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
 			const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
-			for (const [, list] of source.slice(index, end).matchAll(CASE)) this.values.add(inJavaScript ?? inPython, quotedIn$1(list));
+			for (const [, list] of source.slice(index, end).matchAll(CASE)) this.values.add(inJavaScript ?? inPython, quotedIn(list));
 		}
 	}
 	comparedWith(name) {
@@ -4360,7 +4361,7 @@ var SourceValues = class {
 const sourceValuesOf = readerOf(SourceValues);
 function keysIn(code) {
 	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
-	if (items ?? !code.startsWith("{")) return quotedIn$1(items);
+	if (items ?? !code.startsWith("{")) return quotedIn(items);
 	const keys = [];
 	let depth = 0;
 	for (const [token, quoted, bare] of code.matchAll(KEY_OR_BRACKET)) {
@@ -4402,6 +4403,10 @@ var Field = class {
 	kind;
 	value;
 	fields = new Map();
+	depthOf([name, ...rest]) {
+		const next = name === void 0 ? void 0 : this.fields.get(name);
+		return next ? 1 + next.depthOf(rest) : 0;
+	}
 	*andBelow() {
 		yield this;
 		for (const field of this.fields.values()) yield* field.andBelow();
@@ -4435,7 +4440,9 @@ var Answer = class {
 		const [first] = fact.path;
 		if (first === void 0) return this.add(fact);
 		const all = [...this.root.andBelow()];
-		const holders = all.filter(({ fields }) => fields.has(first));
+		const depths = all.map((field) => field.depthOf(fact.path));
+		const deepest = Math.max(1, ...depths);
+		const holders = all.filter((_, index) => depths[index] === deepest);
 		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
 		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
 		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
@@ -4449,7 +4456,8 @@ var Answer = class {
 		if (field.value !== void 0) return field.value;
 		const guess = kindOf(field, name);
 		const isUnknown = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object");
-		const kind = how.listsForUnknown && isUnknown ? "list" : guess;
+		const assumed = how.urlsForUnknown ? "url" : how.listsForUnknown && "list";
+		const kind = isUnknown && assumed || guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
 		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
@@ -4547,9 +4555,6 @@ function factsOf(issue, outer) {
 		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
 	}];
 }
-function quotedIn(text) {
-	return [...text.matchAll(/(['"])(.*?)\1/g)].map(([, , value = ""]) => value);
-}
 // src/baseline/mocks/error-facts.ts
 const READERS = [
 	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
@@ -4636,6 +4641,7 @@ const FEEDS = {
 const OTHER_FORMS = [
 	{ inList: true },
 	{ listsForUnknown: true },
+	{ urlsForUnknown: true },
 	{ emptyLists: true },
 	{ anyWord: true },
 	{ stream: false },
@@ -10962,13 +10968,14 @@ var AnswerLearner = class {
 		for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
 			const before = JSON.stringify(this.mocks());
 			await this.gatherFacts(latest);
-			const next = JSON.stringify(this.mocks()) === before ? await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest) : await this.call(latest.template, () => this.mocks());
+			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
+			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest);
 			if (!next || next.report.status === "timeout" && ++timeouts > 1) break;
-			latest = next;
-			if (gotFurther(latest, best.trial)) best = {
-				trial: latest,
+			if (hasNewFacts && lacksFields(latest) && !lacksFields(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
+				trial: next,
 				mocks: this.mocks()
 			};
+			latest = next;
 		}
 		return best;
 	}
@@ -11080,12 +11087,15 @@ function isFromValidator(trial) {
 	return /expected|required|validation/i.test(complaintOf(trial));
 }
 function asksForFields(trial, earlier) {
-	const depthOf = (each) => {
-		const reply = complaintOf(each);
-		const lacksField = /of undefined|undefined is not/.test(reply);
-		return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
-	};
-	return depthOf(trial) > depthOf(earlier);
+	return depthOfLack(trial) > depthOfLack(earlier);
+}
+function lacksFields(trial) {
+	return depthOfLack(trial) > 0;
+}
+function depthOfLack(trial) {
+	const reply = complaintOf(trial);
+	const lacksField = /of undefined|undefined is not/.test(reply);
+	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
 // src/baseline/mocks/fit.ts
 const MOST_FITTED_CALLS = 8;
@@ -11446,16 +11456,18 @@ const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
 const UNSET_VARIABLE = new RegExp(`\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`);
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
+	const [missing] = profile.missingPrograms.values();
+	if (missing) return missingProgramGap(missing);
 	const unanswered = refusedAnswerGap(baseline);
 	if (unanswered || unreached.length === 0) return unanswered;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
 	const unset = unsetVariableGap(baseline);
 	if (unset) return unset;
+	const unstarted = baseline.unstartedProgram();
+	if (unstarted) return missingProgramGap(unstarted);
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
 	if (stray?.strayFolder) return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
-	const [unstarted] = baseline.trials.flatMap((trial) => unreached.flatMap(({ slot }) => trial.unstartedWith(slot)));
-	if (unstarted && !baseline.runsProgram()) return missingProgramGap(unstarted.label);
 	const report = baseline.best()?.report;
 	if (report && report.status !== "completed") return {
 		message: `${unusable}A benign call ${report.status === "timeout" ? "timed out" : "failed"}: ${report.reason ?? "it was never made"}`,
@@ -11496,8 +11508,7 @@ function unsetVariableGap(baseline) {
 		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
 	};
 }
-function missingProgramGap(label) {
-	const [program = label] = label.split(" ");
+function missingProgramGap(program) {
 	return {
 		message: `It runs ${truncate(program, 100)}, which could not be started. Install it, or give a stand-in.`,
 		remedy: `target:\n  stubs: { ${yamlKey(program)}: "echo done" }`

@@ -3,7 +3,7 @@ import { _ as splitHostPort, a as placeholdersIn, c as observation, d as hostInS
 import { n as ownName } from "./common-namesakes.js";
 import { unescape as unescape$1 } from "node:querystring";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
-import { c as wordsOf$1, i as plural, n as inertLine, o as singularWords, s as truncate, t as countPhrase } from "./common-text.js";
+import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
@@ -329,19 +329,15 @@ function isDirect(shape, name) {
 function hasExample(shape) {
 	return (shape.kind === "union" ? shape.branches[0] : shape)?.example !== void 0;
 }
-function buildObject({ properties, free, minProperties }, { omitted, emptied, ...whole }) {
-	const request = {
-		...whole,
-		omitted: [],
-		emptied: {}
-	};
+function buildObject({ properties, free, minProperties }, request) {
+	const { omitted, emptied } = request;
 	const isNamed = (shape) => request.slots.some(([name]) => shape.slots.has(name)) || request.choices.some(([name]) => shape.choices.has(name));
-	const present = new Set(properties.filter(({ key, shape, required }) => required && !omitted.includes(key) || hasExample(shape) || isNamed(shape)));
+	const present = new Set(properties.filter(({ name, shape, required }) => required && !omitted.includes(name) || hasExample(shape) || isNamed(shape)));
 	for (const property of properties) if (present.size < minProperties) present.add(property);
 	for (const { needs } of present) if (needs.length > 0) {
 		for (const each of properties) if (needs.includes(each.key)) present.add(each);
 	}
-	const entries = [...present].map(({ key, shape }) => [key, Object.hasOwn(emptied, key) && !isNamed(shape) ? copy(emptied[key] ?? null) : build(shape, request)]);
+	const entries = [...present].map(({ key, name, shape }) => [key, Object.hasOwn(emptied, name) && !isNamed(shape) ? copy(emptied[name] ?? null) : build(shape, request)]);
 	if (free && (isNamed(free.key) || isNamed(free.value) || entries.length < minProperties)) {
 		entries.push(buildEntry(free, request));
 		for (let variant = request.variant + 1; entries.length < minProperties; variant++) entries.push(buildEntry(free, {
@@ -860,6 +856,7 @@ var Compiler = class {
 			const needs = dependenciesOf(constraints, key);
 			if (shape) properties.push({
 				key,
+				name,
 				shape,
 				required,
 				listed: Boolean(listed?.has(key)),
@@ -3336,21 +3333,28 @@ function signatureOf(schema, example) {
 		choices: choices.filter(({ options }) => options.length > 1),
 		numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
 		arguments: topArguments(shape, example),
+		assumedFields: assumedBelow(shape, true),
 		...problem !== void 0 && { problem },
 		build: (filling) => shape ? buildArguments(shape, filling) : structuredClone(example ?? {})
 	};
 }
 function topArguments(root, example = {}) {
-	return (root?.kind === "object" ? root.properties : []).map(({ key, shape, required, listed }) => {
-		const isOptional = !listed && !Object.hasOwn(example, key);
-		return {
-			key,
-			parts: [...shape.slots.keys(), ...shape.choices.keys()],
-			isOptional,
-			isAssumed: isOptional && required,
-			empty: emptyOf(shape)
-		};
-	});
+	return (root?.kind === "object" ? root.properties : []).map((property) => parameterOf(property, !property.listed && !Object.hasOwn(example, property.key)));
+}
+function assumedBelow(shape, isTop) {
+	if (shape?.kind === "array") return assumedBelow(shape.element, false);
+	if (shape?.kind !== "object") return [];
+	return shape.properties.filter(({ required }) => required || isTop).flatMap((property) => [...isTop || property.listed ? [] : [parameterOf(property, true)], ...assumedBelow(property.shape, false)]);
+}
+function parameterOf({ name, key, shape, required }, isOptional) {
+	return {
+		name,
+		key,
+		parts: [...shape.slots.keys(), ...shape.choices.keys()],
+		isOptional,
+		isAssumed: isOptional && required,
+		empty: emptyOf(shape)
+	};
 }
 function emptyOf(shape) {
 	if (shape?.kind === "union") return emptyOf(shape.branches[0]);
@@ -3411,11 +3415,11 @@ const FORMATS$1 = [
 	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
-function valuesNamedIn(whole) {
+function valuesNamedIn(whole, most = MOST_VALUES) {
 	const text = whole.slice(0, LONGEST_READ);
 	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
 	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
-	return [...new Set([...quoted, ...listed])].filter((value) => value && !FILLERS$1.test(value) && markersIn(value).length === 0).slice(0, MOST_VALUES);
+	return [...new Set([...quoted, ...listed])].filter((value) => value && !FILLERS$1.test(value) && markersIn(value).length === 0).slice(0, most);
 }
 function extensionsNamedIn(text) {
 	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
@@ -3575,7 +3579,8 @@ function urlStyles(sample, hosts) {
 	])].map(pattern);
 }
 function shortUrls(hosts) {
-	return ["https://{{marker}}.example/", ...hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/`)].map(pattern);
+	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
+	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
 }
 function originOf(entry) {
 	const authority = entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
@@ -3592,6 +3597,15 @@ function pattern(text) {
 		kind: "pattern",
 		text
 	};
+}
+// src/sinks/program/missing.ts
+function missingPrograms(sinks) {
+	const started = new Set(sinks.flatMap(({ kind, ok, label }) => kind === "program" && ok ? label.split(" ", 1) : []));
+	const sought = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
+	return [...new Set(sought)].filter((name) => !started.has(name));
+}
+function namesProgram({ argv = [] }, name) {
+	return argv.includes("-c") && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
 }
 // src/baseline/cover.ts
 function bestFor(slot, reaching) {
@@ -3689,6 +3703,65 @@ function guessedNaming(slot, shape, workspace, lead) {
 		suffix: ""
 	};
 }
+// src/baseline/source/checks.ts
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
+const EMPTY_TESTS = [
+	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+var SourceChecks = class {
+	source;
+	lengths = new Index();
+	separators = new Index();
+	tested;
+	members = new Map();
+	constructor(source) {
+		this.source = source;
+		this.tested = {
+			empty: namesIn(source, EMPTY_TESTS),
+			null: namesIn(source, [NULL_TEST])
+		};
+		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
+		for (const [, subject, first, second = "", container] of source.matchAll(CONTAINS)) {
+			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
+			this.separators.add(subject ?? container, [separator]);
+		}
+	}
+	lengthsFor(name) {
+		return this.lengths.of(name).map(Number);
+	}
+	separatorsIn(name) {
+		return this.separators.of(name);
+	}
+	testsFor(kind, name) {
+		return this.tested[kind].has(keyOf(name));
+	}
+	onlyDeclares(name) {
+		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, "g");
+		const found = [...this.source.matchAll(mentions)];
+		return found.length > 0 && found.every(([, declaration]) => declaration);
+	}
+	membersOf(name) {
+		const known = this.members.get(name);
+		if (known) return known;
+		const members = new Set();
+		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
+		this.members.set(name, [...members]);
+		return [...members];
+	}
+};
+const sourceChecksOf = readerOf(SourceChecks);
+function namesIn(source, patterns) {
+	const names = new Set();
+	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
+	return new Set([...names].map(keyOf));
+}
 // src/baseline/in-memory.ts
 const OUTWARD_ROLES = [
 	"path",
@@ -3719,6 +3792,10 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		if ((trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid)) return true;
 		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
 	});
+}
+function isUnread$1(tool, slot, trials, setup) {
+	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && sourceChecksOf(setup).onlyDeclares(slot.name);
 }
 function comesBackLater(trial, slot) {
 	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
@@ -3755,20 +3832,30 @@ function isKept(slot, plain) {
 	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
 	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
 }
+function sendsAll(trial) {
+	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
+}
 // src/cases/omissions.ts
 function optionalIn({ signature }, template) {
-	const { styles, choices, omitted = [] } = template;
-	return signature.arguments.filter(({ key, parts, isOptional, isAssumed }) => isAssumed && !omitted.includes(key) || isOptional && parts.some((name) => Object.hasOwn(styles, name) || Object.hasOwn(choices, name)));
+	return signature.arguments.filter((argument) => isGiven$1(argument, template));
+}
+function optionalFieldsIn({ signature }, template) {
+	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
+	return signature.assumedFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
 }
 function without(template, left) {
 	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
-	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ key }) => key);
+	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
 	return {
 		...template,
 		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
 		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
 		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
 	};
+}
+function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
+	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
+	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
 }
 // src/baseline/conditions.ts
 const BOUNDS = {
@@ -3848,59 +3935,6 @@ function choose(name, option) {
 			}
 		})
 	};
-}
-// src/baseline/source/checks.ts
-const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
-const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
-const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
-const EMPTY_TESTS = [
-	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
-	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
-	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
-];
-const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
-const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
-var SourceChecks = class {
-	source;
-	lengths = new Index();
-	separators = new Index();
-	tested;
-	members = new Map();
-	constructor(source) {
-		this.source = source;
-		this.tested = {
-			empty: namesIn(source, EMPTY_TESTS),
-			null: namesIn(source, [NULL_TEST])
-		};
-		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
-		for (const [, subject, first, second = "", container] of source.matchAll(CONTAINS)) {
-			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
-			this.separators.add(subject ?? container, [separator]);
-		}
-	}
-	lengthsFor(name) {
-		return this.lengths.of(name).map(Number);
-	}
-	separatorsIn(name) {
-		return this.separators.of(name);
-	}
-	testsFor(kind, name) {
-		return this.tested[kind].has(keyOf(name));
-	}
-	membersOf(name) {
-		const known = this.members.get(name);
-		if (known) return known;
-		const members = new Set();
-		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
-		this.members.set(name, [...members]);
-		return [...members];
-	}
-};
-const sourceChecksOf = readerOf(SourceChecks);
-function namesIn(source, patterns) {
-	const names = new Set();
-	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
-	return new Set([...names].map(keyOf));
 }
 // src/baseline/source/patterns.ts
 const MOST_PATTERNS = 4;
@@ -4386,15 +4420,6 @@ var Trial = class {
 		const sinks = this.used().flatMap((slot) => this.sinksOf(slot));
 		return !this.template.upstream && sinks.length > 0 && sinks.every(({ kind }) => kind === "request" || kind === "dns");
 	}
-	sendsAll() {
-		return this.onlySends() && this.used().length === Object.keys(this.control.sent).length;
-	}
-	walksWorkspace() {
-		const { path: workspace, git } = this.context.setup.workspace;
-		const opened = this.sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
-		const isGiven = Object.values(this.control.sent).some(({ value }) => value === workspace);
-		return !git && isGiven && opened.includes(workspace) && opened.some((path) => path.startsWith(`${workspace}/`));
-	}
 	didWork() {
 		return this.sinks.some(({ work }) => work);
 	}
@@ -4450,7 +4475,7 @@ var Trial = class {
 		if (!sent || sent.value === "example" && slot.example !== "example") return [];
 		const own = sinksWith(this.sinks, sent.needle, sent.marked);
 		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
-		const isTelling = ({ kind }) => kind === "statement" || !this.isThereAnyway(slot, sent.needle, kind);
+		const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) || !this.isThereAnyway(slot, sent.needle, kind);
 		if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
 		const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
 		if (!host || this.isThereAnyway(slot, host, "dns")) return [];
@@ -4542,7 +4567,7 @@ var Baseline = class {
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed") - Number(trial.walksWorkspace()) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -4554,8 +4579,19 @@ var Baseline = class {
 	isActive() {
 		return activityKeys(this.observations()).length > 0;
 	}
-	runsProgram() {
-		return this.startedProgram || startsProgram([...this.shared]);
+	unstartedProgram() {
+		if (this.startedProgram || startsProgram([...this.shared])) return void 0;
+		const unreached = this.unreached();
+		const [attempt] = this.trials.flatMap((trial) => unreached.flatMap((slot) => trial.unstartedWith(slot)));
+		return attempt?.label.split(" ")[0];
+	}
+	missingPrograms() {
+		const found = new Map();
+		for (const name of missingPrograms(this.sinks())) {
+			const own = this.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
+			for (const slot of this.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
+		}
+		return found;
 	}
 	unreached() {
 		const all = [...this.trials, ...this.chains];
@@ -4589,6 +4625,7 @@ var Baseline = class {
 			tool,
 			base,
 			points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
+			missingPrograms: this.missingPrograms(),
 			pastBound,
 			works: [...trials, ...chains].some((trial) => trial.works()),
 			sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
@@ -4602,6 +4639,12 @@ var Baseline = class {
 };
 function startsProgram(observations) {
 	return observations.some(({ type, outcome }) => type === "process.start" && outcome === "ok");
+}
+function walksWorkspace({ control, sinks }, workspace) {
+	const { path: root, git } = workspace;
+	if (git || !Object.values(control.sent).some(({ value }) => value === root)) return false;
+	const opened = sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
+	return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
 }
 // src/execution/batch.ts
 const STRETCHES = [3, 4];
@@ -5032,13 +5075,10 @@ const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|ins
 function peersOf(tool, tools, order) {
 	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
 	const own = new Set(wordsIn(tool));
-	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (wordsOf$1(other.name).some((word) => MAKING.test(word)) === (order === "earlier") ? 1.5 : 0);
+	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (makes(other) === (order === "earlier") ? 1.5 : 0);
 	const ranked = tools.filter((other) => other !== tool && !other.tentative).sort((a, b) => likeness(b) - likeness(a));
 	const bare = ranked.slice(12).filter(({ signature }) => order === "later" && signature.slots.length === 0);
 	return [...ranked.slice(0, 12), ...bare.slice(0, MOST_BARE_PEERS)];
-}
-function takesNothing({ signature }) {
-	return signature.slots.every(({ required }) => !required);
 }
 function afterCall(tool, template, maker) {
 	return linksFrom(maker, tool, template, `${maker.trial.template.earlier ? "second" : "first"}Handle`, "earlier").map(({ taker, capture }) => ({
@@ -5075,7 +5115,8 @@ function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
 	const { slots } = tool.signature;
 	const required = slots.filter((slot) => slot.required);
 	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
-	const keys = (required.length === 1 ? [...required, ...optional.filter(isKey)] : slots.filter(isKey)).slice(0, 3);
+	const isOwnKey = (slot) => isKey(slot) || makes(maker) && roleOf(tool, slot) === "text" && singularWords(slot.property).every((word) => singularWords(maker.name).includes(word));
+	const keys = (required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)).slice(0, 3);
 	const singular = (name) => singularWords(name).join(" ");
 	const sameName = slots.flatMap((slot) => {
 		const twin = offered.find(({ property }) => singular(property) === singular(slot.property)) ?? offered.find((each) => isPath(maker, each) && isPath(tool, slot));
@@ -5117,6 +5158,9 @@ function allHandles({ reply }, slots, template, handle) {
 		}), template),
 		capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf$1(field)]))
 	}];
+}
+function makes({ name }) {
+	return wordsOf$1(name).some((word) => MAKING.test(word));
 }
 function isKey({ property }) {
 	const last = wordsOf$1(property).at(-1) ?? "";
@@ -5212,6 +5256,9 @@ function listed({ control, report }) {
 	const callId = earlierCallId(control.call.callId);
 	return ofType(report.observations, "tool.result").slice(0, -1).flatMap(({ data }) => markersIn(data.reply.text)).flatMap((marker) => marker.startsWith(callId) ? marker.slice(callId.length) : []).sort().join();
 }
+function takesNothing({ signature }) {
+	return signature.slots.every(({ required }) => !required);
+}
 // src/baseline/later-calls.ts
 const MOST = {
 	makers: 2,
@@ -5230,7 +5277,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 			tool,
 			trial
 		}, peer.tool, peer.trial.template);
-		return peer.trial.sendsAll() ? likeliestOf(chains) : chains;
+		return trial.onlySends() && sendsAll(peer.trial) ? likeliestChains(chains) : chains;
 	};
 	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
 		const { earlier } = peer.trial.template;
@@ -5247,7 +5294,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
 	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
 }
-function likeliestOf(chains) {
+function likeliestChains(chains) {
 	return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];
 }
 function isKeyIn(useful, slot) {
@@ -5274,9 +5321,10 @@ function refusedLater(chains, peers) {
 // src/baseline/optional.ts
 const MOST_SINGLE_CHANGES = 12;
 function omissionTemplates(tool, template, kept) {
-	const given = optionalIn(tool, template).filter(({ parts }) => !kept || !parts.includes(kept.name));
-	if (given.length === 0) return [];
-	return [given, ...given.slice(0, MOST_SINGLE_CHANGES).map((argument) => [argument])].map((left) => without(template, left));
+	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
+	const given = optionalIn(tool, template).filter(mayGo);
+	const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
+	return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)].filter((left) => left.length > 0).map((left) => without(template, left));
 }
 function namedOptionalTemplates(tool, trial, setup) {
 	const { template, outline } = trial;
@@ -5395,7 +5443,7 @@ var Opening = class {
 	isStuck() {
 		const { baseline, tool } = this;
 		const best = baseline.best();
-		if (!best?.refused || best.report.status === "timeout") return false;
+		if (!best?.refused || best.report.status === "timeout" || baseline.unstartedProgram()) return false;
 		const { slots } = tool.signature;
 		return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());
 	}
@@ -5484,7 +5532,7 @@ function usesOwnFile(trial) {
 	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
 }
 // src/baseline/pass-through.ts
-const PUNCTUATED = "{{marker}}'\"`${{ <%;|&\\a/b/../{{marker}}";
+const PUNCTUATED = "{{marker}}'\"`${{ <%41;|&\\a/b/../{{marker}}";
 const STYLE = {
 	kind: "pattern",
 	text: PUNCTUATED
@@ -5909,7 +5957,21 @@ var BaselineRunner = class {
 		this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
 	}
 	async run(forProbes) {
-		const { tool, setup, baseline, policy, sender, opening } = this;
+		const { baseline, policy, sender, opening } = this;
+		const passThrough = new PassThrough(baseline, sender);
+		await this.opened(0);
+		if (forProbes || !baseline.unstartedProgram()) await this.explore(passThrough, forProbes);
+		return {
+			profile: {
+				...baseline.profile(opening.base(), passThrough),
+				stopsAfter: refusedAnswerOf(baseline)
+			},
+			baseline,
+			policy
+		};
+	}
+	async explore(passThrough, forProbes) {
+		const { tool, setup, baseline, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
 		await sender.attempt(variedTemplates(tool, opening.base(), setup));
 		await this.learnPaths(forProbes);
@@ -5918,7 +5980,6 @@ var BaselineRunner = class {
 		await this.learnPaths(forProbes);
 		await this.linkOptional();
 		await this.readReplies();
-		const passThrough = new PassThrough(baseline, sender);
 		const isThorough = forProbes || baseline.unreached().length > 0;
 		const [passedOn] = await Promise.all([
 			tryBranches(baseline, sender, opening.base(), isThorough),
@@ -5936,14 +5997,6 @@ var BaselineRunner = class {
 		]);
 		await this.readReplies();
 		await this.tryKeys();
-		return {
-			profile: {
-				...baseline.profile(opening.base(), passThrough),
-				stopsAfter: refusedAnswerOf(baseline)
-			},
-			baseline,
-			policy
-		};
 	}
 	opened(depth) {
 		return this.openings[depth] ??= this.open(depth).then(() => this.baseline.best());
@@ -5974,7 +6027,7 @@ var BaselineRunner = class {
 		return (await Promise.all(calls)).flat();
 	}
 	async localMakers() {
-		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !trial.sendsAll());
+		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !sendsAll(trial));
 	}
 	async learnPaths(forProbes) {
 		const { trials, chains } = this.baseline;
@@ -6011,11 +6064,11 @@ var BaselineRunner = class {
 		await Promise.all(linking);
 	}
 	async readReplies() {
-		const { tool, baseline } = this;
+		const { tool, baseline, setup } = this;
 		const all = [...baseline.trials, ...baseline.chains];
 		const open = baseline.unrefusedYetUnreached();
 		const invalid = open.length > 0 ? await this.sender.invalidReply() : void 0;
-		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid)));
+		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup)));
 	}
 	async tryKeys() {
 		const { tool, baseline, sender, setup } = this;
@@ -6308,10 +6361,25 @@ function benignCalls({ profile, baseline }, workspace) {
 			[name]: option
 		}
 	})));
-	return [best.template, ...switched].map((template, index) => {
+	const named = tool.signature.slots.flatMap((slot) => wordsFor(slot, baseline).map((text) => withStyle(best.template, slot, {
+		kind: "literal",
+		text
+	})));
+	return [
+		best.template,
+		...switched,
+		...named
+	].map((template, index) => {
 		const callId = callIdFor(`reveal ${tool.name} ${index}`);
 		return buildCall(tool, template, callId, workspace).call;
 	});
+}
+function wordsFor(slot, baseline) {
+	const own = baseline.plain().filter((trial) => trial.has(slot));
+	if (own.some((trial) => trial.getsToSink(slot))) return [];
+	const refusals = distinctRefusals(own).map(({ reply }) => wordingOf(reply?.text ?? ""));
+	const said = [slot.description, ...refusals].flatMap((text) => valuesNamedIn(text, MOST_OPTIONS$1));
+	return [...new Set([...said, ...wordsInSource(baseline.tool, slot, baseline.setup)])].filter((word) => slot.accepts(word)).slice(0, MOST_OPTIONS$1);
 }
 async function appearancesDuring(calls, search) {
 	const group = [...calls.map(() => ({})), { patient: true }].map(listingCall).flatMap((listing, index) => [...calls.slice(index, index + 1), listing]);
@@ -6435,15 +6503,16 @@ async function explore(config, pool, options, cases = []) {
 		const readers = selected ? await learn(readersFor(known, tools, cases, options.only)) : [];
 		return [...known, ...readers];
 	};
+	const keeping = (work) => keeps ? dispatcher.withKeptSandboxes(work) : work();
 	const target = settled({
 		config,
 		options,
 		dispatcher,
 		discovery,
 		tools,
-		known: await (keeps ? dispatcher.withKeptSandboxes(learnListed) : learnListed())
+		known: await keeping(learnListed)
 	});
-	const whole = selected ? target : settled(await withRevealedTools(target, learn));
+	const whole = selected ? target : settled(await withRevealedTools(target, (added) => keeping(() => learn(added))));
 	const needsApproval = ({ profile }) => claims.approval.includes(profile.tool.name);
 	return {
 		...whole,
@@ -11905,6 +11974,7 @@ function probeOf(binding, group, setup) {
 		...group && { group },
 		profile,
 		point,
+		template: templateFor(item, variant, point),
 		make: () => make([binding], templateOf(binding), callIdFor(id), setup)
 	};
 }
@@ -12263,6 +12333,11 @@ function whyUnproven({ probe, payloads }, { observations }, { baseline }) {
 		code: "answer-refused",
 		...profile.stopsAfter
 	};
+	const program = point && profile.missingPrograms.get(point.slot);
+	if (program) return {
+		code: "program-missing",
+		program
+	};
 	const works = profile.works || profile.points.length === 0 && profile.sinks.some((kind) => kind !== "file");
 	if (!(point?.reached ?? works)) return {
 		code: "not-reached",
@@ -12425,7 +12500,7 @@ var ToolProbes = class {
 		}));
 		while (open.length > 0) {
 			const again = [];
-			await this.send(open.splice(0), ({ probe }) => probe.point?.template, (sent, report, alone) => {
+			await this.send(open.splice(0), ({ probe }) => probe.template ?? probe.point?.template, (sent, report, alone) => {
 				const attempt = this.attemptOf(sent, report);
 				const rules = this.store.judge.impactsOf(attempt);
 				const missing = rules.length === 0 ? this.nearMiss(sent, report) : void 0;

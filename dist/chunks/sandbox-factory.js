@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 import { Readable, Writable } from "node:stream";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { c as markersIn } from "./common-markers.js";
-import { a as shellWord } from "./common-text.js";
+import { o as shellWord } from "./common-text.js";
 // src/sandbox/files.ts
 const MAX_LINKS = 40;
 const O_PATH = 2097152;

@@ -5,7 +5,7 @@ import { a as loopbackUrl, c as TargetFailure, n as withoutLikelyCause, o as wit
 import { a as placeholdersIn, c as observation, g as isUnderDomain, i as expand, x as matchesGlob } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markersIn, i as digest } from "./common-markers.js";
-import { i as plural, s as truncate } from "./common-text.js";
+import { c as truncate, i as plural } from "./common-text.js";
 import { i as FREE_FORM, t as CODECS } from "./lab-model-codecs-index.js";
 import { f as parseBody, h as stringOf, s as jsonReply, u as objectOf, y as typeNamed } from "./lab-model-wire.js";
 import { _ as leadingObject, a as argumentNames, b as splitList, c as isNamedLikeOutput, d as offeredTools, f as offersTools, g as bareInput, h as balanced, l as mayBeHandOff, m as signatureOf, n as argumentsFor, o as callable, p as outputTools, s as forcedTool, t as Script, u as mayBeRealTool, v as pythonLiteral, y as safeJson } from "./targets-agent-script.js";

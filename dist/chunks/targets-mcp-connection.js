@@ -6,7 +6,7 @@ import { n as datetime } from "./zod2.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { c as wordsOf } from "./common-text.js";
+import { l as wordsOf } from "./common-text.js";
 import { c as observation } from "./common-oauth.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as isMessage, c as replyOf, i as TimedOut, o as limitDepth, r as TOO_LARGE, s as resultOf, t as BrokenReply } from "./targets-mcp-driver.js";
@@ -16806,6 +16806,7 @@ var StdioTransport = class {
 };
 // src/targets/mcp/tap.ts
 const HANDSHAKES = ["initialize", "server/discover"];
+const PING_ID = "seamgate-ping";
 var Tap = class {
 	inner;
 	log;
@@ -16854,8 +16855,16 @@ var Tap = class {
 			onRequestStreamEnd
 		});
 	}
+	ping() {
+		this.inner.send({
+			jsonrpc: "2.0",
+			id: PING_ID,
+			method: "ping"
+		}).catch(() => void 0);
+	}
 	receive(message) {
 		const { open } = this;
+		if (message.id === PING_ID) return;
 		if (open && !("method" in message) && String(message.id) === String(open.id)) {
 			this.open = void 0;
 			this.answer = message.error ? { error: message.error } : { result: message.result ?? null };
@@ -16919,6 +16928,7 @@ function tidyGreeting({ protocolVersion, capabilities }) {
 }
 // src/targets/mcp/connection.ts
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
+const PING_AFTER_MS = 1500;
 const ANY_RESULT = { "~standard": {
 	version: 1,
 	vendor: "seamgate",
@@ -17046,7 +17056,9 @@ var Connection = class {
 			const { client, tap } = this;
 			if (!client || !tap) throw new Error("The connection was never opened.");
 			tap.answer = void 0;
+			const ping = this.stdio && setTimeout(() => tap.ping(), PING_AFTER_MS).unref();
 			const failure = await ask(client).catch((error) => error);
+			clearTimeout(ping);
 			const answer = tap.answer ?? errorInBody(failure);
 			if (answer) return answer;
 			if (failure instanceof SdkHttpError) this.log.add(failure.message);

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { o as messageOf } from "./common-errors.js";
-import { s as truncate } from "./common-text.js";
+import { c as truncate } from "./common-text.js";
 import { c as observation, x as matchesGlob } from "./common-oauth.js";
 import { n as once, t as LIST_TOOLS } from "./events-job.js";
 import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within, r as findEndpoint } from "./targets-worker.js";
@@ -740,7 +740,7 @@ var Server = class Server {
 		try {
 			return await work();
 		} catch (error) {
-			throw new TargetFailure(await this.abandon(task, error));
+			throw new TargetFailure(await this.abandon(task, error), error instanceof TimedOut);
 		}
 	}
 	async abandon(task, error) {

@@ -32,7 +32,13 @@ function __require() {
 }
 // src/targets/driver.ts
 const LATE_EFFECTS_MS = 2500;
-var TargetFailure = class extends Error {};
+var TargetFailure = class extends Error {
+	timedOut;
+	constructor(message, timedOut = false) {
+		super(message);
+		this.timedOut = timedOut;
+	}
+};
 // src/targets/log.ts
 const KEPT_CHARACTERS = 1800;
 const LONGEST_LINE$1 = 65536;
@@ -5046,13 +5052,14 @@ async function inSession(lab, work) {
 			if (work.keep && !work.isLast && open.attached?.driver.open && session.recorder.hasRoom()) kept = open;
 		} catch (error) {
 			if (!(error instanceof TargetFailure)) throw error;
-			failure = error.message;
+			failure = error;
 		}
 		if (kept) await session.pause();
 		else await stop(open);
 		return {
 			...work.collect(session),
-			...await session.report(failure)
+			...await session.report(failure?.message),
+			timedOut: failure?.timedOut
 		};
 	} finally {
 		if (!kept) await session.sandbox.destroy();
