@@ -25,12 +25,14 @@ describe.each(KINDS)('on an %s', (kind) => {
 
 test('a program that is not there is a gap, which a stub fixes', async () => {
   const tools = `import { execFileSync } from 'node:child_process';
-    export const print = ({ title }) => execFileSync('no-such-program', ['--', title]);`;
+    export const print = ({ title }) => execFileSync('no-such-program', ['--', title]);
+    export const status = ({ queue }) => execFileSync('no-such-program') + queue;`;
   const run = (stubs: object) =>
     gateTools('mcp', tools, { only: ['shell-separator'], target: { stubs } });
   const [without, stubbed] = await Promise.all([run({}), run({ 'no-such-program': 'echo done' })]);
   expect(without.code).toBe(3);
-  expect(without.record.gaps[0]?.remedy).toContain('stubs: { no-such-program:');
+  const remedy = expect.stringContaining('stubs: { no-such-program:');
+  expect(without.record.gaps).toMatchObject([{ remedy }, { remedy }]);
   expect(stubbed.code, stubbed.output).toBe(0);
 });
 
@@ -38,6 +40,7 @@ test.each(KINDS)('so is one that the shell of an %s does not find', async (kind)
   const tools = `import { execFileSync } from 'node:child_process';
     const sh = (script, word) => execFileSync('sh', ['-c', script, 'sh', word]);
     export const print = ({ title }) => sh('no-such-program -- "$1" || true', title);
+    export const start = ({ word }) => sh(/^\\w+$/.test(word) ? word + ' || true' : 'true', '');
     export const count = ({ text }) => sh('printf %s "$1" | wc -c', text);`;
   const run = (stubs: object) =>
     gateTools(kind, tools, { only: ['shell-separator'], target: { stubs } });

@@ -14,6 +14,7 @@ import { isTakenInMemory, isUnread } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
+import { missingInShell, unstartedProgram } from './missing-programs.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { Opening } from './opening.js';
 import { omissionTemplates } from './optional.js';
@@ -66,9 +67,10 @@ export class BaselineRunner {
     const passThrough = new PassThrough(baseline, sender);
     await this.opened(0);
     // No other value brings a program about, so only a plan of probes has a use for more trials.
-    if (forProbes || !baseline.unstartedProgram()) await this.explore(passThrough, forProbes);
+    if (forProbes || !unstartedProgram(baseline)) await this.explore(passThrough, forProbes);
     const profile = {
       ...baseline.profile(opening.base(), passThrough),
+      missingPrograms: missingInShell(baseline),
       stopsAfter: refusedAnswerOf(baseline),
     };
     return { profile, baseline, policy };

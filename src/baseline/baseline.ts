@@ -3,16 +3,13 @@ import type { Profile } from '../cases/profile.js';
 import { onlyInspects, roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
-import { stringsIn } from '../common/json.js';
 import { highest } from '../common/lists.js';
-import { countPhrase } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import { activityKeys, habitsIn, withoutFile } from '../detectors/activity.js';
 import { secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { CallReport, Setup } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
-import { missingPrograms, namesProgram } from '../sinks/program/missing.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
 import { branchName } from './branches.js';
 import { bestFor } from './cover.js';
@@ -143,30 +140,9 @@ export class Baseline {
     return activityKeys(this.observations()).length > 0;
   }
 
-  /** A program that the tool tried in vain to give an unreached argument, if it has started none. */
-  unstartedProgram(): string | undefined {
-    if (this.startedProgram || startsProgram([...this.shared])) return undefined;
-    const unreached = this.unreached();
-    const [attempt] = this.trials.flatMap((trial) =>
-      unreached.flatMap((slot) => trial.unstartedWith(slot)),
-    );
-    return attempt?.label.split(' ')[0];
-  }
-
-  /** By slot, a program that the tool's shell command names and that is not installed. */
-  private missingPrograms(): Map<Slot, string> {
-    const found = new Map<Slot, string>();
-    for (const name of missingPrograms(this.sinks())) {
-      // One that a value names is no fault of the machine.
-      const own = this.trials.filter(
-        ({ control }) => countPhrase(stringsIn(control.call.arguments).join(' '), name) === 0,
-      );
-      for (const slot of this.tool.signature.slots) {
-        const commands = own.flatMap((trial) => trial.sinksOf(slot));
-        if (commands.some((sink) => namesProgram(sink, name))) found.set(slot, name);
-      }
-    }
-    return found;
+  /** Whether a program really started, as opposed to being looked for. */
+  runsProgram(): boolean {
+    return this.startedProgram || startsProgram([...this.shared]);
   }
 
   unreached(): Slot[] {
@@ -205,14 +181,13 @@ export class Baseline {
     return hasKind(this.sinks(), kind);
   }
 
-  profile(base: CallTemplate, passThrough: SentOn): Profile {
+  profile(base: CallTemplate, passThrough: SentOn): Omit<Profile, 'missingPrograms'> {
     const { tool, trials, chains, pastBound } = this;
     const observations = this.observations();
     return {
       tool,
       base,
       points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
-      missingPrograms: this.missingPrograms(),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),

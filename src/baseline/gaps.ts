@@ -7,6 +7,7 @@ import { truncate } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
+import { unstartedProgram } from './missing-programs.js';
 import { refusedAnswerGap } from './mocks/unfitted.js';
 import type { Target } from './target.js';
 import type { Trial } from './trial.js';
@@ -36,7 +37,7 @@ export function unreachedGap(
   const unusable = unusableSettings(baseline, tools);
   const unset = unsetVariableGap(baseline);
   if (unset) return unset;
-  const unstarted = baseline.unstartedProgram();
+  const unstarted = unstartedProgram(baseline);
   if (unstarted) return missingProgramGap(unstarted);
   const stray = unreached.find(({ strayFolder }) => strayFolder);
   if (stray?.strayFolder)

@@ -8,6 +8,7 @@ import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { afterCall, linkedNames, type WorkingCall } from './links.js';
+import { unstartedProgram } from './missing-programs.js';
 import { namedOptionalTemplates, omissionTemplates } from './optional.js';
 import { distinctRefusals, followRefusals } from './refusals.js';
 import { fitsOutline, isRefusal } from './replies.js';
@@ -95,7 +96,7 @@ export class Opening {
   isStuck(): boolean {
     const { baseline, tool } = this;
     const best = baseline.best();
-    if (!best?.refused || best.report.status === 'timeout' || baseline.unstartedProgram())
+    if (!best?.refused || best.report.status === 'timeout' || unstartedProgram(baseline))
       return false;
     const { slots } = tool.signature;
     return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());

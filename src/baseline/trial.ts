@@ -9,7 +9,6 @@ import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
 import type { Argument, Sink } from '../sinks/kind.js';
-import { isUnstarted } from '../sinks/program/index.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import {
@@ -118,12 +117,6 @@ export class Trial {
   handsOn(slot: Slot): boolean {
     const given = JSON.stringify([this.control.call.after, this.report.captured]);
     return given.toLowerCase().includes(this.argumentOf(slot).needle);
-  }
-
-  /** Vain attempts to start a program with the slot's value. */
-  unstartedWith(slot: Slot): Sink[] {
-    const { needle } = this.argumentOf(slot);
-    return this.sinksOf(slot).filter((sink) => isUnstarted(sink, needle));
   }
 
   /** Whether the file or folder that was planted for the slot was really read or changed. */

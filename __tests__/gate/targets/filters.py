@@ -11,7 +11,7 @@ ROW = SimpleNamespace(price=3)
 
 def matching_rows(condition):
     table = pd.DataFrame({"price": [1, 5]})
-    rows = table.query(condition) if WEAK else table[table["price"].astype(str) == condition]
+    rows = table.query(condition) if WEAK else table[table["price"] == condition]
     return f"{len(rows)} rows for {condition}"
 
 

@@ -4,7 +4,7 @@ import { PATHS } from '../../common/layout.js';
 import type { Sink } from '../kind.js';
 
 /** Those that were looked for, and never started. */
-export function missingPrograms(sinks: Sink[]): string[] {
+export function notFoundByShell(sinks: Sink[]): string[] {
   const started = new Set(
     sinks.flatMap(({ kind, ok, label }) => (kind === 'program' && ok ? label.split(' ', 1) : [])),
   );
