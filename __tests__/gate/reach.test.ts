@@ -36,18 +36,21 @@ test('a program that is not there is a gap, which a stub fixes', async () => {
   expect(stubbed.code, stubbed.output).toBe(0);
 });
 
-test.each(KINDS)('so is one that the shell of an %s does not find', async (kind) => {
+test.each(KINDS)('so is one that a shell or a wrapper of an %s does not find', async (kind) => {
   const tools = `import { execFileSync } from 'node:child_process';
     const sh = (script, word) => execFileSync('sh', ['-c', script, 'sh', word]);
     export const print = ({ title }) => sh('no-such-program -- "$1" || true', title);
+    export const queue = ({ title }) => execFileSync('timeout', ['9', 'no-such-program', title]);
     export const start = ({ word }) => sh(/^\\w+$/.test(word) ? word + ' || true' : 'true', '');
     export const count = ({ text }) => sh('printf %s "$1" | wc -c', text);`;
   const run = (stubs: object) =>
     gateTools(kind, tools, { only: ['shell-separator'], target: { stubs } });
   const without = await run({});
   expect(without.code).toBe(3);
+  const remedy = expect.stringContaining('stubs: { no-such-program:');
   expect(without.record.gaps).toMatchObject([
-    { tool: 'print', remedy: expect.stringContaining('stubs: { no-such-program:') },
+    { tool: 'print', remedy },
+    { tool: 'queue', remedy },
   ]);
   expect((await run({ 'no-such-program': 'echo done' })).code).toBe(0);
 });

@@ -14,7 +14,7 @@ import { isTakenInMemory, isUnread } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
-import { missingInShell, unstartedProgram } from './missing-programs.js';
+import { missingInCommands, unstartedProgram } from './missing-programs.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { Opening } from './opening.js';
 import { omissionTemplates } from './optional.js';
@@ -70,7 +70,7 @@ export class BaselineRunner {
     if (forProbes || !unstartedProgram(baseline)) await this.explore(passThrough, forProbes);
     const profile = {
       ...baseline.profile(opening.base(), passThrough),
-      missingPrograms: missingInShell(baseline),
+      missingPrograms: missingInCommands(baseline),
       stopsAfter: refusedAnswerOf(baseline),
     };
     return { profile, baseline, policy };

@@ -101,12 +101,8 @@ function linksFrom(
   const optional = slots.filter(
     (slot) => !slot.required && Object.hasOwn(template.styles, slot.name),
   );
-  // `project` names what `register_project` has made.
   const isOwnKey = (slot: Slot): boolean =>
-    isKey(slot) ||
-    (makes(maker) &&
-      roleOf(tool, slot) === 'text' &&
-      singularWords(slot.property).every((word) => singularWords(maker.name).includes(word)));
+    isKey(slot) || (roleOf(tool, slot) === 'text' && isMadeBy(maker, slot));
   const keys = (
     required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)
   ).slice(0, MOST_HANDLES);
@@ -173,6 +169,11 @@ function allHandles(
 
 function makes({ name }: Tool): boolean {
   return wordsOf(name).some((word) => MAKING.test(word));
+}
+
+/** As `project` is by `register_project`. */
+function isMadeBy(maker: Tool, { property }: Slot): boolean {
+  return makes(maker) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? '');
 }
 
 function isKey({ property }: Slot): boolean {

@@ -4,7 +4,7 @@ import { stringsIn } from '../common/json.js';
 import { countPhrase } from '../common/text.js';
 import type { Sink } from '../sinks/kind.js';
 import { isUnstarted } from '../sinks/program/index.js';
-import { namesProgram, notFoundByShell } from '../sinks/program/shell-search.js';
+import { namesProgram, programOf, programsNotFound } from '../sinks/program/not-found.js';
 import type { Baseline } from './baseline.js';
 import type { Trial } from './trial.js';
 
@@ -18,10 +18,10 @@ export function unstartedProgram(baseline: Baseline): string | undefined {
   return attempt && programOf(attempt);
 }
 
-/** By slot, one that the shell command with the slot's value names. */
-export function missingInShell(baseline: Baseline): Map<Slot, string> {
+/** By slot, one that is named in the command which the slot's value went into. */
+export function missingInCommands(baseline: Baseline): Map<Slot, string> {
   const found = new Map<Slot, string>();
-  for (const name of notFoundByShell(baseline.sinks())) {
+  for (const name of programsNotFound(baseline.sinks())) {
     // One that a value names is no fault of the machine.
     const own = baseline.trials.filter(
       ({ control }) => countPhrase(stringsIn(control.call.arguments).join(' '), name) === 0,
@@ -44,8 +44,4 @@ function vainStarts(trial: Trial, slot: Slot): Sink[] {
       isUnstarted(sink, trial.argumentOf(slot).needle) &&
       (trial.sinksOf(slot).includes(sink) || isBlamed(sink)),
   );
-}
-
-function programOf({ label }: Sink): string {
-  return label.split(' ')[0] ?? label;
 }

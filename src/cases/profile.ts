@@ -68,7 +68,7 @@ export interface Profile {
   works: boolean;
   /** The request after which every benign call failed, so that the code behind it never ran. */
   stopsAfter?: { method: string; url: string };
-  /** For each argument that goes into a shell command, a program in it that is not installed. */
+  /** For each argument that goes into a command, a program in it that is not installed. */
   missingPrograms: Map<Slot, string>;
   /** How many of its branches lie past the bounds, and were not tried. */
   pastBound: number;

@@ -45,7 +45,7 @@ export const callReasons = {
   'answer-refused': ({ method, url }: { method: string; url: string }) =>
     `every benign call failed after ${method} ${truncate(url, 200)}`,
   'program-missing': ({ program }: { program: string }) =>
-    `its shell command runs ${truncate(program, 100)}, which is not installed`,
+    `its command runs ${truncate(program, 100)}, which is not installed`,
   'payload-not-sent': () => "the tool's schema left no place for the payload in the call",
   'benign-no-effect': () => 'the benign call had no effect',
   'not-seen-to-run': () => 'nothing shows that the tool ran',
