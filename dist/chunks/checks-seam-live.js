@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { $t as CARRIERS, L as realPath, Pn as sinksIn, _n as proves, en as ENCODINGS, nn as asksForCalls, on as BYPASSED, vn as states, w as require_dist, z as shownPath } from "./runner-describe.js";
+import { In as sinksIn, V as shownPath, bn as states, cn as BYPASSED, in as asksForCalls, nn as ENCODINGS, tn as CARRIERS, w as require_dist, yn as proves, z as realPath } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

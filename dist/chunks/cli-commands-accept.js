@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Hn as accepts, I as readRepositoryFile, L as realPath, Lt as parseDate, Un as describeEntry, Vn as acceptanceOf, ln as verdictMismatch, z as shownPath } from "./runner-describe.js";
+import { Hn as acceptanceOf, R as readRepositoryFile, Un as accepts, V as shownPath, Wn as describeEntry, dn as verdictMismatch, z as realPath, zt as parseDate } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,6 +1,6 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
-import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine } from "./common-text.js";
+import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
 import { i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, i as digest, o as forCall, s as markerFor, u as numeralFor } from "./common-markers.js";
@@ -2369,7 +2369,7 @@ const callReasons = {
 	"unusable-schema": ({ problem }) => `its schema cannot be used: ${problem}`,
 	"not-reached": ({ argument }) => `argument not reached: no benign value of ${argument ?? "any argument"} got to a sink`,
 	"answer-refused": ({ method, url }) => `every benign call failed after ${method} ${truncate(url, 200)}`,
-	"program-missing": ({ program }) => `its shell command runs ${truncate(program, 100)}, which is not installed`,
+	"program-missing": ({ program }) => `its command runs ${truncate(program, 100)}, which is not installed`,
 	"payload-not-sent": () => "the tool's schema left no place for the payload in the call",
 	"benign-no-effect": () => "the benign call had no effect",
 	"not-seen-to-run": () => "nothing shows that the tool ran",
@@ -4513,6 +4513,40 @@ function kindOf({ kind }, name) {
 }
 function isAbsent(name) {
 	return ABSENT_NAME.test(name);
+}
+// src/sinks/program/not-found.ts
+function programsNotFound(sinks) {
+	const programs = sinks.filter(({ kind }) => kind === "program");
+	const started = new Set(programs.filter(({ ok }) => ok).map(programOf));
+	const lookedUp = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
+	const tried = programs.filter(({ ok }) => !ok).map(programOf);
+	return [...new Set([...lookedUp, ...tried])].filter((name) => !started.has(name));
+}
+function namesProgram({ ok, argv = [] }, name) {
+	return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
+}
+function programOf({ label }) {
+	return label.split(" ")[0] ?? label;
+}
+// src/baseline/missing-programs.ts
+function unstartedProgram(baseline) {
+	if (baseline.runsProgram()) return void 0;
+	const unreached = baseline.unreached();
+	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
+	return attempt && programOf(attempt);
+}
+function missingInCommands(baseline) {
+	const found = new Map();
+	for (const name of programsNotFound(baseline.sinks())) {
+		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
+		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
+	}
+	return found;
+}
+function vainStarts(trial, slot) {
+	if (!trial.has(slot)) return [];
+	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
+	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
 // src/baseline/mocks/zod-issues.ts
 const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
@@ -11464,7 +11498,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	const unusable = unusableSettings(baseline, tools);
 	const unset = unsetVariableGap(baseline);
 	if (unset) return unset;
-	const unstarted = baseline.unstartedProgram();
+	const unstarted = unstartedProgram(baseline);
 	if (unstarted) return missingProgramGap(unstarted);
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
 	if (stray?.strayFolder) return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
@@ -11647,4 +11681,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { outlineOf as $, CARRIERS as $t, definitionOf as A, describeEffect as An, resolveClaims as At, installedFolders as B, isOwnRecord as Bn, Source as Bt, endpointsIn as C, secretsIn as Cn, notRun as Ct, SAMPLE as D, withoutVarying as Dn, budgetOf as Dt, Answer as E, describeStep as En, approvedRun as Et, isInRepository as F, sinksWith as Fn, filledText as Ft, isAside as G, entryId as Gn, LIMITS$2 as Gt, sourceOf as H, accepts as Hn, quoted as Ht, readRepositoryFile as I, strongestOf as In, jsonObject as It, isDependency as J, draftOf as Jt, namedPaths as K, checkCommand as Kt, realPath as L, hostKey as Ln, parseDate as Lt, readerOf as M, hasKind as Mn, command as Mt, Project as N, isReached as Nn, date as Nt, sourceValuesOf as O, SINK_NAMES as On, claimsAuth as Ot, TOO_LARGE as P, sinksIn as Pn, duration as Pt, isRefusal as Q, unrunResult as Qt, repositoryOf as R, isMangled as Rn, regex as Rt, endpointsOf as S, leakKey as Sn, keptSandbox as St, factsOfError as T, effectsIn as Tn, WorkerFailure as Tt, COMMENT as U, describeEntry as Un, showPath as Ut, namedFiles as V, acceptanceOf as Vn, nearest as Vt, findDefinition as W, expects as Wn, suggest as Wt, SPENT as X, mismatchFinding as Xt, isGenerated as Y, joinedModel as Yt, fitsOutline as Z, storedReason as Zt, ROLES as _, proves as _n, SHAPES as _t, noVerdictText as a, reasonText as an, argumentName as at, factsOfReads as b, isLeftToProxy as bn, keyOf$1 as bt, unreachedGap as c, RULE_IDS as cn, roleOf as ct, knownTool as d, activityKeys as dn, holdsPayload as dt, ENCODINGS as en, replyIn as et, probedTools as f, habitsIn as fn, sentValueOf as ft, PERMISSIONS as g, findEffect as gn, withStyle as gt, patternsOf as h, violationsIn as hn, withCondition as ht, isUntested as i, rulesFor as in, branchName as it, keyOf as j, flowsTo as jn, checked as jt, Index as k, benignValuesFor as kn, claimsSchema as kt, strayCases as l, verdictMismatch as ln, selectsAction as lt, familyOf as m, describeCaseStep as mn, templateKey as mt, describeTools as n, asksForCalls as nn, wordingOf as nt, notesAbout as o, BYPASSED as on, likelyShape as ot, caseSchema as p, withoutFile as pn, skeletonOf as pt, SourceTree as q, conclude as qt, gapsOf as r, complaintAboutSeam as rn, ALL_OPTIONS as rt, warningsAbout as s, RULES as sn, onlyInspects as st, describeCases as t, GOALS as tn, startOf as tt, strayProblems as u, activityIn as un, buildCall as ut, refusedAnswerOf as v, states as vn, plantFiles as vt, require_dist as w, effectKey as wn, Worker as wt, recordingAnswer as x, carriersIn as xn, Dispatcher as xt, MockFitter as y, scoreOf as yn, plantOf as yt, shownPath as z, isUnstarted as zn, text as zt };
+export { fitsOutline as $, storedReason as $t, sourceValuesOf as A, SINK_NAMES as An, claimsAuth as At, repositoryOf as B, isMangled as Bn, regex as Bt, endpointsIn as C, carriersIn as Cn, Dispatcher as Ct, unstartedProgram as D, effectsIn as Dn, WorkerFailure as Dt, missingInCommands as E, effectKey as En, Worker as Et, Project as F, isReached as Fn, date as Ft, COMMENT as G, expects as Gn, showPath as Gt, installedFolders as H, acceptanceOf as Hn, Source as Ht, TOO_LARGE as I, sinksIn as In, duration as It, namedPaths as J, checkCommand as Jt, findDefinition as K, entryId as Kn, suggest as Kt, isInRepository as L, sinksWith as Ln, filledText as Lt, definitionOf as M, describeEffect as Mn, resolveClaims as Mt, keyOf as N, flowsTo as Nn, checked as Nt, Answer as O, describeStep as On, approvedRun as Ot, readerOf as P, hasKind as Pn, command as Pt, SPENT as Q, mismatchFinding as Qt, readRepositoryFile as R, strongestOf as Rn, jsonObject as Rt, endpointsOf as S, isLeftToProxy as Sn, keyOf$1 as St, factsOfError as T, secretsIn as Tn, notRun as Tt, namedFiles as U, accepts as Un, nearest as Ut, shownPath as V, isOwnRecord as Vn, text as Vt, sourceOf as W, describeEntry as Wn, quoted as Wt, isDependency as X, draftOf as Xt, SourceTree as Y, conclude as Yt, isGenerated as Z, joinedModel as Zt, ROLES as _, violationsIn as _n, withCondition as _t, noVerdictText as a, complaintAboutSeam as an, ALL_OPTIONS as at, factsOfReads as b, states as bn, plantFiles as bt, unreachedGap as c, BYPASSED as cn, likelyShape as ct, knownTool as d, verdictMismatch as dn, selectsAction as dt, unrunResult as en, isRefusal as et, probedTools as f, activityIn as fn, buildCall as ft, PERMISSIONS as g, describeCaseStep as gn, templateKey as gt, patternsOf as h, withoutFile as hn, skeletonOf as ht, isUntested as i, asksForCalls as in, wordingOf as it, Index as j, benignValuesFor as jn, claimsSchema as jt, SAMPLE as k, withoutVarying as kn, budgetOf as kt, strayCases as l, RULES as ln, onlyInspects as lt, familyOf as m, habitsIn as mn, sentValueOf as mt, describeTools as n, ENCODINGS as nn, replyIn as nt, notesAbout as o, rulesFor as on, branchName as ot, caseSchema as p, activityKeys as pn, holdsPayload as pt, isAside as q, LIMITS$2 as qt, gapsOf as r, GOALS as rn, startOf as rt, warningsAbout as s, reasonText as sn, argumentName as st, describeCases as t, CARRIERS as tn, outlineOf as tt, strayProblems as u, RULE_IDS as un, roleOf as ut, refusedAnswerOf as v, findEffect as vn, withStyle as vt, require_dist as w, leakKey as wn, keptSandbox as wt, recordingAnswer as x, scoreOf as xn, plantOf as xt, MockFitter as y, proves as yn, SHAPES as yt, realPath as z, hostKey as zn, parseDate as zt };

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as outlineOf$1, A as definitionOf$1, An as describeEffect, At as resolveClaims, Bn as isOwnRecord, Bt as Source, Cn as secretsIn$1, Ct as notRun, D as SAMPLE, Dn as withoutVarying, Dt as budgetOf, En as describeStep, Et as approvedRun, F as isInRepository, Fn as sinksWith, Ft as filledText, G as isAside, Gn as entryId, Gt as LIMITS, Ht as quoted, I as readRepositoryFile, In as strongestOf, It as jsonObject, J as isDependency, K as namedPaths, L as realPath, Ln as hostKey, M as readerOf, Mn as hasKind, Mt as command, Nn as isReached, Nt as date$2, O as sourceValuesOf, On as SINK_NAMES, Ot as claimsAuth, P as TOO_LARGE, Pn as sinksIn, Pt as duration$1, Q as isRefusal, Qt as unrunResult, R as repositoryOf, Rn as isMangled, Rt as regex, S as endpointsOf, Sn as leakKey, St as keptSandbox, Tn as effectsIn$1, Tt as WorkerFailure, U as COMMENT, Un as describeEntry, Ut as showPath, Vn as acceptanceOf, Vt as nearest, W as findDefinition, Wn as expects, Wt as suggest, X as SPENT, Xt as mismatchFinding, Y as isGenerated, Z as fitsOutline, Zt as storedReason, _ as ROLES, _t as SHAPES, an as reasonText, at as argumentName, bn as isLeftToProxy, bt as keyOf$1, cn as RULE_IDS, ct as roleOf, d as knownTool, dn as activityKeys, dt as holdsPayload, et as replyIn, f as probedTools, fn as habitsIn, ft as sentValueOf, g as PERMISSIONS, gn as findEffect, gt as withStyle, h as patternsOf, hn as violationsIn, ht as withCondition, in as rulesFor, it as branchName, j as keyOf, jn as flowsTo, jt as checked, k as Index, kn as benignValuesFor, kt as claimsSchema, l as strayCases, lt as selectsAction, m as familyOf, mn as describeCaseStep, mt as templateKey, n as describeTools, nn as asksForCalls, nt as wordingOf, o as notesAbout, ot as likelyShape, p as caseSchema, pn as withoutFile, pt as skeletonOf, q as SourceTree, qt as conclude, r as gapsOf, rn as complaintAboutSeam, rt as ALL_OPTIONS, s as warningsAbout, sn as RULES, st as onlyInspects, t as describeCases, tn as GOALS, tt as startOf, u as strayProblems, un as activityIn, ut as buildCall, v as refusedAnswerOf, vt as plantFiles, w as require_dist, wn as effectKey, wt as Worker, xn as carriersIn, xt as Dispatcher, y as MockFitter, yn as scoreOf$1, yt as plantOf, z as shownPath, zn as isUnstarted, zt as text } from "./runner-describe.js";
+import { $ as fitsOutline, $t as storedReason, A as sourceValuesOf, An as SINK_NAMES, At as claimsAuth, B as repositoryOf, Bn as isMangled, Bt as regex, Cn as carriersIn, Ct as Dispatcher, D as unstartedProgram, Dn as effectsIn$1, Dt as WorkerFailure, E as missingInCommands, En as effectKey, Et as Worker, Fn as isReached, Ft as date$2, G as COMMENT, Gn as expects, Gt as showPath, Hn as acceptanceOf, Ht as Source, I as TOO_LARGE, In as sinksIn, It as duration$1, J as namedPaths, K as findDefinition, Kn as entryId, Kt as suggest, L as isInRepository, Ln as sinksWith, Lt as filledText, M as definitionOf$1, Mn as describeEffect, Mt as resolveClaims, N as keyOf, Nn as flowsTo, Nt as checked, On as describeStep, Ot as approvedRun, P as readerOf, Pn as hasKind, Pt as command, Q as SPENT, Qt as mismatchFinding, R as readRepositoryFile, Rn as strongestOf, Rt as jsonObject, S as endpointsOf, Sn as isLeftToProxy, St as keyOf$1, Tn as secretsIn$1, Tt as notRun, Ut as nearest, V as shownPath, Vn as isOwnRecord, Vt as text, Wn as describeEntry, Wt as quoted, X as isDependency, Y as SourceTree, Yt as conclude, Z as isGenerated, _ as ROLES, _n as violationsIn, _t as withCondition, an as complaintAboutSeam, at as ALL_OPTIONS, bt as plantFiles, ct as likelyShape, d as knownTool, dt as selectsAction, en as unrunResult, et as isRefusal, f as probedTools, fn as activityIn, ft as buildCall, g as PERMISSIONS, gn as describeCaseStep, gt as templateKey, h as patternsOf, hn as withoutFile, ht as skeletonOf, in as asksForCalls, it as wordingOf, j as Index, jn as benignValuesFor, jt as claimsSchema, k as SAMPLE, kn as withoutVarying, kt as budgetOf, l as strayCases, ln as RULES, lt as onlyInspects, m as familyOf, mn as habitsIn, mt as sentValueOf, n as describeTools, nt as replyIn, o as notesAbout, on as rulesFor, ot as branchName, p as caseSchema, pn as activityKeys, pt as holdsPayload, q as isAside, qt as LIMITS, r as gapsOf, rn as GOALS, rt as startOf, s as warningsAbout, sn as reasonText, st as argumentName, t as describeCases, tt as outlineOf$1, u as strayProblems, un as RULE_IDS, ut as roleOf, v as refusedAnswerOf, vn as findEffect, vt as withStyle, w as require_dist, wn as leakKey, wt as keptSandbox, xn as scoreOf$1, xt as plantOf, y as MockFitter, yt as SHAPES, z as realPath, zn as hostKey } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -3598,15 +3598,6 @@ function pattern(text) {
 		text
 	};
 }
-// src/sinks/program/missing.ts
-function missingPrograms(sinks) {
-	const started = new Set(sinks.flatMap(({ kind, ok, label }) => kind === "program" && ok ? label.split(" ", 1) : []));
-	const sought = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
-	return [...new Set(sought)].filter((name) => !started.has(name));
-}
-function namesProgram({ argv = [] }, name) {
-	return argv.includes("-c") && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
-}
 // src/baseline/cover.ts
 function bestFor(slot, reaching) {
 	return highest(reaching, (trial) => meritOf(trial, slot));
@@ -4396,10 +4387,6 @@ var Trial = class {
 	handsOn(slot) {
 		return JSON.stringify([this.control.call.after, this.report.captured]).toLowerCase().includes(this.argumentOf(slot).needle);
 	}
-	unstartedWith(slot) {
-		const { needle } = this.argumentOf(slot);
-		return this.sinksOf(slot).filter((sink) => isUnstarted(sink, needle));
-	}
 	usedPlant(slot) {
 		const plant = this.control.sent[slot.name]?.plant;
 		return ofType(this.report.observations, "file.effect").some(({ data }) => data.path === plant?.path);
@@ -4579,19 +4566,8 @@ var Baseline = class {
 	isActive() {
 		return activityKeys(this.observations()).length > 0;
 	}
-	unstartedProgram() {
-		if (this.startedProgram || startsProgram([...this.shared])) return void 0;
-		const unreached = this.unreached();
-		const [attempt] = this.trials.flatMap((trial) => unreached.flatMap((slot) => trial.unstartedWith(slot)));
-		return attempt?.label.split(" ")[0];
-	}
-	missingPrograms() {
-		const found = new Map();
-		for (const name of missingPrograms(this.sinks())) {
-			const own = this.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
-			for (const slot of this.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
-		}
-		return found;
+	runsProgram() {
+		return this.startedProgram || startsProgram([...this.shared]);
 	}
 	unreached() {
 		const all = [...this.trials, ...this.chains];
@@ -4625,7 +4601,6 @@ var Baseline = class {
 			tool,
 			base,
 			points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
-			missingPrograms: this.missingPrograms(),
 			pastBound,
 			works: [...trials, ...chains].some((trial) => trial.works()),
 			sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
@@ -5115,7 +5090,7 @@ function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
 	const { slots } = tool.signature;
 	const required = slots.filter((slot) => slot.required);
 	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
-	const isOwnKey = (slot) => isKey(slot) || makes(maker) && roleOf(tool, slot) === "text" && singularWords(slot.property).every((word) => singularWords(maker.name).includes(word));
+	const isOwnKey = (slot) => isKey(slot) || roleOf(tool, slot) === "text" && isMadeBy(maker, slot);
 	const keys = (required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)).slice(0, 3);
 	const singular = (name) => singularWords(name).join(" ");
 	const sameName = slots.flatMap((slot) => {
@@ -5161,6 +5136,9 @@ function allHandles({ reply }, slots, template, handle) {
 }
 function makes({ name }) {
 	return wordsOf$1(name).some((word) => MAKING.test(word));
+}
+function isMadeBy(maker, { property }) {
+	return makes(maker) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? "");
 }
 function isKey({ property }) {
 	const last = wordsOf$1(property).at(-1) ?? "";
@@ -5443,7 +5421,7 @@ var Opening = class {
 	isStuck() {
 		const { baseline, tool } = this;
 		const best = baseline.best();
-		if (!best?.refused || best.report.status === "timeout" || baseline.unstartedProgram()) return false;
+		if (!best?.refused || best.report.status === "timeout" || unstartedProgram(baseline)) return false;
 		const { slots } = tool.signature;
 		return slots.some((slot) => this.lacks(slot)) || !(best.works() || baseline.isActive());
 	}
@@ -5960,10 +5938,11 @@ var BaselineRunner = class {
 		const { baseline, policy, sender, opening } = this;
 		const passThrough = new PassThrough(baseline, sender);
 		await this.opened(0);
-		if (forProbes || !baseline.unstartedProgram()) await this.explore(passThrough, forProbes);
+		if (forProbes || !unstartedProgram(baseline)) await this.explore(passThrough, forProbes);
 		return {
 			profile: {
 				...baseline.profile(opening.base(), passThrough),
+				missingPrograms: missingInCommands(baseline),
 				stopsAfter: refusedAnswerOf(baseline)
 			},
 			baseline,
