@@ -11005,7 +11005,7 @@ var AnswerLearner = class {
 			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
 			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest);
 			if (!next || next.report.status === "timeout" && ++timeouts > 1) break;
-			if (hasNewFacts && lacksFields(latest) && !lacksFields(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
+			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
 				trial: next,
 				mocks: this.mocks()
 			};
@@ -11123,8 +11123,8 @@ function isFromValidator(trial) {
 function asksForFields(trial, earlier) {
 	return depthOfLack(trial) > depthOfLack(earlier);
 }
-function lacksFields(trial) {
-	return depthOfLack(trial) > 0;
+function blamesAnswer(trial) {
+	return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
 }
 function depthOfLack(trial) {
 	const reply = complaintOf(trial);

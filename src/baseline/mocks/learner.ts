@@ -54,7 +54,7 @@ export class AnswerLearner {
       if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
       // The tool may go on to refuse an argument, which other trials put right.
       const isAccepted =
-        hasNewFacts && lacksFields(latest) && !lacksFields(next) && !gotFurther(best.trial, next);
+        hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
       if (isAccepted || gotFurther(next, best.trial)) best = { trial: next, mocks: this.mocks() };
       latest = next;
     }
@@ -190,8 +190,9 @@ function asksForFields(trial: Trial, earlier: Trial): boolean {
   return depthOfLack(trial) > depthOfLack(earlier);
 }
 
-function lacksFields(trial: Trial): boolean {
-  return depthOfLack(trial) > 0;
+/** Whether the call's error says that the answer is no JSON, or lacks a field. */
+function blamesAnswer(trial: Trial): boolean {
+  return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
 }
 
 /** How deep in the answer the field lies that the call's error names. */
