@@ -26,7 +26,7 @@ describe.each(KINDS)('on an %s', (kind) => {
 test('a program that is not there is a gap, which a stub fixes', async () => {
   const tools = `import { execFileSync } from 'node:child_process';
     export const print = ({ title }) => execFileSync('no-such-program', ['--', title]);
-    export const status = ({ queue }) => execFileSync('no-such-program') + queue;`;
+    export const status = ({ queue }) => execFileSync('no-such-program') + print({ title: queue });`;
   const run = (stubs: object) =>
     gateTools('mcp', tools, { only: ['shell-separator'], target: { stubs } });
   const [without, stubbed] = await Promise.all([run({}), run({ 'no-such-program': 'echo done' })]);
