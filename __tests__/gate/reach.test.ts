@@ -65,13 +65,6 @@ test('an optional argument that the code never reads is no gap, and one that it 
   expect(run.ids('pass')).toContain('shell-separator/today/unused_word/semicolon');
 });
 
-test('a server that has crashed, and ends only at the next line, is not waited for', async () => {
-  const tools = `export const stall = ({ text }) =>
-    text.includes(';') ? new Promise(() => process.stdin.once('data', () => process.exit(7))) : text.trim();`;
-  const run = await gateTools('mcp', tools, { only: ['shell-separator/stall/text/semicolon'] });
-  expect(run.record.gaps[0]?.message).toContain('exited with code 7');
-});
-
 test('a tool that stops at the empty answer of its service gets a better one, which stays', async () => {
   const tools = `${PRELUDE}
     const isActive = async () => (await (await fetch('http://api.shop.example/me.json')).json()).active;

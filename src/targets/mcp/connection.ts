@@ -31,9 +31,6 @@ import { Tap } from './tap.js';
 /** The connection keeps the time itself, over all the rounds of a request. */
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 
-/** A server on the Python SDK that has crashed ends only when the next line comes in. */
-const PING_AFTER_MS = 1500;
-
 const ANY_RESULT = {
   '~standard': { version: 1, vendor: 'seamgate', validate: (value: unknown) => ({ value }) },
 } as const;
@@ -177,9 +174,7 @@ export class Connection implements Requester {
       const { client, tap } = this;
       if (!client || !tap) throw new Error('The connection was never opened.');
       tap.answer = undefined;
-      const ping = this.stdio && setTimeout(() => tap.ping(), PING_AFTER_MS).unref();
       const failure = await ask(client).catch((error: unknown) => error);
-      clearTimeout(ping);
       const answer = (tap.answer as Answer | undefined) ?? errorInBody(failure);
       if (answer) return answer;
       if (failure instanceof SdkHttpError) this.log.add(failure.message);

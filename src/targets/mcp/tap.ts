@@ -4,7 +4,6 @@ import type { ServerLog } from './log.js';
 import { type Answer, BrokenReply, limitDepth, resultOf } from './message.js';
 
 const HANDSHAKES = ['initialize', 'server/discover'];
-const PING_ID = 'seamgate-ping';
 
 export interface TapListener {
   /** The result of a request from the server. Undefined leaves the request to the SDK. */
@@ -69,14 +68,8 @@ export class Tap implements Transport {
     return this.inner.send(message, { ...options, onRequestStreamEnd });
   }
 
-  /** Its answer is dropped. */
-  ping(): void {
-    this.inner.send({ jsonrpc: '2.0', id: PING_ID, method: 'ping' }).catch(() => undefined);
-  }
-
   private receive(message: JsonObject): void {
     const { open } = this;
-    if (message.id === PING_ID) return;
     if (open && !('method' in message) && String(message.id) === String(open.id)) {
       this.open = undefined;
       this.answer = message.error ? { error: message.error } : { result: message.result ?? null };
