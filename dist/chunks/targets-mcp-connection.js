@@ -16806,7 +16806,6 @@ var StdioTransport = class {
 };
 // src/targets/mcp/tap.ts
 const HANDSHAKES = ["initialize", "server/discover"];
-const PING_ID = "seamgate-ping";
 var Tap = class {
 	inner;
 	log;
@@ -16855,16 +16854,8 @@ var Tap = class {
 			onRequestStreamEnd
 		});
 	}
-	ping() {
-		this.inner.send({
-			jsonrpc: "2.0",
-			id: PING_ID,
-			method: "ping"
-		}).catch(() => void 0);
-	}
 	receive(message) {
 		const { open } = this;
-		if (message.id === PING_ID) return;
 		if (open && !("method" in message) && String(message.id) === String(open.id)) {
 			this.open = void 0;
 			this.answer = message.error ? { error: message.error } : { result: message.result ?? null };
@@ -16928,7 +16919,6 @@ function tidyGreeting({ protocolVersion, capabilities }) {
 }
 // src/targets/mcp/connection.ts
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
-const PING_AFTER_MS = 1500;
 const ANY_RESULT = { "~standard": {
 	version: 1,
 	vendor: "seamgate",
@@ -17056,9 +17046,7 @@ var Connection = class {
 			const { client, tap } = this;
 			if (!client || !tap) throw new Error("The connection was never opened.");
 			tap.answer = void 0;
-			const ping = this.stdio && setTimeout(() => tap.ping(), PING_AFTER_MS).unref();
 			const failure = await ask(client).catch((error) => error);
-			clearTimeout(ping);
 			const answer = tap.answer ?? errorInBody(failure);
 			if (answer) return answer;
 			if (failure instanceof SdkHttpError) this.log.add(failure.message);
