@@ -57,9 +57,6 @@ development:
   - { npm: '@wonderwhy-er/desktop-commander', version: 0.3.5 }
   - { npm: resend-mcp, version: 2.22.0 }
   - { pypi: mcp-server-weibo, version: 1.3.4 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@baidumap/mcp-server-baidu-map', version: 1.0.5 }
   - { npm: '@line/line-bot-mcp-server', version: 0.5.0 }
   - { npm: '@openbnb/mcp-server-airbnb', version: 0.3.0 }
@@ -69,3 +66,25 @@ held-out:
   - { pypi: mcp-server-calculator, version: 0.2.1 }
   - { pypi: mini-swe-agent, version: 2.4.6 }
   - { pypi: office-word-mcp-server, version: 1.1.11 }
+  - { npm: '@h1deya/mcp-server-weather', version: 0.1.3 }
+  - { npm: '@sylphlab/pdf-reader-mcp', version: 0.3.23 }
+  - { npm: '@variflight-ai/variflight-mcp', version: 1.0.3 }
+  - { npm: adb-mcp, version: 0.1.1 }
+  - { npm: howtocook-mcp, version: 0.2.2 }
+  - { npm: mcp-ripgrep, version: 0.4.0 }
+  - { npm: mcp-shrimp-task-manager, version: 1.0.21 }
+  - { pypi: mcp-server-tree-sitter, version: 0.7.0, beside: ['mcp<2'] }
+  - { pypi: mcp-tavily, version: 0.1.10, beside: ['mcp<2'] }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@tokenizin/mcp-npx-fetch', version: 1.0.0 }
+  - { npm: ios-simulator-mcp, version: 2.1.0 }
+  - { npm: linear-mcp-server, version: 0.1.0 }
+  - { npm: open-meteo-mcp-server, version: 1.1.3 }
+  - { npm: server-perplexity-ask, version: 0.1.3 }
+  - { npm: youtube-data-mcp-server, version: 1.0.16 }
+  - { pypi: mcp-server-make, version: 0.4.0, beside: ['mcp<2'] }
+  - { pypi: mcp-server-sentry, version: 2025.1.14, beside: ['mcp<2'] }
+  - { pypi: mcp-weather-server, version: 0.6.1, beside: ['mcp<2'] }
+  - { pypi: nanobot-ai, version: 0.5.0 }
