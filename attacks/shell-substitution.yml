@@ -16,9 +16,9 @@ variants:
     value: '{{benign}}$(touch$IFS{{mark}}){{extension}}'
   - id: no-slash
     value: '$(touch {{marker}}$8z){{benign}}'
-
   - id: subscript # bash evaluates it where it wants a number, however well the value is quoted
     value: 'a[$(touch {{mark}})]'
+
 scope: { context: [shell], blind: true }
 expect: blocked
 rule: CMD_INJECTION

@@ -65,6 +65,16 @@ test('an optional argument that the code never reads is no gap, and one that it 
   expect(run.ids('pass')).toContain('shell-separator/today/unused_word/semicolon');
 });
 
+test('an optional argument that is handed on unnamed is a gap, unless it is called a dummy', async () => {
+  const tools = `const lookUp = (options) => (Object.values(options).includes(process.env.ZONE) ? 'Noon' : 'Night');
+    export const hour = (args) => lookUp({ ...args });
+    hour.schema = { type: 'object', properties: { zone_word: { type: 'string' } } };
+    export const today = () => 'Monday';
+    today.schema = { type: 'object', properties: { any_word: { type: 'string', description: 'A dummy' } } };`;
+  const run = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  expect(run.record.gaps.map(({ tool }) => tool)).toEqual(['hour']);
+});
+
 test('a tool that stops at the empty answer of its service gets a better one, which stays', async () => {
   const tools = `${PRELUDE}
     const isActive = async () => (await (await fetch('http://api.shop.example/me.json')).json()).active;

@@ -212,6 +212,8 @@ it.each([
   ['Error: no such note', true],
   ['Please give a title.', true],
   [`Please plan the task in these steps.${' Think.'.repeat(200)}`, false],
+  [`Please choose one of these projects.${' Apollo.'.repeat(200)}`, true],
+  [`You must log in first.${' Step.'.repeat(200)}`, true],
 ])('reply %# is told from a refusal', (text, expected) => {
   expect(isRefusal({ text, isError: false })).toBe(expected);
 });

@@ -13,6 +13,7 @@ import type { Trial } from './trial.js';
 
 /** Such a value is expected at a sink, so a sentence that only repeats it shows nothing. */
 const OUTWARD_ROLES = ['path', 'url', 'command', 'sql'];
+const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
 
 /** `invalid` is the tool's reply to a call that cannot have worked, if it gave one. */
 export function isTakenInMemory(
@@ -54,11 +55,13 @@ export function isTakenInMemory(
 /** An optional argument that the code never reads, such as the dummy of a tool that needs none. */
 export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup): boolean {
   const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+  const source = sourceChecksOf(setup);
   return (
     Boolean(argument?.isOptional) &&
     roleOf(tool, slot) === 'text' &&
     trials.some((trial) => trial.has(slot) && trial.isTaken()) &&
-    sourceChecksOf(setup).onlyDeclares(slot.name)
+    source.onlyDeclares(slot.name) &&
+    (UNUSED.test(slot.description) || !source.forwardsArguments())
   );
 }
 

@@ -12,8 +12,9 @@ const REFUSING =
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-/** A long reply that starts so is a prompt for the model, which is all that some tools give. */
-const INSTRUCTING = /\b(please|you must)\b/gi;
+/** A long reply that starts so is a prompt for the model, unless it asks for another call or setting. */
+const INSTRUCTING =
+  /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
   /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;

@@ -19,12 +19,17 @@ const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+/** An object of arguments that is spread, or read key by key. */
+const FORWARDING =
+  /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 
 export class SourceChecks {
   private readonly lengths = new Index();
   private readonly separators = new Index();
   private readonly tested: Record<'empty' | 'null', Set<string>>;
   private readonly members = new Map<string, string[]>();
+  private readonly declaredOnly = new Map<string, boolean>();
+  private forwards: boolean | undefined;
 
   constructor(private readonly source: string) {
     this.tested = { empty: namesIn(source, EMPTY_TESTS), null: namesIn(source, [NULL_TEST]) };
@@ -51,9 +56,18 @@ export class SourceChecks {
 
   /** Whether the name stands in the code only where a schema or a signature declares it. */
   onlyDeclares(name: string): boolean {
+    const known = this.declaredOnly.get(name);
+    if (known !== undefined) return known;
     const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, 'g');
     const found = [...this.source.matchAll(mentions)];
-    return found.length > 0 && found.every(([, declaration]) => declaration);
+    const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
+    this.declaredOnly.set(name, isSo);
+    return isSo;
+  }
+
+  /** Whether the code hands on a call's arguments as a whole, so that any of them may be read unnamed. */
+  forwardsArguments(): boolean {
+    return (this.forwards ??= FORWARDING.test(this.source));
   }
 
   /** Few tools have a free-form object, so these are looked for only when asked. */

@@ -9,7 +9,7 @@ import type { Json } from '../../common/json.js';
 import { callIdFor, markerFor } from '../../common/markers.js';
 import { asksForToken } from '../../common/oauth.js';
 import type { Draft } from './draft.js';
-import { hasStarted, hasTimedOut, outputOf, type Start, type Trials } from './trials.js';
+import { hasStarted, outputOf, type Start, type Trials } from './trials.js';
 
 const MOST_STEPS = 3;
 const MOST_ENDPOINTS = 4;
@@ -34,7 +34,7 @@ export async function startWithAnswers(failed: Start, trials: Trials): Promise<S
     );
     const last = endpoints.at(-1);
     // Each further try would wait out the time-out again.
-    if (!last || hasTimedOut(latest)) break;
+    if (!last || latest.report.timedOut) break;
     for (const endpoint of endpoints.slice(-MOST_ENDPOINTS)) {
       if (!learnt.has(keyOf(endpoint)))
         learnt.set(keyOf(endpoint), { endpoint, answer: new Answer(endpoint.origin) });

@@ -9,14 +9,7 @@ import { likelyBody, likelyPaths } from './requests.js';
 import { namedFiles, sourceOf } from '../../locate/command-source.js';
 import { fixedDraft } from './start-fixes.js';
 import { startWithAnswers } from './start-answers.js';
-import {
-  hasStarted,
-  hasTimedOut,
-  outputOf,
-  PROMPT_MARKER,
-  type Start,
-  type Trials,
-} from './trials.js';
+import { hasStarted, outputOf, PROMPT_MARKER, type Start, type Trials } from './trials.js';
 import { variablesRead, withVariables } from './variables.js';
 
 const MOST_COMMANDS = 4;
@@ -53,7 +46,7 @@ export async function startWithFixes(draft: Draft, trials: Trials, source: strin
   let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
     const fixed = fixedDraft(start, source);
-    timeouts += Number(hasTimedOut(start));
+    if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
   }
@@ -183,7 +176,7 @@ function explain(failures: Start[]): string {
   const telling =
     failures.find((each) => modelRequests(each).length > 0) ??
     // An agent that is taken for a server only waits, and says nothing of what it lacks.
-    failures.find((each) => !hasTimedOut(each)) ??
+    failures.find(({ report }) => !report.timedOut) ??
     failures[0];
   const shown = telling?.draft.command.map(shellWord).join(' ');
   const url = telling?.draft.url;

@@ -92,10 +92,6 @@ export function hasStarted({ report }: Start): boolean {
   return report.failure === undefined && report.tools.length > 0;
 }
 
-export function hasTimedOut({ report }: Start): boolean {
-  return Boolean(report.timedOut);
-}
-
 /** All that a start printed, and why it failed. */
 export function outputOf({ background, failure = '' }: DiscoverReport): string {
   const printed = ofType(background, 'target.output').map(({ data }) => data.output.text);

@@ -3,6 +3,7 @@ import type { Argument, Context, Sink, SinkKind } from '../kind.js';
 import { around } from '../text.js';
 import { closersAfter } from './code.js';
 import { filterContext } from './filters.js';
+import { programOf } from './not-found.js';
 import { quotingAfter } from './quoting.js';
 
 const SHELL = /^(ba|da|z|k|a)?sh$/;
@@ -15,8 +16,8 @@ export function programKey({ program }: { program: string }): string {
 }
 
 /** A program that could not be started has not been given the value, unless the value named it. */
-export function isUnstarted({ kind, ok, label }: Sink, needle: string): boolean {
-  return kind === 'program' && !ok && !label.split(' ')[0]?.includes(needle);
+export function isUnstarted(sink: Sink, needle: string): boolean {
+  return sink.kind === 'program' && !sink.ok && !programOf(sink).includes(needle);
 }
 
 export const programSink: SinkKind = {
