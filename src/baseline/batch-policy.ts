@@ -5,7 +5,8 @@ import { budgetOf } from '../config/claims.js';
 import type { Config } from '../config/types.js';
 import { habitsIn } from '../detectors/activity.js';
 import { callsThatFit, type ControlCalls } from '../execution/batch.js';
-import { type BatchRules, lingering, type TimeoutBudget } from '../execution/batcher.js';
+import type { BatchRules, TimeoutBudget } from '../execution/batch-rules.js';
+import { lingering } from '../execution/batcher.js';
 import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 

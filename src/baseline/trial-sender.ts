@@ -3,7 +3,8 @@ import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
 import type { Call, CallReport, Setup } from '../events/job.js';
-import { Batcher, type BatchRules } from '../execution/batcher.js';
+import type { BatchRules } from '../execution/batch-rules.js';
+import { Batcher } from '../execution/batcher.js';
 import type { Dispatcher, SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
@@ -68,7 +69,7 @@ export class TrialSender {
   /** Gives each a sandbox of its own. */
   sendAlone(templates: CallTemplate[]): Promise<Trial[]> {
     return this.make(templates, this.policy.options(true), (batcher, calls) =>
-      batcher.sendAlone(calls),
+      batcher.singles.send(calls),
     );
   }
 

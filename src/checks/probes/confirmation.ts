@@ -1,7 +1,9 @@
 /** Runs a few of the failed probes again, alone, to see whether their impact needs the calls before it. */
 import type { KnownTool, Target } from '../../baseline/target.js';
 import { byText, compareText } from '../../common/lists.js';
-import { Batcher, type BatchRules, lingering } from '../../execution/batcher.js';
+import type { BatchRules } from '../../execution/batch-rules.js';
+import { lingering } from '../../execution/batcher.js';
+import { SingleCalls } from '../../execution/single-calls.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';
 import { attemptOf, type SentProbe } from './attempt.js';
@@ -62,7 +64,7 @@ export class Confirmation {
     };
     const batchRules = { ...known.policy.rulesFor(sent.probe.point), settle };
     const options = lingering(batchRules.options, lateMs);
-    await new Batcher(dispatcher, batchRules).sendAlone([sent.call], options);
+    await new SingleCalls(dispatcher, batchRules).sendOne(sent.call, options);
     return rules.every((rule) => repeated.includes(rule));
   }
 }

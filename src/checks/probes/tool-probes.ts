@@ -190,7 +190,7 @@ export class ToolProbes {
         ({ call }) => call.network?.upstream,
       );
       return [
-        batcher.sendAlone(callsOf(own.filter(isAlone))),
+        batcher.singles.send(callsOf(own.filter(isAlone))),
         ...[...byMode.values()].map((each) => batcher.send(callsOf(each))),
       ];
     });
