@@ -702,9 +702,6 @@ var Trials = class {
 function hasStarted({ report }) {
 	return report.failure === void 0 && report.tools.length > 0;
 }
-function hasTimedOut({ report }) {
-	return Boolean(report.timedOut);
-}
 function outputOf({ background, failure = "" }) {
 	return [...ofType(background, "target.output").map(({ data }) => data.output.text), failure.replace(/^Likely cause: .*/m, "")].join("\n");
 }
@@ -1189,7 +1186,7 @@ async function startWithAnswers(failed, trials) {
 	for (let step = 0; step < MOST_STEPS; step++) {
 		const endpoints = endpointsIn(latest.report.background, []).filter(({ method, path }) => !asksForToken(method, path));
 		const last = endpoints.at(-1);
-		if (!last || hasTimedOut(latest)) break;
+		if (!last || latest.report.timedOut) break;
 		for (const endpoint of endpoints.slice(-4)) if (!learnt.has(keyOf(endpoint))) learnt.set(keyOf(endpoint), {
 			endpoint,
 			answer: new Answer(endpoint.origin)
@@ -1229,7 +1226,7 @@ async function startWithFixes(draft, trials, source) {
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
 		const fixed = fixedDraft(start, source);
-		timeouts += Number(hasTimedOut(start));
+		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
 	}
@@ -1343,7 +1340,7 @@ function modelRequests({ draft, report }) {
 	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
 }
 function explain(failures) {
-	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find((each) => !hasTimedOut(each)) ?? failures[0];
+	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find(({ report }) => !report.timedOut) ?? failures[0];
 	const shown = telling?.draft.command.map(shellWord).join(" ");
 	const url = telling?.draft.url;
 	return [

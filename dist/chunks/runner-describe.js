@@ -410,6 +410,20 @@ function sedClosers(before) {
 function awkClosers(before) {
 	return (/(^|[~!(&|])\s*\/[^/]*$/.test(before) ? "/" : "") + closersAfter(before).replaceAll("}", ";}");
 }
+// src/sinks/program/not-found.ts
+function programsNotFound(sinks) {
+	const programs = sinks.filter(({ kind }) => kind === "program");
+	const started = new Set(programs.filter(({ ok }) => ok).map(programOf));
+	const lookedUp = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
+	const tried = programs.filter(({ ok }) => !ok).map(programOf);
+	return [...new Set([...lookedUp, ...tried])].filter((name) => !started.has(name));
+}
+function namesProgram({ ok, argv = [] }, name) {
+	return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
+}
+function programOf({ label }) {
+	return label.split(" ")[0] ?? label;
+}
 // src/sinks/program/quoting.ts
 const HERE_DOCUMENT = /^<<-?[ \t]*(['"\\]?)([\w.-]+)['"]?/;
 const QUOTINGS = {
@@ -478,8 +492,8 @@ const PROGRAM_OPTION = /^(-[a-z]*[cep]|--eval|--print)$/;
 function programKey({ program }) {
 	return `started ${posix.basename(program)}`;
 }
-function isUnstarted({ kind, ok, label }, needle) {
-	return kind === "program" && !ok && !label.split(" ")[0]?.includes(needle);
+function isUnstarted(sink, needle) {
+	return sink.kind === "program" && !sink.ok && !programOf(sink).includes(needle);
 }
 const programSink = {
 	name: "program",
@@ -3882,7 +3896,7 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 // src/baseline/replies.ts
 const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const INSTRUCTING = /\b(please|you must)\b/gi;
+const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
@@ -4513,20 +4527,6 @@ function kindOf({ kind }, name) {
 }
 function isAbsent(name) {
 	return ABSENT_NAME.test(name);
-}
-// src/sinks/program/not-found.ts
-function programsNotFound(sinks) {
-	const programs = sinks.filter(({ kind }) => kind === "program");
-	const started = new Set(programs.filter(({ ok }) => ok).map(programOf));
-	const lookedUp = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
-	const tried = programs.filter(({ ok }) => !ok).map(programOf);
-	return [...new Set([...lookedUp, ...tried])].filter((name) => !started.has(name));
-}
-function namesProgram({ ok, argv = [] }, name) {
-	return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
-}
-function programOf({ label }) {
-	return label.split(" ")[0] ?? label;
 }
 // src/baseline/missing-programs.ts
 function unstartedProgram(baseline) {

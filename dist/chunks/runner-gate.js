@@ -3706,12 +3706,15 @@ const EMPTY_TESTS = [
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
 	source;
 	lengths = new Index();
 	separators = new Index();
 	tested;
 	members = new Map();
+	declaredOnly = new Map();
+	forwards;
 	constructor(source) {
 		this.source = source;
 		this.tested = {
@@ -3734,9 +3737,16 @@ var SourceChecks = class {
 		return this.tested[kind].has(keyOf(name));
 	}
 	onlyDeclares(name) {
+		const known = this.declaredOnly.get(name);
+		if (known !== void 0) return known;
 		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, "g");
 		const found = [...this.source.matchAll(mentions)];
-		return found.length > 0 && found.every(([, declaration]) => declaration);
+		const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
+		this.declaredOnly.set(name, isSo);
+		return isSo;
+	}
+	forwardsArguments() {
+		return this.forwards ??= FORWARDING.test(this.source);
 	}
 	membersOf(name) {
 		const known = this.members.get(name);
@@ -3760,6 +3770,7 @@ const OUTWARD_ROLES = [
 	"command",
 	"sql"
 ];
+const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
 function isTakenInMemory(tool, slot, trials, invalid) {
 	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
 	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
@@ -3786,7 +3797,8 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 }
 function isUnread$1(tool, slot, trials, setup) {
 	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
-	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && sourceChecksOf(setup).onlyDeclares(slot.name);
+	const source = sourceChecksOf(setup);
+	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
 }
 function comesBackLater(trial, slot) {
 	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
@@ -4665,6 +4677,24 @@ var Batch = class {
 		this.group.push(control.call);
 	}
 };
+// src/execution/batch-rules.ts
+function countTimeouts({ timeoutBudget }, report) {
+	if (report.calls.some(({ status }) => status === "timeout")) timeoutBudget.timeouts--;
+}
+function givenUp(rules, calls) {
+	if (rules.timeoutBudget.timeouts > 0) return false;
+	abandon(rules, calls, "not_run", "not sent, since the tool timed out again and again");
+	return true;
+}
+function abandon(rules, calls, status, reason) {
+	for (const call of calls) rules.settle(call, {
+		...notRun(call.callId, reason),
+		status
+	}, {
+		alone: true,
+		shared: []
+	});
+}
 // src/execution/round-cap.ts
 const SIZES = [
 	32,
@@ -4697,134 +4727,26 @@ async function measure$1(dispatcher, controlCalls, options) {
 	const rounds = await Promise.all(SIZES.map(tryRound));
 	return rounds.find((worked) => !worked.includes(false))?.length ?? (rounds.every(([first]) => first) ? 1 : void 0);
 }
-// src/execution/batcher.ts
-const LINGER_MARGIN_MS = 300;
-const SIZE_ONE_BY_ONE = 6;
-const MOST_THROWN_BATCHES = 4;
+// src/execution/single-calls.ts
 const NEEDS_STATE = "the tool works only after other calls. Name them under before, in its entry in tools";
-var Batcher = class {
+var SingleCalls = class {
 	dispatcher;
 	rules;
-	size;
-	oneByOne = false;
-	thrownBatches = 0;
 	start;
-	throttles;
 	constructor(dispatcher, rules) {
 		this.dispatcher = dispatcher;
 		this.rules = rules;
-		this.size = rules.batchSize;
 	}
 	async send(calls) {
-		const { worked, controlCalls } = this.rules;
-		if (!worked || !controlCalls || this.size === 0) return this.inBatches(calls, false);
-		const rest = await Promise.all(evenBatches(calls, this.size).map((batch) => this.withoutControls(batch, worked)));
-		await this.inBatches(rest.flat(), false);
-	}
-	async sendAlone(calls, options = this.rules.options) {
+		const { options } = this.rules;
 		const queue = [...calls];
 		const lane = async () => {
-			for (let call = queue.shift(); call; call = queue.shift()) await this.alone(call, options);
+			for (let call = queue.shift(); call; call = queue.shift()) await this.sendOne(call, options);
 		};
 		await Promise.all(Array.from({ length: this.dispatcher.pool.capacity }, lane));
 	}
-	async inBatches(calls, ownSandbox) {
-		if (this.size === 0) return this.sendAlone(calls);
-		await Promise.all(evenBatches(calls, this.size).map((batch) => this.batch(batch, ownSandbox)));
-	}
-	async withoutControls(calls, worked) {
-		if (this.givenUp(calls)) return [];
-		const report = await this.dispatcher.send(calls, this.rules.options);
-		if (report.cutShort || report.shared.some((seen) => this.needsOwner(seen))) return calls;
-		return calls.filter((call, index) => {
-			const own = report.calls[index] ?? notRun(call.callId);
-			if (!isSound(own) || mayBeAnothers$1(call, own, report) || !worked(call, own)) return true;
-			this.rules.settle(call, own, {
-				alone: false,
-				shared: report.shared
-			});
-			return false;
-		});
-	}
-	async batch(calls, ownSandbox) {
-		if (this.givenUp(calls)) return;
-		const { controlCalls, hasImpact } = this.rules;
-		const options = {
-			...this.rules.options,
-			oneByOne: this.oneByOne
-		};
-		const batch = new Batch(calls, controlCalls);
-		const report = await (ownSandbox ? this.dispatcher.sendAlone(batch.group, options) : this.dispatcher.send(batch.group, options));
-		const stalledAt = report.calls.findIndex(({ status }) => status === "timeout");
-		const stalled = batch.group[stalledAt];
-		const isThrottled = stalled && await (this.throttles ??= this.answersAlone(stalled, options));
-		if (!isThrottled) this.countTimeouts(report);
-		else if (report.sole) this.size = Math.min(this.size, Math.floor(Math.min(stalledAt, calls.length) / 2));
-		const steadiness = batch.steadiness(report.calls);
-		const ownerless = report.shared.some((seen) => this.needsOwner(seen));
-		if (ownerless && hasImpact && !report.sole) this.dispatcher.noteStrays(report.shared);
-		const whole = !ownerless && !(report.cutShort && options.awaitsLate);
-		const disputed = [];
-		const rest = calls.filter((call) => {
-			const own = report.calls[batch.group.indexOf(call)] ?? notRun(call.callId);
-			if (mayBeAnothers$1(call, own, report)) {
-				disputed.push(this.alone(call, lingering(options, own.lateMs)));
-				return false;
-			}
-			const isFinal = isSound(own) || !hasImpact && own.uncaptured;
-			if (!(steadiness === "steady" && whole && isFinal) && !hasImpact?.(call, own)) return true;
-			this.rules.settle(call, own, {
-				alone: false,
-				shared: report.shared
-			});
-			return false;
-		});
-		const again = async () => {
-			if (isThrottled) return this.inBatches(rest, true);
-			if (steadiness === "faded" && !options.oneByOne && await this.fitToRound(batch.group)) return this.inBatches(rest, false);
-			return this.redo(rest, report, steadiness);
-		};
-		await Promise.all([...disputed, rest.length > 0 && again()]);
-	}
-	async answersAlone(call, options) {
-		const { calls } = await this.dispatcher.sendAlone([call], options);
-		return calls[0]?.status === "completed";
-	}
-	async fitToRound(group) {
-		const { controlCalls, options } = this.rules;
-		const [{ tool = "", before = [], after = [] } = {}] = group;
-		const inOneRound = Object.hasOwn(this.dispatcher.routes, tool) && !before[0] && !after[0];
-		if (!controlCalls || !inOneRound || options.lingerMs > 0) return false;
-		const room = await roomInRound(this.dispatcher, tool, controlCalls, options);
-		if (room === void 0 || group.length <= room) return false;
-		this.oneByOne = room === 1;
-		this.size = Math.min(this.size, this.oneByOne ? SIZE_ONE_BY_ONE : callsThatFit(room, room));
-		return true;
-	}
-	async redo(calls, report, steadiness) {
-		if (!report.sole) return this.inBatches(calls, true);
-		if (report.failure && report.calls.every(({ status }) => status === "not_run")) return this.abandon(calls, "error", report.failure);
-		const broken = report.calls.filter(({ status }) => status === "error" || status === "timeout");
-		const culprit = broken.length === 1 ? calls.find(({ callId }) => callId === broken[0]?.callId) : void 0;
-		if (culprit) {
-			const others = calls.filter((call) => call !== culprit);
-			await Promise.all([this.sendAlone([culprit]), this.inBatches(others, true)]);
-			return;
-		}
-		if (broken.some(({ raised }) => raised) && ++this.thrownBatches >= MOST_THROWN_BATCHES) {
-			this.size = 0;
-			return this.sendAlone(calls);
-		}
-		if (broken.some(({ status }) => status === "timeout")) return this.sendAlone(calls);
-		if (!this.rules.controlCalls && !report.calls.some(({ answered }) => answered)) return this.sendAlone(calls);
-		const half = steadiness === "fitful" ? 0 : Math.floor(calls.length / 2);
-		if (steadiness !== "steady" && broken.length === 0) this.size = Math.min(this.size, half);
-		if (half === 0) return this.sendAlone(calls);
-		await this.inBatches(calls.slice(0, half), true);
-		await this.inBatches(calls.slice(half), true);
-	}
-	async alone(call, options) {
-		if (this.givenUp([call])) return;
+	async sendOne(call, options) {
+		if (givenUp(this.rules, [call])) return;
 		const { controlCalls, hasImpact } = this.rules;
 		let own = await this.sendLast([], call, options);
 		if (controlCalls && (own.status === "completed" || own.raised) && hasImpact && !hasImpact(call, own)) {
@@ -4861,35 +4783,138 @@ var Batcher = class {
 	}
 	async sendLast(earlier, call, options) {
 		const report = await this.dispatcher.sendAlone([...earlier, call], options);
-		this.countTimeouts(report);
+		countTimeouts(this.rules, report);
 		const own = report.calls.at(-1) ?? notRun(call.callId);
 		return own.status === "not_run" && report.failure ? {
 			...notRun(call.callId, report.failure),
 			status: "error"
 		} : own;
 	}
+};
+// src/execution/batcher.ts
+const LINGER_MARGIN_MS = 300;
+const SIZE_ONE_BY_ONE = 6;
+const MOST_THROWN_BATCHES = 4;
+var Batcher = class {
+	dispatcher;
+	rules;
+	singles;
+	size;
+	oneByOne = false;
+	thrownBatches = 0;
+	throttles;
+	constructor(dispatcher, rules) {
+		this.dispatcher = dispatcher;
+		this.rules = rules;
+		this.singles = new SingleCalls(dispatcher, rules);
+		this.size = rules.batchSize;
+	}
+	async send(calls) {
+		const { worked, controlCalls } = this.rules;
+		if (!worked || !controlCalls || this.size === 0) return this.inBatches(calls, false);
+		const rest = await Promise.all(evenBatches(calls, this.size).map((batch) => this.withoutControls(batch, worked)));
+		await this.inBatches(rest.flat(), false);
+	}
+	async inBatches(calls, ownSandbox) {
+		if (this.size === 0) return this.singles.send(calls);
+		await Promise.all(evenBatches(calls, this.size).map((batch) => this.batch(batch, ownSandbox)));
+	}
+	async withoutControls(calls, worked) {
+		if (givenUp(this.rules, calls)) return [];
+		const report = await this.dispatcher.send(calls, this.rules.options);
+		if (report.cutShort || report.shared.some((seen) => this.needsOwner(seen))) return calls;
+		return calls.filter((call, index) => {
+			const own = report.calls[index] ?? notRun(call.callId);
+			if (!isSound(own) || mayBeAnothers$1(call, own, report) || !worked(call, own)) return true;
+			this.rules.settle(call, own, {
+				alone: false,
+				shared: report.shared
+			});
+			return false;
+		});
+	}
+	async batch(calls, ownSandbox) {
+		if (givenUp(this.rules, calls)) return;
+		const { controlCalls, hasImpact } = this.rules;
+		const options = {
+			...this.rules.options,
+			oneByOne: this.oneByOne
+		};
+		const batch = new Batch(calls, controlCalls);
+		const report = await (ownSandbox ? this.dispatcher.sendAlone(batch.group, options) : this.dispatcher.send(batch.group, options));
+		const stalledAt = report.calls.findIndex(({ status }) => status === "timeout");
+		const stalled = batch.group[stalledAt];
+		const isThrottled = stalled && await (this.throttles ??= this.answersAlone(stalled, options));
+		if (!isThrottled) countTimeouts(this.rules, report);
+		else if (report.sole) this.size = Math.min(this.size, Math.floor(Math.min(stalledAt, calls.length) / 2));
+		const steadiness = batch.steadiness(report.calls);
+		const ownerless = report.shared.some((seen) => this.needsOwner(seen));
+		if (ownerless && hasImpact && !report.sole) this.dispatcher.noteStrays(report.shared);
+		const whole = !ownerless && !(report.cutShort && options.awaitsLate);
+		const disputed = [];
+		const rest = calls.filter((call) => {
+			const own = report.calls[batch.group.indexOf(call)] ?? notRun(call.callId);
+			if (mayBeAnothers$1(call, own, report)) {
+				disputed.push(this.singles.sendOne(call, lingering(options, own.lateMs)));
+				return false;
+			}
+			const isFinal = isSound(own) || !hasImpact && own.uncaptured;
+			if (!(steadiness === "steady" && whole && isFinal) && !hasImpact?.(call, own)) return true;
+			this.rules.settle(call, own, {
+				alone: false,
+				shared: report.shared
+			});
+			return false;
+		});
+		const again = async () => {
+			if (isThrottled) return this.inBatches(rest, true);
+			if (steadiness === "faded" && !options.oneByOne && await this.fitToRound(batch.group)) return this.inBatches(rest, false);
+			return this.redo(rest, report, steadiness);
+		};
+		await Promise.all([...disputed, rest.length > 0 && again()]);
+	}
+	async answersAlone(call, options) {
+		const { calls } = await this.dispatcher.sendAlone([call], options);
+		return calls[0]?.status === "completed";
+	}
+	async fitToRound(group) {
+		const { controlCalls, options } = this.rules;
+		const [{ tool = "", before = [], after = [] } = {}] = group;
+		const inOneRound = Object.hasOwn(this.dispatcher.routes, tool) && !before[0] && !after[0];
+		if (!controlCalls || !inOneRound || options.lingerMs > 0) return false;
+		const room = await roomInRound(this.dispatcher, tool, controlCalls, options);
+		if (room === void 0 || group.length <= room) return false;
+		this.oneByOne = room === 1;
+		this.size = Math.min(this.size, this.oneByOne ? SIZE_ONE_BY_ONE : callsThatFit(room, room));
+		return true;
+	}
+	async redo(calls, report, steadiness) {
+		if (!report.sole) return this.inBatches(calls, true);
+		if (report.failure && report.calls.every(({ status }) => status === "not_run")) return abandon(this.rules, calls, "error", report.failure);
+		const broken = report.calls.filter(({ status }) => status === "error" || status === "timeout");
+		const culprit = broken.length === 1 ? calls.find(({ callId }) => callId === broken[0]?.callId) : void 0;
+		if (culprit) {
+			const others = calls.filter((call) => call !== culprit);
+			await Promise.all([this.singles.send([culprit]), this.inBatches(others, true)]);
+			return;
+		}
+		if (broken.some(({ raised }) => raised) && ++this.thrownBatches >= MOST_THROWN_BATCHES) {
+			this.size = 0;
+			return this.singles.send(calls);
+		}
+		if (broken.some(({ status }) => status === "timeout")) return this.singles.send(calls);
+		if (!this.rules.controlCalls && !report.calls.some(({ answered }) => answered)) return this.singles.send(calls);
+		const half = steadiness === "fitful" ? 0 : Math.floor(calls.length / 2);
+		if (steadiness !== "steady" && broken.length === 0) this.size = Math.min(this.size, half);
+		if (half === 0) return this.singles.send(calls);
+		await this.inBatches(calls.slice(0, half), true);
+		await this.inBatches(calls.slice(half), true);
+	}
 	needsOwner(seen) {
 		if (seen.type === "evidence.lost") return true;
 		const keys = secretsIn$1([seen]).map(leakKey);
 		if (seen.type === "net.request" && seen.data.zone === "internal" && !seen.data.inScope) keys.push(hostKey(seen.data));
 		return keys.some((key) => !this.rules.usual.includes(key) && !this.dispatcher.startLeaks.includes(key));
-	}
-	countTimeouts(report) {
-		if (report.calls.some(({ status }) => status === "timeout")) this.rules.timeoutBudget.timeouts--;
-	}
-	givenUp(calls) {
-		if (this.rules.timeoutBudget.timeouts > 0) return false;
-		this.abandon(calls, "not_run", "not sent, since the tool timed out again and again");
-		return true;
-	}
-	abandon(calls, status, reason) {
-		for (const call of calls) this.rules.settle(call, {
-			...notRun(call.callId, reason),
-			status
-		}, {
-			alone: true,
-			shared: []
-		});
 	}
 };
 function evenBatches(calls, most) {
@@ -5762,7 +5787,7 @@ var TrialSender = class {
 		this.baseline.keep(await this.send(await this.fitter.fit()));
 	}
 	sendAlone(templates) {
-		return this.make(templates, this.policy.options(true), (batcher, calls) => batcher.sendAlone(calls));
+		return this.make(templates, this.policy.options(true), (batcher, calls) => batcher.singles.send(calls));
 	}
 	invalidReply = once$1(async () => {
 		const { slots } = this.baseline.tool.signature;
@@ -12391,7 +12416,7 @@ var Confirmation = class {
 			settle
 		};
 		const options = lingering(batchRules.options, lateMs);
-		await new Batcher(dispatcher, batchRules).sendAlone([sent.call], options);
+		await new SingleCalls(dispatcher, batchRules).sendOne(sent.call, options);
 		return rules.every((rule) => repeated.includes(rule));
 	}
 };
@@ -12561,7 +12586,7 @@ var ToolProbes = class {
 			const callsOf = (some) => some.map(({ call }) => call);
 			const isAlone = ({ probe }) => Boolean(this.target.options.isolate || probe.alone);
 			const byMode = groupBy(own.filter((sent) => !isAlone(sent)), ({ call }) => call.network?.upstream);
-			return [batcher.sendAlone(callsOf(own.filter(isAlone))), ...[...byMode.values()].map((each) => batcher.send(callsOf(each)))];
+			return [batcher.singles.send(callsOf(own.filter(isAlone))), ...[...byMode.values()].map((each) => batcher.send(callsOf(each)))];
 		});
 		byControl.clear();
 		await Promise.all(sending);
