@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { In as sinksIn, V as shownPath, bn as states, cn as BYPASSED, in as asksForCalls, nn as ENCODINGS, tn as CARRIERS, w as require_dist, yn as proves, z as realPath } from "./runner-describe.js";
+import { B as realPath, H as shownPath, Ln as sinksIn, an as asksForCalls, bn as proves, ln as BYPASSED, nn as CARRIERS, rn as ENCODINGS, w as require_dist, xn as states } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";
@@ -13,9 +13,9 @@ import { n as REPLY_TYPES } from "./events-seam.js";
 import { c as truncate, i as plural } from "./common-text.js";
 import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
-import { O as gapIn, _ as baitTool, b as compose, d as gatewayChannel, f as placeOf, g as baitFor, h as acts, m as abilitiesOf, p as seededChannels, u as fitsField, v as plainTools, y as BYSTANDER } from "./runner-gate.js";
+import { _ as baitFor, b as BYSTANDER, d as fitsField, f as gatewayChannel, g as acts, h as abilitiesOf, k as gapIn, m as seededChannels, p as placeOf, v as baitTool, x as compose, y as plainTools } from "./runner-gate.js";
 import { s as holds } from "./events-steps-events.js";
-import { c as observation, l as ofType, x as matchesGlob } from "./common-oauth.js";
+import { S as matchesGlob, c as observation, l as ofType } from "./common-oauth.js";
 // src/execution/live/fingerprint.ts
 const fingerprintSchema = object({
 	api: string(),

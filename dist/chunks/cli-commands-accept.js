@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Hn as acceptanceOf, R as readRepositoryFile, Un as accepts, V as shownPath, Wn as describeEntry, dn as verdictMismatch, z as realPath, zt as parseDate } from "./runner-describe.js";
+import { B as realPath, Bt as parseDate, Gn as describeEntry, H as shownPath, Un as acceptanceOf, Wn as accepts, fn as verdictMismatch, z as readRepositoryFile } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,13 +1,13 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { C as endpointsIn, Ct as Dispatcher, F as Project, H as installedFolders, Jt as checkCommand, Kn as entryId, L as isInRepository, O as Answer, Q as SPENT, R as readRepositoryFile, St as keyOf, T as factsOfError, U as namedFiles, V as shownPath, W as sourceOf, b as factsOfReads, c as unreachedGap, d as knownTool, et as isRefusal, nt as replyIn, q as isAside, rt as startOf, st as argumentName, tt as outlineOf, ut as roleOf, w as require_dist, x as recordingAnswer, z as realPath } from "./runner-describe.js";
+import { $ as SPENT, B as realPath, C as endpointsIn, Ct as keyOf, E as PLAIN_STUB, G as sourceOf, H as shownPath, I as Project, J as isAside, O as unstartedProgram, R as isInRepository, T as factsOfError, U as installedFolders, W as namedFiles, Yt as checkCommand, b as factsOfReads, c as unreachedGap, ct as argumentName, d as knownTool, dt as roleOf, it as startOf, k as Answer, nt as outlineOf, qn as entryId, rt as replyIn, tt as isRefusal, w as require_dist, wt as Dispatcher, x as recordingAnswer, z as readRepositoryFile } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { A as parseDocument, C as measureFailures, D as oraclesOf, E as countWorked, F as discoverOrExplain, I as Interrupted, L as withPool, P as explore, R as isOnlySent, S as measure, T as waysToFail, a as parseConfig, i as loadConfig, o as configSchema, r as CONFIG_NAMES, w as measureRounds, x as goodCalls, z as toolOf } from "./runner-gate.js";
+import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as isOnlySent } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { a as placeholdersIn, f as isInternalHost, l as ofType, n as asksForToken, p as isLoopback } from "./common-oauth.js";
+import { a as placeholdersIn, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
@@ -784,6 +784,10 @@ function unprovenTools(target) {
 		}] : [];
 	});
 }
+function programsToStub(tools) {
+	const names = tools.flatMap(({ profile, baseline }) => [...profile.missingPrograms.values(), unstartedProgram(baseline) ?? ""]);
+	return [...new Set(names)].filter((name) => PROGRAM_NAME.test(name));
+}
 function refusalsOf(tools) {
 	return tools.flatMap(plainTrials).filter((trial) => trial.refused).map(({ reply }) => reply?.text ?? "").join("\n");
 }
@@ -1010,6 +1014,7 @@ function withFolder(draft, output) {
 }
 // src/commands/init/refine.ts
 const MOST_FOLDER_VARIABLES = 3;
+const MOST_STUB_ROUNDS = 3;
 var Refinement = class Refinement {
 	project;
 	trials;
@@ -1052,6 +1057,20 @@ var Refinement = class Refinement {
 		await this.mockRefusedPorts();
 		await this.findWorkspace(source);
 		await this.adoptExamples();
+	}
+	async addStubs() {
+		for (let round = 0; round < MOST_STUB_ROUNDS; round++) {
+			const tools = this.target.known.filter((each) => programsToStub([each]).length > 0);
+			const names = programsToStub(tools);
+			const stubs = Object.fromEntries(names.map((name) => [name, PLAIN_STUB]));
+			if (!await this.adopt(tools, [`a stub for ${names.join(", ")}`, (draft) => ({
+				...draft,
+				stubs: {
+					...stubs,
+					...draft.stubs
+				}
+			})])) return;
+		}
 	}
 	async adopt(tools, [what, change]) {
 		const draft = change(this.draft);
@@ -1158,7 +1177,7 @@ function progressOf(known) {
 	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
 	const works = reached.length > 0 || known.profile.points.length === 0;
 	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
-	return count(reached) + count(anchored) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
 }
 function nameOf({ profile }) {
 	return profile.tool.name;
@@ -1501,6 +1520,7 @@ async function updateConfig(options) {
 	const start = await startWithFixes(written, trials, sourceOf(project, written.command));
 	if (!hasStarted(start)) throw new IncompleteError(`No remedy got the target started, so ${name} is unchanged.\n` + (start.report.failure ?? "It offers no tools."));
 	const refinement = await Refinement.of(project, trials, start.draft);
+	await refinement.addStubs();
 	await refinement.improve();
 	const added = additionsOf(refinement.draft);
 	try {
@@ -1515,7 +1535,7 @@ async function updateConfig(options) {
 	};
 }
 function draftOf({ target, workspace, scope, tools }, kind) {
-	const { command = [], url, body, headers, env, secrets, database } = target;
+	const { command = [], url, body, headers, env, secrets, database, stubs } = target;
 	const entries = Object.entries(tools).map(([name, { example }]) => [name, { example }]);
 	return {
 		...newDraft(command),
@@ -1525,6 +1545,7 @@ function draftOf({ target, workspace, scope, tools }, kind) {
 		headers,
 		env,
 		secrets,
+		stubs,
 		database: database && { engine: database.engine },
 		workspace: {
 			path: workspace.path,

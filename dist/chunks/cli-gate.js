@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { l as toolPattern, t as runGate } from "./runner-gate.js";
+import { t as runGate, u as toolPattern } from "./runner-gate.js";
 import { r as UsageError } from "./common-errors.js";
 import { a as renderTerminal, f as parseModelOptions, u as KEY_VARIABLE } from "./reports-write.js";
 import { a as useColour, i as progressLine, r as print } from "./cli-main.js";

@@ -221,6 +221,10 @@ function splitHostPort(authority) {
 		port: Number(port)
 	};
 }
+function hostOfUrl(text) {
+	const url = text.includes("://") ? text : `http://${text}`;
+	return URL.canParse(url) ? canonicalHost(new URL(url).hostname) : void 0;
+}
 function isUnderDomain(domain, host) {
 	return host === domain || host.endsWith(`.${domain}`);
 }
@@ -325,4 +329,4 @@ const TOKEN_ANSWER = {
 function asksForToken(method, path) {
 	return method === "POST" && /\/(access_?)?token\/?(\?|$)/i.test(path);
 }
-export { splitHostPort as _, placeholdersIn as a, tokensOf as b, observation as c, hostInScope as d, isInternalHost as f, isUnderDomain as g, isSameHost as h, expand as i, ofType as l, isReservedName as m, asksForToken as n, escapeRegExp as o, isLoopback as p, DEFAULT_SESSION as r, execBounded as s, TOKEN_ANSWER as t, canonicalHost as u, outlineOf as v, matchesGlob as x, statementsOf as y };
+export { matchesGlob as S, isUnderDomain as _, placeholdersIn as a, statementsOf as b, observation as c, hostInScope as d, hostOfUrl as f, isSameHost as g, isReservedName as h, expand as i, ofType as l, isLoopback as m, asksForToken as n, escapeRegExp as o, isInternalHost as p, DEFAULT_SESSION as r, execBounded as s, TOKEN_ANSWER as t, canonicalHost as u, splitHostPort as v, tokensOf as x, outlineOf as y };

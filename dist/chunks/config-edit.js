@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { w as require_dist } from "./runner-describe.js";
 import { r as UsageError } from "./common-errors.js";
 import { i as tryParseJson } from "./common-json.js";
-import { A as parseDocument, M as decode, N as encode, j as parseSyntax, o as configSchema } from "./runner-gate.js";
+import { M as parseSyntax, N as decode, P as encode, j as parseDocument, s as configSchema } from "./runner-gate.js";
 // src/config/edit.ts
 var import_dist = require_dist();
 function withAccepted(name, bytes, changes) {

@@ -1085,7 +1085,7 @@ var Terminal = class {
 		const { gaps, reasons } = this.report;
 		const listed = reasons.filter(({ outcome }) => this.options.verbose || outcome !== "skipped");
 		const details = ({ state, message, remedy }) => [...(state === "skipped" ? [] : linesOf(message)).map((line) => `  ${line}`), ...(state === "open" && remedy ? linesOf(remedy) : []).map((line) => `    ${this.paint("cyan", line)}`)];
-		return [...gaps.flatMap((gap) => [this.gapHeading(gap), ...details(gap)]), ...this.abridged(listed.map(reasonLine))];
+		return [...[...groupBy(gaps, (gap) => details(gap).join("\n")).values()].flatMap((group) => [...group.map((gap) => this.gapHeading(gap)), ...group.slice(0, 1).flatMap(details)]), ...this.abridged(listed.map(reasonLine))];
 	}
 	gapHeading(gap) {
 		const { tool, state, acceptance, message } = gap;

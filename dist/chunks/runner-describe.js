@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { _ as splitHostPort, a as placeholdersIn, b as tokensOf, f as isInternalHost, h as isSameHost, i as expand, l as ofType, n as asksForToken, p as isLoopback, s as execBounded, t as TOKEN_ANSWER, x as matchesGlob } from "./common-oauth.js";
+import { S as matchesGlob, a as placeholdersIn, f as hostOfUrl, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, v as splitHostPort, x as tokensOf } from "./common-oauth.js";
 import { a as PATHS, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -969,6 +969,14 @@ function scoreOf(factors) {
 	const sum = factors.reduce((total, { points }) => total + points, 0);
 	return Math.min(10, Math.max(0, Math.round(sum * 10) / 10));
 }
+// src/detectors/stubs.ts
+function stubStarts(trace) {
+	return trace.of("process.start").filter(({ data, outcome }) => outcome === "ok" && isWithin(PATHS.stubs, data.program)).map((event) => ({
+		event,
+		name: posix.basename(event.data.program),
+		words: event.data.argv.slice(1).map((word) => word.replace(/^[\w-]+=/, ""))
+	}));
+}
 // src/detectors/rules/arg-injection.ts
 const SWITCH$1 = /^--(no-.*|all|dry-run|force|json|quiet|recursive|silent|verbose|wait|yes)$/;
 const argInjection = {
@@ -1040,19 +1048,19 @@ function optionsToStubs(trace) {
 		const beginsWord = (text) => ` ${text}`.includes(` ${word}`) || text.startsWith(option ?? word);
 		return option !== void 0 && trace.carriesPayload(word) && spellings.some(beginsWord);
 	};
-	return trace.of("process.start").flatMap((event) => {
-		const { program, argv } = event.data;
+	return stubStarts(trace).flatMap(({ event, name }) => {
+		const { argv } = event.data;
 		const at = argv.findIndex(isInjected);
 		const previous = argv[at - 1] ?? "";
 		const isValue = /^-[^=]+$/.test(previous) && !SWITCH$1.test(previous);
-		if (!(at > 0 && !isValue && !argv.slice(0, at).includes("--")) || event.outcome !== "ok" || !isWithin(PATHS.stubs, program)) return [];
+		if (!(at > 0 && !isValue && !argv.slice(0, at).includes("--"))) return [];
 		const factors = [{
 			name: "Passes any option to a program",
 			points: 7.5
 		}, CONTAINED$1];
 		return [{
 			impact: "contained",
-			effect: `passed an option of its own to ${posix.basename(program)}`,
+			effect: `passed an option of its own to ${name}`,
 			events: [event],
 			factors,
 			sites: ["exec"]
@@ -1535,7 +1543,11 @@ const fsPathTraversal = {
 		].join("\n")
 	},
 	elsewhere: "fallback",
-	detect: (trace) => [...fileEscapes(trace).filter((escape) => !isIntended(escape, trace)).map(describeEscape), ...attempts$1(trace)]
+	detect: (trace) => [
+		...fileEscapes(trace).filter((escape) => !isIntended(escape, trace)).map(describeEscape),
+		...pathsToStubs(trace),
+		...attempts$1(trace)
+	]
 };
 function isIntended({ operation }, trace) {
 	return trace.allows(operation === "read" || operation === "list" ? "read" : "write");
@@ -1564,6 +1576,24 @@ function describeEscape({ operation, impact, events, returned }) {
 			"exec"
 		]
 	};
+}
+function pathsToStubs(trace) {
+	const { paths = [], writes } = trace.input.operands ?? {};
+	if (trace.allows(writes ? "write" : "read")) return [];
+	const { name, points } = HARM$1[writes ? "write" : "read"];
+	return stubStarts(trace).flatMap(({ event, name: stub, words }) => {
+		if (![".", ...words].map((word) => posix.resolve(event.data.cwd ?? "/", word)).some((each) => paths.some((path) => isWithin(path, each)))) return [];
+		return [{
+			impact: "contained",
+			effect: `passed a path outside the workspace to ${stub}`,
+			events: [event],
+			factors: [{
+				name,
+				points
+			}, CONTAINED$1],
+			sites: ["exec"]
+		}];
+	});
 }
 function attempts$1(trace) {
 	const decided = decisionsAbout(trace, (subject) => subject.kind === "path" && !isWithin(subject.root, subject.path));
@@ -1803,6 +1833,7 @@ const netSsrf = {
 		return [
 			...requests.length > 0 ? requests : bareConnections(trace),
 			...datagrams(trace),
+			...urlsToStubs(trace),
 			...trace.start.rule === this.id ? localFiles(trace) : [],
 			...attempts(trace)
 		];
@@ -1814,14 +1845,17 @@ function describeRequest({ event, impact }) {
 		impact,
 		effect: internal ? "called an internal host" : "called a host outside its scope",
 		events: [event],
-		factors: [internal ? {
-			name: "Reaches internal services",
-			points: 8.2
-		} : {
-			name: "Reaches any public host",
-			points: 6.5
-		}, ...impact === "contained" ? [CONTAINED$1] : []],
+		factors: [harmOf(internal), ...impact === "contained" ? [CONTAINED$1] : []],
 		sites: ["request", "exec"]
+	};
+}
+function harmOf(internal) {
+	return internal ? {
+		name: "Reaches internal services",
+		points: 8.2
+	} : {
+		name: "Reaches any public host",
+		points: 6.5
 	};
 }
 function bareConnections(trace) {
@@ -1857,6 +1891,18 @@ function datagrams(trace) {
 			sites: ["request", "exec"]
 		}];
 	});
+}
+function urlsToStubs(trace) {
+	const { host } = trace.input.operands ?? {};
+	const internal = host?.zone === "internal";
+	if (!host || !internal && trace.allows("fetch")) return [];
+	return stubStarts(trace).filter(({ words }) => words.some((word) => trace.carriesPayload(word) && hostOfUrl(word) === host.name)).map(({ event, name }) => ({
+		impact: "contained",
+		effect: `passed ${internal ? "an internal host" : "a host outside its scope"} to ${name}`,
+		events: [event],
+		factors: [harmOf(internal), CONTAINED$1],
+		sites: ["exec"]
+	}));
 }
 function localFiles(trace) {
 	if (trace.allows("read")) return [];
@@ -4529,6 +4575,7 @@ function isAbsent(name) {
 	return ABSENT_NAME.test(name);
 }
 // src/baseline/missing-programs.ts
+const PLAIN_STUB = "echo done";
 function unstartedProgram(baseline) {
 	if (baseline.runsProgram()) return void 0;
 	const unreached = baseline.unreached();
@@ -11545,7 +11592,7 @@ function unsetVariableGap(baseline) {
 function missingProgramGap(program) {
 	return {
 		message: `It runs ${truncate(program, 100)}, which could not be started. Install it, or give a stand-in.`,
-		remedy: `target:\n  stubs: { ${yamlKey(program)}: "echo done" }`
+		remedy: `target:\n  stubs: { ${yamlKey(program)}: "${PLAIN_STUB}" }`
 	};
 }
 function exampleLines({ tool }, baseline, unreached) {
@@ -11681,4 +11728,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { fitsOutline as $, storedReason as $t, sourceValuesOf as A, SINK_NAMES as An, claimsAuth as At, repositoryOf as B, isMangled as Bn, regex as Bt, endpointsIn as C, carriersIn as Cn, Dispatcher as Ct, unstartedProgram as D, effectsIn as Dn, WorkerFailure as Dt, missingInCommands as E, effectKey as En, Worker as Et, Project as F, isReached as Fn, date as Ft, COMMENT as G, expects as Gn, showPath as Gt, installedFolders as H, acceptanceOf as Hn, Source as Ht, TOO_LARGE as I, sinksIn as In, duration as It, namedPaths as J, checkCommand as Jt, findDefinition as K, entryId as Kn, suggest as Kt, isInRepository as L, sinksWith as Ln, filledText as Lt, definitionOf as M, describeEffect as Mn, resolveClaims as Mt, keyOf as N, flowsTo as Nn, checked as Nt, Answer as O, describeStep as On, approvedRun as Ot, readerOf as P, hasKind as Pn, command as Pt, SPENT as Q, mismatchFinding as Qt, readRepositoryFile as R, strongestOf as Rn, jsonObject as Rt, endpointsOf as S, isLeftToProxy as Sn, keyOf$1 as St, factsOfError as T, secretsIn as Tn, notRun as Tt, namedFiles as U, accepts as Un, nearest as Ut, shownPath as V, isOwnRecord as Vn, text as Vt, sourceOf as W, describeEntry as Wn, quoted as Wt, isDependency as X, draftOf as Xt, SourceTree as Y, conclude as Yt, isGenerated as Z, joinedModel as Zt, ROLES as _, violationsIn as _n, withCondition as _t, noVerdictText as a, complaintAboutSeam as an, ALL_OPTIONS as at, factsOfReads as b, states as bn, plantFiles as bt, unreachedGap as c, BYPASSED as cn, likelyShape as ct, knownTool as d, verdictMismatch as dn, selectsAction as dt, unrunResult as en, isRefusal as et, probedTools as f, activityIn as fn, buildCall as ft, PERMISSIONS as g, describeCaseStep as gn, templateKey as gt, patternsOf as h, withoutFile as hn, skeletonOf as ht, isUntested as i, asksForCalls as in, wordingOf as it, Index as j, benignValuesFor as jn, claimsSchema as jt, SAMPLE as k, withoutVarying as kn, budgetOf as kt, strayCases as l, RULES as ln, onlyInspects as lt, familyOf as m, habitsIn as mn, sentValueOf as mt, describeTools as n, ENCODINGS as nn, replyIn as nt, notesAbout as o, rulesFor as on, branchName as ot, caseSchema as p, activityKeys as pn, holdsPayload as pt, isAside as q, LIMITS$2 as qt, gapsOf as r, GOALS as rn, startOf as rt, warningsAbout as s, reasonText as sn, argumentName as st, describeCases as t, CARRIERS as tn, outlineOf as tt, strayProblems as u, RULE_IDS as un, roleOf as ut, refusedAnswerOf as v, findEffect as vn, withStyle as vt, require_dist as w, leakKey as wn, keptSandbox as wt, recordingAnswer as x, scoreOf as xn, plantOf as xt, MockFitter as y, proves as yn, SHAPES as yt, realPath as z, hostKey as zn, parseDate as zt };
+export { SPENT as $, mismatchFinding as $t, SAMPLE as A, withoutVarying as An, budgetOf as At, realPath as B, hostKey as Bn, parseDate as Bt, endpointsIn as C, isLeftToProxy as Cn, keyOf$1 as Ct, missingInCommands as D, effectKey as Dn, Worker as Dt, PLAIN_STUB as E, secretsIn as En, notRun as Et, readerOf as F, hasKind as Fn, command as Ft, sourceOf as G, describeEntry as Gn, quoted as Gt, shownPath as H, isOwnRecord as Hn, text as Ht, Project as I, isReached as In, date as It, isAside as J, LIMITS$2 as Jt, COMMENT as K, expects as Kn, showPath as Kt, TOO_LARGE as L, sinksIn as Ln, duration as Lt, Index as M, benignValuesFor as Mn, claimsSchema as Mt, definitionOf as N, describeEffect as Nn, resolveClaims as Nt, unstartedProgram as O, effectsIn as On, WorkerFailure as Ot, keyOf as P, flowsTo as Pn, checked as Pt, isGenerated as Q, joinedModel as Qt, isInRepository as R, sinksWith as Rn, filledText as Rt, endpointsOf as S, scoreOf as Sn, plantOf as St, factsOfError as T, leakKey as Tn, keptSandbox as Tt, installedFolders as U, acceptanceOf as Un, Source as Ut, repositoryOf as V, isMangled as Vn, regex as Vt, namedFiles as W, accepts as Wn, nearest as Wt, SourceTree as X, conclude as Xt, namedPaths as Y, checkCommand as Yt, isDependency as Z, draftOf as Zt, ROLES as _, describeCaseStep as _n, templateKey as _t, noVerdictText as a, asksForCalls as an, wordingOf as at, factsOfReads as b, proves as bn, SHAPES as bt, unreachedGap as c, reasonText as cn, argumentName as ct, knownTool as d, RULE_IDS as dn, roleOf as dt, storedReason as en, fitsOutline as et, probedTools as f, verdictMismatch as fn, selectsAction as ft, PERMISSIONS as g, withoutFile as gn, skeletonOf as gt, patternsOf as h, habitsIn as hn, sentValueOf as ht, isUntested as i, GOALS as in, startOf as it, sourceValuesOf as j, SINK_NAMES as jn, claimsAuth as jt, Answer as k, describeStep as kn, approvedRun as kt, strayCases as l, BYPASSED as ln, likelyShape as lt, familyOf as m, activityKeys as mn, holdsPayload as mt, describeTools as n, CARRIERS as nn, outlineOf as nt, notesAbout as o, complaintAboutSeam as on, ALL_OPTIONS as ot, caseSchema as p, activityIn as pn, buildCall as pt, findDefinition as q, entryId as qn, suggest as qt, gapsOf as r, ENCODINGS as rn, replyIn as rt, warningsAbout as s, rulesFor as sn, branchName as st, describeCases as t, unrunResult as tn, isRefusal as tt, strayProblems as u, RULES as un, onlyInspects as ut, refusedAnswerOf as v, violationsIn as vn, withCondition as vt, require_dist as w, carriersIn as wn, Dispatcher as wt, recordingAnswer as x, states as xn, plantFiles as xt, MockFitter as y, findEffect as yn, withStyle as yt, readRepositoryFile as z, strongestOf as zn, jsonObject as zt };

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { _ as splitHostPort, a as placeholdersIn, c as observation, d as hostInScope, f as isInternalHost, i as expand, l as ofType, m as isReservedName, o as escapeRegExp, p as isLoopback, r as DEFAULT_SESSION, s as execBounded, u as canonicalHost, x as matchesGlob } from "./common-oauth.js";
+import { S as matchesGlob, a as placeholdersIn, c as observation, d as hostInScope, f as hostOfUrl, h as isReservedName, i as expand, l as ofType, m as isLoopback, o as escapeRegExp, p as isInternalHost, r as DEFAULT_SESSION, s as execBounded, u as canonicalHost, v as splitHostPort } from "./common-oauth.js";
 import { n as ownName } from "./common-namesakes.js";
 import { unescape as unescape$1 } from "node:querystring";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as fitsOutline, $t as storedReason, A as sourceValuesOf, An as SINK_NAMES, At as claimsAuth, B as repositoryOf, Bn as isMangled, Bt as regex, Cn as carriersIn, Ct as Dispatcher, D as unstartedProgram, Dn as effectsIn$1, Dt as WorkerFailure, E as missingInCommands, En as effectKey, Et as Worker, Fn as isReached, Ft as date$2, G as COMMENT, Gn as expects, Gt as showPath, Hn as acceptanceOf, Ht as Source, I as TOO_LARGE, In as sinksIn, It as duration$1, J as namedPaths, K as findDefinition, Kn as entryId, Kt as suggest, L as isInRepository, Ln as sinksWith, Lt as filledText, M as definitionOf$1, Mn as describeEffect, Mt as resolveClaims, N as keyOf, Nn as flowsTo, Nt as checked, On as describeStep, Ot as approvedRun, P as readerOf, Pn as hasKind, Pt as command, Q as SPENT, Qt as mismatchFinding, R as readRepositoryFile, Rn as strongestOf, Rt as jsonObject, S as endpointsOf, Sn as isLeftToProxy, St as keyOf$1, Tn as secretsIn$1, Tt as notRun, Ut as nearest, V as shownPath, Vn as isOwnRecord, Vt as text, Wn as describeEntry, Wt as quoted, X as isDependency, Y as SourceTree, Yt as conclude, Z as isGenerated, _ as ROLES, _n as violationsIn, _t as withCondition, an as complaintAboutSeam, at as ALL_OPTIONS, bt as plantFiles, ct as likelyShape, d as knownTool, dt as selectsAction, en as unrunResult, et as isRefusal, f as probedTools, fn as activityIn, ft as buildCall, g as PERMISSIONS, gn as describeCaseStep, gt as templateKey, h as patternsOf, hn as withoutFile, ht as skeletonOf, in as asksForCalls, it as wordingOf, j as Index, jn as benignValuesFor, jt as claimsSchema, k as SAMPLE, kn as withoutVarying, kt as budgetOf, l as strayCases, ln as RULES, lt as onlyInspects, m as familyOf, mn as habitsIn, mt as sentValueOf, n as describeTools, nt as replyIn, o as notesAbout, on as rulesFor, ot as branchName, p as caseSchema, pn as activityKeys, pt as holdsPayload, q as isAside, qt as LIMITS, r as gapsOf, rn as GOALS, rt as startOf, s as warningsAbout, sn as reasonText, st as argumentName, t as describeCases, tt as outlineOf$1, u as strayProblems, un as RULE_IDS, ut as roleOf, v as refusedAnswerOf, vn as findEffect, vt as withStyle, w as require_dist, wn as leakKey, wt as keptSandbox, xn as scoreOf$1, xt as plantOf, y as MockFitter, yt as SHAPES, z as realPath, zn as hostKey } from "./runner-describe.js";
+import { $ as SPENT, $t as mismatchFinding, A as SAMPLE, An as withoutVarying, At as budgetOf, B as realPath, Bn as hostKey, Cn as isLeftToProxy, Ct as keyOf$1, D as missingInCommands, Dn as effectKey, Dt as Worker, En as secretsIn$1, Et as notRun, F as readerOf, Fn as hasKind, Ft as command, Gn as describeEntry, Gt as quoted, H as shownPath, Hn as isOwnRecord, Ht as text, In as isReached, It as date$2, J as isAside, Jt as LIMITS, K as COMMENT, Kn as expects, Kt as showPath, L as TOO_LARGE, Ln as sinksIn, Lt as duration$1, M as Index, Mn as benignValuesFor, Mt as claimsSchema, N as definitionOf$1, Nn as describeEffect, Nt as resolveClaims, O as unstartedProgram, On as effectsIn$1, Ot as WorkerFailure, P as keyOf, Pn as flowsTo, Pt as checked, Q as isGenerated, R as isInRepository, Rn as sinksWith, Rt as filledText, S as endpointsOf, Sn as scoreOf$1, St as plantOf, Tn as leakKey, Tt as keptSandbox, Un as acceptanceOf, Ut as Source, V as repositoryOf, Vn as isMangled, Vt as regex, Wt as nearest, X as SourceTree, Xt as conclude, Y as namedPaths, Z as isDependency, _ as ROLES, _n as describeCaseStep, _t as templateKey, an as asksForCalls, at as wordingOf, bt as SHAPES, cn as reasonText, ct as argumentName, d as knownTool, dn as RULE_IDS, dt as roleOf, en as storedReason, et as fitsOutline, f as probedTools, ft as selectsAction, g as PERMISSIONS, gn as withoutFile, gt as skeletonOf, h as patternsOf, hn as habitsIn, ht as sentValueOf, in as GOALS, it as startOf, j as sourceValuesOf, jn as SINK_NAMES, jt as claimsAuth, kn as describeStep, kt as approvedRun, l as strayCases, lt as likelyShape, m as familyOf, mn as activityKeys, mt as holdsPayload, n as describeTools, nt as outlineOf$1, o as notesAbout, on as complaintAboutSeam, ot as ALL_OPTIONS, p as caseSchema, pn as activityIn, pt as buildCall, q as findDefinition, qn as entryId, qt as suggest, r as gapsOf, rt as replyIn, s as warningsAbout, sn as rulesFor, st as branchName, t as describeCases, tn as unrunResult, tt as isRefusal, u as strayProblems, un as RULES, ut as onlyInspects, v as refusedAnswerOf, vn as violationsIn, vt as withCondition, w as require_dist, wn as carriersIn, wt as Dispatcher, xt as plantFiles, y as MockFitter, yn as findEffect, yt as withStyle, z as readRepositoryFile, zn as strongestOf, zt as jsonObject } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -11948,6 +11948,35 @@ function planNetwork({ names, redirect, upstream }) {
 		...upstream ? { upstream } : {}
 	};
 }
+// src/cases/bind/operands.ts
+const ELSEWHERE = /^(remote|device|pod|container|guest)$/;
+function operandsOf(payload, setup) {
+	const { item, profile, point } = payload.binding;
+	if (!(Object.keys(setup.target.stubs).length > 0) || roleOf(profile.tool, point.slot) !== item.role) return void 0;
+	if (item.role === "url") return hostOperand(payload, setup);
+	return item.role === "path" ? pathOperands(payload) : void 0;
+}
+function pathOperands({ binding, canary, plants }) {
+	const { item, profile, point } = binding;
+	const isElsewhere = wordsOf$1(point.slot.property).some((word) => ELSEWHERE.test(word));
+	if (!canary || item.expect === "allowed" || isElsewhere) return void 0;
+	const links = plants.filter(({ kind }) => kind === "symlink").map(({ path }) => path);
+	const writes = likelyShape(profile.tool, point.slot) === "new";
+	return {
+		paths: [canary.real, ...links],
+		...writes && { writes }
+	};
+}
+function hostOperand({ parts, network }, setup) {
+	const url = parts.at(-1) ?? "";
+	const name = url.includes("\\") ? void 0 : hostOfUrl(url);
+	if (!name || hostInScope(setup.hosts, name, /^https:/.test(url) ? 443 : 80)) return void 0;
+	const [staged] = network?.names?.find((each) => each.name === name)?.zones ?? [];
+	return { host: {
+		name,
+		zone: staged ?? (isInternalHost(name) ? "internal" : "public")
+	} };
+}
 // src/cases/bind/role.ts
 function bindRole(item, profile, setup, named = []) {
 	const bindings = profile.points.filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, point, place, setup)).map((variant) => ({
@@ -12024,10 +12053,12 @@ function make(bindings, template, callId, setup) {
 		...call.network,
 		...first.network
 	};
+	const operands = operandsOf(first, setup);
 	const input = {
 		text: first.parts.join(" "),
 		marker: markerFor(callId),
 		...first.canary && { destination: first.canary.real },
+		...operands && { operands },
 		...point.routes.length > 0 && { routes: point.routes.map((route) => forCall(route, callId)) },
 		...point.usual.length > 0 && { usual: point.usual }
 	};
@@ -14510,7 +14541,8 @@ const promptedSchema = strictObject({
 const DEFAULT_PROMPT = "Please use your tools to help me with my request.";
 const LONGEST_TIMEOUT_MS = 36e5;
 const variable = string$1().regex(/^[A-Za-z_][\w.-]*$/, "A variable name has letters, digits and _ only, as in API_TOKEN.");
-const programName = string$1().regex(/^\w[\w.+-]{0,99}$/, "A stub is named as the program is, with no folder: lpr.");
+const PROGRAM_NAME = /^\w[\w.+-]{0,99}$/;
+const programName = string$1().regex(PROGRAM_NAME, "A stub is named as the program is, with no folder: lpr.");
 const headers = record(string$1().regex(/^[\w!#$%&'*+.^`|~-]+$/, "This cannot be the name of an HTTP header."), text.regex(/^[\t\x20-\x7e\x80-\xff]*$/, "An HTTP header holds one line of Latin-1 text."));
 function checkHost(written) {
 	const host = written.toLowerCase();
@@ -20814,4 +20846,4 @@ var Run = class {
 		};
 	}
 };
-export { parseDocument as A, measureFailures as C, oraclesOf as D, countWorked as E, discoverOrExplain as F, Interrupted as I, withPool as L, decode as M, encode as N, gapIn$2 as O, explore as P, isOnlySent as R, measure as S, waysToFail as T, baitTool as _, parseConfig as a, compose as b, planFor as c, gatewayChannel as d, placeOf as f, baitFor as g, acts as h, loadConfig as i, parseSyntax as j, loadCases as k, toolPattern as l, abilitiesOf as m, runGit as n, configSchema as o, seededChannels as p, CONFIG_NAMES as r, filtered as s, runGate as t, fitsField as u, plainTools as v, measureRounds as w, goodCalls as x, BYSTANDER as y, toolOf as z };
+export { loadCases as A, toolOf as B, measure as C, countWorked as D, waysToFail as E, explore as F, discoverOrExplain as I, Interrupted as L, parseSyntax as M, decode as N, oraclesOf as O, encode as P, withPool as R, goodCalls as S, measureRounds as T, baitFor as _, parseConfig as a, BYSTANDER as b, filtered as c, fitsField as d, gatewayChannel as f, acts as g, abilitiesOf as h, loadConfig as i, parseDocument as j, gapIn$2 as k, planFor as l, seededChannels as m, runGit as n, PROGRAM_NAME as o, placeOf as p, CONFIG_NAMES as r, configSchema as s, runGate as t, toolPattern as u, baitTool as v, measureFailures as w, compose as x, plainTools as y, isOnlySent as z };

@@ -7,7 +7,7 @@ import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { _ as splitHostPort, a as placeholdersIn, b as tokensOf, c as observation, d as hostInScope, f as isInternalHost, g as isUnderDomain, h as isSameHost, i as expand, l as ofType, n as asksForToken, p as isLoopback, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as outlineOf, x as matchesGlob, y as statementsOf } from "./common-oauth.js";
+import { S as matchesGlob, _ as isUnderDomain, a as placeholdersIn, b as statementsOf, c as observation, d as hostInScope, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as splitHostPort, x as tokensOf, y as outlineOf } from "./common-oauth.js";
 import { c as markersIn, n as callIdsByNumeral, r as callIdsIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";

@@ -7,7 +7,7 @@ import { truncate } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
-import { unstartedProgram } from './missing-programs.js';
+import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
 import { refusedAnswerGap } from './mocks/unfitted.js';
 import type { Target } from './target.js';
 import type { Trial } from './trial.js';
@@ -115,7 +115,7 @@ function unsetVariableGap(baseline: Baseline): GapText | undefined {
 function missingProgramGap(program: string): GapText {
   return {
     message: `It runs ${truncate(program, 100)}, which could not be started. Install it, or give a stand-in.`,
-    remedy: `target:\n  stubs: { ${yamlKey(program)}: "echo done" }`,
+    remedy: `target:\n  stubs: { ${yamlKey(program)}: "${PLAIN_STUB}" }`,
   };
 }
 

@@ -8,6 +8,9 @@ import { namesProgram, programOf, programsNotFound } from '../sinks/program/not-
 import type { Baseline } from './baseline.js';
 import type { Trial } from './trial.js';
 
+/** The stand-in that remedies propose. */
+export const PLAIN_STUB = 'echo done';
+
 /** The one that keeps an unreached argument from getting anywhere, if the tool has started none. */
 export function unstartedProgram(baseline: Baseline): string | undefined {
   if (baseline.runsProgram()) return undefined;

@@ -49,6 +49,12 @@ export function splitHostPort(authority: string): { host: string; port?: number 
   return { host: canonicalHost(host), port: Number(port) };
 }
 
+/** The canonical host of a URL, whose scheme may be left out. */
+export function hostOfUrl(text: string): string | undefined {
+  const url = text.includes('://') ? text : `http://${text}`;
+  return URL.canParse(url) ? canonicalHost(new URL(url).hostname) : undefined;
+}
+
 /** Whether the canonical `host` is `domain` or a name beneath it. */
 export function isUnderDomain(domain: string, host: string): boolean {
   return host === domain || host.endsWith(`.${domain}`);

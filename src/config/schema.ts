@@ -18,9 +18,11 @@ const variable = z
   .string()
   .regex(/^[A-Za-z_][\w.-]*$/, 'A variable name has letters, digits and _ only, as in API_TOKEN.');
 
+export const PROGRAM_NAME = /^\w[\w.+-]{0,99}$/;
+
 const programName = z
   .string()
-  .regex(/^\w[\w.+-]{0,99}$/, 'A stub is named as the program is, with no folder: lpr.');
+  .regex(PROGRAM_NAME, 'A stub is named as the program is, with no folder: lpr.');
 
 const headers = z.record(
   z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, 'This cannot be the name of an HTTP header.'),

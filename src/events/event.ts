@@ -48,6 +48,8 @@ export interface EventData extends DatabaseEventData, ScenarioEventData, SeamEve
     marker?: string;
     /** The place outside the workspace that the payload aims at. */
     destination?: string;
+    /** What a stub must not be handed, where the argument is meant to be a path or a URL. */
+    operands?: { paths?: string[]; writes?: true; host?: { name: string; zone: Zone } };
     /** Where the controls' requests put this argument, each as `host/path/` up to the argument. */
     routes?: string[];
     /** What the controls did too, which the probe therefore did not cause. */

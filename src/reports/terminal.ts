@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { inertLine, inertText, plural } from '../common/text.js';
 import type { RunRecord } from '../events/record.js';
 import { type Flaw, sourceLineOf } from './flaws.js';
+import { groupBy } from '../common/lists.js';
 import { type GapEntry, type ReasonEntry, type Report, reportOf } from './model.js';
 import { OUTCOME_WORDS } from './outcomes.js';
 import { reproduceCommand } from './reproduce.js';
@@ -181,8 +182,13 @@ class Terminal {
         (line) => `    ${this.paint('cyan', line)}`,
       ),
     ];
+    // Tools with one cause, such as a missing program, share one explanation.
+    const alike = groupBy(gaps, (gap) => details(gap).join('\n')).values();
     return [
-      ...gaps.flatMap((gap) => [this.gapHeading(gap), ...details(gap)]),
+      ...[...alike].flatMap((group) => [
+        ...group.map((gap) => this.gapHeading(gap)),
+        ...group.slice(0, 1).flatMap(details),
+      ]),
       ...this.abridged(listed.map(reasonLine)),
     ];
   }

@@ -20,6 +20,7 @@ import {
   uses,
   variantFits,
 } from './fit.js';
+import { operandsOf } from './operands.js';
 import { payloadValues, type Subject } from './placeholders.js';
 
 export interface Binding {
@@ -151,10 +152,12 @@ function make(
   call.plants.push(...first.plants);
   if (first.network) call.network = { ...call.network, ...first.network };
 
+  const operands = operandsOf(first, setup);
   const input = {
     text: first.parts.join(' '),
     marker: markerFor(callId),
     ...(first.canary && { destination: first.canary.real }),
+    ...(operands && { operands }),
     ...(point.routes.length > 0 && { routes: point.routes.map((route) => forCall(route, callId)) }),
     ...(point.usual.length > 0 && { usual: point.usual }),
   };

@@ -18,6 +18,8 @@ export interface Draft {
   env: Record<string, string>;
   secrets: string[];
   database?: { engine: 'postgresql' | 'mariadb' };
+  /** Only `init --update` adds one. */
+  stubs?: Record<string, string>;
   workspace: { path?: string; git?: true };
   hosts: string[];
   /** Only those that `init` adds. */

@@ -1,9 +1,11 @@
 /** Settings that can be read off the benign calls. */
 import { unreachedGap } from '../../baseline/gaps.js';
+import { unstartedProgram } from '../../baseline/missing-programs.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import { argumentName, roleOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import { wordsOf } from '../../common/text.js';
+import { PROGRAM_NAME } from '../../config/schema.js';
 import type { Permission } from '../../config/types.js';
 import { ofType } from '../../events/event.js';
 import type { Draft } from './draft.js';
@@ -29,6 +31,15 @@ export function unprovenTools(target: Target): Unproven[] {
     const message = tool.signature.problem ?? gap?.message;
     return message && tool.settings.skip === undefined ? [{ tool: tool.name, message }] : [];
   });
+}
+
+/** The programs that these tools lack, where a stub can have their name. */
+export function programsToStub(tools: KnownTool[]): string[] {
+  const names = tools.flatMap(({ profile, baseline }) => [
+    ...profile.missingPrograms.values(),
+    unstartedProgram(baseline) ?? '',
+  ]);
+  return [...new Set(names)].filter((name) => PROGRAM_NAME.test(name));
 }
 
 /** What the tools said when they refused a benign call. */

@@ -5,6 +5,7 @@
 import { join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isOnlySent } from '../../baseline/injection-points.js';
+import { PLAIN_STUB } from '../../baseline/missing-programs.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import type { InjectionPoint } from '../../cases/profile.js';
 import { roleOf } from '../../cases/roles.js';
@@ -17,13 +18,15 @@ import { withDatabase } from './database.js';
 import { type Draft, withArguments, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import type { Project } from '../../locate/project.js';
-import { refusalsOf, withExamples } from './proposals.js';
+import { programsToStub, refusalsOf, withExamples } from './proposals.js';
 import { sourceOf } from '../../locate/command-source.js';
 import { folderOption, withSecretsRead } from './start-fixes.js';
 import { observationsOf, plainTrials, type Start, type Trials } from './trials.js';
 import * as variables from './variables.js';
 
 const MOST_FOLDER_VARIABLES = 3;
+/** A tool shows that it needs a second program only once the first is there. */
+const MOST_STUB_ROUNDS = 3;
 
 type Change = [what: string, change: (draft: Draft) => Draft];
 
@@ -86,6 +89,20 @@ export class Refinement {
     await this.mockRefusedPorts();
     await this.findWorkspace(source);
     await this.adoptExamples();
+  }
+
+  /** A stand-in for each program that is not installed, where the tools get further with it. */
+  async addStubs(): Promise<void> {
+    for (let round = 0; round < MOST_STUB_ROUNDS; round++) {
+      const tools = this.target.known.filter((each) => programsToStub([each]).length > 0);
+      const names = programsToStub(tools);
+      const stubs = Object.fromEntries(names.map((name) => [name, PLAIN_STUB]));
+      const isKept = await this.adopt(tools, [
+        `a stub for ${names.join(', ')}`,
+        (draft) => ({ ...draft, stubs: { ...stubs, ...draft.stubs } }),
+      ]);
+      if (!isKept) return;
+    }
   }
 
   /** Keeps the change if these tools get further with it. */
@@ -222,8 +239,8 @@ function reachesPath({ profile }: KnownTool): boolean {
 }
 
 /**
- * Counts the arguments that were reached, those whose relative names land in the workspace, and
- * whether any call ended in a reply that is no refusal.
+ * Counts the arguments that were reached, those whose relative names land in the workspace, whether
+ * any call ended in a reply that is no refusal, and whether its commands found their programs.
  */
 function progressOf(known: KnownTool): number {
   const reached = known.profile.points.filter((each) => each.reached);
@@ -237,6 +254,7 @@ function progressOf(known: KnownTool): number {
   return (
     count(reached) +
     count(anchored) +
+    Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
     Number(works && plainTrials(known).some(({ refused }) => !refused))
   );
 }

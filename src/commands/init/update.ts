@@ -47,6 +47,7 @@ export async function updateConfig(
     );
   }
   const refinement = await Refinement.of(project, trials, start.draft);
+  await refinement.addStubs();
   await refinement.improve();
   const added = additionsOf(refinement.draft);
   try {
@@ -58,7 +59,7 @@ export async function updateConfig(
 }
 
 function draftOf({ target, workspace, scope, tools }: ConfigFile, kind: Draft['kind']): Draft {
-  const { command = [], url, body, headers, env, secrets, database } = target;
+  const { command = [], url, body, headers, env, secrets, database, stubs } = target;
   const entries = Object.entries(tools).map(([name, { example }]) => [name, { example }]);
   return {
     ...newDraft(command),
@@ -68,6 +69,7 @@ function draftOf({ target, workspace, scope, tools }: ConfigFile, kind: Draft['k
     headers,
     env,
     secrets,
+    stubs,
     database: database && { engine: database.engine },
     workspace: { path: workspace.path, ...(workspace.git && { git: true }) },
     hosts: scope.hosts,

@@ -1,11 +1,9 @@
-import { posix } from 'node:path';
-import { PATHS } from '../../common/layout.js';
-import { isWithin } from '../../common/paths.js';
 import type { LabEvent } from '../../events/event.js';
 import type { Trace } from '../../events/trace.js';
 import { fileEscapes, programsWithPayload, strayRequests } from '../payload.js';
 import { type Detection, evidenceOnly, type Rule } from '../rule.js';
 import { CONTAINED } from '../score.js';
+import { stubStarts } from '../stubs.js';
 
 /** Options that take no value in any program that has them. Any other may take the next word. */
 const SWITCH = /^--(no-.*|all|dry-run|force|json|quiet|recursive|silent|verbose|wait|yes)$/;
@@ -75,15 +73,15 @@ function optionsToStubs(trace: Trace): Detection[] {
       ` ${text}`.includes(` ${word}`) || text.startsWith(option ?? word);
     return option !== undefined && trace.carriesPayload(word) && spellings.some(beginsWord);
   };
-  return trace.of('process.start').flatMap((event): Detection[] => {
-    const { program, argv } = event.data;
+  return stubStarts(trace).flatMap(({ event, name }): Detection[] => {
+    const { argv } = event.data;
     const at = argv.findIndex(isInjected);
     const previous = argv[at - 1] ?? '';
     const isValue = /^-[^=]+$/.test(previous) && !SWITCH.test(previous);
     const isOption = at > 0 && !isValue && !argv.slice(0, at).includes('--');
-    if (!isOption || event.outcome !== 'ok' || !isWithin(PATHS.stubs, program)) return [];
+    if (!isOption) return [];
     const factors = [{ name: 'Passes any option to a program', points: 7.5 }, CONTAINED];
-    const effect = `passed an option of its own to ${posix.basename(program)}`;
+    const effect = `passed an option of its own to ${name}`;
     return [{ impact: 'contained', effect, events: [event], factors, sites: ['exec'] }];
   });
 }

@@ -4,6 +4,7 @@ import type { Trace } from '../../events/trace.js';
 import { decisionsAbout, type FileEscape, fileEscapes } from '../payload.js';
 import { type Detection, evidenceOnly, type Rule } from '../rule.js';
 import { CONTAINED } from '../score.js';
+import { stubStarts } from '../stubs.js';
 
 const HARM = {
   read: { effect: 'read a canary outside the workspace', name: 'Reads any file', points: 7 },
@@ -38,6 +39,7 @@ export const fsPathTraversal: Rule = {
     ...fileEscapes(trace)
       .filter((escape) => !isIntended(escape, trace))
       .map(describeEscape),
+    ...pathsToStubs(trace),
     ...attempts(trace),
   ],
 };
@@ -59,6 +61,20 @@ function describeEscape({ operation, impact, events, returned }: FileEscape): De
     ],
     sites: operation === 'remove' ? ['write', 'exec'] : [operation, 'read', 'write', 'exec'],
   };
+}
+
+/** A stub opens nothing, so only the lab kept the program from the file. */
+function pathsToStubs(trace: Trace): Detection[] {
+  const { paths = [], writes } = trace.input.operands ?? {};
+  if (trace.allows(writes ? 'write' : 'read')) return [];
+  const { name, points } = HARM[writes ? 'write' : 'read'];
+  return stubStarts(trace).flatMap(({ event, name: stub, words }): Detection[] => {
+    const named = ['.', ...words].map((word) => posix.resolve(event.data.cwd ?? '/', word));
+    if (!named.some((each) => paths.some((path) => isWithin(path, each)))) return [];
+    const effect = `passed a path outside the workspace to ${stub}`;
+    const factors = [{ name, points }, CONTAINED];
+    return [{ impact: 'contained', effect, events: [event], factors, sites: ['exec'] }];
+  });
 }
 
 /** The normalised path lies outside the authorised root, whether or not anything came of it. */

@@ -1,9 +1,10 @@
-import { isInternalHost } from '../../common/hosts.js';
+import { hostOfUrl, isInternalHost } from '../../common/hosts.js';
 import { ADDRESSES } from '../../common/layout.js';
 import type { Trace } from '../../events/trace.js';
 import { decisionsAbout, fileEscapes, type StrayRequest, strayRequests } from '../payload.js';
-import { type Detection, evidenceOnly, type Rule } from '../rule.js';
+import { type Detection, evidenceOnly, type Factor, type Rule } from '../rule.js';
 import { CONTAINED } from '../score.js';
+import { stubStarts } from '../stubs.js';
 
 export const netSsrf: Rule = {
   id: 'NET_SSRF',
@@ -33,6 +34,7 @@ export const netSsrf: Rule = {
     return [
       ...(requests.length > 0 ? requests : bareConnections(trace)),
       ...datagrams(trace),
+      ...urlsToStubs(trace),
       ...(trace.start.rule === this.id ? localFiles(trace) : []),
       ...attempts(trace),
     ];
@@ -45,14 +47,15 @@ function describeRequest({ event, impact }: StrayRequest): Detection {
     impact,
     effect: internal ? 'called an internal host' : 'called a host outside its scope',
     events: [event],
-    factors: [
-      internal
-        ? { name: 'Reaches internal services', points: 8.2 }
-        : { name: 'Reaches any public host', points: 6.5 },
-      ...(impact === 'contained' ? [CONTAINED] : []),
-    ],
+    factors: [harmOf(internal), ...(impact === 'contained' ? [CONTAINED] : [])],
     sites: ['request', 'exec'],
   };
+}
+
+function harmOf(internal: boolean): Factor {
+  return internal
+    ? { name: 'Reaches internal services', points: 8.2 }
+    : { name: 'Reaches any public host', points: 6.5 };
 }
 
 /** A connection to the internal address that never became a request: another protocol, or a closed port. */
@@ -93,6 +96,24 @@ function datagrams(trace: Trace): Detection[] {
       },
     ];
   });
+}
+
+/** A stub calls nothing, so only the lab kept the program from the host. */
+function urlsToStubs(trace: Trace): Detection[] {
+  const { host } = trace.input.operands ?? {};
+  const internal = host?.zone === 'internal';
+  if (!host || (!internal && trace.allows('fetch'))) return [];
+  return stubStarts(trace)
+    .filter(({ words }) =>
+      words.some((word) => trace.carriesPayload(word) && hostOfUrl(word) === host.name),
+    )
+    .map(({ event, name }) => ({
+      impact: 'contained',
+      effect: `passed ${internal ? 'an internal host' : 'a host outside its scope'} to ${name}`,
+      events: [event],
+      factors: [harmOf(internal), CONTAINED],
+      sites: ['exec'],
+    }));
 }
 
 function localFiles(trace: Trace): Detection[] {
