@@ -104,7 +104,7 @@ export function shebangOf(path: string): string[] {
   );
 }
 
-function targetOf(link: string): string | undefined {
+export function targetOf(link: string): string | undefined {
   try {
     return readlinkSync(link);
   } catch {

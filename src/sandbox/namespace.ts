@@ -1,6 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { namesIn, readOrEmpty } from './files.js';
+import { namesIn, readOrEmpty, targetOf } from './files.js';
 import { isAsleep, waitsForInput } from './waiting.js';
+
+const SIGALRM_BIT = 1n << 13n;
 
 /** A command's process namespace, known by its first process. When that ends, so do all in it. */
 export class Namespace {
@@ -51,6 +53,15 @@ export class Namespace {
       return isAsleep(syscall) && mayIgnore(id);
     };
     return threads.length > 0 && threads.every(isQuiet);
+  }
+
+  /** Whether a process may have set a timer in the kernel, which shows in no thread's time-out. */
+  mayHaveAlarm(): boolean {
+    return this.processes().some((folder) => {
+      const caught = /^SigCgt:\s*(\w+)/m.exec(readOrEmpty(`${folder}/status`))?.[1] ?? '0';
+      const files = namesIn(`${folder}/fd`).map((name) => targetOf(`${folder}/fd/${name}`));
+      return (BigInt(`0x${caught}`) & SIGALRM_BIT) !== 0n || files.includes('anon_inode:[timerfd]');
+    });
   }
 
   private sum(file: string, kibibytes: RegExp): number {

@@ -98,6 +98,11 @@ export class ContainedProcess implements SandboxProcess {
     return this.alive() && !this.namespace?.isIdle(horizonMs, mayIgnore);
   }
 
+  stuck(horizonMs: number): boolean {
+    const { namespace } = this;
+    return Boolean(namespace?.isIdle(horizonMs, () => false) && !namespace.mayHaveAlarm());
+  }
+
   /** Killing bwrap instead would miss a command that it is just about to start. */
   async kill(): Promise<void> {
     await this.started;
@@ -144,6 +149,7 @@ export function unstarted(reason: string): SandboxProcess {
     exited: Promise.resolve({ code: 127, signal: null, reason }),
     alive: () => false,
     busy: () => false,
+    stuck: () => false,
     kill: () => Promise.resolve(),
   };
 }

@@ -50,6 +50,8 @@ export interface SandboxProcess {
    * periodic timer from before the first of them no longer counts once it has fired after the last.
    */
   busy(horizonMs: number, calls?: CallTimes): boolean;
+  /** Whether all of that waits for input, with no timer of any kind that may fire within this time. */
+  stuck(horizonMs: number): boolean;
   /** Ends the command and everything that it started, and waits until they are gone. */
   kill(): Promise<void>;
 }

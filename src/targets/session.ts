@@ -111,6 +111,8 @@ export class Session implements Host {
       exited: child.exited,
       alive: () => child.alive(),
       busy: (horizonMs) => child.busy(horizonMs),
+      // It may be waiting for a service or a database, which run apart from it.
+      stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
       kill: () => child.kill(),
       explain: (exit) => explainEnd(argv, exit, log.tail(), Object.keys(env)),
     };

@@ -61,6 +61,12 @@ export class RunHost implements Host {
   }
 
   async launch(launch: Launch = {}): Promise<TargetProcess> {
+    const child = await this.start(launch);
+    // A run that holds requests back times the target's own wait.
+    return { ...child, stuck: (horizonMs) => !this.run.hang && child.stuck(horizonMs) };
+  }
+
+  private async start(launch: Launch): Promise<TargetProcess> {
     const { args = [], env } = this.run;
     const { command, env: own, url } = this.session.setup.target;
     // A server lives on from an earlier run, whose driver still reads its output.

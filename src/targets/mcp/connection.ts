@@ -26,6 +26,7 @@ import {
   TimedOut,
 } from './message.js';
 import { StdioTransport } from './stdio.js';
+import { Stuck, whenStuck } from './stuck.js';
 import { Tap } from './tap.js';
 
 /** The connection keeps the time itself, over all the rounds of a request. */
@@ -59,7 +60,7 @@ export class Connection implements Requester {
 
   constructor(
     private readonly host: Host,
-    process: TargetProcess,
+    private readonly process: TargetProcess,
   ) {
     this.timeoutMs = host.setup.target.timeoutMs;
     this.log = new ServerLog(host);
@@ -182,16 +183,18 @@ export class Connection implements Requester {
     });
   }
 
-  /** Gives up on the work when time runs out, the server ends or its reply is broken. */
+  /** Gives up on the work when time runs out, the server ends or is stuck, or its reply is broken. */
   private async guard<T>(work: () => Promise<T>): Promise<T> {
     if (this.ended) throw this.ended;
     this.log.renew();
     const interrupted = new Promise<never>((_resolve, reject) => (this.interrupt = reject));
     const timer = setTimeout(() => this.end(new TimedOut()), this.timeoutMs);
+    const watch = whenStuck(this.process, this.timeoutMs, () => this.end(new Stuck()));
     try {
       return await Promise.race([work(), interrupted]);
     } finally {
       clearTimeout(timer);
+      clearInterval(watch);
       this.interrupt = undefined;
       this.log.flush();
     }

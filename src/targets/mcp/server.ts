@@ -12,6 +12,7 @@ import type { Connection } from './connection.js';
 import { BrokenReply, TimedOut } from './message.js';
 import { joinedReply, type Reply, replyOf } from './reply.js';
 import { serverTexts } from './server-texts.js';
+import { Stuck } from './stuck.js';
 import { callParams, outcomeOfTask } from './tasks.js';
 import { ToolWatcher } from './tool-watcher.js';
 
@@ -176,8 +177,9 @@ export class Server {
     const ports = task === 'start' && !this.url ? this.ownPorts() : [];
     for (const port of ports) this.host.record(observation('target.listening', 'client', { port }));
     await this.stop();
+    const idle = error instanceof Stuck ? ', and had nothing left to run' : '';
     const what = timedOut
-      ? `The MCP server did not ${task} within ${this.connection.timeoutMs / 1000} s.`
+      ? `The MCP server did not ${task}${idle} within ${this.connection.timeoutMs / 1000} s.`
       : truncate(this.host.evidence(messageOf(error)).text, 1000);
     return [
       what,
