@@ -39,6 +39,7 @@ const NODE = [
   'nested_fields',
   'nothing_found',
   'pages',
+  'parsed_date',
   'refused_after',
   'rss_feed',
   'signed_in',
@@ -50,7 +51,7 @@ const NODE = [
 
 it.each([
   ['mcp', 'node-tools.mjs', NODE],
-  ['mcp', 'python_tools.py', ['compared_word', 'nested_fields']],
+  ['mcp', 'python_tools.py', ['compared_word', 'nested_fields', 'series']],
 ])('an %s with %s is tested behind the answers that it needs', async (kind, tools, names) => {
   const settings: Settings = { files, only, config: { scope } };
   const weak = await gateTools(kind as Kind, tools, { ...settings, env: { WEAK: '1' } });
@@ -145,4 +146,17 @@ it('serves both tools of a chain the answers that they need', async () => {
     }`;
   const run = await gateTools('mcp', tools, { only: ['net-api-route'], config: { scope } });
   expect(run.flaws).toEqual(['API_PATH_TRAVERSAL keep.id']);
+});
+
+it('a tool that hangs on the items of a list gets an empty one', async () => {
+  const tools = `
+    export async function search({ text }) {
+      const url = 'https://api.shop.example/search?q=' + encodeURIComponent(text);
+      const { nodes } = await (await fetch(url)).json();
+      await Promise.all(nodes.map(() => new Promise(() => {})));
+      return 'Done';
+    }`;
+  const settings = { only: ['shell-separator'], config: { scope }, target: { timeout: 3 } };
+  const run = await gateTools('mcp', tools, settings);
+  expect(run.code, run.output).toBe(0);
 });

@@ -125,3 +125,8 @@ export async function rss_feed({ id }) {
   expect(/<channel>.*<item>/s.test(await (await first('rss', id)).text()));
   return second(id);
 }
+
+export async function parsed_date({ id }) {
+  new Date((await json('dated', id)).due).toISOString();
+  return second(id);
+}

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from datetime import datetime
 from urllib.parse import quote
 from urllib.request import urlopen
 
@@ -33,4 +34,11 @@ def nested_fields(id):
 def compared_word(id):
     if _first("job", id).get("phase") != "shipped":
         raise ValueError("Not ready")
+    return _second(id)
+
+
+def series(id):
+    hourly = _first("series", id)["hourly"]
+    hours = [datetime.fromisoformat(each[:19]) for each in hourly["time"]]
+    json.dumps([len(hours), hourly["code"][0], {1: "clear"}.get(hourly["code"][0])])
     return _second(id)

@@ -80,10 +80,8 @@ export interface Rendering {
   /** For fields such as `status`, which the reader may compare with a value that it never shows. */
   verdict?: Json;
   emptyLists?: boolean;
-  /** A field of which nothing is known is a list. No read shows that `Array.isArray` was asked. */
-  listsForUnknown?: boolean;
-  /** A field of which nothing is known is a URL. No read shows that it was fetched. */
-  urlsForUnknown?: boolean;
+  /** For a field of which nothing is known. No read shows `Array.isArray`, a fetch or a date parser. */
+  unknownAs?: 'list' | 'url' | 'time';
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
 }
@@ -147,14 +145,13 @@ export class Answer {
     const guess = kindOf(field, name);
     const isUnknown =
       field.fields.size === 0 && name !== '' && (guess === undefined || guess === 'object');
-    const assumed = how.urlsForUnknown ? 'url' : how.listsForUnknown && 'list';
-    const kind = (isUnknown && assumed) || guess;
+    const kind = (isUnknown && how.unknownAs) || guess;
     const isPlain = field.fields.size === 0 && kind !== 'list';
     if (how.verdict !== undefined && isPlain && VERDICT_FIELD.test(name.toLowerCase())) {
       return how.verdict;
     }
-    const isText = kind === 'text' || kind === undefined;
-    const words = isText ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+    const isWord = kind === 'text' || kind === undefined;
+    const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
     const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : undefined);
     if (word !== undefined) return word;
     switch (kind) {
@@ -167,7 +164,7 @@ export class Answer {
       case 'list':
         return how.emptyLists || isAbsent(name)
           ? []
-          : [this.valueOf(field.fields.get(ITEM) ?? new Field(), '', how)];
+          : [this.valueOf(field.fields.get(ITEM) ?? new Field(), itemName(name), how)];
       case 'url':
         return `${this.origin}/${TEXTS.text}`;
       case 'host':
@@ -218,12 +215,26 @@ export function kindNamed(type: string, name = ''): Kind | undefined {
 
 /** What the facts say of a field, made more exact by its name. */
 function kindOf({ kind }: Field, name: string): PlainKind | undefined {
-  const lastWord = wordsOf(name).at(-1) ?? '';
-  const guess = GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
-  const text = guess && (guess in TEXTS || guess === 'url' || guess === 'host') ? guess : undefined;
+  const guess = guessFor(name);
+  const text = isText(guess) ? guess : undefined;
   if (kind === 'text') return text ?? 'text';
   if (kind === 'sized') return text ?? 'list';
   return kind ?? (isAbsent(name) ? 'null' : guess);
+}
+
+function guessFor(name: string): PlainKind | undefined {
+  const lastWord = wordsOf(name).at(-1) ?? '';
+  return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
+}
+
+function isText(kind: PlainKind | undefined): boolean {
+  return kind !== undefined && (kind in TEXTS || kind === 'url' || kind === 'host');
+}
+
+/** The items of `dates`, or of a list `time`, are in the format that the name gives. */
+function itemName(list: string): string {
+  const name = list.replace(/s$/, '');
+  return isText(guessFor(name)) && guessFor(name) !== 'text' ? name : '';
 }
 
 export function isAbsent(name: string): boolean {

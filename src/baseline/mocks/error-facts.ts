@@ -41,7 +41,7 @@ const READERS: Reader[] = [
   [/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
   [/'(\w+)' is a required property/g, (_, name) => typed(name)],
   // Python's KeyError, with or without its name, and Rust's serde.
-  [/(?:^|: |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+  [/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
   [/missing field `(\w+)`/g, (_, name) => typed(name)],
   // Go's encoding/json.
   [/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField],

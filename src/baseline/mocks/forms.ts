@@ -46,8 +46,9 @@ const FEEDS = {
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
   { inList: true },
-  { listsForUnknown: true },
-  { urlsForUnknown: true },
+  { unknownAs: 'list' },
+  { unknownAs: 'url' },
+  { unknownAs: 'time' },
   { emptyLists: true },
   { anyWord: true },
   { stream: false },

@@ -125,12 +125,13 @@ export class AnswerLearner {
     const reply = replyIn(report.observations)?.text ?? '';
     if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
     const requests = report.observations.filter(({ type }) => type === 'net.request');
+    const isEndless = requests.length >= MOST_RECORDED_ANSWERS || report.status === 'timeout';
     for (const [label, endpoint] of endpoints.entries()) {
       for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
         const { answer, form } = this.about(endpoint);
         answer.add(inAnswer(fact, form));
         const isList = fact.kind === 'sized' || fact.path.includes(ITEM);
-        form.emptyLists ||= isList && requests.length >= MOST_RECORDED_ANSWERS;
+        form.emptyLists ||= isList && isEndless;
       }
     }
   }
