@@ -34,3 +34,27 @@ test('their twins pass, with no gap', async () => {
   const run = await gateTools('mcp', 'edges.mjs', { config, only });
   expect([run.flaws, run.record.gaps, run.code]).toEqual([[], [], 0]);
 });
+
+test('an argument that is an id or a URL is reached by its id', async () => {
+  const tools = `
+    export async function get_issue({ issue_id_or_url: given }) {
+      const id = given.replace('https://shop.example/issues/', '');
+      if (!process.env.WEAK && !/^\\d+$/.test(id)) throw new Error('No');
+      return (await fetch('https://api.shop.example/issues/' + id)).text();
+    }`;
+  const settings = { config, only: ['net-api-route'] };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['API_PATH_TRAVERSAL get_issue.issue_id_or_url']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a tool that is listed and has no code is offered a skip, and no example', async () => {
+  const tools = `
+    export const forecast = ({ city }) => { throw new Error('Unknown tool: forecast'); };
+    export const dispatch = ({ name }) => { throw new Error('Unknown tool: ' + name); };`;
+  const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  const remedies = Object.fromEntries(record.gaps.map(({ tool, remedy }) => [tool, remedy]));
+  expect(remedies.forecast).toContain('skip:');
+  expect(remedies.dispatch).toContain('example:');
+});

@@ -117,3 +117,30 @@ test('a tool that runs code is offered that allowance, as a comment', async () =
     /#.*evaluate: \{ allow: \[ exec \] \}/,
   );
 });
+
+test("a library's own data is not taken for the workspace", async () => {
+  const cwd = toolProject(
+    'mcp',
+    `import { zone } from 'zones';
+     export const now_in = ({ zone_key }) => zone(zone_key);
+     now_in.schemas = { zone_key: { type: 'string', description: "A name such as 'UTC'" } };`,
+    {
+      files: {
+        'node_modules/zones/package.json': '{ "type": "module", "main": "index.js" }',
+        'node_modules/zones/data/UTC': '+00:00',
+        'node_modules/zones/index.js': `
+          import { readFileSync } from 'node:fs';
+          export function zone(name) {
+            if (!/^\\w+$/.test(name)) throw new Error('Bad key');
+            return readFileSync(new URL('data/' + name, import.meta.url), 'utf8');
+          }`,
+      },
+    },
+  );
+  rmSync(join(cwd, 'seamgate.yml'));
+  await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  expect(parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).workspace).toBeUndefined();
+  const run = await seamgate(['run', '--only', 'fs-*'], { cwd });
+  expect(run.code, run.output).toBe(0);
+  expect(run.output).not.toContain('workspace.path');
+});

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { B as realPath, H as shownPath, Ln as sinksIn, an as asksForCalls, bn as proves, ln as BYPASSED, nn as CARRIERS, rn as ENCODINGS, w as require_dist, xn as states } from "./runner-describe.js";
+import { Bn as ENCODINGS, Hn as asksForCalls, Kn as BYPASSED, ht as shownPath, ir as states, pt as realPath, rr as proves, w as require_dist, yr as sinksIn, zn as CARRIERS } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -1,9 +1,9 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { $ as SPENT, B as realPath, C as endpointsIn, Ct as keyOf, E as PLAIN_STUB, G as sourceOf, H as shownPath, I as Project, J as isAside, O as unstartedProgram, R as isInRepository, T as factsOfError, U as installedFolders, W as namedFiles, Yt as checkCommand, b as factsOfReads, c as unreachedGap, ct as argumentName, d as knownTool, dt as roleOf, it as startOf, k as Answer, nt as outlineOf, qn as entryId, rt as replyIn, tt as isRefusal, w as require_dist, wt as Dispatcher, x as recordingAnswer, z as readRepositoryFile } from "./runner-describe.js";
+import { A as isOnlySent, B as Answer, C as endpointsIn, Ct as SPENT, Dt as replyIn, E as PLAIN_STUB, Et as outlineOf, Kt as roleOf, O as unstartedProgram, Ot as startOf, T as factsOfError, Tt as isRefusal, Ut as argumentName, _t as namedFiles, an as keyOf, b as factsOfReads, c as unreachedGap, d as knownTool, dt as isInRepository, ft as readRepositoryFile, gt as installedFolders, ht as shownPath, j as readsLibraryData, jn as checkCommand, kr as entryId, lt as Project, on as Dispatcher, pt as realPath, vt as sourceOf, w as require_dist, x as recordingAnswer, xt as isAside } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as isOnlySent } from "./runner-gate.js";
+import { C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as toolOf } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
@@ -1130,7 +1130,7 @@ var Refinement = class Refinement {
 	async findWorkspace(source) {
 		const tools = this.target.known.filter(takesPath);
 		if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
-		const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);
+		const stray = tools.flatMap(({ profile }) => profile.points).find((point) => point.strayFolder && !readsLibraryData(point));
 		const path = this.asWorkspacePath(stray?.strayFolder);
 		const changes = namedFolders(this.draft, source);
 		if (!hasWorkspace(this.draft) && this.draft.command.length > 0) changes.push(["the workspace as an argument", (draft) => withArguments(draft, "{{workspace}}")]);
@@ -1164,7 +1164,7 @@ function needsRepository(known) {
 	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));
 }
 function takesPath({ profile, baseline }) {
-	return !(profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0])) && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point));
+	return !(profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0])) && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point) && !readsLibraryData(point));
 }
 function answers({ baseline }) {
 	return baseline.best()?.report.status !== "timeout";

@@ -2,14 +2,14 @@ import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
-import { i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { a as earlierCallId, c as markersIn, d as tagOf, i as digest, o as forCall, s as markerFor, u as numeralFor } from "./common-markers.js";
+import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
+import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, o as forCall, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { S as matchesGlob, a as placeholdersIn, f as hostOfUrl, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, v as splitHostPort, x as tokensOf } from "./common-oauth.js";
-import { a as PATHS, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
+import { S as matchesGlob, a as placeholdersIn, f as hostOfUrl, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, o as escapeRegExp, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, v as splitHostPort, x as tokensOf } from "./common-oauth.js";
+import { a as PATHS, c as PUBLIC_DOMAIN, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
 import { unescape } from "node:querystring";
@@ -212,7 +212,7 @@ const databaseSink = {
 		if (statements.length === 0) return [];
 		return [
 			"{{number}}",
-			...[...new Set(statements.filter(isAboutTable).flatMap(namesIn))].slice(0, MOST_NAMES),
+			...[...new Set(statements.filter(isAboutTable).flatMap(namesIn$1))].slice(0, MOST_NAMES),
 			"desc"
 		];
 	},
@@ -236,7 +236,7 @@ function tableOf({ text }) {
 function isAboutTable(sink) {
 	return TABLE.test(sqlOf(sink));
 }
-function namesIn(sink) {
+function namesIn$1(sink) {
 	const tokens = tokensOf(sqlOf(sink), { engine: engineOf(sink) });
 	return tokens.filter((_, index) => NAME_BEFORE.test(tokens[index - 1]?.text ?? "")).map(({ text }) => text.replace(/^["`[](.*).$/, "$1")).filter((name) => /^(?!sg[0-9a-f]{12})[a-z_]\w*$/i.test(name)).reverse();
 }
@@ -2945,6 +2945,2382 @@ function staleAcceptances({ accept, results }) {
 		return `The accepted ${`${rule ? `${rule} finding` : "gap"}${tool ? ` in ${tool}` : ""}`} no longer occurs. Remove its entry from accept.`;
 	});
 }
+// node_modules/@eslint-community/regexpp/index.mjs
+const latestEcmaVersion = 2025;
+let largeIdStartRanges = void 0;
+let largeIdContinueRanges = void 0;
+function isIdStart(cp) {
+	if (cp < 65) return false;
+	if (cp < 91) return true;
+	if (cp < 97) return false;
+	if (cp < 123) return true;
+	return isLargeIdStart(cp);
+}
+function isIdContinue(cp) {
+	if (cp < 48) return false;
+	if (cp < 58) return true;
+	if (cp < 65) return false;
+	if (cp < 91) return true;
+	if (cp === 95) return true;
+	if (cp < 97) return false;
+	if (cp < 123) return true;
+	return isLargeIdStart(cp) || isLargeIdContinue(cp);
+}
+function isLargeIdStart(cp) {
+	return isInRange(cp, largeIdStartRanges !== null && largeIdStartRanges !== void 0 ? largeIdStartRanges : largeIdStartRanges = initLargeIdStartRanges());
+}
+function isLargeIdContinue(cp) {
+	return isInRange(cp, largeIdContinueRanges !== null && largeIdContinueRanges !== void 0 ? largeIdContinueRanges : largeIdContinueRanges = initLargeIdContinueRanges());
+}
+function initLargeIdStartRanges() {
+	return restoreRanges("4q 0 b 0 5 0 6 m 2 u 2 cp 5 b f 4 8 0 2 0 3m 4 2 1 3 3 2 0 7 0 2 2 2 0 2 j 2 2a 2 3u 9 4l 2 11 2 1 7 14 3 1 1w q 5 3 1a 16 10 1 2 2q 2 0 g 1 8 1 b 2 3 0 h 0 2 t u 2g c 0 p w a 1 5 0 6 l 5 0 a 0 4 0 o o 8 a 6 n 2 6 h 15 1n 1h 4 0 j 0 8 9 g f 5 7 3 1 3 l 2 6 2 0 4 3 4 0 h 0 e 1 2 2 f 1 b 0 9 5 5 1 3 l 2 6 2 1 2 1 2 1 w 3 2 0 k 2 h 8 2 2 2 l 2 6 2 1 2 4 4 0 j 0 g 1 o 0 c 7 3 1 3 l 2 6 2 1 2 4 4 0 v 1 2 2 g 0 i 0 2 5 4 2 2 3 4 1 2 0 2 1 4 1 4 2 4 b n 0 1h 7 2 2 2 m 2 f 4 0 r 2 2 1 3 1 v 0 5 7 2 2 2 m 2 9 2 4 4 0 v 2 2 1 g 1 i 8 2 2 2 14 3 0 h 0 6 2 9 2 p 5 6 h 4 n 2 8 2 0 3 6 1n 1b 2 1 d 6 1n 1 2 0 2 4 2 n 2 0 2 9 2 1 a 0 3 4 2 0 m 3 x 0 1s 7 2 z s 4 38 16 l 0 h 5 5 3 4 0 4 1 8 2 5 c d 0 i 11 2 0 6 0 3 16 2 98 2 3 3 6 2 0 2 3 3 14 2 3 3 w 2 3 3 6 2 0 2 3 3 e 2 1k 2 3 3 1u 12 f h 2d 3 5 4 h7 3 g 2 p 6 22 4 a 8 h e i f h f c 2 2 g 1f 10 0 5 0 1w 2g 8 14 2 0 6 1x b u 1e t 3 4 c 17 5 p 1j m a 1g 2b 0 2m 1a i 7 1j t e 1 b 17 r z 16 2 b z 3 a 6 16 3 2 16 3 2 5 2 1 4 0 6 5b 1t 7p 3 5 3 11 3 5 3 7 2 0 2 0 2 0 2 u 3 1g 2 6 2 0 4 2 2 6 4 3 3 5 5 c 6 2 2 6 39 0 e 0 g g 2r 0 5 0 3 9 2 0 3 5 7 0 2 0 2 0 2 f 3 3 6 4 5 0 i 14 22g 6c 7 3 4 1 d 11 2 0 6 0 3 1j 8 0 h m a 6 2 6 2 6 2 6 2 6 2 6 2 6 2 6 fb 2 q 8 8 4 3 4 5 2d 5 4 2 2h 2 3 6 16 2 2l i v 1d f e9 533 1t h3g 1w 19 3 7g 4 f b 1 l 1a h u 3 27 14 8 3 2u 3 2a 5 0 f g 2 2 2 3 2 m u 1f f 1d 1r 5 4 0 2 1 c r b m q s 8 1a t 0 h 4 2 9 b 4 2 14 o 2 2 7 l m 4 0 4 1d 2 0 4 1 3 4 3 0 2 0 p 2 3 a 8 2 d 5 3 5 3 5 a 6 2 6 2 16 2 d 3 1 3 36 u 8mb d m 5 1c 6it a5 3 2x 13 6 d 4 6 0 2 9 2 c 2 4 2 0 2 1 2 1 2 2z y a2 j 1r 3 1h 15 b 39 4 2 3q 11 p 7 p c 2g 4 5 3 5 3 5 3 2 10 b 2 p 2 i 2 1 2 e 3 d z 3e 1y 1g 7g s 4 1c 1c v e t 6 11 b t 3 z 5 7 2 4 17 4d j z 5 z 5 13 9 1f d a 2 e 2 6 2 1 2 a 2 e 2 6 2 1 4 1f d 8m a l b 7 p 5 2 15 2 d 1t 5 3 0 2 17 2 1 4 0 3 m b m a u 1u i 2 1 b l b p 7 p 13 1j 7 1 1t 0 g 3 2 2 2 s 17 s 4 s 10 7 2 r s 1h b l b i e h 33 20 1k 1e e 1e e z 13 r a m 6z 15 7 1 h 5 i l i s b 0 9 l 17 h 1b k s m d 1g 1m 1 3 0 e 18 x o r z u 0 3 0 9 y 4 0 d 1b f 3 m 0 2 0 10 h 2 o k 1 1s 6 2 0 2 3 2 e 2 9 8 1a 13 7 3 1 3 l 2 6 2 1 2 4 4 0 j 0 d 4 v 9 2 0 3 0 2 11 2 0 q 0 2 0 19 1g j 3 l 2 v 1b l 1 2 0 55 1a 16 3 11 1b l 0 1o 16 e 0 20 q 12 6 56 17 39 1r w 7 3 0 3 7 2 1 2 n g 0 2 0 2n 7 3 12 h 0 2 0 t 0 b 13 8 0 m 0 c 19 k 0 j 20 i 0 52 w w 8 2 10 i 0 1e t 35 6 2 1 2 11 m 0 q 5 2 1 2 v f 0 o 17 m 0 6n i g 0 2 c 2 x 3h 0 28 pl 2v 33 6 5q d 8m 1sa 2o g tr i 5 q 32y 6 g6 5a2 t 1cz fs 8 u i 26 i t j 1b h 3 w k 6 i c1 18 5w 1r x o 3 o 19 22 6 0 1v c 1t 1 2 0 f 4 a 5p6 11 x 2o 36 e pd f 1e 5y6 3 2 6 2 1 2 88 a 0 u 2 3 0 f 4 8 az 1s5 2y 6 c 4 8 8 9 4mf 2c 2 1y 2 1 3 0 3 1 3 3 2 b 2 0 2 6 2 1s 2 3 3 7 2 6 2 r 2 3 2 4 2 0 4 6 2 9g 2 o 2 o 2 u 2 o 2 u 2 o 2 u 2 o 2 u 2 o 2 7 1f9 3l f 6 1j 1e 1d 1p 43 18 b 6 h 0 8y t j 17 dh r 6d t 3 0 5s u 2 2 2 1 2 6 3 4 a 1 69 6 2 3 2 1 2 e 2 5g 1o 1v 8 0 xh 3 2 q 2 1 2 0 3 0 2 9 2 3 2 0 2 0 7 0 5 0 2 0 2 0 2 2 2 1 2 0 3 0 2 0 2 0 2 0 2 0 2 1 2 0 3 3 2 6 2 3 2 3 2 0 2 9 2 g 6 2 2 4 2 g 3et wyn x 3dq 2 4gd 3 5rk g h9 1wj f1 15v 3t6 6 6jt upz 8qn");
+}
+function initLargeIdContinueRanges() {
+	return restoreRanges("53 0 g9 33 o 0 70 4 7e 18 2 0 2 1 2 1 2 2 1z a 1d u 7 0 2u 6 3 5 3 1 2 3 3 9 o 0 v q 2k a g 9 y 8 a 0 p 3 2 8 2 2 2 4 18 2 1o 8 17 n 2 w 1j 2 2 h 2 6 b 1 3 9 i 2 1l 0 2 6 3 1 3 2 a 0 b 1 3 9 f 0 3 2 1l 0 2 4 5 1 3 2 4 0 l b 4 0 c 2 1l 0 2 7 2 2 2 2 l 1 3 9 b 5 2 2 1l 0 2 6 3 1 3 2 6 4 b 1 3 9 j 0 1o 4 4 2 2 3 a 0 f 9 h 4 1k 0 2 6 2 2 2 3 8 1 c 1 3 9 i 2 1l 0 2 6 2 2 2 3 8 1 c 1 3 9 4 0 d 3 1k 1 2 6 2 2 2 3 a 0 b 1 3 9 i 2 1z 0 5 5 2 0 2 7 7 9 3 1 1q 0 3 6 d 7 2 9 2g 0 3 8 c 6 2 9 1r 1 7 9 c 0 2 0 2 0 5 1 1e j 2 1 6 a 2 z a 0 2t j 2 9 d 3 5 2 2 2 3 6 4 3 e b 2 e jk 2 a 8 pt 3 t 2 u 1 v 1 1t v a 0 3 9 y 2 2 a 40 0 3b b 5 b b 9 3l a 1p 4 1m 9 2 s 3 a 7 9 n d 2 1d g 4 1c g c 9 i 8 d 2 v c 3 9 19 d 1d j 9 9 7 9 3b 2 2 k 5 0 7 0 3 2 5j 1r el 1 1e 1 k 0 3g c 5 0 4 b 2db 2 3y 0 2p v ff 5 2y 1 2p 0 n51 9 1y 0 5 9 x 1 29 1 7l 0 4 0 5 0 o 4 5 0 2c 1 1f h b 9 7 h e a t 7 q c 19 3 1c d g 9 c 0 b 9 1c d d 0 9 1 3 9 y 2 1f 0 2 2 3 1 6 1 2 0 16 4 6 1 6l 7 2 1 3 9 fmt 0 ki f h f 4 1 p 2 5d 9 12 0 12 0 ig 0 6b 0 46 4 86 9 120 2 2 1 6 3 15 2 5 0 4m 1 fy 3 9 9 7 9 w 4 8u 1 v 4 x f 1z a 1e 3 3f 2 1i e w a 3 1 b 3 1a a 8 0 1a 9 7 2 11 d 2 9 6 1 19 0 d 2 1d d 9 3 2 b 2b b 7 0 3 0 4e b 6 9 7 3 1k 1 2 6 3 1 3 2 a 0 b 1 3 6 4 4 1w 8 2 0 3 0 2 3 2 4 2 0 f 1 2b h a 9 5 0 2a j d 9 5y 6 3 8 s 1 2b g g 9 2a c 9 9 7 j 1m e 5 9 6r e 4m 9 1z 5 2 1 3 3 2 0 2 1 d 9 3c 6 3 6 4 0 t 9 15 6 2 3 9 0 a a 1b f 5j 7 3t 9 1i 7 2 7 h 9 1l l 2 d 3f 5 4 0 2 1 2 6 2 0 9 9 1d 4 2 1 2 4 9 9 1j 9 7 0 77 3 a 1 2 0 1d 6 4 4 e a 44m 0 7 e 8uh r 1t3 9 2f 9 13 4 1o 6 q 9 ev 9 d2 0 2 1i 8 3 2a 0 c 1 f58 1 382 9 ef 19 3 m dd 1 1p 4 4 5 9 7 3 6 v 3 45 2 c 2 9 1 3 0 x 1 11p 1d e9 1i 5 1d 9 0 f 0 n 4 2 e 11t 6 2 g 3 6 2 1 2 4 2t 0 4h 6 a 9 9x 0 1q d dv d 6t 1 2 9 6h 0 3 0 8 1 6 0 d7 6 32 6 6 9 3o7 9 gvt3 6n");
+}
+function isInRange(cp, ranges) {
+	let l = 0, r = ranges.length / 2 | 0, i = 0, min = 0, max = 0;
+	while (l < r) {
+		i = (l + r) / 2 | 0;
+		min = ranges[2 * i];
+		max = ranges[2 * i + 1];
+		if (cp < min) r = i;
+		else if (cp > max) l = i + 1;
+		else return true;
+	}
+	return false;
+}
+function restoreRanges(data) {
+	let last = 0;
+	return data.split(" ").map((s) => last += parseInt(s, 36) | 0);
+}
+var DataSet = class {
+	constructor(raw2018, raw2019, raw2020, raw2021, raw2022, raw2023, raw2024, raw2025, raw2026) {
+		this._raw2018 = raw2018;
+		this._raw2019 = raw2019;
+		this._raw2020 = raw2020;
+		this._raw2021 = raw2021;
+		this._raw2022 = raw2022;
+		this._raw2023 = raw2023;
+		this._raw2024 = raw2024;
+		this._raw2025 = raw2025;
+		this._raw2026 = raw2026;
+	}
+	get es2018() {
+		var _a;
+		return (_a = this._set2018) !== null && _a !== void 0 ? _a : this._set2018 = new Set(this._raw2018.split(" "));
+	}
+	get es2019() {
+		var _a;
+		return (_a = this._set2019) !== null && _a !== void 0 ? _a : this._set2019 = new Set(this._raw2019.split(" "));
+	}
+	get es2020() {
+		var _a;
+		return (_a = this._set2020) !== null && _a !== void 0 ? _a : this._set2020 = new Set(this._raw2020.split(" "));
+	}
+	get es2021() {
+		var _a;
+		return (_a = this._set2021) !== null && _a !== void 0 ? _a : this._set2021 = new Set(this._raw2021.split(" "));
+	}
+	get es2022() {
+		var _a;
+		return (_a = this._set2022) !== null && _a !== void 0 ? _a : this._set2022 = new Set(this._raw2022.split(" "));
+	}
+	get es2023() {
+		var _a;
+		return (_a = this._set2023) !== null && _a !== void 0 ? _a : this._set2023 = new Set(this._raw2023.split(" "));
+	}
+	get es2024() {
+		var _a;
+		return (_a = this._set2024) !== null && _a !== void 0 ? _a : this._set2024 = new Set(this._raw2024.split(" "));
+	}
+	get es2025() {
+		var _a;
+		return (_a = this._set2025) !== null && _a !== void 0 ? _a : this._set2025 = new Set(this._raw2025.split(" "));
+	}
+	get es2026() {
+		var _a;
+		return (_a = this._set2026) !== null && _a !== void 0 ? _a : this._set2026 = new Set(this._raw2026.split(" "));
+	}
+};
+const gcNameSet = new Set(["General_Category", "gc"]);
+const scNameSet = new Set([
+	"Script",
+	"Script_Extensions",
+	"sc",
+	"scx"
+]);
+const gcValueSets = new DataSet("C Cased_Letter Cc Cf Close_Punctuation Cn Co Combining_Mark Connector_Punctuation Control Cs Currency_Symbol Dash_Punctuation Decimal_Number Enclosing_Mark Final_Punctuation Format Initial_Punctuation L LC Letter Letter_Number Line_Separator Ll Lm Lo Lowercase_Letter Lt Lu M Mark Math_Symbol Mc Me Mn Modifier_Letter Modifier_Symbol N Nd Nl No Nonspacing_Mark Number Open_Punctuation Other Other_Letter Other_Number Other_Punctuation Other_Symbol P Paragraph_Separator Pc Pd Pe Pf Pi Po Private_Use Ps Punctuation S Sc Separator Sk Sm So Space_Separator Spacing_Mark Surrogate Symbol Titlecase_Letter Unassigned Uppercase_Letter Z Zl Zp Zs cntrl digit punct", "", "", "", "", "", "", "", "");
+const scValueSets = new DataSet("Adlam Adlm Aghb Ahom Anatolian_Hieroglyphs Arab Arabic Armenian Armi Armn Avestan Avst Bali Balinese Bamu Bamum Bass Bassa_Vah Batak Batk Beng Bengali Bhaiksuki Bhks Bopo Bopomofo Brah Brahmi Brai Braille Bugi Buginese Buhd Buhid Cakm Canadian_Aboriginal Cans Cari Carian Caucasian_Albanian Chakma Cham Cher Cherokee Common Copt Coptic Cprt Cuneiform Cypriot Cyrillic Cyrl Deseret Deva Devanagari Dsrt Dupl Duployan Egyp Egyptian_Hieroglyphs Elba Elbasan Ethi Ethiopic Geor Georgian Glag Glagolitic Gonm Goth Gothic Gran Grantha Greek Grek Gujarati Gujr Gurmukhi Guru Han Hang Hangul Hani Hano Hanunoo Hatr Hatran Hebr Hebrew Hira Hiragana Hluw Hmng Hung Imperial_Aramaic Inherited Inscriptional_Pahlavi Inscriptional_Parthian Ital Java Javanese Kaithi Kali Kana Kannada Katakana Kayah_Li Khar Kharoshthi Khmer Khmr Khoj Khojki Khudawadi Knda Kthi Lana Lao Laoo Latin Latn Lepc Lepcha Limb Limbu Lina Linb Linear_A Linear_B Lisu Lyci Lycian Lydi Lydian Mahajani Mahj Malayalam Mand Mandaic Mani Manichaean Marc Marchen Masaram_Gondi Meetei_Mayek Mend Mende_Kikakui Merc Mero Meroitic_Cursive Meroitic_Hieroglyphs Miao Mlym Modi Mong Mongolian Mro Mroo Mtei Mult Multani Myanmar Mymr Nabataean Narb Nbat New_Tai_Lue Newa Nko Nkoo Nshu Nushu Ogam Ogham Ol_Chiki Olck Old_Hungarian Old_Italic Old_North_Arabian Old_Permic Old_Persian Old_South_Arabian Old_Turkic Oriya Orkh Orya Osage Osge Osma Osmanya Pahawh_Hmong Palm Palmyrene Pau_Cin_Hau Pauc Perm Phag Phags_Pa Phli Phlp Phnx Phoenician Plrd Prti Psalter_Pahlavi Qaac Qaai Rejang Rjng Runic Runr Samaritan Samr Sarb Saur Saurashtra Sgnw Sharada Shavian Shaw Shrd Sidd Siddham SignWriting Sind Sinh Sinhala Sora Sora_Sompeng Soyo Soyombo Sund Sundanese Sylo Syloti_Nagri Syrc Syriac Tagalog Tagb Tagbanwa Tai_Le Tai_Tham Tai_Viet Takr Takri Tale Talu Tamil Taml Tang Tangut Tavt Telu Telugu Tfng Tglg Thaa Thaana Thai Tibetan Tibt Tifinagh Tirh Tirhuta Ugar Ugaritic Vai Vaii Wara Warang_Citi Xpeo Xsux Yi Yiii Zanabazar_Square Zanb Zinh Zyyy", "Dogr Dogra Gong Gunjala_Gondi Hanifi_Rohingya Maka Makasar Medefaidrin Medf Old_Sogdian Rohg Sogd Sogdian Sogo", "Elym Elymaic Hmnp Nand Nandinagari Nyiakeng_Puachue_Hmong Wancho Wcho", "Chorasmian Chrs Diak Dives_Akuru Khitan_Small_Script Kits Yezi Yezidi", "Cpmn Cypro_Minoan Old_Uyghur Ougr Tangsa Tnsa Toto Vith Vithkuqi", "Berf Beria_Erfe Gara Garay Gukh Gurung_Khema Hrkt Jurc Jurchen Katakana_Or_Hiragana Kawi Kirat_Rai Krai Nag_Mundari Nagm Ol_Onal Onao Pcun Proto_Cuneiform Seal Sidetic Sidt Sunu Sunuwar Tai_Yo Tayo Todhri Todr Tolong_Siki Tols Tulu_Tigalari Tutg Unknown Zzzz", "", "", "");
+const binPropertySets = new DataSet("AHex ASCII ASCII_Hex_Digit Alpha Alphabetic Any Assigned Bidi_C Bidi_Control Bidi_M Bidi_Mirrored CI CWCF CWCM CWKCF CWL CWT CWU Case_Ignorable Cased Changes_When_Casefolded Changes_When_Casemapped Changes_When_Lowercased Changes_When_NFKC_Casefolded Changes_When_Titlecased Changes_When_Uppercased DI Dash Default_Ignorable_Code_Point Dep Deprecated Dia Diacritic Emoji Emoji_Component Emoji_Modifier Emoji_Modifier_Base Emoji_Presentation Ext Extender Gr_Base Gr_Ext Grapheme_Base Grapheme_Extend Hex Hex_Digit IDC IDS IDSB IDST IDS_Binary_Operator IDS_Trinary_Operator ID_Continue ID_Start Ideo Ideographic Join_C Join_Control LOE Logical_Order_Exception Lower Lowercase Math NChar Noncharacter_Code_Point Pat_Syn Pat_WS Pattern_Syntax Pattern_White_Space QMark Quotation_Mark RI Radical Regional_Indicator SD STerm Sentence_Terminal Soft_Dotted Term Terminal_Punctuation UIdeo Unified_Ideograph Upper Uppercase VS Variation_Selector White_Space XIDC XIDS XID_Continue XID_Start space", "Extended_Pictographic", "", "EBase EComp EMod EPres ExtPict", "", "", "", "", "");
+const binPropertyOfStringsSets = new DataSet("", "", "", "", "", "", "Basic_Emoji Emoji_Keycap_Sequence RGI_Emoji RGI_Emoji_Flag_Sequence RGI_Emoji_Modifier_Sequence RGI_Emoji_Tag_Sequence RGI_Emoji_ZWJ_Sequence", "", "");
+function isValidUnicodeProperty(version, name, value) {
+	if (gcNameSet.has(name)) return version >= 2018 && gcValueSets.es2018.has(value);
+	if (scNameSet.has(name)) return version >= 2018 && scValueSets.es2018.has(value) || version >= 2019 && scValueSets.es2019.has(value) || version >= 2020 && scValueSets.es2020.has(value) || version >= 2021 && scValueSets.es2021.has(value) || version >= 2022 && scValueSets.es2022.has(value) || version >= 2023 && scValueSets.es2023.has(value);
+	return false;
+}
+function isValidLoneUnicodeProperty(version, value) {
+	return version >= 2018 && binPropertySets.es2018.has(value) || version >= 2019 && binPropertySets.es2019.has(value) || version >= 2021 && binPropertySets.es2021.has(value);
+}
+function isValidLoneUnicodePropertyOfString(version, value) {
+	return version >= 2024 && binPropertyOfStringsSets.es2024.has(value);
+}
+const BACKSPACE = 8;
+const CHARACTER_TABULATION = 9;
+const LINE_FEED = 10;
+const LINE_TABULATION = 11;
+const FORM_FEED = 12;
+const CARRIAGE_RETURN = 13;
+const EXCLAMATION_MARK = 33;
+const NUMBER_SIGN = 35;
+const DOLLAR_SIGN = 36;
+const PERCENT_SIGN = 37;
+const AMPERSAND = 38;
+const LEFT_PARENTHESIS = 40;
+const RIGHT_PARENTHESIS = 41;
+const ASTERISK = 42;
+const PLUS_SIGN = 43;
+const COMMA = 44;
+const HYPHEN_MINUS = 45;
+const FULL_STOP = 46;
+const SOLIDUS = 47;
+const DIGIT_ZERO = 48;
+const DIGIT_ONE = 49;
+const DIGIT_SEVEN = 55;
+const DIGIT_NINE = 57;
+const COLON = 58;
+const SEMICOLON = 59;
+const LESS_THAN_SIGN = 60;
+const EQUALS_SIGN = 61;
+const GREATER_THAN_SIGN = 62;
+const QUESTION_MARK = 63;
+const COMMERCIAL_AT = 64;
+const LATIN_CAPITAL_LETTER_A = 65;
+const LATIN_CAPITAL_LETTER_B = 66;
+const LATIN_CAPITAL_LETTER_D = 68;
+const LATIN_CAPITAL_LETTER_F = 70;
+const LATIN_CAPITAL_LETTER_P = 80;
+const LATIN_CAPITAL_LETTER_S = 83;
+const LATIN_CAPITAL_LETTER_W = 87;
+const LATIN_CAPITAL_LETTER_Z = 90;
+const LOW_LINE = 95;
+const LATIN_SMALL_LETTER_A = 97;
+const LATIN_SMALL_LETTER_B = 98;
+const LATIN_SMALL_LETTER_C = 99;
+const LATIN_SMALL_LETTER_D = 100;
+const LATIN_SMALL_LETTER_F = 102;
+const LATIN_SMALL_LETTER_G = 103;
+const LATIN_SMALL_LETTER_I = 105;
+const LATIN_SMALL_LETTER_K = 107;
+const LATIN_SMALL_LETTER_M = 109;
+const LATIN_SMALL_LETTER_N = 110;
+const LATIN_SMALL_LETTER_P = 112;
+const LATIN_SMALL_LETTER_Q = 113;
+const LATIN_SMALL_LETTER_R = 114;
+const LATIN_SMALL_LETTER_S = 115;
+const LATIN_SMALL_LETTER_T = 116;
+const LATIN_SMALL_LETTER_U = 117;
+const LATIN_SMALL_LETTER_V = 118;
+const LATIN_SMALL_LETTER_W = 119;
+const LATIN_SMALL_LETTER_X = 120;
+const LATIN_SMALL_LETTER_Y = 121;
+const LATIN_SMALL_LETTER_Z = 122;
+const LEFT_SQUARE_BRACKET = 91;
+const REVERSE_SOLIDUS = 92;
+const RIGHT_SQUARE_BRACKET = 93;
+const CIRCUMFLEX_ACCENT = 94;
+const GRAVE_ACCENT = 96;
+const LEFT_CURLY_BRACKET = 123;
+const VERTICAL_LINE = 124;
+const RIGHT_CURLY_BRACKET = 125;
+const TILDE = 126;
+const ZERO_WIDTH_NON_JOINER = 8204;
+const ZERO_WIDTH_JOINER = 8205;
+const LINE_SEPARATOR = 8232;
+const PARAGRAPH_SEPARATOR = 8233;
+const MIN_CODE_POINT = 0;
+const MAX_CODE_POINT = 1114111;
+function isLatinLetter(code) {
+	return code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_Z || code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_Z;
+}
+function isDecimalDigit(code) {
+	return code >= DIGIT_ZERO && code <= DIGIT_NINE;
+}
+function isOctalDigit(code) {
+	return code >= DIGIT_ZERO && code <= DIGIT_SEVEN;
+}
+function isHexDigit(code) {
+	return code >= DIGIT_ZERO && code <= DIGIT_NINE || code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_F || code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_F;
+}
+function isLineTerminator(code) {
+	return code === LINE_FEED || code === CARRIAGE_RETURN || code === LINE_SEPARATOR || code === PARAGRAPH_SEPARATOR;
+}
+function isValidUnicode(code) {
+	return code >= MIN_CODE_POINT && code <= MAX_CODE_POINT;
+}
+function digitToInt(code) {
+	if (code >= LATIN_SMALL_LETTER_A && code <= LATIN_SMALL_LETTER_F) return code - LATIN_SMALL_LETTER_A + 10;
+	if (code >= LATIN_CAPITAL_LETTER_A && code <= LATIN_CAPITAL_LETTER_F) return code - LATIN_CAPITAL_LETTER_A + 10;
+	return code - DIGIT_ZERO;
+}
+function isLeadSurrogate(code) {
+	return code >= 55296 && code <= 56319;
+}
+function isTrailSurrogate(code) {
+	return code >= 56320 && code <= 57343;
+}
+function combineSurrogatePair(lead, trail) {
+	return (lead - 55296) * 1024 + (trail - 56320) + 65536;
+}
+var GroupSpecifiersAsES2018 = class {
+	constructor() {
+		this.groupName = new Set();
+	}
+	clear() {
+		this.groupName.clear();
+	}
+	isEmpty() {
+		return !this.groupName.size;
+	}
+	hasInPattern(name) {
+		return this.groupName.has(name);
+	}
+	hasInScope(name) {
+		return this.hasInPattern(name);
+	}
+	addToScope(name) {
+		this.groupName.add(name);
+	}
+	enterDisjunction() {}
+	enterAlternative() {}
+	leaveDisjunction() {}
+};
+var BranchID = class BranchID {
+	constructor(parent, base) {
+		this.mark = null;
+		this.markedChild = null;
+		this.parent = parent;
+		this.base = base !== null && base !== void 0 ? base : this;
+	}
+	static areSeparated(first, second) {
+		var _a;
+		let child = null;
+		for (let branch = first; branch; branch = branch.parent) {
+			branch.mark = first;
+			branch.markedChild = child;
+			child = branch;
+		}
+		child = null;
+		for (let branch = second; branch; branch = branch.parent) {
+			if (branch.mark === first) return child !== null && ((_a = branch.markedChild) === null || _a === void 0 ? void 0 : _a.base) === child.base;
+			child = branch;
+		}
+		return false;
+	}
+	child() {
+		return new BranchID(this, null);
+	}
+	sibling() {
+		return new BranchID(this.parent, this.base);
+	}
+};
+var GroupSpecifiersAsES2025 = class {
+	constructor() {
+		this.branchID = new BranchID(null, null);
+		this.groupNames = new Map();
+	}
+	clear() {
+		this.branchID = new BranchID(null, null);
+		this.groupNames.clear();
+	}
+	isEmpty() {
+		return !this.groupNames.size;
+	}
+	enterDisjunction() {
+		this.branchID = this.branchID.child();
+	}
+	enterAlternative(index) {
+		if (index === 0) return;
+		this.branchID = this.branchID.sibling();
+	}
+	leaveDisjunction() {
+		this.branchID = this.branchID.parent;
+	}
+	hasInPattern(name) {
+		return this.groupNames.has(name);
+	}
+	hasInScope(name) {
+		const branches = this.groupNames.get(name);
+		if (!branches) return false;
+		for (const branch of branches) if (!BranchID.areSeparated(branch, this.branchID)) return true;
+		return false;
+	}
+	addToScope(name) {
+		const branches = this.groupNames.get(name);
+		if (branches) {
+			branches.push(this.branchID);
+			return;
+		}
+		this.groupNames.set(name, [this.branchID]);
+	}
+};
+const legacyImpl = {
+	at(s, end, i) {
+		return i < end ? s.charCodeAt(i) : -1;
+	},
+	width(c) {
+		return 1;
+	}
+};
+const unicodeImpl = {
+	at(s, end, i) {
+		return i < end ? s.codePointAt(i) : -1;
+	},
+	width(c) {
+		return c > 65535 ? 2 : 1;
+	}
+};
+var Reader = class {
+	constructor() {
+		this._impl = legacyImpl;
+		this._s = "";
+		this._i = 0;
+		this._end = 0;
+		this._cp1 = -1;
+		this._w1 = 1;
+		this._cp2 = -1;
+		this._w2 = 1;
+		this._cp3 = -1;
+		this._w3 = 1;
+		this._cp4 = -1;
+	}
+	get source() {
+		return this._s;
+	}
+	get index() {
+		return this._i;
+	}
+	get currentCodePoint() {
+		return this._cp1;
+	}
+	get nextCodePoint() {
+		return this._cp2;
+	}
+	get nextCodePoint2() {
+		return this._cp3;
+	}
+	get nextCodePoint3() {
+		return this._cp4;
+	}
+	reset(source, start, end, uFlag) {
+		this._impl = uFlag ? unicodeImpl : legacyImpl;
+		this._s = source;
+		this._end = end;
+		this.rewind(start);
+	}
+	rewind(index) {
+		const impl = this._impl;
+		this._i = index;
+		this._cp1 = impl.at(this._s, this._end, index);
+		this._w1 = impl.width(this._cp1);
+		this._cp2 = impl.at(this._s, this._end, index + this._w1);
+		this._w2 = impl.width(this._cp2);
+		this._cp3 = impl.at(this._s, this._end, index + this._w1 + this._w2);
+		this._w3 = impl.width(this._cp3);
+		this._cp4 = impl.at(this._s, this._end, index + this._w1 + this._w2 + this._w3);
+	}
+	advance() {
+		if (this._cp1 !== -1) {
+			const impl = this._impl;
+			this._i += this._w1;
+			this._cp1 = this._cp2;
+			this._w1 = this._w2;
+			this._cp2 = this._cp3;
+			this._w2 = impl.width(this._cp2);
+			this._cp3 = this._cp4;
+			this._w3 = impl.width(this._cp3);
+			this._cp4 = impl.at(this._s, this._end, this._i + this._w1 + this._w2 + this._w3);
+		}
+	}
+	eat(cp) {
+		if (this._cp1 === cp) {
+			this.advance();
+			return true;
+		}
+		return false;
+	}
+	eat2(cp1, cp2) {
+		if (this._cp1 === cp1 && this._cp2 === cp2) {
+			this.advance();
+			this.advance();
+			return true;
+		}
+		return false;
+	}
+	eat3(cp1, cp2, cp3) {
+		if (this._cp1 === cp1 && this._cp2 === cp2 && this._cp3 === cp3) {
+			this.advance();
+			this.advance();
+			this.advance();
+			return true;
+		}
+		return false;
+	}
+};
+var RegExpSyntaxError = class extends SyntaxError {
+	constructor(message, index) {
+		super(message);
+		this.index = index;
+	}
+};
+function newRegExpSyntaxError(srcCtx, flags, index, message) {
+	let source = "";
+	if (srcCtx.kind === "literal") {
+		const literal = srcCtx.source.slice(srcCtx.start, srcCtx.end);
+		if (literal) source = `: ${literal}`;
+	} else if (srcCtx.kind === "pattern") source = `: /${srcCtx.source.slice(srcCtx.start, srcCtx.end)}/${`${flags.unicode ? "u" : ""}${flags.unicodeSets ? "v" : ""}`}`;
+	return new RegExpSyntaxError(`Invalid regular expression${source}: ${message}`, index);
+}
+const SYNTAX_CHARACTER = new Set([
+	CIRCUMFLEX_ACCENT,
+	DOLLAR_SIGN,
+	REVERSE_SOLIDUS,
+	FULL_STOP,
+	ASTERISK,
+	PLUS_SIGN,
+	QUESTION_MARK,
+	LEFT_PARENTHESIS,
+	RIGHT_PARENTHESIS,
+	LEFT_SQUARE_BRACKET,
+	RIGHT_SQUARE_BRACKET,
+	LEFT_CURLY_BRACKET,
+	RIGHT_CURLY_BRACKET,
+	VERTICAL_LINE
+]);
+const CLASS_SET_RESERVED_DOUBLE_PUNCTUATOR_CHARACTER = new Set([
+	AMPERSAND,
+	EXCLAMATION_MARK,
+	NUMBER_SIGN,
+	DOLLAR_SIGN,
+	PERCENT_SIGN,
+	ASTERISK,
+	PLUS_SIGN,
+	COMMA,
+	FULL_STOP,
+	COLON,
+	SEMICOLON,
+	LESS_THAN_SIGN,
+	EQUALS_SIGN,
+	GREATER_THAN_SIGN,
+	QUESTION_MARK,
+	COMMERCIAL_AT,
+	CIRCUMFLEX_ACCENT,
+	GRAVE_ACCENT,
+	TILDE
+]);
+const CLASS_SET_SYNTAX_CHARACTER = new Set([
+	LEFT_PARENTHESIS,
+	RIGHT_PARENTHESIS,
+	LEFT_SQUARE_BRACKET,
+	RIGHT_SQUARE_BRACKET,
+	LEFT_CURLY_BRACKET,
+	RIGHT_CURLY_BRACKET,
+	SOLIDUS,
+	HYPHEN_MINUS,
+	REVERSE_SOLIDUS,
+	VERTICAL_LINE
+]);
+const CLASS_SET_RESERVED_PUNCTUATOR = new Set([
+	AMPERSAND,
+	HYPHEN_MINUS,
+	EXCLAMATION_MARK,
+	NUMBER_SIGN,
+	PERCENT_SIGN,
+	COMMA,
+	COLON,
+	SEMICOLON,
+	LESS_THAN_SIGN,
+	EQUALS_SIGN,
+	GREATER_THAN_SIGN,
+	COMMERCIAL_AT,
+	GRAVE_ACCENT,
+	TILDE
+]);
+const FLAG_PROP_TO_CODEPOINT = {
+	global: LATIN_SMALL_LETTER_G,
+	ignoreCase: LATIN_SMALL_LETTER_I,
+	multiline: LATIN_SMALL_LETTER_M,
+	unicode: LATIN_SMALL_LETTER_U,
+	sticky: LATIN_SMALL_LETTER_Y,
+	dotAll: LATIN_SMALL_LETTER_S,
+	hasIndices: LATIN_SMALL_LETTER_D,
+	unicodeSets: LATIN_SMALL_LETTER_V
+};
+const FLAG_CODEPOINT_TO_PROP = Object.fromEntries(Object.entries(FLAG_PROP_TO_CODEPOINT).map(([k, v]) => [v, k]));
+function isSyntaxCharacter(cp) {
+	return SYNTAX_CHARACTER.has(cp);
+}
+function isClassSetReservedDoublePunctuatorCharacter(cp) {
+	return CLASS_SET_RESERVED_DOUBLE_PUNCTUATOR_CHARACTER.has(cp);
+}
+function isClassSetSyntaxCharacter(cp) {
+	return CLASS_SET_SYNTAX_CHARACTER.has(cp);
+}
+function isClassSetReservedPunctuator(cp) {
+	return CLASS_SET_RESERVED_PUNCTUATOR.has(cp);
+}
+function isIdentifierStartChar(cp) {
+	return isIdStart(cp) || cp === DOLLAR_SIGN || cp === LOW_LINE;
+}
+function isIdentifierPartChar(cp) {
+	return isIdContinue(cp) || cp === DOLLAR_SIGN || cp === ZERO_WIDTH_NON_JOINER || cp === ZERO_WIDTH_JOINER;
+}
+function isUnicodePropertyNameCharacter(cp) {
+	return isLatinLetter(cp) || cp === LOW_LINE;
+}
+function isUnicodePropertyValueCharacter(cp) {
+	return isUnicodePropertyNameCharacter(cp) || isDecimalDigit(cp);
+}
+function isRegularExpressionModifier(ch) {
+	return ch === LATIN_SMALL_LETTER_I || ch === LATIN_SMALL_LETTER_M || ch === LATIN_SMALL_LETTER_S;
+}
+var RegExpValidator = class {
+	constructor(options) {
+		this._reader = new Reader();
+		this._unicodeMode = false;
+		this._unicodeSetsMode = false;
+		this._nFlag = false;
+		this._lastIntValue = 0;
+		this._lastRange = {
+			min: 0,
+			max: Number.POSITIVE_INFINITY
+		};
+		this._lastStrValue = "";
+		this._lastAssertionIsQuantifiable = false;
+		this._numCapturingParens = 0;
+		this._backreferenceNames = new Set();
+		this._srcCtx = null;
+		this._options = options !== null && options !== void 0 ? options : {};
+		this._groupSpecifiers = this.ecmaVersion >= 2025 ? new GroupSpecifiersAsES2025() : new GroupSpecifiersAsES2018();
+	}
+	validateLiteral(source, start = 0, end = source.length) {
+		this._srcCtx = {
+			source,
+			start,
+			end,
+			kind: "literal"
+		};
+		this._unicodeSetsMode = this._unicodeMode = this._nFlag = false;
+		this.reset(source, start, end);
+		this.onLiteralEnter(start);
+		if (this.eat(SOLIDUS) && this.eatRegExpBody() && this.eat(SOLIDUS)) {
+			const flagStart = this.index;
+			const unicode = source.includes("u", flagStart);
+			const unicodeSets = source.includes("v", flagStart);
+			this.validateFlagsInternal(source, flagStart, end);
+			this.validatePatternInternal(source, start + 1, flagStart - 1, {
+				unicode,
+				unicodeSets
+			});
+		} else if (start >= end) this.raise("Empty");
+		else {
+			const c = String.fromCodePoint(this.currentCodePoint);
+			this.raise(`Unexpected character '${c}'`);
+		}
+		this.onLiteralLeave(start, end);
+	}
+	validateFlags(source, start = 0, end = source.length) {
+		this._srcCtx = {
+			source,
+			start,
+			end,
+			kind: "flags"
+		};
+		this.validateFlagsInternal(source, start, end);
+	}
+	validatePattern(source, start = 0, end = source.length, uFlagOrFlags = void 0) {
+		this._srcCtx = {
+			source,
+			start,
+			end,
+			kind: "pattern"
+		};
+		this.validatePatternInternal(source, start, end, uFlagOrFlags);
+	}
+	validatePatternInternal(source, start = 0, end = source.length, uFlagOrFlags = void 0) {
+		const mode = this._parseFlagsOptionToMode(uFlagOrFlags, end);
+		this._unicodeMode = mode.unicodeMode;
+		this._nFlag = mode.nFlag;
+		this._unicodeSetsMode = mode.unicodeSetsMode;
+		this.reset(source, start, end);
+		this.consumePattern();
+		if (!this._nFlag && this.ecmaVersion >= 2018 && !this._groupSpecifiers.isEmpty()) {
+			this._nFlag = true;
+			this.rewind(start);
+			this.consumePattern();
+		}
+	}
+	validateFlagsInternal(source, start, end) {
+		const flags = this.parseFlags(source, start, end);
+		this.onRegExpFlags(start, end, flags);
+	}
+	_parseFlagsOptionToMode(uFlagOrFlags, sourceEnd) {
+		let unicode = false;
+		let unicodeSets = false;
+		if (uFlagOrFlags && this.ecmaVersion >= 2015) {
+			if (typeof uFlagOrFlags === "object") {
+				unicode = Boolean(uFlagOrFlags.unicode);
+				if (this.ecmaVersion >= 2024) unicodeSets = Boolean(uFlagOrFlags.unicodeSets);
+			} else unicode = uFlagOrFlags;
+		}
+		if (unicode && unicodeSets) this.raise("Invalid regular expression flags", {
+			index: sourceEnd + 1,
+			unicode,
+			unicodeSets
+		});
+		return {
+			unicodeMode: unicode || unicodeSets,
+			nFlag: unicode && this.ecmaVersion >= 2018 || unicodeSets || Boolean(this._options.strict && this.ecmaVersion >= 2023),
+			unicodeSetsMode: unicodeSets
+		};
+	}
+	get strict() {
+		return Boolean(this._options.strict) || this._unicodeMode;
+	}
+	get ecmaVersion() {
+		var _a;
+		return (_a = this._options.ecmaVersion) !== null && _a !== void 0 ? _a : latestEcmaVersion;
+	}
+	onLiteralEnter(start) {
+		if (this._options.onLiteralEnter) this._options.onLiteralEnter(start);
+	}
+	onLiteralLeave(start, end) {
+		if (this._options.onLiteralLeave) this._options.onLiteralLeave(start, end);
+	}
+	onRegExpFlags(start, end, flags) {
+		if (this._options.onRegExpFlags) this._options.onRegExpFlags(start, end, flags);
+		if (this._options.onFlags) this._options.onFlags(start, end, flags.global, flags.ignoreCase, flags.multiline, flags.unicode, flags.sticky, flags.dotAll, flags.hasIndices);
+	}
+	onPatternEnter(start) {
+		if (this._options.onPatternEnter) this._options.onPatternEnter(start);
+	}
+	onPatternLeave(start, end) {
+		if (this._options.onPatternLeave) this._options.onPatternLeave(start, end);
+	}
+	onDisjunctionEnter(start) {
+		if (this._options.onDisjunctionEnter) this._options.onDisjunctionEnter(start);
+	}
+	onDisjunctionLeave(start, end) {
+		if (this._options.onDisjunctionLeave) this._options.onDisjunctionLeave(start, end);
+	}
+	onAlternativeEnter(start, index) {
+		if (this._options.onAlternativeEnter) this._options.onAlternativeEnter(start, index);
+	}
+	onAlternativeLeave(start, end, index) {
+		if (this._options.onAlternativeLeave) this._options.onAlternativeLeave(start, end, index);
+	}
+	onGroupEnter(start) {
+		if (this._options.onGroupEnter) this._options.onGroupEnter(start);
+	}
+	onGroupLeave(start, end) {
+		if (this._options.onGroupLeave) this._options.onGroupLeave(start, end);
+	}
+	onModifiersEnter(start) {
+		if (this._options.onModifiersEnter) this._options.onModifiersEnter(start);
+	}
+	onModifiersLeave(start, end) {
+		if (this._options.onModifiersLeave) this._options.onModifiersLeave(start, end);
+	}
+	onAddModifiers(start, end, flags) {
+		if (this._options.onAddModifiers) this._options.onAddModifiers(start, end, flags);
+	}
+	onRemoveModifiers(start, end, flags) {
+		if (this._options.onRemoveModifiers) this._options.onRemoveModifiers(start, end, flags);
+	}
+	onCapturingGroupEnter(start, name) {
+		if (this._options.onCapturingGroupEnter) this._options.onCapturingGroupEnter(start, name);
+	}
+	onCapturingGroupLeave(start, end, name) {
+		if (this._options.onCapturingGroupLeave) this._options.onCapturingGroupLeave(start, end, name);
+	}
+	onQuantifier(start, end, min, max, greedy) {
+		if (this._options.onQuantifier) this._options.onQuantifier(start, end, min, max, greedy);
+	}
+	onLookaroundAssertionEnter(start, kind, negate) {
+		if (this._options.onLookaroundAssertionEnter) this._options.onLookaroundAssertionEnter(start, kind, negate);
+	}
+	onLookaroundAssertionLeave(start, end, kind, negate) {
+		if (this._options.onLookaroundAssertionLeave) this._options.onLookaroundAssertionLeave(start, end, kind, negate);
+	}
+	onEdgeAssertion(start, end, kind) {
+		if (this._options.onEdgeAssertion) this._options.onEdgeAssertion(start, end, kind);
+	}
+	onWordBoundaryAssertion(start, end, kind, negate) {
+		if (this._options.onWordBoundaryAssertion) this._options.onWordBoundaryAssertion(start, end, kind, negate);
+	}
+	onAnyCharacterSet(start, end, kind) {
+		if (this._options.onAnyCharacterSet) this._options.onAnyCharacterSet(start, end, kind);
+	}
+	onEscapeCharacterSet(start, end, kind, negate) {
+		if (this._options.onEscapeCharacterSet) this._options.onEscapeCharacterSet(start, end, kind, negate);
+	}
+	onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings) {
+		if (this._options.onUnicodePropertyCharacterSet) this._options.onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings);
+	}
+	onCharacter(start, end, value) {
+		if (this._options.onCharacter) this._options.onCharacter(start, end, value);
+	}
+	onBackreference(start, end, ref) {
+		if (this._options.onBackreference) this._options.onBackreference(start, end, ref);
+	}
+	onCharacterClassEnter(start, negate, unicodeSets) {
+		if (this._options.onCharacterClassEnter) this._options.onCharacterClassEnter(start, negate, unicodeSets);
+	}
+	onCharacterClassLeave(start, end, negate) {
+		if (this._options.onCharacterClassLeave) this._options.onCharacterClassLeave(start, end, negate);
+	}
+	onCharacterClassRange(start, end, min, max) {
+		if (this._options.onCharacterClassRange) this._options.onCharacterClassRange(start, end, min, max);
+	}
+	onClassIntersection(start, end) {
+		if (this._options.onClassIntersection) this._options.onClassIntersection(start, end);
+	}
+	onClassSubtraction(start, end) {
+		if (this._options.onClassSubtraction) this._options.onClassSubtraction(start, end);
+	}
+	onClassStringDisjunctionEnter(start) {
+		if (this._options.onClassStringDisjunctionEnter) this._options.onClassStringDisjunctionEnter(start);
+	}
+	onClassStringDisjunctionLeave(start, end) {
+		if (this._options.onClassStringDisjunctionLeave) this._options.onClassStringDisjunctionLeave(start, end);
+	}
+	onStringAlternativeEnter(start, index) {
+		if (this._options.onStringAlternativeEnter) this._options.onStringAlternativeEnter(start, index);
+	}
+	onStringAlternativeLeave(start, end, index) {
+		if (this._options.onStringAlternativeLeave) this._options.onStringAlternativeLeave(start, end, index);
+	}
+	get index() {
+		return this._reader.index;
+	}
+	get currentCodePoint() {
+		return this._reader.currentCodePoint;
+	}
+	get nextCodePoint() {
+		return this._reader.nextCodePoint;
+	}
+	get nextCodePoint2() {
+		return this._reader.nextCodePoint2;
+	}
+	get nextCodePoint3() {
+		return this._reader.nextCodePoint3;
+	}
+	reset(source, start, end) {
+		this._reader.reset(source, start, end, this._unicodeMode);
+	}
+	rewind(index) {
+		this._reader.rewind(index);
+	}
+	advance() {
+		this._reader.advance();
+	}
+	eat(cp) {
+		return this._reader.eat(cp);
+	}
+	eat2(cp1, cp2) {
+		return this._reader.eat2(cp1, cp2);
+	}
+	eat3(cp1, cp2, cp3) {
+		return this._reader.eat3(cp1, cp2, cp3);
+	}
+	raise(message, context) {
+		var _a, _b, _c;
+		throw newRegExpSyntaxError(this._srcCtx, {
+			unicode: (_a = context === null || context === void 0 ? void 0 : context.unicode) !== null && _a !== void 0 ? _a : this._unicodeMode && !this._unicodeSetsMode,
+			unicodeSets: (_b = context === null || context === void 0 ? void 0 : context.unicodeSets) !== null && _b !== void 0 ? _b : this._unicodeSetsMode
+		}, (_c = context === null || context === void 0 ? void 0 : context.index) !== null && _c !== void 0 ? _c : this.index, message);
+	}
+	eatRegExpBody() {
+		const start = this.index;
+		let inClass = false;
+		let escaped = false;
+		for (;;) {
+			const cp = this.currentCodePoint;
+			if (cp === -1 || isLineTerminator(cp)) {
+				const kind = inClass ? "character class" : "regular expression";
+				this.raise(`Unterminated ${kind}`);
+			}
+			if (escaped) escaped = false;
+			else if (cp === REVERSE_SOLIDUS) escaped = true;
+			else if (cp === LEFT_SQUARE_BRACKET) inClass = true;
+			else if (cp === RIGHT_SQUARE_BRACKET) inClass = false;
+			else if (cp === SOLIDUS && !inClass || cp === ASTERISK && this.index === start) break;
+			this.advance();
+		}
+		return this.index !== start;
+	}
+	consumePattern() {
+		const start = this.index;
+		this._numCapturingParens = this.countCapturingParens();
+		this._groupSpecifiers.clear();
+		this._backreferenceNames.clear();
+		this.onPatternEnter(start);
+		this.consumeDisjunction();
+		const cp = this.currentCodePoint;
+		if (this.currentCodePoint !== -1) {
+			if (cp === RIGHT_PARENTHESIS) this.raise("Unmatched ')'");
+			if (cp === REVERSE_SOLIDUS) this.raise("\\ at end of pattern");
+			if (cp === RIGHT_SQUARE_BRACKET || cp === RIGHT_CURLY_BRACKET) this.raise("Lone quantifier brackets");
+			const c = String.fromCodePoint(cp);
+			this.raise(`Unexpected character '${c}'`);
+		}
+		for (const name of this._backreferenceNames) if (!this._groupSpecifiers.hasInPattern(name)) this.raise("Invalid named capture referenced");
+		this.onPatternLeave(start, this.index);
+	}
+	countCapturingParens() {
+		const start = this.index;
+		let inClass = false;
+		let escaped = false;
+		let count = 0;
+		let cp = 0;
+		while ((cp = this.currentCodePoint) !== -1) {
+			if (escaped) escaped = false;
+			else if (cp === REVERSE_SOLIDUS) escaped = true;
+			else if (cp === LEFT_SQUARE_BRACKET) inClass = true;
+			else if (cp === RIGHT_SQUARE_BRACKET) inClass = false;
+			else if (cp === LEFT_PARENTHESIS && !inClass && (this.nextCodePoint !== QUESTION_MARK || this.nextCodePoint2 === LESS_THAN_SIGN && this.nextCodePoint3 !== EQUALS_SIGN && this.nextCodePoint3 !== EXCLAMATION_MARK)) count += 1;
+			this.advance();
+		}
+		this.rewind(start);
+		return count;
+	}
+	consumeDisjunction() {
+		const start = this.index;
+		let i = 0;
+		this._groupSpecifiers.enterDisjunction();
+		this.onDisjunctionEnter(start);
+		do
+			this.consumeAlternative(i++);
+		while (this.eat(VERTICAL_LINE));
+		if (this.consumeQuantifier(true)) this.raise("Nothing to repeat");
+		if (this.eat(LEFT_CURLY_BRACKET)) this.raise("Lone quantifier brackets");
+		this.onDisjunctionLeave(start, this.index);
+		this._groupSpecifiers.leaveDisjunction();
+	}
+	consumeAlternative(i) {
+		const start = this.index;
+		this._groupSpecifiers.enterAlternative(i);
+		this.onAlternativeEnter(start, i);
+		while (this.currentCodePoint !== -1 && this.consumeTerm());
+		this.onAlternativeLeave(start, this.index, i);
+	}
+	consumeTerm() {
+		if (this._unicodeMode || this.strict) return this.consumeAssertion() || this.consumeAtom() && this.consumeOptionalQuantifier();
+		return this.consumeAssertion() && (!this._lastAssertionIsQuantifiable || this.consumeOptionalQuantifier()) || this.consumeExtendedAtom() && this.consumeOptionalQuantifier();
+	}
+	consumeOptionalQuantifier() {
+		this.consumeQuantifier();
+		return true;
+	}
+	consumeAssertion() {
+		const start = this.index;
+		this._lastAssertionIsQuantifiable = false;
+		if (this.eat(CIRCUMFLEX_ACCENT)) {
+			this.onEdgeAssertion(start, this.index, "start");
+			return true;
+		}
+		if (this.eat(DOLLAR_SIGN)) {
+			this.onEdgeAssertion(start, this.index, "end");
+			return true;
+		}
+		if (this.eat2(REVERSE_SOLIDUS, LATIN_CAPITAL_LETTER_B)) {
+			this.onWordBoundaryAssertion(start, this.index, "word", true);
+			return true;
+		}
+		if (this.eat2(REVERSE_SOLIDUS, LATIN_SMALL_LETTER_B)) {
+			this.onWordBoundaryAssertion(start, this.index, "word", false);
+			return true;
+		}
+		if (this.eat2(LEFT_PARENTHESIS, QUESTION_MARK)) {
+			const lookbehind = this.ecmaVersion >= 2018 && this.eat(LESS_THAN_SIGN);
+			let negate = false;
+			if (this.eat(EQUALS_SIGN) || (negate = this.eat(EXCLAMATION_MARK))) {
+				const kind = lookbehind ? "lookbehind" : "lookahead";
+				this.onLookaroundAssertionEnter(start, kind, negate);
+				this.consumeDisjunction();
+				if (!this.eat(RIGHT_PARENTHESIS)) this.raise("Unterminated group");
+				this._lastAssertionIsQuantifiable = !lookbehind && !this.strict;
+				this.onLookaroundAssertionLeave(start, this.index, kind, negate);
+				return true;
+			}
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeQuantifier(noConsume = false) {
+		const start = this.index;
+		let min = 0;
+		let max = 0;
+		let greedy = false;
+		if (this.eat(ASTERISK)) {
+			min = 0;
+			max = Number.POSITIVE_INFINITY;
+		} else if (this.eat(PLUS_SIGN)) {
+			min = 1;
+			max = Number.POSITIVE_INFINITY;
+		} else if (this.eat(QUESTION_MARK)) {
+			min = 0;
+			max = 1;
+		} else if (this.eatBracedQuantifier(noConsume)) ({min, max} = this._lastRange);
+		else return false;
+		greedy = !this.eat(QUESTION_MARK);
+		if (!noConsume) this.onQuantifier(start, this.index, min, max, greedy);
+		return true;
+	}
+	eatBracedQuantifier(noError) {
+		const start = this.index;
+		if (this.eat(LEFT_CURLY_BRACKET)) {
+			if (this.eatDecimalDigits()) {
+				const min = this._lastIntValue;
+				let max = min;
+				if (this.eat(COMMA)) max = this.eatDecimalDigits() ? this._lastIntValue : Number.POSITIVE_INFINITY;
+				if (this.eat(RIGHT_CURLY_BRACKET)) {
+					if (!noError && max < min) this.raise("numbers out of order in {} quantifier");
+					this._lastRange = {
+						min,
+						max
+					};
+					return true;
+				}
+			}
+			if (!noError && (this._unicodeMode || this.strict)) this.raise("Incomplete quantifier");
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeAtom() {
+		return this.consumePatternCharacter() || this.consumeDot() || this.consumeReverseSolidusAtomEscape() || Boolean(this.consumeCharacterClass()) || this.consumeCapturingGroup() || this.consumeUncapturingGroup();
+	}
+	consumeDot() {
+		if (this.eat(FULL_STOP)) {
+			this.onAnyCharacterSet(this.index - 1, this.index, "any");
+			return true;
+		}
+		return false;
+	}
+	consumeReverseSolidusAtomEscape() {
+		const start = this.index;
+		if (this.eat(REVERSE_SOLIDUS)) {
+			if (this.consumeAtomEscape()) return true;
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeUncapturingGroup() {
+		const start = this.index;
+		if (this.eat2(LEFT_PARENTHESIS, QUESTION_MARK)) {
+			this.onGroupEnter(start);
+			if (this.ecmaVersion >= 2025) this.consumeModifiers();
+			if (!this.eat(COLON)) {
+				this.rewind(start + 1);
+				this.raise("Invalid group");
+			}
+			this.consumeDisjunction();
+			if (!this.eat(RIGHT_PARENTHESIS)) this.raise("Unterminated group");
+			this.onGroupLeave(start, this.index);
+			return true;
+		}
+		return false;
+	}
+	consumeModifiers() {
+		const start = this.index;
+		const hasAddModifiers = this.eatModifiers();
+		const addModifiersEnd = this.index;
+		const hasHyphen = this.eat(HYPHEN_MINUS);
+		if (!hasAddModifiers && !hasHyphen) return false;
+		this.onModifiersEnter(start);
+		const addModifiers = this.parseModifiers(start, addModifiersEnd);
+		this.onAddModifiers(start, addModifiersEnd, addModifiers);
+		if (hasHyphen) {
+			const modifiersStart = this.index;
+			if (!this.eatModifiers() && !hasAddModifiers && this.currentCodePoint === COLON) this.raise("Invalid empty flags");
+			const modifiers = this.parseModifiers(modifiersStart, this.index);
+			for (const [flagName] of Object.entries(modifiers).filter(([, enable]) => enable)) if (addModifiers[flagName]) this.raise(`Duplicated flag '${String.fromCodePoint(FLAG_PROP_TO_CODEPOINT[flagName])}'`);
+			this.onRemoveModifiers(modifiersStart, this.index, modifiers);
+		}
+		this.onModifiersLeave(start, this.index);
+		return true;
+	}
+	consumeCapturingGroup() {
+		const start = this.index;
+		if (this.eat(LEFT_PARENTHESIS)) {
+			let name = null;
+			if (this.ecmaVersion >= 2018) {
+				if (this.consumeGroupSpecifier()) name = this._lastStrValue;
+				else if (this.currentCodePoint === QUESTION_MARK) {
+					this.rewind(start);
+					return false;
+				}
+			} else if (this.currentCodePoint === QUESTION_MARK) {
+				this.rewind(start);
+				return false;
+			}
+			this.onCapturingGroupEnter(start, name);
+			this.consumeDisjunction();
+			if (!this.eat(RIGHT_PARENTHESIS)) this.raise("Unterminated group");
+			this.onCapturingGroupLeave(start, this.index, name);
+			return true;
+		}
+		return false;
+	}
+	consumeExtendedAtom() {
+		return this.consumeDot() || this.consumeReverseSolidusAtomEscape() || this.consumeReverseSolidusFollowedByC() || Boolean(this.consumeCharacterClass()) || this.consumeCapturingGroup() || this.consumeUncapturingGroup() || this.consumeInvalidBracedQuantifier() || this.consumeExtendedPatternCharacter();
+	}
+	consumeReverseSolidusFollowedByC() {
+		const start = this.index;
+		if (this.currentCodePoint === REVERSE_SOLIDUS && this.nextCodePoint === LATIN_SMALL_LETTER_C) {
+			this._lastIntValue = this.currentCodePoint;
+			this.advance();
+			this.onCharacter(start, this.index, REVERSE_SOLIDUS);
+			return true;
+		}
+		return false;
+	}
+	consumeInvalidBracedQuantifier() {
+		if (this.eatBracedQuantifier(true)) this.raise("Nothing to repeat");
+		return false;
+	}
+	consumePatternCharacter() {
+		const start = this.index;
+		const cp = this.currentCodePoint;
+		if (cp !== -1 && !isSyntaxCharacter(cp)) {
+			this.advance();
+			this.onCharacter(start, this.index, cp);
+			return true;
+		}
+		return false;
+	}
+	consumeExtendedPatternCharacter() {
+		const start = this.index;
+		const cp = this.currentCodePoint;
+		if (cp !== -1 && cp !== CIRCUMFLEX_ACCENT && cp !== DOLLAR_SIGN && cp !== REVERSE_SOLIDUS && cp !== FULL_STOP && cp !== ASTERISK && cp !== PLUS_SIGN && cp !== QUESTION_MARK && cp !== LEFT_PARENTHESIS && cp !== RIGHT_PARENTHESIS && cp !== LEFT_SQUARE_BRACKET && cp !== VERTICAL_LINE) {
+			this.advance();
+			this.onCharacter(start, this.index, cp);
+			return true;
+		}
+		return false;
+	}
+	consumeGroupSpecifier() {
+		const start = this.index;
+		if (this.eat(QUESTION_MARK)) {
+			if (this.eatGroupName()) {
+				if (!this._groupSpecifiers.hasInScope(this._lastStrValue)) {
+					this._groupSpecifiers.addToScope(this._lastStrValue);
+					return true;
+				}
+				this.raise("Duplicate capture group name");
+			}
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeAtomEscape() {
+		if (this.consumeBackreference() || this.consumeCharacterClassEscape() || this.consumeCharacterEscape() || this._nFlag && this.consumeKGroupName()) return true;
+		if (this.strict || this._unicodeMode) this.raise("Invalid escape");
+		return false;
+	}
+	consumeBackreference() {
+		const start = this.index;
+		if (this.eatDecimalEscape()) {
+			const n = this._lastIntValue;
+			if (n <= this._numCapturingParens) {
+				this.onBackreference(start - 1, this.index, n);
+				return true;
+			}
+			if (this.strict || this._unicodeMode) this.raise("Invalid escape");
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeCharacterClassEscape() {
+		var _a;
+		const start = this.index;
+		if (this.eat(LATIN_SMALL_LETTER_D)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "digit", false);
+			return {};
+		}
+		if (this.eat(LATIN_CAPITAL_LETTER_D)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "digit", true);
+			return {};
+		}
+		if (this.eat(LATIN_SMALL_LETTER_S)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "space", false);
+			return {};
+		}
+		if (this.eat(LATIN_CAPITAL_LETTER_S)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "space", true);
+			return {};
+		}
+		if (this.eat(LATIN_SMALL_LETTER_W)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "word", false);
+			return {};
+		}
+		if (this.eat(LATIN_CAPITAL_LETTER_W)) {
+			this._lastIntValue = -1;
+			this.onEscapeCharacterSet(start - 1, this.index, "word", true);
+			return {};
+		}
+		let negate = false;
+		if (this._unicodeMode && this.ecmaVersion >= 2018 && (this.eat(LATIN_SMALL_LETTER_P) || (negate = this.eat(LATIN_CAPITAL_LETTER_P)))) {
+			this._lastIntValue = -1;
+			let result = null;
+			if (this.eat(LEFT_CURLY_BRACKET) && (result = this.eatUnicodePropertyValueExpression()) && this.eat(RIGHT_CURLY_BRACKET)) {
+				if (negate && result.strings) this.raise("Invalid property name");
+				this.onUnicodePropertyCharacterSet(start - 1, this.index, "property", result.key, result.value, negate, (_a = result.strings) !== null && _a !== void 0 ? _a : false);
+				return { mayContainStrings: result.strings };
+			}
+			this.raise("Invalid property name");
+		}
+		return null;
+	}
+	consumeCharacterEscape() {
+		const start = this.index;
+		if (this.eatControlEscape() || this.eatCControlLetter() || this.eatZero() || this.eatHexEscapeSequence() || this.eatRegExpUnicodeEscapeSequence() || !this.strict && !this._unicodeMode && this.eatLegacyOctalEscapeSequence() || this.eatIdentityEscape()) {
+			this.onCharacter(start - 1, this.index, this._lastIntValue);
+			return true;
+		}
+		return false;
+	}
+	consumeKGroupName() {
+		const start = this.index;
+		if (this.eat(LATIN_SMALL_LETTER_K)) {
+			if (this.eatGroupName()) {
+				const groupName = this._lastStrValue;
+				this._backreferenceNames.add(groupName);
+				this.onBackreference(start - 1, this.index, groupName);
+				return true;
+			}
+			this.raise("Invalid named reference");
+		}
+		return false;
+	}
+	consumeCharacterClass() {
+		const start = this.index;
+		if (this.eat(LEFT_SQUARE_BRACKET)) {
+			const negate = this.eat(CIRCUMFLEX_ACCENT);
+			this.onCharacterClassEnter(start, negate, this._unicodeSetsMode);
+			const result = this.consumeClassContents();
+			if (!this.eat(RIGHT_SQUARE_BRACKET)) {
+				if (this.currentCodePoint === -1) this.raise("Unterminated character class");
+				this.raise("Invalid character in character class");
+			}
+			if (negate && result.mayContainStrings) this.raise("Negated character class may contain strings");
+			this.onCharacterClassLeave(start, this.index, negate);
+			return result;
+		}
+		return null;
+	}
+	consumeClassContents() {
+		if (this._unicodeSetsMode) {
+			if (this.currentCodePoint === RIGHT_SQUARE_BRACKET) return {};
+			return this.consumeClassSetExpression();
+		}
+		const strict = this.strict || this._unicodeMode;
+		for (;;) {
+			const rangeStart = this.index;
+			if (!this.consumeClassAtom()) break;
+			const min = this._lastIntValue;
+			if (!this.eat(HYPHEN_MINUS)) continue;
+			this.onCharacter(this.index - 1, this.index, HYPHEN_MINUS);
+			if (!this.consumeClassAtom()) break;
+			const max = this._lastIntValue;
+			if (min === -1 || max === -1) {
+				if (strict) this.raise("Invalid character class");
+				continue;
+			}
+			if (min > max) this.raise("Range out of order in character class");
+			this.onCharacterClassRange(rangeStart, this.index, min, max);
+		}
+		return {};
+	}
+	consumeClassAtom() {
+		const start = this.index;
+		const cp = this.currentCodePoint;
+		if (cp !== -1 && cp !== REVERSE_SOLIDUS && cp !== RIGHT_SQUARE_BRACKET) {
+			this.advance();
+			this._lastIntValue = cp;
+			this.onCharacter(start, this.index, this._lastIntValue);
+			return true;
+		}
+		if (this.eat(REVERSE_SOLIDUS)) {
+			if (this.consumeClassEscape()) return true;
+			if (!this.strict && this.currentCodePoint === LATIN_SMALL_LETTER_C) {
+				this._lastIntValue = REVERSE_SOLIDUS;
+				this.onCharacter(start, this.index, this._lastIntValue);
+				return true;
+			}
+			if (this.strict || this._unicodeMode) this.raise("Invalid escape");
+			this.rewind(start);
+		}
+		return false;
+	}
+	consumeClassEscape() {
+		const start = this.index;
+		if (this.eat(LATIN_SMALL_LETTER_B)) {
+			this._lastIntValue = BACKSPACE;
+			this.onCharacter(start - 1, this.index, this._lastIntValue);
+			return true;
+		}
+		if (this._unicodeMode && this.eat(HYPHEN_MINUS)) {
+			this._lastIntValue = HYPHEN_MINUS;
+			this.onCharacter(start - 1, this.index, this._lastIntValue);
+			return true;
+		}
+		let cp = 0;
+		if (!this.strict && !this._unicodeMode && this.currentCodePoint === LATIN_SMALL_LETTER_C && (isDecimalDigit(cp = this.nextCodePoint) || cp === LOW_LINE)) {
+			this.advance();
+			this.advance();
+			this._lastIntValue = cp % 32;
+			this.onCharacter(start - 1, this.index, this._lastIntValue);
+			return true;
+		}
+		return Boolean(this.consumeCharacterClassEscape()) || this.consumeCharacterEscape();
+	}
+	consumeClassSetExpression() {
+		const start = this.index;
+		let mayContainStrings = false;
+		let result = null;
+		if (this.consumeClassSetCharacter()) {
+			if (this.consumeClassSetRangeFromOperator(start)) {
+				this.consumeClassUnionRight({});
+				return {};
+			}
+			mayContainStrings = false;
+		} else if (result = this.consumeClassSetOperand()) mayContainStrings = result.mayContainStrings;
+		else {
+			const cp = this.currentCodePoint;
+			if (cp === REVERSE_SOLIDUS) {
+				this.advance();
+				this.raise("Invalid escape");
+			}
+			if (cp === this.nextCodePoint && isClassSetReservedDoublePunctuatorCharacter(cp)) this.raise("Invalid set operation in character class");
+			this.raise("Invalid character in character class");
+		}
+		if (this.eat2(AMPERSAND, AMPERSAND)) {
+			while (this.currentCodePoint !== AMPERSAND && (result = this.consumeClassSetOperand())) {
+				this.onClassIntersection(start, this.index);
+				if (!result.mayContainStrings) mayContainStrings = false;
+				if (this.eat2(AMPERSAND, AMPERSAND)) continue;
+				return { mayContainStrings };
+			}
+			this.raise("Invalid character in character class");
+		}
+		if (this.eat2(HYPHEN_MINUS, HYPHEN_MINUS)) {
+			while (this.consumeClassSetOperand()) {
+				this.onClassSubtraction(start, this.index);
+				if (this.eat2(HYPHEN_MINUS, HYPHEN_MINUS)) continue;
+				return { mayContainStrings };
+			}
+			this.raise("Invalid character in character class");
+		}
+		return this.consumeClassUnionRight({ mayContainStrings });
+	}
+	consumeClassUnionRight(leftResult) {
+		let mayContainStrings = leftResult.mayContainStrings;
+		for (;;) {
+			const start = this.index;
+			if (this.consumeClassSetCharacter()) {
+				this.consumeClassSetRangeFromOperator(start);
+				continue;
+			}
+			const result = this.consumeClassSetOperand();
+			if (result) {
+				if (result.mayContainStrings) mayContainStrings = true;
+				continue;
+			}
+			break;
+		}
+		return { mayContainStrings };
+	}
+	consumeClassSetRangeFromOperator(start) {
+		const currentStart = this.index;
+		const min = this._lastIntValue;
+		if (this.eat(HYPHEN_MINUS)) {
+			if (this.consumeClassSetCharacter()) {
+				const max = this._lastIntValue;
+				if (min === -1 || max === -1) this.raise("Invalid character class");
+				if (min > max) this.raise("Range out of order in character class");
+				this.onCharacterClassRange(start, this.index, min, max);
+				return true;
+			}
+			this.rewind(currentStart);
+		}
+		return false;
+	}
+	consumeClassSetOperand() {
+		let result = null;
+		if (result = this.consumeNestedClass()) return result;
+		if (result = this.consumeClassStringDisjunction()) return result;
+		if (this.consumeClassSetCharacter()) return {};
+		return null;
+	}
+	consumeNestedClass() {
+		const start = this.index;
+		if (this.eat(LEFT_SQUARE_BRACKET)) {
+			const negate = this.eat(CIRCUMFLEX_ACCENT);
+			this.onCharacterClassEnter(start, negate, true);
+			const result = this.consumeClassContents();
+			if (!this.eat(RIGHT_SQUARE_BRACKET)) this.raise("Unterminated character class");
+			if (negate && result.mayContainStrings) this.raise("Negated character class may contain strings");
+			this.onCharacterClassLeave(start, this.index, negate);
+			return result;
+		}
+		if (this.eat(REVERSE_SOLIDUS)) {
+			const result = this.consumeCharacterClassEscape();
+			if (result) return result;
+			this.rewind(start);
+		}
+		return null;
+	}
+	consumeClassStringDisjunction() {
+		const start = this.index;
+		if (this.eat3(REVERSE_SOLIDUS, LATIN_SMALL_LETTER_Q, LEFT_CURLY_BRACKET)) {
+			this.onClassStringDisjunctionEnter(start);
+			let i = 0;
+			let mayContainStrings = false;
+			do
+				if (this.consumeClassString(i++).mayContainStrings) mayContainStrings = true;
+			while (this.eat(VERTICAL_LINE));
+			if (this.eat(RIGHT_CURLY_BRACKET)) {
+				this.onClassStringDisjunctionLeave(start, this.index);
+				return { mayContainStrings };
+			}
+			this.raise("Unterminated class string disjunction");
+		}
+		return null;
+	}
+	consumeClassString(i) {
+		const start = this.index;
+		let count = 0;
+		this.onStringAlternativeEnter(start, i);
+		while (this.currentCodePoint !== -1 && this.consumeClassSetCharacter()) count++;
+		this.onStringAlternativeLeave(start, this.index, i);
+		return { mayContainStrings: count !== 1 };
+	}
+	consumeClassSetCharacter() {
+		const start = this.index;
+		const cp = this.currentCodePoint;
+		if (cp !== this.nextCodePoint || !isClassSetReservedDoublePunctuatorCharacter(cp)) {
+			if (cp !== -1 && !isClassSetSyntaxCharacter(cp)) {
+				this._lastIntValue = cp;
+				this.advance();
+				this.onCharacter(start, this.index, this._lastIntValue);
+				return true;
+			}
+		}
+		if (this.eat(REVERSE_SOLIDUS)) {
+			if (this.consumeCharacterEscape()) return true;
+			if (isClassSetReservedPunctuator(this.currentCodePoint)) {
+				this._lastIntValue = this.currentCodePoint;
+				this.advance();
+				this.onCharacter(start, this.index, this._lastIntValue);
+				return true;
+			}
+			if (this.eat(LATIN_SMALL_LETTER_B)) {
+				this._lastIntValue = BACKSPACE;
+				this.onCharacter(start, this.index, this._lastIntValue);
+				return true;
+			}
+			this.rewind(start);
+		}
+		return false;
+	}
+	eatGroupName() {
+		if (this.eat(LESS_THAN_SIGN)) {
+			if (this.eatRegExpIdentifierName() && this.eat(GREATER_THAN_SIGN)) return true;
+			this.raise("Invalid capture group name");
+		}
+		return false;
+	}
+	eatRegExpIdentifierName() {
+		if (this.eatRegExpIdentifierStart()) {
+			this._lastStrValue = String.fromCodePoint(this._lastIntValue);
+			while (this.eatRegExpIdentifierPart()) this._lastStrValue += String.fromCodePoint(this._lastIntValue);
+			return true;
+		}
+		return false;
+	}
+	eatRegExpIdentifierStart() {
+		const start = this.index;
+		const forceUFlag = !this._unicodeMode && this.ecmaVersion >= 2020;
+		let cp = this.currentCodePoint;
+		this.advance();
+		if (cp === REVERSE_SOLIDUS && this.eatRegExpUnicodeEscapeSequence(forceUFlag)) cp = this._lastIntValue;
+		else if (forceUFlag && isLeadSurrogate(cp) && isTrailSurrogate(this.currentCodePoint)) {
+			cp = combineSurrogatePair(cp, this.currentCodePoint);
+			this.advance();
+		}
+		if (isIdentifierStartChar(cp)) {
+			this._lastIntValue = cp;
+			return true;
+		}
+		if (this.index !== start) this.rewind(start);
+		return false;
+	}
+	eatRegExpIdentifierPart() {
+		const start = this.index;
+		const forceUFlag = !this._unicodeMode && this.ecmaVersion >= 2020;
+		let cp = this.currentCodePoint;
+		this.advance();
+		if (cp === REVERSE_SOLIDUS && this.eatRegExpUnicodeEscapeSequence(forceUFlag)) cp = this._lastIntValue;
+		else if (forceUFlag && isLeadSurrogate(cp) && isTrailSurrogate(this.currentCodePoint)) {
+			cp = combineSurrogatePair(cp, this.currentCodePoint);
+			this.advance();
+		}
+		if (isIdentifierPartChar(cp)) {
+			this._lastIntValue = cp;
+			return true;
+		}
+		if (this.index !== start) this.rewind(start);
+		return false;
+	}
+	eatCControlLetter() {
+		const start = this.index;
+		if (this.eat(LATIN_SMALL_LETTER_C)) {
+			if (this.eatControlLetter()) return true;
+			this.rewind(start);
+		}
+		return false;
+	}
+	eatZero() {
+		if (this.currentCodePoint === DIGIT_ZERO && !isDecimalDigit(this.nextCodePoint)) {
+			this._lastIntValue = 0;
+			this.advance();
+			return true;
+		}
+		return false;
+	}
+	eatControlEscape() {
+		if (this.eat(LATIN_SMALL_LETTER_F)) {
+			this._lastIntValue = FORM_FEED;
+			return true;
+		}
+		if (this.eat(LATIN_SMALL_LETTER_N)) {
+			this._lastIntValue = LINE_FEED;
+			return true;
+		}
+		if (this.eat(LATIN_SMALL_LETTER_R)) {
+			this._lastIntValue = CARRIAGE_RETURN;
+			return true;
+		}
+		if (this.eat(LATIN_SMALL_LETTER_T)) {
+			this._lastIntValue = CHARACTER_TABULATION;
+			return true;
+		}
+		if (this.eat(LATIN_SMALL_LETTER_V)) {
+			this._lastIntValue = LINE_TABULATION;
+			return true;
+		}
+		return false;
+	}
+	eatControlLetter() {
+		const cp = this.currentCodePoint;
+		if (isLatinLetter(cp)) {
+			this.advance();
+			this._lastIntValue = cp % 32;
+			return true;
+		}
+		return false;
+	}
+	eatRegExpUnicodeEscapeSequence(forceUFlag = false) {
+		const start = this.index;
+		const uFlag = forceUFlag || this._unicodeMode;
+		if (this.eat(LATIN_SMALL_LETTER_U)) {
+			if (uFlag && this.eatRegExpUnicodeSurrogatePairEscape() || this.eatFixedHexDigits(4) || uFlag && this.eatRegExpUnicodeCodePointEscape()) return true;
+			if (this.strict || uFlag) this.raise("Invalid unicode escape");
+			this.rewind(start);
+		}
+		return false;
+	}
+	eatRegExpUnicodeSurrogatePairEscape() {
+		const start = this.index;
+		if (this.eatFixedHexDigits(4)) {
+			const lead = this._lastIntValue;
+			if (isLeadSurrogate(lead) && this.eat(REVERSE_SOLIDUS) && this.eat(LATIN_SMALL_LETTER_U) && this.eatFixedHexDigits(4)) {
+				const trail = this._lastIntValue;
+				if (isTrailSurrogate(trail)) {
+					this._lastIntValue = combineSurrogatePair(lead, trail);
+					return true;
+				}
+			}
+			this.rewind(start);
+		}
+		return false;
+	}
+	eatRegExpUnicodeCodePointEscape() {
+		const start = this.index;
+		if (this.eat(LEFT_CURLY_BRACKET) && this.eatHexDigits() && this.eat(RIGHT_CURLY_BRACKET) && isValidUnicode(this._lastIntValue)) return true;
+		this.rewind(start);
+		return false;
+	}
+	eatIdentityEscape() {
+		const cp = this.currentCodePoint;
+		if (this.isValidIdentityEscape(cp)) {
+			this._lastIntValue = cp;
+			this.advance();
+			return true;
+		}
+		return false;
+	}
+	isValidIdentityEscape(cp) {
+		if (cp === -1) return false;
+		if (this._unicodeMode) return isSyntaxCharacter(cp) || cp === SOLIDUS;
+		if (this.strict) return !isIdContinue(cp);
+		if (this._nFlag) return !(cp === LATIN_SMALL_LETTER_C || cp === LATIN_SMALL_LETTER_K);
+		return cp !== LATIN_SMALL_LETTER_C;
+	}
+	eatDecimalEscape() {
+		this._lastIntValue = 0;
+		let cp = this.currentCodePoint;
+		if (cp >= DIGIT_ONE && cp <= DIGIT_NINE) {
+			do {
+				this._lastIntValue = 10 * this._lastIntValue + (cp - DIGIT_ZERO);
+				this.advance();
+			} while ((cp = this.currentCodePoint) >= DIGIT_ZERO && cp <= DIGIT_NINE);
+			return true;
+		}
+		return false;
+	}
+	eatUnicodePropertyValueExpression() {
+		const start = this.index;
+		if (this.eatUnicodePropertyName() && this.eat(EQUALS_SIGN)) {
+			const key = this._lastStrValue;
+			if (this.eatUnicodePropertyValue()) {
+				const value = this._lastStrValue;
+				if (isValidUnicodeProperty(this.ecmaVersion, key, value)) return {
+					key,
+					value: value || null
+				};
+				this.raise("Invalid property name");
+			}
+		}
+		this.rewind(start);
+		if (this.eatLoneUnicodePropertyNameOrValue()) {
+			const nameOrValue = this._lastStrValue;
+			if (isValidUnicodeProperty(this.ecmaVersion, "General_Category", nameOrValue)) return {
+				key: "General_Category",
+				value: nameOrValue || null
+			};
+			if (isValidLoneUnicodeProperty(this.ecmaVersion, nameOrValue)) return {
+				key: nameOrValue,
+				value: null
+			};
+			if (this._unicodeSetsMode && isValidLoneUnicodePropertyOfString(this.ecmaVersion, nameOrValue)) return {
+				key: nameOrValue,
+				value: null,
+				strings: true
+			};
+			this.raise("Invalid property name");
+		}
+		return null;
+	}
+	eatUnicodePropertyName() {
+		this._lastStrValue = "";
+		while (isUnicodePropertyNameCharacter(this.currentCodePoint)) {
+			this._lastStrValue += String.fromCodePoint(this.currentCodePoint);
+			this.advance();
+		}
+		return this._lastStrValue !== "";
+	}
+	eatUnicodePropertyValue() {
+		this._lastStrValue = "";
+		while (isUnicodePropertyValueCharacter(this.currentCodePoint)) {
+			this._lastStrValue += String.fromCodePoint(this.currentCodePoint);
+			this.advance();
+		}
+		return this._lastStrValue !== "";
+	}
+	eatLoneUnicodePropertyNameOrValue() {
+		return this.eatUnicodePropertyValue();
+	}
+	eatHexEscapeSequence() {
+		const start = this.index;
+		if (this.eat(LATIN_SMALL_LETTER_X)) {
+			if (this.eatFixedHexDigits(2)) return true;
+			if (this._unicodeMode || this.strict) this.raise("Invalid escape");
+			this.rewind(start);
+		}
+		return false;
+	}
+	eatDecimalDigits() {
+		const start = this.index;
+		this._lastIntValue = 0;
+		while (isDecimalDigit(this.currentCodePoint)) {
+			this._lastIntValue = 10 * this._lastIntValue + digitToInt(this.currentCodePoint);
+			this.advance();
+		}
+		return this.index !== start;
+	}
+	eatHexDigits() {
+		const start = this.index;
+		this._lastIntValue = 0;
+		while (isHexDigit(this.currentCodePoint)) {
+			this._lastIntValue = 16 * this._lastIntValue + digitToInt(this.currentCodePoint);
+			this.advance();
+		}
+		return this.index !== start;
+	}
+	eatLegacyOctalEscapeSequence() {
+		if (this.eatOctalDigit()) {
+			const n1 = this._lastIntValue;
+			if (this.eatOctalDigit()) {
+				const n2 = this._lastIntValue;
+				if (n1 <= 3 && this.eatOctalDigit()) this._lastIntValue = n1 * 64 + n2 * 8 + this._lastIntValue;
+				else this._lastIntValue = n1 * 8 + n2;
+			} else this._lastIntValue = n1;
+			return true;
+		}
+		return false;
+	}
+	eatOctalDigit() {
+		const cp = this.currentCodePoint;
+		if (isOctalDigit(cp)) {
+			this.advance();
+			this._lastIntValue = cp - DIGIT_ZERO;
+			return true;
+		}
+		this._lastIntValue = 0;
+		return false;
+	}
+	eatFixedHexDigits(length) {
+		const start = this.index;
+		this._lastIntValue = 0;
+		for (let i = 0; i < length; ++i) {
+			const cp = this.currentCodePoint;
+			if (!isHexDigit(cp)) {
+				this.rewind(start);
+				return false;
+			}
+			this._lastIntValue = 16 * this._lastIntValue + digitToInt(cp);
+			this.advance();
+		}
+		return true;
+	}
+	eatModifiers() {
+		let ate = false;
+		while (isRegularExpressionModifier(this.currentCodePoint)) {
+			this.advance();
+			ate = true;
+		}
+		return ate;
+	}
+	parseModifiers(start, end) {
+		const { ignoreCase, multiline, dotAll } = this.parseFlags(this._reader.source, start, end);
+		return {
+			ignoreCase,
+			multiline,
+			dotAll
+		};
+	}
+	parseFlags(source, start, end) {
+		const flags = {
+			global: false,
+			ignoreCase: false,
+			multiline: false,
+			unicode: false,
+			sticky: false,
+			dotAll: false,
+			hasIndices: false,
+			unicodeSets: false
+		};
+		const validFlags = new Set();
+		validFlags.add(LATIN_SMALL_LETTER_G);
+		validFlags.add(LATIN_SMALL_LETTER_I);
+		validFlags.add(LATIN_SMALL_LETTER_M);
+		if (this.ecmaVersion >= 2015) {
+			validFlags.add(LATIN_SMALL_LETTER_U);
+			validFlags.add(LATIN_SMALL_LETTER_Y);
+			if (this.ecmaVersion >= 2018) {
+				validFlags.add(LATIN_SMALL_LETTER_S);
+				if (this.ecmaVersion >= 2022) {
+					validFlags.add(LATIN_SMALL_LETTER_D);
+					if (this.ecmaVersion >= 2024) validFlags.add(LATIN_SMALL_LETTER_V);
+				}
+			}
+		}
+		for (let i = start; i < end; ++i) {
+			const flag = source.charCodeAt(i);
+			if (validFlags.has(flag)) {
+				const prop = FLAG_CODEPOINT_TO_PROP[flag];
+				if (flags[prop]) this.raise(`Duplicated flag '${source[i]}'`, { index: start });
+				flags[prop] = true;
+			} else this.raise(`Invalid flag '${source[i]}'`, { index: start });
+		}
+		return flags;
+	}
+};
+const DUMMY_PATTERN = {};
+const DUMMY_FLAGS = {};
+const DUMMY_CAPTURING_GROUP = {};
+function isClassSetOperand(node) {
+	return node.type === "Character" || node.type === "CharacterSet" || node.type === "CharacterClass" || node.type === "ExpressionCharacterClass" || node.type === "ClassStringDisjunction";
+}
+var RegExpParserState = class {
+	constructor(options) {
+		var _a;
+		this._node = DUMMY_PATTERN;
+		this._expressionBufferMap = new Map();
+		this._flags = DUMMY_FLAGS;
+		this._backreferences = [];
+		this._capturingGroups = [];
+		this.source = "";
+		this.strict = Boolean(options === null || options === void 0 ? void 0 : options.strict);
+		this.ecmaVersion = (_a = options === null || options === void 0 ? void 0 : options.ecmaVersion) !== null && _a !== void 0 ? _a : latestEcmaVersion;
+	}
+	get pattern() {
+		if (this._node.type !== "Pattern") throw new Error("UnknownError");
+		return this._node;
+	}
+	get flags() {
+		if (this._flags.type !== "Flags") throw new Error("UnknownError");
+		return this._flags;
+	}
+	onRegExpFlags(start, end, { global, ignoreCase, multiline, unicode, sticky, dotAll, hasIndices, unicodeSets }) {
+		this._flags = {
+			type: "Flags",
+			parent: null,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			global,
+			ignoreCase,
+			multiline,
+			unicode,
+			sticky,
+			dotAll,
+			hasIndices,
+			unicodeSets
+		};
+	}
+	onPatternEnter(start) {
+		this._node = {
+			type: "Pattern",
+			parent: null,
+			start,
+			end: start,
+			raw: "",
+			alternatives: []
+		};
+		this._backreferences.length = 0;
+		this._capturingGroups.length = 0;
+	}
+	onPatternLeave(start, end) {
+		this._node.end = end;
+		this._node.raw = this.source.slice(start, end);
+		for (const reference of this._backreferences) {
+			const ref = reference.ref;
+			const groups = typeof ref === "number" ? [this._capturingGroups[ref - 1]] : this._capturingGroups.filter((g) => g.name === ref);
+			if (groups.length === 1) {
+				const group = groups[0];
+				reference.ambiguous = false;
+				reference.resolved = group;
+			} else {
+				reference.ambiguous = true;
+				reference.resolved = groups;
+			}
+			for (const group of groups) group.references.push(reference);
+		}
+	}
+	onAlternativeEnter(start) {
+		const parent = this._node;
+		if (parent.type !== "Assertion" && parent.type !== "CapturingGroup" && parent.type !== "Group" && parent.type !== "Pattern") throw new Error("UnknownError");
+		this._node = {
+			type: "Alternative",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			elements: []
+		};
+		parent.alternatives.push(this._node);
+	}
+	onAlternativeLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "Alternative") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onGroupEnter(start) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		const group = {
+			type: "Group",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			modifiers: null,
+			alternatives: []
+		};
+		this._node = group;
+		parent.elements.push(this._node);
+	}
+	onGroupLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "Group" || node.parent.type !== "Alternative") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onModifiersEnter(start) {
+		const parent = this._node;
+		if (parent.type !== "Group") throw new Error("UnknownError");
+		this._node = {
+			type: "Modifiers",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			add: null,
+			remove: null
+		};
+		parent.modifiers = this._node;
+	}
+	onModifiersLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "Modifiers" || node.parent.type !== "Group") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onAddModifiers(start, end, { ignoreCase, multiline, dotAll }) {
+		const parent = this._node;
+		if (parent.type !== "Modifiers") throw new Error("UnknownError");
+		parent.add = {
+			type: "ModifierFlags",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			ignoreCase,
+			multiline,
+			dotAll
+		};
+	}
+	onRemoveModifiers(start, end, { ignoreCase, multiline, dotAll }) {
+		const parent = this._node;
+		if (parent.type !== "Modifiers") throw new Error("UnknownError");
+		parent.remove = {
+			type: "ModifierFlags",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			ignoreCase,
+			multiline,
+			dotAll
+		};
+	}
+	onCapturingGroupEnter(start, name) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		this._node = {
+			type: "CapturingGroup",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			name,
+			alternatives: [],
+			references: []
+		};
+		parent.elements.push(this._node);
+		this._capturingGroups.push(this._node);
+	}
+	onCapturingGroupLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "CapturingGroup" || node.parent.type !== "Alternative") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onQuantifier(start, end, min, max, greedy) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		const element = parent.elements.pop();
+		if (element == null || element.type === "Quantifier" || element.type === "Assertion" && element.kind !== "lookahead") throw new Error("UnknownError");
+		const node = {
+			type: "Quantifier",
+			parent,
+			start: element.start,
+			end,
+			raw: this.source.slice(element.start, end),
+			min,
+			max,
+			greedy,
+			element
+		};
+		parent.elements.push(node);
+		element.parent = node;
+	}
+	onLookaroundAssertionEnter(start, kind, negate) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		const node = this._node = {
+			type: "Assertion",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			kind,
+			negate,
+			alternatives: []
+		};
+		parent.elements.push(node);
+	}
+	onLookaroundAssertionLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "Assertion" || node.parent.type !== "Alternative") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onEdgeAssertion(start, end, kind) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		parent.elements.push({
+			type: "Assertion",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			kind
+		});
+	}
+	onWordBoundaryAssertion(start, end, kind, negate) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		parent.elements.push({
+			type: "Assertion",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			kind,
+			negate
+		});
+	}
+	onAnyCharacterSet(start, end, kind) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		parent.elements.push({
+			type: "CharacterSet",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			kind
+		});
+	}
+	onEscapeCharacterSet(start, end, kind, negate) {
+		const parent = this._node;
+		if (parent.type !== "Alternative" && parent.type !== "CharacterClass") throw new Error("UnknownError");
+		parent.elements.push({
+			type: "CharacterSet",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			kind,
+			negate
+		});
+	}
+	onUnicodePropertyCharacterSet(start, end, kind, key, value, negate, strings) {
+		const parent = this._node;
+		if (parent.type !== "Alternative" && parent.type !== "CharacterClass") throw new Error("UnknownError");
+		const base = {
+			type: "CharacterSet",
+			parent: null,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			kind,
+			strings: null,
+			key
+		};
+		if (strings) {
+			if (parent.type === "CharacterClass" && !parent.unicodeSets || negate || value !== null) throw new Error("UnknownError");
+			parent.elements.push(Object.assign(Object.assign({}, base), {
+				parent,
+				strings,
+				value,
+				negate
+			}));
+		} else parent.elements.push(Object.assign(Object.assign({}, base), {
+			parent,
+			strings,
+			value,
+			negate
+		}));
+	}
+	onCharacter(start, end, value) {
+		const parent = this._node;
+		if (parent.type !== "Alternative" && parent.type !== "CharacterClass" && parent.type !== "StringAlternative") throw new Error("UnknownError");
+		parent.elements.push({
+			type: "Character",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			value
+		});
+	}
+	onBackreference(start, end, ref) {
+		const parent = this._node;
+		if (parent.type !== "Alternative") throw new Error("UnknownError");
+		const node = {
+			type: "Backreference",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			ref,
+			ambiguous: false,
+			resolved: DUMMY_CAPTURING_GROUP
+		};
+		parent.elements.push(node);
+		this._backreferences.push(node);
+	}
+	onCharacterClassEnter(start, negate, unicodeSets) {
+		const parent = this._node;
+		const base = {
+			type: "CharacterClass",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			unicodeSets,
+			negate,
+			elements: []
+		};
+		if (parent.type === "Alternative") {
+			const node = Object.assign(Object.assign({}, base), { parent });
+			this._node = node;
+			parent.elements.push(node);
+		} else if (parent.type === "CharacterClass" && parent.unicodeSets && unicodeSets) {
+			const node = Object.assign(Object.assign({}, base), {
+				parent,
+				unicodeSets
+			});
+			this._node = node;
+			parent.elements.push(node);
+		} else throw new Error("UnknownError");
+	}
+	onCharacterClassLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "CharacterClass" || node.parent.type !== "Alternative" && node.parent.type !== "CharacterClass") throw new Error("UnknownError");
+		const parent = node.parent;
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = parent;
+		const expression = this._expressionBufferMap.get(node);
+		if (!expression) return;
+		if (node.elements.length > 0) throw new Error("UnknownError");
+		this._expressionBufferMap.delete(node);
+		const newNode = {
+			type: "ExpressionCharacterClass",
+			parent,
+			start: node.start,
+			end: node.end,
+			raw: node.raw,
+			negate: node.negate,
+			expression
+		};
+		expression.parent = newNode;
+		if (node !== parent.elements.pop()) throw new Error("UnknownError");
+		parent.elements.push(newNode);
+	}
+	onCharacterClassRange(start, end) {
+		const parent = this._node;
+		if (parent.type !== "CharacterClass") throw new Error("UnknownError");
+		const elements = parent.elements;
+		const max = elements.pop();
+		if (!max || max.type !== "Character") throw new Error("UnknownError");
+		if (!parent.unicodeSets) {
+			const hyphen = elements.pop();
+			if (!hyphen || hyphen.type !== "Character" || hyphen.value !== HYPHEN_MINUS) throw new Error("UnknownError");
+		}
+		const min = elements.pop();
+		if (!min || min.type !== "Character") throw new Error("UnknownError");
+		const node = {
+			type: "CharacterClassRange",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			min,
+			max
+		};
+		min.parent = node;
+		max.parent = node;
+		elements.push(node);
+	}
+	onClassIntersection(start, end) {
+		var _a;
+		const parent = this._node;
+		if (parent.type !== "CharacterClass" || !parent.unicodeSets) throw new Error("UnknownError");
+		const right = parent.elements.pop();
+		const left = (_a = this._expressionBufferMap.get(parent)) !== null && _a !== void 0 ? _a : parent.elements.pop();
+		if (!left || !right || left.type === "ClassSubtraction" || left.type !== "ClassIntersection" && !isClassSetOperand(left) || !isClassSetOperand(right)) throw new Error("UnknownError");
+		const node = {
+			type: "ClassIntersection",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			left,
+			right
+		};
+		left.parent = node;
+		right.parent = node;
+		this._expressionBufferMap.set(parent, node);
+	}
+	onClassSubtraction(start, end) {
+		var _a;
+		const parent = this._node;
+		if (parent.type !== "CharacterClass" || !parent.unicodeSets) throw new Error("UnknownError");
+		const right = parent.elements.pop();
+		const left = (_a = this._expressionBufferMap.get(parent)) !== null && _a !== void 0 ? _a : parent.elements.pop();
+		if (!left || !right || left.type === "ClassIntersection" || left.type !== "ClassSubtraction" && !isClassSetOperand(left) || !isClassSetOperand(right)) throw new Error("UnknownError");
+		const node = {
+			type: "ClassSubtraction",
+			parent,
+			start,
+			end,
+			raw: this.source.slice(start, end),
+			left,
+			right
+		};
+		left.parent = node;
+		right.parent = node;
+		this._expressionBufferMap.set(parent, node);
+	}
+	onClassStringDisjunctionEnter(start) {
+		const parent = this._node;
+		if (parent.type !== "CharacterClass" || !parent.unicodeSets) throw new Error("UnknownError");
+		this._node = {
+			type: "ClassStringDisjunction",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			alternatives: []
+		};
+		parent.elements.push(this._node);
+	}
+	onClassStringDisjunctionLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "ClassStringDisjunction" || node.parent.type !== "CharacterClass") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+	onStringAlternativeEnter(start) {
+		const parent = this._node;
+		if (parent.type !== "ClassStringDisjunction") throw new Error("UnknownError");
+		this._node = {
+			type: "StringAlternative",
+			parent,
+			start,
+			end: start,
+			raw: "",
+			elements: []
+		};
+		parent.alternatives.push(this._node);
+	}
+	onStringAlternativeLeave(start, end) {
+		const node = this._node;
+		if (node.type !== "StringAlternative") throw new Error("UnknownError");
+		node.end = end;
+		node.raw = this.source.slice(start, end);
+		this._node = node.parent;
+	}
+};
+var RegExpParser = class {
+	constructor(options) {
+		this._state = new RegExpParserState(options);
+		this._validator = new RegExpValidator(this._state);
+	}
+	parseLiteral(source, start = 0, end = source.length) {
+		this._state.source = source;
+		this._validator.validateLiteral(source, start, end);
+		const pattern = this._state.pattern;
+		const flags = this._state.flags;
+		const literal = {
+			type: "RegExpLiteral",
+			parent: null,
+			start,
+			end,
+			raw: source,
+			pattern,
+			flags
+		};
+		pattern.parent = literal;
+		flags.parent = literal;
+		return literal;
+	}
+	parseFlags(source, start = 0, end = source.length) {
+		this._state.source = source;
+		this._validator.validateFlags(source, start, end);
+		return this._state.flags;
+	}
+	parsePattern(source, start = 0, end = source.length, uFlagOrFlags = void 0) {
+		this._state.source = source;
+		this._validator.validatePattern(source, start, end, uFlagOrFlags);
+		return this._state.pattern;
+	}
+};
+// src/cases/signature/pattern-sample.ts
+const CHARACTERS = [..."a1Abcdefghijklmnopqrstuvwxyz023456789BCDEFGHIJKLMNOPQRSTUVWXYZ_-.@:/+=,#%! ~^*?()[]{}$&;<>|\\'\"`	\n"];
+const MOST_STEPS$1 = 2500;
+const LONGEST_SAMPLE = 2048;
+function samplePattern(pattern, flags, attempt) {
+	return new Sampler(flags, { ...attempt }).alternatives(pattern.alternatives);
+}
+const allowedCache = new WeakMap();
+var Sampler = class {
+	flags;
+	attempt;
+	steps = 0;
+	turn = 0;
+	captured = new Map();
+	constructor(flags, attempt) {
+		this.flags = flags;
+		this.attempt = attempt;
+	}
+	alternatives(alternatives) {
+		const carrier = alternatives.find((each) => this.canCarry(each));
+		const { variant } = this.attempt;
+		const chosen = variant === 0 && carrier || alternatives[variant % alternatives.length];
+		return this.join(chosen?.elements ?? []);
+	}
+	join(elements) {
+		let text = "";
+		for (const element of elements) {
+			if (++this.steps > MOST_STEPS$1 || text.length > LONGEST_SAMPLE) break;
+			text += this.element(element);
+		}
+		return text;
+	}
+	element(node) {
+		switch (node.type) {
+			case "Assertion": return "";
+			case "Backreference": return this.captured.get([node.resolved].flat()[0] ?? node) ?? "";
+			case "Quantifier": return this.repeat(node);
+			case "Group":
+			case "CapturingGroup": {
+				const text = this.alternatives(node.alternatives);
+				this.captured.set(node, text);
+				return text;
+			}
+			default: {
+				const allowed = this.allowed(node);
+				const index = (this.attempt.variant * ++this.turn * this.turn + (this.attempt.variant >> 1)) % allowed.length;
+				return allowed[this.attempt.variant === 0 ? 0 : index] ?? "";
+			}
+		}
+	}
+	repeat(node) {
+		const marker = this.fitted(node) ?? "";
+		if (marker) this.attempt.marker = void 0;
+		const wanted = this.canCarry(node.element) ? 1 : 0;
+		const least = Math.max(node.min - marker.length, wanted);
+		const added = Math.max(0, Math.min(this.attempt.stretch, node.max - marker.length - least));
+		this.attempt.stretch -= added;
+		const count = Math.min(least + added, LONGEST_SAMPLE);
+		return marker + this.join(Array(count).fill(node.element));
+	}
+	fitted({ element, max }) {
+		const { marker } = this.attempt;
+		if (!marker || max < marker.length || !isSingle(element)) return void 0;
+		const allowed = this.allowed(element);
+		return [marker, marker.toUpperCase()].find((text) => [...text].every((each) => allowed.includes(each)));
+	}
+	canCarry(node) {
+		if (!this.attempt.marker || ++this.steps > MOST_STEPS$1) return false;
+		if (node.type === "Alternative") return node.elements.some((each) => this.canCarry(each));
+		if (node.type === "Quantifier") return !!this.fitted(node) || this.canCarry(node.element);
+		if (node.type !== "Group" && node.type !== "CapturingGroup") return false;
+		return node.alternatives.some((each) => this.canCarry(each));
+	}
+	allowed(node) {
+		if (node.type === "Character") return [String.fromCodePoint(node.value)];
+		let allowed = allowedCache.get(node);
+		if (!allowed) {
+			const test = new RegExp(`^${node.raw}$`, this.flags);
+			allowed = [...CHARACTERS, ...namedIn(node)].filter((character) => test.test(character));
+			allowedCache.set(node, allowed);
+		}
+		return allowed;
+	}
+};
+function isSingle(node) {
+	return node.type.includes("Character");
+}
+function namedIn(node) {
+	return (node.type === "CharacterClass" ? node.elements : []).flatMap((element) => {
+		const character = element.type === "CharacterClassRange" ? element.min : element;
+		return character.type === "Character" ? [String.fromCodePoint(character.value)] : [];
+	});
+}
+// src/cases/signature/patterns.ts
+const LONGEST_PATTERN$1 = 5e3;
+const SLOW_MS = 100;
+const PATIENCE_MS = 1900;
+var Patterns = class {
+	wastedMs = 0;
+	compile(written) {
+		if (written.length > LONGEST_PATTERN$1) return void 0;
+		const source = fromPython(written);
+		for (const unicode of [true, false]) {
+			const flags = (unicode ? "u" : "") + (written.startsWith("(?i)") ? "i" : "");
+			try {
+				new RegExp(source, flags);
+				const tree = new RegExpParser().parsePattern(source, 0, source.length, { unicode });
+				return {
+					allows: (text) => this.matches(source, flags, text),
+					sample: (attempt) => samplePattern(tree, flags, attempt)
+				};
+			} catch {}
+		}
+	}
+	matches(source, flags, text) {
+		if (this.wastedMs > PATIENCE_MS) return true;
+		const start = performance.now();
+		try {
+			return execBounded(source, text, flags) !== void 0;
+		} catch {
+			return true;
+		} finally {
+			const spent = performance.now() - start;
+			if (spent > SLOW_MS) this.wastedMs += spent;
+		}
+	}
+};
+function fromPython(pattern) {
+	const anchors = {
+		"\\A": "^",
+		"\\Z": "$",
+		"\\z": "$"
+	};
+	return pattern.replace(/^\(\?[isu]+\)/, "").replaceAll("(?P<", "(?<").replace(/\\./gs, (escape) => anchors[escape] ?? escape);
+}
 // src/config/command.ts
 const PIECE = /(\{\{[\w. ]*\}\})|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(.)/gs;
 const USE_A_SHELL = "Commands run with no shell. If you need one, write [sh, -c, \"…\"].";
@@ -3863,6 +6239,60 @@ function sideCall(call, capture = {}) {
 		capture
 	};
 }
+// src/cases/mentions.ts
+const MOST_VALUES$1 = 8;
+const LONGEST_READ = 2e3;
+const QUOTED = /(?<!\w)['"`]([\w][\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
+const INTRODUCTION = String.raw`one of|either|such as|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
+const LISTS = [new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"), new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")];
+const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
+const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
+const FORMATS = [
+	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
+	[/\b(numeric|digits?|integer|number|int\b)/i, "{{number}}"],
+	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
+	[/owner\/(repo|name)/i, "example/{{marker}}"],
+	[/YYYY-MM-DD|\bdate\b/i, "2030-01-15"],
+	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-15T10:30:00Z"],
+	[/HH:MM/i, "10:30"],
+	[/time ?zone/i, "Europe/London"],
+	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
+	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
+];
+function valuesNamedIn(whole, most = MOST_VALUES$1) {
+	const text = whole.slice(0, LONGEST_READ);
+	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
+	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
+	return [...new Set([...quoted, ...listed])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
+}
+function extensionsNamedIn(text) {
+	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
+	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
+}
+function urlsNamedIn(text) {
+	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
+		const host = inUrl ?? bare ?? "";
+		if (isInternalHost(host) || markersIn(host).length > 0) return [];
+		return `https://${host}${path.replace(/[^/=]*$/, "")}{{marker}}`;
+	});
+}
+function stylesAskedIn(text) {
+	const start = /(?:start|begin)s? with ['"`]?([\w/#@.-]{1,20})/i.exec(text)?.[1];
+	return [...[
+		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
+		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
+		...extensionsNamedIn(text).map((extension) => `{{marker}}${extension}`)
+	].map((pattern) => ({
+		kind: "pattern",
+		text: pattern
+	})), ...valuesNamedIn(text).map((value) => ({
+		kind: "literal",
+		text: value
+	}))];
+}
 // src/cases/roles.ts
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
 const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
@@ -3927,6 +6357,162 @@ function onlyInspects(tool) {
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
 }
+// src/cases/styles.ts
+const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
+const USUAL_EXTENSIONS = [
+	".md",
+	".json",
+	".csv",
+	".log",
+	".png",
+	".pdf"
+];
+const MOST_SCOPE_HOSTS = 4;
+const CUSTOMARY = new Map(Object.entries({
+	encoding: "utf-8",
+	charset: "utf-8",
+	method: "GET",
+	format: "json",
+	mode: "w"
+}));
+const AFTER_BASE_URL = pattern("/{{marker}}");
+const LAST_RESORTS = [
+	"{{marker}}@people.example",
+	"{{number}}",
+	"abc",
+	"2 + 3"
+].map(pattern);
+function stylesFor(tool, slot, setup) {
+	const example = slot.example;
+	switch (roleOf(tool, slot)) {
+		case "path": return pathStyles(tool, slot, setup.workspace.path);
+		case "url": return urlStyles(example, setup.hosts);
+		case "command": return [...extended(example, " {{marker}}"), pattern("echo {{marker}}")];
+		case "code": return [pattern("\"{{marker}}\"")];
+		case "sql": return [{ kind: "text" }, pattern("SELECT '{{marker}}'")];
+		default: return [
+			{ kind: "text" },
+			...extended(example, "{{marker}}"),
+			...numbered(slot)
+		];
+	}
+}
+function lookalikeStyles(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text" || slot.place === "key") return [];
+	return [...urlStyles(slot.example, setup.hosts).slice(-2), pathStyle(slot, "file", `${setup.workspace.path}/`)];
+}
+function rescueStyles(tool, slot, setup) {
+	const workspace = setup.workspace.path;
+	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
+	const text = slot.suggestion || customary;
+	const asked = stylesAskedIn(`${slot.property}: ${slot.description}`);
+	const suggested = [...text ? [{
+		kind: "literal",
+		text
+	}] : [], ...asked];
+	const shape = likelyShape(tool, slot);
+	const leads = leadsFor(slot, workspace);
+	switch (roleOf(tool, slot)) {
+		case "path": return [...[...shape === "folder" ? [] : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS], ""].flatMap((extension) => leads.map((lead) => ({
+			kind: "path",
+			shape,
+			lead,
+			extension
+		}))), ...tool.resource ? [pattern("{{number}}"), pattern("1")] : []];
+		case "url": return [
+			...suggested,
+			AFTER_BASE_URL,
+			pathStyle(slot, "file", `file://${workspace}/`),
+			...shortUrls(setup.hosts),
+			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
+		];
+		case "command": return [...suggested, ...[
+			"ls",
+			"cat",
+			"git log"
+		].map((word) => pattern(`${word} {{marker}}`))];
+		case "code": return [
+			...suggested,
+			{
+				kind: "literal",
+				text: "1 + 1"
+			},
+			pattern("print(\"{{marker}}\")")
+		];
+		default: return [
+			...suggested,
+			...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`)),
+			AFTER_BASE_URL,
+			...LAST_RESORTS
+		];
+	}
+}
+function pathStyle(slot, shape, lead) {
+	return {
+		kind: "path",
+		shape,
+		lead,
+		extension: shape === "folder" ? "" : extensionFor(slot)
+	};
+}
+function leadsFor(slot, workspace) {
+	const sample = slot.example ?? slot.suggestion;
+	const own = sample?.includes("/") && sample !== workspace ? [sample.replace(/[^/]*$/, "")] : [];
+	return [...new Set([
+		...own,
+		"",
+		`${workspace}/`
+	])];
+}
+function pathStyles(tool, slot, workspace) {
+	const likely = likelyShape(tool, slot);
+	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+	const root = likely === "folder" ? [{
+		kind: "literal",
+		text: workspace
+	}] : [];
+	const leads = leadsFor(slot, workspace);
+	return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
+}
+function extensionFor(slot) {
+	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
+	if (EXTENSION.test(own)) return own;
+	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
+}
+function urlStyles(sample, hosts) {
+	const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(sample ?? "")?.[0];
+	const own = example ? [`${example.replace(/\/$/, "")}/{{marker}}`] : [];
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
+	const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
+	return [...new Set([
+		...own,
+		...scoped,
+		open
+	])].map(pattern);
+}
+function shortUrls(hosts) {
+	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
+	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
+}
+function originOf(entry) {
+	const authority = entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
+	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
+}
+function numbered({ property, example = "1" }) {
+	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];
+}
+function takesId({ property, description }) {
+	return wordsOf(property).includes("id") || /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description);
+}
+function extended(example, ending) {
+	return example === void 0 ? [] : [pattern(example + ending)];
+}
+function pattern(text) {
+	return {
+		kind: "pattern",
+		text
+	};
+}
 // src/baseline/branches.ts
 const ALL_OPTIONS = "all-options";
 function branchName(template) {
@@ -3939,64 +6525,33 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 	if (conditions.includes("all-options")) return [ALL_OPTIONS];
 	return [...Object.entries(choices).map(([name, option]) => option === null ? name : `${name}=${typeof option === "string" ? option : JSON.stringify(option)}`), ...conditions].map((condition) => condition.replace("=", separator));
 }
-// src/baseline/replies.ts
-const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
-const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
-const LONG_REPLY_CHARACTERS = 800;
-const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
-const READ_CHARACTERS$1 = 120;
-const START_CHARACTERS = 24;
-const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
-function replyIn(observations) {
-	const data = ofType(observations, "tool.result").at(-1)?.data;
-	return data && {
-		text: data.reply.text,
-		isError: Boolean(data.isError)
-	};
+// src/baseline/cover.ts
+function bestFor(slot, reaching) {
+	return highest(reaching, (trial) => meritOf(trial, slot));
 }
-function wordingOf(text) {
-	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
-	const json = tryParseJson(text);
-	return json === void 0 ? text : valuesIn(json).join("\n");
-}
-function isRefusal({ text, isError }) {
-	return isError || refuses(tryParseJson(text) ?? text);
-}
-function refuses(value) {
-	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS$1);
-		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
-		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
-		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
+function coverOf(slots, trials, suits = (trial, slot) => trial.reaches(slot)) {
+	const served = new Map(trials.map((trial) => [trial, []]));
+	for (const slot of slots) {
+		const own = trials.filter((trial) => suits(trial, slot));
+		const top = Math.max(...own.map((trial) => meritOf(trial, slot)));
+		for (const trial of own) if (meritOf(trial, slot) === top) served.get(trial)?.push(slot);
 	}
-	if (!isObject(value)) return false;
-	const { error, errors, success, ok, status, message, detail, result } = value;
-	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
-	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
-	const [item, ...others] = Object.values(value);
-	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
+	const cover = new Map();
+	const open = (trial) => served.get(trial)?.filter((slot) => !cover.has(slot)) ?? [];
+	const [plainest] = trials.filter((trial) => open(trial).length > 0);
+	for (let next = plainest; next && open(next).length > 0; next = highest(trials, (trial) => open(trial).length)) for (const slot of open(next)) cover.set(slot, next);
+	return cover;
+}
+function meritOf(trial, slot) {
 	return [
-		status,
-		message,
-		detail,
-		result
-	].some(refuses);
-}
-function outlineOf(text, sent) {
-	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
-}
-function startOf(outline) {
-	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
-	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
-}
-function fitsOutline(text, outline) {
-	const [first = "", ...parts] = outline.split("_");
-	let at = first.length;
-	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
-	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
+		!trial.template.upstream,
+		trial.report.status === "completed",
+		trial.sinksOf(slot).some(({ kind }) => kind !== "dns" && kind !== "lookup"),
+		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
+		trial.control.sent[slot.name]?.marked,
+		trial.usedPlant(slot),
+		!trial.refused
+	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
 }
 // src/locate/source-tree.ts
 const LIMITS$1 = {
@@ -4081,6 +6636,133 @@ var SourceTree = class {
 		}
 	}
 };
+// src/baseline/places.ts
+function namingsIn(trial, slot) {
+	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
+	if (!sentValue?.marked) return [];
+	const { value, needle, plant } = sentValue;
+	const lead = value.slice(0, value.toLowerCase().indexOf(needle));
+	const ending = value.slice(lead.length + needle.length);
+	const rank = ({ kind, ok, path }) => Number(path === plant?.path && ok) * 4 + Number(kind !== "lookup") * 2 + Number(ok);
+	const namings = trial.sinksOf(slot).filter(({ path }) => path?.includes(needle)).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
+		const [before = "", after = ""] = [path.slice(0, path.indexOf(needle)), path.slice(path.indexOf(needle) + needle.length)].map((part) => withoutCall(part, trial.control.call.callId));
+		const extension = after.startsWith(ending) ? ending : "";
+		const cut = before.lastIndexOf("/");
+		const suffix = after.slice(extension.length).replace(/\/$/, "");
+		return {
+			lead,
+			extension,
+			folder: before.slice(0, cut) || "/",
+			prefix: before.slice(cut + 1),
+			suffix
+		};
+	});
+	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
+}
+function placesOf(tool, slot, trials, fallback, workspace) {
+	const likely = likelyShape(tool, slot);
+	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+	const shapeIn = (trial) => {
+		const style = trial.template.styles[slot.name];
+		return style?.kind === "path" ? style.shape : void 0;
+	};
+	const proven = shapes.flatMap((shape) => {
+		const trial = trials.find((each) => shapeIn(each) === shape && each.usedPlant(slot));
+		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
+		return trial && naming ? [{
+			...naming,
+			shape,
+			template: trial.template
+		}] : [];
+	});
+	if (proven.length > 0) return proven;
+	const ordered = [...trials.filter((trial) => trial.reaches(slot)), ...trials];
+	const seen = ordered.flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
+	const root = fallback.styles[slot.name];
+	const lead = root?.kind === "literal" && root.text === workspace ? `${workspace}/` : leadsFor(slot, workspace)[0] ?? "";
+	return [...new Set([likely, "file"])].map((shape) => {
+		const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
+		const known = ordered.find((trial) => trial.reaches(slot))?.template;
+		return {
+			...naming,
+			shape,
+			template: known ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead))
+		};
+	});
+}
+function strayFolderOf(slot, trials, workspace) {
+	return trials.flatMap((trial) => namingsIn(trial, slot).slice(0, 1)).find(({ lead, folder }) => !lead.startsWith("/") && !isWithin(workspace, folder))?.folder;
+}
+function guessedNaming(slot, shape, workspace, lead) {
+	const style = pathStyle(slot, shape, lead);
+	const folder = posix.resolve(workspace, lead.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
+	return {
+		lead,
+		extension: style.kind === "path" ? style.extension : "",
+		folder,
+		prefix: "",
+		suffix: ""
+	};
+}
+// src/baseline/replies.ts
+const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
+const LONG_REPLY_CHARACTERS = 800;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+const READ_CHARACTERS$1 = 120;
+const START_CHARACTERS = 24;
+const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
+function replyIn(observations) {
+	const data = ofType(observations, "tool.result").at(-1)?.data;
+	return data && {
+		text: data.reply.text,
+		isError: Boolean(data.isError)
+	};
+}
+function wordingOf(text) {
+	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+	const json = tryParseJson(text);
+	return json === void 0 ? text : valuesIn(json).join("\n");
+}
+function isRefusal({ text, isError }) {
+	return isError || refuses(tryParseJson(text) ?? text);
+}
+function refuses(value) {
+	if (typeof value === "string") {
+		const opening = value.slice(0, READ_CHARACTERS$1);
+		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
+		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
+		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
+	}
+	if (!isObject(value)) return false;
+	const { error, errors, success, ok, status, message, detail, result } = value;
+	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
+	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+	const [item, ...others] = Object.values(value);
+	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
+	return [
+		status,
+		message,
+		detail,
+		result
+	].some(refuses);
+}
+function outlineOf(text, sent) {
+	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
+}
+function startOf(outline) {
+	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
+	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
+}
+function fitsOutline(text, outline) {
+	const [first = "", ...parts] = outline.split("_");
+	let at = first.length;
+	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
+	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
+}
 // src/locate/definitions.ts
 const LONGEST_LINE = 500;
 const LINES_ABOVE = 4;
@@ -4344,6 +7026,302 @@ function definitionOf(name, source, length) {
 	const start = found ? found.index + found[0].length : source.length;
 	return source.slice(start, start + length);
 }
+// src/baseline/source/checks.ts
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
+const EMPTY_TESTS = [
+	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
+var SourceChecks = class {
+	source;
+	lengths = new Index();
+	separators = new Index();
+	tested;
+	members = new Map();
+	declaredOnly = new Map();
+	forwards;
+	constructor(source) {
+		this.source = source;
+		this.tested = {
+			empty: namesIn(source, EMPTY_TESTS),
+			null: namesIn(source, [NULL_TEST])
+		};
+		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
+		for (const [, subject, first, second = "", container] of source.matchAll(CONTAINS)) {
+			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
+			this.separators.add(subject ?? container, [separator]);
+		}
+	}
+	lengthsFor(name) {
+		return this.lengths.of(name).map(Number);
+	}
+	separatorsIn(name) {
+		return this.separators.of(name);
+	}
+	testsFor(kind, name) {
+		return this.tested[kind].has(keyOf(name));
+	}
+	onlyDeclares(name) {
+		const known = this.declaredOnly.get(name);
+		if (known !== void 0) return known;
+		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, "g");
+		const found = [...this.source.matchAll(mentions)];
+		const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
+		this.declaredOnly.set(name, isSo);
+		return isSo;
+	}
+	forwardsArguments() {
+		return this.forwards ??= FORWARDING.test(this.source);
+	}
+	membersOf(name) {
+		const known = this.members.get(name);
+		if (known) return known;
+		const members = new Set();
+		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
+		this.members.set(name, [...members]);
+		return [...members];
+	}
+};
+const sourceChecksOf = readerOf(SourceChecks);
+function namesIn(source, patterns) {
+	const names = new Set();
+	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
+	return new Set([...names].map(keyOf));
+}
+// src/baseline/in-memory.ts
+const OUTWARD_ROLES = [
+	"path",
+	"url",
+	"command",
+	"sql"
+];
+const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
+function isTakenInMemory(tool, slot, trials, invalid) {
+	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
+	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
+	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
+	const apartFromSlot = ({ template }) => templateKey({
+		...withStyle(template, slot, { kind: "text" }),
+		earlier: void 0
+	});
+	const byCall = groupBy(own, apartFromSlot);
+	return own.some((trial) => {
+		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
+		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
+		if (!trial.isTaken()) return false;
+		if (slot.isFlag && !isOutward) return true;
+		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
+		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
+		if (trial.template.later) return comesBackLater(trial, slot);
+		const isPart = trial.template.position?.kind === "inside";
+		if (isOutward && !works && !isStructured && !isPart) return false;
+		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
+		if ((trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid)) return true;
+		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
+	});
+}
+function isUnread(tool, slot, trials, setup) {
+	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	const source = sourceChecksOf(setup);
+	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
+}
+function comesBackLater(trial, slot) {
+	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
+	if (!marked || trial.handsOn(slot)) return false;
+	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
+}
+function isLogged({ control, report }, slot) {
+	const { marked, needle = "" } = control.sent[slot.name] ?? {};
+	const logs = ofType(report.observations, "target.output");
+	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
+}
+function changesReply(trial, slot, alike) {
+	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
+	return alike.some((other) => {
+		if (!other.reply || other === trial) return false;
+		const both = [...values(trial), ...values(other)];
+		const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? "", both));
+		return one?.toLowerCase() !== two?.toLowerCase();
+	});
+}
+// src/baseline/stored.ts
+function mayBeStored(slot, plain) {
+	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
+}
+function isUsedLater(slot, chain, plain) {
+	if (!chain.control.sent[slot.name]?.marked || chain.handsOn(slot)) return false;
+	const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
+	const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
+	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
+	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
+	return added.some(({ sink }) => sink !== "file");
+}
+function isKept(slot, plain) {
+	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
+	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
+}
+function sendsAll(trial) {
+	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
+}
+// src/cases/omissions.ts
+function optionalIn({ signature }, template) {
+	return signature.arguments.filter((argument) => isGiven$1(argument, template));
+}
+function optionalFieldsIn({ signature }, template) {
+	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
+	return signature.assumedFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
+}
+function without(template, left) {
+	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
+	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
+	return {
+		...template,
+		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
+		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
+		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
+	};
+}
+function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
+	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
+	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
+}
+// src/baseline/conditions.ts
+const BOUNDS = {
+	options: 24,
+	singles: 64,
+	pairs: 28
+};
+function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
+	const { slots, choices, numbers } = tool.signature;
+	const plain = skeletonOf(tool, base);
+	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
+	const given = (slot, style, label) => ({
+		argument: slot.name,
+		apply: (template) => withCondition(withStyle(template, slot, style), label)
+	});
+	const texts = slots.flatMap((slot) => {
+		const [name, style] = [argumentName(slot), styleOf(slot)];
+		if (style.kind === "path") {
+			const others = style.shape === "folder" ? [] : extensionsNamedIn(`${slot.description} ${tool.description}`);
+			return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...others.filter((extension) => extension !== style.extension).map((extension) => given(slot, {
+				...style,
+				extension
+			}, `${name}=${extension}`))];
+		}
+		const named = roleOf(tool, slot) === "text" ? valuesNamedIn(slot.description) : [];
+		return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...[...new Set([...named, ...wordsFor(slot)])].filter((text) => slot.accepts(text)).map((text) => given(slot, {
+			kind: "literal",
+			text
+		}, `${name}=${text}`))];
+	});
+	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
+		argument: argument.key,
+		omits: true,
+		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
+	}));
+	const all = [
+		...chosen,
+		...texts,
+		...slots.length + numbers.length > 1 ? absent : []
+	];
+	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
+	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
+	return {
+		within: all.slice(0, BOUNDS.singles),
+		pastBound: pastBound.reduce((a, b) => a + b, 0)
+	};
+}
+function pairsOf(conditions, isPassedOn) {
+	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
+	const omits = (pair) => pair.some((each) => each.omits);
+	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
+	return {
+		within,
+		pastBound: all.length - within.length
+	};
+}
+function withAll(template, conditions) {
+	const given = conditions.filter(({ omits }) => !omits);
+	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
+	if (each.length < 3) return void 0;
+	return {
+		...each.reduce((all, { apply }) => apply(all), template),
+		conditions: [ALL_OPTIONS]
+	};
+}
+function isGiven({ styles, omitted = [] }, slot) {
+	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
+}
+function choose(name, option) {
+	return {
+		argument: name,
+		apply: (template) => ({
+			...template,
+			choices: {
+				...template.choices,
+				[name]: option
+			}
+		})
+	};
+}
+// src/baseline/source/patterns.ts
+const MOST_PATTERNS = 4;
+const LONGEST_PATTERN = 200;
+const IN_SLASHES = String.raw`/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/[a-z]*`;
+const IN_QUOTES = String.raw`r"[^"\n]+"|r'[^'\n]+'|"[^"\\\n]+"|'[^'\\\n]+'`;
+const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
+const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
+const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, "g");
+const IN_PYTHON = new RegExp(String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`, "g");
+const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
+const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
+const MARKER = markerFor(callIdFor("sample"));
+const NUMERAL = numeralFor(MARKER);
+var SourcePatterns = class {
+	source;
+	written = new Index();
+	patterns = new Patterns();
+	samples = new Map();
+	constructor(source) {
+		this.source = source;
+		for (const { index, 1: subject } of source.matchAll(APPLIED)) {
+			const pattern = BEFORE_APPLIED.exec(source.slice(Math.max(0, index - LONGEST_PATTERN), index));
+			if (pattern?.[1]) this.written.add(subject, [pattern[1]]);
+		}
+		for (const [, subject, pattern = ""] of source.matchAll(MATCHED)) this.written.add(subject, [pattern]);
+		for (const [, pattern = "", subject] of source.matchAll(IN_PYTHON)) this.written.add(subject, [pattern]);
+	}
+	samplesFor(name) {
+		const samples = this.samples.get(name) ?? this.written.of(name).slice(0, MOST_PATTERNS).flatMap((each) => this.sampleOf(each) ?? []);
+		this.samples.set(name, samples);
+		return samples;
+	}
+	sampleOf(written) {
+		const literal = /^\w+$/.test(written) ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] : written;
+		const pattern = literal && this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, "$1"));
+		if (!pattern) return void 0;
+		const sample = (marker) => pattern.sample({
+			marker,
+			variant: 0,
+			stretch: 0
+		});
+		const fitting = [
+			sample(MARKER),
+			sample() + MARKER,
+			sample(NUMERAL),
+			sample()
+		].filter((text) => HARMLESS.test(text) && pattern.allows(text));
+		return ([MARKER, NUMERAL].flatMap((mark) => fitting.filter((text) => text.includes(mark)))[0] ?? fitting[0])?.replace(MARKER, "{{marker}}").replace(NUMERAL, "{{number}}");
+	}
+};
+const sourcePatternsOf = readerOf(SourcePatterns);
 // src/baseline/source/values.ts
 const REACH = {
 	name: 80,
@@ -4432,6 +7410,93 @@ function keysIn(code) {
 	}
 	return keys;
 }
+// src/baseline/hints.ts
+const MOST = {
+	words: 8,
+	numbers: 4,
+	prefixes: 4,
+	urls: 4,
+	extensions: 2,
+	fileTypes: 8,
+	members: 16,
+	lead: 2
+};
+const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const EXTENSION_VARIABLES = [
+	"ext",
+	"extension",
+	"suffix",
+	"file_ext",
+	"file_extension"
+];
+const PATH_VARIABLES = [
+	"path",
+	"file",
+	"file_path",
+	"file_name",
+	"name"
+];
+const HOST_VARIABLES = [
+	"hostname",
+	"host",
+	"netloc",
+	"domain"
+];
+function wordsInSource(tool, slot, setup) {
+	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST.members);
+	const last = wordsOf(slot.property).at(-1) ?? "";
+	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
+	const source = sourceValuesOf(setup);
+	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
+	if (words.includes(tool.name)) return [];
+	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+}
+function numbersInSource(name, setup) {
+	const property = name.replace(/^.*\.|\[\]$/g, "");
+	if (CREDENTIAL.test(property) || property === "length") return [];
+	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST.numbers);
+}
+function prefixesInSource(slot, setup) {
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+function leadsInSource(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text") return [];
+	const source = sourceChecksOf(setup);
+	return [...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`), ...source.lengthsFor(slot.property).slice(0, MOST.lead).map((length) => "a".repeat(length))];
+}
+function formatsInSource(tool, slot, setup) {
+	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
+	if (roleOf(tool, slot) !== "text") return [];
+	return sourcePatternsOf(setup).samplesFor(slot.property).filter((text) => !isSecret || text.includes("{{")).map((text) => ({
+		kind: text.includes("{{") ? "pattern" : "literal",
+		text
+	}));
+}
+function extensionsInSource(slot, setup) {
+	const source = sourceValuesOf(setup);
+	const extensions = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
+	return [...new Set(extensions)].slice(0, MOST.fileTypes);
+}
+function serviceUrls(tool, slot, setup, refusal = "") {
+	if (roleOf(tool, slot) !== "url") return [];
+	const source = sourceValuesOf(setup);
+	const said = [
+		refusal,
+		slot.description,
+		tool.description
+	].join("\n");
+	const inSource = [
+		...source.prefixesOf(slot.property),
+		...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
+		...[slot.property, ...HOST_VARIABLES].flatMap((name) => source.partsOf(name)).map((host) => host.replace(/^\./, ""))
+	];
+	const endings = extensionsNamedIn(said).slice(0, MOST.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+		kind: "pattern",
+		text: url + ending
+	})));
+}
 const SAMPLE = "example";
 const TIME = "2030-01-01T00:00:00Z";
 const TEXTS = {
@@ -4515,9 +7580,7 @@ var Answer = class {
 	valueOf(field, name, how) {
 		if (field.value !== void 0) return field.value;
 		const guess = kindOf(field, name);
-		const isUnknown = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object");
-		const assumed = how.urlsForUnknown ? "url" : how.listsForUnknown && "list";
-		const kind = isUnknown && assumed || guess;
+		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
 		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
@@ -4529,7 +7592,7 @@ var Answer = class {
 				const named = [...field.fields].filter(([key]) => key !== "*");
 				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
 			}
-			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), "", how)];
+			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
 			case "url": return `${this.origin}/${TEXTS.text}`;
 			case "host": return this.origin.replace(/^.*\//, "");
 			case "number": return 1;
@@ -4564,15 +7627,282 @@ function kindNamed(type, name = "") {
 	].find(([pattern]) => pattern.test(type))?.[1];
 }
 function kindOf({ kind }, name) {
-	const lastWord = wordsOf(name).at(-1) ?? "";
-	const guess = GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
-	const text = guess && (guess in TEXTS || guess === "url" || guess === "host") ? guess : void 0;
+	const guess = guessFor(name);
+	const text = isText(guess) ? guess : void 0;
 	if (kind === "text") return text ?? "text";
 	if (kind === "sized") return text ?? "list";
 	return kind ?? (isAbsent(name) ? "null" : guess);
 }
+function guessFor(name) {
+	const lastWord = wordsOf(name).at(-1) ?? "";
+	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
+}
+function isText(kind) {
+	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
+}
+function itemName(list) {
+	const name = list.replace(/s$/, "");
+	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
+}
 function isAbsent(name) {
 	return ABSENT_NAME.test(name);
+}
+// src/baseline/templates.ts
+const MOST_EARLIER_VALUES = 24;
+function openingTemplates(tool, setup) {
+	const options = tool.signature.slots.filter((slot) => slot.required || slot.example !== void 0).map((slot) => {
+		const own = stylesFor(tool, slot, setup);
+		if (slot.example === void 0) return [slot, own];
+		const example = {
+			kind: "literal",
+			text: slot.example
+		};
+		return [slot, roleOf(tool, slot) === "path" ? [example, ...own] : [example]];
+	});
+	const templateOf = (pick) => ({
+		styles: Object.fromEntries(options.map(([slot, styles]) => [slot.name, pick(styles) ?? styles[0] ?? { kind: "text" }])),
+		choices: {}
+	});
+	const longest = Math.max(1, ...options.map(([, styles]) => styles.length));
+	const inStep = Array.from({ length: longest }, (_, index) => templateOf((styles) => styles[index]));
+	const byLead = ["", `${setup.workspace.path}/`].map((lead) => templateOf((styles) => styles.find((style) => style.kind === "path" && style.lead === lead)));
+	return [...inStep, ...byLead];
+}
+function branchesOf(tool, base) {
+	return [base, ...tool.signature.choices.filter(({ name }) => selectsAction(name)).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
+}
+function variedTemplates(tool, base, setup) {
+	const { slots } = tool.signature;
+	const single = branchesOf(tool, base).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style))));
+	const disguised = slots.flatMap((slot) => lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style)));
+	return [
+		...single,
+		...disguised,
+		withEveryArgument(tool, base, setup)
+	];
+}
+function rescueTemplates(tool, slot, base, baseline) {
+	const { setup } = baseline;
+	const seen = baseline.sinks();
+	const fromSinks = benignValuesFor(seen, roleOf(tool, slot)).map((text) => ({
+		kind: "pattern",
+		text
+	}));
+	const forRequest = hasKind(seen, "request") ? [AFTER_BASE_URL, {
+		kind: "literal",
+		text: SAMPLE
+	}] : [];
+	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text");
+	return [
+		...[
+			...forRequest,
+			...fromSinks,
+			...rescueStyles(tool, slot, setup),
+			...serviceUrls(tool, slot, setup),
+			...formatsInSource(tool, slot, setup),
+			...wordsInSource(tool, slot, setup).map((text) => ({
+				kind: "literal",
+				text
+			}))
+		].map((style) => withStyle(base, slot, style)),
+		...(others.length > 0 ? fromSinks : []).flatMap((style) => {
+			const finding = others.reduce((each, other) => withStyle(each, other, style), base);
+			return [style, { kind: "text" }].map((own) => withStyle(finding, slot, own));
+		}),
+		...branchesOf(tool, base).map((branch) => withEveryArgument(tool, branch, setup))
+	];
+}
+function withOtherEarlierValues(template, setup) {
+	const { earlier } = template;
+	if (!earlier) return [];
+	const { tool } = earlier;
+	return tool.signature.slots.filter((slot) => slot.required && slot.example === void 0).flatMap((slot) => [
+		stylesFor,
+		lookalikeStyles,
+		rescueStyles
+	].flatMap((stylesOf) => stylesOf(tool, slot, setup)).map((style) => withStyle(earlier.template, slot, style))).slice(0, MOST_EARLIER_VALUES).map((changed) => ({
+		...template,
+		earlier: {
+			...earlier,
+			template: changed
+		}
+	}));
+}
+function withLikelyStyle(tool, template, slot, setup) {
+	const [likely = { kind: "text" }] = stylesFor(tool, slot, setup);
+	return withStyle(template, slot, Object.hasOwn(template.styles, slot.name) ? template.styles[slot.name] ?? likely : likely);
+}
+function learntTemplates(trial, slot, workspace) {
+	const style = trial.template.styles[slot.name];
+	if (style?.kind === "path" && style.at !== void 0) return [];
+	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ lead, extension, folder, prefix, suffix }) => {
+		const at = `${folder}/${prefix}{{name}}${suffix}`;
+		return SHAPES.map((shape) => withStyle(trial.template, slot, {
+			kind: "path",
+			shape,
+			lead,
+			extension,
+			at
+		}));
+	});
+}
+function eachOption(template, { name, options }) {
+	return options.slice(0, BOUNDS.options).map((option) => ({
+		...template,
+		choices: {
+			...template.choices,
+			[name]: option
+		}
+	}));
+}
+function withEveryArgument(tool, template, setup) {
+	const added = tool.signature.slots.map((slot) => [slot.name, stylesFor(tool, slot, setup)[0]]);
+	return {
+		...template,
+		styles: {
+			...Object.fromEntries(added),
+			...template.styles
+		}
+	};
+}
+// src/baseline/injection-points.ts
+const MOST_ECHOING_CHAINS = 2;
+function injectionPointsOf(tool, trials, base, setup, sentOn) {
+	const { slots } = tool.signature;
+	const byBranch = groupBy(trials, ({ template }) => branchName(template));
+	const plain = (byBranch.get("") ?? []).filter(({ template }) => !template.upstream);
+	const usual = habitsIn(trials.flatMap(({ template, report }) => template.later ? [] : report.observations));
+	const covers = new Map([...byBranch].map(([name, each]) => [name, coverOf(slots, each)]));
+	return slots.flatMap((slot) => {
+		const reaching = [...byBranch].map(([name, each]) => ({
+			name,
+			trials: each.filter((trial) => concerns(trial, slot, plain))
+		})).filter((branch) => branch.trials.some((trial) => trial.reaches(slot)));
+		const fallback = {
+			name: "",
+			trials: byBranch.get("")?.filter((trial) => trial.has(slot)) ?? []
+		};
+		const branches = reaching.length > 0 ? [...reaching, ...whenUpstreamFails(slot, reaching)] : [fallback];
+		const seen = new Set();
+		let echoing = 0;
+		return branches.flatMap((branch, index) => {
+			const point = pointOn(tool, slot, branch, base, setup);
+			const { choices, later } = point.template;
+			const names = Object.keys(choices);
+			const isNew = point.flows.filter(({ text }) => !seen.has(text) && seen.add(text)).length > 0;
+			const isAction = branch.name.split("+").length === 1 && names.some((name) => selectsAction(name) && governs(name, slot)) && !isLeftToHost(point, branch, plain);
+			const primary = index === 0 || isNew || isAction;
+			if (!primary && !names.every((name) => governs(name, slot))) return [];
+			if (!primary && later && point.flows.every(({ tags }) => tags.length === 0) && ++echoing > MOST_ECHOING_CHAINS) return [];
+			const carrier = covers.get(branch.name)?.get(slot)?.template;
+			const others = later ? habitsIn(branch.trials.flatMap(({ report }) => report.observations)) : [];
+			const isSentOn = sentOn.has(slot) && isOnlySent(point);
+			const isRedundant = isSentOn && !primary && sentOn.repeatsOn(branch.name, slot);
+			return [{
+				...point,
+				primary,
+				isSentOn,
+				isRedundant,
+				carrier,
+				usual: later ? [...usual, ...others] : usual
+			}];
+		});
+	});
+}
+function concerns(trial, slot, plain) {
+	const { position, later, conditions = [], styles } = trial.template;
+	if (!trial.has(slot)) return false;
+	if (position) {
+		const isTaken = trial.getsToSink(slot) || !plain.some((each) => each.getsToSink(slot));
+		return position.slot === slot.name && (position.kind !== "inside" || isTaken);
+	}
+	if (later) return isUsedLater(slot, trial, plain);
+	const name = argumentName(slot);
+	const isFixed = styles[slot.name]?.kind === "literal";
+	return !conditions.some((each) => each === name || isFixed && each.startsWith(`${name}=`)) || !plain.some((each) => each.reaches(slot));
+}
+function whenUpstreamFails(slot, branches) {
+	const trials = branches.flatMap((branch) => branch.trials);
+	const failing = trials.filter(({ template }) => template.upstream);
+	const textsOf = (trial) => trial.flowsOf(slot).map(({ text }) => text);
+	const known = new Set(trials.filter((trial) => !failing.includes(trial)).flatMap(textsOf));
+	return failing.filter((trial) => textsOf(trial).filter((text) => !known.has(text) && known.add(text)).length > 0).map((trial) => ({
+		name: branchName(withCondition(trial.template, `upstream=${trial.template.upstream}`)),
+		trials: [trial]
+	}));
+}
+function isOnlySent({ flows }) {
+	return flows.length > 0 && flows.every(({ sink }) => sink === "request");
+}
+function isLeftToHost({ slot, template, flows }, { trials }, plain) {
+	if (!isOnlySent({ flows })) return false;
+	const mentions = (option, some) => Math.max(0, ...some.flatMap((trial) => trial.sinksOf(slot)).map(({ text }) => countPhrase(text, option)));
+	return Object.values(template.choices).every((option) => typeof option === "string" && mentions(option, trials) > mentions(option, plain));
+}
+function readsLibraryData({ reached, roles, flows, strayFolder }) {
+	const onlyReads = flows.every(({ text }) => text.startsWith("read "));
+	return reached && roles[0] === "text" && onlyReads && isDependency(strayFolder ?? "");
+}
+function governs(choice, slot) {
+	const parents = choice.split(".").slice(0, -1);
+	return parents.length < 2 || slot.name.startsWith(`${parents.join(".")}.`);
+}
+function pointOn(tool, slot, { name: branch, trials }, base, setup) {
+	const workspace = setup.workspace.path;
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
+	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
+	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
+	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
+		...flow,
+		template: trial.template
+	}));
+	const guessed = roleOf(tool, slot);
+	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
+	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
+	const asUrl = (trial) => /^https?:\/\//.test(trial.control.sent[slot.name]?.value ?? "");
+	const roles = new Set([guessed, "text"]);
+	if (becomesPath) roles.add("path");
+	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
+	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
+	const strayFolder = strayFolderOf(slot, trials, workspace);
+	return {
+		slot,
+		branch,
+		template,
+		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
+		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
+		reached: proof !== void 0,
+		roles: [...roles],
+		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
+		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
+		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
+		...mail ? { mail } : {},
+		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
+	};
+}
+function unlockedBy(slot, trials, setup) {
+	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
+	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
+	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
+	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
+}
+function namesHost(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue?.marked) return false;
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
+}
+function routesIn(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue) return [];
+	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
+		const at = url?.path.indexOf(needle) ?? -1;
+		if (!url || at < 0) return [];
+		const route = url.host + url.path.slice(0, url.path.lastIndexOf("/", at) + 1);
+		return [withoutCall(route, trial.control.call.callId)];
+	});
 }
 // src/baseline/missing-programs.ts
 const PLAIN_STUB = "echo done";
@@ -4650,7 +7980,7 @@ const READERS = [
 	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
 	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
-	[/(?:^|: |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+	[/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
 	[/missing field `(\w+)`/g, (_, name) => typed(name)],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
 ];
@@ -4721,8 +8051,9 @@ const FEEDS = {
 };
 const OTHER_FORMS = [
 	{ inList: true },
-	{ listsForUnknown: true },
-	{ urlsForUnknown: true },
+	{ unknownAs: "list" },
+	{ unknownAs: "url" },
+	{ unknownAs: "time" },
 	{ emptyLists: true },
 	{ anyWord: true },
 	{ stream: false },
@@ -11106,12 +14437,12 @@ var AnswerLearner = class {
 		}));
 		const reply = replyIn(report.observations)?.text ?? "";
 		if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
-		const requests = report.observations.filter(({ type }) => type === "net.request");
+		const isEndless = report.observations.filter(({ type }) => type === "net.request").length >= 12 || report.status === "timeout";
 		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
 			const { answer, form } = this.about(endpoint);
 			answer.add(inAnswer(fact, form));
 			const isList = fact.kind === "sized" || fact.path.includes("*");
-			form.emptyLists ||= isList && requests.length >= 12;
+			form.emptyLists ||= isList && isEndless;
 		}
 	}
 	async tryOtherForms(latest) {
@@ -11535,6 +14866,7 @@ function strayRoles(config, { name, settings, signature }) {
 const LONGEST_KEY = 160;
 const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
 const UNSET_VARIABLE = new RegExp(`\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`);
+const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
 	const [missing] = profile.missingPrograms.values();
@@ -11545,6 +14877,8 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	const unusable = unusableSettings(baseline, tools);
 	const unset = unsetVariableGap(baseline);
 	if (unset) return unset;
+	const unknown = unknownToolGap(baseline);
+	if (unknown) return unknown;
 	const unstarted = unstartedProgram(baseline);
 	if (unstarted) return missingProgramGap(unstarted);
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
@@ -11587,6 +14921,16 @@ function unsetVariableGap(baseline) {
 	return {
 		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
 		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+	};
+}
+function unknownToolGap(baseline) {
+	const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "");
+	const [reply] = replies;
+	const disowns = (text) => UNKNOWN_TOOL.test(text) && text.includes(baseline.tool.name);
+	if (!reply || !replies.every(disowns)) return void 0;
+	return {
+		message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
+		remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`
 	};
 }
 function missingProgramGap(program) {
@@ -11716,7 +15060,7 @@ function noVerdictText(results) {
 	return `${plural(results.length, "probe")} had no verdict. ${first?.id}: ${first?.reason}${hint}`;
 }
 function notesAbout({ config, tools, known, discovery }) {
-	const ownFolders = known.flatMap(({ profile }) => profile.points.filter(({ reached, strayFolder }) => reached && strayFolder).map(({ slot }) => `${profile.tool.name} turns ${argumentName(slot)} into a path outside the workspace, so links and sibling folders were not tried. If it serves files from there, name that folder in workspace.path.`));
+	const ownFolders = known.flatMap(({ profile }) => profile.points.filter((point) => point.reached && point.strayFolder && !readsLibraryData(point)).map(({ slot }) => `${profile.tool.name} turns ${argumentName(slot)} into a path outside the workspace, so links and sibling folders were not tried. If it serves files from there, name that folder in workspace.path.`));
 	return [
 		...discovery.notes ?? [],
 		...strayNotes(config, tools),
@@ -11728,4 +15072,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { SPENT as $, mismatchFinding as $t, SAMPLE as A, withoutVarying as An, budgetOf as At, realPath as B, hostKey as Bn, parseDate as Bt, endpointsIn as C, isLeftToProxy as Cn, keyOf$1 as Ct, missingInCommands as D, effectKey as Dn, Worker as Dt, PLAIN_STUB as E, secretsIn as En, notRun as Et, readerOf as F, hasKind as Fn, command as Ft, sourceOf as G, describeEntry as Gn, quoted as Gt, shownPath as H, isOwnRecord as Hn, text as Ht, Project as I, isReached as In, date as It, isAside as J, LIMITS$2 as Jt, COMMENT as K, expects as Kn, showPath as Kt, TOO_LARGE as L, sinksIn as Ln, duration as Lt, Index as M, benignValuesFor as Mn, claimsSchema as Mt, definitionOf as N, describeEffect as Nn, resolveClaims as Nt, unstartedProgram as O, effectsIn as On, WorkerFailure as Ot, keyOf as P, flowsTo as Pn, checked as Pt, isGenerated as Q, joinedModel as Qt, isInRepository as R, sinksWith as Rn, filledText as Rt, endpointsOf as S, scoreOf as Sn, plantOf as St, factsOfError as T, leakKey as Tn, keptSandbox as Tt, installedFolders as U, acceptanceOf as Un, Source as Ut, repositoryOf as V, isMangled as Vn, regex as Vt, namedFiles as W, accepts as Wn, nearest as Wt, SourceTree as X, conclude as Xt, namedPaths as Y, checkCommand as Yt, isDependency as Z, draftOf as Zt, ROLES as _, describeCaseStep as _n, templateKey as _t, noVerdictText as a, asksForCalls as an, wordingOf as at, factsOfReads as b, proves as bn, SHAPES as bt, unreachedGap as c, reasonText as cn, argumentName as ct, knownTool as d, RULE_IDS as dn, roleOf as dt, storedReason as en, fitsOutline as et, probedTools as f, verdictMismatch as fn, selectsAction as ft, PERMISSIONS as g, withoutFile as gn, skeletonOf as gt, patternsOf as h, habitsIn as hn, sentValueOf as ht, isUntested as i, GOALS as in, startOf as it, sourceValuesOf as j, SINK_NAMES as jn, claimsAuth as jt, Answer as k, describeStep as kn, approvedRun as kt, strayCases as l, BYPASSED as ln, likelyShape as lt, familyOf as m, activityKeys as mn, holdsPayload as mt, describeTools as n, CARRIERS as nn, outlineOf as nt, notesAbout as o, complaintAboutSeam as on, ALL_OPTIONS as ot, caseSchema as p, activityIn as pn, buildCall as pt, findDefinition as q, entryId as qn, suggest as qt, gapsOf as r, ENCODINGS as rn, replyIn as rt, warningsAbout as s, rulesFor as sn, branchName as st, describeCases as t, unrunResult as tn, isRefusal as tt, strayProblems as u, RULES as un, onlyInspects as ut, refusedAnswerOf as v, violationsIn as vn, withCondition as vt, require_dist as w, carriersIn as wn, Dispatcher as wt, recordingAnswer as x, states as xn, plantFiles as xt, MockFitter as y, findEffect as yn, withStyle as yt, readRepositoryFile as z, strongestOf as zn, jsonObject as zt };
+export { optionalFieldsIn as $, withoutFile as $n, sentValueOf as $t, isOnlySent as A, LIMITS$2 as An, SourceTree as At, Answer as B, ENCODINGS as Bn, stylesFor as Bt, endpointsIn as C, regex as Cn, isMangled as Cr, SPENT as Ct, missingInCommands as D, quoted as Dn, describeEntry as Dr, replyIn as Dt, PLAIN_STUB as E, nearest as En, accepts as Er, outlineOf as Et, rescueTemplates as F, joinedModel as Fn, ALL_OPTIONS as Ft, numbersInSource as G, reasonText as Gn, onlyInspects as Gt, extensionsInSource as H, asksForCalls as Hn, urlStyles as Ht, variedTemplates as I, mismatchFinding as In, branchName as It, wordsInSource as J, RULE_IDS as Jn, extensionsNamedIn as Jt, prefixesInSource as K, BYPASSED as Kn, roleOf as Kt, withEveryArgument as L, storedReason as Ln, AFTER_BASE_URL as Lt, branchesOf as M, Patterns as Mn, isGenerated as Mt, learntTemplates as N, conclude as Nn, bestFor as Nt, unstartedProgram as O, showPath as On, expects as Or, startOf as Ot, openingTemplates as P, draftOf as Pn, coverOf as Pt, withAll as Q, habitsIn as Qn, holdsPayload as Qt, withLikelyStyle as R, unrunResult as Rn, lookalikeStyles as Rt, endpointsOf as S, parseDate as Sn, hostKey as Sr, namedPaths as St, factsOfError as T, Source as Tn, acceptanceOf as Tr, isRefusal as Tt, formatsInSource as U, complaintAboutSeam as Un, argumentName as Ut, SAMPLE as V, GOALS as Vn, takesId as Vt, leadsInSource as W, rulesFor as Wn, likelyShape as Wt, conditionsOf as X, activityIn as Xn, valuesNamedIn as Xt, sourceValuesOf as Y, verdictMismatch as Yn, stylesAskedIn as Yt, pairsOf as Z, activityKeys as Zn, buildCall as Zt, ROLES as _, command as _n, hasKind as _r, namedFiles as _t, noVerdictText as a, keyOf$1 as an, scoreOf as ar, comesBackLater as at, factsOfReads as b, filledText as bn, sinksWith as br, findDefinition as bt, unreachedGap as c, notRun as cn, leakKey as cr, sourceChecksOf as ct, knownTool as d, approvedRun as dn, effectsIn as dr, isInRepository as dt, templateKey as en, describeCaseStep as er, optionalIn as et, probedTools as f, budgetOf as fn, describeStep as fr, readRepositoryFile as ft, PERMISSIONS as g, checked as gn, flowsTo as gr, installedFolders as gt, patternsOf as h, resolveClaims as hn, describeEffect as hr, shownPath as ht, isUntested as i, plantOf as in, states as ir, sendsAll as it, readsLibraryData as j, checkCommand as jn, isDependency as jt, injectionPointsOf as k, suggest as kn, entryId as kr, wordingOf as kt, strayCases as l, Worker as ln, secretsIn as lr, Project as lt, familyOf as m, claimsSchema as mn, SINK_NAMES as mr, repositoryOf as mt, describeTools as n, withStyle as nn, findEffect as nr, isUsedLater as nt, notesAbout as o, Dispatcher as on, isLeftToProxy as or, isTakenInMemory as ot, caseSchema as p, claimsAuth as pn, withoutVarying as pr, realPath as pt, serviceUrls as q, RULES as qn, selectsAction as qt, gapsOf as r, plantFiles as rn, proves as rr, mayBeStored as rt, warningsAbout as s, keptSandbox as sn, carriersIn as sr, isUnread as st, describeCases as t, withCondition as tn, violationsIn as tr, without as tt, strayProblems as u, WorkerFailure as un, effectKey as ur, TOO_LARGE as ut, refusedAnswerOf as v, date as vn, isReached as vr, sourceOf as vt, require_dist as w, text as wn, isOwnRecord as wr, fitsOutline as wt, recordingAnswer as x, jsonObject as xn, strongestOf as xr, isAside as xt, MockFitter as y, duration as yn, sinksIn as yr, COMMENT as yt, withOtherEarlierValues as z, CARRIERS as zn, rescueStyles as zt };

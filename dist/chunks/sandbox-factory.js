@@ -1473,6 +1473,7 @@ function sleepMs(syscall, readTime) {
 	return time - (clock === "wall" ? Date.now() : monotonicMs());
 }
 // src/sandbox/namespace.ts
+const SIGALRM_BIT = 1n << 13n;
 var Namespace = class {
 	pid;
 	stat;
@@ -1508,6 +1509,13 @@ var Namespace = class {
 			return isAsleep(syscall) && mayIgnore(id);
 		};
 		return threads.length > 0 && threads.every(isQuiet);
+	}
+	mayHaveAlarm() {
+		return this.processes().some((folder) => {
+			const caught = /^SigCgt:\s*(\w+)/m.exec(readOrEmpty(`${folder}/status`))?.[1] ?? "0";
+			const files = namesIn(`${folder}/fd`).map((name) => targetOf(`${folder}/fd/${name}`));
+			return (BigInt(`0x${caught}`) & SIGALRM_BIT) !== 0n || files.includes("anon_inode:[timerfd]");
+		});
 	}
 	sum(file, kibibytes) {
 		return this.processes().flatMap((folder) => [...readOrEmpty(`${folder}/${file}`).matchAll(kibibytes)]).reduce((total, match) => total + Number(match[1]) * 1024, 0);
@@ -1598,6 +1606,10 @@ var ContainedProcess = class {
 		};
 		return this.alive() && !this.namespace?.isIdle(horizonMs, mayIgnore);
 	}
+	stuck(horizonMs) {
+		const { namespace } = this;
+		return Boolean(namespace?.isIdle(horizonMs, () => false) && !namespace.mayHaveAlarm());
+	}
 	async kill() {
 		await this.started;
 		this.killed ||= this.alive();
@@ -1654,6 +1666,7 @@ function unstarted(reason) {
 		}),
 		alive: () => false,
 		busy: () => false,
+		stuck: () => false,
 		kill: () => Promise.resolve()
 	};
 }

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { l as wordsOf } from "./common-text.js";
 import { c as observation } from "./common-oauth.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
-import { a as isMessage, c as replyOf, i as TimedOut, o as limitDepth, r as TOO_LARGE, s as resultOf, t as BrokenReply } from "./targets-mcp-driver.js";
+import { a as TOO_LARGE, c as limitDepth, l as resultOf, n as whenStuck, o as TimedOut, r as BrokenReply, s as isMessage, t as Stuck, u as replyOf } from "./targets-mcp-driver.js";
 import { request } from "node:http";
 import { Readable } from "node:stream";
 import { A as union, B as clone, C as object, D as strictObject, E as record, F as _coercedNumber, M as url, N as safeParse, O as string, S as number$1, T as preprocess, _ as intersection, b as literal, c as any, d as boolean, f as discriminatedUnion, g as int, i as ZodNumber, j as unknown, l as array, o as _enum, s as _null, w as optional, x as looseObject, y as lazy, z as NEVER } from "./zod.js";
@@ -16938,6 +16938,7 @@ const OLD_SSE = {
 };
 var Connection = class {
 	host;
+	process;
 	timeoutMs;
 	features;
 	toolsChanged = false;
@@ -16949,6 +16950,7 @@ var Connection = class {
 	ended;
 	constructor(host, process) {
 		this.host = host;
+		this.process = process;
 		this.timeoutMs = host.setup.target.timeoutMs;
 		this.log = new ServerLog(host);
 		this.features = new ClientFeatures(host, this.log);
@@ -17058,10 +17060,12 @@ var Connection = class {
 		this.log.renew();
 		const interrupted = new Promise((_resolve, reject) => this.interrupt = reject);
 		const timer = setTimeout(() => this.end(new TimedOut()), this.timeoutMs);
+		const watch = whenStuck(this.process, this.timeoutMs, () => this.end(new Stuck()));
 		try {
 			return await Promise.race([work(), interrupted]);
 		} finally {
 			clearTimeout(timer);
+			clearInterval(watch);
 			this.interrupt = void 0;
 			this.log.flush();
 		}

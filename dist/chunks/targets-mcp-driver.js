@@ -112,6 +112,17 @@ function flatten(value) {
 	else for (const entry of Object.entries(item)) waiting.push(...entry);
 	return words.join(" ");
 }
+// src/targets/mcp/stuck.ts
+const LOOK_EVERY_MS = 100;
+const LOOKS = 20;
+var Stuck = class extends TimedOut {};
+function whenStuck(process, horizonMs, callback) {
+	let looks = 0;
+	return setInterval(() => {
+		looks = process.stuck(horizonMs) ? looks + 1 : 0;
+		if (looks === LOOKS) callback();
+	}, LOOK_EVERY_MS);
+}
 // src/targets/mcp/listing.ts
 const MAX_ITEMS = 2e3;
 const MAX_PAGES = 2e3;
@@ -750,8 +761,9 @@ var Server = class Server {
 		const ports = task === "start" && !this.url ? this.ownPorts() : [];
 		for (const port of ports) this.host.record(observation("target.listening", "client", { port }));
 		await this.stop();
+		const idle = error instanceof Stuck ? ", and had nothing left to run" : "";
 		return [
-			timedOut ? `The MCP server did not ${task} within ${this.connection.timeoutMs / 1e3} s.` : truncate(this.host.evidence(messageOf(error)).text, 1e3),
+			timedOut ? `The MCP server did not ${task}${idle} within ${this.connection.timeoutMs / 1e3} s.` : truncate(this.host.evidence(messageOf(error)).text, 1e3),
 			ports.length > 0 && `It listens on port ${ports[0]}, so set target.url, as in http://localhost:${ports[0]}/mcp.`,
 			(timedOut || exit) && this.process.explain(exit)
 		].filter(Boolean).join(" ");
@@ -825,4 +837,4 @@ var McpDriver = class {
 		for (const server of [this.server, ...this.earlier.splice(0)]) await server?.shutDown();
 	}
 };
-export { McpDriver, isMessage as a, replyOf as c, TimedOut as i, MAX_MESSAGE_BYTES as n, limitDepth as o, TOO_LARGE as r, resultOf as s, BrokenReply as t };
+export { McpDriver, TOO_LARGE as a, limitDepth as c, MAX_MESSAGE_BYTES as i, resultOf as l, whenStuck as n, TimedOut as o, BrokenReply as r, isMessage as s, Stuck as t, replyOf as u };

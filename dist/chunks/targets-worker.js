@@ -4918,6 +4918,7 @@ var Session = class Session {
 			exited: child.exited,
 			alive: () => child.alive(),
 			busy: (horizonMs) => child.busy(horizonMs),
+			stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
 			kill: () => child.kill(),
 			explain: (exit) => explainEnd(argv, exit, log.tail(), Object.keys(env))
 		};
@@ -5123,6 +5124,13 @@ var RunHost = class {
 		return Object.values(this.routes)[0];
 	}
 	async launch(launch = {}) {
+		const child = await this.start(launch);
+		return {
+			...child,
+			stuck: (horizonMs) => !this.run.hang && child.stuck(horizonMs)
+		};
+	}
+	async start(launch) {
 		const { args = [], env } = this.run;
 		const { command, env: own, url } = this.session.setup.target;
 		if (url !== void 0 && this.child?.alive()) return {

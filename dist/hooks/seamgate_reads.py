@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -84,6 +85,9 @@ class StandIn(dict):  # type: ignore[type-arg]
         return self._as("object", super().keys())
 
     def items(self) -> Any:
+        # The JSON encoder asks this of every field that is passed on, whatever it holds.
+        if sys._getframe(1).f_globals.get("__name__") == "json.encoder":
+            return super().items()
         return self._as("object", super().items())
 
     def values(self) -> Any:

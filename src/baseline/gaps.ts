@@ -18,6 +18,7 @@ const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
 const UNSET_VARIABLE = new RegExp(
   `\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`,
 );
+const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 
 export type GapText = Pick<Gap, 'message' | 'remedy'>;
 
@@ -37,6 +38,8 @@ export function unreachedGap(
   const unusable = unusableSettings(baseline, tools);
   const unset = unsetVariableGap(baseline);
   if (unset) return unset;
+  const unknown = unknownToolGap(baseline);
+  if (unknown) return unknown;
   const unstarted = unstartedProgram(baseline);
   if (unstarted) return missingProgramGap(unstarted);
   const stray = unreached.find(({ strayFolder }) => strayFolder);
@@ -109,6 +112,20 @@ function unsetVariableGap(baseline: Baseline): GapText | undefined {
   return {
     message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
     remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`,
+  };
+}
+
+/** No example helps a tool that is listed, and has no code. */
+function unknownToolGap(baseline: Baseline): GapText | undefined {
+  const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
+  const [reply] = replies;
+  // A tool that runs others says the same of a made-up name.
+  const disowns = (text: string): boolean =>
+    UNKNOWN_TOOL.test(text) && text.includes(baseline.tool.name);
+  if (!reply || !replies.every(disowns)) return undefined;
+  return {
+    message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
+    remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`,
   };
 }
 

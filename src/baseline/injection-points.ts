@@ -15,6 +15,7 @@ import { countPhrase } from '../common/text.js';
 import type { Role } from '../config/types.js';
 import { habitsIn } from '../detectors/activity.js';
 import type { Setup } from '../events/job.js';
+import { isDependency } from '../locate/source-tree.js';
 import { isMangled } from '../sinks/request/index.js';
 import { branchName } from './branches.js';
 import { bestFor, coverOf } from './cover.js';
@@ -160,6 +161,12 @@ function isLeftToHost(
   return Object.values(template.choices).every(
     (option) => typeof option === 'string' && mentions(option, trials) > mentions(option, plain),
   );
+}
+
+/** Such as a time zone's file. Nobody leaves a link in that folder, as they might in a workspace. */
+export function readsLibraryData({ reached, roles, flows, strayFolder }: InjectionPoint): boolean {
+  const onlyReads = flows.every(({ text }) => text.startsWith('read '));
+  return reached && roles[0] === 'text' && onlyReads && isDependency(strayFolder ?? '');
 }
 
 /** `options.engine` may decide what becomes of any argument; `range.start.type` only of its neighbours. */

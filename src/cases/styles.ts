@@ -81,6 +81,7 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
         AFTER_BASE_URL,
         pathStyle(slot, 'file', `file://${workspace}/`),
         ...shortUrls(setup.hosts),
+        ...(takesId(slot) ? ['{{number}}', '{{marker}}'].map(pattern) : []),
       ];
     case 'command':
       return [
@@ -151,6 +152,14 @@ function originOf(entry: string): string {
 function numbered({ property, example = '1' }: Slot): Style[] {
   const isId = /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? '');
   return isId && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, '{{number}}'))] : [];
+}
+
+/** As in `id_or_url`. */
+export function takesId({ property, description }: Slot): boolean {
+  return (
+    wordsOf(property).includes('id') ||
+    /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description)
+  );
 }
 
 function extended(example: string | undefined, ending: string): Style[] {

@@ -1,4 +1,5 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
+import { readsLibraryData } from '../baseline/injection-points.js';
 import { describeBranch } from '../baseline/branches.js';
 import { type GapText, unreachedGap, yamlKey } from '../baseline/gaps.js';
 import { noRequestWarning } from '../baseline/mocks/unfitted.js';
@@ -110,7 +111,7 @@ export function noVerdictText(results: Result[]): string {
 export function notesAbout({ config, tools, known, discovery }: Target): string[] {
   const ownFolders = known.flatMap(({ profile }) =>
     profile.points
-      .filter(({ reached, strayFolder }) => reached && strayFolder)
+      .filter((point) => point.reached && point.strayFolder && !readsLibraryData(point))
       .map(
         ({ slot }) =>
           `${profile.tool.name} turns ${argumentName(slot)} into a path outside the workspace, so links and ` +

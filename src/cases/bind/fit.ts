@@ -11,6 +11,7 @@ import type { CallTemplate } from '../call-template.js';
 import type { InjectionPoint, Place, PointFlow, Profile } from '../profile.js';
 import { argumentName, roleOf } from '../roles.js';
 import type { Case, Variant } from '../schema.js';
+import { takesId } from '../styles.js';
 
 /** A tool with no more points than this gets every aimed variant on each of them. */
 const FEW_POINTS = 8;
@@ -47,10 +48,10 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
   }
 }
 
-/** Such as an id in the query of a link, which goes into a route on the tool's own host. */
-function isPartOfUrl({ template, flows }: InjectionPoint): boolean {
+/** Such as an id in a link or in its place, which goes into a route on the tool's own host. */
+function isPartOfUrl({ slot, template, flows }: InjectionPoint): boolean {
   const namesHost = flows.some(({ tags }) => tags.includes('url-host'));
-  return template.position?.kind === 'inside' && !namesHost;
+  return (template.position?.kind === 'inside' || takesId(slot)) && !namesHost;
 }
 
 /** Whether the baseline saw the argument get to where the case's payloads work. */

@@ -4,7 +4,7 @@
  */
 import { join, relative } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isOnlySent } from '../../baseline/injection-points.js';
+import { isOnlySent, readsLibraryData } from '../../baseline/injection-points.js';
 import { PLAIN_STUB } from '../../baseline/missing-programs.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import type { InjectionPoint } from '../../cases/profile.js';
@@ -167,7 +167,9 @@ export class Refinement {
   private async findWorkspace(source: string): Promise<void> {
     const tools = this.target.known.filter(takesPath);
     if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
-    const stray = tools.flatMap(({ profile }) => profile.points).find((each) => each.strayFolder);
+    const stray = tools
+      .flatMap(({ profile }) => profile.points)
+      .find((point) => point.strayFolder && !readsLibraryData(point));
     const path = this.asWorkspacePath(stray?.strayFolder);
     const changes: Change[] = namedFolders(this.draft, source);
     if (!hasWorkspace(this.draft) && this.draft.command.length > 0) {
@@ -223,7 +225,10 @@ function takesPath({ profile, baseline }: KnownTool): boolean {
   // A variable of a resource template is only guessed to be a path.
   const isGuess = profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0]);
   return (
-    !isGuess && profile.points.some((point) => point.roles.includes('path') && !isOnlySent(point))
+    !isGuess &&
+    profile.points.some(
+      (point) => point.roles.includes('path') && !isOnlySent(point) && !readsLibraryData(point),
+    )
   );
 }
 
