@@ -175,6 +175,12 @@ if (!process.env.TEAM_ID) throw new Error('TEAM_ID is required');`;
     expect(existsSync(join(cwd, 'seamgate.yml'))).toBe(false);
   });
 
+  it('names a native module that was not built', async () => {
+    const cwd = project({ 'server.js': "require('./build/Release/store.node');" });
+    const run = await seamgate(['init'], { cwd });
+    expect(run.stderr).toContain('Likely cause: A native module is not built');
+  });
+
   it.each([
     [{ 'seamgate.yaml': 'mine', 'server.js': '' }, 'never overwrites'],
     [{ 'go.mod': 'module example.com/notes' }, 'Build the project first'],

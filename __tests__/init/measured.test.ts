@@ -144,3 +144,14 @@ test("a library's own data is not taken for the workspace", async () => {
   expect(run.code, run.output).toBe(0);
   expect(run.output).not.toContain('workspace.path');
 });
+
+test('of the guessed variables of an account, only those that a tool needs are kept', async () => {
+  const config = await init(`
+    export async function find({ text }) {
+      if (!process.env.SHOP_REGION) throw new Error('Failed');
+      const base = process.env.RELAY_URL ?? 'https://api.shop.example';
+      return (await fetch(base + '/?q=' + encodeURIComponent(text))).text();
+    }`);
+  expect(config.target.env).toHaveProperty('SHOP_REGION');
+  expect(config.target.env).not.toHaveProperty('RELAY_URL');
+});

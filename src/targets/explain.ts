@@ -30,6 +30,10 @@ const CAUSES: [RegExp, Remedy][] = [
       'target.env and target.secrets.',
   ],
   [
+    /Could not locate the bindings file|No native build was found|Cannot find module '.*\.node'|NODE_MODULE_VERSION|\/binding\/.*\.node'/,
+    'A native module is not built for this Node.js. Run npm rebuild, or allow its install script.',
+  ],
+  [
     /Cannot find (module|package)|MODULE_NOT_FOUND|ModuleNotFoundError|No module named/,
     'A module is missing. Install the dependencies, and build the project, before the gate runs.',
   ],

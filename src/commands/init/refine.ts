@@ -75,13 +75,7 @@ export class Refinement {
       (draft) =>
         variables.withVariables(draft, variables.variablesNamed(refusalsOf(this.unproven()))),
     ]);
-    const account = variables.variablesRead(source).filter(variables.isAccountVariable);
-    await this.adopt(
-      this.unproven().filter(
-        ({ baseline }) => !baseline.sees('request') && baseline.best()?.refused,
-      ),
-      ['an account', (draft) => variables.withVariables(draft, account, variables.anyValueFor)],
-    );
+    await this.adoptAccount(variables.variablesRead(source).filter(variables.isAccountVariable));
     await this.adopt(this.target.known.filter(needsRepository), [
       'a git repository',
       withRepository,
@@ -113,6 +107,26 @@ export class Refinement {
     if (!tried || sum(again.map(progressOf)) <= sum(tools.map(progressOf))) return false;
     this.take(draft, tried, again);
     return true;
+  }
+
+  /** The names are guesses, and one that is not needed may switch a feature on or break one. */
+  private async adoptAccount(names: string[]): Promise<void> {
+    const tools = this.unproven().filter(
+      ({ baseline }) => !baseline.sees('request') && baseline.best()?.refused,
+    );
+    const withAll = (some: string[]): Draft =>
+      variables.withVariables(this.draft, some, variables.anyValueFor);
+    const tried = await this.attempt(tools, 'an account', withAll(names));
+    const witness = tools.find((each) => progressIn(tried, each) > progressOf(each));
+    if (!witness) return;
+
+    let needed = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
+    for (const name of needed) {
+      const rest = needed.filter((other) => other !== name);
+      const without = await this.attempt([witness], `no ${name}`, withAll(rest));
+      if (progressIn(without, witness) >= progressIn(tried, witness)) needed = rest;
+    }
+    await this.adopt(tools, [needed.join(', '), () => withAll(needed)]);
   }
 
   /** Keeps each example with which its own tool gets further. */
@@ -262,6 +276,12 @@ function progressOf(known: KnownTool): number {
     Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
     Number(works && plainTrials(known).some(({ refused }) => !refused))
   );
+}
+
+/** How far the same tool got in another baseline. */
+function progressIn(target: Target | undefined, known: KnownTool): number {
+  const again = target && knownTool(target, nameOf(known));
+  return again ? progressOf(again) : 0;
 }
 
 function nameOf({ profile }: KnownTool): string {
