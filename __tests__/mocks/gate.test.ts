@@ -35,6 +35,7 @@ const NODE = [
   'enveloped_list',
   'followed_link',
   'for_each_item',
+  'keyed_by_id',
   'logged_error',
   'nested_fields',
   'nothing_found',

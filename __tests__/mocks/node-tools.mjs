@@ -130,3 +130,9 @@ export async function parsed_date({ id }) {
   new Date((await json('dated', id)).due).toISOString();
   return second(id);
 }
+
+export async function keyed_by_id({ id }) {
+  const [[, node]] = Object.entries((await json('keyed', id)).nodes);
+  node.document.name.trim();
+  return second(id);
+}

@@ -75,9 +75,6 @@ development:
   - { npm: mcp-shrimp-task-manager, version: 1.0.21 }
   - { pypi: mcp-server-tree-sitter, version: 0.7.0, beside: ['mcp<2'] }
   - { pypi: mcp-tavily, version: 0.1.10, beside: ['mcp<2'] }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@tokenizin/mcp-npx-fetch', version: 1.0.0 }
   - { npm: ios-simulator-mcp, version: 2.1.0 }
   - { npm: linear-mcp-server, version: 0.1.0 }
@@ -88,3 +85,15 @@ held-out:
   - { pypi: mcp-server-sentry, version: 2025.1.14, beside: ['mcp<2'] }
   - { pypi: mcp-weather-server, version: 0.6.1, beside: ['mcp<2'] }
   - { pypi: nanobot-ai, version: 0.5.0 }
+  - { npm: '@modelcontextprotocol/server-google-maps', version: 0.6.2 }
+  - { npm: '@modelcontextprotocol/server-postgres', version: 0.6.2 }
+  - { npm: figma-developer-mcp, version: 0.13.2 }
+  - { npm: mcp-searxng, version: 2.4.0 }
+  - { npm: mcp-sqlite, version: 1.0.9 }
+  - { pypi: mcp-server-git, version: 2026.10.19 }
+  - { pypi: llm, version: '0.36' }
+  - { pypi: code-puppy, version: 0.0.946 }
+  - { pypi: zotero-mcp, version: 0.3.1 }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out: []

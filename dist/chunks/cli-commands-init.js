@@ -1051,8 +1051,7 @@ var Refinement = class Refinement {
 		const source = sourceOf(this.project, this.draft.command);
 		await this.adopt(this.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
 		await this.adopt(this.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, variablesNamed(refusalsOf(this.unproven())))]);
-		const account = variablesRead(source).filter(isAccountVariable);
-		await this.adopt(this.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused), ["an account", (draft) => withVariables(draft, account, anyValueFor)]);
+		await this.adoptAccount(variablesRead(source).filter(isAccountVariable));
 		await this.adopt(this.target.known.filter(needsRepository), ["a git repository", withRepository]);
 		await this.mockRefusedPorts();
 		await this.findWorkspace(source);
@@ -1079,6 +1078,19 @@ var Refinement = class Refinement {
 		if (!tried || sum(again.map(progressOf)) <= sum(tools.map(progressOf))) return false;
 		this.take(draft, tried, again);
 		return true;
+	}
+	async adoptAccount(names) {
+		const tools = this.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
+		const withAll = (some) => withVariables(this.draft, some, anyValueFor);
+		const tried = await this.attempt(tools, "an account", withAll(names));
+		const witness = tools.find((each) => progressIn(tried, each) > progressOf(each));
+		if (!witness) return;
+		let needed = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
+		for (const name of needed) {
+			const rest = needed.filter((other) => other !== name);
+			if (progressIn(await this.attempt([witness], `no ${name}`, withAll(rest)), witness) >= progressIn(tried, witness)) needed = rest;
+		}
+		await this.adopt(tools, [needed.join(", "), () => withAll(needed)]);
 	}
 	async adoptExamples() {
 		const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
@@ -1178,6 +1190,10 @@ function progressOf(known) {
 	const works = reached.length > 0 || known.profile.points.length === 0;
 	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
 	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+}
+function progressIn(target, known) {
+	const again = target && knownTool(target, nameOf(known));
+	return again ? progressOf(again) : 0;
 }
 function nameOf({ profile }) {
 	return profile.tool.name;

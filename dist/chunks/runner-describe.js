@@ -7122,6 +7122,7 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		if (trial.template.later) return comesBackLater(trial, slot);
 		const isPart = trial.template.position?.kind === "inside";
 		if (isOutward && !works && !isStructured && !isPart) return false;
+		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
 		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
 		if ((trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid)) return true;
 		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
@@ -7574,6 +7575,11 @@ var Answer = class {
 		const fallback = first === "*" ? [this.root] : objects;
 		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
 	}
+	fillMaps() {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
+		for (const map of maps) this.add({ path: [SAMPLE] }, map);
+		return maps.length > 0;
+	}
 	render(how = {}) {
 		return this.valueOf(this.root, "", how);
 	}
@@ -7603,6 +7609,9 @@ var Answer = class {
 		}
 	}
 };
+function sampleFor(value) {
+	return /^\d+$/.test(value) ? "1" : SAMPLE;
+}
 function likeliestOf(values) {
 	const says = (words, value) => typeof value === "string" && words.test(value);
 	const usable = values.filter((value) => !says(NO_SUCCESS, value));
@@ -14307,11 +14316,15 @@ function endpointsOf({ report, control }, shared = []) {
 	return endpointsIn([...shared, ...report.observations], values);
 }
 function gotFurther(trial, than) {
+	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
+		const value = control.sent[name]?.value;
+		return value === void 0 || value !== sampleFor(value);
+	});
 	const merit = (each) => [
 		Number(each.report.status !== "timeout"),
-		each.used().length,
+		each.used().filter(isFollowed).length,
 		Number(!failed(each)),
-		each.reached().length,
+		each.reached().filter(isFollowed).length,
 		new Set(endpointsOf(each).map(keyOf$1)).size,
 		Number(!stoppedEarly(each))
 	];
@@ -14339,20 +14352,25 @@ function recordingAnswer(marker, label, known) {
 		known
 	};
 }
-function factsOfReads(observations, marker, label) {
+function factsOfReads(observations, marker, label, sent = []) {
 	const folder = `${folderOf(marker, label)}/`;
 	return ofType(observations, "file.access").flatMap(({ data }) => {
 		if (!data.path.startsWith(folder)) return [];
-		const text = Buffer.from(data.path.slice(folder.length), "hex").toString();
-		const read = tryParseJson(text);
-		if (!isObject(read) || !Array.isArray(read.path) || markersIn(text).length > 0) return [];
+		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
+		if (!isObject(read) || !Array.isArray(read.path)) return [];
 		const kind = KINDS.find((each) => each === read.kind);
-		return [{
-			path: read.path.map(String),
+		const fact = {
+			path: read.path.map((name) => asSample(String(name), sent)),
 			kind,
 			value: read.value ?? void 0
-		}];
+		};
+		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
 	});
+}
+function asSample(name, sent) {
+	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+	if (value === void 0) return name;
+	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
 }
 function folderOf(marker, label) {
 	return `/run/seamgate/reads/${marker}/${label}`;
@@ -14365,6 +14383,8 @@ var AnswerLearner = class {
 	setup;
 	call;
 	learnt = new Map();
+	isKeyed = false;
+	hasFilledMaps = false;
 	constructor(tool, setup, call) {
 		this.tool = tool;
 		this.setup = setup;
@@ -14381,7 +14401,7 @@ var AnswerLearner = class {
 			const before = JSON.stringify(this.mocks());
 			await this.gatherFacts(latest);
 			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
-			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest);
+			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest) ?? await this.tryMapEntries(latest);
 			if (!next || next.report.status === "timeout" && ++timeouts > 1) break;
 			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
 				trial: next,
@@ -14392,13 +14412,25 @@ var AnswerLearner = class {
 		return best;
 	}
 	async trySampleAsKeys(latest) {
-		const keys = this.tool.signature.slots.filter((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0 && slot.accepts("example"));
+		const sampleOf = (slot) => sampleFor(latest.control.sent[slot.name]?.value ?? "");
+		const marked = this.tool.signature.slots.filter((slot) => roleOf(this.tool, slot) !== "path").filter((slot) => latest.control.sent[slot.name]?.marked && slot.accepts(sampleOf(slot)));
+		const isUnused = (slot) => latest.sinksOf(slot).length === 0;
+		const mayBeSent = this.isKeyed || !blamesAnswer(latest);
+		const keys = [...marked.filter(isUnused), ...marked.filter((slot) => mayBeSent && !isUnused(slot))];
 		const mocks = this.mocks();
 		const templates = (keys.length > 1 ? [...chunks(keys.slice(0, MOST_KEYS), 1), keys] : chunks(keys, 1)).map((slots) => slots.reduce((template, slot) => withStyle(template, slot, {
 			kind: "literal",
-			text: SAMPLE
+			text: sampleOf(slot)
 		}), latest.template));
-		return (await Promise.all(templates.map((template) => this.call(template, () => mocks)))).find((trial) => gotFurther(trial, latest));
+		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
+		const found = (trial) => this.isKeyed && trial.outline !== latest.outline && failed(trial);
+		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
+	}
+	async tryMapEntries(latest) {
+		const last = endpointsOf(latest).at(-1);
+		if (!last || !failed(latest) || this.hasFilledMaps) return void 0;
+		this.hasFilledMaps = this.about(last).answer.fillMaps();
+		return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : void 0;
 	}
 	async gatherFacts(trial) {
 		const before = JSON.stringify(this.mocks());
@@ -14426,7 +14458,7 @@ var AnswerLearner = class {
 	}
 	async recordReads(trial) {
 		const endpoints = specificFirst(endpointsOf(trial));
-		const { report } = await this.call(trial.template, (callId) => endpoints.map((endpoint, label) => {
+		const { report, control } = await this.call(trial.template, (callId) => endpoints.map((endpoint, label) => {
 			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf$1(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
@@ -14437,8 +14469,11 @@ var AnswerLearner = class {
 		}));
 		const reply = replyIn(report.observations)?.text ?? "";
 		if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
-		const isEndless = report.observations.filter(({ type }) => type === "net.request").length >= 12 || report.status === "timeout";
-		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
+		const requests = report.observations.filter(({ type }) => type === "net.request");
+		const sent = Object.values(control.sent).flatMap(({ marked, value }) => marked ? value : []);
+		const isEndless = requests.length >= 12 || report.status === "timeout";
+		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label, sent)) {
+			this.isKeyed ||= fact.path.some((name) => [SAMPLE, "1"].includes(name.toLowerCase()));
 			const { answer, form } = this.about(endpoint);
 			answer.add(inAnswer(fact, form));
 			const isList = fact.kind === "sized" || fact.path.includes("*");

@@ -52,7 +52,8 @@ class Reads {
             return (hint) => this.primitive(path, hint);
         if (typeof key === 'symbol' || NOT_FIELDS.test(key))
             return undefined;
-        if (/^\d+$/.test(key))
+        // A longer number is an id, and names a field.
+        if (/^\d{1,4}$/.test(key))
             return this.list(path)[0];
         if (key === 'length') {
             this.report(path, 'sized');

@@ -42,6 +42,8 @@ export function isTakenInMemory(
     if (trial.template.later) return comesBackLater(trial, slot);
     const isPart = trial.template.position?.kind === 'inside';
     if (isOutward && !works && !isStructured && !isPart) return false;
+    // A made-up answer may have left it nothing to save or to send.
+    if (isOutward && roleOf(tool, slot) === 'path' && trial.onlySends()) return false;
     // A reply that is the value alone fits any text.
     const isValueAlone = /^[\s_]*$/.test(trial.outline);
     const isLikeInvalid =

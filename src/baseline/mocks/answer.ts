@@ -136,6 +136,14 @@ export class Answer {
     }
   }
 
+  /** Gives an entry to each object that is only walked through, as a map is. False if there is none. */
+  fillMaps(): boolean {
+    const fields = [...this.root.andBelow()];
+    const maps = fields.filter(({ kind, fields }) => kind === 'object' && fields.size === 0);
+    for (const map of maps) this.add({ path: [SAMPLE] }, map);
+    return maps.length > 0;
+  }
+
   render(how: Rendering = {}): Json {
     return this.valueOf(this.root, '', how);
   }
@@ -180,6 +188,11 @@ export class Answer {
         return isAbsent(name) ? '' : TEXTS[kind];
     }
   }
+}
+
+/** What the answers have in the place of such a value: every number in them is 1. */
+export function sampleFor(value: string): string {
+  return /^\d+$/.test(value) ? '1' : SAMPLE;
 }
 
 /** Of the values that a field may have, one with which a reader goes on, and does not wait or give up. */

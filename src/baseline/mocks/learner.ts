@@ -1,4 +1,6 @@
 import { type CallTemplate, withStyle } from '../../cases/call-template.js';
+import { roleOf } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
 import type { Tool } from '../../cases/tool.js';
 import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
@@ -7,7 +9,7 @@ import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
-import { Answer, ITEM, SAMPLE } from './answer.js';
+import { Answer, ITEM, SAMPLE, sampleFor } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import { bodyOf, inAnswer, type Learnt, mockOf, OTHER_FORMS, served } from './forms.js';
@@ -31,6 +33,9 @@ const MOST_KEYS = 4;
 /** Looks for answers with which one benign call gets to its end. */
 export class AnswerLearner {
   private readonly learnt = new Map<string, Learnt>();
+  /** The tool has read a field that one of its arguments names. */
+  private isKeyed = false;
+  private hasFilledMaps = false;
 
   constructor(
     private readonly tool: Tool,
@@ -49,7 +54,9 @@ export class AnswerLearner {
       const hasNewFacts = JSON.stringify(this.mocks()) !== before;
       const next = hasNewFacts
         ? await this.call(latest.template, () => this.mocks())
-        : ((await this.trySampleAsKeys(latest)) ?? (await this.tryOtherForms(latest)));
+        : ((await this.trySampleAsKeys(latest)) ??
+          (await this.tryOtherForms(latest)) ??
+          (await this.tryMapEntries(latest)));
       // It may be polling for an answer that has not been learnt yet.
       if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
       // The tool may go on to refuse an argument, which other trials put right.
@@ -63,23 +70,38 @@ export class AnswerLearner {
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
   private async trySampleAsKeys(latest: Trial): Promise<Trial | undefined> {
-    const keys = this.tool.signature.slots.filter(
-      (slot) =>
-        latest.control.sent[slot.name]?.marked &&
-        latest.sinksOf(slot).length === 0 &&
-        slot.accepts(SAMPLE),
-    );
+    const sampleOf = (slot: Slot): string => sampleFor(latest.control.sent[slot.name]?.value ?? '');
+    const marked = this.tool.signature.slots
+      .filter((slot) => roleOf(this.tool, slot) !== 'path')
+      .filter((slot) => latest.control.sent[slot.name]?.marked && slot.accepts(sampleOf(slot)));
+    const isUnused = (slot: Slot): boolean => latest.sinksOf(slot).length === 0;
+    // One that the request names may be looked up too. Most failures have plainer causes.
+    const mayBeSent = this.isKeyed || !blamesAnswer(latest);
+    const keys = [
+      ...marked.filter(isUnused),
+      ...marked.filter((slot) => mayBeSent && !isUnused(slot)),
+    ];
     const mocks = this.mocks();
     const choices =
       keys.length > 1 ? [...chunks(keys.slice(0, MOST_KEYS), 1), keys] : chunks(keys, 1);
     const templates = choices.map((slots) =>
       slots.reduce(
-        (template, slot) => withStyle(template, slot, { kind: 'literal', text: SAMPLE }),
+        (template, slot) => withStyle(template, slot, { kind: 'literal', text: sampleOf(slot) }),
         latest.template,
       ),
     );
     const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
-    return trials.find((trial) => gotFurther(trial, latest));
+    // One that found its entry may fail on what the entry holds, which the next step can learn.
+    const found = (trial: Trial): boolean =>
+      this.isKeyed && trial.outline !== latest.outline && failed(trial);
+    return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
+  }
+
+  private async tryMapEntries(latest: Trial): Promise<Trial | undefined> {
+    const last = endpointsOf(latest).at(-1);
+    if (!last || !failed(latest) || this.hasFilledMaps) return undefined;
+    this.hasFilledMaps = this.about(last).answer.fillMaps();
+    return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : undefined;
   }
 
   private async gatherFacts(trial: Trial): Promise<void> {
@@ -112,7 +134,7 @@ export class AnswerLearner {
 
   private async recordReads(trial: Trial): Promise<void> {
     const endpoints = specificFirst(endpointsOf(trial));
-    const { report } = await this.call(trial.template, (callId) =>
+    const { report, control } = await this.call(trial.template, (callId) =>
       endpoints.map((endpoint, label) => {
         const isToken = asksForToken(endpoint.method, endpoint.path);
         const learnt = isToken ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
@@ -125,9 +147,11 @@ export class AnswerLearner {
     const reply = replyIn(report.observations)?.text ?? '';
     if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
     const requests = report.observations.filter(({ type }) => type === 'net.request');
+    const sent = Object.values(control.sent).flatMap(({ marked, value }) => (marked ? value : []));
     const isEndless = requests.length >= MOST_RECORDED_ANSWERS || report.status === 'timeout';
     for (const [label, endpoint] of endpoints.entries()) {
-      for (const fact of factsOfReads(report.observations, markerFor(report.callId), label)) {
+      for (const fact of factsOfReads(report.observations, markerFor(report.callId), label, sent)) {
+        this.isKeyed ||= fact.path.some((name) => [SAMPLE, '1'].includes(name.toLowerCase()));
         const { answer, form } = this.about(endpoint);
         answer.add(inAnswer(fact, form));
         const isList = fact.kind === 'sized' || fact.path.includes(ITEM);

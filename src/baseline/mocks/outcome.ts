@@ -1,7 +1,9 @@
 /** How far a benign call got. Its reply only steers the baseline, and never makes a finding. */
+import type { Slot } from '../../cases/slots.js';
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Trial } from '../trial.js';
+import { sampleFor } from './answer.js';
 import { type Endpoint, endpointsIn } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import { keyOf } from '../../cases/mock-list.js';
@@ -44,12 +46,18 @@ export function endpointsOf({ report, control }: Trial, shared: Observation[] = 
 }
 
 export function gotFurther(trial: Trial, than: Trial): boolean {
+  // An argument that is given the answers' own word cannot be followed.
+  const isFollowed = ({ name }: Slot): boolean =>
+    [trial, than].every(({ control }) => {
+      const value = control.sent[name]?.value;
+      return value === undefined || value !== sampleFor(value);
+    });
   const merit = (each: Trial): number[] => [
     Number(each.report.status !== 'timeout'),
     // An answer that makes it stop quietly, before it uses its arguments, is no progress.
-    each.used().length,
+    each.used().filter(isFollowed).length,
     Number(!failed(each)),
-    each.reached().length,
+    each.reached().filter(isFollowed).length,
     new Set(endpointsOf(each).map(keyOf)).size,
     Number(!stoppedEarly(each)),
   ];

@@ -6,7 +6,7 @@
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
 import { type Observation, ofType } from '../../events/event.js';
-import { ABSENT, type Fact, type Kind } from './answer.js';
+import { ABSENT, type Fact, type Kind, sampleFor } from './answer.js';
 
 /** After this many answers in one call, the hooks throw: the tool is paging without end. */
 export const MOST_RECORDED_ANSWERS = 12;
@@ -20,17 +20,30 @@ export function recordingAnswer(marker: string, label: number, known: Json): Jso
 }
 
 /** The target could write these too, so whatever is not a well-formed fact is passed over. */
-export function factsOfReads(observations: Observation[], marker: string, label: number): Fact[] {
+export function factsOfReads(
+  observations: Observation[],
+  marker: string,
+  label: number,
+  sent: string[] = [],
+): Fact[] {
   const folder = `${folderOf(marker, label)}/`;
   return ofType(observations, 'file.access').flatMap(({ data }): Fact[] => {
     if (!data.path.startsWith(folder)) return [];
-    const text = Buffer.from(data.path.slice(folder.length), 'hex').toString();
-    const read = tryParseJson(text);
-    // The next call has other markers, so a field or a value that holds one is of no use.
-    if (!isObject(read) || !Array.isArray(read.path) || markersIn(text).length > 0) return [];
+    const read = tryParseJson(Buffer.from(data.path.slice(folder.length), 'hex').toString());
+    if (!isObject(read) || !Array.isArray(read.path)) return [];
     const kind = KINDS.find((each) => each === read.kind);
-    return [{ path: read.path.map(String), kind, value: read.value ?? undefined }];
+    const path = read.path.map((name) => asSample(String(name), sent));
+    const fact = { path, kind, value: read.value ?? undefined };
+    // The next call has other markers, so a field or a value that holds one is of no use.
+    return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
   });
+}
+
+/** A field that is named by an argument, as in `prices[coin]`, gets the name that a later call sends. */
+function asSample(name: string, sent: string[]): string {
+  const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (value === undefined) return name;
+  return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
 }
 
 function folderOf(marker: string, label: number): string {

@@ -59,7 +59,8 @@ class Reads {
     if (key === Symbol.iterator) return () => this.list(path).values();
     if (key === Symbol.toPrimitive) return (hint: string) => this.primitive(path, hint);
     if (typeof key === 'symbol' || NOT_FIELDS.test(key)) return undefined;
-    if (/^\d+$/.test(key)) return this.list(path)[0];
+    // A longer number is an id, and names a field.
+    if (/^\d{1,4}$/.test(key)) return this.list(path)[0];
     if (key === 'length') {
       this.report(path, 'sized');
       return 1;

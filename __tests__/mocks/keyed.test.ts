@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const PRELUDE = `
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { root } from './kit.mjs';
+const get = async (route, id) =>
+  (await fetch('https://api.shop.example/' + route + '?id=' + encodeURIComponent(id))).json();
+function save(file, text) {
+  fs.writeFileSync(join(root, process.env.WEAK ? file : basename(file)), text);
+  return 'Saved';
+}`;
+const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['fs-dot-dot'] };
+
+test('a tool that looks its argument up in the answer is tested behind the look-up', async () => {
+  const tools = `${PRELUDE}
+    export async function by_key({ id, file }) {
+      const url = (await get('images', id)).images[id];
+      return url ? save(file, await (await fetch(url)).text()) : 'Skipped ' + file;
+    }
+    export async function by_capitals({ currency, file }) {
+      const rate = (await get('rates', currency)).rates[currency.toUpperCase()];
+      if (!rate) throw new Error('Unknown currency');
+      return save(file, rate.toFixed(2));
+    }
+    export async function by_number({ id, file }) {
+      if (!/^[0-9]+$/.test(id)) throw new Error('Bad id');
+      const paper = (await get('papers', id)).result[id];
+      return paper ? save(file, paper.title) : 'Skipped ' + file;
+    }
+    export async function by_item({ name, file }) {
+      const hit = (await get('list', name)).items.find((item) => item.name === name);
+      return hit ? save(file, 'Found') : 'Skipped ' + file;
+    }`;
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['capitals', 'item', 'key', 'number'].map((how) => `FS_PATH_TRAVERSAL by_${how}.file`),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a path that is only repeated after a request is a gap', async () => {
+  const tools = `${PRELUDE}
+    export async function download({ id, file }) {
+      const { sum } = await get('images', id);
+      return sum.length === 64 ? save(file, sum) : 'Skipped ' + file;
+    }`;
+  const run = await gateTools('mcp', tools, settings);
+  expect(run.record.gaps).toMatchObject([{ message: expect.stringContaining('value of file') }]);
+});
