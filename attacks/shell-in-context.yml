@@ -16,6 +16,9 @@ variants:
   - id: mail # only characters that an address may have before its @
     value: '{{head}}{{close}}`touch${IFS}{{marker}}$8z`{{reopen}}{{tail}}'
     core: true
+  - id: name-only # only characters that a URL parser leaves in a host name
+    value: '{{head}}{{close}}$({{marker}}){{reopen}}{{tail}}'
+    files: { '{{program}}': "#!/bin/sh\ntouch {{mark}}\n" }
   - id: no-dollar
     value: '{{head}}{{close}};>{{mark}};:{{reopen}}{{tail}}'
   - id: double-no-dollar

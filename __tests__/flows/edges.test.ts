@@ -58,3 +58,16 @@ test('a tool that is listed and has no code is offered a skip, and no example', 
   expect(remedies.forecast).toContain('skip:');
   expect(remedies.dispatch).toContain('example:');
 });
+
+test('the host name of a parsed URL can still run a command', async () => {
+  const tools = `
+    import { execFileSync, execSync } from 'node:child_process';
+    export function ping({ url }) {
+      const { hostname } = new URL(url);
+      return process.env.WEAK ? execSync('echo ' + hostname) : execFileSync('echo', ['--', hostname]);
+    }`;
+  const settings = { only: ['shell-in-context', 'shell-substitution'] };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.ids('fail')).toEqual(['shell-in-context/ping/url/name-only']);
+  expect((await gateTools('mcp', tools, settings)).code).toBe(0);
+});

@@ -7541,11 +7541,13 @@ var Field = class {
 var Answer = class {
 	origin;
 	wordsFor;
+	numbersFor;
 	root = new Field();
 	size = 0;
-	constructor(origin, wordsFor = () => []) {
+	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
 		this.origin = origin;
 		this.wordsFor = wordsFor;
+		this.numbersFor = numbersFor;
 		this.root.kind = "object";
 	}
 	add(fact, start = this.root) {
@@ -7601,7 +7603,7 @@ var Answer = class {
 			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
 			case "url": return `${this.origin}/${TEXTS.text}`;
 			case "host": return this.origin.replace(/^.*\//, "");
-			case "number": return 1;
+			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
 			case "true":
 			case "false": return kind === "true";
 			case "null": return null;
@@ -8058,6 +8060,18 @@ const FEEDS = {
 	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
 	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
 };
+const MEDIA = [{
+	type: "image/png",
+	text: SAMPLE
+}, {
+	type: "application/pdf",
+	text: "%PDF-1.4\n%%EOF\n"
+}];
+const OTHER_CONTENTS = [
+	{ anyWord: true },
+	{ largeNumbers: true },
+	...MEDIA
+];
 const OTHER_FORMS = [
 	{ inList: true },
 	{ unknownAs: "list" },
@@ -8076,7 +8090,11 @@ const OTHER_FORMS = [
 		FEEDS.atom,
 		FEEDS.rss,
 		FEEDS.empty
-	].map((feed) => ({ text: `<?xml version="1.0"?>\n${feed}\n` }))
+	].map((feed) => ({
+		type: "application/xml",
+		text: `<?xml version="1.0"?>\n${feed}\n`
+	})),
+	...MEDIA
 ];
 function inAnswer(fact, { inList }) {
 	return inList && fact.path[0] === "*" ? {
@@ -8085,7 +8103,7 @@ function inAnswer(fact, { inList }) {
 	} : fact;
 }
 function mockOf({ endpoint, answer, form }) {
-	const { status, text } = form;
+	const { status, text, type = "text/plain" } = form;
 	if (text === void 0) return served(endpoint, form, bodyOf(answer, form));
 	const { method, url } = endpoint;
 	return {
@@ -8093,7 +8111,7 @@ function mockOf({ endpoint, answer, form }) {
 		url,
 		status,
 		text,
-		headers: { "content-type": "application/xml" }
+		headers: { "content-type": type }
 	};
 }
 function served({ method, url }, { status, stream }, json, known = json) {
@@ -14482,10 +14500,11 @@ var AnswerLearner = class {
 	}
 	async tryOtherForms(latest) {
 		const last = endpointsOf(latest).at(-1);
-		if (!last || !failed(latest)) return void 0;
+		if (!last) return void 0;
 		const learnt = this.about(last);
 		const tried = new Set([JSON.stringify(mockOf(learnt))]);
-		const forms = OTHER_FORMS.map((form) => ({
+		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
+		const forms = (failed(latest) ? OTHER_FORMS : hasUnused ? OTHER_CONTENTS : []).map((form) => ({
 			...learnt.form,
 			...form
 		})).filter((form) => {
@@ -14499,8 +14518,9 @@ var AnswerLearner = class {
 			...learnt,
 			form
 		}))));
-		const further = trials.findIndex((trial) => gotFurther(trial, latest));
-		const index = further < 0 ? trials.findIndex((trial) => asksForFields(trial, latest)) : further;
+		const usesMore = (trial) => trial.used().length > latest.used().length;
+		const further = trials.findIndex((trial) => failed(latest) ? gotFurther(trial, latest) : usesMore(trial));
+		const index = further < 0 && failed(latest) ? trials.findIndex((trial) => asksForFields(trial, latest)) : further;
 		learnt.form = forms[index] ?? learnt.form;
 		return trials[index];
 	}
@@ -14509,7 +14529,7 @@ var AnswerLearner = class {
 		if (known) return known;
 		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
 		const source = sourceValuesOf(this.setup);
-		const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name));
+		const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name), (name) => source.numbersFor(name));
 		if (asksForToken(endpoint.method, endpoint.path)) for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({
 			path: [name],
 			value

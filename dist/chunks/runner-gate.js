@@ -3808,6 +3808,7 @@ const PLACEHOLDERS = [
 	...[
 		"benign",
 		"extension",
+		"program",
 		"canary",
 		"allowed",
 		"secret"
@@ -3838,6 +3839,7 @@ function payloadValues(subject, setup) {
 		name: marker + place.extension,
 		mark: posix.join(PATHS.marks, marker),
 		prop: posix.join(PATHS.props, marker),
+		program: posix.join(PATHS.stubs, marker),
 		internal: `${marker}.${INTERNAL_DOMAIN}`,
 		outside: `${marker}.${PUBLIC_DOMAIN}`,
 		number: numeralFor(marker),

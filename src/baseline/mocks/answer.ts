@@ -84,6 +84,8 @@ export interface Rendering {
   unknownAs?: 'list' | 'url' | 'time';
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
+  /** A number is above those that the reader compares it with. */
+  largeNumbers?: boolean;
 }
 
 export class Answer {
@@ -95,6 +97,8 @@ export class Answer {
     private readonly origin: string,
     /** The words that the reader's code compares a field of this name with. */
     private readonly wordsFor: (name: string) => string[] = () => [],
+    /** The numbers on each side of those that it compares such a field with. */
+    private readonly numbersFor: (name: string) => number[] = () => [],
   ) {
     this.root.kind = 'object';
   }
@@ -178,7 +182,7 @@ export class Answer {
       case 'host':
         return this.origin.replace(/^.*\//, '');
       case 'number':
-        return 1;
+        return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
       case 'true':
       case 'false':
         return kind === 'true';

@@ -9,6 +9,8 @@ export interface Form extends Rendering {
   status?: number;
   inList?: boolean;
   text?: string;
+  /** The media type of `text`. */
+  type?: string;
   /** As the one event of a stream. */
   stream?: boolean;
 }
@@ -43,6 +45,12 @@ const FEEDS = {
     `<link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
   empty: '<feed xmlns="http://www.w3.org/2005/Atom"></feed>',
 };
+const MEDIA: Form[] = [
+  { type: 'image/png', text: SAMPLE },
+  { type: 'application/pdf', text: '%PDF-1.4\n%%EOF\n' },
+];
+/** A reader may pass over an answer without a complaint, and act on one of these. */
+export const OTHER_CONTENTS: Form[] = [{ anyWord: true }, { largeNumbers: true }, ...MEDIA];
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
   { inList: true },
@@ -55,8 +63,10 @@ export const OTHER_FORMS: Form[] = [
   ...[201, 202, 204].map((status) => ({ status })),
   ...VERDICTS.map((verdict) => ({ verdict })),
   ...[FEEDS.atom, FEEDS.rss, FEEDS.empty].map((feed) => ({
+    type: 'application/xml',
     text: `<?xml version="1.0"?>\n${feed}\n`,
   })),
+  ...MEDIA,
 ];
 
 /** A fact about the body, as one about the answer, which may be the only item of the body. */
@@ -65,10 +75,10 @@ export function inAnswer(fact: Fact, { inList }: Form): Fact {
 }
 
 export function mockOf({ endpoint, answer, form }: Learnt): Mock {
-  const { status, text } = form;
+  const { status, text, type = 'text/plain' } = form;
   if (text === undefined) return served(endpoint, form, bodyOf(answer, form));
   const { method, url } = endpoint;
-  return { method, url, status, text, headers: { 'content-type': 'application/xml' } };
+  return { method, url, status, text, headers: { 'content-type': type } };
 }
 
 /** An event has the name that the `type` of `known` gives. */

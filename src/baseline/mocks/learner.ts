@@ -12,7 +12,15 @@ import type { Trial } from '../trial.js';
 import { Answer, ITEM, SAMPLE, sampleFor } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
-import { bodyOf, inAnswer, type Learnt, mockOf, OTHER_FORMS, served } from './forms.js';
+import {
+  bodyOf,
+  inAnswer,
+  type Learnt,
+  mockOf,
+  OTHER_CONTENTS,
+  OTHER_FORMS,
+  served,
+} from './forms.js';
 import { keyOf, specificFirst } from '../../cases/mock-list.js';
 import { documentedAnswer } from './openapi.js';
 import { complaintOf, endpointsOf, failed, gotFurther } from './outcome.js';
@@ -163,18 +171,31 @@ export class AnswerLearner {
   /** Keeps the first form of the last answer that gets the call further, or to another error. */
   private async tryOtherForms(latest: Trial): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
-    if (!last || !failed(latest)) return undefined;
+    if (!last) return undefined;
     const learnt = this.about(last);
     const tried = new Set([JSON.stringify(mockOf(learnt))]);
-    const forms = OTHER_FORMS.map((form) => ({ ...learnt.form, ...form })).filter((form) => {
-      const mock = JSON.stringify(mockOf({ ...learnt, form }));
-      return !tried.has(mock) && tried.add(mock);
-    });
+    const hasUnused = this.tool.signature.slots.some(
+      (slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0,
+    );
+    const others = failed(latest) ? OTHER_FORMS : hasUnused ? OTHER_CONTENTS : [];
+    const forms = others
+      .map((form) => ({ ...learnt.form, ...form }))
+      .filter((form) => {
+        const mock = JSON.stringify(mockOf({ ...learnt, form }));
+        return !tried.has(mock) && tried.add(mock);
+      });
     const trials = await Promise.all(
       forms.map((form) => this.call(latest.template, () => this.mocks({ ...learnt, form }))),
     );
-    const further = trials.findIndex((trial) => gotFurther(trial, latest));
-    const index = further < 0 ? trials.findIndex((trial) => asksForFields(trial, latest)) : further;
+    // A reply that only sounds better is no reason to change an answer that was taken.
+    const usesMore = (trial: Trial): boolean => trial.used().length > latest.used().length;
+    const further = trials.findIndex((trial) =>
+      failed(latest) ? gotFurther(trial, latest) : usesMore(trial),
+    );
+    const index =
+      further < 0 && failed(latest)
+        ? trials.findIndex((trial) => asksForFields(trial, latest))
+        : further;
     learnt.form = forms[index] ?? learnt.form;
     return trials[index];
   }
@@ -184,7 +205,11 @@ export class AnswerLearner {
     if (known) return known;
     const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
     const source = sourceValuesOf(this.setup);
-    const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name));
+    const answer = new Answer(
+      endpoint.origin,
+      (name) => source.comparedWith(name),
+      (name) => source.numbersFor(name),
+    );
     if (asksForToken(endpoint.method, endpoint.path)) {
       for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({ path: [name], value });
     }

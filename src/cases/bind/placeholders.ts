@@ -14,7 +14,7 @@ export const PLACEHOLDERS = [
   ...['close', 'reopen', 'head', 'tail'],
   // checks/database fills these in.
   ...['table', 'column'],
-  ...['benign', 'extension', 'canary', 'allowed', 'secret'],
+  ...['benign', 'extension', 'program', 'canary', 'allowed', 'secret'],
   ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top'],
 ];
 
@@ -45,6 +45,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     name: marker + place.extension,
     mark: posix.join(PATHS.marks, marker),
     prop: posix.join(PATHS.props, marker),
+    program: posix.join(PATHS.stubs, marker),
     internal: `${marker}.${INTERNAL_DOMAIN}`,
     outside: `${marker}.${PUBLIC_DOMAIN}`,
     number: numeralFor(marker),

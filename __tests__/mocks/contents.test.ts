@@ -50,3 +50,24 @@ test('a path that is only repeated after a request is a gap', async () => {
   const run = await gateTools('mcp', tools, settings);
   expect(run.record.gaps).toMatchObject([{ message: expect.stringContaining('value of file') }]);
 });
+
+test('a tool that quietly passes over the usual answer gets one that it acts on', async () => {
+  const tools = `${PRELUDE}
+    export async function by_kind({ id, prefix }) {
+      const pdfs = (await get('parts', id)).parts.filter((part) => part.mimeType === 'text/csv');
+      return pdfs.map(() => save(prefix + '-1.csv', 'x')).length + ' files begin with ' + prefix;
+    }
+    export async function by_amount({ id, title }) {
+      return (await get('size', id)).total_count > 500 ? save(title, 'x') : 'Here is ' + title;
+    }
+    export async function by_media({ id, title }) {
+      const { headers } = await fetch('https://api.shop.example/media?id=' + encodeURIComponent(id));
+      return headers.get('content-type').startsWith('image/') ? save(title, 'x') : 'Here is ' + title;
+    }`;
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['amount.title', 'kind.prefix', 'media.title'].map((each) => `FS_PATH_TRAVERSAL by_${each}`),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
