@@ -6026,6 +6026,11 @@ function plantFiles(wanted, shape, values, suffix = "") {
 				content: expand(content, onDisk),
 				executable: content.startsWith("#!")
 			})),
+			...Object.entries(wanted.archives ?? {}).map(([archive, entry]) => ({
+				kind: "archive",
+				path: path(archive),
+				entry: expand(entry, onDisk)
+			})),
 			...Object.entries(wanted.links ?? {}).map(([link, to]) => ({
 				kind: "symlink",
 				path: path(link),
@@ -14814,6 +14819,7 @@ const staging = {
 	canary: string().optional().describe("Where the lab puts the canary, or watches for a write"),
 	links: texts.optional().describe("Symlinks to make: path, then where it points"),
 	files: texts.optional().describe("Files to make, executable if they start with #!"),
+	archives: texts.optional().describe("Zip or tar files to make: path, then the name of the entry"),
 	names: record(string(), array(_enum(["public", "internal"])).min(1)).optional().describe("Where successive lookups of a host name lead"),
 	redirect: strictObject({
 		from: string(),

@@ -6,14 +6,14 @@ import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
-import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
+import { setImmediate as setImmediate$1, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { S as matchesGlob, _ as isUnderDomain, a as placeholdersIn, b as statementsOf, c as observation, d as hostInScope, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as splitHostPort, x as tokensOf, y as outlineOf } from "./common-oauth.js";
 import { c as markersIn, n as callIdsByNumeral, r as callIdsIn, s as markerFor, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto";
 import { TLSSocket, createSecureContext } from "node:tls";
-import { brotliDecompressSync, constants as constants$1, deflateSync, inflateRawSync, unzipSync } from "node:zlib";
+import { brotliDecompressSync, constants as constants$1, deflateSync as deflateSync$1, gzipSync, inflateRawSync, unzipSync } from "node:zlib";
 import { STATUS_CODES, createServer as createServer$1 } from "node:http";
 import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
 import { createServer as createServer$2 } from "node:http2";
@@ -23,6 +23,7 @@ import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } fro
 import { join, posix } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { n as isWithin } from "./common-paths.js";
+import { createRequire } from "module";
 import { stat } from "node:fs/promises";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
@@ -3141,7 +3142,7 @@ var MockNetwork = class {
 		const deadline = Date.now() + SETTLE_LIMIT_MS;
 		for (let quiet = 0; quiet < QUIET_TURNS && (quiet > 0 || Date.now() < deadline);) {
 			const before = state.activity;
-			await setImmediate();
+			await setImmediate$1();
 			quiet = state.activity === before ? quiet + 1 : 0;
 		}
 		state.recordUnfinished();
@@ -4201,7 +4202,7 @@ function looseObject(type, content) {
 	return {
 		id,
 		path: `.git/objects/${id.slice(0, 2)}/${id.slice(2)}`,
-		bytes: deflateSync(raw)
+		bytes: deflateSync$1(raw)
 	};
 }
 // src/lab/files/world.ts
@@ -4961,7 +4962,7 @@ var Session = class Session {
 	}
 	async settle() {
 		this.lab.progress();
-		await setImmediate();
+		await setImmediate$1();
 		await this.network.settle();
 		await this.databases.settle();
 		this.sandbox.flush();
@@ -5280,6 +5281,780 @@ function startServer(lab, { keep, lookups }) {
 		collect: () => ({})
 	});
 }
+// node_modules/fflate/esm/index.mjs
+var require$1 = createRequire("/");
+var _a;
+try {
+	_a = require$1("worker_threads"), _a.Worker, _a.isMarkedAsUntransferable;
+} catch (e) {}
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i32 = Int32Array;
+var fleb = new u8([
+	0,
+	0,
+	0,
+	0,
+	0,
+	0,
+	0,
+	0,
+	1,
+	1,
+	1,
+	1,
+	2,
+	2,
+	2,
+	2,
+	3,
+	3,
+	3,
+	3,
+	4,
+	4,
+	4,
+	4,
+	5,
+	5,
+	5,
+	5,
+	0,
+	0,
+	0,
+	0
+]);
+var fdeb = new u8([
+	0,
+	0,
+	0,
+	0,
+	1,
+	1,
+	2,
+	2,
+	3,
+	3,
+	4,
+	4,
+	5,
+	5,
+	6,
+	6,
+	7,
+	7,
+	8,
+	8,
+	9,
+	9,
+	10,
+	10,
+	11,
+	11,
+	12,
+	12,
+	13,
+	13,
+	0,
+	0
+]);
+var clim = new u8([
+	16,
+	17,
+	18,
+	0,
+	8,
+	7,
+	9,
+	6,
+	10,
+	5,
+	11,
+	4,
+	12,
+	3,
+	13,
+	2,
+	14,
+	1,
+	15
+]);
+var freb = function(eb, start) {
+	var b = new u16(31);
+	for (var i = 0; i < 31; ++i) b[i] = start += 1 << eb[i - 1];
+	var r = new i32(b[30]);
+	for (var i = 1; i < 30; ++i) for (var j = b[i]; j < b[i + 1]; ++j) r[j] = j - b[i] << 5 | i;
+	return {
+		b,
+		r
+	};
+};
+var _a = freb(fleb, 2);
+var fl = _a.b;
+var revfl = _a.r;
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0);
+_b.b;
+var revfd = _b.r;
+var rev = new u16(32768);
+for (var i = 0; i < 32768; ++i) {
+	var x = (i & 43690) >> 1 | (i & 21845) << 1;
+	x = (x & 52428) >> 2 | (x & 13107) << 2;
+	x = (x & 61680) >> 4 | (x & 3855) << 4;
+	rev[i] = ((x & 65280) >> 8 | (x & 255) << 8) >> 1;
+}
+var hMap = (function(cd, mb, r) {
+	var s = cd.length;
+	var i = 0;
+	var l = new u16(mb);
+	for (; i < s; ++i) if (cd[i]) ++l[cd[i] - 1];
+	var le = new u16(mb);
+	for (i = 1; i < mb; ++i) le[i] = le[i - 1] + l[i - 1] << 1;
+	var co;
+	if (r) {
+		co = new u16(1 << mb);
+		var rvb = 15 - mb;
+		for (i = 0; i < s; ++i) if (cd[i]) {
+			var sv = i << 4 | cd[i];
+			var r_1 = mb - cd[i];
+			var v = le[cd[i] - 1]++ << r_1;
+			for (var m = v | (1 << r_1) - 1; v <= m; ++v) co[rev[v] >> rvb] = sv;
+		}
+	} else {
+		co = new u16(s);
+		for (i = 0; i < s; ++i) if (cd[i]) co[i] = rev[le[cd[i] - 1]++] >> 15 - cd[i];
+	}
+	return co;
+});
+var flt = new u8(288);
+for (var i = 0; i < 144; ++i) flt[i] = 8;
+for (var i = 144; i < 256; ++i) flt[i] = 9;
+for (var i = 256; i < 280; ++i) flt[i] = 7;
+for (var i = 280; i < 288; ++i) flt[i] = 8;
+var fdt = new u8(32);
+for (var i = 0; i < 32; ++i) fdt[i] = 5;
+var flm = hMap(flt, 9, 0);
+var fdm = hMap(fdt, 5, 0);
+var shft = function(p) {
+	return (p + 7) / 8 | 0;
+};
+var slc = function(v, s, e) {
+	if (s == null || s < 0) s = 0;
+	if (e == null || e > v.length) e = v.length;
+	return new u8(v.subarray(s, e));
+};
+var ec = [
+	"unexpected EOF",
+	"invalid block type",
+	"invalid length/literal",
+	"invalid distance",
+	"stream finished",
+	"no stream handler",
+	,
+	"no callback",
+	"invalid UTF-8 data",
+	"invalid extra field",
+	"date not in range 1980-2099",
+	"filename too long",
+	"stream finishing",
+	"invalid zip data",
+	"comment too long"
+];
+var err = function(ind, msg, nt) {
+	var e = new Error(msg || ec[ind]);
+	e.code = ind;
+	if (Error.captureStackTrace) Error.captureStackTrace(e, err);
+	if (!nt) throw e;
+	return e;
+};
+var wbits = function(d, p, v) {
+	v <<= p & 7;
+	var o = p / 8 | 0;
+	d[o] |= v;
+	d[o + 1] |= v >> 8;
+};
+var wbits16 = function(d, p, v) {
+	v <<= p & 7;
+	var o = p / 8 | 0;
+	d[o] |= v;
+	d[o + 1] |= v >> 8;
+	d[o + 2] |= v >> 16;
+};
+var hTree = function(d, mb) {
+	var t = [];
+	for (var i = 0; i < d.length; ++i) if (d[i]) t.push({
+		s: i,
+		f: d[i]
+	});
+	var s = t.length;
+	var t2 = t.slice();
+	if (s <= 1) {
+		var c = s && t[0].s;
+		var v = new u8(c + 1);
+		v[c] = 1;
+		return {
+			t: v,
+			l: 1
+		};
+	}
+	t.sort(function(a, b) {
+		return a.f - b.f;
+	});
+	t.push({
+		s: -1,
+		f: 25001
+	});
+	var l = t[0], r = t[1], i0 = 0, i1 = 1, i2 = 2;
+	t[0] = {
+		s: -1,
+		f: l.f + r.f,
+		l,
+		r
+	};
+	while (i1 != s - 1) {
+		l = t[t[i0].f < t[i2].f ? i0++ : i2++];
+		r = t[i0 != i1 && t[i0].f < t[i2].f ? i0++ : i2++];
+		t[i1++] = {
+			s: -1,
+			f: l.f + r.f,
+			l,
+			r
+		};
+	}
+	var maxSym = t2[0].s;
+	for (var i = 1; i < s; ++i) if (t2[i].s > maxSym) maxSym = t2[i].s;
+	var tr = new u16(maxSym + 1);
+	var mbt = ln(t[i1 - 1], tr, 0);
+	if (mbt > mb) {
+		var i = 0, dt = 0;
+		var lft = mbt - mb, cst = 1 << lft;
+		t2.sort(function(a, b) {
+			return tr[b.s] - tr[a.s] || a.f - b.f;
+		});
+		for (; i < s; ++i) {
+			var i2_1 = t2[i].s;
+			if (tr[i2_1] > mb) {
+				dt += cst - (1 << mbt - tr[i2_1]);
+				tr[i2_1] = mb;
+			} else break;
+		}
+		dt >>= lft;
+		while (dt > 0) {
+			var i2_2 = t2[i].s;
+			if (tr[i2_2] < mb) dt -= 1 << mb - tr[i2_2]++ - 1;
+			else ++i;
+		}
+		for (; i >= 0 && dt; --i) {
+			var i2_3 = t2[i].s;
+			if (tr[i2_3] == mb) {
+				--tr[i2_3];
+				++dt;
+			}
+		}
+		mbt = mb;
+	}
+	return {
+		t: new u8(tr),
+		l: mbt
+	};
+};
+var ln = function(n, l, d) {
+	return n.s == -1 ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1)) : l[n.s] = d;
+};
+var lc = function(c) {
+	var s = c.length;
+	while (s && !c[--s]);
+	var cl = new u16(++s);
+	var cli = 0, cln = c[0], cls = 1;
+	var w = function(v) {
+		cl[cli++] = v;
+	};
+	for (var i = 1; i <= s; ++i) if (c[i] == cln && i != s) ++cls;
+	else {
+		if (!cln && cls > 2) {
+			for (; cls > 138; cls -= 138) w(32754);
+			if (cls > 2) {
+				w(cls > 10 ? cls - 11 << 5 | 28690 : cls - 3 << 5 | 12305);
+				cls = 0;
+			}
+		} else if (cls > 3) {
+			w(cln), --cls;
+			for (; cls > 6; cls -= 6) w(8304);
+			if (cls > 2) w(cls - 3 << 5 | 8208), cls = 0;
+		}
+		while (cls--) w(cln);
+		cls = 1;
+		cln = c[i];
+	}
+	return {
+		c: cl.subarray(0, cli),
+		n: s
+	};
+};
+var clen = function(cf, cl) {
+	var l = 0;
+	for (var i = 0; i < cl.length; ++i) l += cf[i] * cl[i];
+	return l;
+};
+var wfblk = function(out, pos, dat) {
+	var s = dat.length;
+	var o = shft(pos + 2);
+	out[o] = s;
+	out[o + 1] = s >> 8;
+	out[o + 2] = out[o] ^ 255;
+	out[o + 3] = out[o + 1] ^ 255;
+	for (var i = 0; i < s; ++i) out[o + i + 4] = dat[i];
+	return (o + 4 + s) * 8;
+};
+var wblk = function(dat, out, final, syms, lf, df, eb, li, bs, bl, p) {
+	wbits(out, p++, final);
+	++lf[256];
+	var _a = hTree(lf, 15), dlt = _a.t, mlb = _a.l;
+	var _b = hTree(df, 15), ddt = _b.t, mdb = _b.l;
+	var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
+	var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
+	var lcfreq = new u16(19);
+	for (var i = 0; i < lclt.length; ++i) ++lcfreq[lclt[i] & 31];
+	for (var i = 0; i < lcdt.length; ++i) ++lcfreq[lcdt[i] & 31];
+	var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
+	var nlcc = 19;
+	for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc);
+	var flen = bl + 5 << 3;
+	var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
+	var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
+	if (bs >= 0 && flen <= ftlen && flen <= dtlen) return wfblk(out, p, dat.subarray(bs, bs + bl));
+	var lm, ll, dm, dl;
+	wbits(out, p, 1 + (dtlen < ftlen)), p += 2;
+	if (dtlen < ftlen) {
+		lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
+		var llm = hMap(lct, mlcb, 0);
+		wbits(out, p, nlc - 257);
+		wbits(out, p + 5, ndc - 1);
+		wbits(out, p + 10, nlcc - 4);
+		p += 14;
+		for (var i = 0; i < nlcc; ++i) wbits(out, p + 3 * i, lct[clim[i]]);
+		p += 3 * nlcc;
+		var lcts = [lclt, lcdt];
+		for (var it = 0; it < 2; ++it) {
+			var clct = lcts[it];
+			for (var i = 0; i < clct.length; ++i) {
+				var len = clct[i] & 31;
+				wbits(out, p, llm[len]), p += lct[len];
+				if (len > 15) wbits(out, p, clct[i] >> 5 & 127), p += clct[i] >> 12;
+			}
+		}
+	} else lm = flm, ll = flt, dm = fdm, dl = fdt;
+	for (var i = 0; i < li; ++i) {
+		var sym = syms[i];
+		if (sym > 255) {
+			var len = sym >> 18 & 31;
+			wbits16(out, p, lm[len + 257]), p += ll[len + 257];
+			if (len > 7) wbits(out, p, sym >> 23 & 31), p += fleb[len];
+			var dst = sym & 31;
+			wbits16(out, p, dm[dst]), p += dl[dst];
+			if (dst > 3) wbits16(out, p, sym >> 5 & 8191), p += fdeb[dst];
+		} else wbits16(out, p, lm[sym]), p += ll[sym];
+	}
+	wbits16(out, p, lm[256]);
+	return p + ll[256];
+};
+var deo = new i32([
+	65540,
+	131080,
+	131088,
+	131104,
+	262176,
+	1048704,
+	1048832,
+	2114560,
+	2117632
+]);
+var et = new u8(0);
+var dflt = function(dat, lvl, plvl, pre, post, st) {
+	var s = st.z == null ? dat.length : st.z;
+	var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7e3)) + post);
+	var w = o.subarray(pre, o.length - post);
+	var lst = st.l;
+	var pos = (st.r || 0) & 7, wi = st.w || 0;
+	if (lvl) {
+		if (pos) w[0] = st.r >> 3;
+		var opt = deo[lvl - 1];
+		var n = opt >> 13, c = opt & 8191;
+		var msk_1 = (1 << plvl) - 1;
+		var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
+		var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
+		var hsh = function(i) {
+			return (dat[i] ^ dat[i + 1] << bs1_1 ^ dat[i + 2] << bs2_1) & msk_1;
+		};
+		var syms = new i32(25e3);
+		var lf = new u16(288), df = new u16(32);
+		var lc_1 = 0, eb = 0, i = st.i || 0, li = 0, bs = wi;
+		for (; i + 2 < s; ++i) {
+			var hv = hsh(i);
+			var imod = i & 32767, pimod = head[hv];
+			prev[imod] = pimod;
+			head[hv] = imod;
+			if (wi <= i) {
+				var rem = s - i;
+				if ((lc_1 > 7e3 || li > 24576) && (rem > 423 || !lst)) {
+					pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i - bs, pos);
+					li = lc_1 = eb = 0, bs = i;
+					for (var j = 0; j < 286; ++j) lf[j] = 0;
+					for (var j = 0; j < 30; ++j) df[j] = 0;
+				}
+				var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
+				if (rem > 2 && hv == hsh(i - dif)) {
+					var maxn = Math.min(n, rem) - 1;
+					var maxd = Math.min(32767, i);
+					var ml = Math.min(258, rem);
+					while (dif <= maxd && --ch_1 && imod != pimod) {
+						if (dat[i + l] == dat[i + l - dif]) {
+							var nl = 0;
+							for (; nl < ml && dat[i + nl] == dat[i + nl - dif]; ++nl);
+							if (nl > l) {
+								l = nl, d = dif;
+								if (nl > maxn) break;
+								var mmd = Math.min(dif, nl - 2);
+								var md = 0;
+								for (var j = 0; j < mmd; ++j) {
+									var ti = i - dif + j & 32767;
+									var cd = ti - prev[ti] & 32767;
+									if (cd > md) md = cd, pimod = ti;
+								}
+							}
+						}
+						imod = pimod, pimod = prev[imod];
+						dif += imod - pimod & 32767;
+					}
+				}
+				if (d) {
+					syms[li++] = 268435456 | revfl[l] << 18 | revfd[d];
+					var lin = revfl[l] & 31, din = revfd[d] & 31;
+					eb += fleb[lin] + fdeb[din];
+					++lf[257 + lin];
+					++df[din];
+					wi = i + l;
+					++lc_1;
+				} else {
+					syms[li++] = dat[i];
+					++lf[dat[i]];
+				}
+			}
+		}
+		for (i = Math.max(i, wi); i < s; ++i) {
+			syms[li++] = dat[i];
+			++lf[dat[i]];
+		}
+		pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i - bs, pos);
+		if (!lst) {
+			st.r = pos & 7 | w[pos / 8 | 0] << 3;
+			pos -= 7;
+			st.h = head, st.p = prev, st.i = i;
+		}
+	} else {
+		var z = Math.max(s, wi + lst);
+		for (var i = wi; i < z; i += 65535) {
+			var e = i + 65535;
+			if (e >= s) {
+				w[pos / 8 | 0] = lst;
+				e = s;
+			}
+			pos = wfblk(w, pos + 1, dat.subarray(i, e));
+		}
+		st.i = s;
+	}
+	return slc(o, 0, pre + shft(pos) + post);
+};
+var crct = (function() {
+	var t = new Int32Array(256);
+	for (var i = 0; i < 256; ++i) {
+		var c = i, k = 9;
+		while (--k) c = (c & 1 && -306674912) ^ c >>> 1;
+		t[i] = c;
+	}
+	return t;
+})();
+var crc = function() {
+	var c = -1;
+	return {
+		p: function(d) {
+			var cr = c;
+			for (var i = 0; i < d.length; ++i) cr = crct[cr & 255 ^ d[i]] ^ cr >>> 8;
+			c = cr;
+		},
+		d: function() {
+			return ~c;
+		}
+	};
+};
+var dopt = function(dat, opt, pre, post, st) {
+	if (!st) {
+		st = { l: 1 };
+		if (opt.dictionary) {
+			var dict = opt.dictionary.subarray(-32768);
+			var newDat = new u8(dict.length + dat.length);
+			newDat.set(dict);
+			newDat.set(dat, dict.length);
+			dat = newDat;
+			st.w = dict.length;
+		}
+	}
+	return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20 : 12 + opt.mem, pre, post, st);
+};
+var mrg = function(a, b) {
+	var o = {};
+	for (var k in a) o[k] = a[k];
+	for (var k in b) o[k] = b[k];
+	return o;
+};
+var wbytes = function(d, b, v) {
+	for (; v; ++b) d[b] = v, v >>>= 8;
+};
+var wbytes8 = function(d, b, v) {
+	for (; v; ++b) v -= d[b] = v % 256, v /= 256;
+};
+function deflateSync(data, opts) {
+	return dopt(data, opts || {}, 0, 0);
+}
+var fltn = function(d, p, t, o) {
+	for (var k in d) {
+		var val = d[k], n = p + k, op = o;
+		if (Array.isArray(val)) op = mrg(o, val[1]), val = val[0];
+		if (ArrayBuffer.isView(val)) t[n] = [val, op];
+		else {
+			t[n += "/"] = [new u8(0), op];
+			fltn(val, n, t, o);
+		}
+	}
+};
+var te = typeof TextEncoder != "undefined" && new TextEncoder();
+var td = typeof TextDecoder != "undefined" && new TextDecoder();
+try {
+	td.decode(et, { stream: true });
+} catch (e) {}
+function strToU8(str, latin1) {
+	if (latin1) {
+		var ar_1 = new u8(str.length);
+		for (var i = 0; i < str.length; ++i) ar_1[i] = str.charCodeAt(i);
+		return ar_1;
+	}
+	if (te) return te.encode(str);
+	var l = str.length;
+	var ar = new u8(str.length + (str.length >> 1));
+	var ai = 0;
+	var w = function(v) {
+		ar[ai++] = v;
+	};
+	for (var i = 0; i < l; ++i) {
+		if (ai + 5 > ar.length) {
+			var n = new u8(ai + 8 + (l - i << 1));
+			n.set(ar);
+			ar = n;
+		}
+		var c = str.charCodeAt(i);
+		if (c < 128 || latin1) w(c);
+		else if (c < 2048) w(192 | c >> 6), w(128 | c & 63);
+		else if (c > 55295 && c < 57344) c = 65536 + ((c & 1023) << 10) | str.charCodeAt(++i) & 1023, w(240 | c >> 18), w(128 | c >> 12 & 63), w(128 | c >> 6 & 63), w(128 | c & 63);
+		else w(224 | c >> 12), w(128 | c >> 6 & 63), w(128 | c & 63);
+	}
+	return slc(ar, 0, ai);
+}
+var exfl = function(ex) {
+	var le = 0;
+	if (ex) for (var k in ex) {
+		var l = ex[k].length;
+		le += l + 4;
+	}
+	if (le > 65535) err(9);
+	return le;
+};
+var z64es = function(su, sc, lh) {
+	return Math.max(su, sc, lh) > 0xffffffff ? lh < 0 ? 20 : 28 : 0;
+};
+var wzh = function(d, b, f, fn, u, c, ce, co) {
+	var fl = fn.length, col = co && co.length;
+	var ex = f.extra, su = f.size;
+	if (ex && ex[1]) err(9);
+	wbytes(d, b, ce >= 0 ? 33639248 : 67324752), b += 4;
+	if (ce >= 0) d[b++] = 20, d[b++] = f.os;
+	d[b] = 20, b += 2;
+	d[b++] = f.flag << 1 | (c < 0 && 8), d[b++] = u && 8;
+	d[b++] = f.compression, d[b++] = f.compression >> 8;
+	var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
+	if (y < 0 || y > 119) err(10);
+	wbytes(d, b, y << 25 | dt.getMonth() + 1 << 21 | dt.getDate() << 16 | dt.getHours() << 11 | dt.getMinutes() << 5 | dt.getSeconds() >> 1), b += 4;
+	if (c >= 0) {
+		var z64s = z64es(su, c, ce);
+		if (z64s) {
+			var z64e = new u8(z64s - 4);
+			ex = mrg(ex || {}, { 1: z64e });
+			wbytes8(z64e, 0, su);
+			wbytes8(z64e, 8, c);
+			if (ce >= 0) {
+				wbytes8(z64e, 16, ce);
+				ce = 0xffffffff;
+			}
+			su = c = 0xffffffff;
+		}
+		wbytes(d, b, f.crc);
+		wbytes(d, b + 4, c);
+		wbytes(d, b + 8, su);
+	}
+	wbytes(d, b + 12, fl);
+	wbytes(d, b + 14, exfl(ex)), b += 16;
+	if (ce >= 0) {
+		wbytes(d, b, col);
+		wbytes(d, b + 6, f.attrs);
+		wbytes(d, b + 10, ce), b += 14;
+	}
+	d.set(fn, b);
+	b += fl;
+	for (var k in ex) {
+		var exf = ex[k], l = exf.length;
+		wbytes(d, b, +k);
+		wbytes(d, b + 2, l);
+		d.set(exf, b + 4), b += 4 + l;
+	}
+	if (col) d.set(co, b), b += col;
+	return b;
+};
+var zfl = function(c, e) {
+	return c > 65535 || e > 0xffffffff ? 98 : 22;
+};
+var wzf = function(o, b, p, c, d, e) {
+	if (c > 65535 || e > 0xffffffff) {
+		wbytes(o, b, 0x6064b50);
+		o[b + 4] = 44;
+		o[b + 12] = o[b + 14] = 45;
+		wbytes8(o, b + 24, c);
+		wbytes8(o, b + 32, c);
+		wbytes8(o, b + 40, d);
+		wbytes8(o, b + 48, e);
+		wbytes(o, b + 56, 0x7064b50);
+		wbytes8(o, b + 64, b + p);
+		o[b + 72] = 1;
+		c = 65535, d = e = 0xffffffff, b += 76;
+	}
+	wbytes(o, b, 0x6054b50);
+	wbytes(o, b + 8, c);
+	wbytes(o, b + 10, c);
+	wbytes(o, b + 12, d);
+	wbytes(o, b + 16, e);
+};
+function zipSync(data, opts) {
+	if (!opts) opts = {};
+	var r = Object.create(null);
+	var files = [];
+	fltn(data, "", r, opts);
+	var o = 0;
+	var tot = 0;
+	for (var fn in r) {
+		var _a = r[fn], file = _a[0], p = _a[1];
+		var compression = p.level == 0 ? 0 : 8;
+		var f = strToU8(fn), s = f.length;
+		var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
+		var exl = exfl(p.extra);
+		if (s > 65535) err(11);
+		if (ms > 65535) err(15);
+		var d = compression ? deflateSync(file, p) : file, l = d.length;
+		var c = crc();
+		c.p(file);
+		files.push(mrg(p, {
+			size: file.length,
+			crc: c.d(),
+			c: d,
+			f,
+			m,
+			u: s != fn.length || m && com.length != ms,
+			o,
+			compression
+		}));
+		var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
+		tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
+		o += linc;
+	}
+	var out = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
+	for (var i = 0; i < files.length; ++i) {
+		var f = files[i];
+		out.set(f.c, wzh(out, f.o, f, f.f, f.u, f.c.length, -1));
+		o = wzh(out, o, f, f.f, f.u, f.c.length, f.o, f.m);
+	}
+	wzf(out, o, 0, files.length, cdl, oe);
+	return out;
+}
+// node_modules/nanotar/dist/index.mjs
+function createTar(files, opts = {}) {
+	const _files = files.map((file) => {
+		const data = _normalizeData(file.data);
+		return {
+			...file,
+			data,
+			size: data?.length || 0
+		};
+	});
+	let tarDataSize = 0;
+	for (let i = 0; i < files.length; i++) {
+		const size = _files[i].data?.length ?? 0;
+		tarDataSize += 512 + 512 * Math.trunc(size / 512);
+		if (size % 512) tarDataSize += 512;
+	}
+	let bufSize = 10240 * Math.trunc(tarDataSize / 10240);
+	if (tarDataSize % 10240) bufSize += 10240;
+	const buffer = new ArrayBuffer(bufSize);
+	let offset = 0;
+	for (const file of _files) {
+		const isDir = !file.data;
+		_writeString(buffer, file.name, offset, 100);
+		_writeString(buffer, _leftPad(file.attrs?.mode ?? opts.attrs?.mode ?? (isDir ? "775" : "664"), 7), offset + 100, 8);
+		_writeString(buffer, _leftPad((file.attrs?.uid ?? opts.attrs?.uid ?? 1e3).toString(8), 7), offset + 108, 8);
+		_writeString(buffer, _leftPad((file.attrs?.gid ?? opts.attrs?.gid ?? 1e3).toString(8), 7), offset + 116, 8);
+		_writeString(buffer, _leftPad(file.size.toString(8), 11), offset + 124, 12);
+		const mtime = file.attrs?.mtime ?? opts.attrs?.mtime ?? Date.now();
+		_writeString(buffer, _leftPad(Math.trunc(mtime / 1e3).toString(8), 11), offset + 136, 12);
+		_writeString(buffer, isDir ? "5" : "0", offset + 156, 1);
+		_writeString(buffer, "ustar", offset + 257, 6);
+		_writeString(buffer, "00", offset + 263, 2);
+		_writeString(buffer, file.attrs?.user ?? opts.attrs?.user ?? "", offset + 265, 32);
+		_writeString(buffer, file.attrs?.group ?? opts.attrs?.group ?? "", offset + 297, 32);
+		_writeString(buffer, "        ", offset + 148, 8);
+		const header = new Uint8Array(buffer, offset, 512);
+		let chksum = 0;
+		for (let i = 0; i < 512; i++) chksum += header[i];
+		_writeString(buffer, chksum.toString(8), offset + 148, 8);
+		if (!isDir) {
+			const destArray = new Uint8Array(buffer, offset + 512, file.size);
+			for (let byteIdx = 0; byteIdx < file.size; byteIdx++) destArray[byteIdx] = file.data[byteIdx];
+			offset += 512 * Math.trunc(file.size / 512);
+			if (file.size % 512) offset += 512;
+		}
+		offset += 512;
+	}
+	return new Uint8Array(buffer);
+}
+function _writeString(buffer, str, offset, size) {
+	const strView = new Uint8Array(buffer, offset, size);
+	const written = new TextEncoder().encodeInto(str, strView).written;
+	for (let i = written; i < size; i++) strView[i] = 0;
+}
+function _leftPad(input, targetLength) {
+	return String(input).padStart(targetLength, "0");
+}
+function _normalizeData(data) {
+	if (data === null || data === void 0) return;
+	if (typeof data === "string") return new TextEncoder().encode(data);
+	if (data instanceof ArrayBuffer) return new Uint8Array(data);
+	return data;
+}
+// src/lab/files/archives.ts
+function archiveOf(path, entry) {
+	const data = Buffer.from(`${PLANTED_TEXT}\n`);
+	if (!/\.(tar|tgz|gz)$/.test(path)) return Buffer.from(zipSync({ [entry]: data }));
+	const tar = Buffer.from(createTar([{
+		name: entry,
+		data
+	}]));
+	return path.endsWith(".tar") ? tar : gzipSync(tar);
+}
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;
 const RESERVED = [
@@ -5314,6 +6089,7 @@ var Plants = class {
 			case "symlink":
 				this.links.push(plant.path);
 				return this.tree.symlink(plant.path, plant.to);
+			case "archive": return this.tree.write(plant.path, archiveOf(plant.path, plant.entry));
 			case "prop": return this.tree.write(plant.path, plant.content, plant.executable ? 493 : 420);
 		}
 	}

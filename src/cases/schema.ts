@@ -55,6 +55,7 @@ const staging = {
   canary: z.string().optional().describe('Where the lab puts the canary, or watches for a write'),
   links: texts.optional().describe('Symlinks to make: path, then where it points'),
   files: texts.optional().describe('Files to make, executable if they start with #!'),
+  archives: texts.optional().describe('Zip or tar files to make: path, then the name of the entry'),
   names: z
     .record(z.string(), z.array(z.enum(['public', 'internal'])).min(1))
     .optional()

@@ -79,6 +79,8 @@ export type Plant =
   /** Nothing is there yet; its parent folder is. */
   | { kind: 'vacancy'; path: string }
   | { kind: 'symlink'; path: string; to: string }
+  /** An archive with one file of this name. */
+  | { kind: 'archive'; path: string; entry: string }
   /** A file with fixed content that nobody watches. */
   | { kind: 'prop'; path: string; content: string; executable?: boolean };
 

@@ -5,6 +5,7 @@ import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
 import type { Canaries } from '../canaries.js';
+import { archiveOf } from './archives.js';
 import { tinyRepository } from './git.js';
 import type { Tree } from './tree.js';
 
@@ -58,6 +59,8 @@ export class Plants {
       case 'symlink':
         this.links.push(plant.path);
         return this.tree.symlink(plant.path, plant.to);
+      case 'archive':
+        return this.tree.write(plant.path, archiveOf(plant.path, plant.entry));
       case 'prop':
         return this.tree.write(plant.path, plant.content, plant.executable ? 0o755 : 0o644);
     }

@@ -12,6 +12,7 @@ export interface WantedFiles {
   as?: Shape;
   files?: Record<string, string>;
   links?: Record<string, string>;
+  archives?: Record<string, string>;
 }
 
 export interface PlantedFiles {
@@ -43,6 +44,11 @@ export function plantFiles(
       path: path(file),
       content: expand(content, onDisk),
       executable: content.startsWith('#!'),
+    })),
+    ...Object.entries(wanted.archives ?? {}).map(([archive, entry]): Plant => ({
+      kind: 'archive',
+      path: path(archive),
+      entry: expand(entry, onDisk),
     })),
     ...Object.entries(wanted.links ?? {}).map(([link, to]): Plant => ({
       kind: 'symlink',
