@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { groupBy } from '../common/lists.js';
 import { inertLine, inertText, plural } from '../common/text.js';
 import type { RunRecord } from '../events/record.js';
 import { type Flaw, sourceLineOf } from './flaws.js';
-import { groupBy } from '../common/lists.js';
 import { type GapEntry, type ReasonEntry, type Report, reportOf } from './model.js';
 import { OUTCOME_WORDS } from './outcomes.js';
 import { reproduceCommand } from './reproduce.js';

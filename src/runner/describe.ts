@@ -1,7 +1,7 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
-import { readsLibraryData } from '../baseline/injection-points.js';
 import { describeBranch } from '../baseline/branches.js';
 import { type GapText, unreachedGap, yamlKey } from '../baseline/gaps.js';
+import { readsLibraryData } from '../baseline/injection-points.js';
 import { noRequestWarning } from '../baseline/mocks/unfitted.js';
 import { knownTool, type Target } from '../baseline/target.js';
 import type { InjectionPoint } from '../cases/profile.js';

@@ -1,15 +1,12 @@
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import type { CallTemplate } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
-import { chunks } from '../../common/lists.js';
 import { markerFor } from '../../common/markers.js';
 import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
-import { Answer, ITEM, SAMPLE, sampleFor } from './answer.js';
+import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import {
@@ -25,6 +22,7 @@ import { keyOf, specificFirst } from '../../cases/mock-list.js';
 import { documentedAnswer } from './openapi.js';
 import { complaintOf, endpointsOf, failed, gotFurther } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
+import { withSamples } from './sample-keys.js';
 import { factsOfSchema } from './schema-facts.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
@@ -36,7 +34,6 @@ export interface Fitted {
 }
 
 const MOST_STEPS = 12;
-const MOST_KEYS = 4;
 
 /** Looks for answers with which one benign call gets to its end. */
 export class AnswerLearner {
@@ -78,26 +75,9 @@ export class AnswerLearner {
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
   private async trySampleAsKeys(latest: Trial): Promise<Trial | undefined> {
-    const sampleOf = (slot: Slot): string => sampleFor(latest.control.sent[slot.name]?.value ?? '');
-    const marked = this.tool.signature.slots
-      .filter((slot) => roleOf(this.tool, slot) !== 'path')
-      .filter((slot) => latest.control.sent[slot.name]?.marked && slot.accepts(sampleOf(slot)));
-    const isUnused = (slot: Slot): boolean => latest.sinksOf(slot).length === 0;
     // One that the request names may be looked up too. Most failures have plainer causes.
-    const mayBeSent = this.isKeyed || !blamesAnswer(latest);
-    const keys = [
-      ...marked.filter(isUnused),
-      ...marked.filter((slot) => mayBeSent && !isUnused(slot)),
-    ];
+    const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
     const mocks = this.mocks();
-    const choices =
-      keys.length > 1 ? [...chunks(keys.slice(0, MOST_KEYS), 1), keys] : chunks(keys, 1);
-    const templates = choices.map((slots) =>
-      slots.reduce(
-        (template, slot) => withStyle(template, slot, { kind: 'literal', text: sampleOf(slot) }),
-        latest.template,
-      ),
-    );
     const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
     // One that found its entry may fail on what the entry holds, which the next step can learn.
     const found = (trial: Trial): boolean =>

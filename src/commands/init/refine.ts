@@ -7,7 +7,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { isOnlySent, readsLibraryData } from '../../baseline/injection-points.js';
 import { PLAIN_STUB } from '../../baseline/missing-programs.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
-import type { InjectionPoint } from '../../cases/profile.js';
 import { roleOf } from '../../cases/roles.js';
 import { toolOf } from '../../cases/tool.js';
 import { IncompleteError } from '../../common/errors.js';
@@ -18,10 +17,11 @@ import { withDatabase } from './database.js';
 import { type Draft, withArguments, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import type { Project } from '../../locate/project.js';
+import { nameOf, progressOf, seenIn, totalProgress } from './progress.js';
 import { programsToStub, refusalsOf, withExamples } from './proposals.js';
 import { sourceOf } from '../../locate/command-source.js';
 import { folderOption, withSecretsRead } from './start-fixes.js';
-import { observationsOf, plainTrials, type Start, type Trials } from './trials.js';
+import { observationsOf, type Start, type Trials } from './trials.js';
 import * as variables from './variables.js';
 
 const MOST_FOLDER_VARIABLES = 3;
@@ -103,8 +103,8 @@ export class Refinement {
   private async adopt(tools: KnownTool[], [what, change]: Change): Promise<boolean> {
     const draft = change(this.draft);
     const tried = await this.attempt(tools, what, draft);
-    const again = tools.flatMap((each) => (tried && knownTool(tried, nameOf(each))) ?? []);
-    if (!tried || sum(again.map(progressOf)) <= sum(tools.map(progressOf))) return false;
+    const again = seenIn(tried, tools);
+    if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
     this.take(draft, tried, again);
     return true;
   }
@@ -117,16 +117,23 @@ export class Refinement {
     const withAll = (some: string[]): Draft =>
       variables.withVariables(this.draft, some, variables.anyValueFor);
     const tried = await this.attempt(tools, 'an account', withAll(names));
-    const witness = tools.find((each) => progressIn(tried, each) > progressOf(each));
-    if (!witness) return;
+    const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
+    if (!tried || helped.length === 0) return;
+    const getsAsFar = (other: Target | undefined, some: KnownTool[]): boolean =>
+      totalProgress(seenIn(other, some)) >= totalProgress(seenIn(tried, some));
 
-    let needed = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
-    for (const name of needed) {
+    const all = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
+    let needed = all;
+    for (const name of all) {
       const rest = needed.filter((other) => other !== name);
-      const without = await this.attempt([witness], `no ${name}`, withAll(rest));
-      if (progressIn(without, witness) >= progressIn(tried, witness)) needed = rest;
+      const first = helped.slice(0, 1);
+      if (getsAsFar(await this.attempt(first, `no ${name}`, withAll(rest)), first)) needed = rest;
     }
-    await this.adopt(tools, [needed.join(', '), () => withAll(needed)]);
+    const fewer =
+      needed === all ? undefined : await this.attempt(tools, needed.join(', '), withAll(needed));
+    // The other tools may need more than the first.
+    if (fewer && getsAsFar(fewer, helped)) this.take(withAll(needed), fewer, seenIn(fewer, tools));
+    else this.take(withAll(all), tried, seenIn(tried, tools));
   }
 
   /** Keeps each example with which its own tool gets further. */
@@ -255,39 +262,4 @@ function reachesPath({ profile }: KnownTool): boolean {
   return profile.points.some(
     ({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes('path'),
   );
-}
-
-/**
- * Counts the arguments that were reached, those whose relative names land in the workspace, whether
- * any call ended in a reply that is no refusal, and whether its commands found their programs.
- */
-function progressOf(known: KnownTool): number {
-  const reached = known.profile.points.filter((each) => each.reached);
-  const anchored = reached.filter(
-    ({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ''),
-  );
-  const works = reached.length > 0 || known.profile.points.length === 0;
-  // An example makes an optional argument part of every call, which leaves fewer branches.
-  const count = (points: InjectionPoint[]): number =>
-    new Set(points.map(({ slot }) => slot.name)).size;
-  return (
-    count(reached) +
-    count(anchored) +
-    Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
-    Number(works && plainTrials(known).some(({ refused }) => !refused))
-  );
-}
-
-/** How far the same tool got in another baseline. */
-function progressIn(target: Target | undefined, known: KnownTool): number {
-  const again = target && knownTool(target, nameOf(known));
-  return again ? progressOf(again) : 0;
-}
-
-function nameOf({ profile }: KnownTool): string {
-  return profile.tool.name;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

@@ -1,0 +1,29 @@
+/** Calls whose arguments name what a made-up answer holds. */
+import { type CallTemplate, withStyle } from '../../cases/call-template.js';
+import { roleOf } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
+import type { Tool } from '../../cases/tool.js';
+import { chunks } from '../../common/lists.js';
+import type { Trial } from '../trial.js';
+import { sampleFor } from './answer.js';
+
+const MOST_KEYS = 4;
+
+/** The trial's call with the sample in one argument, and in all. Those that got nowhere come first. */
+export function withSamples(tool: Tool, trial: Trial, alsoUsed: boolean): CallTemplate[] {
+  const { sent } = trial.control;
+  const sampleOf = (slot: Slot): string => sampleFor(sent[slot.name]?.value ?? '');
+  const marked = tool.signature.slots.filter(
+    (slot) =>
+      sent[slot.name]?.marked && roleOf(tool, slot) !== 'path' && slot.accepts(sampleOf(slot)),
+  );
+  const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
+  const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;
+  const singles = chunks(keys.slice(0, MOST_KEYS), 1);
+  return (keys.length > 1 ? [...singles, keys] : singles).map((slots) =>
+    slots.reduce(
+      (template, slot) => withStyle(template, slot, { kind: 'literal', text: sampleOf(slot) }),
+      trial.template,
+    ),
+  );
+}
