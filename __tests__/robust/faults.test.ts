@@ -43,7 +43,8 @@ function start(command: string[], options: SpawnOptions) {
 /** A run whose weak target has stalled in this phase, for as long as its `sleep` lives. */
 async function stalledRun(phase: keyof typeof STALLS) {
   const seconds = uniqueSeconds();
-  const stall = `const stall = () => spawnSync('sleep', ['${seconds}']);`;
+  // With no timer that is due within the time-out, the call would be given up at once.
+  const stall = `const stall = () => spawnSync('sleep', ['${seconds}'], { timeout: 500_000 });`;
   const cwd = toolProject('mcp', TOOLS + stall + STALLS[phase], { target: { timeout: '10m' } });
   const out = join(project(), 'report');
   const run = start([process.execPath, CLI, 'run', '--out', out, '--only', ...ONE_PROBE], { cwd });

@@ -96,4 +96,14 @@ development:
   - { pypi: zotero-mcp, version: 0.3.1 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out: []
+held-out:
+  - { npm: '@wordbricks/fetch-mcp', version: 1.3.0 }
+  - { npm: duckduckgo-mcp-server, version: 0.1.2 }
+  - { npm: mcp-omnisearch, version: 0.0.15 }
+  - { npm: package-registry-mcp, version: 2.1.0 }
+  - { npm: terraform-mcp-server, version: 0.13.0 }
+  - { pypi: mcp-nixos, version: 3.1.0 }
+  - { pypi: mcp-server-rememberizer, version: 0.1.6, beside: ['mcp<2'] }
+  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
+  - { pypi: mcp-simple-timeserver, version: 3.3.2 }
+  - { pypi: prometheus-mcp-server, version: 1.6.2 }
