@@ -91,7 +91,7 @@ test('a tool that stops at the empty answer of its service gets a better one, wh
 test('a tool that wants a value which nothing shows is a gap, which a mock fixes', async () => {
   const tools = `${PRELUDE}
     export const show = async ({ path }) =>
-      (await (await fetch('http://api.shop.example/me.json')).json()).plan === 'gold' && safeRead(path);`;
+      (await (await fetch('http://api.shop.example/me.json')).json()).plan === atob('Z29sZA') && safeRead(path);`;
   const run = (mocks: object[]) =>
     gateTools('mcp', tools, { only, config: { scope: { hosts: ['api.shop.example'] }, mocks } });
   const mock = { url: 'http://api.shop.example/me.json', json: { plan: 'gold' } };

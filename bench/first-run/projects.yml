@@ -104,6 +104,6 @@ held-out:
   - { npm: terraform-mcp-server, version: 0.13.0 }
   - { pypi: mcp-nixos, version: 3.1.0 }
   - { pypi: mcp-server-rememberizer, version: 0.1.6, beside: ['mcp<2'] }
-  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
+  - { pypi: pypi-query-mcp-server, version: 0.6.5 }
   - { pypi: mcp-simple-timeserver, version: 3.3.2 }
   - { pypi: prometheus-mcp-server, version: 1.6.2 }
