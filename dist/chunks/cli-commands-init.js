@@ -885,6 +885,23 @@ function withDatabaseArgument(draft, source, output) {
 function engineOf(source) {
 	return Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
 }
+// src/commands/init/progress.ts
+function progressOf(known) {
+	const reached = known.profile.points.filter((each) => each.reached);
+	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
+	const works = reached.length > 0 || known.profile.points.length === 0;
+	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
+	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+}
+function seenIn(target, tools) {
+	return tools.flatMap((each) => (target && knownTool(target, nameOf(each))) ?? []);
+}
+function totalProgress(tools) {
+	return tools.reduce((total, each) => total + progressOf(each), 0);
+}
+function nameOf({ profile }) {
+	return profile.tool.name;
+}
 // src/commands/init/requests.ts
 const MOST_PATHS = 4;
 const ROUTE = /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
@@ -1074,8 +1091,8 @@ var Refinement = class Refinement {
 	async adopt(tools, [what, change]) {
 		const draft = change(this.draft);
 		const tried = await this.attempt(tools, what, draft);
-		const again = tools.flatMap((each) => (tried && knownTool(tried, nameOf(each))) ?? []);
-		if (!tried || sum(again.map(progressOf)) <= sum(tools.map(progressOf))) return false;
+		const again = seenIn(tried, tools);
+		if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
 		this.take(draft, tried, again);
 		return true;
 	}
@@ -1083,14 +1100,19 @@ var Refinement = class Refinement {
 		const tools = this.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
 		const withAll = (some) => withVariables(this.draft, some, anyValueFor);
 		const tried = await this.attempt(tools, "an account", withAll(names));
-		const witness = tools.find((each) => progressIn(tried, each) > progressOf(each));
-		if (!witness) return;
-		let needed = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
-		for (const name of needed) {
+		const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
+		if (!tried || helped.length === 0) return;
+		const getsAsFar = (other, some) => totalProgress(seenIn(other, some)) >= totalProgress(seenIn(tried, some));
+		const all = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
+		let needed = all;
+		for (const name of all) {
 			const rest = needed.filter((other) => other !== name);
-			if (progressIn(await this.attempt([witness], `no ${name}`, withAll(rest)), witness) >= progressIn(tried, witness)) needed = rest;
+			const first = helped.slice(0, 1);
+			if (getsAsFar(await this.attempt(first, `no ${name}`, withAll(rest)), first)) needed = rest;
 		}
-		await this.adopt(tools, [needed.join(", "), () => withAll(needed)]);
+		const fewer = needed === all ? void 0 : await this.attempt(tools, needed.join(", "), withAll(needed));
+		if (fewer && getsAsFar(fewer, helped)) this.take(withAll(needed), fewer, seenIn(fewer, tools));
+		else this.take(withAll(all), tried, seenIn(tried, tools));
 	}
 	async adoptExamples() {
 		const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
@@ -1183,23 +1205,6 @@ function answers({ baseline }) {
 }
 function reachesPath({ profile }) {
 	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));
-}
-function progressOf(known) {
-	const reached = known.profile.points.filter((each) => each.reached);
-	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
-	const works = reached.length > 0 || known.profile.points.length === 0;
-	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
-	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
-}
-function progressIn(target, known) {
-	const again = target && knownTool(target, nameOf(known));
-	return again ? progressOf(again) : 0;
-}
-function nameOf({ profile }) {
-	return profile.tool.name;
-}
-function sum(numbers) {
-	return numbers.reduce((total, each) => total + each, 0);
 }
 // src/commands/init/start-answers.ts
 const MOST_STEPS = 3;

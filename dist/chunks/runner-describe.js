@@ -14398,9 +14398,22 @@ function asSample(name, sent) {
 function folderOf(marker, label) {
 	return `/run/seamgate/reads/${marker}/${label}`;
 }
+// src/baseline/mocks/sample-keys.ts
+const MOST_KEYS = 4;
+function withSamples(tool, trial, alsoUsed) {
+	const { sent } = trial.control;
+	const sampleOf = (slot) => sampleFor(sent[slot.name]?.value ?? "");
+	const marked = tool.signature.slots.filter((slot) => sent[slot.name]?.marked && roleOf(tool, slot) !== "path" && slot.accepts(sampleOf(slot)));
+	const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
+	const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;
+	const singles = chunks(keys.slice(0, MOST_KEYS), 1);
+	return (keys.length > 1 ? [...singles, keys] : singles).map((slots) => slots.reduce((template, slot) => withStyle(template, slot, {
+		kind: "literal",
+		text: sampleOf(slot)
+	}), trial.template));
+}
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
-const MOST_KEYS = 4;
 var AnswerLearner = class {
 	tool;
 	setup;
@@ -14435,16 +14448,8 @@ var AnswerLearner = class {
 		return best;
 	}
 	async trySampleAsKeys(latest) {
-		const sampleOf = (slot) => sampleFor(latest.control.sent[slot.name]?.value ?? "");
-		const marked = this.tool.signature.slots.filter((slot) => roleOf(this.tool, slot) !== "path").filter((slot) => latest.control.sent[slot.name]?.marked && slot.accepts(sampleOf(slot)));
-		const isUnused = (slot) => latest.sinksOf(slot).length === 0;
-		const mayBeSent = this.isKeyed || !blamesAnswer(latest);
-		const keys = [...marked.filter(isUnused), ...marked.filter((slot) => mayBeSent && !isUnused(slot))];
+		const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
 		const mocks = this.mocks();
-		const templates = (keys.length > 1 ? [...chunks(keys.slice(0, MOST_KEYS), 1), keys] : chunks(keys, 1)).map((slots) => slots.reduce((template, slot) => withStyle(template, slot, {
-			kind: "literal",
-			text: sampleOf(slot)
-		}), latest.template));
 		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
 		const found = (trial) => this.isKeyed && trial.outline !== latest.outline && failed(trial);
 		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
