@@ -21,3 +21,22 @@ test('an argument that is named after what another tool makes gets its value fro
   const fixed = await gateTools('mcp', tools, { only });
   expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
 });
+
+test('a stored URL is followed to the later tool that takes only short ones', async () => {
+  const tools = `
+    import fs from 'node:fs';
+    export const set_feed = ({ address }) => (fs.writeFileSync('/tmp/feed', address), 'Saved ' + address);
+    export async function pull_feed() {
+      if (!fs.existsSync('/tmp/feed')) return 'Nothing is set';
+      const url = fs.readFileSync('/tmp/feed', 'utf8');
+      const { hostname } = new URL(url);
+      const isOurs = process.env.WEAK ? hostname.endsWith('shop.example') : hostname === 'docs.shop.example';
+      if (url.length > 32 || !isOurs) throw new Error('Not allowed');
+      return (await fetch(url, { redirect: 'error' })).text();
+    }`;
+  const settings = { config: { scope: { hosts: ['docs.shop.example'] } }, only: ['net-lookalike'] };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['NET_SSRF set_feed.address']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

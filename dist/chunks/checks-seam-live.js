@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Bn as ENCODINGS, Hn as asksForCalls, Kn as BYPASSED, ht as shownPath, ir as states, pt as realPath, rr as proves, w as require_dist, yr as sinksIn, zn as CARRIERS } from "./runner-describe.js";
+import { Bn as CARRIERS, Un as asksForCalls, Vn as ENCODINGS, ar as states, br as sinksIn, ht as shownPath, ir as proves, pt as realPath, qn as BYPASSED, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

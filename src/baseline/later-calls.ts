@@ -1,14 +1,21 @@
 /** The part of a tool's baseline that follows it with other tools, to see which use what it has stored. */
-import { type CallTemplate, withStyle } from '../cases/call-template.js';
+import { type CallTemplate, type Style, withStyle } from '../cases/call-template.js';
+import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
-import { AFTER_BASE_URL, lookalikeStyles, rescueStyles } from '../cases/styles.js';
+import {
+  AFTER_BASE_URL,
+  lookalikeStyles,
+  rescueStyles,
+  shortUrls,
+  urlStyles,
+} from '../cases/styles.js';
 import { stringsIn } from '../common/json.js';
 import { ofType } from '../events/event.js';
 import type { Baseline } from './baseline.js';
 import { coverOf } from './cover.js';
 import { comesBackLater } from './in-memory.js';
 import { beforeCall, linkedNames, type Peer } from './links.js';
-import { fitsOutline, isRefusal, replyIn } from './replies.js';
+import { fitsOutline, isRefusal, type Reply, replyIn } from './replies.js';
 import { isUsedLater, mayBeStored, sendsAll } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
@@ -95,12 +102,19 @@ function otherValuesFor(
       )
       .map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)),
   );
+  const urls = [...urlStyles(undefined, setup.hosts), ...shortUrls(setup.hosts)];
+  const stylesAfter = (chain: Trial, slot: Slot): Style[] => [
+    ...(roleOf(tool, slot) === 'text' && /\bur[il]\b/i.test(laterReply(chain)?.text ?? '')
+      ? urls
+      : []),
+    ...rescueStyles(tool, slot, setup),
+  ];
   const rescued = refusedLater(chains, peers).flatMap((chain) =>
     slots
       .filter((slot) => chain.has(slot) && !chain.handsOn(slot))
       .filter(({ name }) => !linkedNames(chain.template).includes(name))
       .flatMap((slot) =>
-        rescueStyles(tool, slot, setup).map((style) => withStyle(chain.template, slot, style)),
+        stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style)),
       ),
   );
   return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
@@ -113,8 +127,7 @@ function otherValuesFor(
 function refusedLater(chains: Trial[], peers: Peer[]): Trial[] {
   const refused = chains.flatMap((chain) => {
     const peer = peers.find(({ tool }) => tool === chain.template.later?.tool);
-    // The call's own result comes last.
-    const reply = replyIn(ofType(chain.report.observations, 'tool.result').slice(0, -1));
+    const reply = laterReply(chain);
     if (!peer || peer.trial.refused || !reply || !isRefusal(reply)) return [];
     const isUsual = peer.refusals.some((outline) => fitsOutline(reply.text, outline));
     const handed = stringsIn([chain.control.call.after?.at(-1)?.arguments, chain.report.captured]);
@@ -122,4 +135,9 @@ function refusedLater(chains: Trial[], peers: Peer[]): Trial[] {
     return [{ chain, rank: Number(isUsual) * 2 + Number(namesArgument) }];
   });
   return refused.sort((a, b) => a.rank - b.rank).map(({ chain }) => chain);
+}
+
+/** The call's own result comes last. */
+function laterReply({ report }: Trial): Reply | undefined {
+  return replyIn(ofType(report.observations, 'tool.result').slice(0, -1));
 }

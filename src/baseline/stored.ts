@@ -13,8 +13,11 @@ export function mayBeStored(slot: Slot, plain: Trial[]): boolean {
 
 /** Whether the chain's later call took the slot's value somewhere that the tool itself does not. */
 export function isUsedLater(slot: Slot, chain: Trial, plain: Trial[]): boolean {
+  const { marked, value = '' } = chain.control.sent[slot.name] ?? {};
+  // A cap on the length may leave a URL no room for a marker.
+  const isCalled = value.includes('://') && chain.sinksOf(slot).some(({ url }) => url);
   // What the later tool was given itself is that tool's own argument.
-  if (!chain.control.sent[slot.name]?.marked || chain.handsOn(slot)) return false;
+  if (!(marked || isCalled) || chain.handsOn(slot)) return false;
   const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
   const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
   // A guard that refuses the mocks' usual address looks the host up, and goes no further.

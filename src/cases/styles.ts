@@ -136,7 +136,7 @@ export function urlStyles(sample: string | undefined, hosts: string[]): Style[] 
 }
 
 /** For a cap on the length, or a list of whole base URLs. */
-function shortUrls(hosts: string[]): Style[] {
+export function shortUrls(hosts: string[]): Style[] {
   const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
   const scoped = [...origins.map((origin) => `${origin}/`), ...origins];
   return ['https://{{marker}}.example/', ...scoped].map(pattern);
