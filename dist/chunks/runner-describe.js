@@ -14982,7 +14982,7 @@ function hostHint(baseline, unreached) {
 }
 function unsetVariableGap(baseline) {
 	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "").find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const reply = plainReplies(baseline).find((text) => UNSET_VARIABLE.test(text)) ?? "";
 	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
 	const { env, secrets } = baseline.setup.target;
 	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
@@ -14992,7 +14992,7 @@ function unsetVariableGap(baseline) {
 	};
 }
 function unknownToolGap(baseline) {
-	const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "");
+	const replies = plainReplies(baseline);
 	const [reply] = replies;
 	const disowns = (text) => UNKNOWN_TOOL.test(text) && text.includes(baseline.tool.name);
 	if (!reply || !replies.every(disowns)) return void 0;
@@ -15000,6 +15000,9 @@ function unknownToolGap(baseline) {
 		message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
 		remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`
 	};
+}
+function plainReplies(baseline) {
+	return baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "");
 }
 function missingProgramGap(program) {
 	return {

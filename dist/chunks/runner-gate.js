@@ -1158,8 +1158,8 @@ var Trial = class {
 	findSinks(slot) {
 		const sent = this.control.sent[slot.name];
 		if (!sent || sent.value === "example" && slot.example !== "example") return [];
-		const isInOther = Object.values(this.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
-		const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(({ kind }) => sent.marked || !isInOther || kind !== "request");
+		const isInOther = !sent.marked && Object.values(this.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
+		const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(({ kind }) => !isInOther || kind !== "request");
 		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
 		const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) || !this.isThereAnyway(slot, sent.needle, kind);
 		if (own.length > 0) return isGuess ? own.filter(isTelling) : own;

@@ -104,7 +104,7 @@ function hostHint(baseline: Baseline, unreached: InjectionPoint[]): string {
 /** No example helps a tool that refuses every call and names a variable to set. */
 function unsetVariableGap(baseline: Baseline): GapText | undefined {
   if (baseline.plain().some(({ refused }) => !refused)) return undefined;
-  const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
+  const replies = plainReplies(baseline);
   const reply = replies.find((text) => UNSET_VARIABLE.test(text)) ?? '';
   const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
   const { env, secrets } = baseline.setup.target;
@@ -117,7 +117,7 @@ function unsetVariableGap(baseline: Baseline): GapText | undefined {
 
 /** No example helps a tool that is listed, and has no code. */
 function unknownToolGap(baseline: Baseline): GapText | undefined {
-  const replies = baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
+  const replies = plainReplies(baseline);
   const [reply] = replies;
   // A tool that runs others says the same of a made-up name.
   const disowns = (text: string): boolean =>
@@ -127,6 +127,11 @@ function unknownToolGap(baseline: Baseline): GapText | undefined {
     message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
     remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`,
   };
+}
+
+/** Each on one line. */
+function plainReplies(baseline: Baseline): string[] {
+  return baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
 }
 
 function missingProgramGap(program: string): GapText {

@@ -227,11 +227,13 @@ export class Trial {
     // The mocks' own word gets to sinks with or without this argument.
     if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
     // A request may hold such a value only as the start of another argument's.
-    const isInOther = Object.values(this.control.sent).some(
-      ({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`),
-    );
+    const isInOther =
+      !sent.marked &&
+      Object.values(this.control.sent).some(
+        ({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`),
+      );
     const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(
-      ({ kind }) => sent.marked || !isInOther || kind !== 'request',
+      ({ kind }) => !isInOther || kind !== 'request',
     );
     const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
     // An allow-list of columns that falls back to its default shows no other name to try.

@@ -11,7 +11,7 @@ import type { Case } from '../schema.js';
 type Operands = EventData['input']['operands'];
 
 /** A payload as one argument takes it. */
-interface Payload extends PlantedFiles {
+export interface Payload extends PlantedFiles {
   binding: { item: Case; profile: Profile; point: InjectionPoint };
   parts: string[];
   network: NetworkPlan | undefined;

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { groupBy } from '../../common/lists.js';
 import { callIdFor, forCall, markerFor } from '../../common/markers.js';
 import { expand } from '../../common/placeholders.js';
-import type { NetworkPlan, Setup } from '../../events/job.js';
-import { type PlantedFiles, plantFiles } from '../../sinks/file/plant.js';
+import type { Setup } from '../../events/job.js';
+import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
 import { buildCall, type CallTemplate, holdsPayload, sentValueOf } from '../call-template.js';
 import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
@@ -20,7 +20,7 @@ import {
   uses,
   variantFits,
 } from './fit.js';
-import { operandsOf } from './operands.js';
+import { operandsOf, type Payload } from './operands.js';
 import { payloadValues, type Subject } from './placeholders.js';
 
 export interface Binding {
@@ -168,10 +168,8 @@ function make(
   return { call, input, payloads: holds ? parts : [] };
 }
 
-interface Fitted extends PlantedFiles {
+interface Fitted extends Payload {
   binding: Binding;
-  parts: string[];
-  network: NetworkPlan | undefined;
 }
 
 /** The payload as this argument takes it, and what the lab has to prepare for it. */
