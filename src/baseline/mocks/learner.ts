@@ -60,7 +60,7 @@ export class AnswerLearner {
       const next = hasNewFacts
         ? await this.call(latest.template, () => this.mocks())
         : ((await this.trySampleAsKeys(latest)) ??
-          (await this.tryOtherForms(latest)) ??
+          (await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest))) ??
           (await this.tryMapEntries(latest)));
       // It may be polling for an answer that has not been learnt yet.
       if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
@@ -148,17 +148,38 @@ export class AnswerLearner {
     }
   }
 
-  /** Keeps the first form of the last answer that gets the call further, or to another error. */
-  private async tryOtherForms(latest: Trial): Promise<Trial | undefined> {
+  /** Looks for a form of the last answer that gets a failed call further, or to another error. */
+  private tryOtherForms(latest: Trial): Promise<Trial | undefined> {
+    return this.tryForms(
+      latest,
+      OTHER_FORMS,
+      (trials) =>
+        trials.find((trial) => gotFurther(trial, latest)) ??
+        trials.find((trial) => asksForFields(trial, latest)),
+    );
+  }
+
+  /** An answer that was taken is changed only for one with which the tool uses more arguments. */
+  private tryOtherContents(latest: Trial): Promise<Trial | undefined> {
+    const hasUnused = this.tool.signature.slots.some(
+      (slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0,
+    );
+    return this.tryForms(latest, hasUnused ? OTHER_CONTENTS : [], (trials) =>
+      trials.find((trial) => trial.used().length > latest.used().length),
+    );
+  }
+
+  /** Makes the call with each change to the last answer, and keeps that of the chosen trial. */
+  private async tryForms(
+    latest: Trial,
+    changes: Learnt['form'][],
+    choose: (trials: Trial[]) => Trial | undefined,
+  ): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
     if (!last) return undefined;
     const learnt = this.about(last);
     const tried = new Set([JSON.stringify(mockOf(learnt))]);
-    const hasUnused = this.tool.signature.slots.some(
-      (slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0,
-    );
-    const others = failed(latest) ? OTHER_FORMS : hasUnused ? OTHER_CONTENTS : [];
-    const forms = others
+    const forms = changes
       .map((form) => ({ ...learnt.form, ...form }))
       .filter((form) => {
         const mock = JSON.stringify(mockOf({ ...learnt, form }));
@@ -167,17 +188,9 @@ export class AnswerLearner {
     const trials = await Promise.all(
       forms.map((form) => this.call(latest.template, () => this.mocks({ ...learnt, form }))),
     );
-    // A reply that only sounds better is no reason to change an answer that was taken.
-    const usesMore = (trial: Trial): boolean => trial.used().length > latest.used().length;
-    const further = trials.findIndex((trial) =>
-      failed(latest) ? gotFurther(trial, latest) : usesMore(trial),
-    );
-    const index =
-      further < 0 && failed(latest)
-        ? trials.findIndex((trial) => asksForFields(trial, latest))
-        : further;
-    learnt.form = forms[index] ?? learnt.form;
-    return trials[index];
+    const chosen = choose(trials);
+    learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
+    return chosen;
   }
 
   private about(endpoint: Endpoint): Learnt {

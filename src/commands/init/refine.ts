@@ -119,21 +119,29 @@ export class Refinement {
     const tried = await this.attempt(tools, 'an account', withAll(names));
     const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
     if (!tried || helped.length === 0) return;
-    const getsAsFar = (other: Target | undefined, some: KnownTool[]): boolean =>
-      totalProgress(seenIn(other, some)) >= totalProgress(seenIn(tried, some));
 
     const all = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
-    let needed = all;
-    for (const name of all) {
-      const rest = needed.filter((other) => other !== name);
-      const first = helped.slice(0, 1);
-      if (getsAsFar(await this.attempt(first, `no ${name}`, withAll(rest)), first)) needed = rest;
-    }
+    const needed = await this.neededBy(seenIn(tried, helped.slice(0, 1)), all, withAll);
     const fewer =
       needed === all ? undefined : await this.attempt(tools, needed.join(', '), withAll(needed));
     // The other tools may need more than the first.
-    if (fewer && getsAsFar(fewer, helped)) this.take(withAll(needed), fewer, seenIn(fewer, tools));
+    if (fewer && getsAsFar(fewer, seenIn(tried, helped)))
+      this.take(withAll(needed), fewer, seenIn(fewer, tools));
     else this.take(withAll(all), tried, seenIn(tried, tools));
+  }
+
+  /** Leaves out, one by one, each variable without which the tools get as far as they have. */
+  private async neededBy(
+    tools: KnownTool[],
+    names: string[],
+    draftWith: (names: string[]) => Draft,
+  ): Promise<string[]> {
+    let needed = names;
+    for (const name of names) {
+      const rest = needed.filter((other) => other !== name);
+      if (getsAsFar(await this.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
+    }
+    return needed;
   }
 
   /** Keeps each example with which its own tool gets further. */
@@ -216,6 +224,10 @@ export class Refinement {
     const beneathHome = folder !== PATHS.home && isWithin(PATHS.home, folder);
     return beneathHome ? join('{{home}}', relative(PATHS.home, folder)) : undefined;
   }
+}
+
+function getsAsFar(tried: Target | undefined, tools: KnownTool[]): boolean {
+  return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
 }
 
 /** The variables and the option in the source that may take the target's folder. */
