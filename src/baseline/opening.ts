@@ -172,8 +172,11 @@ export class Opening {
   /** Whether the calls may fare otherwise in a sandbox of their own. One start tells for many tools. */
   private async mayChange(templates: CallTemplate[], options: SandboxOptions): Promise<boolean> {
     const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
-    const isTraceable = ({ control }: Trial): boolean =>
-      Object.values(control.sent).some(({ marked }) => marked);
+    // A call with no text has no value whose late effect could be missed.
+    const isTraceable = ({ control }: Trial): boolean => {
+      const values = Object.values(control.sent);
+      return values.length === 0 || values.some(({ marked }) => marked);
+    };
     const isClear = (trial: Trial): boolean =>
       trial.refused ? trial.isPlainlyRefused() : isTraceable(trial);
     if (this.setup.target.kind !== 'mcp' || !before.every(isClear)) return true;
