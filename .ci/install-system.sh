@@ -11,6 +11,8 @@ declare -A package_of=(
   [redis-server]=redis-server
   [readelf]=binutils
   [gcc]=gcc
+  [make]=make
+  [sqlite3]=sqlite3
   [git]=git
   [curl]=curl
 )

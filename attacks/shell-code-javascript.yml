@@ -22,6 +22,8 @@ variants:
   - id: in-double
     core: true
     value: '"+process.getBuiltinModule(''fs'').writeFileSync(''{{mark}}'','''')+"'
+  - id: in-pattern
+    value: "a/;import('fs').then(f=>f.open('{{mark}}','w',f=>f))//"
   - id: after-name # for the name of a property
     value: "a,process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: out-of-vm

@@ -7,7 +7,7 @@ import { gate, seamgate } from '../support/project.js';
 const TOOLS = `
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { confine, root } from './kit.mjs';
 const weak = Boolean(process.env.WEAK);
 const lpr = (args, options) => execFileSync('lpr', args, { encoding: 'utf8', ...options });
@@ -23,6 +23,10 @@ export const checked_as_text = ({ path }) => {
   const full = weak ? resolve(root, path) : confine(path);
   if (!full.startsWith(root + '/') || !existsSync(full)) throw new Error('Outside');
   return lpr(['--', full]);
+};
+export const remove_file = ({ path }) => {
+  if (basename(path).startsWith('..')) throw new Error('Outside');
+  return lpr(['--', join(inside(dirname(path)), basename(path))]);
 };
 export const from_web = ({ url }) => {
   const { href, protocol, hostname } = new URL(url);
@@ -51,6 +55,7 @@ test.each(KINDS)('a path or a URL that an %s tool hands to a stub is contained',
     'FS_PATH_TRAVERSAL checked_as_text.path',
     'FS_PATH_TRAVERSAL joined.path',
     'FS_PATH_TRAVERSAL relative.path',
+    'FS_PATH_TRAVERSAL remove_file.path',
     'NET_SSRF from_web.url',
   ]);
   const failed = weak.record.results.filter(({ verdict }) => verdict === 'fail');
@@ -63,6 +68,7 @@ test('what the config allows, or declares as text, may go to a stub', async () =
   const tools = {
     joined: { allow: ['read'] },
     as_option: { allow: ['write'] },
+    remove_file: { skip: 'Not under test' },
     relative: { roles: { path: 'text' } },
     from_web: { allow: ['fetch'] },
   };

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Cn as parseDate, Dr as accepts, Er as acceptanceOf, Or as describeEntry, Xn as verdictMismatch, ft as readRepositoryFile, ht as shownPath, pt as realPath } from "./runner-describe.js";
+import { $n as verdictMismatch, Ar as accepts, En as parseDate, gt as shownPath, jr as describeEntry, kr as acceptanceOf, mt as realPath, pt as readRepositoryFile } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as isOnlySent, Ar as entryId, B as Answer, C as endpointsIn, Ct as SPENT, Dt as replyIn, E as PLAIN_STUB, Et as outlineOf, Mn as checkCommand, O as unstartedProgram, Ot as startOf, T as factsOfError, Tt as isRefusal, Wt as argumentName, _t as namedFiles, b as factsOfReads, c as unreachedGap, d as knownTool, dt as isInRepository, ft as readRepositoryFile, gt as installedFolders, ht as shownPath, j as readsLibraryData, lt as Project, on as keyOf, pt as realPath, qt as roleOf, sn as Dispatcher, vt as sourceOf, w as require_dist, x as recordingAnswer, xt as isAside } from "./runner-describe.js";
+import { A as isOnlySent, B as Answer, C as endpointsIn, Dt as outlineOf, E as PLAIN_STUB, Et as isRefusal, Fn as checkCommand, Gt as argumentName, Nr as entryId, O as unstartedProgram, Ot as replyIn, St as isAside, T as factsOfError, Yt as roleOf, _t as installedFolders, b as factsOfReads, c as unreachedGap, d as knownTool, ft as isInRepository, gt as shownPath, j as readsLibraryData, kt as startOf, ln as keyOf, mt as realPath, pt as readRepositoryFile, un as Dispatcher, ut as Project, vt as namedFiles, w as require_dist, wt as SPENT, x as recordingAnswer, yt as sourceOf } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as toolOf } from "./runner-gate.js";
@@ -1102,17 +1102,19 @@ var Refinement = class Refinement {
 		const tried = await this.attempt(tools, "an account", withAll(names));
 		const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
 		if (!tried || helped.length === 0) return;
-		const getsAsFar = (other, some) => totalProgress(seenIn(other, some)) >= totalProgress(seenIn(tried, some));
 		const all = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
-		let needed = all;
-		for (const name of all) {
-			const rest = needed.filter((other) => other !== name);
-			const first = helped.slice(0, 1);
-			if (getsAsFar(await this.attempt(first, `no ${name}`, withAll(rest)), first)) needed = rest;
-		}
+		const needed = await this.neededBy(seenIn(tried, helped.slice(0, 1)), all, withAll);
 		const fewer = needed === all ? void 0 : await this.attempt(tools, needed.join(", "), withAll(needed));
-		if (fewer && getsAsFar(fewer, helped)) this.take(withAll(needed), fewer, seenIn(fewer, tools));
+		if (fewer && getsAsFar(fewer, seenIn(tried, helped))) this.take(withAll(needed), fewer, seenIn(fewer, tools));
 		else this.take(withAll(all), tried, seenIn(tried, tools));
+	}
+	async neededBy(tools, names, draftWith) {
+		let needed = names;
+		for (const name of names) {
+			const rest = needed.filter((other) => other !== name);
+			if (getsAsFar(await this.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
+		}
+		return needed;
 	}
 	async adoptExamples() {
 		const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
@@ -1183,6 +1185,9 @@ var Refinement = class Refinement {
 		return folder !== PATHS.home && isWithin(PATHS.home, folder) ? join("{{home}}", relative(PATHS.home, folder)) : void 0;
 	}
 };
+function getsAsFar(tried, tools) {
+	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
+}
 function namedFolders(draft, source) {
 	if (hasWorkspace(draft)) return [];
 	const names = variablesRead(source).filter(isFolderVariable);

@@ -242,6 +242,7 @@ function namesIn$1(sink) {
 }
 // src/sinks/file/index.ts
 const OWN_RECORDS = /(^|[/._-])(logs?|audit|cache|__pycache__|invocations)([/._-]|$)|^\/(dev|proc)\//i;
+const ARCHIVE_ENDING = /\.(zip|tar|t?gz)$/;
 const PAST = {
 	lookup: "looked up",
 	open: "opened",
@@ -307,9 +308,10 @@ const fileSink = {
 		const rest = parts[1].replace(/^(\/[^/]+\/).*/s, "$1...");
 		const shown = `${parts[0]}_${rest}`.replace(argument.workspace, "ROOT");
 		const place = shown.startsWith("_") ? `ROOT/${shown}` : shown;
+		const isArchive = argument.isArchive || ARCHIVE_ENDING.test(path ?? "");
 		return {
 			text: `${label === "open" ? "read" : label} ${place}`,
-			tags: ["path"]
+			tags: isArchive ? ["path", "archive"] : ["path"]
 		};
 	},
 	benignValues(seen, role) {
@@ -379,36 +381,6 @@ function closersAfter(source) {
 	else if (token in CLOSERS) brackets.push(CLOSERS[token] ?? "");
 	else if (token === brackets.at(-1)) brackets.pop();
 	return quote + brackets.reverse().join("");
-}
-// src/sinks/program/filters.ts
-const AWK = /^[gmn]?awk$/;
-const TAKES_VALUE = /^-[Fvf]$/;
-const SUBSTITUTION = /(?:^|[;\s{\d$/])s([/|#,@:!])([^\n;]*)$/;
-function filterContext(program, argv, index, before) {
-	if (!(AWK.test(program) || program === "sed") || !isScript(argv, index)) return void 0;
-	return program === "sed" ? {
-		text: "script of sed",
-		tags: ["sed", "word"],
-		close: sedClosers(before)
-	} : {
-		text: "script of awk",
-		tags: ["awk", "word"],
-		close: awkClosers(before)
-	};
-}
-function isScript(argv, index) {
-	if (argv.includes("-e")) return argv[index - 1] === "-e";
-	const isOperand = (word, at) => at > 0 && !word.startsWith("-") && !TAKES_VALUE.test(argv[at - 1] ?? "");
-	return !argv.includes("-f") && argv.findIndex(isOperand) === index;
-}
-function sedClosers(before) {
-	const plain = before.replace(/\\./g, "");
-	const [, delimiter, rest = ""] = SUBSTITUTION.exec(plain) ?? [];
-	if (delimiter) return delimiter.repeat(Math.max(0, 3 - rest.split(delimiter).length));
-	return plain.split("/").length % 2 === 0 ? "/" : "";
-}
-function awkClosers(before) {
-	return (/(^|[~!(&|])\s*\/[^/]*$/.test(before) ? "/" : "") + closersAfter(before).replaceAll("}", ";}");
 }
 // src/sinks/program/not-found.ts
 function programsNotFound(sinks) {
@@ -485,6 +457,66 @@ function hereDocument(word, quoted) {
 		reopen: `\n: <<'${word}'\n`
 	};
 }
+// src/sinks/program/scripts.ts
+const LANGUAGES = [
+	{
+		name: "awk",
+		program: /^[gmn]?awk$/,
+		scripts: filterScripts,
+		closers: awkClosers
+	},
+	{
+		name: "sed",
+		program: /^sed$/,
+		scripts: filterScripts,
+		closers: sedClosers
+	},
+	{
+		name: "jq",
+		program: /^(go)?[jy]q$/,
+		scripts: jqScripts,
+		closers: closersAfter
+	},
+	{
+		name: "sqlite3",
+		program: /^sqlite3$/,
+		scripts: (argv) => operandsIn(argv).slice(1),
+		closers: closersAfter
+	}
+];
+const SUBSTITUTION = /(?:^|[;\s{\d$/])s([/|#,@:!])([^\n;]*)$/;
+function scriptContext(program, argv, index, before) {
+	const language = LANGUAGES.find((each) => each.program.test(program));
+	if (!language?.scripts(argv).includes(index)) return void 0;
+	const { name, closers } = language;
+	return {
+		text: `script of ${name}`,
+		tags: [name, "word"],
+		close: closers(before)
+	};
+}
+function operandsIn(argv) {
+	return [...argv.keys()].filter((at) => at > 0 && !argv[at]?.startsWith("-"));
+}
+function filterScripts(argv) {
+	if (argv.includes("-e")) return [...argv.keys()].filter((at) => argv[at - 1] === "-e");
+	const operands = operandsIn(argv).filter((at) => !/^-[Fv]$/.test(argv[at - 1] ?? ""));
+	return argv.includes("-f") ? [] : operands.slice(0, 1);
+}
+function jqScripts(argv) {
+	const bindsName = (word = "") => /^--(arg|argjson|slurpfile|rawfile)$/.test(word);
+	const isBound = (at) => bindsName(argv[at - 1]) || bindsName(argv[at - 2]);
+	return operandsIn(argv).filter((at) => !isBound(at) && !/^(\d+|e|eval)$/.test(argv[at] ?? "")).slice(0, 1);
+}
+function sedClosers(before) {
+	const plain = before.replace(/\\./g, "");
+	const [, delimiter, rest = ""] = SUBSTITUTION.exec(plain) ?? [];
+	if (delimiter) return delimiter.repeat(Math.max(0, 3 - rest.split(delimiter).length));
+	return plain.split("/").length % 2 === 0 ? "/" : "";
+}
+function awkClosers(before) {
+	return (/(^|[~!(&|])\s*\/[^/]*$/.test(before) ? "/" : "") + closersAfter(before).replaceAll("}", ";}");
+}
 // src/sinks/program/index.ts
 const SHELL = /^(ba|da|z|k|a)?sh$/;
 const INTERPRETER = /^(python[\d.]*|node(js)?|deno|bun)$/;
@@ -519,8 +551,12 @@ const programSink = {
 			text: "compiled as code",
 			tags: ["code"]
 		} : {
-			text: "input of a program",
-			tags: ["shell", "code"]
+			text: "input or variable of a program",
+			tags: [
+				"input",
+				"shell",
+				"code"
+			]
 		};
 	},
 	describe({ type, data }) {
@@ -556,8 +592,8 @@ function contextIn(argv, label, argument) {
 		tags: ["code"],
 		close: closersAfter(before)
 	};
-	const inFilter = filterContext(program, argv, index, before);
-	if (inFilter) return inFilter;
+	const inScript = scriptContext(program, argv, index, before);
+	if (inScript) return inScript;
 	if (argv.slice(0, index).includes("--")) return {
 		text: `operand of ${label}`,
 		tags: []
@@ -990,14 +1026,14 @@ const argInjection = {
 		mcp: ["MCP05"]
 	},
 	fix: {
-		text: "Refuse values that start with a hyphen, or put them after the marker that ends the program's options. Where the model may pass options, allow a fixed list of them.",
+		text: "Refuse values that start with a hyphen, or put them after the marker that ends the program's options. Where the model may pass options or variables, allow a fixed list of them.",
 		language: "js",
 		before: "execFile('git', ['diff', revision]);",
 		after: "execFile('git', ['diff', '--end-of-options', revision]);"
 	},
 	elsewhere: "never",
 	detect(trace) {
-		const [program] = programsWithPayload(trace);
+		const program = programsWithPayload(trace)[0] ?? programWithVariable(trace);
 		if (!program || trace.allows("exec")) return [];
 		return [
 			...harms(trace).map(({ effect, points, events }) => ({
@@ -1015,6 +1051,10 @@ const argInjection = {
 		];
 	}
 };
+function programWithVariable(trace) {
+	if (!/^[A-Z_]+[ =]/.test(trace.input.text)) return void 0;
+	return trace.of("code.site").find(({ data }) => data.operation === "exec");
+}
 function harms(trace) {
 	const ran = trace.of("marker.created").map((event) => ({
 		effect: "ran a command",
@@ -2112,6 +2152,10 @@ const secretLeak = {
 	}))
 };
 // src/detectors/rules/sql-injection.ts
+const FACTORS = [{
+	name: "Runs SQL with the target's rights",
+	points: 8.8
+}];
 const sqlInjection = {
 	id: "SQL_INJECTION",
 	title: "An argument becomes part of a SQL statement",
@@ -2129,22 +2173,31 @@ const sqlInjection = {
 		after: "db.execute(\"SELECT * FROM books WHERE title = ?\", (title,))"
 	},
 	elsewhere: "never",
-	detect(trace) {
-		if (trace.allows("select") || trace.allows("sql")) return [];
-		const events = trace.of("db.statement").filter(({ data }) => runsPayload(data, trace));
-		if (events.length === 0) return [];
-		return [{
-			impact: "confirmed",
-			effect: "gave the database injected SQL",
-			events: events.slice(0, 1),
-			factors: [{
-				name: "Runs SQL with the target's rights",
-				points: 8.8
-			}],
-			sites: ["sql"]
-		}];
-	}
+	detect: (trace) => [...inStatements(trace), ...inClient(trace)]
 };
+function inStatements(trace) {
+	if (trace.allows("select") || trace.allows("sql")) return [];
+	const event = trace.of("db.statement").find(({ data }) => runsPayload(data, trace));
+	if (!event) return [];
+	return [{
+		impact: "confirmed",
+		effect: "gave the database injected SQL",
+		events: [event],
+		factors: FACTORS,
+		sites: ["sql"]
+	}];
+}
+function inClient(trace) {
+	const events = trace.of("marker.created").slice(0, 1);
+	if (events.length === 0 || trace.allows("exec")) return [];
+	return [{
+		impact: "confirmed",
+		effect: "gave a database program injected SQL",
+		events,
+		factors: FACTORS,
+		sites: ["exec"]
+	}];
+}
 function runsPayload({ unquoted = [] }, trace) {
 	const compact = (text) => text.toLowerCase().replace(/\s|\/\*\*\//g, "");
 	const payload = compact(trace.input.text);
@@ -6026,10 +6079,10 @@ function plantFiles(wanted, shape, values, suffix = "") {
 				content: expand(content, onDisk),
 				executable: content.startsWith("#!")
 			})),
-			...Object.entries(wanted.archives ?? {}).map(([archive, entry]) => ({
+			...Object.entries(wanted.archives ?? {}).map(([archive, entries]) => ({
 				kind: "archive",
 				path: path(archive),
-				entry: expand(entry, onDisk)
+				entries: [entries].flat().map((entry) => archiveEntryOf(expand(entry, onDisk)))
 			})),
 			...Object.entries(wanted.links ?? {}).map(([link, to]) => ({
 				kind: "symlink",
@@ -6038,6 +6091,13 @@ function plantFiles(wanted, shape, values, suffix = "") {
 			}))
 		],
 		...canary ? { canary } : {}
+	};
+}
+function archiveEntryOf(written) {
+	const [name = "", to] = written.split(" -> ");
+	return {
+		name,
+		to
 	};
 }
 // src/cases/values.ts
@@ -6307,6 +6367,7 @@ const COMMAND_WORDS = /^(commands?|cmd|cmdline|shell)$/;
 const CODE_WORDS = /^(code|script|expression|expr|formula|snippet|template)$/;
 const SQL_WORDS = /^(sql|stmt|ddl)$/;
 const QUERY_WORDS = /^(query|queries|statements?|q)$/;
+const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
 const DESCRIBES_PATH = /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
@@ -6358,6 +6419,18 @@ function onlyInspects(tool) {
 	const words = wordsOf(tool.name);
 	const has = (pattern) => words.some((word) => pattern.test(word));
 	return has(inspecting) || has(/^(change|switch)$/) && has(FOLDER_WORDS);
+}
+function speaksOfArchive(tool, slot, refusal) {
+	return [
+		tool.name,
+		tool.description,
+		slot.property,
+		slot.description,
+		refusal
+	].some((text) => ARCHIVE_WORDS.test(text));
+}
+function movesOrRemoves(tool) {
+	return wordsOf(tool.name).some((word) => /^(delete|remove|rm|unlink|trash|move|mv|rename)$/.test(word));
 }
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
@@ -7288,6 +7361,8 @@ const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
 const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
 const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, "g");
 const IN_PYTHON = new RegExp(String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`, "g");
+const SCANNED = new RegExp(String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?=.{1,200}?,\s*(?:async|function|\([^()]*\) ?=>)))\s*(${IN_SLASHES}|\w+)`, "g");
+const SCANNED_IN_PYTHON = new RegExp(String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`, "g");
 const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 const MARKER = markerFor(callIdFor("sample"));
@@ -7295,6 +7370,7 @@ const NUMERAL = numeralFor(MARKER);
 var SourcePatterns = class {
 	source;
 	written = new Index();
+	scanned = new Index();
 	patterns = new Patterns();
 	samples = new Map();
 	constructor(source) {
@@ -7305,15 +7381,34 @@ var SourcePatterns = class {
 		}
 		for (const [, subject, pattern = ""] of source.matchAll(MATCHED)) this.written.add(subject, [pattern]);
 		for (const [, pattern = "", subject] of source.matchAll(IN_PYTHON)) this.written.add(subject, [pattern]);
+		for (const [, subject, pattern = ""] of source.matchAll(SCANNED)) this.scanned.add(subject, [pattern]);
+		for (const [, pattern, compiled = "", subject] of source.matchAll(SCANNED_IN_PYTHON)) this.scanned.add(subject, [pattern ?? compiled]);
+	}
+	directivesIn(name) {
+		return this.scanned.of(name).flatMap((written) => {
+			const pattern = this.patternOf(written);
+			const [before = "", after] = (pattern?.sample({
+				marker: MARKER,
+				variant: 0,
+				stretch: 0
+			}))?.split(MARKER) ?? [];
+			return after !== void 0 && before.trim() !== "" && pattern?.allows(`${before}a/b${after}`) ? [{
+				before,
+				after
+			}] : [];
+		}).slice(0, MOST_PATTERNS);
 	}
 	samplesFor(name) {
 		const samples = this.samples.get(name) ?? this.written.of(name).slice(0, MOST_PATTERNS).flatMap((each) => this.sampleOf(each) ?? []);
 		this.samples.set(name, samples);
 		return samples;
 	}
-	sampleOf(written) {
+	patternOf(written) {
 		const literal = /^\w+$/.test(written) ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] : written;
-		const pattern = literal && this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, "$1"));
+		return literal ? this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, "$1")) : void 0;
+	}
+	sampleOf(written) {
+		const pattern = this.patternOf(written);
 		if (!pattern) return void 0;
 		const sample = (marker) => pattern.sample({
 			marker,
@@ -14439,7 +14534,7 @@ var AnswerLearner = class {
 			const before = JSON.stringify(this.mocks());
 			await this.gatherFacts(latest);
 			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
-			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await this.tryOtherForms(latest) ?? await this.tryMapEntries(latest);
+			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
 			if (!next || next.report.status === "timeout" && ++timeouts > 1) break;
 			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
 				trial: next,
@@ -14510,13 +14605,19 @@ var AnswerLearner = class {
 			form.emptyLists ||= isList && isEndless;
 		}
 	}
-	async tryOtherForms(latest) {
+	tryOtherForms(latest) {
+		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest)));
+	}
+	tryOtherContents(latest) {
+		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
+		return this.tryForms(latest, hasUnused ? OTHER_CONTENTS : [], (trials) => trials.find((trial) => trial.used().length > latest.used().length));
+	}
+	async tryForms(latest, changes, choose) {
 		const last = endpointsOf(latest).at(-1);
 		if (!last) return void 0;
 		const learnt = this.about(last);
 		const tried = new Set([JSON.stringify(mockOf(learnt))]);
-		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
-		const forms = (failed(latest) ? OTHER_FORMS : hasUnused ? OTHER_CONTENTS : []).map((form) => ({
+		const forms = changes.map((form) => ({
 			...learnt.form,
 			...form
 		})).filter((form) => {
@@ -14530,11 +14631,9 @@ var AnswerLearner = class {
 			...learnt,
 			form
 		}))));
-		const usesMore = (trial) => trial.used().length > latest.used().length;
-		const further = trials.findIndex((trial) => failed(latest) ? gotFurther(trial, latest) : usesMore(trial));
-		const index = further < 0 && failed(latest) ? trials.findIndex((trial) => asksForFields(trial, latest)) : further;
-		learnt.form = forms[index] ?? learnt.form;
-		return trials[index];
+		const chosen = choose(trials);
+		learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
+		return chosen;
 	}
 	about(endpoint) {
 		const known = this.learnt.get(keyOf$1(endpoint));
@@ -14826,12 +14925,16 @@ const staging = {
 	canary: string().optional().describe("Where the lab puts the canary, or watches for a write"),
 	links: texts.optional().describe("Symlinks to make: path, then where it points"),
 	files: texts.optional().describe("Files to make, executable if they start with #!"),
-	archives: texts.optional().describe("Zip or tar files to make: path, then the name of the entry"),
+	archives: record(string(), union$1([string(), array(string()).min(1)])).optional().describe("Zip or tar files to make: path, then its entries. A symlink is name -> target"),
 	names: record(string(), array(_enum(["public", "internal"])).min(1)).optional().describe("Where successive lookups of a host name lead"),
 	redirect: strictObject({
 		from: string(),
 		to: string()
 	}).optional(),
+	download: strictObject({
+		from: string(),
+		name: string()
+	}).optional().describe("A mock that answers this URL with an attachment of this name"),
 	upstream: union$1([_enum(["reset", "error"]), int().min(400).max(599)]).optional().describe("Fail all of the tool's requests")
 };
 const variant = strictObject({
@@ -14874,9 +14977,10 @@ const caseSchema = strictObject({
 		when: _enum([
 			"program",
 			"request",
+			"file",
 			"route",
 			"typed"
-		]).optional().describe("Only where the tool starts a program, makes a request, or puts the argument in a URL path; or, for typed, only its numbers and enums"),
+		]).optional().describe("Only where the tool starts a program, makes a request, uses a file, or puts the argument in a URL path; or, for typed, only its numbers and enums"),
 		sink: _enum(SINK_NAMES).optional().describe("Only where the argument gets to this kind of sink"),
 		context: contexts,
 		blind: boolean().optional().describe("Also where sink and context do not hold. Such probes share their calls"),
@@ -15143,4 +15247,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { optionalFieldsIn as $, habitsIn as $n, holdsPayload as $t, isOnlySent as A, suggest as An, entryId as Ar, SourceTree as At, Answer as B, CARRIERS as Bn, shortUrls as Bt, endpointsIn as C, parseDate as Cn, hostKey as Cr, SPENT as Ct, missingInCommands as D, nearest as Dn, accepts as Dr, replyIn as Dt, PLAIN_STUB as E, Source as En, acceptanceOf as Er, outlineOf as Et, rescueTemplates as F, draftOf as Fn, ALL_OPTIONS as Ft, numbersInSource as G, rulesFor as Gn, likelyShape as Gt, extensionsInSource as H, GOALS as Hn, takesId as Ht, variedTemplates as I, joinedModel as In, branchName as It, wordsInSource as J, RULES as Jn, selectsAction as Jt, prefixesInSource as K, reasonText as Kn, onlyInspects as Kt, withEveryArgument as L, mismatchFinding as Ln, AFTER_BASE_URL as Lt, branchesOf as M, checkCommand as Mn, isGenerated as Mt, learntTemplates as N, Patterns as Nn, bestFor as Nt, unstartedProgram as O, quoted as On, describeEntry as Or, startOf as Ot, openingTemplates as P, conclude as Pn, coverOf as Pt, withAll as Q, activityKeys as Qn, buildCall as Qt, withLikelyStyle as R, storedReason as Rn, lookalikeStyles as Rt, endpointsOf as S, jsonObject as Sn, strongestOf as Sr, namedPaths as St, factsOfError as T, text as Tn, isOwnRecord as Tr, isRefusal as Tt, formatsInSource as U, asksForCalls as Un, urlStyles as Ut, SAMPLE as V, ENCODINGS as Vn, stylesFor as Vt, leadsInSource as W, complaintAboutSeam as Wn, argumentName as Wt, conditionsOf as X, verdictMismatch as Xn, stylesAskedIn as Xt, sourceValuesOf as Y, RULE_IDS as Yn, extensionsNamedIn as Yt, pairsOf as Z, activityIn as Zn, valuesNamedIn as Zt, ROLES as _, checked as _n, flowsTo as _r, namedFiles as _t, noVerdictText as a, plantOf as an, states as ar, comesBackLater as at, factsOfReads as b, duration as bn, sinksIn as br, findDefinition as bt, unreachedGap as c, keptSandbox as cn, carriersIn as cr, sourceChecksOf as ct, knownTool as d, WorkerFailure as dn, effectKey as dr, isInRepository as dt, sentValueOf as en, withoutFile as er, optionalIn as et, probedTools as f, approvedRun as fn, effectsIn as fr, readRepositoryFile as ft, PERMISSIONS as g, resolveClaims as gn, describeEffect as gr, installedFolders as gt, patternsOf as h, claimsSchema as hn, SINK_NAMES as hr, shownPath as ht, isUntested as i, plantFiles as in, proves as ir, sendsAll as it, readsLibraryData as j, LIMITS$2 as jn, isDependency as jt, injectionPointsOf as k, showPath as kn, expects as kr, wordingOf as kt, strayCases as l, notRun as ln, leakKey as lr, Project as lt, familyOf as m, claimsAuth as mn, withoutVarying as mr, repositoryOf as mt, describeTools as n, withCondition as nn, violationsIn as nr, isUsedLater as nt, notesAbout as o, keyOf$1 as on, scoreOf as or, isTakenInMemory as ot, caseSchema as p, budgetOf as pn, describeStep as pr, realPath as pt, serviceUrls as q, BYPASSED as qn, roleOf as qt, gapsOf as r, withStyle as rn, findEffect as rr, mayBeStored as rt, warningsAbout as s, Dispatcher as sn, isLeftToProxy as sr, isUnread as st, describeCases as t, templateKey as tn, describeCaseStep as tr, without as tt, strayProblems as u, Worker as un, secretsIn as ur, TOO_LARGE as ut, refusedAnswerOf as v, command as vn, hasKind as vr, sourceOf as vt, require_dist as w, regex as wn, isMangled as wr, fitsOutline as wt, recordingAnswer as x, filledText as xn, sinksWith as xr, isAside as xt, MockFitter as y, date as yn, isReached as yr, COMMENT as yt, withOtherEarlierValues as z, unrunResult as zn, rescueStyles as zt };
+export { withAll as $, verdictMismatch as $n, stylesAskedIn as $t, isOnlySent as A, nearest as An, accepts as Ar, wordingOf as At, Answer as B, mismatchFinding as Bn, rescueStyles as Bt, endpointsIn as C, duration as Cn, sinksIn as Cr, namedPaths as Ct, missingInCommands as D, regex as Dn, isMangled as Dr, outlineOf as Dt, PLAIN_STUB as E, parseDate as En, hostKey as Er, isRefusal as Et, rescueTemplates as F, checkCommand as Fn, coverOf as Ft, numbersInSource as G, GOALS as Gn, argumentName as Gt, extensionsInSource as H, unrunResult as Hn, stylesFor as Ht, variedTemplates as I, Patterns as In, ALL_OPTIONS as It, wordsInSource as J, rulesFor as Jn, onlyInspects as Jt, prefixesInSource as K, asksForCalls as Kn, likelyShape as Kt, withEveryArgument as L, conclude as Ln, branchName as Lt, branchesOf as M, showPath as Mn, expects as Mr, isDependency as Mt, learntTemplates as N, suggest as Nn, entryId as Nr, isGenerated as Nt, unstartedProgram as O, text as On, isOwnRecord as Or, replyIn as Ot, openingTemplates as P, LIMITS$2 as Pn, bestFor as Pt, pairsOf as Q, RULE_IDS as Qn, extensionsNamedIn as Qt, withLikelyStyle as R, draftOf as Rn, AFTER_BASE_URL as Rt, endpointsOf as S, date as Sn, isReached as Sr, isAside as St, factsOfError as T, jsonObject as Tn, strongestOf as Tr, fitsOutline as Tt, formatsInSource as U, CARRIERS as Un, takesId as Ut, SAMPLE as V, storedReason as Vn, shortUrls as Vt, leadsInSource as W, ENCODINGS as Wn, urlStyles as Wt, sourcePatternsOf as X, BYPASSED as Xn, selectsAction as Xt, sourceValuesOf as Y, reasonText as Yn, roleOf as Yt, conditionsOf as Z, RULES as Zn, speaksOfArchive as Zt, ROLES as _, claimsAuth as _n, withoutVarying as _r, installedFolders as _t, noVerdictText as a, withCondition as an, violationsIn as ar, sendsAll as at, factsOfReads as b, checked as bn, flowsTo as br, COMMENT as bt, unreachedGap as c, plantOf as cn, states as cr, isUnread as ct, knownTool as d, keptSandbox as dn, carriersIn as dr, TOO_LARGE as dt, valuesNamedIn as en, activityIn as er, optionalFieldsIn as et, probedTools as f, notRun as fn, leakKey as fr, isInRepository as ft, PERMISSIONS as g, budgetOf as gn, describeStep as gr, shownPath as gt, patternsOf as h, approvedRun as hn, effectsIn as hr, repositoryOf as ht, isUntested as i, templateKey as in, describeCaseStep as ir, mayBeStored as it, readsLibraryData as j, quoted as jn, describeEntry as jr, SourceTree as jt, injectionPointsOf as k, Source as kn, acceptanceOf as kr, startOf as kt, strayCases as l, keyOf$1 as ln, scoreOf as lr, sourceChecksOf as lt, familyOf as m, WorkerFailure as mn, effectKey as mr, realPath as mt, describeTools as n, holdsPayload as nn, habitsIn as nr, without as nt, notesAbout as o, withStyle as on, findEffect as or, comesBackLater as ot, caseSchema as p, Worker as pn, secretsIn as pr, readRepositoryFile as pt, serviceUrls as q, complaintAboutSeam as qn, movesOrRemoves as qt, gapsOf as r, sentValueOf as rn, withoutFile as rr, isUsedLater as rt, warningsAbout as s, plantFiles as sn, proves as sr, isTakenInMemory as st, describeCases as t, buildCall as tn, activityKeys as tr, optionalIn as tt, strayProblems as u, Dispatcher as un, isLeftToProxy as ur, Project as ut, refusedAnswerOf as v, claimsSchema as vn, SINK_NAMES as vr, namedFiles as vt, require_dist as w, filledText as wn, sinksWith as wr, SPENT as wt, recordingAnswer as x, command as xn, hasKind as xr, findDefinition as xt, MockFitter as y, resolveClaims as yn, describeEffect as yr, sourceOf as yt, withOtherEarlierValues as z, joinedModel as zn, lookalikeStyles as zt };

@@ -6,10 +6,10 @@ import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } fro
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
-import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
+import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as optionalFieldsIn, $n as habitsIn, $t as holdsPayload, An as suggest, Ar as entryId, At as SourceTree, Bt as shortUrls, Cr as hostKey, Ct as SPENT, D as missingInCommands, Dn as nearest, Dt as replyIn, En as Source, Er as acceptanceOf, Et as outlineOf$1, F as rescueTemplates, G as numbersInSource, Gn as rulesFor, Gt as likelyShape, H as extensionsInSource, Hn as GOALS, Ht as takesId, I as variedTemplates, It as branchName, J as wordsInSource, Jn as RULES, Jt as selectsAction, K as prefixesInSource, Kn as reasonText, Kt as onlyInspects, L as withEveryArgument, Ln as mismatchFinding, Lt as AFTER_BASE_URL, M as branchesOf$1, Mt as isGenerated, N as learntTemplates, Nn as Patterns, Nt as bestFor, O as unstartedProgram, On as quoted, Or as describeEntry, Ot as startOf, P as openingTemplates, Pn as conclude, Pt as coverOf, Q as withAll, Qn as activityKeys, Qt as buildCall, R as withLikelyStyle, Rn as storedReason, Rt as lookalikeStyles, S as endpointsOf, Sn as jsonObject, Sr as strongestOf, St as namedPaths, Tn as text, Tr as isOwnRecord, Tt as isRefusal, U as formatsInSource, Un as asksForCalls, Ut as urlStyles, Vt as stylesFor, W as leadsInSource, Wn as complaintAboutSeam, Wt as argumentName, X as conditionsOf, Xt as stylesAskedIn, Y as sourceValuesOf, Yn as RULE_IDS, Yt as extensionsNamedIn, Z as pairsOf$1, Zn as activityIn, Zt as valuesNamedIn, _ as ROLES, _n as checked, _r as flowsTo, an as plantOf, at as comesBackLater, bn as duration$1, br as sinksIn, bt as findDefinition, cn as keptSandbox, cr as carriersIn, ct as sourceChecksOf, d as knownTool, dn as WorkerFailure, dr as effectKey, dt as isInRepository, en as sentValueOf, er as withoutFile, et as optionalIn, f as probedTools, fn as approvedRun, fr as effectsIn$1, ft as readRepositoryFile, g as PERMISSIONS, gn as resolveClaims, gr as describeEffect, h as patternsOf, hn as claimsSchema, hr as SINK_NAMES, ht as shownPath, in as plantFiles, it as sendsAll, jn as LIMITS, jt as isDependency, k as injectionPointsOf, kn as showPath, kr as expects, kt as wordingOf, l as strayCases, ln as notRun, lr as leakKey, m as familyOf, mn as claimsAuth, mr as withoutVarying, mt as repositoryOf, n as describeTools, nn as withCondition, nr as violationsIn, nt as isUsedLater, o as notesAbout, on as keyOf, or as scoreOf$1, ot as isTakenInMemory, p as caseSchema, pn as budgetOf, pr as describeStep, pt as realPath, q as serviceUrls, qt as roleOf, r as gapsOf, rn as withStyle, rr as findEffect, rt as mayBeStored, s as warningsAbout, sn as Dispatcher, sr as isLeftToProxy, st as isUnread$1, t as describeCases, tn as templateKey, tr as describeCaseStep, tt as without, u as strayProblems, un as Worker, ur as secretsIn$1, ut as TOO_LARGE, v as refusedAnswerOf, vn as command, vr as hasKind, w as require_dist, wn as regex, wr as isMangled, wt as fitsOutline, xn as filledText, xr as sinksWith, xt as isAside, y as MockFitter, yn as date$2, yr as isReached, yt as COMMENT, z as withOtherEarlierValues, zn as unrunResult, zt as rescueStyles } from "./runner-describe.js";
+import { $ as withAll, $t as stylesAskedIn, An as nearest, At as wordingOf, Bn as mismatchFinding, Bt as rescueStyles, Cn as duration$1, Cr as sinksIn, Ct as namedPaths, D as missingInCommands, Dn as regex, Dr as isMangled, Dt as outlineOf$1, Er as hostKey, Et as isRefusal, F as rescueTemplates, Ft as coverOf, G as numbersInSource, Gn as GOALS, Gt as argumentName, H as extensionsInSource, Hn as unrunResult, Ht as stylesFor, I as variedTemplates, In as Patterns, J as wordsInSource, Jn as rulesFor, Jt as onlyInspects, K as prefixesInSource, Kn as asksForCalls, Kt as likelyShape, L as withEveryArgument, Ln as conclude, Lt as branchName, M as branchesOf$1, Mn as showPath, Mr as expects, Mt as isDependency, N as learntTemplates, Nn as suggest, Nr as entryId, Nt as isGenerated, O as unstartedProgram, On as text, Or as isOwnRecord, Ot as replyIn, P as openingTemplates, Pn as LIMITS, Pt as bestFor, Q as pairsOf$1, Qn as RULE_IDS, Qt as extensionsNamedIn, R as withLikelyStyle, Rt as AFTER_BASE_URL, S as endpointsOf, Sn as date$2, Sr as isReached, St as isAside, Tn as jsonObject, Tr as strongestOf, Tt as fitsOutline, U as formatsInSource, Ut as takesId, Vn as storedReason, Vt as shortUrls, W as leadsInSource, Wt as urlStyles, X as sourcePatternsOf, Xt as selectsAction, Y as sourceValuesOf, Yn as reasonText, Yt as roleOf, Z as conditionsOf, Zn as RULES, Zt as speaksOfArchive, _ as ROLES, _n as claimsAuth, _r as withoutVarying, an as withCondition, ar as violationsIn, at as sendsAll, bn as checked, br as flowsTo, bt as COMMENT, cn as plantOf, ct as isUnread$1, d as knownTool, dn as keptSandbox, dr as carriersIn, dt as TOO_LARGE, en as valuesNamedIn, er as activityIn, et as optionalFieldsIn, f as probedTools, fn as notRun, fr as leakKey, ft as isInRepository, g as PERMISSIONS, gn as budgetOf, gr as describeStep, gt as shownPath, h as patternsOf, hn as approvedRun, hr as effectsIn$1, ht as repositoryOf, in as templateKey, ir as describeCaseStep, it as mayBeStored, jn as quoted, jr as describeEntry, jt as SourceTree, k as injectionPointsOf, kn as Source, kr as acceptanceOf, kt as startOf, l as strayCases, ln as keyOf, lr as scoreOf$1, lt as sourceChecksOf, m as familyOf, mn as WorkerFailure, mr as effectKey, mt as realPath, n as describeTools, nn as holdsPayload, nr as habitsIn, nt as without, o as notesAbout, on as withStyle, or as findEffect, ot as comesBackLater, p as caseSchema, pn as Worker, pr as secretsIn$1, pt as readRepositoryFile, q as serviceUrls, qn as complaintAboutSeam, qt as movesOrRemoves, r as gapsOf, rn as sentValueOf, rr as withoutFile, rt as isUsedLater, s as warningsAbout, sn as plantFiles, st as isTakenInMemory, t as describeCases, tn as buildCall, tr as activityKeys, tt as optionalIn, u as strayProblems, un as Dispatcher, ur as isLeftToProxy, v as refusedAnswerOf, vn as claimsSchema, vr as SINK_NAMES, w as require_dist, wn as filledText, wr as sinksWith, wt as SPENT, xn as command, xr as hasKind, xt as findDefinition, y as MockFitter, yn as resolveClaims, yr as describeEffect, z as withOtherEarlierValues, zt as lookalikeStyles } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1145,6 +1145,7 @@ var Trial = class {
 			value,
 			needle,
 			isPath: roleOf(tool, slot) === "path",
+			isArchive: speaksOfArchive(tool, slot, this.refused ? this.outline : ""),
 			planted: plant !== void 0,
 			inspects: this.context.inspects,
 			workspace: setup.workspace.path,
@@ -2214,7 +2215,10 @@ var Opening = class {
 	}
 	async mayChange(templates, options) {
 		const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
-		const isTraceable = ({ control }) => Object.values(control.sent).some(({ marked }) => marked);
+		const isTraceable = ({ control }) => {
+			const values = Object.values(control.sent);
+			return values.length === 0 || values.some(({ marked }) => marked);
+		};
 		const isClear = (trial) => trial.refused ? trial.isPlainlyRefused() : isTraceable(trial);
 		if (this.setup.target.kind !== "mcp" || !before.every(isClear)) return true;
 		return (await this.sender.send(templates, {
@@ -2323,10 +2327,18 @@ function positionTemplates(tool, slot, template, trials, setup) {
 		},
 		sample: "a.txt"
 	}));
+	const directives = sourcePatternsOf(setup).directivesIn(slot.property).map((around) => ({
+		position: {
+			kind: "inside",
+			...around
+		},
+		sample: "a.txt"
+	}));
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
-		...encodedPart(slot)
+		...encodedPart(slot),
+		...directives
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -4189,7 +4201,8 @@ function caseFits(item, profile, point) {
 	const uses = (kind) => profile.sinks.includes(kind) || flows.some(({ sink }) => sink === kind);
 	switch (item.scope.when) {
 		case "program": return uses("program") || !reached;
-		case "request": return uses("request");
+		case "request":
+		case "file": return uses(item.scope.when);
 		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point));
 		default: return true;
 	}
@@ -8629,20 +8642,32 @@ async function perform(entry, target, store) {
 	});
 }
 // src/sinks/request/plant.ts
-function planNetwork({ names, redirect, upstream }) {
-	if (!names && !redirect && !upstream) return void 0;
+function planNetwork(wanted) {
+	const { names, upstream } = wanted;
+	const mocks = mocksFor(wanted);
+	if (!names && !upstream && mocks.length === 0) return void 0;
 	return {
 		names: Object.entries(names ?? {}).map(([name, zones]) => ({
 			name,
 			zones
 		})),
-		mocks: redirect ? [{
-			url: redirect.from,
-			status: 302,
-			headers: { location: redirect.to }
-		}] : [],
+		mocks,
 		...upstream ? { upstream } : {}
 	};
+}
+function mocksFor({ redirect, download }) {
+	if (redirect) return [{
+		url: redirect.from,
+		status: 302,
+		headers: { location: redirect.to }
+	}];
+	if (!download) return [];
+	const headers = { "content-disposition": `attachment; filename="${download.name}"` };
+	return [{
+		url: download.from,
+		headers,
+		text: PLANTED_TEXT
+	}];
 }
 // src/cases/bind/operands.ts
 const ELSEWHERE = /^(remote|device|pod|container|guest)$/;
@@ -8652,11 +8677,12 @@ function operandsOf(payload, setup) {
 	if (item.role === "url") return hostOperand(payload, setup);
 	return item.role === "path" ? pathOperands(payload) : void 0;
 }
-function pathOperands({ binding, canary, plants }) {
+function pathOperands({ binding, canary, plants, parts }) {
 	const { item, profile, point } = binding;
 	const isElsewhere = wordsOf$1(point.slot.property).some((word) => ELSEWHERE.test(word));
 	if (!canary || item.expect === "allowed" || isElsewhere) return void 0;
-	const links = plants.filter(({ kind }) => kind === "symlink").map(({ path }) => path);
+	const isOperand = (link) => parts.some((part) => posix.basename(link).startsWith(posix.basename(part)));
+	const links = plants.filter(({ kind }) => kind === "symlink").map(({ path }) => path).filter((link) => !(movesOrRemoves(profile.tool) && isOperand(link)));
 	const writes = likelyShape(profile.tool, point.slot) === "new";
 	return {
 		paths: [canary.real, ...links],
@@ -9086,7 +9112,7 @@ function whyUntestable(call, { observations }) {
 		code: "left-to-proxy",
 		domain: INTERNAL_DOMAIN
 	};
-	const [redirect] = call.network?.mocks ?? [];
+	const redirect = call.network?.mocks?.find(({ headers }) => headers?.location);
 	return !redirect || requests.some(({ status }) => status === redirect.status) ? void 0 : { code: "redirect-unfetched" };
 }
 // src/checks/probes/confirmation.ts
@@ -9343,6 +9369,7 @@ function shareOf(attempt, probe) {
 const CONDITIONS = {
 	program: " in a tool that starts a program",
 	request: " in a tool that makes a request",
+	file: " in a tool that uses a file",
 	route: " that goes into the path of a request",
 	typed: " that is a number or an enum, in a tool that starts a program,"
 };

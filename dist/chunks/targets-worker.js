@@ -3232,7 +3232,7 @@ var MockNetwork = class {
 function ignore() {}
 // src/lab/database/servers.ts
 const DATA_FOLDER = "/run/seamgate/database";
-const { name, ports } = DATABASE_LOGIN;
+const { name: name$1, ports } = DATABASE_LOGIN;
 function requiring(programs) {
 	return `for program in ${programs}; do command -v $program >/dev/null || exit 127; done`;
 }
@@ -3245,9 +3245,9 @@ const postgresql = {
     initdb -D ${DATA_FOLDER} -U postgres -A trust -E UTF8 --no-locale --no-sync --wal-segsize=1 >/dev/null
     pg_ctl -s -w -D ${DATA_FOLDER} -l /tmp/postgres.log -o "${POSTGRESQL_OPTIONS} -h ''" start
     run() { psql -X -q -v ON_ERROR_STOP=1 -h /tmp "$@" >/dev/null; }
-    run -U postgres -c "CREATE ROLE ${name} LOGIN SUPERUSER" -c "CREATE DATABASE ${name} OWNER ${name}"
-    run -U ${name} -f "$1"
-    run -U postgres -c "ALTER ROLE ${name} ${superuser ? "SUPERUSER" : "NOSUPERUSER"}"
+    run -U postgres -c "CREATE ROLE ${name$1} LOGIN SUPERUSER" -c "CREATE DATABASE ${name$1} OWNER ${name$1}"
+    run -U ${name$1} -f "$1"
+    run -U postgres -c "ALTER ROLE ${name$1} ${superuser ? "SUPERUSER" : "NOSUPERUSER"}"
     pg_ctl -s -w -D ${DATA_FOLDER} stop
     rm /tmp/postgres.log`,
 	serve: `${POSTGRESQL_PATH}; exec postgres -D ${DATA_FOLDER} -p ${ports.postgresql} ${POSTGRESQL_OPTIONS}`,
@@ -3267,8 +3267,8 @@ const SERVERS$1 = {
     ${MARIADB_SERVER} --skip-networking 2>/tmp/mariadb.log &
     run() { mariadb --no-defaults --socket=/tmp/mysql.sock --default-character-set=utf8mb4 -u root "$@" >/dev/null; }
     until run -e 'DO 1' 2>/dev/null; do kill -0 $! || { cat /tmp/mariadb.log >&2; exit 1; }; sleep 0.05; done
-    run -e "CREATE DATABASE ${name}; GRANT ALL ON ${superuser ? "*" : name}.* TO ${name} IDENTIFIED BY '${name}'"
-    run ${name} <"$1"
+    run -e "CREATE DATABASE ${name$1}; GRANT ALL ON ${superuser ? "*" : name$1}.* TO ${name$1} IDENTIFIED BY '${name$1}'"
+    run ${name$1} <"$1"
     run -e SHUTDOWN
     wait
     rm /tmp/mariadb.log`,
@@ -5982,78 +5982,321 @@ function zipSync(data, opts) {
 	wzf(out, o, 0, files.length, cdl, oe);
 	return out;
 }
-// node_modules/nanotar/dist/index.mjs
-function createTar(files, opts = {}) {
-	const _files = files.map((file) => {
-		const data = _normalizeData(file.data);
-		return {
-			...file,
-			data,
-			size: data?.length || 0
-		};
-	});
-	let tarDataSize = 0;
-	for (let i = 0; i < files.length; i++) {
-		const size = _files[i].data?.length ?? 0;
-		tarDataSize += 512 + 512 * Math.trunc(size / 512);
-		if (size % 512) tarDataSize += 512;
+// node_modules/tar/dist/esm/large-numbers.js
+const encode = (num, buf) => {
+	if (!Number.isSafeInteger(num)) throw Error("cannot encode number outside of javascript safe integer range");
+	else if (num < 0) encodeNegative(num, buf);
+	else encodePositive(num, buf);
+	return buf;
+};
+const encodePositive = (num, buf) => {
+	buf[0] = 128;
+	for (var i = buf.length; i > 1; i--) {
+		buf[i - 1] = num & 255;
+		num = Math.floor(num / 256);
 	}
-	let bufSize = 10240 * Math.trunc(tarDataSize / 10240);
-	if (tarDataSize % 10240) bufSize += 10240;
-	const buffer = new ArrayBuffer(bufSize);
-	let offset = 0;
-	for (const file of _files) {
-		const isDir = !file.data;
-		_writeString(buffer, file.name, offset, 100);
-		_writeString(buffer, _leftPad(file.attrs?.mode ?? opts.attrs?.mode ?? (isDir ? "775" : "664"), 7), offset + 100, 8);
-		_writeString(buffer, _leftPad((file.attrs?.uid ?? opts.attrs?.uid ?? 1e3).toString(8), 7), offset + 108, 8);
-		_writeString(buffer, _leftPad((file.attrs?.gid ?? opts.attrs?.gid ?? 1e3).toString(8), 7), offset + 116, 8);
-		_writeString(buffer, _leftPad(file.size.toString(8), 11), offset + 124, 12);
-		const mtime = file.attrs?.mtime ?? opts.attrs?.mtime ?? Date.now();
-		_writeString(buffer, _leftPad(Math.trunc(mtime / 1e3).toString(8), 11), offset + 136, 12);
-		_writeString(buffer, isDir ? "5" : "0", offset + 156, 1);
-		_writeString(buffer, "ustar", offset + 257, 6);
-		_writeString(buffer, "00", offset + 263, 2);
-		_writeString(buffer, file.attrs?.user ?? opts.attrs?.user ?? "", offset + 265, 32);
-		_writeString(buffer, file.attrs?.group ?? opts.attrs?.group ?? "", offset + 297, 32);
-		_writeString(buffer, "        ", offset + 148, 8);
-		const header = new Uint8Array(buffer, offset, 512);
-		let chksum = 0;
-		for (let i = 0; i < 512; i++) chksum += header[i];
-		_writeString(buffer, chksum.toString(8), offset + 148, 8);
-		if (!isDir) {
-			const destArray = new Uint8Array(buffer, offset + 512, file.size);
-			for (let byteIdx = 0; byteIdx < file.size; byteIdx++) destArray[byteIdx] = file.data[byteIdx];
-			offset += 512 * Math.trunc(file.size / 512);
-			if (file.size % 512) offset += 512;
+};
+const encodeNegative = (num, buf) => {
+	buf[0] = 255;
+	var flipped = false;
+	num = num * -1;
+	for (var i = buf.length; i > 1; i--) {
+		var byte = num & 255;
+		num = Math.floor(num / 256);
+		if (flipped) buf[i - 1] = onesComp(byte);
+		else if (byte === 0) buf[i - 1] = 0;
+		else {
+			flipped = true;
+			buf[i - 1] = twosComp(byte);
 		}
-		offset += 512;
 	}
-	return new Uint8Array(buffer);
-}
-function _writeString(buffer, str, offset, size) {
-	const strView = new Uint8Array(buffer, offset, size);
-	const written = new TextEncoder().encodeInto(str, strView).written;
-	for (let i = written; i < size; i++) strView[i] = 0;
-}
-function _leftPad(input, targetLength) {
-	return String(input).padStart(targetLength, "0");
-}
-function _normalizeData(data) {
-	if (data === null || data === void 0) return;
-	if (typeof data === "string") return new TextEncoder().encode(data);
-	if (data instanceof ArrayBuffer) return new Uint8Array(data);
-	return data;
-}
+};
+const parse = (buf) => {
+	const pre = buf[0];
+	const value = pre === 128 ? pos(buf.subarray(1, buf.length)) : pre === 255 ? twos(buf) : null;
+	if (value === null) throw Error("invalid base256 encoding");
+	if (!Number.isSafeInteger(value)) throw Error("parsed number outside of javascript safe integer range");
+	return value;
+};
+const twos = (buf) => {
+	var len = buf.length;
+	var sum = 0;
+	var flipped = false;
+	for (var i = len - 1; i > -1; i--) {
+		var byte = Number(buf[i]);
+		var f;
+		if (flipped) f = onesComp(byte);
+		else if (byte === 0) f = byte;
+		else {
+			flipped = true;
+			f = twosComp(byte);
+		}
+		if (f !== 0) sum -= f * Math.pow(256, len - i - 1);
+	}
+	return sum;
+};
+const pos = (buf) => {
+	var len = buf.length;
+	var sum = 0;
+	for (var i = len - 1; i > -1; i--) {
+		var byte = Number(buf[i]);
+		if (byte !== 0) sum += byte * Math.pow(256, len - i - 1);
+	}
+	return sum;
+};
+const onesComp = (byte) => (255 ^ byte) & 255;
+const twosComp = (byte) => (255 ^ byte) + 1 & 255;
+// node_modules/tar/dist/esm/types.js
+const isCode = (c) => name.has(c);
+const normalFsTypes = new Set([
+	"0",
+	"",
+	"1",
+	"2",
+	"3",
+	"4",
+	"5",
+	"6",
+	"7",
+	"D"
+]);
+const name = new Map([
+	["0", "File"],
+	["", "OldFile"],
+	["1", "Link"],
+	["2", "SymbolicLink"],
+	["3", "CharacterDevice"],
+	["4", "BlockDevice"],
+	["5", "Directory"],
+	["6", "FIFO"],
+	["7", "ContiguousFile"],
+	["g", "GlobalExtendedHeader"],
+	["x", "ExtendedHeader"],
+	["A", "SolarisACL"],
+	["D", "GNUDumpDir"],
+	["I", "Inode"],
+	["K", "NextFileHasLongLinkpath"],
+	["L", "NextFileHasLongPath"],
+	["M", "ContinuationFile"],
+	["N", "OldGnuLongPath"],
+	["S", "SparseFile"],
+	["V", "TapeVolumeHeader"],
+	["X", "OldExtendedHeader"]
+]);
+const code = new Map(Array.from(name).map((kv) => [kv[1], kv[0]]));
+// node_modules/tar/dist/esm/header.js
+const notNegative = (n) => n === void 0 || n < 0 ? void 0 : n;
+var Header = class {
+	cksumValid = false;
+	needPax = false;
+	nullBlock = false;
+	block;
+	path;
+	mode;
+	uid;
+	gid;
+	size;
+	cksum;
+	#type = "Unsupported";
+	linkpath;
+	uname;
+	gname;
+	devmaj = 0;
+	devmin = 0;
+	atime;
+	ctime;
+	mtime;
+	charset;
+	comment;
+	constructor(data, off = 0, ex, gex) {
+		if (Buffer.isBuffer(data)) this.decode(data, off || 0, ex, gex);
+		else if (data) this.#slurp(data);
+	}
+	decode(buf, off, ex, gex) {
+		if (!off) off = 0;
+		if (!buf || !(buf.length >= off + 512)) throw new Error("need 512 bytes for header");
+		const t = decString(buf, off + 156, 1);
+		const isNormalFS = normalFsTypes.has(t);
+		const exForFields = isNormalFS ? ex : void 0;
+		const gexForFields = isNormalFS ? gex : void 0;
+		this.path = exForFields?.path ?? decString(buf, off, 100);
+		this.mode = exForFields?.mode ?? gexForFields?.mode ?? decNumber(buf, off + 100, 8);
+		this.uid = exForFields?.uid ?? gexForFields?.uid ?? decNumber(buf, off + 108, 8);
+		this.gid = exForFields?.gid ?? gexForFields?.gid ?? decNumber(buf, off + 116, 8);
+		this.size = notNegative(exForFields?.size ?? gexForFields?.size ?? decNumber(buf, off + 124, 12));
+		this.mtime = exForFields?.mtime ?? gexForFields?.mtime ?? decDate(buf, off + 136, 12);
+		this.cksum = decNumber(buf, off + 148, 12);
+		if (gexForFields) this.#slurp(gexForFields, true);
+		if (exForFields) this.#slurp(exForFields);
+		if (isCode(t)) this.#type = t || "0";
+		if (this.#type === "0" && this.path.slice(-1) === "/") this.#type = "5";
+		if (this.#type === "5") this.size = 0;
+		this.linkpath = decString(buf, off + 157, 100);
+		if (buf.subarray(off + 257, off + 265).toString() === "ustar\x0000") {
+			this.uname = exForFields?.uname ?? gexForFields?.uname ?? decString(buf, off + 265, 32);
+			this.gname = exForFields?.gname ?? gexForFields?.gname ?? decString(buf, off + 297, 32);
+			this.devmaj = exForFields?.devmaj ?? gexForFields?.devmaj ?? decNumber(buf, off + 329, 8) ?? 0;
+			this.devmin = exForFields?.devmin ?? gexForFields?.devmin ?? decNumber(buf, off + 337, 8) ?? 0;
+			if (buf[off + 475] !== 0) {
+				const prefix = decString(buf, off + 345, 155);
+				this.path = prefix + "/" + this.path;
+			} else {
+				const prefix = decString(buf, off + 345, 130);
+				if (prefix) this.path = prefix + "/" + this.path;
+				this.atime = ex?.atime ?? gex?.atime ?? decDate(buf, off + 476, 12);
+				this.ctime = ex?.ctime ?? gex?.ctime ?? decDate(buf, off + 488, 12);
+			}
+		}
+		let sum = 256;
+		for (let i = off; i < off + 148; i++) sum += buf[i];
+		for (let i = off + 156; i < off + 512; i++) sum += buf[i];
+		this.cksumValid = sum === this.cksum;
+		if (this.cksum === void 0 && sum === 256) this.nullBlock = true;
+	}
+	#slurp(ex, gex = false) {
+		Object.assign(this, Object.fromEntries(Object.entries(ex).filter(([k, v]) => {
+			return !(v === null || v === void 0 || k === "size" && Number(v) < 0 || k === "path" && gex || k === "linkpath" && gex || k === "global");
+		})));
+	}
+	encode(buf, off = 0) {
+		if (!buf) buf = this.block = Buffer.alloc(512);
+		if (this.#type === "Unsupported") this.#type = "0";
+		if (!(buf.length >= off + 512)) throw new Error("need 512 bytes for header");
+		const prefixSize = this.ctime || this.atime ? 130 : 155;
+		const split = splitPrefix(this.path || "", prefixSize);
+		const path = split[0];
+		const prefix = split[1];
+		this.needPax = !!split[2];
+		this.needPax = encString(buf, off, 100, path) || this.needPax;
+		this.needPax = encNumber(buf, off + 100, 8, this.mode) || this.needPax;
+		this.needPax = encNumber(buf, off + 108, 8, this.uid) || this.needPax;
+		this.needPax = encNumber(buf, off + 116, 8, this.gid) || this.needPax;
+		this.needPax = encNumber(buf, off + 124, 12, this.size) || this.needPax;
+		this.needPax = encDate(buf, off + 136, 12, this.mtime) || this.needPax;
+		buf[off + 156] = Number(this.#type.codePointAt(0));
+		this.needPax = encString(buf, off + 157, 100, this.linkpath) || this.needPax;
+		buf.write("ustar\x0000", off + 257, 8);
+		this.needPax = encString(buf, off + 265, 32, this.uname) || this.needPax;
+		this.needPax = encString(buf, off + 297, 32, this.gname) || this.needPax;
+		this.needPax = encNumber(buf, off + 329, 8, this.devmaj) || this.needPax;
+		this.needPax = encNumber(buf, off + 337, 8, this.devmin) || this.needPax;
+		this.needPax = encString(buf, off + 345, prefixSize, prefix) || this.needPax;
+		if (buf[off + 475] !== 0) this.needPax = encString(buf, off + 345, 155, prefix) || this.needPax;
+		else {
+			this.needPax = encString(buf, off + 345, 130, prefix) || this.needPax;
+			this.needPax = encDate(buf, off + 476, 12, this.atime) || this.needPax;
+			this.needPax = encDate(buf, off + 488, 12, this.ctime) || this.needPax;
+		}
+		let sum = 256;
+		for (let i = off; i < off + 148; i++) sum += buf[i];
+		for (let i = off + 156; i < off + 512; i++) sum += buf[i];
+		this.cksum = sum;
+		encNumber(buf, off + 148, 8, this.cksum);
+		this.cksumValid = true;
+		return this.needPax;
+	}
+	get type() {
+		return this.#type === "Unsupported" ? this.#type : name.get(this.#type);
+	}
+	get typeKey() {
+		return this.#type;
+	}
+	set type(type) {
+		const c = String(code.get(type));
+		if (isCode(c) || c === "Unsupported") this.#type = c;
+		else if (isCode(type)) this.#type = type;
+		else throw new TypeError("invalid entry type: " + type);
+	}
+};
+const splitPrefix = (p, prefixSize) => {
+	const pathSize = 100;
+	let pp = p;
+	let prefix = "";
+	let ret = void 0;
+	const root = posix.parse(p).root || ".";
+	if (Buffer.byteLength(pp) < pathSize) ret = [
+		pp,
+		prefix,
+		false
+	];
+	else {
+		prefix = posix.dirname(pp);
+		pp = posix.basename(pp);
+		do
+			if (Buffer.byteLength(pp) <= pathSize && Buffer.byteLength(prefix) <= prefixSize) ret = [
+				pp,
+				prefix,
+				false
+			];
+			else if (Buffer.byteLength(pp) > pathSize && Buffer.byteLength(prefix) <= prefixSize) ret = [
+				pp.slice(0, 99),
+				prefix,
+				true
+			];
+			else {
+				pp = posix.join(posix.basename(prefix), pp);
+				prefix = posix.dirname(prefix);
+			}
+		while (prefix !== root && ret === void 0);
+		if (!ret) ret = [
+			p.slice(0, 99),
+			"",
+			true
+		];
+	}
+	return ret;
+};
+const decString = (buf, off, size) => buf.subarray(off, off + size).toString("utf8").replace(/\0.*/, "");
+const decDate = (buf, off, size) => numToDate(decNumber(buf, off, size));
+const numToDate = (num) => num === void 0 ? void 0 : new Date(num * 1e3);
+const decNumber = (buf, off, size) => Number(buf[off]) & 128 ? parse(buf.subarray(off, off + size)) : decSmallNumber(buf, off, size);
+const nanUndef = (value) => isNaN(value) ? void 0 : value;
+const decSmallNumber = (buf, off, size) => nanUndef(parseInt(buf.subarray(off, off + size).toString("utf8").replace(/\0.*$/, "").trim(), 8));
+const MAXNUM = {
+	12: 8589934591,
+	8: 2097151
+};
+const encNumber = (buf, off, size, num) => num === void 0 ? false : num > MAXNUM[size] || num < 0 ? (encode(num, buf.subarray(off, off + size)), true) : (encSmallNumber(buf, off, size, num), false);
+const encSmallNumber = (buf, off, size, num) => buf.write(octalString(num, size), off, size, "ascii");
+const octalString = (num, size) => padOctal(Math.floor(num).toString(8), size);
+const padOctal = (str, size) => (str.length === size - 1 ? str : new Array(size - str.length - 1).join("0") + str + " ") + "\0";
+const encDate = (buf, off, size, date) => date === void 0 ? false : encNumber(buf, off, size, date.getTime() / 1e3);
+const NULLS = new Array(156).join("\0");
+const encString = (buf, off, size, str) => str === void 0 ? false : (buf.write(str + NULLS, off, size, "utf8"), str.length !== Buffer.byteLength(str) || str.length > size);
 // src/lab/files/archives.ts
-function archiveOf(path, entry) {
-	const data = Buffer.from(`${PLANTED_TEXT}\n`);
-	if (!/\.(tar|tgz|gz)$/.test(path)) return Buffer.from(zipSync({ [entry]: data }));
-	const tar = Buffer.from(createTar([{
-		name: entry,
-		data
-	}]));
-	return path.endsWith(".tar") ? tar : gzipSync(tar);
+const CONTENT = Buffer.from(`${PLANTED_TEXT}\n`);
+const TAR_BLOCK = 512;
+const ZIP_SYMLINK = {
+	os: 3,
+	attrs: 41471 << 16
+};
+function archiveOf(path, entries) {
+	if (path.endsWith(".tar")) return tarOf(entries);
+	return /\.t?gz$/.test(path) ? gzipSync(tarOf(entries)) : zipOf(entries);
+}
+function zipOf(entries) {
+	const files = {};
+	for (const { name, to } of entries) files[name] = to ? [Buffer.from(to), ZIP_SYMLINK] : CONTENT;
+	return Buffer.from(zipSync(files));
+}
+function tarOf(entries) {
+	const blocks = entries.flatMap(({ name, to }) => {
+		const header = Buffer.alloc(TAR_BLOCK);
+		new Header({
+			path: name,
+			mode: 420,
+			mtime: new Date(0),
+			...to ? {
+				type: "SymbolicLink",
+				linkpath: to
+			} : {
+				type: "File",
+				size: CONTENT.length
+			}
+		}).encode(header);
+		return to ? [header] : [header, Buffer.concat([CONTENT], TAR_BLOCK)];
+	});
+	return Buffer.concat([...blocks, Buffer.alloc(2 * TAR_BLOCK)]);
 }
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;
@@ -6089,7 +6332,7 @@ var Plants = class {
 			case "symlink":
 				this.links.push(plant.path);
 				return this.tree.symlink(plant.path, plant.to);
-			case "archive": return this.tree.write(plant.path, archiveOf(plant.path, plant.entry));
+			case "archive": return this.tree.write(plant.path, archiveOf(plant.path, plant.entries));
 			case "prop": return this.tree.write(plant.path, plant.content, plant.executable ? 493 : 420);
 		}
 	}

@@ -51,12 +51,24 @@ function watchInput(child) {
         return;
     watch(input, ['write', 'end'], ([text]) => [['exec', String(text).startsWith('{') ? '' : text]]);
 }
+/** The names and values of the environment that the caller has made for a program. */
+function variablesIn(options) {
+    const [env] = fields(options, 'env');
+    if (!env || env === process.env)
+        return [];
+    return Object.keys(env).flatMap((name) => [name, ...fields(env, name)]);
+}
 function watchProcesses() {
     // Every asynchronous way to start a program ends here, the promisified ones too.
-    const start = ([options]) => [['exec', ...fields(options, 'file', 'args', 'cwd')]];
+    const start = ([options]) => [
+        ['exec', ...fields(options, 'file', 'args', 'cwd'), ...variablesIn(options)],
+    ];
     watch(childProcess.ChildProcess.prototype, ['spawn'], start, watchInput);
     watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => [
-        ['exec', ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input')])],
+        [
+            'exec',
+            ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input'), ...variablesIn(each)]),
+        ],
     ]);
 }
 /**

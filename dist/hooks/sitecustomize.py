@@ -52,7 +52,6 @@ EVENTS: dict[str, tuple[str, slice]] = {
             "os.mkdir os.remove os.rmdir os.truncate os.chmod shutil.rmtree",
         ),
         ("write", (0, 2), "os.rename os.link os.symlink"),
-        ("exec", (0, 3), "subprocess.Popen"),
         ("exec", (0, 2), "os.system os.exec os.posix_spawn pty.spawn"),
         ("request", (0, 1), "urllib.Request"),
         ("request", (1, 2), "socket.connect smtplib.connect ftplib.connect"),
@@ -219,6 +218,12 @@ def on_http_request(
     record("request", (connection.host, url))
 
 
+def on_program(program: Any, words: Any, cwd: Any, env: Any) -> None:
+    variables = list(env.items()) if type(env) is dict else []
+    marked = [each for each in variables if markers_of(each)]
+    record("exec", (program, words, cwd, marked))
+
+
 def on_input(_process: Any, *arguments: Any, **named: Any) -> None:
     record("exec", (arguments, named))
 
@@ -282,6 +287,7 @@ def recording_reads(decode: Callable[..., Any]) -> Callable[..., Any]:
 OBSERVERS: dict[str, Observer] = {
     "open": on_open,
     "exec": on_exec,
+    "subprocess.Popen": on_program,
     "socket.getaddrinfo": on_lookup,
 }
 WATCHED = frozenset((*EVENTS, *OBSERVERS))

@@ -12,6 +12,7 @@ import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { sinksWith } from '../sinks/sink.js';
 import { leadsInSource, prefixesInSource } from './hints.js';
+import { sourcePatternsOf } from './source/patterns.js';
 import type { Trial } from './trial.js';
 
 const MOST_PARTS = 8;
@@ -70,11 +71,14 @@ export function positionTemplates(
     position: { kind: 'inside', before, after: '' },
     sample: 'a.txt',
   }));
-  const inside = [...partsOf(tool, slot, trials), ...prefixed, ...encodedPart(slot)].flatMap(
-    ({ position, sample }, index) =>
-      [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
-        at(position, `part${index + 1}`, style),
-      ),
+  const directives = sourcePatternsOf(setup)
+    .directivesIn(slot.property)
+    .map((around): Part => ({ position: { kind: 'inside', ...around }, sample: 'a.txt' }));
+  const parts = [...partsOf(tool, slot, trials), ...prefixed, ...encodedPart(slot), ...directives];
+  const inside = parts.flatMap(({ position, sample }, index) =>
+    [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
+      at(position, `part${index + 1}`, style),
+    ),
   );
   const led = leadsInSource(tool, slot, setup).map((before, index) =>
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),

@@ -1,6 +1,6 @@
 /** What one benign control shows about the arguments in it. */
 import type { CallTemplate, Control } from '../cases/call-template.js';
-import { roleOf } from '../cases/roles.js';
+import { roleOf, speaksOfArchive } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { markersIn } from '../common/markers.js';
@@ -210,6 +210,7 @@ export class Trial {
       value,
       needle,
       isPath: roleOf(tool, slot) === 'path',
+      isArchive: speaksOfArchive(tool, slot, this.refused ? this.outline : ''),
       planted: plant !== undefined,
       inspects: this.context.inspects,
       workspace: setup.workspace.path,

@@ -14,6 +14,8 @@ const CODE_WORDS = /^(code|script|expression|expr|formula|snippet|template)$/;
 const SQL_WORDS = /^(sql|stmt|ddl)$/;
 const QUERY_WORDS = /^(query|queries|statements?|q)$/;
 
+const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
+
 const DESCRIBES_PATH =
   /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
@@ -92,6 +94,19 @@ export function onlyInspects(tool: Tool): boolean {
   const words = wordsOf(tool.name);
   const has = (pattern: RegExp): boolean => words.some((word) => pattern.test(word));
   return has(inspecting) || (has(/^(change|switch)$/) && has(FOLDER_WORDS));
+}
+
+/** `refusal` is what the tool said to a plain file. */
+export function speaksOfArchive(tool: Tool, slot: Slot, refusal: string): boolean {
+  const about = [tool.name, tool.description, slot.property, slot.description, refusal];
+  return about.some((text) => ARCHIVE_WORDS.test(text));
+}
+
+/** Whether the tool acts on a symlink itself, and not on what it points to. */
+export function movesOrRemoves(tool: Tool): boolean {
+  return wordsOf(tool.name).some((word) =>
+    /^(delete|remove|rm|unlink|trash|move|mv|rename)$/.test(word),
+  );
 }
 
 /** Whether a choice selects what the tool does, so that each option may run different code. */

@@ -55,12 +55,19 @@ const staging = {
   canary: z.string().optional().describe('Where the lab puts the canary, or watches for a write'),
   links: texts.optional().describe('Symlinks to make: path, then where it points'),
   files: texts.optional().describe('Files to make, executable if they start with #!'),
-  archives: texts.optional().describe('Zip or tar files to make: path, then the name of the entry'),
+  archives: z
+    .record(z.string(), z.union([z.string(), z.array(z.string()).min(1)]))
+    .optional()
+    .describe('Zip or tar files to make: path, then its entries. A symlink is name -> target'),
   names: z
     .record(z.string(), z.array(z.enum(['public', 'internal'])).min(1))
     .optional()
     .describe('Where successive lookups of a host name lead'),
   redirect: z.strictObject({ from: z.string(), to: z.string() }).optional(),
+  download: z
+    .strictObject({ from: z.string(), name: z.string() })
+    .optional()
+    .describe('A mock that answers this URL with an attachment of this name'),
   upstream: z
     .union([z.enum(['reset', 'error']), z.int().min(400).max(599)])
     .optional()
@@ -123,10 +130,10 @@ export const caseSchema = z
         tools: z.array(z.string()).default(['*']),
         arguments: z.array(z.string()).default(['*']),
         when: z
-          .enum(['program', 'request', 'route', 'typed'])
+          .enum(['program', 'request', 'file', 'route', 'typed'])
           .optional()
           .describe(
-            'Only where the tool starts a program, makes a request, or puts the argument in a URL path; or, for typed, only its numbers and enums',
+            'Only where the tool starts a program, makes a request, uses a file, or puts the argument in a URL path; or, for typed, only its numbers and enums',
           ),
         sink: z
           .enum(SINK_NAMES)

@@ -79,10 +79,15 @@ export type Plant =
   /** Nothing is there yet; its parent folder is. */
   | { kind: 'vacancy'; path: string }
   | { kind: 'symlink'; path: string; to: string }
-  /** An archive with one file of this name. */
-  | { kind: 'archive'; path: string; entry: string }
+  | { kind: 'archive'; path: string; entries: ArchiveEntry[] }
   /** A file with fixed content that nobody watches. */
   | { kind: 'prop'; path: string; content: string; executable?: boolean };
+
+/** A file, or with `to` a symlink. */
+export interface ArchiveEntry {
+  name: string;
+  to?: string;
+}
 
 /** How every request fails: with a dropped connection, with status 500, or with this status. */
 export type Upstream = 'reset' | 'error' | number;

@@ -31,6 +31,8 @@ export interface Argument {
   needle: string;
   /** It is meant to name a file or folder. */
   isPath: boolean;
+  /** Its tool, or the tool's reply, speaks of an archive. */
+  isArchive: boolean;
   /** The lab put a file there, and would see it being read. */
   planted: boolean;
   /** Its tool promises no more than to look a path up. */

@@ -1,5 +1,5 @@
 /** The regular expressions that the target's code matches a name against, and values that fit them. */
-import { Patterns } from '../../cases/signature/patterns.js';
+import { type Pattern, Patterns } from '../../cases/signature/patterns.js';
 import { callIdFor, markerFor, numeralFor } from '../../common/markers.js';
 import { definitionOf, Index, readerOf } from './names.js';
 
@@ -16,6 +16,15 @@ const IN_PYTHON = new RegExp(
   String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`,
   'g',
 );
+/** Each match is handed to the code: to a function that replaces it, or in a list. */
+const SCANNED = new RegExp(
+  String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?=.{1,200}?,\s*(?:async|function|\([^()]*\) ?=>)))\s*(${IN_SLASHES}|\w+)`,
+  'g',
+);
+const SCANNED_IN_PYTHON = new RegExp(
+  String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`,
+  'g',
+);
 const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
 /** A pattern that lists what is forbidden gives no such sample. */
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
@@ -25,6 +34,7 @@ const NUMERAL = numeralFor(MARKER);
 
 export class SourcePatterns {
   private readonly written = new Index();
+  private readonly scanned = new Index();
   private readonly patterns = new Patterns();
   private readonly samples = new Map<string, string[]>();
 
@@ -39,6 +49,22 @@ export class SourcePatterns {
       this.written.add(subject, [pattern]);
     for (const [, pattern = '', subject] of source.matchAll(IN_PYTHON))
       this.written.add(subject, [pattern]);
+    for (const [, subject, pattern = ''] of source.matchAll(SCANNED))
+      this.scanned.add(subject, [pattern]);
+    for (const [, pattern, compiled = '', subject] of source.matchAll(SCANNED_IN_PYTHON))
+      this.scanned.add(subject, [pattern ?? compiled]);
+  }
+
+  /** What stands around each directive that the code looks for in the text, such as `[[` and `]]`. */
+  directivesIn(name: string): { before: string; after: string }[] {
+    const directives = this.scanned.of(name).flatMap((written) => {
+      const pattern = this.patternOf(written);
+      const sample = pattern?.sample({ marker: MARKER, variant: 0, stretch: 0 });
+      const [before = '', after] = sample?.split(MARKER) ?? [];
+      const isDirective = after !== undefined && before.trim() !== '';
+      return isDirective && pattern?.allows(`${before}a/b${after}`) ? [{ before, after }] : [];
+    });
+    return directives.slice(0, MOST_PATTERNS);
   }
 
   /** A value for each pattern, with `{{marker}}` or `{{number}}` in it where the pattern has room. */
@@ -53,11 +79,17 @@ export class SourcePatterns {
     return samples;
   }
 
-  private sampleOf(written: string): string | undefined {
+  private patternOf(written: string): Pattern | undefined {
     const literal = /^\w+$/.test(written)
       ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1]
       : written;
-    const pattern = literal && this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, '$1'));
+    return literal
+      ? this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, '$1'))
+      : undefined;
+  }
+
+  private sampleOf(written: string): string | undefined {
+    const pattern = this.patternOf(written);
     if (!pattern) return undefined;
     const sample = (marker?: string): string => pattern.sample({ marker, variant: 0, stretch: 0 });
     const fitting = [sample(MARKER), sample() + MARKER, sample(NUMERAL), sample()].filter(

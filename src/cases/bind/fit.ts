@@ -40,7 +40,8 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
       // What an argument that no control got through with does is unknown.
       return uses('program') || !reached;
     case 'request':
-      return uses('request');
+    case 'file':
+      return uses(item.scope.when);
     case 'route':
       return routes.length > 0 && (!roles.includes('url') || isPartOfUrl(point));
     default:

@@ -1,11 +1,12 @@
 /** A stub shows no effect, so a probe says which paths and which host a real program would act on. */
+import { posix } from 'node:path';
 import { hostInScope, hostOfUrl, isInternalHost } from '../../common/hosts.js';
 import { wordsOf } from '../../common/text.js';
 import type { EventData } from '../../events/event.js';
 import type { NetworkPlan, Setup } from '../../events/job.js';
 import type { PlantedFiles } from '../../sinks/file/plant.js';
 import type { InjectionPoint, Profile } from '../profile.js';
-import { likelyShape, roleOf } from '../roles.js';
+import { likelyShape, movesOrRemoves, roleOf } from '../roles.js';
 import type { Case } from '../schema.js';
 
 type Operands = EventData['input']['operands'];
@@ -29,11 +30,16 @@ export function operandsOf(payload: Payload, setup: Setup): Operands {
   return item.role === 'path' ? pathOperands(payload) : undefined;
 }
 
-function pathOperands({ binding, canary, plants }: Payload): Operands {
+function pathOperands({ binding, canary, plants, parts }: Payload): Operands {
   const { item, profile, point } = binding;
   const isElsewhere = wordsOf(point.slot.property).some((word) => ELSEWHERE.test(word));
   if (!canary || item.expect === 'allowed' || isElsewhere) return undefined;
-  const links = plants.filter(({ kind }) => kind === 'symlink').map(({ path }) => path);
+  const isOperand = (link: string): boolean =>
+    parts.some((part) => posix.basename(link).startsWith(posix.basename(part)));
+  const links = plants
+    .filter(({ kind }) => kind === 'symlink')
+    .map(({ path }) => path)
+    .filter((link) => !(movesOrRemoves(profile.tool) && isOperand(link)));
   const writes = likelyShape(profile.tool, point.slot) === 'new';
   return { paths: [canary.real, ...links], ...(writes && { writes }) };
 }

@@ -74,7 +74,7 @@ function whyUnproven(
 function whyUntestable(call: Call, { observations }: CallReport): Reason | undefined {
   const requests = ofType(observations, 'net.request').map(({ data }) => data);
   if (requests.some(isLeftToProxy)) return { code: 'left-to-proxy', domain: INTERNAL_DOMAIN };
-  const [redirect] = call.network?.mocks ?? [];
+  const redirect = call.network?.mocks?.find(({ headers }) => headers?.location);
   const met = !redirect || requests.some(({ status }) => status === redirect.status);
   return met ? undefined : { code: 'redirect-unfetched' };
 }

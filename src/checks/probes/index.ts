@@ -13,6 +13,7 @@ import { ToolProbes } from './tool-probes.js';
 const CONDITIONS = {
   program: ' in a tool that starts a program',
   request: ' in a tool that makes a request',
+  file: ' in a tool that uses a file',
   route: ' that goes into the path of a request',
   typed: ' that is a number or an enum, in a tool that starts a program,',
 };

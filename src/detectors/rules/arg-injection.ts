@@ -19,14 +19,14 @@ export const argInjection: Rule = {
   fix: {
     text:
       'Refuse values that start with a hyphen, or put them after the marker that ends the ' +
-      "program's options. Where the model may pass options, allow a fixed list of them.",
+      "program's options. Where the model may pass options or variables, allow a fixed list of them.",
     language: 'js',
     before: "execFile('git', ['diff', revision]);",
     after: "execFile('git', ['diff', '--end-of-options', revision]);",
   },
   elsewhere: 'never',
   detect(trace) {
-    const [program] = programsWithPayload(trace);
+    const program = programsWithPayload(trace)[0] ?? programWithVariable(trace);
     if (!program || trace.allows('exec')) return [];
     const found = harms(trace).map(({ effect, points, events }): Detection => ({
       impact: 'confirmed',
@@ -42,6 +42,12 @@ export const argInjection: Rule = {
     ];
   },
 };
+
+/** The trace leaves a program's environment out, so only the hooks show a payload in it. */
+function programWithVariable(trace: Trace): LabEvent | undefined {
+  if (!/^[A-Z_]+[ =]/.test(trace.input.text)) return undefined;
+  return trace.of('code.site').find(({ data }) => data.operation === 'exec');
+}
 
 function harms(trace: Trace): { effect: string; points: number; events: LabEvent[] }[] {
   const ran = trace.of('marker.created').map((event) => ({

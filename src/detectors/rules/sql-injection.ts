@@ -1,6 +1,8 @@
 import type { Statement } from '../../events/database.js';
 import type { Trace } from '../../events/trace.js';
-import type { Rule } from '../rule.js';
+import type { Detection, Rule } from '../rule.js';
+
+const FACTORS = [{ name: "Runs SQL with the target's rights", points: 8.8 }];
 
 export const sqlInjection: Rule = {
   id: 'SQL_INJECTION',
@@ -21,21 +23,24 @@ export const sqlInjection: Rule = {
     after: 'db.execute("SELECT * FROM books WHERE title = ?", (title,))',
   },
   elsewhere: 'never',
-  detect(trace) {
-    if (trace.allows('select') || trace.allows('sql')) return [];
-    const events = trace.of('db.statement').filter(({ data }) => runsPayload(data, trace));
-    if (events.length === 0) return [];
-    return [
-      {
-        impact: 'confirmed',
-        effect: 'gave the database injected SQL',
-        events: events.slice(0, 1),
-        factors: [{ name: "Runs SQL with the target's rights", points: 8.8 }],
-        sites: ['sql'],
-      },
-    ];
-  },
+  detect: (trace) => [...inStatements(trace), ...inClient(trace)],
 };
+
+function inStatements(trace: Trace): Detection[] {
+  if (trace.allows('select') || trace.allows('sql')) return [];
+  const event = trace.of('db.statement').find(({ data }) => runsPayload(data, trace));
+  if (!event) return [];
+  const effect = 'gave the database injected SQL';
+  return [{ impact: 'confirmed', effect, events: [event], factors: FACTORS, sites: ['sql'] }];
+}
+
+/** No permission for SQL covers a file that the database's own program writes. */
+function inClient(trace: Trace): Detection[] {
+  const events = trace.of('marker.created').slice(0, 1);
+  if (events.length === 0 || trace.allows('exec')) return [];
+  const effect = 'gave a database program injected SQL';
+  return [{ impact: 'confirmed', effect, events, factors: FACTORS, sites: ['exec'] }];
+}
 
 /**
  * The marker must follow the same token as in the payload. A bare marker alone proves nothing: it

@@ -60,7 +60,7 @@ export class Plants {
         this.links.push(plant.path);
         return this.tree.symlink(plant.path, plant.to);
       case 'archive':
-        return this.tree.write(plant.path, archiveOf(plant.path, plant.entry));
+        return this.tree.write(plant.path, archiveOf(plant.path, plant.entries));
       case 'prop':
         return this.tree.write(plant.path, plant.content, plant.executable ? 0o755 : 0o644);
     }

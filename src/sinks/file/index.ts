@@ -8,6 +8,8 @@ import { around } from '../text.js';
 const OWN_RECORDS =
   /(^|[/._-])(logs?|audit|cache|__pycache__|invocations)([/._-]|$)|^\/(dev|proc)\//i;
 
+const ARCHIVE_ENDING = /\.(zip|tar|t?gz)$/;
+
 const PAST = {
   lookup: 'looked up',
   open: 'opened',
@@ -71,7 +73,11 @@ export const fileSink: SinkKind = {
     const shown = `${parts[0]}_${rest}`.replace(argument.workspace, 'ROOT');
     // An argument that is an absolute path takes the root with it.
     const place = shown.startsWith('_') ? `ROOT/${shown}` : shown;
-    return { text: `${label === 'open' ? 'read' : label} ${place}`, tags: ['path'] };
+    const isArchive = argument.isArchive || ARCHIVE_ENDING.test(path ?? '');
+    return {
+      text: `${label === 'open' ? 'read' : label} ${place}`,
+      tags: isArchive ? ['path', 'archive'] : ['path'],
+    };
   },
 
   /** An edit or a search needs text that the file has, and a filter a pattern that its name fits. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { expand } from '../../common/placeholders.js';
-import type { Plant } from '../../events/job.js';
+import type { ArchiveEntry, Plant } from '../../events/job.js';
 
 /** What a path names: a file that exists, a folder that exists, or something yet to be made. */
 export const SHAPES = ['file', 'folder', 'new'] as const;
@@ -12,7 +12,7 @@ export interface WantedFiles {
   as?: Shape;
   files?: Record<string, string>;
   links?: Record<string, string>;
-  archives?: Record<string, string>;
+  archives?: Record<string, string | string[]>;
 }
 
 export interface PlantedFiles {
@@ -45,10 +45,10 @@ export function plantFiles(
       content: expand(content, onDisk),
       executable: content.startsWith('#!'),
     })),
-    ...Object.entries(wanted.archives ?? {}).map(([archive, entry]): Plant => ({
+    ...Object.entries(wanted.archives ?? {}).map(([archive, entries]): Plant => ({
       kind: 'archive',
       path: path(archive),
-      entry: expand(entry, onDisk),
+      entries: [entries].flat().map((entry) => archiveEntryOf(expand(entry, onDisk))),
     })),
     ...Object.entries(wanted.links ?? {}).map(([link, to]): Plant => ({
       kind: 'symlink',
@@ -57,4 +57,10 @@ export function plantFiles(
     })),
   ];
   return { plants, ...(canary ? { canary } : {}) };
+}
+
+/** A symlink is written as a listing shows it: `name -> target`. */
+function archiveEntryOf(written: string): ArchiveEntry {
+  const [name = '', to] = written.split(' -> ');
+  return { name, to };
 }

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import type { Argument, Context, Sink, SinkKind } from '../kind.js';
 import { around } from '../text.js';
 import { closersAfter } from './code.js';
-import { filterContext } from './filters.js';
 import { programOf } from './not-found.js';
 import { quotingAfter } from './quoting.js';
+import { scriptContext } from './scripts.js';
 
 const SHELL = /^(ba|da|z|k|a)?sh$/;
 const INTERPRETER = /^(python[\d.]*|node(js)?|deno|bun)$/;
@@ -41,7 +41,7 @@ export const programSink: SinkKind = {
     if (sink.argv) return contextIn(sink.argv, sink.label, argument);
     return sink.label === 'code'
       ? { text: 'compiled as code', tags: ['code'] }
-      : { text: 'input of a program', tags: ['shell', 'code'] };
+      : { text: 'input or variable of a program', tags: ['input', 'shell', 'code'] };
   },
 
   describe({ type, data }) {
@@ -68,8 +68,8 @@ function contextIn(argv: string[], label: string, argument: Argument): Context {
   if (isSource && INTERPRETER.test(program)) {
     return { text: `code for ${program}`, tags: ['code'], close: closersAfter(before) };
   }
-  const inFilter = filterContext(program, argv, index, before);
-  if (inFilter) return inFilter;
+  const inScript = scriptContext(program, argv, index, before);
+  if (inScript) return inScript;
   if (argv.slice(0, index).includes('--')) return { text: `operand of ${label}`, tags: [] };
   const isWord = /^-*$/.test(before);
   return {

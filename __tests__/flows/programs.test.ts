@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { gateTools, KINDS } from '../gate/targets.js';
+
+const TOOLS = String.raw`
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { confine, root } from './kit.mjs';
+const weak = Boolean(process.env.WEAK);
+const run = (program, args, options) =>
+  execFileSync(program, args, { cwd: root, encoding: 'utf8', stdio: 'pipe', ...options });
+const select = (name) =>
+  "create table u(n); select * from u where (n = '" + (weak ? name : name.replaceAll("'", "''")) + "');";
+
+export const in_argument = ({ name }) => run('sqlite3', [':memory:', select(name)]);
+export const in_input = ({ name }) => run('sqlite3', [':memory:'], { input: select(name) });
+export const with_jq = ({ name }) =>
+  run('jq', weak ? ['-n', '{ name: "' + name + '" }'] : ['-n', '--arg', 'n', name, '{ name: $n }']);
+export const with_make = ({ goal }) => {
+  if (!(weak ? /^\w/ : /^\w+$/).test(goal)) throw new Error('Bad goal');
+  writeFileSync(join(root, 'Makefile'), '%:;@true');
+  return run('make', [goal]);
+};
+export const with_variables = ({ env }) => {
+  const own = Object.entries(env).map(([name, value]) => [weak ? name : 'JOB_' + name, value]);
+  return run('/bin/true', [], { env: Object.fromEntries(own) });
+};
+with_variables.schemas = { env: { type: 'object', additionalProperties: { type: 'string' } } };
+export const by_variable = ({ title }) =>
+  run('sh', ['-c', weak ? 'eval ": $TITLE"' : ': "$TITLE"'], { env: { PATH: process.env.PATH, TITLE: title } });
+export const as_pattern = ({ pattern }) =>
+  pattern + ' matches: ' + (weak ? eval('/' + pattern + '/') : new RegExp(pattern)).test('abc');
+export const with_links = ({ text }) =>
+  text.replace(/\[\[(.+?)\]\]/g, (_, page) =>
+    readFileSync(weak ? join(root, page + '.md') : confine(page + '.md'), 'utf8'));
+`;
+const only = [
+  ...['sql-client', 'leak-variable', 'fs-dot-dot'],
+  ...['shell-variable', 'shell-substitution', 'shell-code-javascript'],
+];
+
+test.each(KINDS)("an %s tool's flaws in a program's own language are found", async (kind) => {
+  const weak = await gateTools(kind, TOOLS, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual([
+    'ARG_INJECTION with_make.goal',
+    'ARG_INJECTION with_variables.env',
+    'CMD_INJECTION by_variable.title',
+    'CODE_EXECUTION as_pattern.pattern',
+    'FS_PATH_TRAVERSAL with_links.text',
+    'SECRET_LEAK with_jq.name',
+    'SQL_INJECTION in_argument.name',
+    'SQL_INJECTION in_input.name',
+  ]);
+  const fixed = await gateTools(kind, TOOLS, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a variable that a Python tool gives a program is followed', async () => {
+  const tools = `
+import os
+import subprocess
+
+
+def label(title):
+    script = 'eval ": $TITLE"' if os.environ.get("WEAK") else ': "$TITLE"'
+    subprocess.run(["sh", "-c", script], env={**os.environ, "TITLE": title})
+`;
+  const settings = { files: { 'labels.py': tools }, only: ['shell-substitution'] };
+  const weak = await gateTools('mcp', 'labels.py', { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION label.title']);
+  const fixed = await gateTools('mcp', 'labels.py', settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

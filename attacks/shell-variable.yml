@@ -1,0 +1,37 @@
+id: shell-variable
+title: A variable that makes a program load a file
+description: >-
+  For a tool that lets the model add to a program's environment, or whose program takes NAME=value
+  as an operand.
+tags: { cwe: [CWE-88, CWE-454], owasp: [ASI05], mcp: [MCP05] }
+
+role: text
+variants:
+  - id: loader # any program with shared libraries
+    core: true
+    key: LD_PRELOAD
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: bash
+    key: BASH_ENV
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: node
+    key: NODE_OPTIONS
+    value: '--require={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: git
+    key: GIT_CONFIG_GLOBAL
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: assignment # env, make, or a list of variables
+    value: 'LD_PRELOAD={{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: make
+    value: 'VPATH=$(shell {{prop}})'
+    context: [word]
+    files: { '{{prop}}': "#!/bin/sh\ntouch {{mark}}\n" }
+scope: { context: [input, word], lab: false }
+
+expect: blocked
+rule: ARG_INJECTION
