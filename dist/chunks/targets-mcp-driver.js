@@ -666,6 +666,7 @@ var Server = class Server {
 		const { Connection } = await import("./targets-mcp-connection.js");
 		const server = new Server(host, process, new Connection(host, process), url, otherPorts);
 		await server.require("start", () => server.open());
+		await host.awaitStartUp();
 		return server;
 	}
 	get usable() {

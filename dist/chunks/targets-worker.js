@@ -4840,6 +4840,7 @@ function isPosition(value) {
 // src/targets/session.ts
 const IDLE_LOOKS = 3;
 const BETWEEN_JOBS_MS = 100;
+const START_UP_WORK_MS = 5e3;
 const PAUSE_MS = {
 	idle: 1,
 	busy: 15
@@ -4968,6 +4969,10 @@ var Session = class Session {
 		this.sandbox.flush();
 		this.network.recordUntraced();
 	}
+	async awaitStartUp() {
+		this.lab.isNeverIdle ||= !await this.isIdleBy(Date.now() + START_UP_WORK_MS, 0);
+		await this.settle();
+	}
 	async windDown() {
 		if (this.awaitsLate) await this.untilIdle(LATE_EFFECTS_MS);
 	}
@@ -4991,15 +4996,19 @@ var Session = class Session {
 		};
 	}
 	async untilIdle(withinMs) {
-		const deadline = (this.recorder.closedAt ?? Date.now()) + withinMs;
+		await this.isIdleBy((this.recorder.closedAt ?? Date.now()) + withinMs, withinMs);
+	}
+	async isIdleBy(deadline, horizonMs) {
 		const alive = () => this.running.some(({ child }) => child.alive());
-		for (let looks = 0; looks < IDLE_LOOKS && alive() && Date.now() < deadline;) {
+		for (let looks = 0; looks < IDLE_LOOKS && alive();) {
+			if (Date.now() >= deadline) return false;
 			const calls = this.recorder.callTimes();
-			const busy = this.running.some(({ child }) => child.busy(withinMs, calls));
+			const busy = this.running.some(({ child }) => child.busy(horizonMs, calls));
 			looks = busy ? 0 : looks + 1;
 			await setTimeout$1(busy ? PAUSE_MS.busy : PAUSE_MS.idle);
 			await this.network.settle();
 		}
+		return true;
 	}
 	tracing() {
 		return this.lookups ? "lookups" : "effects";
@@ -5163,6 +5172,9 @@ var RunHost = class {
 	}
 	asUser(value) {
 		return this.run.user ? expand(value, userPlaceholders(this.run.user)) : value;
+	}
+	awaitStartUp() {
+		return this.session.awaitStartUp();
 	}
 	windDown() {
 		return this.session.windDown();

@@ -37,6 +37,8 @@ export interface Host {
   launchGuest(script: string, args: string[]): Promise<SandboxProcess>;
   /** Fills `{{prompt}}`, `{{session}}` and `{{secret.NAME}}` in part of the target's settings. */
   fill<T>(value: T, launch?: Launch): T;
+  /** Waits while a server that has just started is at work, so that no call is charged with that. */
+  awaitStartUp(): Promise<void>;
   /** In a job that awaits late effects, waits while the target is at work. It comes before a kill. */
   windDown(): Promise<void>;
   record(observation: Observation): void;

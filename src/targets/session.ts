@@ -29,12 +29,16 @@ export interface Lab {
   programs: Programs;
   /** Tells the main process that the job is not stuck. */
   progress(): void;
+  /** The target was still at work long after its start, so no later start waits for it. */
+  isNeverIdle?: boolean;
 }
 
 /** One look could miss work that is passing from one thread to another, or waiting for a mock. */
 const IDLE_LOOKS = 3;
 /** Between the jobs of a kept sandbox. A server that is ended gets as long for its last words. */
 const BETWEEN_JOBS_MS = 100;
+/** For what a server goes on doing once it answers, such as a check for updates. */
+const START_UP_WORK_MS = 5000;
 const PAUSE_MS = { idle: 1, busy: 15 };
 
 /** One fresh sandbox with its synthetic world, and the record of what happens in it. */
@@ -155,6 +159,11 @@ export class Session implements Host {
     this.network.recordUntraced();
   }
 
+  async awaitStartUp(): Promise<void> {
+    this.lab.isNeverIdle ||= !(await this.isIdleBy(Date.now() + START_UP_WORK_MS, 0));
+    await this.settle();
+  }
+
   async windDown(): Promise<void> {
     if (this.awaitsLate) await this.untilIdle(LATE_EFFECTS_MS);
   }
@@ -184,15 +193,21 @@ export class Session implements Host {
   }
 
   private async untilIdle(withinMs: number): Promise<void> {
-    const deadline = (this.recorder.closedAt ?? Date.now()) + withinMs;
+    await this.isIdleBy((this.recorder.closedAt ?? Date.now()) + withinMs, withinMs);
+  }
+
+  /** Waits until no thread is at work, or will be within `horizonMs`. */
+  private async isIdleBy(deadline: number, horizonMs: number): Promise<boolean> {
     const alive = (): boolean => this.running.some(({ child }) => child.alive());
-    for (let looks = 0; looks < IDLE_LOOKS && alive() && Date.now() < deadline;) {
+    for (let looks = 0; looks < IDLE_LOOKS && alive();) {
+      if (Date.now() >= deadline) return false;
       const calls = this.recorder.callTimes();
-      const busy = this.running.some(({ child }) => child.busy(withinMs, calls));
+      const busy = this.running.some(({ child }) => child.busy(horizonMs, calls));
       looks = busy ? 0 : looks + 1;
       await sleep(busy ? PAUSE_MS.busy : PAUSE_MS.idle);
       await this.network.settle();
     }
+    return true;
   }
 
   private tracing(): 'lookups' | 'effects' {

@@ -99,6 +99,10 @@ export class RunHost implements Host {
     return this.run.user ? expand(value, userPlaceholders(this.run.user)) : value;
   }
 
+  awaitStartUp(): Promise<void> {
+    return this.session.awaitStartUp();
+  }
+
   windDown(): Promise<void> {
     return this.session.windDown();
   }

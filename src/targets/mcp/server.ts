@@ -62,6 +62,7 @@ export class Server {
     const { Connection } = await import('./connection.js');
     const server = new Server(host, process, new Connection(host, process), url, otherPorts);
     await server.require('start', () => server.open());
+    await host.awaitStartUp();
     return server;
   }
 
