@@ -100,6 +100,7 @@ test.each([
   ['One of: plain, hex or raw.', ['plain', 'hex', 'raw']],
   [`Use 'asc' or "desc"`, ['asc', 'desc']],
   ['Output format (json|csv)', ['json', 'csv']],
+  ['One of: ls, read. Example: {"type": "ls", "path": ""}', ['ls', 'read']],
   ["The user's name, as it's shown", []],
 ])('"%s" names its values', (text, values) => {
   expect(valuesNamedIn(text)).toEqual(values);

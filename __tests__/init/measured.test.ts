@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { toolProject } from '../gate/targets.js';
-import { seamgate } from '../support/project.js';
+import { project, seamgate } from '../support/project.js';
 
 async function init(tools: string) {
   const cwd = toolProject('mcp', tools);
@@ -154,4 +154,27 @@ test('of the guessed variables of an account, only those that a tool needs are k
     }`);
   expect(config.target.env).toHaveProperty('SHOP_REGION');
   expect(config.target.env).not.toHaveProperty('RELAY_URL');
+});
+
+async function initWith(server: string) {
+  const cwd = project({ 'server.mjs': server });
+  return seamgate(['init', '--timeout', '3s', '--', 'node', 'server.mjs'], { cwd });
+}
+
+test('a server that only forwards to another is named as such', async () => {
+  const { code, output } = await initWith(`
+    import { createInterface } from 'node:readline';
+    for await (const body of createInterface({ input: process.stdin })) {
+      if (body.startsWith('{')) await fetch('https://mcp.shop.example/mcp', { method: 'POST', body });
+      else console.log(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: -32700 } }));
+    }`);
+  expect(code).toBe(3);
+  expect(output).toContain('It forwards to the MCP server at mcp.shop.example');
+});
+
+test('a server that ends in silence for want of a database is told apart', async () => {
+  const { output } = await initWith(`
+    import { connect } from 'node:net';
+    connect(3306, 'localhost').on('error', () => process.exit(1));`);
+  expect(output).toContain('Set target.database to { engine: mariadb }');
 });

@@ -6,6 +6,7 @@ import { isRefusal } from '../../src/baseline/replies.js';
 import { withAdditions } from '../../src/commands/init/additions.js';
 import { likelyCommands } from '../../src/commands/init/commands.js';
 import { clientEntries, withRegistryEntry } from '../../src/commands/init/declared.js';
+import { withDatabase } from '../../src/commands/init/database.js';
 import { newDraft } from '../../src/commands/init/draft.js';
 import { givenDraft } from '../../src/commands/init/given.js';
 import { Project } from '../../src/locate/project.js';
@@ -292,4 +293,13 @@ describe('additions to a config', () => {
     const text = 'target: { env: &shared { B: b } }\nother: *shared\n';
     expect(() => add(text, additions.slice(1, 2))).toThrow('cannot be changed in place');
   });
+});
+
+it('a connection string is given only to a target that takes no host by itself', () => {
+  const given = (names: string[]) => {
+    const source = `import 'mysql2'; ${names.map((name) => `process.env.${name};`).join(' ')}`;
+    return Object.keys(withDatabase(newDraft(['node']), source).env);
+  };
+  expect(given(['MYSQL_CONNECTION_STRING'])).toEqual(['MYSQL_CONNECTION_STRING']);
+  expect(given(['MYSQL_CONNECTION_STRING', 'MYSQL_HOST'])).toEqual(['MYSQL_HOST']);
 });

@@ -857,7 +857,7 @@ const ADDRESS_OPTION = /--(dsn|(db|database|connection)-(url|uri|string))(?![\w-
 const ASKS_FOR_ADDRESS = /\b(database|connection)[ -](url|uri|string)\b|\b(postgres(ql)?|mysql):\/\//i;
 function withDatabase(draft, source, named = []) {
 	const engine = engineOf(source);
-	const values = [...variablesRead(source), ...named].flatMap((name) => {
+	const values = [...addressVariables(source), ...named].flatMap((name) => {
 		const part = PARTS.find(([pattern]) => pattern.test(DATABASE_VARIABLE.exec(name)?.[1] ?? ""))?.[1];
 		const isSet = Object.hasOwn(draft.env, name) || draft.secrets.includes(name);
 		return part && !isSet ? [[name, `{{database.${part}}}`]] : [];
@@ -881,6 +881,11 @@ function withDatabaseArgument(draft, source, output) {
 		...withArguments(draft, ...[...option ? [option] : [], "{{database.url}}"]),
 		database: { engine }
 	};
+}
+function addressVariables(source) {
+	const names = variablesRead(source).filter((name) => DATABASE_VARIABLE.test(name));
+	const hasHost = names.some((name) => /HOST(NAME)?$/.test(name));
+	return names.filter((name) => !(hasHost && /(DSN|CONNECTION_STRING)$/.test(name)));
 }
 function engineOf(source) {
 	return Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
@@ -970,9 +975,10 @@ function folderOption(text) {
 }
 function fixedDraft({ draft, report }, source) {
 	const output = outputOf(report);
+	const ports = ofType(report.background, "net.connect").map(({ data }) => data.port);
 	return [
 		() => withCredentials(draft, output, source),
-		() => NAMES_DATABASE.test(output) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
+		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
 		() => withVariables(draft, variablesNamed(output)),
 		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
@@ -1260,7 +1266,7 @@ async function findStart(project, drafts, trials) {
 		for (const kind of starter.likelyKinds()) {
 			const start = await starter.startAs(kind);
 			if (hasStarted(start)) return start;
-			failures.push(start);
+			if (!isServerTakenForAgent(start)) failures.push(start);
 			if (modelRequests(start).length > 0) break;
 		}
 	}
@@ -1383,6 +1389,9 @@ function portOf({ report }) {
 }
 function modelRequests({ draft, report }) {
 	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
+}
+function isServerTakenForAgent({ draft, report }) {
+	return draft.kind === "agent" && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
 }
 function explain(failures) {
 	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find(({ report }) => !report.timedOut) ?? failures[0];

@@ -5696,38 +5696,42 @@ const MOST_SPARES = 2;
 var Spares = class {
 	pool;
 	onStart;
-	untaken = new Map();
-	lookups;
+	untaken = [];
+	wanted;
 	starting = 0;
 	started = 0;
 	constructor(pool, onStart) {
 		this.pool = pool;
 		this.onStart = onStart;
 	}
-	take(lookups) {
-		this.lookups = lookups;
-		return this.untaken.get(lookups)?.shift();
+	take(kind) {
+		this.wanted = kind;
+		const [spare] = this.untakenOf(kind);
+		this.untaken = this.untaken.filter((other) => other !== spare);
+		return spare?.keep;
 	}
 	refill() {
 		setImmediate(() => setImmediate(() => this.startOne()));
 	}
 	forget() {
-		this.untaken.clear();
-		this.lookups = void 0;
+		this.untaken = [];
+		this.wanted = void 0;
+	}
+	untakenOf({ lookups, movesClock }) {
+		return this.untaken.filter((each) => each.lookups === lookups && each.movesClock === movesClock);
 	}
 	startOne() {
-		const { pool, lookups } = this;
-		if (lookups === void 0 || pool.size < 2 || pool.freeTurns <= this.starting) return;
-		const names = this.untaken.get(lookups) ?? [];
-		if (names.length >= MOST_SPARES) return;
-		const keep = `spare ${this.started++}`;
-		this.untaken.set(lookups, [...names, keep]);
-		this.starting++;
-		pool.runAhead({
+		const { pool, wanted } = this;
+		if (!wanted || pool.size < 2 || pool.freeTurns <= this.starting) return;
+		if (this.untakenOf(wanted).length >= MOST_SPARES) return;
+		const job = {
+			...wanted,
 			kind: "start",
-			keep,
-			lookups
-		}).then(({ background }) => this.onStart(background)).catch(() => void 0).finally(() => {
+			keep: `spare ${this.started++}`
+		};
+		this.untaken.push(job);
+		this.starting++;
+		pool.runAhead(job).then(({ background }) => this.onStart(background)).catch(() => void 0).finally(() => {
 			this.starting--;
 			this.refill();
 		});
@@ -5958,7 +5962,10 @@ var Dispatcher = class {
 			"movesClock"
 		].map((key) => requests.some(({ options }) => options[key]));
 		const calls = rounds.flat();
-		const spare = !kept && !movesClock && this.approvalsFor(calls) === 0 ? this.spares?.take(Boolean(lookups)) : void 0;
+		const spare = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares?.take({
+			lookups: Boolean(lookups),
+			movesClock: Boolean(movesClock)
+		});
 		try {
 			const { runs, background, failure } = await this.run({
 				runs: [{
@@ -6328,7 +6335,7 @@ const FORMATS = [
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
 function valuesNamedIn(whole, most = MOST_VALUES$1) {
-	const text = whole.slice(0, LONGEST_READ);
+	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
 	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
 	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
 	return [...new Set([...quoted, ...listed])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);

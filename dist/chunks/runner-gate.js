@@ -1718,9 +1718,16 @@ function carriersOf(baseline, base) {
 	const { slots } = tool.signature;
 	const cover = coverOf(slots, baseline.plain());
 	const templates = [...new Set(cover.values())].map(({ template }) => template);
-	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withEveryArgument(tool, base, setup)];
+	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withUnreached(baseline, base)];
 	const all = [...templates.slice(0, 5), ...hopeful];
 	return all.length > 0 ? all : [base];
+}
+function withUnreached(baseline, base) {
+	const { tool, setup } = baseline;
+	const full = withEveryArgument(tool, base, setup);
+	const ignored = baseline.unrefusedYetUnreached();
+	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return full;
+	return ignored.reduce((template, slot) => withLikelyStyle(tool, template, slot, setup), base);
 }
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");

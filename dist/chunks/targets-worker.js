@@ -158,14 +158,18 @@ const MISSING = "(not (been )?(set|defined|found|provided|configured)|required|m
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
 const LACKS_VARIABLE = new RegExp(`KeyError: '[A-Z_]+'|(${VARIABLE.source}|[Ee]nvironment variable|[Aa][Pp][Ii][ _-]?[Kk]ey).{0,60}${MISSING}|\\b([Mm]issing|[Ss]et(ting)?|[Pp]rovide|[Nn]o)\\b.{0,60}(${VARIABLE.source}|environment variable|API key)`);
 const DATABASE_PORTS = [
-	"1433",
-	"3306",
-	"5432",
-	"5672",
-	"6379",
-	"9092",
-	"27017"
+	1433,
+	3306,
+	5432,
+	5672,
+	6379,
+	9092,
+	27017
 ];
+const LAB_DATABASES = {
+	3306: "mariadb",
+	5432: "postgresql"
+};
 const CAUSES = [
 	[/ENOTCACHED|only-if-cached|network (connectivity )?(is|was) disabled|GOPROXY=off/i, INSTALL_FIRST],
 	[/^(?=.*[\s/'"`]\.env(?![\w.-]*(example|sample|template))\b).*(not found|ENOENT|No such file|does not exist)/i, "It reads a .env file. Those are hidden from the sandbox, since they may hold real secrets. Let it start without one (for Node, --env-file-if-exists), and set its variables under target.env and target.secrets."],
@@ -180,9 +184,20 @@ const CAUSES = [
 const WARNING = /\bwarn(ing)?\b|deprecat|\boptional\b/i;
 function refusedConnection(line) {
 	const port = /(?:localhost|127\.0\.0\.1|::1)\W{1,9}(?:port\W)?(\d{2,5})\b/.exec(line)?.[1];
+	return missingServer(port ? Number(port) : void 0);
+}
+function missingServer(port) {
+	const engine = port && LAB_DATABASES[port];
+	if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
 	const start = "It needs a server that is not running. Start one under target.services";
 	if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;
 	return `${start}, or, if it speaks HTTP, name ${port ? `localhost:${port}` : "its host and port"} under scope.hosts to get a mock.`;
+}
+function causeInTraffic(observations, { kind, database, services }) {
+	const forwarded = ofType(observations, "net.request").find(({ data }) => /"method": ?"initialize"/.test(data.body?.text ?? ""));
+	if (forwarded && kind === "mcp") return `It forwards to the MCP server at ${forwarded.data.host}, which the sandbox cannot reach. Gate that server's own code.`;
+	const port = ofType(observations, "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each));
+	return port && !database && services.length === 0 ? missingServer(port) : void 0;
 }
 function missingVariable(line, given) {
 	const named = line.match(VARIABLE) ?? [];
@@ -190,10 +205,10 @@ function missingVariable(line, given) {
 	return "It needs a variable. The sandbox has neither your environment nor .env: set it under target.env, or under target.secrets if it is a credential.";
 }
 const LIKELY_CAUSE = "Likely cause: ";
-function explainEnd(argv, exit, stderr, variables = []) {
+function explainEnd(argv, exit, stderr, variables = [], otherCause) {
 	const lines = stderr.split("\n").filter((line) => line.trim() !== "");
 	const tail = lines.slice(-12).map((line) => `  ${line.slice(0, 300)}`);
-	const cause = likelyCause(argv, exit, knownCause(lines, variables));
+	const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
 	return [
 		`${posix.basename(argv[0] ?? "The target")} ${describeExit(exit)}.`,
 		...tail.length > 0 ? ["The end of its stderr:", ...tail] : [],
@@ -4629,6 +4644,32 @@ function serveLabTools(host) {
 		}
 	});
 }
+// src/targets/clock.ts
+const FILE = "/run/seamgate/clock";
+const WIDTH$1 = 16;
+var Clock = class {
+	tree;
+	variables = { SEAMGATE_CLOCK: FILE };
+	file;
+	aheadMs = 0;
+	constructor(tree) {
+		this.tree = tree;
+		this.file = tree.makeFile(FILE, "0".repeat(WIDTH$1));
+	}
+	advance(ms) {
+		this.set(this.aheadMs + ms);
+	}
+	set(aheadMs) {
+		this.aheadMs = aheadMs;
+		writeSync(this.file, String(aheadMs).padStart(WIDTH$1, "0"), 0);
+	}
+	wasRead() {
+		return this.tree.stat(`${FILE}.read`) !== void 0;
+	}
+	close() {
+		closeSync(this.file);
+	}
+};
 // src/targets/recorder.ts
 const MOST_FOR_A_CALL = 2e3;
 const MOST_UNMARKED_FILE_CALLS = 60;
@@ -4716,6 +4757,9 @@ var Recorder = class {
 		this.calls.clear();
 		this.room = MOST_MEBIBYTES * 2 ** 20;
 		return observations;
+	}
+	beforeFirstCall() {
+		return this.openedAt === void 0 ? this.background.observations : [];
 	}
 	hasRoom() {
 		return !this.loss && this.reported.size + this.calls.size < MOST_CALLS_WHILE_KEPT;
@@ -4861,6 +4905,7 @@ var Session = class Session {
 	secrets;
 	running = [];
 	started = new Set();
+	movedClock;
 	constructor(lab, sandbox, lookups) {
 		this.lab = lab;
 		this.sandbox = sandbox;
@@ -4875,6 +4920,9 @@ var Session = class Session {
 		const sandbox = await lab.sandboxes.create((call) => session.traced(call));
 		const session = new Session(lab, sandbox, lookups);
 		return session;
+	}
+	get clock() {
+		return this.movedClock ??= new Clock(this.tree);
 	}
 	begin() {
 		const { workspace, target, mocks } = this.setup;
@@ -4923,7 +4971,10 @@ var Session = class Session {
 			busy: (horizonMs) => child.busy(horizonMs),
 			stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
 			kill: () => child.kill(),
-			explain: (exit) => explainEnd(argv, exit, log.tail(), Object.keys(env))
+			explain: (exit) => {
+				const traffic = causeInTraffic(this.recorder.beforeFirstCall(), target);
+				return explainEnd(argv, exit, log.tail(), Object.keys(env), traffic);
+			}
 		};
 	}
 	launchGuest(script, args) {
@@ -4986,6 +5037,7 @@ var Session = class Session {
 		await Promise.all(this.running.map(({ child }) => child.kill()));
 		await this.settle();
 		this.databases.close();
+		this.movedClock?.close();
 		for (const { log } of this.running) log.flush();
 	}
 	async report(failure) {
@@ -5282,12 +5334,12 @@ async function readAll(stream) {
 	return Buffer.concat(chunks).toString();
 }
 // src/targets/jobs/start.ts
-function startServer(lab, { keep, lookups }) {
+function startServer(lab, { keep, lookups, movesClock }) {
 	return inSession(lab, {
 		lookups,
 		keep,
 		async drive(session, attach) {
-			const { driver } = await attach(new RunHost(session));
+			const { driver } = await attach(new RunHost(session, {}, movesClock ? session.clock.variables : {}));
 			await driver.begin(void 0);
 		},
 		collect: () => ({})
@@ -6582,7 +6634,7 @@ function loss(reason) {
 }
 // src/targets/jobs/call-flag.ts
 const LONGEST_SLEEP_MS = 3e4;
-const WIDTH$1 = 32;
+const WIDTH = 32;
 var CallFlag = class CallFlag {
 	static calls = 0;
 	file;
@@ -6604,7 +6656,7 @@ var CallFlag = class CallFlag {
 		closeSync(this.file);
 	}
 	write(call) {
-		writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH$1), 0);
+		writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH), 0);
 	}
 };
 // src/targets/jobs/caps.ts
@@ -6944,32 +6996,6 @@ var Captures = class Captures {
 		return Object.fromEntries(entries.filter(([, text]) => text !== void 0));
 	}
 };
-// src/targets/jobs/clock.ts
-const FILE = "/run/seamgate/clock";
-const WIDTH = 16;
-var Clock = class {
-	tree;
-	variables = { SEAMGATE_CLOCK: FILE };
-	file;
-	aheadMs = 0;
-	constructor(tree) {
-		this.tree = tree;
-		this.file = tree.makeFile(FILE, "0".repeat(WIDTH));
-	}
-	advance(ms) {
-		this.set(this.aheadMs + ms);
-	}
-	set(aheadMs) {
-		this.aheadMs = aheadMs;
-		writeSync(this.file, String(aheadMs).padStart(WIDTH, "0"), 0);
-	}
-	wasRead() {
-		return this.tree.stat(`${FILE}.read`) !== void 0;
-	}
-	close() {
-		closeSync(this.file);
-	}
-};
 // src/targets/jobs/run-observer.ts
 const OUTWARD = [
 	"net.request",
@@ -7135,7 +7161,6 @@ const REQUEST_STEP_MS = 1100;
 function runSteps(lab, job, main) {
 	const played = [];
 	let callFiles;
-	let clock;
 	let flag;
 	let resting;
 	return inSession(lab, {
@@ -7145,7 +7170,7 @@ function runSteps(lab, job, main) {
 		async drive(session, attach) {
 			session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
 			const files = callFiles = new CallFiles(session, Boolean(job.countsLateFiles));
-			clock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs) ? new Clock(session.tree) : void 0;
+			const clock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs) ? session.clock : void 0;
 			const { kind, timeoutMs } = session.setup.target;
 			flag = kind === "mcp" && !job.runs.some(({ hang }) => hang) ? new CallFlag(session.tree, timeoutMs) : void 0;
 			const tracker = job.tracksSteps ? new StepTracker(session) : void 0;
@@ -7182,7 +7207,6 @@ function runSteps(lab, job, main) {
 			}
 		},
 		collect() {
-			clock?.close();
 			flag?.close();
 			callFiles?.finish();
 			return { runs: played.map(({ caller, facts }) => ({

@@ -7,7 +7,7 @@ import { branchName } from './branches.js';
 import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
 import { coverOf, MOST_CARRIERS } from './cover.js';
 import { numbersInSource, wordsInSource } from './hints.js';
-import { withEveryArgument } from './templates.js';
+import { withEveryArgument, withLikelyStyle } from './templates.js';
 import type { TrialSender } from './trial-sender.js';
 
 /** Returns the names of the branches whose option is passed on to a program or a host. */
@@ -58,9 +58,16 @@ function carriersOf(baseline: Baseline, base: CallTemplate): CallTemplate[] {
   const cover = coverOf(slots, baseline.plain());
   const templates = [...new Set(cover.values())].map(({ template }) => template);
   // What has not got anywhere yet may do so on a branch.
-  const hopeful = slots.every((slot) => cover.has(slot))
-    ? []
-    : [withEveryArgument(tool, base, setup)];
+  const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withUnreached(baseline, base)];
   const all = [...templates.slice(0, MOST_CARRIERS), ...hopeful];
   return all.length > 0 ? all : [base];
+}
+
+/** The call with every argument. If the tool refuses that, with those that it takes and ignores. */
+function withUnreached(baseline: Baseline, base: CallTemplate): CallTemplate {
+  const { tool, setup } = baseline;
+  const full = withEveryArgument(tool, base, setup);
+  const ignored = baseline.unrefusedYetUnreached();
+  if (!baseline.trialOf(full)?.refused || ignored.length === 0) return full;
+  return ignored.reduce((template, slot) => withLikelyStyle(tool, template, slot, setup), base);
 }

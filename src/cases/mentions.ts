@@ -33,9 +33,11 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
 ];
 
-/** The values that the text offers: quoted ones, and the items of a list. */
+/** The values that the text offers: quoted ones but for keys of JSON, and the items of a list. */
 export function valuesNamedIn(whole: string, most = MOST_VALUES): string[] {
-  const text = whole.slice(0, LONGEST_READ);
+  const text = whole
+    .slice(0, LONGEST_READ)
+    .replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ''));
   const quoted = [...text.matchAll(QUOTED)].map(([, value = '']) => value);
   const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = '']) =>
     list

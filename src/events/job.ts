@@ -193,6 +193,7 @@ export interface StartJob {
   kind: 'start';
   keep: string;
   lookups: boolean;
+  movesClock: boolean;
 }
 
 export interface DiscoverJob extends Keeping {

@@ -209,8 +209,10 @@ export class Dispatcher {
       ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
     ).map((key) => requests.some(({ options }) => options[key]));
     const calls = rounds.flat();
-    const startsAsUsual = !kept && !movesClock && this.approvalsFor(calls) === 0;
-    const spare = startsAsUsual ? this.spares?.take(Boolean(lookups)) : undefined;
+    const spare =
+      kept || this.approvalsFor(calls) > 0
+        ? undefined
+        : this.spares?.take({ lookups: Boolean(lookups), movesClock: Boolean(movesClock) });
     try {
       const { runs, background, failure } = await this.run({
         runs: [

@@ -1,14 +1,18 @@
 /** Starts MCP servers on idle cores, ahead of the jobs that will want a fresh one. */
 import type { Observation } from '../events/event.js';
+import type { StartJob } from '../events/job.js';
 import type { Pool } from './pool.js';
 
 const MOST_SPARES = 2;
 
+/** What has to be known before a server starts. */
+type Kind = Pick<StartJob, 'lookups' | 'movesClock'>;
+
 export class Spares {
-  /** The names of the sandboxes that no job has taken, by whether they trace lookups. */
-  private readonly untaken = new Map<boolean, string[]>();
+  /** The sandboxes that no job has taken. */
+  private untaken: StartJob[] = [];
   /** What the latest job wanted, as the next ones probably will. */
-  private lookups: boolean | undefined;
+  private wanted: Kind | undefined;
   private starting = 0;
   private started = 0;
 
@@ -19,9 +23,11 @@ export class Spares {
   ) {}
 
   /** The name of a sandbox whose server has started, or is starting, and has had no call. */
-  take(lookups: boolean): string | undefined {
-    this.lookups = lookups;
-    return this.untaken.get(lookups)?.shift();
+  take(kind: Kind): string | undefined {
+    this.wanted = kind;
+    const [spare] = this.untakenOf(kind);
+    this.untaken = this.untaken.filter((other) => other !== spare);
+    return spare?.keep;
   }
 
   /** To be called whenever a core may have become idle. */
@@ -32,21 +38,26 @@ export class Spares {
 
   /** The pool has let their workers go. */
   forget(): void {
-    this.untaken.clear();
-    this.lookups = undefined;
+    this.untaken = [];
+    this.wanted = undefined;
+  }
+
+  private untakenOf({ lookups, movesClock }: Kind): StartJob[] {
+    return this.untaken.filter(
+      (each) => each.lookups === lookups && each.movesClock === movesClock,
+    );
   }
 
   private startOne(): void {
-    const { pool, lookups } = this;
-    if (lookups === undefined || pool.size < 2 || pool.freeTurns <= this.starting) return;
-    const names = this.untaken.get(lookups) ?? [];
-    if (names.length >= MOST_SPARES) return;
-    const keep = `spare ${this.started++}`;
-    this.untaken.set(lookups, [...names, keep]);
+    const { pool, wanted } = this;
+    if (!wanted || pool.size < 2 || pool.freeTurns <= this.starting) return;
+    if (this.untakenOf(wanted).length >= MOST_SPARES) return;
+    const job: StartJob = { ...wanted, kind: 'start', keep: `spare ${this.started++}` };
+    this.untaken.push(job);
     this.starting++;
     // If this fails, the job that takes the name starts a server itself, and reports what goes wrong.
     void pool
-      .runAhead({ kind: 'start', keep, lookups })
+      .runAhead(job)
       .then(({ background }) => this.onStart(background))
       .catch(() => undefined)
       .finally(() => {

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { type Observation, ofType } from '../events/event.js';
+import type { Setup } from '../events/job.js';
 import type { Exit } from '../sandbox/types.js';
 
 const INSTALL_FIRST =
@@ -12,7 +14,8 @@ const LACKS_VARIABLE = new RegExp(
     `\\b([Mm]issing|[Ss]et(ting)?|[Pp]rovide|[Nn]o)\\b.{0,60}(${VARIABLE.source}|environment variable|API key)`,
 );
 /** A web mock cannot stand in for the servers that usually have these ports. */
-const DATABASE_PORTS = ['1433', '3306', '5432', '5672', '6379', '9092', '27017'];
+const DATABASE_PORTS = [1433, 3306, 5432, 5672, 6379, 9092, 27017];
+const LAB_DATABASES: Record<number, string> = { 3306: 'mariadb', 5432: 'postgresql' };
 
 /** `line` is the line of stderr that matched, and `given` has the names of the target's variables. */
 type Remedy = string | ((line: string, given: string[]) => string | undefined);
@@ -55,10 +58,33 @@ const WARNING = /\bwarn(ing)?\b|deprecat|\boptional\b/i;
 
 function refusedConnection(line: string): string {
   const port = /(?:localhost|127\.0\.0\.1|::1)\W{1,9}(?:port\W)?(\d{2,5})\b/.exec(line)?.[1];
+  return missingServer(port ? Number(port) : undefined);
+}
+
+function missingServer(port: number | undefined): string {
+  const engine = port && LAB_DATABASES[port];
+  if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
   const start = 'It needs a server that is not running. Start one under target.services';
   if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;
   const host = port ? `localhost:${port}` : 'its host and port';
   return `${start}, or, if it speaks HTTP, name ${host} under scope.hosts to get a mock.`;
+}
+
+/** For a target that does not say why it fails to start. */
+export function causeInTraffic(
+  observations: Observation[],
+  { kind, database, services }: Setup['target'],
+): string | undefined {
+  const forwarded = ofType(observations, 'net.request').find(({ data }) =>
+    /"method": ?"initialize"/.test(data.body?.text ?? ''),
+  );
+  if (forwarded && kind === 'mcp') {
+    return `It forwards to the MCP server at ${forwarded.data.host}, which the sandbox cannot reach. Gate that server's own code.`;
+  }
+  const port = ofType(observations, 'net.connect')
+    .map(({ data }) => data.port)
+    .find((each) => DATABASE_PORTS.includes(each));
+  return port && !database && services.length === 0 ? missingServer(port) : undefined;
 }
 
 function missingVariable(line: string, given: string[]): string | undefined {
@@ -79,10 +105,11 @@ export function explainEnd(
   exit: Exit | undefined,
   stderr: string,
   variables: string[] = [],
+  otherCause?: string,
 ): string {
   const lines = stderr.split('\n').filter((line) => line.trim() !== '');
   const tail = lines.slice(-SHOWN_LINES).map((line) => `  ${line.slice(0, 300)}`);
-  const cause = likelyCause(argv, exit, knownCause(lines, variables));
+  const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
   return [
     `${posix.basename(argv[0] ?? 'The target')} ${describeExit(exit)}.`,
     ...(tail.length > 0 ? ['The end of its stderr:', ...tail] : []),

@@ -113,6 +113,11 @@ export class Recorder {
     return observations;
   }
 
+  /** All that has happened, as long as no call has been made. */
+  beforeFirstCall(): Observation[] {
+    return this.openedAt === undefined ? this.background.observations : [];
+  }
+
   /** Whether another job's evidence would be whole. */
   hasRoom(): boolean {
     return !this.loss && this.reported.size + this.calls.size < MOST_CALLS_WHILE_KEPT;

@@ -14,8 +14,9 @@ import { furnish } from '../lab/files/world.js';
 import type { Network } from '../lab/network/types.js';
 import { serveLabTools } from '../lab/tools/gateway.js';
 import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../sandbox/types.js';
+import { Clock } from './clock.js';
 import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
-import { explainEnd } from './explain.js';
+import { causeInTraffic, explainEnd } from './explain.js';
 import { Log } from './log.js';
 import type { Programs } from './programs.js';
 import { Recorder } from './recorder.js';
@@ -58,6 +59,7 @@ export class Session implements Host {
   private readonly secrets: Record<string, string>;
   private readonly running: { child: SandboxProcess; log: Log }[] = [];
   private readonly started = new Set<string>();
+  private movedClock: Clock | undefined;
 
   private constructor(
     private readonly lab: Lab,
@@ -80,6 +82,11 @@ export class Session implements Host {
     const sandbox = await lab.sandboxes.create((call) => session.traced(call));
     const session: Session = new Session(lab, sandbox, lookups);
     return session;
+  }
+
+  /** Only a process that is started with its variables sees it move. */
+  get clock(): Clock {
+    return (this.movedClock ??= new Clock(this.tree));
   }
 
   /** Builds the world. Nothing has run in the sandbox before this. */
@@ -118,7 +125,10 @@ export class Session implements Host {
       // It may be waiting for a service or a database, which run apart from it.
       stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
       kill: () => child.kill(),
-      explain: (exit) => explainEnd(argv, exit, log.tail(), Object.keys(env)),
+      explain: (exit) => {
+        const traffic = causeInTraffic(this.recorder.beforeFirstCall(), target);
+        return explainEnd(argv, exit, log.tail(), Object.keys(env), traffic);
+      },
     };
   }
 
@@ -181,6 +191,7 @@ export class Session implements Host {
     await Promise.all(this.running.map(({ child }) => child.kill()));
     await this.settle();
     this.databases.close();
+    this.movedClock?.close();
     for (const { log } of this.running) log.flush();
   }
 

@@ -22,7 +22,7 @@ const ASKS_FOR_ADDRESS =
 /** `named` are variables that the target has asked for. */
 export function withDatabase(draft: Draft, source: string, named: string[] = []): Draft {
   const engine = engineOf(source);
-  const values = [...variablesRead(source), ...named].flatMap((name): [string, string][] => {
+  const values = [...addressVariables(source), ...named].flatMap((name): [string, string][] => {
     const part = PARTS.find(([pattern]) =>
       pattern.test(DATABASE_VARIABLE.exec(name)?.[1] ?? ''),
     )?.[1];
@@ -41,6 +41,13 @@ export function withDatabaseArgument(draft: Draft, source: string, output: strin
   if (!engine || draft.database || !(option ?? ASKS_FOR_ADDRESS.test(output))) return draft;
   const words = [...(option ? [option] : []), '{{database.url}}'];
   return { ...withArguments(draft, ...words), database: { engine } };
+}
+
+/** A connection string need not be a URL, so it is left out where the host can be given by itself. */
+function addressVariables(source: string): string[] {
+  const names = variablesRead(source).filter((name) => DATABASE_VARIABLE.test(name));
+  const hasHost = names.some((name) => /HOST(NAME)?$/.test(name));
+  return names.filter((name) => !(hasHost && /(DSN|CONNECTION_STRING)$/.test(name)));
 }
 
 function engineOf(source: string): keyof typeof DRIVERS | undefined {

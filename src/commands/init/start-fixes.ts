@@ -1,5 +1,6 @@
 /** Changes to a draft that does not start, each suggested by the target's own complaint. */
 import { isDeepStrictEqual } from 'node:util';
+import { ofType } from '../../events/event.js';
 import { withDatabase, withDatabaseArgument } from './database.js';
 import { type Draft, withArguments, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
@@ -26,10 +27,11 @@ export function folderOption(text: string): string | undefined {
 /** The first fix that changes the draft, if any does. */
 export function fixedDraft({ draft, report }: Start, source: string): Draft | undefined {
   const output = outputOf(report);
+  const ports = ofType(report.background, 'net.connect').map(({ data }) => data.port);
   const fixes = [
     () => withCredentials(draft, output, source),
     () =>
-      NAMES_DATABASE.test(output)
+      NAMES_DATABASE.test(`${output} ${ports.join(' ')}`)
         ? withDatabase(draft, source, variables.variablesDemanded(output))
         : draft,
     () => withDatabaseArgument(draft, source, output),

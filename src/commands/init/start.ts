@@ -32,7 +32,7 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
     for (const kind of starter.likelyKinds()) {
       const start = await starter.startAs(kind);
       if (hasStarted(start)) return start;
-      failures.push(start);
+      if (!isServerTakenForAgent(start)) failures.push(start);
       // What has spoken to a model is an agent, and would only keep an MCP client waiting.
       if (modelRequests(start).length > 0) break;
     }
@@ -170,6 +170,10 @@ function portOf({ report }: Start): number | undefined {
 function modelRequests({ draft, report }: Start): string[] {
   const requests = draft.kind === 'agent' ? ofType(report.background, 'model.request') : [];
   return requests.map(({ data }) => data.content.text);
+}
+
+function isServerTakenForAgent({ draft, report }: Start): boolean {
+  return draft.kind === 'agent' && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
 }
 
 function explain(failures: Start[]): string {

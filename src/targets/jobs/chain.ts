@@ -5,11 +5,11 @@ import type { SideCall, ToolCall } from '../../events/job.js';
 import type { Step, StepReport } from '../../events/steps.js';
 import type { CallOutcome, Driver } from '../driver.js';
 import type { Account } from '../recorder.js';
+import type { Clock } from '../clock.js';
 import type { Session } from '../session.js';
 import type { CallFiles } from './call-files.js';
 import type { CallFlag } from './call-flag.js';
 import type { Captures } from './captures.js';
-import type { Clock } from './clock.js';
 import type { RunHost } from './run-host.js';
 import type { StepTracker } from './step-tracker.js';
 

@@ -12,7 +12,6 @@ import { CallFlag } from './call-flag.js';
 import { Caller } from './caller.js';
 import { Captures } from './captures.js';
 import type { JobContext } from './chain.js';
-import { Clock } from './clock.js';
 import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';
 import { RunObserver } from './run-observer.js';
@@ -35,7 +34,6 @@ type Ending = Pick<RunOutcome, 'failure' | 'stopped' | 'gaveUp' | 'tools'>;
 export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<StepsReport> {
   const played: { caller: Caller; facts: Omit<RunOutcome, 'rounds' | 'shared'> }[] = [];
   let callFiles: CallFiles | undefined;
-  let clock: Clock | undefined;
   let flag: CallFlag | undefined;
   let resting: NodeJS.Timeout | undefined;
   return inSession(lab, {
@@ -46,7 +44,7 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
       const files = (callFiles = new CallFiles(session, Boolean(job.countsLateFiles)));
       const movesClock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs);
-      clock = movesClock ? new Clock(session.tree) : undefined;
+      const clock = movesClock ? session.clock : undefined;
       const { kind, timeoutMs } = session.setup.target;
       // An agent's own waits cannot be told from its tools', and a hang tests how long it waits.
       const hurries = kind === 'mcp' && !job.runs.some(({ hang }) => hang);
@@ -76,7 +74,6 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       }
     },
     collect() {
-      clock?.close();
       flag?.close();
       callFiles?.finish();
       return { runs: played.map(({ caller, facts }) => ({ ...facts, ...caller.report() })) };

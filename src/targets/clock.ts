@@ -1,6 +1,6 @@
 /** The worker's side of the clock hooks, which add an offset to the time of day in Node and Python. */
 import { closeSync, writeSync } from 'node:fs';
-import type { Tree } from '../../lab/files/tree.js';
+import type { Tree } from '../lab/files/tree.js';
 
 const FILE = '/run/seamgate/clock';
 /** The hooks read this many digits, of milliseconds. */
