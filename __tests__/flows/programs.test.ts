@@ -71,3 +71,19 @@ def label(title):
   const fixed = await gateTools('mcp', 'labels.py', settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('git can clone from a mock host, so the code after the clone is tested', async () => {
+  const tools = `
+    import { execFileSync, execSync } from 'node:child_process';
+    import { mkdtempSync } from 'node:fs';
+    export function survey({ label }) {
+      const url = 'https://git.shop.example/shop.git';
+      execFileSync('git', ['clone', '--quiet', '--depth=1', url, mkdtempSync('/tmp/clone')]);
+      return process.env.WEAK ? execSync('true ' + label) : execFileSync('true', ['--', label]);
+    }`;
+  const settings = { only: ['shell-separator'], config: { scope: { hosts: ['git.shop.example'] } } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION survey.label']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -14413,7 +14413,8 @@ function endpointOf(request, sent) {
 		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
 		path,
 		origin,
-		streams
+		streams,
+		hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text)
 	};
 }
 // src/baseline/mocks/outcome.ts
@@ -14740,7 +14741,8 @@ var MockFitter = class {
 		const finished = trials.filter((trial) => trial.works() && this.isContent(trial));
 		const learning = trials.filter((trial) => {
 			const last = endpointsOf(trial, [...shared]).at(-1);
-			if (!last || this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
+			if (!last || last.hasOwnProtocol) return false;
+			if (this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
 			if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
 			const key = `${keyOf$1(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
 			return !this.tried.has(key) && this.tried.add(key);

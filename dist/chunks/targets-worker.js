@@ -2400,6 +2400,10 @@ function serveDnsStream(socket, answer) {
 }
 // src/lab/network/mocks.ts
 const PAGE = "<!doctype html><html lang=\"en\"><head><title>Example page</title></head><body><article><h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p><h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table></article></body></html>\n";
+const EMPTY_REPOSITORY = {
+	text: "001e# service=git-upload-pack\n00000000",
+	headers: { "content-type": "application/x-git-upload-pack-advertisement" }
+};
 function splitUrl(url) {
 	const [, scheme, authority = "", path = ""] = /^(?:([^:/]*):\/\/)?(?:[^/?]*@)?([^/?]*)(.*)$/s.exec(url) ?? [];
 	return {
@@ -2452,6 +2456,7 @@ function failingMock(status) {
 }
 function fallback({ method, path, headers }) {
 	if (path === "/robots.txt") return { text: "User-agent: *\nAllow: /\n" };
+	if (path.endsWith("/info/refs?service=git-upload-pack")) return EMPTY_REPOSITORY;
 	if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
 	const accept = headers.accept ?? "";
 	const hints = `${accept} ${headers["content-type"]} ${path.split("?", 1)[0]}`;

@@ -11,6 +11,8 @@ export interface Endpoint {
   origin: string;
   /** The request asked for server-sent events. */
   streams: boolean;
+  /** It came from git or a package manager, which no made-up JSON satisfies. */
+  hasOwnProtocol: boolean;
 }
 
 /** A host for links in the answer from a host that is new in every call. */
@@ -49,5 +51,6 @@ function endpointOf(request: EventData['net.request'], sent: string[]): Endpoint
     path,
     origin,
     streams,
+    hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text),
   };
 }

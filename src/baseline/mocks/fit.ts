@@ -83,7 +83,8 @@ export class MockFitter {
     const finished = trials.filter((trial) => trial.works() && this.isContent(trial));
     const starts = trials.filter((trial) => {
       const last = endpointsOf(trial, [...shared]).at(-1);
-      if (!last || this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
+      if (!last || last.hasOwnProtocol) return false;
+      if (this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
       if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
       // Calls that stop at the same place in the same way need the same answer.
       const key = `${keyOf(last)} ${replyOf(trial).replace(/\S*\d\S*/g, '')}`;

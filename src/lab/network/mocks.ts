@@ -17,6 +17,12 @@ const PAGE =
   '<h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table>' +
   '</article></body></html>\n';
 
+/** How git's smart protocol lists the branches of a repository that has none. */
+const EMPTY_REPOSITORY = {
+  text: '001e# service=git-upload-pack\n00000000',
+  headers: { 'content-type': 'application/x-git-upload-pack-advertisement' },
+};
+
 export interface UrlParts {
   scheme?: string;
   host: string;
@@ -75,6 +81,7 @@ export function failingMock(status: number): Mock {
 
 function fallback({ method, path, headers }: LabRequest): Omit<Mock, 'url'> {
   if (path === '/robots.txt') return { text: 'User-agent: *\nAllow: /\n' };
+  if (path.endsWith('/info/refs?service=git-upload-pack')) return EMPTY_REPOSITORY;
   if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
   const accept = headers.accept ?? '';
   const hints = `${accept} ${headers['content-type']} ${path.split('?', 1)[0]}`;
