@@ -35,6 +35,10 @@ it.each([
   600_000,
 );
 
+it("learns the answer that a generated client's model describes", async () => {
+  expect((await weakAndFixed('python/generated_client')).flaws).toEqual([FLAW]);
+}, 600_000);
+
 it('probes a tool behind each model API, on its SDK, with and without streaming', async () => {
   const clients = `bedrock_converse bedrock_invokeAnthropic bedrock_invokeChat bedrock_invokeLlama
     bedrock_invokeNova cohere_v1 cohere_v2 gemini_interactions ollama_chat ollama_generate

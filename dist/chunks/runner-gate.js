@@ -1676,6 +1676,7 @@ var BatchPolicy = class {
 		if (!best) return false;
 		if (prompt ?? resource) return true;
 		if (signature.slots.length === 0) return best.didWork() || !best.refused;
+		if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, "request");
 		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
 	}
 	controlCalls(template) {

@@ -8,6 +8,7 @@ import { callsThatFit, type ControlCalls } from '../execution/batch.js';
 import type { BatchRules, TimeoutBudget } from '../execution/batch-rules.js';
 import { lingering } from '../execution/batcher.js';
 import type { SandboxOptions } from '../execution/dispatcher.js';
+import { hasKind } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
 
 const LONGEST_LINGER_MS = 5000;
@@ -75,6 +76,8 @@ export class BatchPolicy {
     // Such a call leaves nothing behind for the next.
     if (prompt ?? resource) return true;
     if (signature.slots.length === 0) return best.didWork() || !best.refused;
+    // All its arguments are optional, as in most tools that list a service's records.
+    if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, 'request');
     return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
   }
 

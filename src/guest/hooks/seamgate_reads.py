@@ -11,11 +11,14 @@ import os
 import re
 import sys
 from contextlib import suppress
-from typing import Any
+from itertools import islice
+from typing import Any, get_args, get_origin
 
 ITEM = "*"
 SAMPLE = "example"
 MOST_DEPTH = 10
+MOST_MODEL_FIELDS = 120
+KINDS = {str: "text", int: "number", float: "number", dict: "object"}
 
 answers_by_call: dict[str, int] = {}
 
@@ -34,10 +37,33 @@ class Reads:
             with suppress(OSError):
                 os.open(f"{self.folder}/{name}", os.O_RDONLY)
 
+    def report_model(self, model: type, path: list[str]) -> None:
+        """Reports the fields of a pydantic model, the outer ones first."""
+        fields: list[tuple[list[str], Any]] = [(path, model)]
+        for place, annotation in islice(fields, MOST_MODEL_FIELDS):
+            origin, arguments = get_origin(annotation), get_args(annotation)
+            if is_model(annotation):
+                fields.extend(
+                    ([*place, field.alias or name], field.annotation)
+                    for name, field in annotation.model_fields.items()
+                    if not self.absent.match(name)
+                )
+            elif origin is list and arguments:
+                fields.append(([*place, ITEM], arguments[0]))
+            elif (origin or annotation) in KINDS:
+                self.report(place, kind=KINDS[origin or annotation])
+            elif arguments:
+                # The first member stands for a union.
+                fields.append((place, arguments[0]))
+
     def stand_in(self, known: Any, path: list[str]) -> Any:
         if isinstance(known, list):
             return [self.stand_in(item, [*path, ITEM]) for item in known]
         return StandIn(self, path, known) if isinstance(known, dict) else known
+
+
+def is_model(value: Any) -> bool:
+    return isinstance(value, type) and hasattr(value, "model_fields")
 
 
 class StandIn(dict):  # type: ignore[type-arg]
@@ -82,6 +108,9 @@ class StandIn(dict):  # type: ignore[type-arg]
         return iter([self._child(ITEM)]) if self._is_open else super().__iter__()
 
     def keys(self) -> Any:
+        # A generated client unpacks the answer into a model, and checks no field.
+        for model in filter(is_model, list(sys._getframe(1).f_locals.values())):
+            self._reads.report_model(model, self._path)
         return self._as("object", super().keys())
 
     def items(self) -> Any:
