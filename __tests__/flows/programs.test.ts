@@ -81,7 +81,10 @@ test('git can clone from a mock host, so the code after the clone is tested', as
       execFileSync('git', ['clone', '--quiet', '--depth=1', url, mkdtempSync('/tmp/clone')]);
       return process.env.WEAK ? execSync('true ' + label) : execFileSync('true', ['--', label]);
     }`;
-  const settings = { only: ['shell-separator'], config: { scope: { hosts: ['git.shop.example'] } } };
+  const settings = {
+    only: ['shell-separator'],
+    config: { scope: { hosts: ['git.shop.example'] } },
+  };
   const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(['CMD_INJECTION survey.label']);
   const fixed = await gateTools('mcp', tools, settings);

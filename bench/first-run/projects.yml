@@ -94,9 +94,6 @@ development:
   - { pypi: llm, version: '0.36' }
   - { pypi: code-puppy, version: 0.0.946 }
   - { pypi: zotero-mcp, version: 0.3.1 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@wordbricks/fetch-mcp', version: 1.3.0 }
   - { npm: duckduckgo-mcp-server, version: 0.1.2 }
   - { npm: mcp-omnisearch, version: 0.0.15 }
@@ -107,3 +104,22 @@ held-out:
   - { pypi: pypi-query-mcp-server, version: 0.6.5 }
   - { pypi: mcp-simple-timeserver, version: 3.3.2 }
   - { pypi: prometheus-mcp-server, version: 1.6.2 }
+  - { npm: '@21st-dev/magic', version: 0.2.3 }
+  - { npm: '@benborla29/mcp-server-mysql', version: 2.0.9 }
+  - { npm: '@dangahagan/weather-mcp', version: 1.23.0 }
+  - { npm: mcp-markdownify-server, version: 1.1.0 }
+  - { pypi: elevenlabs-mcp, version: 0.12.2 }
+  - { pypi: mcp-python-interpreter, version: 1.2.3, beside: ['mcp<2'] }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@elastic/mcp-server-elasticsearch', version: 0.3.1 }
+  - { npm: '@jpisnice/shadcn-ui-mcp-server', version: 2.0.0 }
+  - { npm: '@magicuidesign/mcp', version: 2.0.0 }
+  - { npm: '@makafeli/n8n-workflow-builder', version: 0.10.3 }
+  - { npm: mcp-graphql, version: 2.0.4 }
+  - { npm: todoist-mcp, version: 1.3.4 }
+  - { pypi: cli-mcp-server, version: 0.2.5, beside: ['mcp<2'] }
+  - { pypi: mcp-pandoc, version: 0.11.1, beside: ['mcp<2'] }
+  - { pypi: minimax-mcp, version: 0.0.19, beside: ['mcp<2'] }
+  - { pypi: yfinance-mcp, version: 0.1.2, beside: ['mcp<2'] }
