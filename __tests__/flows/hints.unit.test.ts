@@ -123,3 +123,14 @@ it('tries the pairs of given options before those that omit an argument', () => 
   const { within } = pairsOf(conditions, () => false);
   expect([within.length, within.flat().some(({ omits }) => omits)]).toEqual([28, false]);
 });
+
+it.each([
+  [String.raw`text.replace(/\[\[(.+?)\]\]/g, (_, page) => read(page))`, ['[[', ']]']],
+  [String.raw`const LINK = /@(\S+)/g; for (const each of text.matchAll(LINK)) {}`, ['@', '']],
+  [String.raw`re.sub(r"!include (\S+)", lambda m: read(m[1]), text)`, ['!include ', '']],
+  [String.raw`USE = re.compile(r"<<(.+)>>"); USE.findall(text)`, ['<<', '>>']],
+  [String.raw`text.replace(/<b>(.+?)<\/b>/g, '$1')`, []],
+  [String.raw`text.replace(/#(\w+)/g, (_, tag) => tag)`, []],
+])('reads the directive in %s', (source, around) => {
+  expect(new SourcePatterns(source).directivesIn('text').flatMap(Object.values)).toEqual(around);
+});

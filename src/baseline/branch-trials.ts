@@ -53,7 +53,7 @@ export async function tryBranches(
 
 /** A few plain calls that between them give every argument a value that works. */
 function carriersOf(baseline: Baseline, base: CallTemplate): CallTemplate[] {
-  const { tool, setup } = baseline;
+  const { tool } = baseline;
   const { slots } = tool.signature;
   const cover = coverOf(slots, baseline.plain());
   const templates = [...new Set(cover.values())].map(({ template }) => template);

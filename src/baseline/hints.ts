@@ -7,7 +7,7 @@ import type { Style } from '../cases/values.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { sourceChecksOf } from './source/checks.js';
-import { sourcePatternsOf } from './source/patterns.js';
+import { type Directive, sourcePatternsOf } from './source/patterns.js';
 import { sourceValuesOf } from './source/values.js';
 
 const MOST = {
@@ -83,6 +83,12 @@ export function formatsInSource(tool: Tool, slot: Slot, setup: Setup): Style[] {
     .samplesFor(slot.property)
     .filter((text) => !isSecret || text.includes('{{'))
     .map((text) => ({ kind: text.includes('{{') ? 'pattern' : 'literal', text }));
+}
+
+/** What stands around a name or a link that the code picks out of a text. */
+export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
+  const isText = ['text', 'code'].includes(roleOf(tool, slot));
+  return isText ? sourcePatternsOf(setup).directivesIn(slot.property) : [];
 }
 
 /** The extensions by which the code tells kinds of file apart. */

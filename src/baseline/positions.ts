@@ -11,8 +11,7 @@ import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { sinksWith } from '../sinks/sink.js';
-import { leadsInSource, prefixesInSource } from './hints.js';
-import { sourcePatternsOf } from './source/patterns.js';
+import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
 import type { Trial } from './trial.js';
 
 const MOST_PARTS = 8;
@@ -71,9 +70,10 @@ export function positionTemplates(
     position: { kind: 'inside', before, after: '' },
     sample: 'a.txt',
   }));
-  const directives = sourcePatternsOf(setup)
-    .directivesIn(slot.property)
-    .map((around): Part => ({ position: { kind: 'inside', ...around }, sample: 'a.txt' }));
+  const directives = directivesInSource(tool, slot, setup).map((around): Part => ({
+    position: { kind: 'inside', ...around },
+    sample: 'a.txt',
+  }));
   const parts = [...partsOf(tool, slot, trials), ...prefixed, ...encodedPart(slot), ...directives];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>

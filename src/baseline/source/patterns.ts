@@ -32,6 +32,12 @@ const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 const MARKER = markerFor(callIdFor('sample'));
 const NUMERAL = numeralFor(MARKER);
 
+/** What stands around the value, such as `[[` and `]]`. */
+export interface Directive {
+  before: string;
+  after: string;
+}
+
 export class SourcePatterns {
   private readonly written = new Index();
   private readonly scanned = new Index();
@@ -55,8 +61,7 @@ export class SourcePatterns {
       this.scanned.add(subject, [pattern ?? compiled]);
   }
 
-  /** What stands around each directive that the code looks for in the text, such as `[[` and `]]`. */
-  directivesIn(name: string): { before: string; after: string }[] {
+  directivesIn(name: string): Directive[] {
     const directives = this.scanned.of(name).flatMap((written) => {
       const pattern = this.patternOf(written);
       const sample = pattern?.sample({ marker: MARKER, variant: 0, stretch: 0 });

@@ -73,7 +73,7 @@ export const fileSink: SinkKind = {
     const shown = `${parts[0]}_${rest}`.replace(argument.workspace, 'ROOT');
     // An argument that is an absolute path takes the root with it.
     const place = shown.startsWith('_') ? `ROOT/${shown}` : shown;
-    const isArchive = argument.isArchive || ARCHIVE_ENDING.test(path ?? '');
+    const isArchive = argument.isArchive || ARCHIVE_ENDING.test(rest);
     return {
       text: `${label === 'open' ? 'read' : label} ${place}`,
       tags: isArchive ? ['path', 'archive'] : ['path'],
