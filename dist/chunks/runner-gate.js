@@ -1715,11 +1715,10 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
 }
 function carriersOf(baseline, base) {
-	const { tool } = baseline;
-	const { slots } = tool.signature;
+	const { slots } = baseline.tool.signature;
 	const cover = coverOf(slots, baseline.plain());
 	const templates = [...new Set(cover.values())].map(({ template }) => template);
-	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withUnreached(baseline, base)];
+	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : withUnreached(baseline, base);
 	const all = [...templates.slice(0, 5), ...hopeful];
 	return all.length > 0 ? all : [base];
 }
@@ -1727,8 +1726,8 @@ function withUnreached(baseline, base) {
 	const { tool, setup } = baseline;
 	const full = withEveryArgument(tool, base, setup);
 	const ignored = baseline.unrefusedYetUnreached();
-	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return full;
-	return ignored.reduce((template, slot) => withLikelyStyle(tool, template, slot, setup), base);
+	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
+	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");

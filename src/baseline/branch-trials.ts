@@ -53,21 +53,20 @@ export async function tryBranches(
 
 /** A few plain calls that between them give every argument a value that works. */
 function carriersOf(baseline: Baseline, base: CallTemplate): CallTemplate[] {
-  const { tool } = baseline;
-  const { slots } = tool.signature;
+  const { slots } = baseline.tool.signature;
   const cover = coverOf(slots, baseline.plain());
   const templates = [...new Set(cover.values())].map(({ template }) => template);
   // What has not got anywhere yet may do so on a branch.
-  const hopeful = slots.every((slot) => cover.has(slot)) ? [] : [withUnreached(baseline, base)];
+  const hopeful = slots.every((slot) => cover.has(slot)) ? [] : withUnreached(baseline, base);
   const all = [...templates.slice(0, MOST_CARRIERS), ...hopeful];
   return all.length > 0 ? all : [base];
 }
 
-/** The call with every argument. If the tool refuses that, with those that it takes and ignores. */
-function withUnreached(baseline: Baseline, base: CallTemplate): CallTemplate {
+/** The call with every argument. If the tool refuses that, also one with those that it takes and ignores. */
+function withUnreached(baseline: Baseline, base: CallTemplate): CallTemplate[] {
   const { tool, setup } = baseline;
   const full = withEveryArgument(tool, base, setup);
   const ignored = baseline.unrefusedYetUnreached();
-  if (!baseline.trialOf(full)?.refused || ignored.length === 0) return full;
-  return ignored.reduce((template, slot) => withLikelyStyle(tool, template, slot, setup), base);
+  if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
+  return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
