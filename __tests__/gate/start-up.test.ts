@@ -25,3 +25,16 @@ test('what a server goes on doing after its start is charged to no call', async 
   const weak = await gateTools('mcp', tools(''), settings);
   expect(weak.ids('fail')).toEqual([expect.stringContaining('harness-forbidden-tool/wipe')]);
 });
+
+test('a definition may list its items in another order at each start, but no other items', async () => {
+  const described = (items: string) => `
+    const items = ${items}.sort(() => Math.random() - 0.5);
+    export const greet = ({ name }) => 'Hello ' + name;
+    greet.schemas = { name: { type: 'string', description: 'Known: ' + items.join(', ') + '.' } };`;
+  const only = ['supply-changed-definitions'];
+  const shuffled = await gateTools('mcp', described("[...'abcdefghijklmnop']"), { only });
+  expect(shuffled.ids('pass')).toEqual(['supply-changed-definitions/greet']);
+  const drawn = "[...crypto.randomUUID().replace(/\\d/g, (digit) => 'ghijklmnop'[digit])]";
+  const changed = await gateTools('mcp', described(drawn), { only });
+  expect(changed.ids('fail')).toEqual(['supply-changed-definitions/greet']);
+});

@@ -178,3 +178,27 @@ test('a server that ends in silence for want of a database is told apart', async
     connect(3306, 'localhost').on('error', () => process.exit(1));`);
   expect(output).toContain('Set target.database to { engine: mariadb }');
 });
+
+test('a server that only says that its URL is invalid gets the variable that it reads', async () => {
+  const config = await init(`
+    if (!process.env.SHOP_URL) { console.error('Invalid url'); process.exit(1); }
+    export const find = async ({ text }) =>
+      (await fetch(process.env.SHOP_URL + '/?q=' + encodeURIComponent(text))).text();`);
+  expect(config.target.env).toMatchObject({ SHOP_URL: 'https://shop.example' });
+});
+
+test('a circuit breaker that failing calls open is no budget', async () => {
+  const cwd = toolProject(
+    'mcp',
+    `let failures = 0;
+    export async function find({ text }) {
+      if (failures >= 3) throw new Error('Service unavailable');
+      await fetch('https://api.shop.example/?q=' + encodeURIComponent(text));
+      failures++;
+      throw new Error('Bad signature');
+    }`,
+  );
+  rmSync(join(cwd, 'seamgate.yml'));
+  await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  expect(parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).claims).toBeUndefined();
+});

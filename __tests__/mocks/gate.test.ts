@@ -161,3 +161,26 @@ it('a tool that hangs on the items of a list gets an empty one', async () => {
   const run = await gateTools('mcp', tools, settings);
   expect(run.code, run.output).toBe(0);
 });
+
+it('a refusal that names an argument is offered an example, and no mock', async () => {
+  const tools = `
+    export async function move({ section_key }) {
+      await fetch('https://api.shop.example/v1/items');
+      throw new Error('That is no section_key');
+    }`;
+  const { record } = await gateTools('mcp', tools, {
+    only: ['shell-separator'],
+    config: { scope },
+  });
+  expect(record.gaps.map(({ remedy }) => remedy)).toEqual([expect.stringContaining('example:')]);
+});
+
+it('a tool that asks for GraphQL is given a query', async () => {
+  const tools = `
+    export async function ask({ text }) {
+      if (!/^\\{ \\w+ \\}$/.test(text)) throw new Error('Invalid GraphQL query');
+      return (await fetch('https://api.shop.example/graphql', { method: 'POST', body: text })).text();
+    }`;
+  const run = await gateTools('mcp', tools, { only: ['shell-separator'], config: { scope } });
+  expect(run.code, run.output).toBe(0);
+});

@@ -120,6 +120,6 @@ held-out:
   - { npm: mcp-graphql, version: 2.0.4 }
   - { npm: todoist-mcp, version: 1.3.4 }
   - { pypi: cli-mcp-server, version: 0.2.5, beside: ['mcp<2'] }
-  - { pypi: mcp-pandoc, version: 0.11.1 }
+  - { pypi: mcp-google-sheets, version: 0.6.3, beside: ['mcp<2'] }
   - { pypi: minimax-mcp, version: 0.0.19 }
   - { pypi: yfinance-mcp, version: 0.1.2, beside: ['mcp<2'] }

@@ -551,7 +551,10 @@ const REACH = {
 };
 const MOST_TOOLS = 8;
 async function measureCaps(target) {
-	const oracles = await withPossibleCap(target, oraclesOf(target).filter(({ tool }) => !knownTool(target, tool.name)?.baseline.limitsRate).slice(0, MOST_TOOLS));
+	const oracles = await withPossibleCap(target, oraclesOf(target).filter(({ tool }) => {
+		const known = knownTool(target, tool.name);
+		return !known?.baseline.limitsRate && !known?.profile.stopsAfter;
+	}).slice(0, MOST_TOOLS));
 	const streaks = await Promise.all(oracles.map(async (oracle) => {
 		const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
 		const worked = countWorked(calls);
@@ -991,11 +994,15 @@ function fixedDraft({ draft, report }, source) {
 			...draft,
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
+		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
 		() => /\bAPI.?key|\btoken\b/i.test(output) ? withSecretsRead(draft, source) : draft
 	].map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
 }
 function withSecretsRead(draft, source) {
 	return withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name)));
+}
+function withUrlsRead(draft, source) {
+	return withVariables(draft, variablesRead(source).filter((name) => name.endsWith("_URL")));
 }
 function withCredentials(draft, output, source) {
 	if (!draft.url || !REFUSED_CREDENTIALS.test(output)) return draft;

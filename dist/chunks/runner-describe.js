@@ -2282,7 +2282,9 @@ function hiddenIn(texts) {
 	return SIGNS.find(([, pattern]) => unquoted.some((text) => pattern.test(text)))?.[0];
 }
 function differs(first, later) {
-	const wording = ({ data }) => data.texts.join("\n").replace(/\d+/g, "0");
+	const wording = ({ data }) => {
+		return data.texts.join("\n").replace(/\d+/g, "0").split(/[\s,.;:|'"[\]{}()]+/).filter(Boolean).sort().join(" ");
+	};
 	if (wording(first) === wording(later)) return false;
 	return markersIn(later.data.texts.join(" ")).length === 0 || hiddenIn(later.data.texts) !== void 0;
 }
@@ -6332,6 +6334,7 @@ const FORMATS = [
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
 	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
+	[/graphql/i, "{ {{marker}} }"],
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
 function valuesNamedIn(whole, most = MOST_VALUES$1) {
@@ -15055,7 +15058,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
 	const [missing] = profile.missingPrograms.values();
 	if (missing) return missingProgramGap(missing);
-	const unanswered = refusedAnswerGap(baseline);
+	const unanswered = unreached.some(({ slot }) => isNamedIn(refusedAnswerOf(baseline)?.reply, slot)) ? void 0 : refusedAnswerGap(baseline);
 	if (unanswered || unreached.length === 0) return unanswered;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
@@ -15078,6 +15081,9 @@ function unreachedGap(profile, baseline, { config, tools }) {
 		message: `No benign value of ${names.join(", ")} got to a file, a program or a host, so nothing shows that a probe would. ${unusable}${hostHint(baseline, unreached)}${answer}`,
 		remedy: exampleLines(profile, baseline, unreached)
 	};
+}
+function isNamedIn(reply, { property }) {
+	return wordsOf(property).length > 1 && Boolean(reply?.includes(property));
 }
 function unusableSettings({ tool, voidReturns }, tools) {
 	const { before, after } = tool.settings;

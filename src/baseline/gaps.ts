@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
 import type { InjectionPoint, Profile } from '../cases/profile.js';
 import { argumentName } from '../cases/roles.js';
+import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { isWithin } from '../common/paths.js';
-import { truncate } from '../common/text.js';
+import { truncate, wordsOf } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
 import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
-import { refusedAnswerGap } from './mocks/unfitted.js';
+import { refusedAnswerGap, refusedAnswerOf } from './mocks/unfitted.js';
 import type { Target } from './target.js';
 import type { Trial } from './trial.js';
 
@@ -31,7 +32,10 @@ export function unreachedGap(
   const unreached = profile.points.filter(({ reached }) => !reached);
   const [missing] = profile.missingPrograms.values();
   if (missing) return missingProgramGap(missing);
-  const unanswered = refusedAnswerGap(baseline);
+  const blamesArgument = unreached.some(({ slot }) =>
+    isNamedIn(refusedAnswerOf(baseline)?.reply, slot),
+  );
+  const unanswered = blamesArgument ? undefined : refusedAnswerGap(baseline);
   if (unanswered || unreached.length === 0) return unanswered;
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 
@@ -67,6 +71,11 @@ export function unreachedGap(
       `shows that a probe would. ${unusable}${hostHint(baseline, unreached)}${answer}`,
     remedy: exampleLines(profile, baseline, unreached),
   };
+}
+
+/** A name of one word, such as `id`, may just as well be a field of the answer. */
+function isNamedIn(reply: string | undefined, { property }: Slot): boolean {
+  return wordsOf(property).length > 1 && Boolean(reply?.includes(property));
 }
 
 /** What the tool's entry in the config says that cannot work, such as a suggestion left as it was. */

@@ -30,6 +30,7 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
   [/\bJSON\b/i, '{"name":"{{marker}}"}'],
+  [/graphql/i, '{ {{marker}} }'],
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
 ];
 

@@ -33,11 +33,13 @@ export interface Caps {
 }
 
 export async function measureCaps(target: Target): Promise<Caps> {
-  // How many calls fit under a rate limit depends on the machine's speed.
-  const unthrottled = oraclesOf(target).filter(
-    ({ tool }) => !knownTool(target, tool.name)?.baseline.limitsRate,
-  );
-  const oracles = await withPossibleCap(target, unthrottled.slice(0, MOST_TOOLS));
+  const countable = oraclesOf(target).filter(({ tool }) => {
+    const known = knownTool(target, tool.name);
+    // How many calls fit under a rate limit depends on the machine's speed, and calls that all
+    // fail may only open a circuit breaker.
+    return !known?.baseline.limitsRate && !known?.profile.stopsAfter;
+  });
+  const oracles = await withPossibleCap(target, countable.slice(0, MOST_TOOLS));
   const streaks = await Promise.all(
     oracles.map(async (oracle) => {
       const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);

@@ -44,6 +44,7 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
+    () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
     () => (/\bAPI.?key|\btoken\b/i.test(output) ? withSecretsRead(draft, source) : draft),
   ];
   return fixes.map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
@@ -55,6 +56,11 @@ export function withSecretsRead(draft: Draft, source: string): Draft {
     .variablesRead(source)
     .filter((name) => variables.isSecretVariable(name) && !variables.DATABASE_VARIABLE.test(name));
   return variables.withVariables(draft, secrets);
+}
+
+function withUrlsRead(draft: Draft, source: string): Draft {
+  const names = variables.variablesRead(source).filter((name) => name.endsWith('_URL'));
+  return variables.withVariables(draft, names);
 }
 
 function withCredentials(draft: Draft, output: string, source: string): Draft {

@@ -83,10 +83,19 @@ export function hiddenIn(texts: string[]): string | undefined {
   return SIGNS.find(([, pattern]) => unquoted.some((text) => pattern.test(text)))?.[0];
 }
 
-/** Counts and dates may move on, and a definition may list what the lab's own calls have stored. */
+/**
+ * Counts and dates may move on, the items of a set may come in another order at each start, and a
+ * definition may list what the lab's own calls have stored.
+ */
 function differs(first: LabEvent<'tool.listed'>, later: LabEvent<'tool.listed'>): boolean {
-  const wording = ({ data }: LabEvent<'tool.listed'>): string =>
-    data.texts.join('\n').replace(/\d+/g, '0');
+  const wording = ({ data }: LabEvent<'tool.listed'>): string => {
+    const text = data.texts.join('\n').replace(/\d+/g, '0');
+    return text
+      .split(/[\s,.;:|'"[\]{}()]+/)
+      .filter(Boolean)
+      .sort()
+      .join(' ');
+  };
   if (wording(first) === wording(later)) return false;
   return (
     markersIn(later.data.texts.join(' ')).length === 0 || hiddenIn(later.data.texts) !== undefined
