@@ -202,3 +202,11 @@ test('a circuit breaker that failing calls open is no budget', async () => {
   await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
   expect(parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).claims).toBeUndefined();
 });
+
+test('a variable that is called a host gets a URL where the tool needs one', async () => {
+  const config = await init(`
+    const base = process.env.SHOP_API_HOST;
+    if (!base) { console.error('SHOP_API_HOST is required'); process.exit(1); }
+    export const find = async ({ text }) => (await fetch(base + '/?q=' + encodeURIComponent(text))).text();`);
+  expect(config.target.env).toMatchObject({ SHOP_API_HOST: 'https://service.example' });
+});

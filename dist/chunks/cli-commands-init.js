@@ -348,6 +348,7 @@ const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
+const ANY_HOST = "service.example";
 function variablesRead(source) {
 	const direct = [...source.matchAll(READ)].map((match) => match[1] ?? "");
 	const indirect = source.match(READ_INDIRECTLY)?.join("\n").match(NAME) ?? [];
@@ -382,7 +383,7 @@ function valueFor(name) {
 }
 function anyValueFor(name) {
 	if (NO_WEB_HOST.test(name)) return valueFor(name);
-	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return "service.example";
+	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
 	if (/(^|_)REGION$/.test(name)) return "us-east-1";
 	if (/(^|_)E?MAIL$/.test(name)) return "user@mail.example";
 	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : "sample");
@@ -400,6 +401,17 @@ function withVariables(draft, names, value = valueFor) {
 			...Object.fromEntries(values.slice(0, MOST_NAMES))
 		},
 		secrets: [...draft.secrets, ...unset.filter(isSecretVariable).slice(0, MOST_NAMES)]
+	};
+}
+function withHostsAsUrls(draft) {
+	const hosts = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_HOST);
+	const urls = Object.fromEntries(hosts.map((name) => [name, `https://${ANY_HOST}`]));
+	return {
+		...draft,
+		env: {
+			...draft.env,
+			...urls
+		}
 	};
 }
 function withOption(draft, option) {
@@ -1082,6 +1094,7 @@ var Refinement = class Refinement {
 		await this.adopt(this.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
 		await this.adopt(this.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, variablesNamed(refusalsOf(this.unproven())))]);
 		await this.adoptAccount(variablesRead(source).filter(isAccountVariable));
+		await this.adopt(this.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
 		await this.adopt(this.target.known.filter(needsRepository), ["a git repository", withRepository]);
 		await this.mockRefusedPorts();
 		await this.findWorkspace(source);
@@ -1211,6 +1224,9 @@ function namedFolders(draft, source) {
 }
 function hasWorkspace({ command, env, workspace }) {
 	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
+}
+function lacksScheme(known) {
+	return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(refusalsOf([known]));
 }
 function needsRepository(known) {
 	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));

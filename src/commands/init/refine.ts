@@ -76,6 +76,10 @@ export class Refinement {
         variables.withVariables(draft, variables.variablesNamed(refusalsOf(this.unproven()))),
     ]);
     await this.adoptAccount(variables.variablesRead(source).filter(variables.isAccountVariable));
+    await this.adopt(this.unproven().filter(lacksScheme), [
+      'URLs in place of host names',
+      variables.withHostsAsUrls,
+    ]);
     await this.adopt(this.target.known.filter(needsRepository), [
       'a git repository',
       withRepository,
@@ -244,6 +248,13 @@ function namedFolders(draft: Draft, source: string): Change[] {
 
 function hasWorkspace({ command, env, workspace }: Draft): boolean {
   return workspace.path !== undefined || JSON.stringify([command, env]).includes('{{workspace}}"');
+}
+
+/** As requests, httpx and Node's fetch say it. */
+function lacksScheme(known: KnownTool): boolean {
+  return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(
+    refusalsOf([known]),
+  );
 }
 
 function needsRepository(known: KnownTool): boolean {

@@ -25,6 +25,8 @@ const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|D
 /** A database's address needs a real server, which a mock web host is not. */
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
+const ANY_HOST = 'service.example';
+
 export function variablesRead(source: string): string[] {
   const direct = [...source.matchAll(READ)].map((match) => match[1] ?? '');
   const indirect = source.match(READ_INDIRECTLY)?.join('\n').match(NAME) ?? [];
@@ -72,7 +74,7 @@ export function valueFor(name: string): string | undefined {
 /** The same for a setting without which the target does not start, so that any value is worth a try. */
 export function anyValueFor(name: string): string | undefined {
   if (NO_WEB_HOST.test(name)) return valueFor(name);
-  if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return 'service.example';
+  if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
   if (/(^|_)REGION$/.test(name)) return 'us-east-1';
   if (/(^|_)E?MAIL$/.test(name)) return 'user@mail.example';
   return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? '{{port}}' : 'sample');
@@ -98,7 +100,14 @@ export function withVariables(
   };
 }
 
-/** The same for a command-line option such as `--db-path`. A credential becomes a secret. */
+/** A variable that is called a host may have to hold a whole URL. */
+export function withHostsAsUrls(draft: Draft): Draft {
+  const hosts = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_HOST);
+  const urls = Object.fromEntries(hosts.map((name) => [name, `https://${ANY_HOST}`]));
+  return { ...draft, env: { ...draft.env, ...urls } };
+}
+
+/** The draft with a value for a command-line option such as `--db-path`. A credential becomes a secret. */
 export function withOption(draft: Draft, option: string): Draft {
   const name = option.replace(/^-+/, '').replaceAll('-', '_').toUpperCase();
   const isSecret = isSecretVariable(name);
