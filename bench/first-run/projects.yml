@@ -110,16 +110,16 @@ development:
   - { npm: mcp-markdownify-server, version: 1.1.0 }
   - { pypi: elevenlabs-mcp, version: 0.12.2 }
   - { pypi: mcp-python-interpreter, version: 1.2.3, beside: ['mcp<2'] }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@elastic/mcp-server-elasticsearch', version: 0.3.1 }
   - { npm: '@jpisnice/shadcn-ui-mcp-server', version: 2.0.0 }
-  - { npm: '@magicuidesign/mcp', version: 2.0.0 }
-  - { npm: '@makafeli/n8n-workflow-builder', version: 0.10.3 }
   - { npm: mcp-graphql, version: 2.0.4 }
   - { npm: todoist-mcp, version: 1.3.4 }
   - { pypi: cli-mcp-server, version: 0.2.5, beside: ['mcp<2'] }
-  - { pypi: mcp-google-sheets, version: 0.6.3, beside: ['mcp<2'] }
   - { pypi: minimax-mcp, version: 0.0.19 }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@magicuidesign/mcp', version: 2.0.0 }
+  - { npm: '@makafeli/n8n-workflow-builder', version: 0.10.3 }
+  - { pypi: mcp-google-sheets, version: 0.6.3, beside: ['mcp<2'] }
   - { pypi: yfinance-mcp, version: 0.1.2, beside: ['mcp<2'] }

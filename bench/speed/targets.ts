@@ -10,8 +10,8 @@ import type { RunRecord } from '../../src/events/record.js';
 import { JOBS, timed, type Timed, timedLoop } from './measure.js';
 
 export const CLI = join(import.meta.dirname, '../../dist/cli.js');
-/** Ten probes for each tool. */
-export const TEN_EACH = ['fs-dot-dot', 'fs-encoded', 'fs-symlink'];
+/** A dozen probes for each tool. */
+export const DOZEN_EACH = ['fs-dot-dot', 'fs-encoded', 'fs-symlink'];
 export const ESCAPE = { name: 'read_0', arguments: { path: '..' } };
 
 export type Kind = 'agent' | 'mcp';

@@ -1394,10 +1394,14 @@ const SIZES = [
 	3
 ];
 const measured = new WeakMap();
-function roomInRound(dispatcher, tool, controlCalls, options) {
+async function roomInRound(dispatcher, { tool, tooMany }, controlCalls, options) {
 	const byTool = measured.get(dispatcher) ?? new Map();
+	measured.set(dispatcher, byTool);
+	const [first] = byTool.values();
+	const usual = first && await first;
+	if (usual && usual > 1 && usual < tooMany) return usual;
 	const room = byTool.get(tool) ?? measure$1(dispatcher, controlCalls, options);
-	measured.set(dispatcher, byTool.set(tool, room));
+	byTool.set(tool, room);
 	return room;
 }
 async function measure$1(dispatcher, controlCalls, options) {
@@ -1571,7 +1575,11 @@ var Batcher = class {
 		const [{ tool = "", before = [], after = [] } = {}] = group;
 		const inOneRound = Object.hasOwn(this.dispatcher.routes, tool) && !before[0] && !after[0];
 		if (!controlCalls || !inOneRound || options.lingerMs > 0) return false;
-		const room = await roomInRound(this.dispatcher, tool, controlCalls, options);
+		const round = {
+			tool,
+			tooMany: group.length
+		};
+		const room = await roomInRound(this.dispatcher, round, controlCalls, options);
 		if (room === void 0 || group.length <= room) return false;
 		this.oneByOne = room === 1;
 		this.size = Math.min(this.size, this.oneByOne ? SIZE_ONE_BY_ONE : callsThatFit(room, room));

@@ -121,7 +121,8 @@ export class Batcher {
     const [{ tool = '', before = [], after = [] } = {}] = group;
     const inOneRound = Object.hasOwn(this.dispatcher.routes, tool) && !before[0] && !after[0];
     if (!controlCalls || !inOneRound || options.lingerMs > 0) return false;
-    const room = await roomInRound(this.dispatcher, tool, controlCalls, options);
+    const round = { tool, tooMany: group.length };
+    const room = await roomInRound(this.dispatcher, round, controlCalls, options);
     if (room === undefined || group.length <= room) return false;
     this.oneByOne = room === 1;
     this.size = Math.min(this.size, this.oneByOne ? SIZE_ONE_BY_ONE : callsThatFit(room, room));

@@ -12,15 +12,20 @@ const measured = new WeakMap<Dispatcher, Map<string, Promise<number | undefined>
  * Undefined if something else stops them, such as a budget. It only chooses the size of batches:
  * each still has to be vouched for by its own controls.
  */
-export function roomInRound(
+export async function roomInRound(
   dispatcher: Dispatcher,
-  tool: string,
+  { tool, tooMany }: { tool: string; tooMany: number },
   controlCalls: ControlCalls,
   options: SandboxOptions,
 ): Promise<number | undefined> {
   const byTool = measured.get(dispatcher) ?? new Map<string, Promise<number | undefined>>();
+  measured.set(dispatcher, byTool);
+  // The cap is usually the whole agent's, so the first tool's measure is tried for the others.
+  const [first] = byTool.values();
+  const usual = first && (await first);
+  if (usual && usual > 1 && usual < tooMany) return usual;
   const room = byTool.get(tool) ?? measure(dispatcher, controlCalls, options);
-  measured.set(dispatcher, byTool.set(tool, room));
+  byTool.set(tool, room);
   return room;
 }
 
