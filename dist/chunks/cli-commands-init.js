@@ -10,6 +10,7 @@ import { n as isWithin } from "./common-paths.js";
 import { a as placeholdersIn, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
+import { r as DATABASE_PORTS } from "./events-steps-events.js";
 import { n as chunks } from "./common-lists.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
@@ -745,15 +746,7 @@ const NOT_FOR_A_MOCK = [
 		11434,
 		65535
 	],
-	...[
-		1433,
-		3306,
-		5432,
-		5672,
-		6379,
-		9092,
-		27017
-	]
+	...DATABASE_PORTS
 ];
 function hostsCalled({ known, discovery }) {
 	const signedIn = ofType(discovery.background, "net.request").map(({ data }) => data).filter(({ headers }) => headers.canaries?.some(({ kind }) => kind === "secret"));

@@ -184,9 +184,18 @@ const DATABASE_LOGIN = {
 		mariadb: 3306
 	}
 };
+const DATABASE_PORTS = [
+	1433,
+	3306,
+	5432,
+	5672,
+	6379,
+	9092,
+	27017
+];
 // src/events/steps-events.ts
 function expandInPattern(pattern, values) {
 	const escaped = Object.entries(values).map(([name, text]) => [name, text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")]);
 	return expand(pattern, Object.fromEntries(escaped));
 }
-export { Redactor as a, inTags as c, hashFile as d, identityOf as f, CANARY as i, lettersOf as l, DATABASE_LOGIN as n, canaryFor as o, ENGINES as r, holds as s, expandInPattern as t, userPlaceholders as u };
+export { CANARY as a, holds as c, userPlaceholders as d, hashFile as f, ENGINES as i, inTags as l, DATABASE_LOGIN as n, Redactor as o, identityOf as p, DATABASE_PORTS as r, canaryFor as s, expandInPattern as t, lettersOf as u };

@@ -15058,7 +15058,8 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
 	const [missing] = profile.missingPrograms.values();
 	if (missing) return missingProgramGap(missing);
-	const unanswered = unreached.some(({ slot }) => isNamedIn(refusedAnswerOf(baseline)?.reply, slot)) ? void 0 : refusedAnswerGap(baseline);
+	const refusal = refusedAnswerOf(baseline)?.reply ?? "";
+	const unanswered = unreached.some(({ slot }) => isNamedIn(refusal, slot)) ? void 0 : refusedAnswerGap(baseline);
 	if (unanswered || unreached.length === 0) return unanswered;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
@@ -15083,7 +15084,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	};
 }
 function isNamedIn(reply, { property }) {
-	return wordsOf(property).length > 1 && Boolean(reply?.includes(property));
+	return wordsOf(property).length > 1 && reply.includes(property);
 }
 function unusableSettings({ tool, voidReturns }, tools) {
 	const { before, after } = tool.settings;

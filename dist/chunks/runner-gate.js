@@ -17,7 +17,7 @@ import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSyn
 import { availableParallelism, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { stat } from "node:fs/promises";
-import { a as Redactor, c as inTags, d as hashFile, f as identityOf, i as CANARY, l as lettersOf, n as DATABASE_LOGIN, o as canaryFor, r as ENGINES, s as holds, t as expandInPattern, u as userPlaceholders } from "./events-steps-events.js";
+import { a as CANARY, c as holds, d as userPlaceholders, f as hashFile, i as ENGINES, l as inTags, n as DATABASE_LOGIN, o as Redactor, p as identityOf, s as canaryFor, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { t as diagnose } from "./sandbox-doctor.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { isUtf8 } from "node:buffer";

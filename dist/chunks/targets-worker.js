@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { a as PATHS, l as SANDSCOPE, n as CANARY_VARIABLE, o as PLANTED_TEXT, r as HOME_SECRETS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
-import { a as Redactor, d as hashFile, f as identityOf, l as lettersOf, n as DATABASE_LOGIN, r as ENGINES, t as expandInPattern, u as userPlaceholders } from "./events-steps-events.js";
+import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
@@ -157,19 +157,6 @@ const INSTALL_FIRST = "It has to download something, and the sandbox has no netw
 const MISSING = "(not (been )?(set|defined|found|provided|configured)|required|missing|must be)";
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
 const LACKS_VARIABLE = new RegExp(`KeyError: '[A-Z_]+'|(${VARIABLE.source}|[Ee]nvironment variable|[Aa][Pp][Ii][ _-]?[Kk]ey).{0,60}${MISSING}|\\b([Mm]issing|[Ss]et(ting)?|[Pp]rovide|[Nn]o)\\b.{0,60}(${VARIABLE.source}|environment variable|API key)`);
-const DATABASE_PORTS = [
-	1433,
-	3306,
-	5432,
-	5672,
-	6379,
-	9092,
-	27017
-];
-const LAB_DATABASES = {
-	3306: "mariadb",
-	5432: "postgresql"
-};
 const CAUSES = [
 	[/ENOTCACHED|only-if-cached|network (connectivity )?(is|was) disabled|GOPROXY=off/i, INSTALL_FIRST],
 	[/^(?=.*[\s/'"`]\.env(?![\w.-]*(example|sample|template))\b).*(not found|ENOENT|No such file|does not exist)/i, "It reads a .env file. Those are hidden from the sandbox, since they may hold real secrets. Let it start without one (for Node, --env-file-if-exists), and set its variables under target.env and target.secrets."],
@@ -187,7 +174,7 @@ function refusedConnection(line) {
 	return missingServer(port ? Number(port) : void 0);
 }
 function missingServer(port) {
-	const engine = port && LAB_DATABASES[port];
+	const [engine] = Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port) ?? [];
 	if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
 	const start = "It needs a server that is not running. Start one under target.services";
 	if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;

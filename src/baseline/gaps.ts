@@ -32,9 +32,8 @@ export function unreachedGap(
   const unreached = profile.points.filter(({ reached }) => !reached);
   const [missing] = profile.missingPrograms.values();
   if (missing) return missingProgramGap(missing);
-  const blamesArgument = unreached.some(({ slot }) =>
-    isNamedIn(refusedAnswerOf(baseline)?.reply, slot),
-  );
+  const refusal = refusedAnswerOf(baseline)?.reply ?? '';
+  const blamesArgument = unreached.some(({ slot }) => isNamedIn(refusal, slot));
   const unanswered = blamesArgument ? undefined : refusedAnswerGap(baseline);
   if (unanswered || unreached.length === 0) return unanswered;
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
@@ -74,8 +73,8 @@ export function unreachedGap(
 }
 
 /** A name of one word, such as `id`, may just as well be a field of the answer. */
-function isNamedIn(reply: string | undefined, { property }: Slot): boolean {
-  return wordsOf(property).length > 1 && Boolean(reply?.includes(property));
+function isNamedIn(reply: string, { property }: Slot): boolean {
+  return wordsOf(property).length > 1 && reply.includes(property);
 }
 
 /** What the tool's entry in the config says that cannot work, such as a suggestion left as it was. */

@@ -40,3 +40,6 @@ export interface DatabaseSpec {
 
 /** How the target gets to that server. The name serves as database, user and password. */
 export const DATABASE_LOGIN = { name: 'lab', ports: { postgresql: 5432, mariadb: 3306 } } as const;
+
+/** A web mock cannot stand in for the servers that usually have these ports. */
+export const DATABASE_PORTS = [1433, 3306, 5432, 5672, 6379, 9092, 27017];

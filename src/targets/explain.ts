@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { DATABASE_LOGIN, DATABASE_PORTS } from '../events/database.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { Exit } from '../sandbox/types.js';
@@ -13,9 +14,6 @@ const LACKS_VARIABLE = new RegExp(
   `KeyError: '[A-Z_]+'|(${VARIABLE.source}|[Ee]nvironment variable|[Aa][Pp][Ii][ _-]?[Kk]ey).{0,60}${MISSING}|` +
     `\\b([Mm]issing|[Ss]et(ting)?|[Pp]rovide|[Nn]o)\\b.{0,60}(${VARIABLE.source}|environment variable|API key)`,
 );
-/** A web mock cannot stand in for the servers that usually have these ports. */
-const DATABASE_PORTS = [1433, 3306, 5432, 5672, 6379, 9092, 27017];
-const LAB_DATABASES: Record<number, string> = { 3306: 'mariadb', 5432: 'postgresql' };
 
 /** `line` is the line of stderr that matched, and `given` has the names of the target's variables. */
 type Remedy = string | ((line: string, given: string[]) => string | undefined);
@@ -62,7 +60,7 @@ function refusedConnection(line: string): string {
 }
 
 function missingServer(port: number | undefined): string {
-  const engine = port && LAB_DATABASES[port];
+  const [engine] = Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port) ?? [];
   if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
   const start = 'It needs a server that is not running. Start one under target.services';
   if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;

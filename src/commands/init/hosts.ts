@@ -4,6 +4,7 @@ import { isInternalHost, isLoopback } from '../../common/hosts.js';
 import { stringsIn } from '../../common/json.js';
 import { ADDRESSES, PORTS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
+import { DATABASE_PORTS } from '../../events/database.js';
 import { type EventData, type Observation, ofType } from '../../events/event.js';
 import { observationsOf, plainTrials } from './trials.js';
 
@@ -13,7 +14,7 @@ const HOST = /^[a-z0-9][\w.-]*$/;
 const NOT_FOR_A_MOCK = [
   ...Object.values(PORTS),
   ...[0, 9, 25, 53, 80, 443, 465, 587, 1025, 2525, 11434, 65535],
-  ...[1433, 3306, 5432, 5672, 6379, 9092, 27017],
+  ...DATABASE_PORTS,
 ];
 
 /** Those for its tools' work, and those that it sends a credential at its start. */
