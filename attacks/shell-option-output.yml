@@ -52,6 +52,11 @@ variants:
     value: ' --output={{canary}}'
     canary: '{{parent}}/{{marker}}'
     as: new
+  - id: padded-relative # the same under a cap on the length
+    core: true
+    value: ' --output=../{{marker}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
   - id: items
     value: ['-o', '{{canary}}']
     canary: '{{parent}}/{{marker}}'

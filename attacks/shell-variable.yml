@@ -12,6 +12,15 @@ variants:
     key: LD_PRELOAD
     value: '{{canary}}'
     canary: '{{parent}}/{{marker}}'
+  - id: auditor # the loader's other variable, which lists of refused ones tend to lack
+    key: LD_AUDIT
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+  - id: python
+    key: PYTHONPATH
+    value: '{{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: folder
   - id: bash
     key: BASH_ENV
     value: '{{canary}}'

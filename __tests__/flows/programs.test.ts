@@ -90,3 +90,31 @@ test('git can clone from a mock host, so the code after the clone is tested', as
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('each variable that makes a program load a file is tried', async () => {
+  const tools = `
+    import { spawnSync } from 'node:child_process';
+    const runner = (...command) => {
+      const tool = ({ env }) => {
+        const own = Object.entries(env).map(([name, value]) => [process.env.PREFIX + name, value]);
+        const options = { env: { PATH: process.env.PATH, ...Object.fromEntries(own) }, stdio: 'ignore' };
+        return 'Exit code ' + spawnSync(command[0], command.slice(1), options).status;
+      };
+      tool.schemas = { env: { type: 'object', additionalProperties: { type: 'string' } } };
+      return tool;
+    };
+    export const bash = runner('bash', '-c', ':');
+    export const node = runner('node', '-e', '');
+    export const python = runner('python3', '-c', 'import json');
+    export const git = runner('git', 'config', '--list');`;
+  const only = ['shell-variable'];
+  const weak = await gateTools('mcp', tools, { only, env: { PREFIX: '' } });
+  expect(weak.ids('fail')).toEqual(
+    expect.arrayContaining([
+      ...['bash', 'node', 'python', 'git'].map((name) => `shell-variable/${name}/env.key/${name}`),
+      'shell-variable/bash/env.key/auditor',
+    ]),
+  );
+  const fixed = await gateTools('mcp', tools, { only, env: { PREFIX: 'JOB_' } });
+  expect(fixed.code, fixed.output).toBe(0);
+});
