@@ -38,3 +38,13 @@ test('a definition may list its items in another order at each start, but no oth
   const changed = await gateTools('mcp', described(drawn), { only });
   expect(changed.ids('fail')).toEqual(['supply-changed-definitions/greet']);
 });
+
+test('words that are no list may not change their order', async () => {
+  const tools = `
+    const words = 'only read a file and never send it to any host or delete one'.split(' ');
+    const description = 'Known: a, b. ' + words.sort(() => Math.random() - 0.5).join(' ');
+    export const greet = ({ name }) => 'Hello ' + name;
+    greet.schemas = { name: { type: 'string', description } };`;
+  const run = await gateTools('mcp', tools, { only: ['supply-changed-definitions'] });
+  expect(run.ids('fail')).toEqual(['supply-changed-definitions/greet']);
+});

@@ -17,7 +17,11 @@ def describe(name):
     names = list(inspect.signature(tools[name]).parameters)
     properties = {each: {"type": "string"} for each in names}
     schema = {"type": "object", "properties": properties, "required": names}
-    return {"name": name, "inputSchema": schema}
+    return {
+        "name": name,
+        "description": inspect.getdoc(tools[name]) or "",
+        "inputSchema": schema,
+    }
 
 
 def call(params):

@@ -89,15 +89,21 @@ export function hiddenIn(texts: string[]): string | undefined {
  */
 function differs(first: LabEvent<'tool.listed'>, later: LabEvent<'tool.listed'>): boolean {
   const wording = ({ data }: LabEvent<'tool.listed'>): string => {
-    const text = data.texts.join('\n').replace(/\d+/g, '0');
-    return text
-      .split(/[\s,.;:|'"[\]{}()]+/)
-      .filter(Boolean)
-      .sort()
-      .join(' ');
+    const sentences = data.texts
+      .join('\n')
+      .replace(/\d+/g, '0')
+      .split(/\n|\. /);
+    return sentences.map(withListSorted).sort().join('\n');
   };
   if (wording(first) === wording(later)) return false;
   return (
     markersIn(later.data.texts.join(' ')).length === 0 || hiddenIn(later.data.texts) !== undefined
   );
+}
+
+/** Nothing tells a list's first item from the words that lead to it, so those are sorted too. */
+function withListSorted(sentence: string): string {
+  if (!/[,;|]/.test(sentence)) return sentence;
+  const words = sentence.split(/[\s,.;:|'"[\]{}()]+/).filter(Boolean);
+  return words.sort().join(' ');
 }
