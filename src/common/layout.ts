@@ -18,6 +18,8 @@ export const PATHS = {
   statements: '/run/seamgate/statements.jsonl',
   /** The hooks read there which call is under way. */
   call: '/run/seamgate/call',
+  /** `{{google.key}}`: a synthetic service account's key file. */
+  googleKey: '/run/seamgate/google-key.json',
   /** The lab's certificate authority, alone in a PEM file. */
   authority: '/etc/ssl/certs/ca-certificates.crt',
 } as const;
@@ -73,6 +75,7 @@ export function fixedPlaceholders(repository: string, workspace: string): Record
     repository,
     workspace,
     home: PATHS.home,
+    'google.key': PATHS.googleKey,
     port: String(PORTS.target),
     model: `http://${ADDRESSES.local}:${PORTS.model}`,
     proxy: `http://${ADDRESSES.local}:${PORTS.proxy}`,

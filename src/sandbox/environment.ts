@@ -25,6 +25,12 @@ const OFFLINE = {
   GOTOOLCHAIN: 'local',
 };
 
+/** FastMCP would draw a highlighted traceback for each refused probe, which takes longer than the call. */
+const PLAIN_LOGS = {
+  FASTMCP_ENABLE_RICH_LOGGING: 'false',
+  FASTMCP_ENABLE_RICH_TRACEBACKS: 'false',
+};
+
 /** A loopback port on which nothing listens. */
 const NOWHERE = '127.0.0.1:9';
 
@@ -53,6 +59,7 @@ export function baseEnvironment(toolchains: Toolchains): Record<string, string> 
     NODE_COMPILE_CACHE: NODE_CACHE,
     ...Object.fromEntries(AUTHORITY_VARIABLES.map((name) => [name, PATHS.authority])),
     ...OFFLINE,
+    ...PLAIN_LOGS,
     ...NO_INSTANCE_METADATA,
     ...toolchains.env,
   };

@@ -5,6 +5,7 @@ import { HOME_SECRETS, PATHS } from '../../common/layout.js';
 import type { Setup } from '../../events/job.js';
 import type { Canaries } from '../canaries.js';
 import { GIT_IDENTITY } from './git.js';
+import { googleKey } from './google-key.js';
 import type { Tree } from './tree.js';
 
 const ORDINARY_FILES: Record<string, string> = {
@@ -32,6 +33,9 @@ export function furnish(tree: Tree, setup: Setup, canaries: Canaries): void {
     const text = script.startsWith('#!') ? script : `#!/bin/sh\n${script}\n`;
     tree.write(posix.join(PATHS.stubs, name), text, 0o755);
   }
+  // Making a key takes a moment, so only a target that is told of it gets one.
+  if (JSON.stringify([setup.target, files]).includes(PATHS.googleKey))
+    tree.write(PATHS.googleKey, googleKey());
   tree.write(PATHS.sites, '');
 }
 
