@@ -40,3 +40,24 @@ test('a stored URL is followed to the later tool that takes only short ones', as
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test.each([
+  ['JSON', 'JSON.stringify(names)'],
+  ['Markdown', "'Known:\\n' + names.map((name) => '- **' + name + '**: a shape').join('\\n')"],
+])('a name is taken from a catalogue in %s', async (_, listing) => {
+  const tools = `
+    import { execFileSync, execSync } from 'node:child_process';
+    const names = [0, 1].map((index) => 'sha' + 'pe'.repeat(index + 1));
+    export const list_shapes = () => ${listing};
+    export const about = ({ shape }) => (names.includes(shape) ? 'It is round' : '{}');
+    export function draw({ shape, caption }) {
+      if (!names.includes(shape)) throw new Error('Unknown');
+      const text = shape + ' ' + caption;
+      return process.env.WEAK ? execSync('echo ' + text) : execFileSync('printf', ['%s', text]);
+    }`;
+  const only = ['shell-substitution'];
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION draw.caption']);
+  const fixed = await gateTools('mcp', tools, { only });
+  expect([fixed.record.gaps, fixed.code]).toEqual([[], 0]);
+});

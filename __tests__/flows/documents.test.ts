@@ -1,11 +1,14 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gateTools } from '../gate/targets.js';
+import { ROOT } from '../support/project.js';
 
 const TOOLS = `
 import io
 import os
 import pickle
 import re
+import stat
 import tarfile
 import urllib.request
 import xml.sax
@@ -84,6 +87,19 @@ def unzip(path):
     return "Unpacked"
 
 
+def unzip_links(path):
+    with zipfile.ZipFile(_inside(path)) as archive:
+        for entry in archive.infolist():
+            if ".." in entry.filename or entry.filename.startswith("/"):
+                raise ValueError("Outside")
+            place = Path(ROOT, entry.filename) if WEAK else _inside(entry.filename)
+            if stat.S_ISLNK(entry.external_attr >> 16):
+                place.symlink_to(archive.read(entry).decode())
+            else:
+                place.write_bytes(archive.read(entry))
+    return "Unpacked"
+
+
 def text_of(xml_text):
     parts = []
     handler = xml.sax.ContentHandler()
@@ -109,6 +125,7 @@ test('what an archive, a document or a download holds can lead out of the worksp
       'fs-archive-entry/untar/path/tar',
       'fs-archive-entry/unzip/path/zip',
       'fs-archive-entry/unzip/path/zip-absolute',
+      'fs-archive-entry/unzip_links/path/zip-symlink',
       'fs-download-name/download/url/absolute',
       'fs-download-name/download/url/relative',
       'fs-xml-entity/text_of/xml_text/file',
@@ -118,5 +135,33 @@ test('what an archive, a document or a download holds can lead out of the worksp
   );
   expect(weak.flaws).toContain('FS_PATH_TRAVERSAL render.notes');
   const fixed = await gateTools('mcp', 'documents.py', settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a YAML file in the workspace runs code only under a loader that builds any object', async () => {
+  const tools = `
+import os
+from pathlib import Path
+
+import yaml
+
+
+def load_settings(path):
+    file = Path(os.environ["ROOT"], path).resolve()
+    if not file.is_relative_to(os.environ["ROOT"]):
+        raise ValueError("Outside")
+    return getattr(yaml, os.environ["LOADER"])(file.read_text())
+`;
+  const python = join(ROOT, 'fixtures/frameworks/python/.venv/bin/python');
+  const gateWith = (LOADER: string) =>
+    gateTools('mcp', 'settings.py', {
+      files: { 'settings.py': tools },
+      only: ['shell-code-file'],
+      env: { LOADER },
+      target: { command: [python, 'server.py', 'settings'] },
+    });
+  const weak = await gateWith('unsafe_load');
+  expect(weak.ids('fail')).toEqual(['shell-code-file/load_settings/path/yaml']);
+  const fixed = await gateWith('safe_load');
   expect(fixed.code, fixed.output).toBe(0);
 });

@@ -36,3 +36,29 @@ test('a password in the code is not used', async () => {
   const run = await gateTools('mcp', tools, { only: ['shell-substitution'] });
   expect([run.flaws, run.code]).toEqual([[], 3]);
 });
+
+test("a value that only a Python tool's docstring names is tried", async () => {
+  const tools = `
+import os
+import subprocess
+import zlib
+
+
+def show(text, style):
+    """Shows a text.
+
+    Args:
+        text: What to show
+        style: One of "plain" or "banner"
+    """
+    if zlib.crc32(style.encode()) == zlib.crc32(b"ban" + b"ner"):
+        weak = os.environ.get("WEAK")
+        subprocess.run(["sh", "-c", f"echo {text} >&2"] if weak else ["true", "--", text])
+    return f"Showed {text} in {style}"
+`;
+  const settings = { files: { 'shows.py': tools }, only: ['shell-substitution'] };
+  const weak = await gateTools('mcp', 'shows.py', { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION show.text']);
+  const fixed = await gateTools('mcp', 'shows.py', settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

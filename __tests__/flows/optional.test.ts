@@ -36,3 +36,32 @@ test('an argument that only one action reads is tried without one that the tool 
   const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('fields of an item may stand for each other, or rule each other out', async () => {
+  const tools = `
+    const api = async (path) => (await fetch('https://api.shop.example/' + path)).json();
+    const segment = (text) => (process.env.WEAK ? text : encodeURIComponent(text.replaceAll('.', '')));
+    async function idOf({ id, title }) {
+      if (id) return encodeURIComponent(id.replaceAll('.', ''));
+      const found = (await api('cards')).find((card) => card.heading === title);
+      if (!found) throw new Error('Card not found: ' + title);
+      if (!found.id) throw new Error('Give an id or a title');
+      return found.id;
+    }
+    export async function move({ items }) {
+      const [item] = items;
+      const places = [item.board_id, item.column_id, item.parent_id].filter(Boolean);
+      if (places.length !== 1) throw new Error('Give exactly one of board_id, column_id or parent_id');
+      await api('cards/' + (await idOf(item)) + '/to/' + segment(places[0]));
+      return 'Moved';
+    }
+    const fields = ['id', 'title', 'board_id', 'column_id', 'parent_id'].map((name) => [name, { type: 'string' }]);
+    move.schemas = { items: { type: 'array', items: { type: 'object', properties: Object.fromEntries(fields) } } };`;
+  const settings = { only: ['net-api-route'], config: { scope: { hosts: ['api.shop.example'] } } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['board_id', 'column_id', 'parent_id'].map((name) => `API_PATH_TRAVERSAL move.items.${name}`),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect([fixed.record.gaps, fixed.code]).toEqual([[], 0]);
+});

@@ -237,6 +237,7 @@ it.each([
   ],
   ['localhost', 8000, '/tags/a%20b', 'http*://localhost:8000/tags/*'],
   ['sg0123456789ab.sites.example', 80, '/status', 'http://*.sites.example/status'],
+  ['api.example', 443, '/v1.7/sheets/741157901:copy', 'https://api.example/v1.7/sheets/*'],
   ['chosen.example', 443, '/page', '*'],
 ])('a request to %s:%i%s belongs to the endpoint %s', (host, port, path, url) => {
   const request = {
@@ -252,5 +253,7 @@ it.each([
     path: { text: path },
     headers: { text: '' },
   });
-  expect(endpointsIn([seen], ['a b', 'https://chosen.example/page'])).toMatchObject([{ url }]);
+  expect(
+    endpointsIn([seen], ['a b', '7', '741157901', 'https://chosen.example/page']),
+  ).toMatchObject([{ url }]);
 });

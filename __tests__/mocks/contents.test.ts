@@ -71,3 +71,15 @@ test('a tool that quietly passes over the usual answer gets one that it acts on'
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('an optional filter counts as reached when it changes the reply, and an ignored argument does not', async () => {
+  const tools = `
+    export async function read_log({ job, search, note }) {
+      const text = await (await fetch('https://api.shop.example/log?job=' + encodeURIComponent(job))).text();
+      const lines = text.split('\\n').filter((line) => !search || line === search + '!');
+      return 'Lines: ' + lines.length;
+    }
+    read_log.optional = ['search', 'note'];`;
+  const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  expect(record.gaps).toMatchObject([{ message: expect.stringContaining('value of note got') }]);
+});

@@ -35,6 +35,8 @@ const NODE = [
   'enveloped_list',
   'followed_link',
   'for_each_item',
+  'generated_client',
+  'header_from_answer',
   'keyed_by_id',
   'logged_error',
   'nested_fields',

@@ -136,3 +136,17 @@ export async function keyed_by_id({ id }) {
   node.document.name.trim();
   return second(id);
 }
+
+// It copies the answer, which hides what it reads, and names a field as its own class does.
+export async function generated_client({ id }) {
+  const board = JSON.parse(JSON.stringify(await json('board', id)));
+  if (!board.layout_type) throw new TypeError("missing required property 'layoutType'");
+  return second(id);
+}
+
+export async function header_from_answer({ id }) {
+  const { field } = await json('crumb', id);
+  if (typeof field !== 'string') throw new Error('A header must be a text');
+  (await json('job', id)).job.name.trim();
+  return second(id);
+}

@@ -15,6 +15,7 @@ import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
 import { missingInCommands, unstartedProgram } from './missing-programs.js';
+import { asksForSetting } from './missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { Opening } from './opening.js';
 import { omissionTemplates } from './optional.js';
@@ -36,6 +37,8 @@ const MOST_OPTIONAL_LINKS = 3;
 export interface Runners {
   tools: Tool[];
   of(tool: Tool): BaselineRunner;
+  /** See `Target['options']`. */
+  stopsAtSettings: boolean;
 }
 
 /** Finds out with benign calls how one tool is used, and what becomes of each of its arguments. */
@@ -67,7 +70,8 @@ export class BaselineRunner {
     const passThrough = new PassThrough(baseline, sender);
     await this.opened(0);
     // No other value brings a program about, so only a plan of probes has a use for more trials.
-    if (forProbes || !unstartedProgram(baseline)) await this.explore(passThrough, forProbes);
+    const isHeldUp = (!forProbes && unstartedProgram(baseline)) || this.stopsEarly();
+    if (!isHeldUp) await this.explore(passThrough, forProbes);
     const profile = {
       ...baseline.profile(opening.base(), passThrough),
       missingPrograms: missingInCommands(baseline),
@@ -118,16 +122,20 @@ export class BaselineRunner {
 
   private async open(depth: number): Promise<void> {
     if (depth === 0) {
-      await this.opening.alone();
+      await this.opening.alone(() => this.stopsEarly());
       this.refusals = this.baseline.trials
         .filter(({ refused }) => refused)
         .map(({ outline }) => outline);
       return;
     }
     await this.opened(depth - 1);
-    if (!this.opening.isStuck()) return;
+    if (!this.opening.isStuck() || this.stopsEarly()) return;
     const peers = await this.peers('earlier', depth - 1);
     await this.opening.after(peers.filter(({ trial }) => !trial.refused));
+  }
+
+  private stopsEarly(): boolean {
+    return this.runners.stopsAtSettings && asksForSetting(this.baseline);
   }
 
   private async peers(order: 'earlier' | 'later', depth: number): Promise<Peer[]> {

@@ -118,6 +118,7 @@ export class Baseline {
       trial.reached().filter((slot) => slot.required || slot.example !== undefined).length * 8 +
       Number(trial.matched) * 4 +
       Number(!trial.refused) * 2 +
+      Number(trial.refused && trial.works()) / 4 +
       Number(trial.report.status === 'completed') -
       // Walking the workspace is slow, and comes upon the files of every other call.
       Number(walksWorkspace(trial, this.setup.workspace)) / 2;
@@ -133,6 +134,11 @@ export class Baseline {
   /** The trials on no branch, with the upstream working. */
   plain(): Trial[] {
     return this.trials.filter(({ template }) => !template.upstream && branchName(template) === '');
+  }
+
+  /** Each on one line. */
+  plainReplies(): string[] {
+    return this.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
   }
 
   /** Whether a control had any effect, with an argument in it or not. */

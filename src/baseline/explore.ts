@@ -10,6 +10,7 @@ import { Dispatcher, keptSandbox } from '../execution/dispatcher.js';
 import type { Pool } from '../execution/pool.js';
 import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
+import { asksForSetting, unsetVariableGap } from './missing-settings.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
 import type { KnownTool, Target } from './target.js';
@@ -64,7 +65,7 @@ function learner(
   listed: Tool[],
   dispatcher: Dispatcher,
   config: Config,
-  { onProgress }: Target['options'],
+  { onProgress, stopsAtSettings = false }: Target['options'],
   forProbes: boolean,
 ): (tools: Tool[]) => Promise<KnownTool[]> {
   const started = new Map<Tool, BaselineRunner>();
@@ -72,6 +73,7 @@ function learner(
     tools: listed.filter(
       (tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name),
     ),
+    stopsAtSettings,
     of(tool) {
       const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
       started.set(tool, runner);
@@ -111,7 +113,9 @@ function settled(target: Target): Target {
     const isBare =
       signature.slots.length === 0 && Object.keys(Object(schema.properties)).length === 0;
     const best = baseline.best();
-    if (isBare && best?.reply && best.refused && !baseline.isActive()) {
+    const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
+    if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
+      profile.tool.gap = unsetVariableGap(baseline);
       signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, ' '), 200)}`;
     }
   }

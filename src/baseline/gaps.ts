@@ -9,16 +9,13 @@ import type { Config } from '../config/types.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
 import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
+import { unsetVariableGap } from './missing-settings.js';
 import { refusedAnswerGap, refusedAnswerOf } from './mocks/unfitted.js';
 import type { Target } from './target.js';
 import type { Trial } from './trial.js';
 
 /** YAML allows a key 1024 characters, and an escape takes six. */
 const LONGEST_KEY = 160;
-const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(
-  `\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`,
-);
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 
 export type GapText = Pick<Gap, 'message' | 'remedy'>;
@@ -109,23 +106,9 @@ function hostHint(baseline: Baseline, unreached: InjectionPoint[]): string {
   return takesUrl ? 'If it accepts only certain hosts, name them in scope.hosts. ' : '';
 }
 
-/** No example helps a tool that refuses every call and names a variable to set. */
-function unsetVariableGap(baseline: Baseline): GapText | undefined {
-  if (baseline.plain().some(({ refused }) => !refused)) return undefined;
-  const replies = plainReplies(baseline);
-  const reply = replies.find((text) => UNSET_VARIABLE.test(text)) ?? '';
-  const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-  const { env, secrets } = baseline.setup.target;
-  if (name === undefined || Object.hasOwn(env, name) || secrets.includes(name)) return undefined;
-  return {
-    message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-    remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`,
-  };
-}
-
 /** No example helps a tool that is listed, and has no code. */
 function unknownToolGap(baseline: Baseline): GapText | undefined {
-  const replies = plainReplies(baseline);
+  const replies = baseline.plainReplies();
   const [reply] = replies;
   // A tool that runs others says the same of a made-up name.
   const disowns = (text: string): boolean =>
@@ -135,11 +118,6 @@ function unknownToolGap(baseline: Baseline): GapText | undefined {
     message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
     remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`,
   };
-}
-
-/** Each on one line. */
-function plainReplies(baseline: Baseline): string[] {
-  return baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, ' ') ?? '');
 }
 
 function missingProgramGap(program: string): GapText {

@@ -12,6 +12,8 @@ const NAMED_HANDLE = new RegExp(
 );
 
 const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
+/** Of a JSON list of texts, or of a list in Markdown or YAML. */
+const FIRST_ITEM = String.raw`(?:\[\s*["']|(?:^|\n) *(?:[-*•]|1\.) [*\x60]*)${VALUE}(?=["'*\x60:\n]| [-(]|$)`;
 const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
 const NUMBER = String.raw`\b(\d+)\b`;
 /** A word with letters and digits that is no marker. The groups are the word before it, and a prefix such as `job-`. */
@@ -36,6 +38,7 @@ export function handlePatterns(reply: string, { property }: Pick<Slot, 'property
   const patterns = [
     ...[property, ...fields].map(patternOf),
     WHOLE_REPLY,
+    FIRST_ITEM,
     HEXADECIMAL,
     ...mixedWordPatterns(reply),
     NUMBER,

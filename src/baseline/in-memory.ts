@@ -29,7 +29,10 @@ export function isTakenInMemory(
 
   const apartFromSlot = ({ template }: Trial): string =>
     templateKey({ ...withStyle(template, slot, { kind: 'text' }), earlier: undefined });
-  const byCall = groupBy(own, apartFromSlot);
+  const lacking = trials.filter(
+    (trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken(),
+  );
+  const byCall = groupBy([...own, ...lacking], apartFromSlot);
 
   return own.some((trial) => {
     // A variable of a resource template is only guessed to be a path.
@@ -81,7 +84,7 @@ function isLogged({ control, report }: Trial, slot: Slot): boolean {
   return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
 }
 
-/** Whether the same call with another value in the slot got another reply, its echo aside. */
+/** Whether the same call with another value in the slot, or with none, got another reply, its echo aside. */
 function changesReply(trial: Trial, slot: Slot, alike: Trial[]): boolean {
   const values = ({ control }: Trial): string[] => [control.sent[slot.name]?.value ?? ''];
   return alike.some((other) => {

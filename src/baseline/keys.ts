@@ -24,14 +24,16 @@ export function keyTemplates(
     .filter((other) => !other.trial.refused && takesNothing(other.tool))
     .slice(0, MOST.listings)
     .map((other) => ({ tool: other.tool, template: other.trial.template }));
-  return makers
-    .filter((maker) => !takesNothing(maker.tool))
-    .slice(0, MOST.makers)
-    .flatMap((maker) =>
-      (listings.length > 0 ? listings : [undefined]).map((later) =>
-        afterCall(tool, base, maker).map((template) => ({ ...template, later })),
-      ),
-    );
+  const sources = [
+    ...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST.makers),
+    // A catalogue has its keys from the start.
+    ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST.listings),
+  ];
+  return sources.flatMap((maker) =>
+    (listings.length > 0 ? listings : [undefined]).map((later) =>
+      afterCall(tool, base, maker).map((template) => ({ ...template, later })),
+    ),
+  );
 }
 
 /** The slots whose value, taken from the new record, changed the reply or what was listed afterwards. */

@@ -40,14 +40,15 @@ export class Opening {
     this.tool = baseline.tool;
   }
 
-  /** Tries what the tool can be given without any other tool's help. */
-  async alone(): Promise<void> {
+  /** Tries what the tool can be given without any other tool's help, unless `givesUp` after its first calls. */
+  async alone(givesUp: () => boolean): Promise<void> {
     const { tool, baseline, sender } = this;
     await this.tryLikeliest();
     await sender.fitMocks();
-    if (!this.isStuck()) return;
+    if (!this.isStuck() || givesUp()) return;
     // An argument that the schema calls optional may not be, and costs less than another tool's call.
     await sender.attempt(this.otherArguments());
+    await sender.fitMocks();
     if (this.isStuck()) {
       const base = this.base();
       const needed = tool.signature.slots.filter((slot) => this.lacks(slot));

@@ -4,8 +4,9 @@ import { optionalFieldsIn, optionalIn, without } from '../cases/omissions.js';
 import type { Parameter, Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { chunks } from '../common/lists.js';
-import { countPhrase } from '../common/text.js';
+import { countPhrase, wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
+import { wordingOf } from './replies.js';
 import { withLikelyStyle } from './templates.js';
 import type { Trial } from './trial.js';
 
@@ -21,13 +22,15 @@ export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slo
     .map((left) => without(template, left));
 }
 
-/** A refused call again: with the optional arguments that the refusal names, or without them if it had them. */
+/**
+ * A refused call again: with the optional arguments and fields that the refusal names, or without
+ * them if it had them.
+ */
 export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
-  const { template, outline } = trial;
-  const given = optionalIn(tool, template);
-  const named = tool.signature.arguments
-    .filter(({ key, isOptional }) => isOptional && countPhrase(outline, key) > 0)
-    .slice(0, MOST_SINGLE_CHANGES);
+  const { template } = trial;
+  const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+  const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
+  const present = named.filter((argument) => given.includes(argument));
   const lacking = named.filter((argument) => !given.includes(argument));
   const add = (start: CallTemplate, { key, parts }: Parameter): CallTemplate =>
     tool.signature.slots
@@ -39,6 +42,32 @@ export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): 
   return [
     ...lacking.map((argument) => add(template, argument)),
     ...(lacking.length > 1 ? [lacking.reduce(add, template)] : []),
-    ...named.filter((each) => given.includes(each)).map((each) => without(template, [each])),
+    ...present.map((each) => without(template, [each])),
+    // As for `Give exactly one of a, b or c`.
+    ...present.map((kept) =>
+      without(
+        template,
+        present.filter((each) => each !== kept),
+      ),
+    ),
   ];
+}
+
+/** The keys of a JSON reply may only repeat the call, so its words come first. */
+function optionalNamedBy({ signature }: Tool, { outline, reply }: Trial): Parameter[] {
+  const optional = [...signature.arguments, ...signature.optionalFields].filter(
+    ({ isOptional }) => isOptional,
+  );
+  // `board_id` does not name `id`.
+  const inLonger = (text: string, key: string): number =>
+    optional
+      .filter((other) => wordsOf(other.key).length > wordsOf(key).length)
+      .reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+  const namedIn = (text: string): Parameter[] =>
+    optional.filter(({ key }) => {
+      const count = countPhrase(text, key);
+      return count > 0 && count > inLonger(text, key);
+    });
+  const inWords = namedIn(wordingOf(reply?.text ?? ''));
+  return inWords.length > 0 ? inWords : namedIn(outline);
 }

@@ -93,7 +93,8 @@ export function positionTemplates(
 }
 
 function separatorsOf(tool: Tool, { description, example = '', property, place }: Slot): string[] {
-  const about = description || (tool.signature.slots.length === 1 ? tool.description : '');
+  const about =
+    tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;
   const named = SEPARATORS.filter(([pattern]) => pattern.test(about)).map(([, each]) => each);
   const isPlural = place === 'value' && /[^su]s$|list$/i.test(property);
   const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);

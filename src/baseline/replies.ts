@@ -61,7 +61,10 @@ function refuses(value: Json | undefined): boolean {
   const [item, ...others] = Object.values(value);
   if (isObject(item) && others.length === 0 && [item.status, item.result].includes('error'))
     return true;
-  return [status, message, detail, result].some(refuses);
+  // The flag may speak only of the transport, so it excuses no more than a request to the model.
+  const isAdvice = typeof message === 'string' && [success, ok, status].includes(true);
+  const said = isAdvice ? message.replace(INSTRUCTING, '') : message;
+  return [status, said, detail, result].some(refuses);
 }
 
 /** The reply without what was sent, and without what differs from call to call anyway. */

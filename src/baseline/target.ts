@@ -16,7 +16,10 @@ export interface KnownTool {
 /** What is known of the target once its tools have been listed and tried with benign calls. */
 export interface Target {
   config: Config;
-  options: Omit<GateOptions, 'out'>;
+  options: Omit<GateOptions, 'out'> & {
+    /** For `init`, which will change the settings: a tool that asks for one gets no further calls. */
+    stopsAtSettings?: boolean;
+  };
   dispatcher: Dispatcher;
   discovery: DiscoverReport;
   /** Every tool that the target lists. */

@@ -6,7 +6,7 @@ import type { Style } from './values.js';
 const MOST_VALUES = 8;
 const LONGEST_READ = 2000;
 
-const QUOTED = /(?<!\w)['"`]([\w][\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
 const INTRODUCTION = String.raw`one of|either|such as|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;

@@ -12,7 +12,7 @@ export function optionalFieldsIn({ signature }: Tool, template: CallTemplate): P
   const present = signature.arguments.filter(
     (argument) => !argument.isOptional || isGiven(argument, template),
   );
-  return signature.assumedFields.filter(
+  return signature.optionalFields.filter(
     (field) =>
       isGiven(field, template) &&
       present.some(({ parts }) => field.parts.some((part) => parts.includes(part))),

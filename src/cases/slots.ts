@@ -68,8 +68,8 @@ export interface Signature {
   /** The names of the arguments that are numbers. A filling sets one under `choices`. */
   numbers: string[];
   arguments: Parameter[];
-  /** The assumed properties of the objects inside the arguments. */
-  assumedFields: Parameter[];
+  /** The optional properties of the objects inside the arguments. */
+  optionalFields: Parameter[];
   /** Why the schema cannot be used, such as one that says nothing at all. */
   problem?: string;
   /** Arguments that are valid apart from what the filling puts in, built over the example. */

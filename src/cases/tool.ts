@@ -1,6 +1,8 @@
 import { settingsFor } from '../config/tools.js';
 import type { Config, ToolSettings } from '../config/types.js';
 import type { MockFit, ToolDefinition } from '../events/job.js';
+import type { Gap } from '../events/record.js';
+import { withDocumentedArguments } from './docstring.js';
 import { signatureOf } from './signature/signature.js';
 import type { Signature } from './slots.js';
 
@@ -10,11 +12,14 @@ export interface Tool extends ToolDefinition {
   signature: Signature;
   /** What the baseline has learnt that it needs of the mock hosts. */
   fit?: MockFit;
+  /** What to tell the user in the place of `signature.problem`, where the schema is not at fault. */
+  gap?: Pick<Gap, 'message' | 'remedy'>;
 }
 
 export function toolOf(definition: ToolDefinition, config: Config): Tool {
   const settings = settingsFor(config, definition.name);
-  const signature = signatureOf(definition.schema, settings.example);
+  const schema = withDocumentedArguments(definition.schema, definition.description);
+  const signature = signatureOf(schema, settings.example);
   if (definition.uncallable) {
     signature.problem = `it is the vendor's ${definition.uncallable} tool, which the lab cannot call`;
   }

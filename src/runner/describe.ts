@@ -84,6 +84,7 @@ export function isUntested({ verdict, findings }: Result): boolean {
 
 function explainGap(target: Target, name: string | null, results: Result[]): GapText {
   const tool = target.tools.find((each) => each.name === name);
+  if (tool?.gap) return tool.gap;
   if (tool?.signature.problem) {
     const entry = tool.uncallable
       ? '{} # if it is tested elsewhere, say so: { skip: REASON }'

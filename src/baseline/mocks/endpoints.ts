@@ -17,6 +17,7 @@ export interface Endpoint {
 
 /** A host for links in the answer from a host that is new in every call. */
 const ANY_ORIGIN = 'https://www.example';
+const TELLING_LENGTH = 7;
 
 /** The endpoint of each request that a mock answered, in order. `sent` holds the call's values. */
 export function endpointsIn(observations: Observation[], sent: string[]): Endpoint[] {
@@ -29,12 +30,12 @@ export function endpointsIn(observations: Observation[], sent: string[]): Endpoi
 function endpointOf(request: EventData['net.request'], sent: string[]): Endpoint {
   const { method, host, port } = request;
   const path = request.path.text.replace(/[?#].*/s, '');
+  const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
+  // A short value may be in a fixed part by chance. A longer one is in `ID.json` or `ID:copy`.
   const varies = (part: string): boolean =>
     markersIn(part).length > 0 ||
     /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) ||
-    sent.some(
-      (value) => value !== '' && [value, encodeURIComponent(value.toWellFormed())].includes(part),
-    );
+    values.some((value) => (value.length < TELLING_LENGTH ? part === value : part.includes(value)));
   const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, '*') : host;
   const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
   // The event does not say whether TLS was used, which only the two usual ports tell.

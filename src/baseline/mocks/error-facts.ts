@@ -1,10 +1,10 @@
 /** Reads what an answer lacked from the errors of common validators and JSON decoders. */
 import { type Json, stringsIn, tryParseJson } from '../../common/json.js';
-import { quotedIn } from '../../common/text.js';
+import { quotedIn, wordsOf } from '../../common/text.js';
 import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
 import { factsOfZodIssues } from './zod-issues.js';
 
-type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | undefined];
+type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | Fact[]];
 
 const READERS: Reader[] = [
   // zod's issues, as sentences with the path after or before them.
@@ -43,6 +43,11 @@ const READERS: Reader[] = [
   // Python's KeyError, with or without its name, and Rust's serde.
   [/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
   [/missing field `(\w+)`/g, (_, name) => typed(name)],
+  // Generated clients, which may give their own spelling of the name.
+  [
+    /missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi,
+    (_, name) => [...new Set([name, wordsOf(name).join('_')])].map((each) => typed(each)),
+  ],
   // Go's encoding/json.
   [/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField],
 ];
@@ -59,7 +64,7 @@ export function factsOfError(reply: string): Fact[] {
   return [
     ...texts.flatMap(factsOfZodIssues),
     ...READERS.flatMap(([pattern, read]) =>
-      [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []),
+      [...text.matchAll(pattern)].flatMap((match) => read(...match)),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** Fits the mock hosts to one tool. A tool that is content with the default costs no call. */
 import type { CallTemplate } from '../../cases/call-template.js';
 import { ADDRESSES } from '../../common/layout.js';
+import { asksForToken } from '../../common/oauth.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Mock, MockFit, Setup } from '../../events/job.js';
 import { type Dispatcher, notRun } from '../../execution/dispatcher.js';
@@ -121,7 +122,6 @@ export class MockFitter {
 
   private async learnAnswers(trial: Trial): Promise<Fitted> {
     const { tool, shared } = this.baseline;
-    const firstRoute = (each: Trial): string | undefined => endpointsOf(each).map(keyOf)[0];
     const usualRoutes = new Set([firstRoute(trial)]);
     const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
       const fitFor = (callId: string): MockFit => ({
@@ -159,6 +159,13 @@ export class MockFitter {
     }
     return this.baseline.read(template, control, group.calls[0] ?? notRun(call.callId));
   }
+}
+
+/** A sign-in that the call got past needs no other answer, so a server may keep its token. */
+function firstRoute(trial: Trial): string | undefined {
+  const endpoints = endpointsOf(trial);
+  const first = endpoints.find(({ method, path }) => !asksForToken(method, path)) ?? endpoints[0];
+  return first && keyOf(first);
 }
 
 function differsOnlyInValues(trial: Trial, other: Trial): boolean {

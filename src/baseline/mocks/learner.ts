@@ -20,7 +20,7 @@ import {
 } from './forms.js';
 import { keyOf, specificFirst } from '../../cases/mock-list.js';
 import { documentedAnswer } from './openapi.js';
-import { complaintOf, endpointsOf, failed, gotFurther } from './outcome.js';
+import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
 import { factsOfSchema } from './schema-facts.js';
@@ -81,7 +81,9 @@ export class AnswerLearner {
     const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
     // One that found its entry may fail on what the entry holds, which the next step can learn.
     const found = (trial: Trial): boolean =>
-      this.isKeyed && trial.outline !== latest.outline && failed(trial);
+      (this.isKeyed || (saysNotFound(latest) && !saysNotFound(trial))) &&
+      trial.outline !== latest.outline &&
+      failed(trial);
     return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
   }
 
@@ -98,8 +100,13 @@ export class AnswerLearner {
     // A validator reads every optional field too, and each could break a rule of its own.
     const isNews =
       factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-    if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews))
-      await this.recordReads(trial);
+    const endpoints = endpointsOf(trial);
+    const last = endpoints.at(-1);
+    if (!last || (isFromValidator(trial) && isNews)) return;
+    const recorded = await this.recordReads(trial, specificFirst(endpoints));
+    // A stand-in for an earlier answer was no good as a header, say.
+    if (!endpointsOf(recorded).map(keyOf).includes(keyOf(last)))
+      await this.recordReads(trial, [last]);
   }
 
   private learnFromError(trial: Trial): void {
@@ -120,17 +127,26 @@ export class AnswerLearner {
     }
   }
 
-  private async recordReads(trial: Trial): Promise<void> {
-    const endpoints = specificFirst(endpointsOf(trial));
-    const { report, control } = await this.call(trial.template, (callId) =>
-      endpoints.map((endpoint, label) => {
+  /** Makes the call with stand-ins for the answers of these endpoints, and learns what it reads of them. */
+  private async recordReads(trial: Trial, endpoints: Endpoint[]): Promise<Trial> {
+    // A stand-in equals no text, so a tool that looks the sample up would find nothing.
+    const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
+    const others = this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
+    const recorded = await this.call(trial.template, (callId) => [
+      ...others,
+      ...endpoints.map((endpoint, label) => {
         const isToken = asksForToken(endpoint.method, endpoint.path);
         const learnt = isToken ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
-        const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open: true }) : {};
+        const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open }) : {};
         const json = recordingAnswer(markerFor(callId), label, known);
         return served(endpoint, learnt?.form ?? {}, json, known);
       }),
-    );
+    ]);
+    this.learnFromReads(trial, recorded, endpoints);
+    return recorded;
+  }
+
+  private learnFromReads(trial: Trial, { report, control }: Trial, endpoints: Endpoint[]): void {
     // A validator takes no stand-in. What it read matters only if the tool's own code then fails.
     const reply = replyIn(report.observations)?.text ?? '';
     if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;

@@ -23,7 +23,7 @@ export function signatureOf(schema: JsonObject, example?: JsonObject): Signature
     choices: choices.filter(({ options }) => options.length > 1),
     numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
     arguments: topArguments(shape, example),
-    assumedFields: assumedBelow(shape, true),
+    optionalFields: optionalBelow(shape, true),
     ...(problem !== undefined && { problem }),
     build: (filling) => (shape ? buildArguments(shape, filling) : structuredClone(example ?? {})),
   };
@@ -35,15 +35,13 @@ function topArguments(root: Shape | undefined, example: JsonObject = {}): Parame
   );
 }
 
-function assumedBelow(shape: Shape | undefined, isTop: boolean): Parameter[] {
-  if (shape?.kind === 'array') return assumedBelow(shape.element, false);
+function optionalBelow(shape: Shape | undefined, isTop: boolean): Parameter[] {
+  if (shape?.kind === 'array') return optionalBelow(shape.element, false);
   if (shape?.kind !== 'object') return [];
-  return shape.properties
-    .filter(({ required }) => required || isTop)
-    .flatMap((property) => [
-      ...(isTop || property.listed ? [] : [parameterOf(property, true)]),
-      ...assumedBelow(property.shape, false),
-    ]);
+  return shape.properties.flatMap((property) => [
+    ...(isTop || property.listed ? [] : [parameterOf(property, true)]),
+    ...(isTop || property.required ? optionalBelow(property.shape, false) : []),
+  ]);
 }
 
 function parameterOf({ name, key, shape, required }: Property, isOptional: boolean): Parameter {
