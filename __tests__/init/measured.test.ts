@@ -1,12 +1,13 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { toolProject } from '../gate/targets.js';
-import { project, seamgate } from '../support/project.js';
+import { gateTools, toolProject } from '../gate/targets.js';
+import { project, ROOT, seamgate } from '../support/project.js';
 
-async function init(tools: string) {
-  const cwd = toolProject('mcp', tools);
+async function init(tools: string, files = {}) {
+  const cwd = toolProject('mcp', tools, { files });
   rmSync(join(cwd, 'seamgate.yml'));
   const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
   expect(output).not.toContain('unproven');
@@ -209,4 +210,82 @@ test('a variable that is called a host gets a URL where the tool needs one', asy
     if (!base) { console.error('SHOP_API_HOST is required'); process.exit(1); }
     export const find = async ({ text }) => (await fetch(base + '/?q=' + encodeURIComponent(text))).text();`);
   expect(config.target.env).toMatchObject({ SHOP_API_HOST: 'https://service.example' });
+});
+
+test('a guessed secret that switches on a feature which lacks the rest is left out', async () => {
+  const config = await init(`
+    export async function find({ text }) {
+      if (process.env.SHOP_CERT_KEY) throw new Error('SHOP_CERT_KEY requires a certificate');
+      const headers = { authorization: process.env.SHOP_TOKEN };
+      return (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text), { headers })).text();
+    }`);
+  expect(config.target.secrets).toEqual(['SHOP_TOKEN']);
+});
+
+test('a server that serves under a subcommand, and does not say which variables it lacks, is started', async () => {
+  const config = await init(`
+    if (process.argv[3] !== 'mcp') {
+      console.error('Usage: shop <command>\\n\\nCommands:\\n  start   Open the shop\\n  mcp     Serve');
+      process.exit(1);
+    }
+    if (!process.env.SHOP_CLIENT_ID || !process.env.SHOP_SECRET) throw new Error('Environment variables not set');
+    export const greet = ({ name }) => 'Hello ' + name.trim();`);
+  expect(config.target).toMatchObject({
+    command: ['node', 'server.mjs', 'tools.mjs', 'mcp'],
+    env: { SHOP_CLIENT_ID: 'sample' },
+    secrets: expect.arrayContaining(['SHOP_SECRET']),
+  });
+});
+
+test("a tool that signs in with Google's library gets a synthetic service account", async () => {
+  const [library] = buildSync({
+    stdin: {
+      contents: "module.exports = require('google-auth-library');",
+      resolveDir: join(ROOT, 'fixtures/frameworks/node'),
+    },
+    bundle: true,
+    platform: 'node',
+    write: false,
+  }).outputFiles;
+  const tools = `
+    import google from 'google-auth-library';
+    export async function find({ text }) {
+      const client = await new google.GoogleAuth({ scopes: 'read' }).getClient();
+      return (await client.request({ url: 'https://api.shop.example/', params: { text } })).data;
+    }`;
+  const config = await init(tools, { 'node_modules/google-auth-library/index.js': library!.text });
+  expect(config.target.env).toMatchObject({ GOOGLE_APPLICATION_CREDENTIALS: '{{google.key}}' });
+});
+
+const NEEDS_HOST = `
+  async function get(path) {
+    const host = process.env['SHOP' + '_HOST'];
+    if (!host) throw new Error('Missing required environment variables: SHOP_HOST');
+    return (await fetch('https://' + host + path)).text();
+  }
+  export const list_all = () => get('/');
+  export const find = ({ text }) => get('/?q=' + encodeURIComponent(text));`;
+
+test('a variable that only the tools ask for is made up, and is their remedy without it', async () => {
+  const config = await init(NEEDS_HOST);
+  expect(config.target.env).toMatchObject({ SHOP_HOST: 'service.example' });
+  const { record } = await gateTools('mcp', NEEDS_HOST, { only: ['shell-separator'] });
+  const remedy = expect.stringContaining('env: { SHOP_HOST:');
+  expect(record.gaps).toMatchObject(['find', 'list_all'].map((tool) => ({ tool, remedy })));
+});
+
+test('a refusal that only sounds like one about settings does not end the search', async () => {
+  const config = await init(`
+    export async function find({ text }) {
+      if (!/^\\d+$/.test(text)) throw new Error('BAD_INPUT: give digits');
+      return (await fetch('https://api.shop.example/' + text)).text();
+    }`);
+  expect(config.scope.hosts).toEqual(['api.shop.example']);
+});
+
+test('a tool with no arguments that lacks a setting to the end is listed as unproven', async () => {
+  const cwd = toolProject('mcp', `export const list_all = () => 'Error: not configured';`);
+  rmSync(join(cwd, 'seamgate.yml'));
+  const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  expect(output).toContain('list_all: It replied: Error: not configured');
 });

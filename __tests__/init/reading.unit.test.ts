@@ -12,6 +12,7 @@ import { givenDraft } from '../../src/commands/init/given.js';
 import { Project } from '../../src/locate/project.js';
 import { likelyBody, likelyPaths, withMissingFields } from '../../src/commands/init/requests.js';
 import { fixedDraft } from '../../src/commands/init/start-fixes.js';
+import { variablesRead } from '../../src/commands/init/variables.js';
 import { explainEnd } from '../../src/targets/explain.js';
 import { project } from '../support/project.js';
 
@@ -40,6 +41,23 @@ describe('the command', () => {
     ],
   ])('for %j is %s', (files, command) => {
     expect(likelyCommands(projectOf(files))[0]!.join(' ')).toBe(command);
+  });
+
+  it('of an installed package is its script, and then its module', () => {
+    const packages = '.venv/lib/python3/site-packages';
+    const installed = projectOf({
+      'requirements.txt': 'mcp-notes',
+      '.venv/pyvenv.cfg': '',
+      '.venv/bin/notes': '',
+      [`${packages}/mcp_notes-1.dist-info/entry_points.txt`]:
+        '[console_scripts]\nnotes = notes:main',
+      [`${packages}/mcp_notes-1.dist-info/RECORD`]: 'notes/__main__.py,,\n',
+      [`${packages}/notes/__main__.py`]: '',
+    });
+    expect(likelyCommands(installed)).toEqual([
+      ['.venv/bin/notes'],
+      ['.venv/bin/python3', '-m', 'notes'],
+    ]);
   });
 
   it('comes from .mcp.json without its credentials, and not from a server that would be downloaded', () => {
@@ -154,6 +172,13 @@ describe('a target that does not start', () => {
     ],
     ['/srv/lab/workspace is not a valid Git repository', { workspace: { git: true } }],
     ['Please set TEAM_ID', { env: { TEAM_ID: 'sample' } }],
+    ['Commands:\n  index.js sse    Listen\n  index.js stdio  Serve', { command: ['a', 'stdio'] }],
+    [
+      'usage: shop [--transport {stdio,sse}] --team TEAM\narguments are required: --team',
+      { command: ['a', '--team', 'sample'] },
+    ],
+    ['usage: shop [-h] {sync,serve} ...', { command: ['a', 'serve'] }],
+    ['  Usage: mcp-notes <notes-directory>', { command: ['a', '{{workspace}}'] }],
   ])('and says %j gets %j', (said, change) => {
     expect(fix(said)).toMatchObject(change);
   });
@@ -210,6 +235,8 @@ describe('a target that does not start', () => {
 
 it.each([
   ['{"done": false, "error": null, "isError":false}', false],
+  ['{"status": true, "message": "Please share this link"}', false],
+  ['{"ok": true, "message": "Access denied: a.txt"}', true],
   ['Error: no such note', true],
   ['Please give a title.', true],
   [`Please plan the task in these steps.${' Think.'.repeat(200)}`, false],
@@ -302,4 +329,23 @@ it('a connection string is given only to a target that takes no host by itself',
   };
   expect(given(['MYSQL_CONNECTION_STRING'])).toEqual(['MYSQL_CONNECTION_STRING']);
   expect(given(['MYSQL_CONNECTION_STRING', 'MYSQL_HOST'])).toEqual(['MYSQL_HOST']);
+});
+
+it.each([
+  ["@click.option('--url', envvar='SHOP_URL')", ['SHOP_URL']],
+  ['token: str = Field(validation_alias="SHOP_TOKEN")', ['SHOP_TOKEN']],
+  [
+    'class Settings(BaseSettings):\n    url: str\n\n    api_key: str = ""\n    model_config = dict(env_prefix="shop_")\nother: int',
+    ['SHOP_URL', 'SHOP_API_KEY'],
+  ],
+])('finds the variables that %j reads', (source, names) => {
+  expect(variablesRead(source)).toEqual(names);
+});
+
+it('SQLAlchemy with no other driver gets a SQLite file', () => {
+  const source = 'from sqlalchemy import create_engine\nos.environ["DB_URL"], os.getenv("DB_HOST")';
+  expect(withDatabase(newDraft(['a']), source)).toEqual({
+    ...newDraft(['a']),
+    env: { DB_URL: 'sqlite:///{{workspace}}/data.db' },
+  });
 });

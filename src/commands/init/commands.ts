@@ -146,6 +146,6 @@ export function programsOfPackage(project: Project, name: string): string[][] {
   return [
     ...bins.flatMap((bin) => commandFor(project, join('node_modules', name, bin))),
     ...programs.filter((path) => path.includes('/bin/') && project.has(path)).map((path) => [path]),
-    ...(scripts.length > 0 ? [] : runnablePackages(project, packages, modules)),
+    ...runnablePackages(project, packages, modules),
   ];
 }

@@ -1,11 +1,13 @@
 /** Points a target that reads a database's address from its variables or arguments at the lab's own server. */
 import { type Draft, withArguments } from './draft.js';
-import { DATABASE_VARIABLE, variablesRead } from './variables.js';
+import { DATABASE_VARIABLE, variablesRead, withVariables } from './variables.js';
 
 const DRIVERS = {
   postgresql: /\b(psycopg2?|asyncpg|pg8000)\b|["'](pg|postgres|pg-promise)["']/,
   mariadb: /\b(pymysql|aiomysql|MySQLdb|mysql\.connector)\b|["'](mysql2?|mariadb)(\/promise)?["']/,
 };
+/** It has a driver for SQLite at hand, whichever other engines it may be given. */
+const SQLALCHEMY = /\b(import|from) (sqlalchemy|sqlmodel)\b/;
 const PARTS: [RegExp, string][] = [
   [/^(URL|URI|DSN|CONNECTION_(STRING|UR[IL]))$/, 'url'],
   [/^HOST(NAME)?$/, 'host'],
@@ -29,7 +31,8 @@ export function withDatabase(draft: Draft, source: string, named: string[] = [])
     const isSet = Object.hasOwn(draft.env, name) || draft.secrets.includes(name);
     return part && !isSet ? [[name, `{{database.${part}}}`]] : [];
   });
-  if (!engine || values.length === 0) return draft;
+  if (!engine) return SQLALCHEMY.test(source) ? withSqliteUrls(draft, values) : draft;
+  if (values.length === 0) return draft;
   const env = { ...draft.env, ...Object.fromEntries(values) };
   return { ...draft, database: draft.database ?? { engine }, env };
 }
@@ -41,6 +44,11 @@ export function withDatabaseArgument(draft: Draft, source: string, output: strin
   if (!engine || draft.database || !(option ?? ASKS_FOR_ADDRESS.test(output))) return draft;
   const words = [...(option ? [option] : []), '{{database.url}}'];
   return { ...withArguments(draft, ...words), database: { engine } };
+}
+
+function withSqliteUrls(draft: Draft, values: [name: string, value: string][]): Draft {
+  const names = values.filter(([, value]) => value === '{{database.url}}').map(([name]) => name);
+  return withVariables(draft, names, () => 'sqlite:///{{workspace}}/data.db');
 }
 
 /** A connection string need not be a URL, so it is left out where the host can be given by itself. */

@@ -10,7 +10,7 @@ import { type Given, givenDraft, withGiven } from './given.js';
 import { hostsCalled } from './hosts.js';
 import { Project } from '../../locate/project.js';
 import { allowHints, type Unproven, unprovenTools } from './proposals.js';
-import { Refinement } from './refine.js';
+import { beginWithGuesses, improve } from './refine.js';
 import { findStart } from './start.js';
 import { type TrialOptions, Trials } from './trials.js';
 import { installsNothing, workflowText } from './workflow.js';
@@ -42,8 +42,8 @@ export async function initialise(options: InitOptions): Promise<InitResult> {
 
   const trials = new Trials(file, (draft) => Buffer.from(configText(draft)), options);
   const start = await findStart(project, firstDrafts(project, givenDraft(options)), trials);
-  const refinement = await Refinement.guessing(project, trials, start);
-  await refinement.improve();
+  const refinement = await beginWithGuesses(project, trials, start);
+  await improve(refinement, project);
   const { draft, target } = refinement;
   const text = configText({
     ...draft,

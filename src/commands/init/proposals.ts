@@ -1,6 +1,7 @@
 /** Settings that can be read off the benign calls. */
 import { unreachedGap } from '../../baseline/gaps.js';
 import { unstartedProgram } from '../../baseline/missing-programs.js';
+import { asksForSetting } from '../../baseline/missing-settings.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import { argumentName, roleOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
@@ -28,7 +29,8 @@ export function unprovenTools(target: Target): Unproven[] {
   return target.tools.flatMap((tool) => {
     const own = knownTool(target, tool.name);
     const gap = own && unreachedGap(own.profile, own.baseline, target);
-    const message = tool.signature.problem ?? gap?.message;
+    const [refusal] = own && asksForSetting(own.baseline) ? own.baseline.plainReplies() : [];
+    const message = tool.signature.problem ?? gap?.message ?? (refusal && `It replied: ${refusal}`);
     return message && tool.settings.skip === undefined ? [{ tool: tool.name, message }] : [];
   });
 }

@@ -15,7 +15,11 @@ const FOLDER_OPTION =
 const REQUIRED_OPTIONS =
   /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
 const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
+/** As a usage text lists it: at the start of an indented line, or among the choices in braces. */
+const SUBCOMMAND =
+  /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
+const LACKS_UNNAMED = /\bAPI.?key|\b(token|credentials?|env(ironment)? var\w*)\b/i;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
 
@@ -37,6 +41,7 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
     () => withDatabaseArgument(draft, source, output),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
     () => (/\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft),
+    () => withSubcommand(draft, output),
     () => withRequiredOptions(draft, output),
     () => withRequiredFlag(draft, output),
     () => withBody(draft, output),
@@ -45,7 +50,8 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
     () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
-    () => (/\bAPI.?key|\btoken\b/i.test(output) ? withSecretsRead(draft, source) : draft),
+    () => (LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft),
+    () => (LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft),
   ];
   return fixes.map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
 }
@@ -55,7 +61,11 @@ export function withSecretsRead(draft: Draft, source: string): Draft {
   const secrets = variables
     .variablesRead(source)
     .filter((name) => variables.isSecretVariable(name) && !variables.DATABASE_VARIABLE.test(name));
-  return variables.withVariables(draft, secrets);
+  return variables.withVariables(draft, [...secrets, ...variables.googleKeyVariables(source)]);
+}
+
+function withAccountRead(draft: Draft, source: string): Draft {
+  return variables.withVariables(draft, variables.accountVariables(source), variables.anyValueFor);
 }
 
 function withUrlsRead(draft: Draft, source: string): Draft {
@@ -75,6 +85,16 @@ function withCredentials(draft: Draft, output: string, source: string): Draft {
     ? { 'X-API-Key': token }
     : { Authorization: `Bearer ${token}` };
   return { ...provided, headers };
+}
+
+/** A program that does other things too prints its usage until it is told to serve. An option's choices are no commands. */
+function withSubcommand(draft: Draft, output: string): Draft {
+  const usage = output.replace(/(?<=\s|\[)--?[\w-]+ \{[^}]*\}/g, '');
+  const listsCommands = /\bcommands\b|\{[\w-]+,/i.test(usage);
+  const names = [...usage.matchAll(SUBCOMMAND)].map(([, name = '']) => name);
+  const unused = names.filter((name) => !draft.command.includes(name));
+  const name = unused.find((each) => /mcp|stdio/.test(each)) ?? unused[0];
+  return draft.kind === 'mcp' && listsCommands && name ? withArguments(draft, name) : draft;
 }
 
 function withRequiredOptions(draft: Draft, output: string): Draft {

@@ -56,7 +56,12 @@ export class Trials {
   }
 
   /** Of all tools, or of those that are named. Undefined when the target does not start this way. */
-  async baseline(draft: Draft, stage: string, tools: string[] = []): Promise<Target | undefined> {
+  async baseline(
+    draft: Draft,
+    stage: string,
+    tools: string[] = [],
+    stopsAtSettings = true,
+  ): Promise<Target | undefined> {
     this.announce(stage);
     const config = this.config(draft);
     const only = tools.map((name) => `*/${entryId(name)}/**`);
@@ -65,7 +70,7 @@ export class Trials {
       this.options.onProgress?.({ ...progress, stage });
     try {
       return await withPool(config, { signal }, (pool) =>
-        explore(config, pool, { only, onProgress }),
+        explore(config, pool, { only, onProgress, stopsAtSettings }),
       );
     } catch (error) {
       if (error instanceof IncompleteError && !(error instanceof Interrupted)) return undefined;

@@ -11,7 +11,7 @@ import { type ConfigFile, configSchema } from '../../config/schema.js';
 import { type Draft, newDraft, settingsOf } from './draft.js';
 import { Project } from '../../locate/project.js';
 import { type Unproven, unprovenTools } from './proposals.js';
-import { Refinement } from './refine.js';
+import { addStubs, beginAsGiven, improve } from './refine.js';
 import { sourceOf } from '../../locate/command-source.js';
 import { startWithFixes } from './start.js';
 import { hasStarted, type TrialOptions, Trials } from './trials.js';
@@ -46,9 +46,9 @@ export async function updateConfig(
         (start.report.failure ?? 'It offers no tools.'),
     );
   }
-  const refinement = await Refinement.of(project, trials, start.draft);
-  await refinement.addStubs();
-  await refinement.improve();
+  const refinement = await beginAsGiven(trials, start.draft);
+  await addStubs(refinement);
+  await improve(refinement, project);
   const added = additionsOf(refinement.draft);
   try {
     if (added.length > 0) writeFileSync(file, bytesOf(refinement.draft));

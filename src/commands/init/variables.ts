@@ -5,9 +5,10 @@ const MOST_NAMES = 12;
 
 const READ =
   /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
-/** Through a helper, a schema or destructuring: `config.get('A_B')`, `A_B: z.string()`, `{ A_B } = process.env`. */
+/** As in `config.get('A_B')`, `envvar='A_B'`, `A_B: z.string()` or `{ A_B } = process.env`. */
 const READ_INDIRECTLY =
-  /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
+  /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|(?:\benv(?:_?var)?|alias) ?[=:] ?\[?["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
+const SETTINGS_CLASS = /^class \w+\(BaseSettings\b.*(?:\r?\n(?:[ \t].*)?){1,300}/gm;
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 /** Node's own error codes look like variables. */
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
@@ -25,12 +26,25 @@ const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|D
 /** A database's address needs a real server, which a mock web host is not. */
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
+const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
+const GOOGLE_LIBRARY =
+  /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
+
 const ANY_HOST = 'service.example';
 
 export function variablesRead(source: string): string[] {
   const direct = [...source.matchAll(READ)].map((match) => match[1] ?? '');
   const indirect = source.match(READ_INDIRECTLY)?.join('\n').match(NAME) ?? [];
-  return [...new Set([...direct, ...indirect])];
+  return [...new Set([...direct, ...indirect, ...settingsFields(source)])];
+}
+
+/** pydantic reads each field of a settings class from the variable of its name, after a prefix. */
+function settingsFields(source: string): string[] {
+  return [...source.matchAll(SETTINGS_CLASS)].flatMap(([body]) => {
+    const prefix = /env_prefix["']?\s*[=:]\s*["'](\w*)/.exec(body)?.[1] ?? '';
+    const fields = body.match(/(?<=^ {4})[a-z]\w*(?=: )/gim) ?? [];
+    return fields.map((field) => (prefix + field).toUpperCase());
+  });
 }
 
 /** The names in an error message that look like variables. */
@@ -48,8 +62,14 @@ export function variablesDemanded(text: string): string[] {
   return [...variablesNamed(lines.join('\n')), ...keys];
 }
 
+/** The variables that name a key file, for code that signs in with one of Google's libraries. */
+export function googleKeyVariables(source: string): string[] {
+  const own = variablesRead(source).filter((name) => GOOGLE_KEY.test(name));
+  return GOOGLE_LIBRARY.test(source) ? ['GOOGLE_APPLICATION_CREDENTIALS', ...own] : [];
+}
+
 export function isFolderVariable(name: string): boolean {
-  return FOLDER.test(name) && !OWN_FOLDER.test(name);
+  return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name);
 }
 
 export function isSecretVariable(name: string): boolean {
@@ -57,13 +77,14 @@ export function isSecretVariable(name: string): boolean {
 }
 
 /** Such a variable says whose account to use, and where. It switches no guard on or off. */
-export function isAccountVariable(name: string): boolean {
-  return ACCOUNT.test(name);
+export function accountVariables(source: string): string[] {
+  return variablesRead(source).filter((name) => ACCOUNT.test(name));
 }
 
 /** A synthetic value for a setting whose name, in capitals, tells what it holds. */
 export function valueFor(name: string): string | undefined {
   const host = `${name.split('_')[0]?.toLowerCase()}.example`;
+  if (GOOGLE_KEY.test(name)) return '{{google.key}}';
   if (isFolderVariable(name)) return '{{workspace}}';
   if (/(^|_)(DB|DATABASE|SQLITE)_(PATH|FILE)$/.test(name)) return '{{workspace}}/data.db';
   if (/TRANSPORT(_TYPE)?$/.test(name)) return 'stdio';
