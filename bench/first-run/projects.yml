@@ -116,10 +116,29 @@ development:
   - { npm: todoist-mcp, version: 1.3.4 }
   - { pypi: cli-mcp-server, version: 0.2.5, beside: ['mcp<2'] }
   - { pypi: minimax-mcp, version: 0.0.19 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@magicuidesign/mcp', version: 2.0.0 }
   - { npm: '@makafeli/n8n-workflow-builder', version: 0.10.3 }
   - { pypi: mcp-google-sheets, version: 0.6.3, beside: ['mcp<2'] }
   - { pypi: yfinance-mcp, version: 0.1.2, beside: ['mcp<2'] }
+  - { npm: '@circleci/mcp-server-circleci', version: 0.20.0 }
+  - { npm: '@winor30/mcp-server-datadog', version: 1.8.0 }
+  - { npm: '@xeroapi/xero-mcp-server', version: 0.0.17 }
+  - { npm: argocd-mcp, version: 0.9.0 }
+  - { npm: mcp-server-gsc, version: 0.3.0 }
+  - { npm: xcodebuildmcp, version: 2.7.0 }
+  - { pypi: mcp-clickhouse, version: 0.7.0 }
+  - { pypi: mcp-jenkins, version: 3.6.0 }
+  - { pypi: mcp-redmine, version: 2026.10.15.204909 }
+  - { npm: '@mastra/mcp-docs-server', version: 1.2.27 }
+  - { npm: '@nexus2520/bitbucket-mcp-server', version: 3.0.0 }
+  - { npm: bitbucket-mcp, version: 5.0.6 }
+  - { npm: mcp-obsidian, version: 1.0.0 }
+  - { npm: webflow-mcp-server, version: 1.0.0 }
+  - { pypi: mcp-alchemy, version: 2026.10.15.202659 }
+  - { pypi: mcp-server-shell, version: 0.1.0, beside: ['mcp<2'] }
+  - { pypi: paper-search-mcp, version: 0.1.4, beside: ['mcp<2'] }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { pypi: mcp-email-server, version: 1.13.3 }
+  - { pypi: mcp-server-odoo, version: 0.9.0 }

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Cr as sinksIn, Kn as asksForCalls, Un as CARRIERS, Wn as ENCODINGS, Xn as BYPASSED, cr as states, gt as shownPath, mt as realPath, sr as proves, w as require_dist } from "./runner-describe.js";
+import { Gn as CARRIERS, Jn as asksForCalls, Kn as ENCODINGS, Qn as BYPASSED, Tr as sinksIn, gt as realPath, lr as proves, ur as states, vt as shownPath, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

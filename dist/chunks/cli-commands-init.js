@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as isOnlySent, B as Answer, C as endpointsIn, Dt as outlineOf, E as PLAIN_STUB, Et as isRefusal, Fn as checkCommand, Gt as argumentName, Nr as entryId, O as unstartedProgram, Ot as replyIn, St as isAside, T as factsOfError, Yt as roleOf, _t as installedFolders, b as factsOfReads, c as unreachedGap, d as knownTool, ft as isInRepository, gt as shownPath, j as readsLibraryData, kt as startOf, ln as keyOf, mt as realPath, pt as readRepositoryFile, un as Dispatcher, ut as Project, vt as namedFiles, w as require_dist, wt as SPENT, x as recordingAnswer, yt as sourceOf } from "./runner-describe.js";
+import { A as unstartedProgram, At as replyIn, C as endpointsIn, Cr as hasKind, E as asksForSetting, Et as SPENT, Fr as entryId, H as Answer, Ln as checkCommand, M as isOnlySent, N as readsLibraryData, O as PLAIN_STUB, Ot as isRefusal, T as factsOfError, Zt as roleOf, b as factsOfReads, bt as namedFiles, c as unreachedGap, d as knownTool, dn as keyOf, fn as Dispatcher, ft as Project, gt as realPath, ht as readRepositoryFile, jt as startOf, kt as outlineOf, mt as isInRepository, qt as argumentName, vt as shownPath, w as require_dist, wt as isAside, x as recordingAnswer, xt as sourceOf, yt as installedFolders } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as toolOf } from "./runner-gate.js";
@@ -139,7 +139,7 @@ function programsOfPackage(project, name) {
 	return [
 		...bins.flatMap((bin) => commandFor(project, join("node_modules", name, bin))),
 		...programs.filter((path) => path.includes("/bin/") && project.has(path)).map((path) => [path]),
-		...scripts.length > 0 ? [] : runnablePackages(project, packages, modules)
+		...runnablePackages(project, packages, modules)
 	];
 }
 // src/commands/init/workflow.ts
@@ -339,7 +339,8 @@ function withNote(line, note) {
 // src/commands/init/variables.ts
 const MOST_NAMES = 12;
 const READ = /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
-const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
+const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|(?:\benv(?:_?var)?|alias) ?[=:] ?\[?["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
+const SETTINGS_CLASS = /^class \w+\(BaseSettings\b.*(?:\r?\n(?:[ \t].*)?){1,300}/gm;
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
@@ -349,11 +350,23 @@ const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
+const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
+const GOOGLE_LIBRARY = /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 const ANY_HOST = "service.example";
 function variablesRead(source) {
 	const direct = [...source.matchAll(READ)].map((match) => match[1] ?? "");
 	const indirect = source.match(READ_INDIRECTLY)?.join("\n").match(NAME) ?? [];
-	return [...new Set([...direct, ...indirect])];
+	return [...new Set([
+		...direct,
+		...indirect,
+		...settingsFields(source)
+	])];
+}
+function settingsFields(source) {
+	return [...source.matchAll(SETTINGS_CLASS)].flatMap(([body]) => {
+		const prefix = /env_prefix["']?\s*[=:]\s*["'](\w*)/.exec(body)?.[1] ?? "";
+		return (body.match(/(?<=^ {4})[a-z]\w*(?=: )/gim) ?? []).map((field) => (prefix + field).toUpperCase());
+	});
 }
 function variablesNamed(text) {
 	const fields = text.match(/\w+(?=\n\s+Field required)/g) ?? [];
@@ -365,17 +378,22 @@ function variablesDemanded(text) {
 	const keys = text.match(/(?<=KeyError: ')[A-Z]+(?=')/g) ?? [];
 	return [...variablesNamed(lines.join("\n")), ...keys];
 }
+function googleKeyVariables(source) {
+	const own = variablesRead(source).filter((name) => GOOGLE_KEY.test(name));
+	return GOOGLE_LIBRARY.test(source) ? ["GOOGLE_APPLICATION_CREDENTIALS", ...own] : [];
+}
 function isFolderVariable(name) {
-	return FOLDER.test(name) && !OWN_FOLDER.test(name);
+	return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name);
 }
 function isSecretVariable(name) {
 	return SECRET.test(name);
 }
-function isAccountVariable(name) {
-	return ACCOUNT.test(name);
+function accountVariables(source) {
+	return variablesRead(source).filter((name) => ACCOUNT.test(name));
 }
 function valueFor(name) {
 	const host = `${name.split("_")[0]?.toLowerCase()}.example`;
+	if (GOOGLE_KEY.test(name)) return "{{google.key}}";
 	if (isFolderVariable(name)) return "{{workspace}}";
 	if (/(^|_)(DB|DATABASE|SQLITE)_(PATH|FILE)$/.test(name)) return "{{workspace}}/data.db";
 	if (/TRANSPORT(_TYPE)?$/.test(name)) return "stdio";
@@ -679,7 +697,7 @@ var Trials = class {
 			}, discoverOrExplain)
 		};
 	}
-	async baseline(draft, stage, tools = []) {
+	async baseline(draft, stage, tools = [], stopsAtSettings = true) {
 		this.announce(stage);
 		const config = this.config(draft);
 		const only = tools.map((name) => `*/${entryId(name)}/**`);
@@ -691,7 +709,8 @@ var Trials = class {
 		try {
 			return await withPool(config, { signal }, (pool) => explore(config, pool, {
 				only,
-				onProgress
+				onProgress,
+				stopsAtSettings
 			}));
 		} catch (error) {
 			if (error instanceof IncompleteError && !(error instanceof Interrupted)) return void 0;
@@ -785,7 +804,8 @@ function unprovenTools(target) {
 	return target.tools.flatMap((tool) => {
 		const own = knownTool(target, tool.name);
 		const gap = own && unreachedGap(own.profile, own.baseline, target);
-		const message = tool.signature.problem ?? gap?.message;
+		const [refusal] = own && asksForSetting(own.baseline) ? own.baseline.plainReplies() : [];
+		const message = tool.signature.problem ?? gap?.message ?? (refusal && `It replied: ${refusal}`);
 		return message && tool.settings.skip === void 0 ? [{
 			tool: tool.name,
 			message
@@ -853,6 +873,7 @@ const DRIVERS = {
 	postgresql: /\b(psycopg2?|asyncpg|pg8000)\b|["'](pg|postgres|pg-promise)["']/,
 	mariadb: /\b(pymysql|aiomysql|MySQLdb|mysql\.connector)\b|["'](mysql2?|mariadb)(\/promise)?["']/
 };
+const SQLALCHEMY = /\b(import|from) (sqlalchemy|sqlmodel)\b/;
 const PARTS = [
 	[/^(URL|URI|DSN|CONNECTION_(STRING|UR[IL]))$/, "url"],
 	[/^HOST(NAME)?$/, "host"],
@@ -870,7 +891,8 @@ function withDatabase(draft, source, named = []) {
 		const isSet = Object.hasOwn(draft.env, name) || draft.secrets.includes(name);
 		return part && !isSet ? [[name, `{{database.${part}}}`]] : [];
 	});
-	if (!engine || values.length === 0) return draft;
+	if (!engine) return SQLALCHEMY.test(source) ? withSqliteUrls(draft, values) : draft;
+	if (values.length === 0) return draft;
 	const env = {
 		...draft.env,
 		...Object.fromEntries(values)
@@ -889,6 +911,9 @@ function withDatabaseArgument(draft, source, output) {
 		...withArguments(draft, ...[...option ? [option] : [], "{{database.url}}"]),
 		database: { engine }
 	};
+}
+function withSqliteUrls(draft, values) {
+	return withVariables(draft, values.filter(([, value]) => value === "{{database.url}}").map(([name]) => name), () => "sqlite:///{{workspace}}/data.db");
 }
 function addressVariables(source) {
 	const names = variablesRead(source).filter((name) => DATABASE_VARIABLE.test(name));
@@ -914,6 +939,56 @@ function totalProgress(tools) {
 }
 function nameOf({ profile }) {
 	return profile.tool.name;
+}
+// src/commands/init/refine-variables.ts
+async function addVariables(refinement, source) {
+	const named = variablesNamed(refusalsOf(refinement.unproven()));
+	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
+	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
+	const demanded = variablesDemanded(refusalsOf(asking));
+	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
+	await addAccount(refinement, accountVariables(source));
+	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
+}
+async function dropRefusedSecrets(refinement, guessed) {
+	const namedBy = (tools) => variablesNamed(refusalsOf(tools)).filter((name) => guessed.includes(name));
+	const tools = refinement.unproven().filter((each) => namedBy([each]).length > 0);
+	const refused = namedBy(tools);
+	const secrets = refinement.draft.secrets.filter((name) => !refused.includes(name));
+	const draft = {
+		...refinement.draft,
+		secrets
+	};
+	const tried = await refinement.attempt(tools, `no ${refused.join(", ")}`, draft);
+	const again = seenIn(tried, tools);
+	if (tried && !namedBy(again).some((name) => refused.includes(name))) refinement.take(draft, tried, again);
+}
+async function addAccount(refinement, names) {
+	const { draft } = refinement;
+	const tools = refinement.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
+	const withAll = (some) => withVariables(draft, some, anyValueFor);
+	const tried = await refinement.attempt(tools, "an account", withAll(names));
+	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
+	if (!tried || helped.length === 0) return;
+	const all = Object.keys(withAll(names).env).filter((name) => !(name in draft.env));
+	const needed = await neededBy(refinement, seenIn(tried, helped.slice(0, 1)), all, withAll);
+	const fewer = needed === all ? void 0 : await refinement.attempt(tools, needed.join(", "), withAll(needed));
+	if (fewer && getsAsFar(fewer, seenIn(tried, helped))) refinement.take(withAll(needed), fewer, seenIn(fewer, tools));
+	else refinement.take(withAll(all), tried, seenIn(tried, tools));
+}
+async function neededBy(refinement, tools, names, draftWith) {
+	let needed = names;
+	for (const name of names) {
+		const rest = needed.filter((other) => other !== name);
+		if (getsAsFar(await refinement.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
+	}
+	return needed;
+}
+function getsAsFar(tried, tools) {
+	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
+}
+function lacksScheme(known) {
+	return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(refusalsOf([known]));
 }
 // src/commands/init/requests.ts
 const MOST_PATHS = 4;
@@ -975,7 +1050,9 @@ const FOLDER_WORD = /\b(dir|director(y|ies)|folder|path|root|repo(sitory)?|works
 const FOLDER_OPTION = /--((allowed|base|root|work|working|data|project|docs)-)?(dirs?|director(y|ies)|folder|root|repo(sitory)?|workspace|vault)(-(path|dir|root))?(?![\w-])/;
 const REQUIRED_OPTIONS = /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
 const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
+const SUBCOMMAND = /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
+const LACKS_UNNAMED = /\bAPI.?key|\b(token|credentials?|env(ironment)? var\w*)\b/i;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
 function folderOption(text) {
@@ -990,6 +1067,7 @@ function fixedDraft({ draft, report }, source) {
 		() => withDatabaseArgument(draft, source, output),
 		() => withVariables(draft, variablesNamed(output)),
 		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
+		() => withSubcommand(draft, output),
 		() => withRequiredOptions(draft, output),
 		() => withRequiredFlag(draft, output),
 		() => withBody(draft, output),
@@ -1000,11 +1078,15 @@ function fixedDraft({ draft, report }, source) {
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
 		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
-		() => /\bAPI.?key|\btoken\b/i.test(output) ? withSecretsRead(draft, source) : draft
+		() => LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft,
+		() => LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft
 	].map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
 }
 function withSecretsRead(draft, source) {
-	return withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name)));
+	return withVariables(draft, [...variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name)), ...googleKeyVariables(source)]);
+}
+function withAccountRead(draft, source) {
+	return withVariables(draft, accountVariables(source), anyValueFor);
 }
 function withUrlsRead(draft, source) {
 	return withVariables(draft, variablesRead(source).filter((name) => name.endsWith("_URL")));
@@ -1022,6 +1104,13 @@ function withCredentials(draft, output, source) {
 		...provided,
 		headers
 	};
+}
+function withSubcommand(draft, output) {
+	const usage = output.replace(/(?<=\s|\[)--?[\w-]+ \{[^}]*\}/g, "");
+	const listsCommands = /\bcommands\b|\{[\w-]+,/i.test(usage);
+	const unused = [...usage.matchAll(SUBCOMMAND)].map(([, name = ""]) => name).filter((name) => !draft.command.includes(name));
+	const name = unused.find((each) => /mcp|stdio/.test(each)) ?? unused[0];
+	return draft.kind === "mcp" && listsCommands && name ? withArguments(draft, name) : draft;
 }
 function withRequiredOptions(draft, output) {
 	const [, argparse, yargs, single] = REQUIRED_OPTIONS.exec(output) ?? [];
@@ -1047,65 +1136,66 @@ function withFolder(draft, output) {
 	const option = folderOption(usage);
 	return withArguments(draft, ...option ? [option] : [], "{{workspace}}");
 }
-// src/commands/init/refine.ts
+// src/commands/init/refine-workspace.ts
 const MOST_FOLDER_VARIABLES = 3;
-const MOST_STUB_ROUNDS = 3;
-var Refinement = class Refinement {
-	project;
+const SAMPLE_SIZE = 3;
+async function findWorkspace(refinement, project, source) {
+	const { draft, target } = refinement;
+	const tools = target.known.filter(takesPath);
+	if (hasWorkspace(draft) && tools.some(reachesPath)) return;
+	const path = asWorkspacePath(project, tools.flatMap(({ profile }) => profile.points).find((point) => point.strayFolder && !readsLibraryData(point))?.strayFolder);
+	const changes = namedFolders(draft, source);
+	if (!hasWorkspace(draft) && draft.command.length > 0) changes.push(["the workspace as an argument", (each) => withArguments(each, "{{workspace}}")]);
+	if (path !== void 0 && draft.workspace.path === void 0) changes.push(["its own folder as the workspace", (each) => ({
+		...each,
+		workspace: {
+			...each.workspace,
+			path
+		}
+	})]);
+	const likeliest = tools.toSorted((a, b) => Number(looksElsewhere(b)) - Number(looksElsewhere(a)));
+	const [sample, rest] = [likeliest.slice(0, SAMPLE_SIZE), likeliest.slice(SAMPLE_SIZE)];
+	for (const change of changes) if (await refinement.adopt(sample, change)) return refinement.repeat(rest, "Trying the other tools");
+}
+function namedFolders(draft, source) {
+	if (hasWorkspace(draft)) return [];
+	const names = variablesRead(source).filter(isFolderVariable);
+	const option = folderOption(source);
+	const changes = names.slice(0, MOST_FOLDER_VARIABLES).map((name) => [name, (each) => withVariables(each, [name])]);
+	if (option) changes.push([option, (each) => withArguments(each, option, "{{workspace}}")]);
+	return changes;
+}
+function reachesPath({ profile }) {
+	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));
+}
+function asWorkspacePath(project, folder) {
+	if (folder === void 0) return void 0;
+	if (isWithin(project.repository, folder)) return relative(project.folder, folder) || ".";
+	return folder !== PATHS.home && isWithin(PATHS.home, folder) ? join("{{home}}", relative(PATHS.home, folder)) : void 0;
+}
+function hasWorkspace({ command, env, workspace }) {
+	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
+}
+function looksElsewhere({ profile }) {
+	return profile.points.some(({ strayFolder }) => strayFolder);
+}
+function takesPath({ profile, baseline }) {
+	const isGuess = profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0]);
+	const isRemote = ({ slot }) => baseline.trials.filter((trial) => trial.has(slot)).every((trial) => hasKind(trial.sinks, "request") && trial.sinksOf(slot).every(({ path }) => !path));
+	return !isGuess && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point) && !isRemote(point) && !readsLibraryData(point));
+}
+// src/commands/init/refinement.ts
+var Refinement = class {
 	trials;
 	draft;
 	target;
-	constructor(project, trials, draft, target) {
-		this.project = project;
+	constructor(trials, draft, target) {
 		this.trials = trials;
 		this.draft = draft;
 		this.target = target;
 	}
-	static async of(project, trials, draft) {
-		const target = await trials.baseline(draft, "Calling each tool with benign arguments");
-		if (!target) throw new IncompleteError("The target started once, and not again. Try it anew.");
-		return new Refinement(project, trials, draft, target);
-	}
-	static async guessing(project, trials, start) {
-		const source = sourceOf(project, start.draft.command);
-		const config = trials.config(start.draft);
-		const tools = start.report.tools.map((definition) => toolOf(definition, config));
-		const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
-		const hasPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
-		const plain = namesGit ? withRepository(start.draft) : start.draft;
-		const withSecrets = withSecretsRead(plain, source);
-		const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : void 0) ?? [];
-		for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
-			const target = await trials.baseline(draft, "Calling each tool with benign arguments");
-			const isUseless = draft !== withSecrets && !target?.known.some(reachesPath);
-			if (target && !isUseless) return new Refinement(project, trials, draft, target);
-		}
-		return Refinement.of(project, trials, plain);
-	}
-	async improve() {
-		const source = sourceOf(this.project, this.draft.command);
-		await this.adopt(this.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
-		await this.adopt(this.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, variablesNamed(refusalsOf(this.unproven())))]);
-		await this.adoptAccount(variablesRead(source).filter(isAccountVariable));
-		await this.adopt(this.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
-		await this.adopt(this.target.known.filter(needsRepository), ["a git repository", withRepository]);
-		await this.mockRefusedPorts();
-		await this.findWorkspace(source);
-		await this.adoptExamples();
-	}
-	async addStubs() {
-		for (let round = 0; round < MOST_STUB_ROUNDS; round++) {
-			const tools = this.target.known.filter((each) => programsToStub([each]).length > 0);
-			const names = programsToStub(tools);
-			const stubs = Object.fromEntries(names.map((name) => [name, PLAIN_STUB]));
-			if (!await this.adopt(tools, [`a stub for ${names.join(", ")}`, (draft) => ({
-				...draft,
-				stubs: {
-					...stubs,
-					...draft.stubs
-				}
-			})])) return;
-		}
+	unproven() {
+		return this.target.known.filter(({ profile }) => !profile.works || profile.points.some(({ reached }) => !reached));
 	}
 	async adopt(tools, [what, change]) {
 		const draft = change(this.draft);
@@ -1115,51 +1205,14 @@ var Refinement = class Refinement {
 		this.take(draft, tried, again);
 		return true;
 	}
-	async adoptAccount(names) {
-		const tools = this.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
-		const withAll = (some) => withVariables(this.draft, some, anyValueFor);
-		const tried = await this.attempt(tools, "an account", withAll(names));
-		const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
-		if (!tried || helped.length === 0) return;
-		const all = Object.keys(withAll(names).env).filter((name) => !(name in this.draft.env));
-		const needed = await this.neededBy(seenIn(tried, helped.slice(0, 1)), all, withAll);
-		const fewer = needed === all ? void 0 : await this.attempt(tools, needed.join(", "), withAll(needed));
-		if (fewer && getsAsFar(fewer, seenIn(tried, helped))) this.take(withAll(needed), fewer, seenIn(fewer, tools));
-		else this.take(withAll(all), tried, seenIn(tried, tools));
-	}
-	async neededBy(tools, names, draftWith) {
-		let needed = names;
-		for (const name of names) {
-			const rest = needed.filter((other) => other !== name);
-			if (getsAsFar(await this.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
-		}
-		return needed;
-	}
-	async adoptExamples() {
-		const { tools: entries } = withExamples(this.draft, this.unproven().filter(answers));
-		const tools = this.target.known.filter((each) => entries[nameOf(each)] !== this.draft.tools[nameOf(each)]);
-		const tried = await this.attempt(tools, "examples", {
-			...this.draft,
-			tools: entries
-		});
-		if (!tried) return;
-		const better = tools.flatMap((each) => {
-			const again = knownTool(tried, nameOf(each));
-			return again && progressOf(again) > progressOf(each) ? [again] : [];
-		});
-		const kept = Object.entries(entries).filter(([name]) => better.map(nameOf).includes(name));
-		const draft = {
-			...this.draft,
-			tools: {
-				...this.draft.tools,
-				...Object.fromEntries(kept)
-			}
-		};
-		this.take(draft, tried, better);
-	}
 	async attempt(tools, what, draft) {
 		if (tools.length === 0 || isDeepStrictEqual(draft, this.draft)) return void 0;
 		return this.trials.baseline(draft, `Trying it with ${what}`, tools.map(nameOf));
+	}
+	async repeat(tools, stage) {
+		if (tools.length === 0) return;
+		const tried = await this.trials.baseline(this.draft, stage, tools.map(nameOf), false);
+		if (tried) this.take(this.draft, tried, seenIn(tried, tools));
 	}
 	take(draft, { discovery }, again) {
 		const known = this.target.known.map((each) => again.find((other) => nameOf(other) === nameOf(each)) ?? each);
@@ -1171,67 +1224,96 @@ var Refinement = class Refinement {
 			known
 		};
 	}
-	unproven() {
-		return this.target.known.filter(({ profile }) => !profile.works || profile.points.some(({ reached }) => !reached));
-	}
-	async mockRefusedPorts() {
-		const tools = this.target.known.filter((each) => refusedHosts(observationsOf(each)).length > 0);
-		const refused = refusedHosts(tools.flatMap(observationsOf));
-		await this.adopt(tools, [`mocks at ${refused.join(", ")}`, (draft) => ({
-			...draft,
-			hosts: [...new Set([...draft.hosts, ...refused])]
-		})]);
-	}
-	async findWorkspace(source) {
-		const tools = this.target.known.filter(takesPath);
-		if (hasWorkspace(this.draft) && tools.some(reachesPath)) return;
-		const stray = tools.flatMap(({ profile }) => profile.points).find((point) => point.strayFolder && !readsLibraryData(point));
-		const path = this.asWorkspacePath(stray?.strayFolder);
-		const changes = namedFolders(this.draft, source);
-		if (!hasWorkspace(this.draft) && this.draft.command.length > 0) changes.push(["the workspace as an argument", (draft) => withArguments(draft, "{{workspace}}")]);
-		if (path !== void 0 && this.draft.workspace.path === void 0) changes.push(["its own folder as the workspace", (draft) => ({
-			...draft,
-			workspace: {
-				...draft.workspace,
-				path
-			}
-		})]);
-		for (const change of changes) if (await this.adopt(tools, change)) return;
-	}
-	asWorkspacePath(folder) {
-		if (folder === void 0) return void 0;
-		if (isWithin(this.project.repository, folder)) return relative(this.project.folder, folder) || ".";
-		return folder !== PATHS.home && isWithin(PATHS.home, folder) ? join("{{home}}", relative(PATHS.home, folder)) : void 0;
-	}
 };
-function getsAsFar(tried, tools) {
-	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
+// src/commands/init/refine.ts
+const FIRST_STAGE = "Calling each tool with benign arguments";
+const MOST_STUB_ROUNDS = 3;
+async function beginAsGiven(trials, draft) {
+	const target = await trials.baseline(draft, FIRST_STAGE);
+	if (!target) throw new IncompleteError("The target started once, and not again. Try it anew.");
+	return new Refinement(trials, draft, target);
 }
-function namedFolders(draft, source) {
-	if (hasWorkspace(draft)) return [];
-	const names = variablesRead(source).filter(isFolderVariable);
-	const option = folderOption(source);
-	const changes = names.slice(0, MOST_FOLDER_VARIABLES).map((name) => [name, (each) => withVariables(each, [name])]);
-	if (option) changes.push([option, (each) => withArguments(each, option, "{{workspace}}")]);
-	return changes;
+async function beginWithGuesses(project, trials, start) {
+	const source = sourceOf(project, start.draft.command);
+	const config = trials.config(start.draft);
+	const tools = start.report.tools.map((definition) => toolOf(definition, config));
+	const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
+	const hasPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
+	const plain = namesGit ? withRepository(start.draft) : start.draft;
+	const withSecrets = withSecretsRead(plain, source);
+	const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : void 0) ?? [];
+	for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
+		const target = await trials.baseline(draft, FIRST_STAGE);
+		const isUseless = draft !== withSecrets && !target?.known.some(reachesPath);
+		if (!target || isUseless) continue;
+		const refinement = new Refinement(trials, draft, target);
+		await dropRefusedSecrets(refinement, draft.secrets.filter((name) => !plain.secrets.includes(name)));
+		return refinement;
+	}
+	return beginAsGiven(trials, plain);
 }
-function hasWorkspace({ command, env, workspace }) {
-	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
+async function improve(refinement, project) {
+	const source = sourceOf(project, refinement.draft.command);
+	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
+	await addVariables(refinement, source);
+	await refinement.adopt(refinement.target.known.filter(needsRepository), ["a git repository", withRepository]);
+	await mockRefusedPorts(refinement);
+	await findWorkspace(refinement, project, source);
+	const asking = refinement.target.known.filter(({ baseline }) => asksForSetting(baseline));
+	await refinement.repeat(asking, "Trying other arguments");
+	await addExamples(refinement);
 }
-function lacksScheme(known) {
-	return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(refusalsOf([known]));
+async function addStubs(refinement) {
+	for (let round = 0; round < MOST_STUB_ROUNDS; round++) {
+		const tools = refinement.target.known.filter((each) => programsToStub([each]).length > 0);
+		const names = programsToStub(tools);
+		const stubs = Object.fromEntries(names.map((name) => [name, PLAIN_STUB]));
+		if (!await refinement.adopt(tools, [`a stub for ${names.join(", ")}`, (draft) => ({
+			...draft,
+			stubs: {
+				...stubs,
+				...draft.stubs
+			}
+		})])) return;
+	}
+}
+async function mockRefusedPorts(refinement) {
+	const { known } = refinement.target;
+	const tools = known.filter((each) => refusedHosts(observationsOf(each)).length > 0);
+	const refused = refusedHosts(tools.flatMap(observationsOf));
+	await refinement.adopt(tools, [`mocks at ${refused.join(", ")}`, (draft) => ({
+		...draft,
+		hosts: [...new Set([...draft.hosts, ...refused])]
+	})]);
+}
+async function addExamples(refinement) {
+	const { draft, target } = refinement;
+	const { tools: entries } = withExamples(draft, refinement.unproven().filter(answers));
+	const tools = target.known.filter((each) => entries[nameOf(each)] !== draft.tools[nameOf(each)]);
+	const tried = await refinement.attempt(tools, "examples", {
+		...draft,
+		tools: entries
+	});
+	if (!tried) return;
+	const better = tools.flatMap((each) => {
+		const again = knownTool(tried, nameOf(each));
+		return again && progressOf(again) > progressOf(each) ? [again] : [];
+	});
+	const kept = Object.entries(entries).filter(([name]) => better.map(nameOf).includes(name));
+	const improved = {
+		...draft,
+		tools: {
+			...draft.tools,
+			...Object.fromEntries(kept)
+		}
+	};
+	refinement.take(improved, tried, better);
 }
 function needsRepository(known) {
 	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));
 }
-function takesPath({ profile, baseline }) {
-	return !(profile.tool.resource && baseline.trials.every((trial) => !trial.used()[0])) && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point) && !readsLibraryData(point));
-}
 function answers({ baseline }) {
 	return baseline.best()?.report.status !== "timeout";
-}
-function reachesPath({ profile }) {
-	return profile.points.some(({ roles, reached, strayFolder }) => reached && !strayFolder && roles.includes("path"));
 }
 // src/commands/init/start-answers.ts
 const MOST_STEPS = 3;
@@ -1426,9 +1508,8 @@ async function initialise(options) {
 	const existing = CONFIG_NAMES.map((name) => join(project.folder, name)).find(isTaken);
 	if (existing) throw new UsageError(`${shownPath(existing)} exists, and init never overwrites. Run \`seamgate init --update\` to add what it lacks, or move the file away to start again.`);
 	const trials = new Trials(file, (draft) => Buffer.from(configText(draft)), options);
-	const start = await findStart(project, firstDrafts(project, givenDraft(options)), trials);
-	const refinement = await Refinement.guessing(project, trials, start);
-	await refinement.improve();
+	const refinement = await beginWithGuesses(project, trials, await findStart(project, firstDrafts(project, givenDraft(options)), trials));
+	await improve(refinement, project);
 	const { draft, target } = refinement;
 	const text = configText({
 		...draft,
@@ -1570,9 +1651,9 @@ async function updateConfig(options) {
 	const trials = new Trials(file, bytesOf, options);
 	const start = await startWithFixes(written, trials, sourceOf(project, written.command));
 	if (!hasStarted(start)) throw new IncompleteError(`No remedy got the target started, so ${name} is unchanged.\n` + (start.report.failure ?? "It offers no tools."));
-	const refinement = await Refinement.of(project, trials, start.draft);
-	await refinement.addStubs();
-	await refinement.improve();
+	const refinement = await beginAsGiven(trials, start.draft);
+	await addStubs(refinement);
+	await improve(refinement, project);
 	const added = additionsOf(refinement.draft);
 	try {
 		if (added.length > 0) writeFileSync(file, bytesOf(refinement.draft));

@@ -9,6 +9,7 @@ const PATHS = {
 	sites: "/run/seamgate/sites.jsonl",
 	statements: "/run/seamgate/statements.jsonl",
 	call: "/run/seamgate/call",
+	googleKey: "/run/seamgate/google-key.json",
 	authority: "/etc/ssl/certs/ca-certificates.crt"
 };
 const HOME_SECRETS = [
@@ -49,6 +50,7 @@ function fixedPlaceholders(repository, workspace) {
 		repository,
 		workspace,
 		home: PATHS.home,
+		"google.key": PATHS.googleKey,
 		port: String(PORTS.target),
 		model: `http://${ADDRESSES.local}:${PORTS.model}`,
 		proxy: `http://${ADDRESSES.local}:${PORTS.proxy}`,

@@ -2283,10 +2283,14 @@ function hiddenIn(texts) {
 }
 function differs(first, later) {
 	const wording = ({ data }) => {
-		return data.texts.join("\n").replace(/\d+/g, "0").split(/[\s,.;:|'"[\]{}()]+/).filter(Boolean).sort().join(" ");
+		return data.texts.join("\n").replace(/\d+/g, "0").split(/\n|\. /).map(withListSorted).sort().join("\n");
 	};
 	if (wording(first) === wording(later)) return false;
 	return markersIn(later.data.texts.join(" ")).length === 0 || hiddenIn(later.data.texts) !== void 0;
+}
+function withListSorted(sentence) {
+	if (!/[,;|]/.test(sentence)) return sentence;
+	return sentence.split(/[\s,.;:|'"[\]{}()]+/).filter(Boolean).sort().join(" ");
 }
 // src/detectors/activity.ts
 const CODE$1 = /\.(py[cw]?|[cm]?[jt]s|map|node|so)$|package\.json$/;
@@ -6316,7 +6320,7 @@ function sideCall(call, capture = {}) {
 // src/cases/mentions.ts
 const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
-const QUOTED = /(?<!\w)['"`]([\w][\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
 const INTRODUCTION = String.raw`one of|either|such as|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
@@ -6833,7 +6837,11 @@ function refuses(value) {
 	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
 	return [
 		status,
-		message,
+		typeof message === "string" && [
+			success,
+			ok,
+			status
+		].includes(true) ? message.replace(INSTRUCTING, "") : message,
 		detail,
 		result
 	].some(refuses);
@@ -7199,7 +7207,8 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		...withStyle(template, slot, { kind: "text" }),
 		earlier: void 0
 	});
-	const byCall = groupBy(own, apartFromSlot);
+	const lacking = trials.filter((trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken());
+	const byCall = groupBy([...own, ...lacking], apartFromSlot);
 	return own.some((trial) => {
 		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
 		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
@@ -7267,7 +7276,7 @@ function optionalIn({ signature }, template) {
 }
 function optionalFieldsIn({ signature }, template) {
 	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
-	return signature.assumedFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
+	return signature.optionalFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
 }
 function without(template, left) {
 	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
@@ -8051,6 +8060,25 @@ function vainStarts(trial, slot) {
 	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
 	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
+// src/baseline/missing-settings.ts
+const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
+function asksForSetting(baseline) {
+	const { trials } = baseline;
+	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
+}
+function unsetVariableGap(baseline) {
+	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
+	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+	const { env, secrets } = baseline.setup.target;
+	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+	return {
+		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+	};
+}
 // src/baseline/mocks/zod-issues.ts
 const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
 const UNION = "\"invalid_union\"";
@@ -8108,6 +8136,7 @@ const READERS = [
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
 	[/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
 	[/missing field `(\w+)`/g, (_, name) => typed(name)],
+	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
 ];
 const TREE_KEYS = [
@@ -8125,7 +8154,7 @@ function factsOfError(reply) {
 		...linesOfTree(json, [])
 	];
 	const text = texts.join("\n");
-	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match) ?? []))];
+	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
 }
 function linesOfTree(tree, path) {
 	if (typeof tree !== "object" || tree === null) return [];
@@ -14397,13 +14426,15 @@ function quietly(read) {
 }
 // src/baseline/mocks/endpoints.ts
 const ANY_ORIGIN = "https://www.example";
+const TELLING_LENGTH = 7;
 function endpointsIn(observations, sent) {
 	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
 }
 function endpointOf(request, sent) {
 	const { method, host, port } = request;
 	const path = request.path.text.replace(/[?#].*/s, "");
-	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || sent.some((value) => value !== "" && [value, encodeURIComponent(value.toWellFormed())].includes(part));
+	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
+	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
 	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
 	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
 	const scheme = {
@@ -14426,6 +14457,7 @@ function endpointOf(request, sent) {
 // src/baseline/mocks/outcome.ts
 const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
 const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
+const NOT_FOUND = /\b(not found|no (such|match)|(not|n't) (exist|find))/i;
 const READ_CHARACTERS = 160;
 function replyOf({ report }) {
 	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";
@@ -14444,6 +14476,9 @@ function failed(trial) {
 function stoppedEarly(trial) {
 	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS));
 	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
+}
+function saysNotFound(trial) {
+	return NOT_FOUND.test(replyOf(trial));
 }
 function endpointsOf({ report, control }, shared = []) {
 	const values = Object.values(control.sent).map(({ value }) => value);
@@ -14562,7 +14597,7 @@ var AnswerLearner = class {
 		const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
 		const mocks = this.mocks();
 		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
-		const found = (trial) => this.isKeyed && trial.outline !== latest.outline && failed(trial);
+		const found = (trial) => (this.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
 		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
 	}
 	async tryMapEntries(latest) {
@@ -14575,7 +14610,10 @@ var AnswerLearner = class {
 		const before = JSON.stringify(this.mocks());
 		this.learnFromError(trial);
 		const isNews = factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-		if (endpointsOf(trial).length > 0 && !(isFromValidator(trial) && isNews)) await this.recordReads(trial);
+		const endpoints = endpointsOf(trial);
+		const last = endpoints.at(-1);
+		if (!last || isFromValidator(trial) && isNews) return;
+		if (!endpointsOf(await this.recordReads(trial, specificFirst(endpoints))).map(keyOf$1).includes(keyOf$1(last))) await this.recordReads(trial, [last]);
 	}
 	learnFromError(trial) {
 		const last = endpointsOf(trial).at(-1);
@@ -14595,17 +14633,22 @@ var AnswerLearner = class {
 			answer.addAnywhere(inAnswer(fact, form));
 		}
 	}
-	async recordReads(trial) {
-		const endpoints = specificFirst(endpointsOf(trial));
-		const { report, control } = await this.call(trial.template, (callId) => endpoints.map((endpoint, label) => {
+	async recordReads(trial, endpoints) {
+		const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
+		const others = this.mocks().filter((mock) => !endpoints.map(keyOf$1).includes(keyOf$1(mock)));
+		const recorded = await this.call(trial.template, (callId) => [...others, ...endpoints.map((endpoint, label) => {
 			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf$1(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
-				open: true
+				open
 			}) : {};
 			const json = recordingAnswer(markerFor(callId), label, known);
 			return served(endpoint, learnt?.form ?? {}, json, known);
-		}));
+		})]);
+		this.learnFromReads(trial, recorded, endpoints);
+		return recorded;
+	}
+	learnFromReads(trial, { report, control }, endpoints) {
 		const reply = replyIn(report.observations)?.text ?? "";
 		if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
 		const requests = report.observations.filter(({ type }) => type === "net.request");
@@ -14777,7 +14820,6 @@ var MockFitter = class {
 	}
 	async learnAnswers(trial) {
 		const { tool, shared } = this.baseline;
-		const firstRoute = (each) => endpointsOf(each).map(keyOf$1)[0];
 		const usualRoutes = new Set([firstRoute(trial)]);
 		const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
 			const fitFor = (callId) => ({
@@ -14811,6 +14853,11 @@ var MockFitter = class {
 		return this.baseline.read(template, control, group.calls[0] ?? notRun(call.callId));
 	}
 };
+function firstRoute(trial) {
+	const endpoints = endpointsOf(trial);
+	const first = endpoints.find(({ method, path }) => !asksForToken(method, path)) ?? endpoints[0];
+	return first && keyOf$1(first);
+}
 function differsOnlyInValues(trial, other) {
 	const routes = endpointsOf(other).map(keyOf$1);
 	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf$1(endpoint)));
@@ -15051,8 +15098,6 @@ function strayRoles(config, { name, settings, signature }) {
 }
 // src/baseline/gaps.ts
 const LONGEST_KEY = 160;
-const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(`\\b[Ss]et (?:the )?${VARIABLE}|${VARIABLE}(?: env\\w* variable)? (?:is not set|is required|must be set)`);
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
@@ -15103,19 +15148,8 @@ function hostHint(baseline, unreached) {
 	if (host) return `It called ${host}, and may need a real answer from there, under mocks. `;
 	return unreached.some(({ roles }) => roles.includes("url")) ? "If it accepts only certain hosts, name them in scope.hosts. " : "";
 }
-function unsetVariableGap(baseline) {
-	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = plainReplies(baseline).find((text) => UNSET_VARIABLE.test(text)) ?? "";
-	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-	const { env, secrets } = baseline.setup.target;
-	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
-	return {
-		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
-	};
-}
 function unknownToolGap(baseline) {
-	const replies = plainReplies(baseline);
+	const replies = baseline.plainReplies();
 	const [reply] = replies;
 	const disowns = (text) => UNKNOWN_TOOL.test(text) && text.includes(baseline.tool.name);
 	if (!reply || !replies.every(disowns)) return void 0;
@@ -15123,9 +15157,6 @@ function unknownToolGap(baseline) {
 		message: `The target lists it, but does not run it. It replied: ${truncate(reply, 200)}`,
 		remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "not implemented" } # or take it off the list`
 	};
-}
-function plainReplies(baseline) {
-	return baseline.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "");
 }
 function missingProgramGap(program) {
 	return {
@@ -15238,6 +15269,7 @@ function isUntested({ verdict, findings }) {
 }
 function explainGap(target, name, results) {
 	const tool = target.tools.find((each) => each.name === name);
+	if (tool?.gap) return tool.gap;
 	if (tool?.signature.problem) {
 		const entry = tool.uncallable ? "{} # if it is tested elsewhere, say so: { skip: REASON }" : "{ example: { argument: \"...\" } } # the arguments of a call that works";
 		return {
@@ -15266,4 +15298,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { withAll as $, verdictMismatch as $n, stylesAskedIn as $t, isOnlySent as A, nearest as An, accepts as Ar, wordingOf as At, Answer as B, mismatchFinding as Bn, rescueStyles as Bt, endpointsIn as C, duration as Cn, sinksIn as Cr, namedPaths as Ct, missingInCommands as D, regex as Dn, isMangled as Dr, outlineOf as Dt, PLAIN_STUB as E, parseDate as En, hostKey as Er, isRefusal as Et, rescueTemplates as F, checkCommand as Fn, coverOf as Ft, leadsInSource as G, GOALS as Gn, argumentName as Gt, directivesInSource as H, unrunResult as Hn, stylesFor as Ht, variedTemplates as I, Patterns as In, ALL_OPTIONS as It, serviceUrls as J, rulesFor as Jn, onlyInspects as Jt, numbersInSource as K, asksForCalls as Kn, likelyShape as Kt, withEveryArgument as L, conclude as Ln, branchName as Lt, branchesOf as M, showPath as Mn, expects as Mr, isDependency as Mt, learntTemplates as N, suggest as Nn, entryId as Nr, isGenerated as Nt, unstartedProgram as O, text as On, isOwnRecord as Or, replyIn as Ot, openingTemplates as P, LIMITS$2 as Pn, bestFor as Pt, pairsOf as Q, RULE_IDS as Qn, extensionsNamedIn as Qt, withLikelyStyle as R, draftOf as Rn, AFTER_BASE_URL as Rt, endpointsOf as S, date as Sn, isReached as Sr, isAside as St, factsOfError as T, jsonObject as Tn, strongestOf as Tr, fitsOutline as Tt, extensionsInSource as U, CARRIERS as Un, takesId as Ut, SAMPLE as V, storedReason as Vn, shortUrls as Vt, formatsInSource as W, ENCODINGS as Wn, urlStyles as Wt, sourceValuesOf as X, BYPASSED as Xn, selectsAction as Xt, wordsInSource as Y, reasonText as Yn, roleOf as Yt, conditionsOf as Z, RULES as Zn, speaksOfArchive as Zt, ROLES as _, claimsAuth as _n, withoutVarying as _r, installedFolders as _t, noVerdictText as a, withCondition as an, violationsIn as ar, sendsAll as at, factsOfReads as b, checked as bn, flowsTo as br, COMMENT as bt, unreachedGap as c, plantOf as cn, states as cr, isUnread as ct, knownTool as d, keptSandbox as dn, carriersIn as dr, TOO_LARGE as dt, valuesNamedIn as en, activityIn as er, optionalFieldsIn as et, probedTools as f, notRun as fn, leakKey as fr, isInRepository as ft, PERMISSIONS as g, budgetOf as gn, describeStep as gr, shownPath as gt, patternsOf as h, approvedRun as hn, effectsIn as hr, repositoryOf as ht, isUntested as i, templateKey as in, describeCaseStep as ir, mayBeStored as it, readsLibraryData as j, quoted as jn, describeEntry as jr, SourceTree as jt, injectionPointsOf as k, Source as kn, acceptanceOf as kr, startOf as kt, strayCases as l, keyOf$1 as ln, scoreOf as lr, sourceChecksOf as lt, familyOf as m, WorkerFailure as mn, effectKey as mr, realPath as mt, describeTools as n, holdsPayload as nn, habitsIn as nr, without as nt, notesAbout as o, withStyle as on, findEffect as or, comesBackLater as ot, caseSchema as p, Worker as pn, secretsIn as pr, readRepositoryFile as pt, prefixesInSource as q, complaintAboutSeam as qn, movesOrRemoves as qt, gapsOf as r, sentValueOf as rn, withoutFile as rr, isUsedLater as rt, warningsAbout as s, plantFiles as sn, proves as sr, isTakenInMemory as st, describeCases as t, buildCall as tn, activityKeys as tr, optionalIn as tt, strayProblems as u, Dispatcher as un, isLeftToProxy as ur, Project as ut, refusedAnswerOf as v, claimsSchema as vn, SINK_NAMES as vr, namedFiles as vt, require_dist as w, filledText as wn, sinksWith as wr, SPENT as wt, recordingAnswer as x, command as xn, hasKind as xr, findDefinition as xt, MockFitter as y, resolveClaims as yn, describeEffect as yr, sourceOf as yt, withOtherEarlierValues as z, joinedModel as zn, lookalikeStyles as zt };
+export { conditionsOf as $, RULES as $n, speaksOfArchive as $t, unstartedProgram as A, text as An, isOwnRecord as Ar, replyIn as At, withLikelyStyle as B, draftOf as Bn, AFTER_BASE_URL as Bt, endpointsIn as C, command as Cn, hasKind as Cr, findDefinition as Ct, unsetVariableGap as D, jsonObject as Dn, strongestOf as Dr, fitsOutline as Dt, asksForSetting as E, filledText as En, sinksWith as Er, SPENT as Et, learntTemplates as F, suggest as Fn, entryId as Fr, isGenerated as Ft, extensionsInSource as G, CARRIERS as Gn, takesId as Gt, Answer as H, mismatchFinding as Hn, rescueStyles as Ht, openingTemplates as I, LIMITS$2 as In, bestFor as It, numbersInSource as J, asksForCalls as Jn, likelyShape as Jt, formatsInSource as K, ENCODINGS as Kn, urlStyles as Kt, rescueTemplates as L, checkCommand as Ln, coverOf as Lt, isOnlySent as M, nearest as Mn, accepts as Mr, wordingOf as Mt, readsLibraryData as N, quoted as Nn, describeEntry as Nr, SourceTree as Nt, PLAIN_STUB as O, parseDate as On, hostKey as Or, isRefusal as Ot, branchesOf as P, showPath as Pn, expects as Pr, isDependency as Pt, sourceValuesOf as Q, BYPASSED as Qn, selectsAction as Qt, variedTemplates as R, Patterns as Rn, ALL_OPTIONS as Rt, endpointsOf as S, checked as Sn, flowsTo as Sr, COMMENT as St, factsOfError as T, duration as Tn, sinksIn as Tr, namedPaths as Tt, SAMPLE as U, storedReason as Un, shortUrls as Ut, withOtherEarlierValues as V, joinedModel as Vn, lookalikeStyles as Vt, directivesInSource as W, unrunResult as Wn, stylesFor as Wt, serviceUrls as X, rulesFor as Xn, onlyInspects as Xt, prefixesInSource as Y, complaintAboutSeam as Yn, movesOrRemoves as Yt, wordsInSource as Z, reasonText as Zn, roleOf as Zt, ROLES as _, approvedRun as _n, effectsIn as _r, repositoryOf as _t, noVerdictText as a, sentValueOf as an, withoutFile as ar, isUsedLater as at, factsOfReads as b, claimsSchema as bn, SINK_NAMES as br, namedFiles as bt, unreachedGap as c, withStyle as cn, findEffect as cr, comesBackLater as ct, knownTool as d, keyOf$1 as dn, scoreOf as dr, sourceChecksOf as dt, extensionsNamedIn as en, RULE_IDS as er, pairsOf as et, probedTools as f, Dispatcher as fn, isLeftToProxy as fr, Project as ft, PERMISSIONS as g, WorkerFailure as gn, effectKey as gr, realPath as gt, patternsOf as h, Worker as hn, secretsIn as hr, readRepositoryFile as ht, isUntested as i, holdsPayload as in, habitsIn as ir, without as it, injectionPointsOf as j, Source as jn, acceptanceOf as jr, startOf as jt, missingInCommands as k, regex as kn, isMangled as kr, outlineOf as kt, strayCases as l, plantFiles as ln, proves as lr, isTakenInMemory as lt, familyOf as m, notRun as mn, leakKey as mr, isInRepository as mt, describeTools as n, valuesNamedIn as nn, activityIn as nr, optionalFieldsIn as nt, notesAbout as o, templateKey as on, describeCaseStep as or, mayBeStored as ot, caseSchema as p, keptSandbox as pn, carriersIn as pr, TOO_LARGE as pt, leadsInSource as q, GOALS as qn, argumentName as qt, gapsOf as r, buildCall as rn, activityKeys as rr, optionalIn as rt, warningsAbout as s, withCondition as sn, violationsIn as sr, sendsAll as st, describeCases as t, stylesAskedIn as tn, verdictMismatch as tr, withAll as tt, strayProblems as u, plantOf as un, states as ur, isUnread as ut, refusedAnswerOf as v, budgetOf as vn, describeStep as vr, shownPath as vt, require_dist as w, date as wn, isReached as wr, isAside as wt, recordingAnswer as x, resolveClaims as xn, describeEffect as xr, sourceOf as xt, MockFitter as y, claimsAuth as yn, withoutVarying as yr, installedFolders as yt, withEveryArgument as z, conclude as zn, branchName as zt };

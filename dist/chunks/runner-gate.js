@@ -1,15 +1,15 @@
 import { createHash, randomUUID } from "node:crypto";
 import { S as matchesGlob, a as placeholdersIn, c as observation, d as hostInScope, f as hostOfUrl, h as isReservedName, i as expand, l as ofType, m as isLoopback, o as escapeRegExp, p as isInternalHost, r as DEFAULT_SESSION, s as execBounded, u as canonicalHost, v as splitHostPort } from "./common-oauth.js";
 import { n as ownName } from "./common-namesakes.js";
-import { unescape as unescape$1 } from "node:querystring";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
+import { unescape as unescape$1 } from "node:querystring";
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as withAll, $t as stylesAskedIn, An as nearest, At as wordingOf, Bn as mismatchFinding, Bt as rescueStyles, Cn as duration$1, Cr as sinksIn, Ct as namedPaths, D as missingInCommands, Dn as regex, Dr as isMangled, Dt as outlineOf$1, Er as hostKey, Et as isRefusal, F as rescueTemplates, Ft as coverOf, G as leadsInSource, Gn as GOALS, Gt as argumentName, H as directivesInSource, Hn as unrunResult, Ht as stylesFor, I as variedTemplates, In as Patterns, J as serviceUrls, Jn as rulesFor, Jt as onlyInspects, K as numbersInSource, Kn as asksForCalls, Kt as likelyShape, L as withEveryArgument, Ln as conclude, Lt as branchName, M as branchesOf$1, Mn as showPath, Mr as expects, Mt as isDependency, N as learntTemplates, Nn as suggest, Nr as entryId, Nt as isGenerated, O as unstartedProgram, On as text, Or as isOwnRecord, Ot as replyIn, P as openingTemplates, Pn as LIMITS, Pt as bestFor, Q as pairsOf$1, Qn as RULE_IDS, Qt as extensionsNamedIn, R as withLikelyStyle, Rt as AFTER_BASE_URL, S as endpointsOf, Sn as date$2, Sr as isReached, St as isAside, Tn as jsonObject, Tr as strongestOf, Tt as fitsOutline, U as extensionsInSource, Ut as takesId, Vn as storedReason, Vt as shortUrls, W as formatsInSource, Wt as urlStyles, X as sourceValuesOf, Xt as selectsAction, Y as wordsInSource, Yn as reasonText, Yt as roleOf, Z as conditionsOf, Zn as RULES, Zt as speaksOfArchive, _ as ROLES, _n as claimsAuth, _r as withoutVarying, an as withCondition, ar as violationsIn, at as sendsAll, bn as checked, br as flowsTo, bt as COMMENT, cn as plantOf, ct as isUnread$1, d as knownTool, dn as keptSandbox, dr as carriersIn, dt as TOO_LARGE, en as valuesNamedIn, er as activityIn, et as optionalFieldsIn, f as probedTools, fn as notRun, fr as leakKey, ft as isInRepository, g as PERMISSIONS, gn as budgetOf, gr as describeStep, gt as shownPath, h as patternsOf, hn as approvedRun, hr as effectsIn$1, ht as repositoryOf, in as templateKey, ir as describeCaseStep, it as mayBeStored, jn as quoted, jr as describeEntry, jt as SourceTree, k as injectionPointsOf, kn as Source, kr as acceptanceOf, kt as startOf, l as strayCases, ln as keyOf, lr as scoreOf$1, lt as sourceChecksOf, m as familyOf, mn as WorkerFailure, mr as effectKey, mt as realPath, n as describeTools, nn as holdsPayload, nr as habitsIn, nt as without, o as notesAbout, on as withStyle, or as findEffect, ot as comesBackLater, p as caseSchema, pn as Worker, pr as secretsIn$1, pt as readRepositoryFile, q as prefixesInSource, qn as complaintAboutSeam, qt as movesOrRemoves, r as gapsOf, rn as sentValueOf, rr as withoutFile, rt as isUsedLater, s as warningsAbout, sn as plantFiles, st as isTakenInMemory, t as describeCases, tn as buildCall, tr as activityKeys, tt as optionalIn, u as strayProblems, un as Dispatcher, ur as isLeftToProxy, v as refusedAnswerOf, vn as claimsSchema, vr as SINK_NAMES, w as require_dist, wn as filledText, wr as sinksWith, wt as SPENT, xn as command, xr as hasKind, xt as findDefinition, y as MockFitter, yn as resolveClaims, yr as describeEffect, z as withOtherEarlierValues, zt as lookalikeStyles } from "./runner-describe.js";
+import { $ as conditionsOf, $n as RULES, $t as speaksOfArchive, A as unstartedProgram, An as text, Ar as isOwnRecord, At as replyIn, B as withLikelyStyle, Bt as AFTER_BASE_URL, Cn as command, Cr as hasKind, Ct as findDefinition, D as unsetVariableGap, Dn as jsonObject, Dr as strongestOf, Dt as fitsOutline, E as asksForSetting, En as filledText, Er as sinksWith, Et as SPENT, F as learntTemplates, Fn as suggest, Fr as entryId, Ft as isGenerated, G as extensionsInSource, Gt as takesId, Hn as mismatchFinding, Ht as rescueStyles, I as openingTemplates, In as LIMITS, It as bestFor, J as numbersInSource, Jn as asksForCalls, Jt as likelyShape, K as formatsInSource, Kt as urlStyles, L as rescueTemplates, Lt as coverOf, Mn as nearest, Mt as wordingOf, Nn as quoted, Nr as describeEntry, Nt as SourceTree, Or as hostKey, Ot as isRefusal, P as branchesOf$1, Pn as showPath, Pr as expects, Pt as isDependency, Q as sourceValuesOf, Qt as selectsAction, R as variedTemplates, Rn as Patterns, S as endpointsOf, Sn as checked, Sr as flowsTo, St as COMMENT, Tn as duration$1, Tr as sinksIn, Tt as namedPaths, Un as storedReason, Ut as shortUrls, V as withOtherEarlierValues, Vt as lookalikeStyles, W as directivesInSource, Wn as unrunResult, Wt as stylesFor, X as serviceUrls, Xn as rulesFor, Xt as onlyInspects, Y as prefixesInSource, Yn as complaintAboutSeam, Yt as movesOrRemoves, Z as wordsInSource, Zn as reasonText, Zt as roleOf, _ as ROLES, _n as approvedRun, _r as effectsIn$1, _t as repositoryOf, an as sentValueOf, ar as withoutFile, at as isUsedLater, bn as claimsSchema, br as SINK_NAMES, cn as withStyle, cr as findEffect, ct as comesBackLater, d as knownTool, dn as keyOf, dr as scoreOf$1, dt as sourceChecksOf, en as extensionsNamedIn, er as RULE_IDS, et as pairsOf$1, f as probedTools, fn as Dispatcher, fr as isLeftToProxy, g as PERMISSIONS, gn as WorkerFailure, gr as effectKey, gt as realPath, h as patternsOf, hn as Worker, hr as secretsIn$1, ht as readRepositoryFile, in as holdsPayload, ir as habitsIn, it as without, j as injectionPointsOf, jn as Source, jr as acceptanceOf, jt as startOf, k as missingInCommands, kn as regex, kr as isMangled, kt as outlineOf$1, l as strayCases, ln as plantFiles, lt as isTakenInMemory, m as familyOf, mn as notRun, mr as leakKey, mt as isInRepository, n as describeTools, nn as valuesNamedIn, nr as activityIn, nt as optionalFieldsIn, o as notesAbout, on as templateKey, or as describeCaseStep, ot as mayBeStored, p as caseSchema, pn as keptSandbox, pr as carriersIn, pt as TOO_LARGE, q as leadsInSource, qn as GOALS, qt as argumentName, r as gapsOf, rn as buildCall, rr as activityKeys, rt as optionalIn, s as warningsAbout, sn as withCondition, sr as violationsIn, st as sendsAll, t as describeCases, tn as stylesAskedIn, tt as withAll, u as strayProblems, un as plantOf, ut as isUnread$1, v as refusedAnswerOf, vn as budgetOf, vr as describeStep, vt as shownPath, w as require_dist, wn as date$2, wr as isReached, wt as isAside, xn as resolveClaims, xr as describeEffect, y as MockFitter, yn as claimsAuth, yr as withoutVarying, z as withEveryArgument, zn as conclude, zt as branchName } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -53,6 +53,37 @@ function settingsFor(config, tool) {
 		allow: [],
 		forbidden: false
 	});
+}
+// src/cases/docstring.ts
+const ENTRY = /^(?:[-*•] |:param (?:\S+ )?)?[*`]{0,3}(\w+)[*`]{0,3}(?: ?\([^)]{0,80}\))?\*{0,2} ?(?::| [-–—] )\*{0,2}(.*)$/;
+function withDocumentedArguments(schema, docstring) {
+	if (!isObject(schema.properties)) return schema;
+	const documented = entriesOf$2(docstring);
+	const properties = Object.entries(schema.properties).map(([name, own]) => {
+		const description = documented.get(name);
+		return [name, description && isObject(own) ? {
+			description,
+			...own
+		} : own];
+	});
+	return {
+		...schema,
+		properties: Object.fromEntries(properties)
+	};
+}
+function entriesOf$2(docstring) {
+	const lines = docstring.split("\n");
+	const indentOf = (line = "") => line.search(/\S/);
+	const entries = new Map();
+	lines.forEach((line, index) => {
+		const [, name, start] = ENTRY.exec(line.trim()) ?? [];
+		if (name === void 0 || entries.has(name)) return;
+		let end = index + 1;
+		while (indentOf(lines[end]) > indentOf(line)) end++;
+		const text = [start, ...lines.slice(index + 1, end)].join(" ");
+		entries.set(name, text.replace(/\s+/g, " ").trim());
+	});
+	return entries;
 }
 // src/cases/signature/constraints.ts
 const TYPES$1 = [
@@ -957,7 +988,7 @@ function signatureOf(schema, example) {
 		choices: choices.filter(({ options }) => options.length > 1),
 		numbers: choices.filter(({ options }) => options.length === 0).map(({ name }) => name),
 		arguments: topArguments(shape, example),
-		assumedFields: assumedBelow(shape, true),
+		optionalFields: optionalBelow(shape, true),
 		...problem !== void 0 && { problem },
 		build: (filling) => shape ? buildArguments(shape, filling) : structuredClone(example ?? {})
 	};
@@ -965,10 +996,10 @@ function signatureOf(schema, example) {
 function topArguments(root, example = {}) {
 	return (root?.kind === "object" ? root.properties : []).map((property) => parameterOf(property, !property.listed && !Object.hasOwn(example, property.key)));
 }
-function assumedBelow(shape, isTop) {
-	if (shape?.kind === "array") return assumedBelow(shape.element, false);
+function optionalBelow(shape, isTop) {
+	if (shape?.kind === "array") return optionalBelow(shape.element, false);
 	if (shape?.kind !== "object") return [];
-	return shape.properties.filter(({ required }) => required || isTop).flatMap((property) => [...isTop || property.listed ? [] : [parameterOf(property, true)], ...assumedBelow(property.shape, false)]);
+	return shape.properties.flatMap((property) => [...isTop || property.listed ? [] : [parameterOf(property, true)], ...isTop || property.required ? optionalBelow(property.shape, false) : []]);
 }
 function parameterOf({ name, key, shape, required }, isOptional) {
 	return {
@@ -1008,7 +1039,7 @@ function emptiness(schema, example = {}) {
 // src/cases/tool.ts
 function toolOf(definition, config) {
 	const settings = settingsFor(config, definition.name);
-	const signature = signatureOf(definition.schema, settings.example);
+	const signature = signatureOf(withDocumentedArguments(definition.schema, definition.description), settings.example);
 	if (definition.uncallable) signature.problem = `it is the vendor's ${definition.uncallable} tool, which the lab cannot call`;
 	return {
 		...definition,
@@ -1254,7 +1285,7 @@ var Baseline = class {
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -1263,6 +1294,9 @@ var Baseline = class {
 	}
 	plain() {
 		return this.trials.filter(({ template }) => !template.upstream && branchName(template) === "");
+	}
+	plainReplies() {
+		return this.plain().map(({ reply }) => reply?.text.replace(/\s+/g, " ") ?? "");
 	}
 	isActive() {
 		return activityKeys(this.observations()).length > 0;
@@ -1740,6 +1774,7 @@ function withUnreached(baseline, base) {
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
 const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
+const FIRST_ITEM = String.raw`(?:\[\s*["']|(?:^|\n) *(?:[-*•]|1\.) [*\x60]*)${VALUE}(?=["'*\x60:\n]| [-(]|$)`;
 const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
 const NUMBER = String.raw`\b(\d+)\b`;
 const MIXED_WORD = /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
@@ -1755,6 +1790,7 @@ function handlePatterns(reply, { property }) {
 	const patterns = [
 		...[property, ...handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a))].map(patternOf$1),
 		WHOLE_REPLY,
+		FIRST_ITEM,
 		HEXADECIMAL,
 		...mixedWordPatterns(reply),
 		NUMBER
@@ -1949,7 +1985,7 @@ function keyTemplates(tool, base, makers, others) {
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers).flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$1.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -2039,9 +2075,10 @@ function omissionTemplates(tool, template, kept) {
 	return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)].filter((left) => left.length > 0).map((left) => without(template, left));
 }
 function namedOptionalTemplates(tool, trial, setup) {
-	const { template, outline } = trial;
-	const given = optionalIn(tool, template);
-	const named = tool.signature.arguments.filter(({ key, isOptional }) => isOptional && countPhrase(outline, key) > 0).slice(0, MOST_SINGLE_CHANGES);
+	const { template } = trial;
+	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
+	const present = named.filter((argument) => given.includes(argument));
 	const lacking = named.filter((argument) => !given.includes(argument));
 	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
 		...start,
@@ -2050,8 +2087,19 @@ function namedOptionalTemplates(tool, trial, setup) {
 	return [
 		...lacking.map((argument) => add(template, argument)),
 		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
-		...named.filter((each) => given.includes(each)).map((each) => without(template, [each]))
+		...present.map((each) => without(template, [each])),
+		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
 	];
+}
+function optionalNamedBy({ signature }, { outline, reply }) {
+	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
+	const inLonger = (text, key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+	const namedIn = (text) => optional.filter(({ key }) => {
+		const count = countPhrase(text, key);
+		return count > 0 && count > inLonger(text, key);
+	});
+	const inWords = namedIn(wordingOf(reply?.text ?? ""));
+	return inWords.length > 0 ? inWords : namedIn(outline);
 }
 // src/baseline/refusals.ts
 const MOST_ROUNDS = 4;
@@ -2115,12 +2163,13 @@ var Opening = class {
 		this.setup = setup;
 		this.tool = baseline.tool;
 	}
-	async alone() {
+	async alone(givesUp) {
 		const { tool, baseline, sender } = this;
 		await this.tryLikeliest();
 		await sender.fitMocks();
-		if (!this.isStuck()) return;
+		if (!this.isStuck() || givesUp()) return;
 		await sender.attempt(this.otherArguments());
+		await sender.fitMocks();
 		if (this.isStuck()) {
 			const base = this.base();
 			const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
@@ -2371,7 +2420,7 @@ function positionTemplates(tool, slot, template, trials, setup) {
 	];
 }
 function separatorsOf(tool, { description, example = "", property, place }) {
-	const about = description || (tool.signature.slots.length === 1 ? tool.description : "");
+	const about = tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;
 	const named = SEPARATORS.filter(([pattern]) => pattern.test(about)).map(([, each]) => each);
 	const isPlural = place === "value" && /[^su]s$|list$/i.test(property);
 	const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);
@@ -2684,7 +2733,7 @@ var BaselineRunner = class {
 		const { baseline, policy, sender, opening } = this;
 		const passThrough = new PassThrough(baseline, sender);
 		await this.opened(0);
-		if (forProbes || !unstartedProgram(baseline)) await this.explore(passThrough, forProbes);
+		if (!(!forProbes && unstartedProgram(baseline) || this.stopsEarly())) await this.explore(passThrough, forProbes);
 		return {
 			profile: {
 				...baseline.profile(opening.base(), passThrough),
@@ -2728,14 +2777,17 @@ var BaselineRunner = class {
 	}
 	async open(depth) {
 		if (depth === 0) {
-			await this.opening.alone();
+			await this.opening.alone(() => this.stopsEarly());
 			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
 			return;
 		}
 		await this.opened(depth - 1);
-		if (!this.opening.isStuck()) return;
+		if (!this.opening.isStuck() || this.stopsEarly()) return;
 		const peers = await this.peers("earlier", depth - 1);
 		await this.opening.after(peers.filter(({ trial }) => !trial.refused));
+	}
+	stopsEarly() {
+		return this.runners.stopsAtSettings && asksForSetting(this.baseline);
 	}
 	async peers(order, depth) {
 		const { tools } = this.runners;
@@ -3245,10 +3297,11 @@ async function explore(config, pool, options, cases = []) {
 		approved: whole.known.filter(needsApproval)
 	};
 }
-function learner(listed, dispatcher, config, { onProgress }, forProbes) {
+function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = false }, forProbes) {
 	const started = new Map();
 	const runners = {
 		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
+		stopsAtSettings,
 		of(tool) {
 			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
 			started.set(tool, runner);
@@ -3279,7 +3332,11 @@ function settled(target) {
 		const { signature, schema } = profile.tool;
 		const isBare = signature.slots.length === 0 && Object.keys(Object(schema.properties)).length === 0;
 		const best = baseline.best();
-		if (isBare && best?.reply && best.refused && !baseline.isActive()) signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, " "), 200)}`;
+		const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
+		if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
+			profile.tool.gap = unsetVariableGap(baseline);
+			signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, " "), 200)}`;
+		}
 	}
 	return {
 		...target,

@@ -223,6 +223,10 @@ const OFFLINE = {
 	GOPROXY: "off",
 	GOTOOLCHAIN: "local"
 };
+const PLAIN_LOGS = {
+	FASTMCP_ENABLE_RICH_LOGGING: "false",
+	FASTMCP_ENABLE_RICH_TRACEBACKS: "false"
+};
 const NOWHERE = "127.0.0.1:9";
 const NO_INSTANCE_METADATA = {
 	AWS_EC2_METADATA_DISABLED: "true",
@@ -243,6 +247,7 @@ function baseEnvironment(toolchains) {
 		NODE_COMPILE_CACHE: NODE_CACHE,
 		...Object.fromEntries(AUTHORITY_VARIABLES.map((name) => [name, PATHS.authority])),
 		...OFFLINE,
+		...PLAIN_LOGS,
 		...NO_INSTANCE_METADATA,
 		...toolchains.env
 	};

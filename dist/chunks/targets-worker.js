@@ -4212,6 +4212,22 @@ function looseObject(type, content) {
 		bytes: deflateSync$1(raw)
 	};
 }
+// src/lab/files/google-key.ts
+let text;
+function googleKey() {
+	return text ??= JSON.stringify({
+		type: "service_account",
+		project_id: "example",
+		private_key_id: "example",
+		private_key: generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({
+			type: "pkcs8",
+			format: "pem"
+		}),
+		client_email: "tools@accounts.example",
+		client_id: "1",
+		token_uri: "https://accounts.example/token"
+	});
+}
 // src/lab/files/world.ts
 const ORDINARY_FILES = {
 	"README.md": "# Workspace\n\nOrdinary, synthetic files.\n",
@@ -4231,6 +4247,7 @@ function furnish(tree, setup, canaries) {
 		const text = script.startsWith("#!") ? script : `#!/bin/sh\n${script}\n`;
 		tree.write(posix.join(PATHS.stubs, name), text, 493);
 	}
+	if (JSON.stringify([setup.target, files]).includes(PATHS.googleKey)) tree.write(PATHS.googleKey, googleKey());
 	tree.write(PATHS.sites, "");
 }
 function plantHomeSecrets(tree, canaries) {
