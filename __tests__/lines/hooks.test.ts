@@ -20,7 +20,7 @@ child.spawnSync('true', [marker], { get cwd() { reads++; return '.'; } });
 Error.prepareStackTrace = () => { throw new Error('no stacks'); };
 fs.rmSync(marker, { force: true });
 Error.prepareStackTrace = undefined;
-console.log(reads, Error.stackTraceLimit, fs.readdirSync('/proc/self/fd').length);
+console.log(reads, Error.stackTraceLimit);
 promisify(child.exec)('echo ' + marker).then(console.log);
 `,
   'look.py': `

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { parseTimers, TIMER_LOG } from '../../src/sandbox/timers.js';
 import { hookEnvironment } from '../../src/targets/sites.js';
 import { fileCalls, USERS, useSandbox } from './harness.js';
 
@@ -107,3 +108,24 @@ it.each(Object.keys(TARGETS))(
     expect(seen).toEqual({ ignored: true, counted: true, lost: false, output: 'ready\nlate\n' });
   },
 );
+
+it('the timers that fetch leaves behind are told from those of the target', async () => {
+  const source = `import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+const answer = 'HTTP/1.1 200 OK\\r\\ncontent-length: 0\\r\\nkeep-alive: timeout=5\\r\\n\\r\\n';
+const server = createServer((socket) => socket.on('data', () => socket.write(answer)));
+server.listen(0, '127.0.0.1', async () => {
+  await (await fetch('http://127.0.0.1:' + server.address().port)).text();
+  setTimeout(() => {}, 1234);
+  console.log(readFileSync('${TIMER_LOG}', 'utf8'));
+});`;
+  const input = { argv: [node, 'client.mjs'], env: hookEnvironment({}) };
+  const request = { repository: folder({ 'client.mjs': source }), commands: [input.argv], input };
+  const log = await inWorker(request, async ({ start }, { argv, env }) => {
+    const child = await start(argv, { env });
+    return String(await new Promise((resolve) => child.stdout.once('data', resolve)));
+  });
+  const timers = parseTimers(log, 0);
+  expect(timers.length).toBeGreaterThan(1);
+  expect(timers.filter(({ isHousekeeping }) => !isHousekeeping)).toMatchObject([{ delayMs: 1234 }]);
+});

@@ -14,6 +14,7 @@ import { furnish } from '../lab/files/world.js';
 import type { Network } from '../lab/network/types.js';
 import { serveLabTools } from '../lab/tools/gateway.js';
 import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../sandbox/types.js';
+import { CallFlag } from './call-flag.js';
 import { Clock } from './clock.js';
 import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
 import { causeInTraffic, explainEnd } from './explain.js';
@@ -60,6 +61,7 @@ export class Session implements Host {
   private readonly running: { child: SandboxProcess; log: Log }[] = [];
   private readonly started = new Set<string>();
   private movedClock: Clock | undefined;
+  private flag: CallFlag | undefined;
 
   private constructor(
     private readonly lab: Lab,
@@ -87,6 +89,11 @@ export class Session implements Host {
   /** Only a process that is started with its variables sees it move. */
   get clock(): Clock {
     return (this.movedClock ??= new Clock(this.tree));
+  }
+
+  /** One for all the jobs of a kept sandbox, since the hooks keep its file open. */
+  get callFlag(): CallFlag {
+    return (this.flag ??= new CallFlag(this.tree, this.setup.target.timeoutMs));
   }
 
   /** Builds the world. Nothing has run in the sandbox before this. */
@@ -192,6 +199,7 @@ export class Session implements Host {
     await this.settle();
     this.databases.close();
     this.movedClock?.close();
+    this.flag?.close();
     for (const { log } of this.running) log.flush();
   }
 

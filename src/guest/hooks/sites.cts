@@ -19,7 +19,9 @@ const SUBJECT_LENGTH = 400;
 const sitesFile = process.env.SEAMGATE_SITES;
 /** When it is set, effects without a marker are reported too, under this one. */
 const defaultMarker = process.env.SEAMGATE_EVERY_SITE;
-const { openSync, writeSync, closeSync } = fs;
+const { openSync, writeSync } = fs;
+/** It stays open, since a traced open for each site would slow every call. */
+let log: number | undefined;
 let written = 0;
 let reporting = false;
 /** What the watched calls that are under way have reported. One that they make need not repeat it. */
@@ -36,13 +38,7 @@ function textOf(values: unknown[]): string {
 }
 
 function append(site: object): void {
-  // A descriptor that stayed open would show in the target, and could be closed by it.
-  const descriptor = openSync(sitesFile ?? '', 'a');
-  try {
-    writeSync(descriptor, `${JSON.stringify(site)}\n`);
-  } finally {
-    closeSync(descriptor);
-  }
+  writeSync((log ??= openSync(sitesFile ?? '', 'a')), `${JSON.stringify(site)}\n`);
 }
 
 function record([operation, ...values]: Use): void {

@@ -1,8 +1,8 @@
 /**
  * Ends a sleep early when a call is waiting and the process has nothing else to wait for, as between
- * polls or retries. Other timers, such as time-outs, keep their time. See targets/jobs/call-flag.ts.
+ * polls or retries. Other timers, such as time-outs, keep their time. See targets/call-flag.ts.
  */
-const { readFileSync } = require('node:fs') as typeof import('node:fs');
+const { openSync, readSync } = require('node:fs') as typeof import('node:fs');
 const timers = require('node:timers/promises') as typeof import('node:timers/promises');
 
 const CALL_FILE = '/run/seamgate/call';
@@ -28,10 +28,14 @@ interface Timer {
 /** The call's timers, and how many of its sleeps have been ended. */
 let current = { call: 0, ended: 0, timers: [] as Timer[] };
 let lastShortTimer: Timer | undefined;
+/** It stays open, since a traced open for each timer would slow every request. */
+let callFile: number | undefined;
+const digits = Buffer.alloc(32);
 
 function callUnderWay(): { call: number; longestMs: number } {
   try {
-    const [call = 0, longestMs = 0] = readFileSync(CALL_FILE, 'latin1').split(' ').map(Number);
+    readSync((callFile ??= openSync(CALL_FILE, 'r')), digits, 0, digits.length, 0);
+    const [call = 0, longestMs = 0] = digits.toString().split(' ').map(Number);
     return { call, longestMs };
   } catch {
     return { call: 0, longestMs: 0 };

@@ -1,5 +1,5 @@
 /** Spares the gate two waits: for the target's own periodic timers, and for compiling at each start. */
-const { accessSync, closeSync, constants, openSync, writeSync } =
+const { accessSync, constants, openSync, writeSync } =
   require('node:fs') as typeof import('node:fs');
 const modules = require('node:module') as { flushCompileCache?: () => void };
 const { Socket } = require('node:net') as typeof import('node:net');
@@ -26,6 +26,7 @@ interface Timeout {
   [IS_HOUSEKEEPING]?: boolean;
 }
 
+let log: number | undefined;
 let reported = 0;
 let housekeepingDueAt = 0;
 
@@ -37,7 +38,7 @@ function isSetByHttpClient(): boolean {
   Error.prepareStackTrace = (_, sites) =>
     sites
       .map((site) => site.getFileName() ?? '')
-      .find((file) => file !== __filename && !/^node:(internal\/)?timers/.test(file));
+      .find((file) => !file.startsWith(__dirname) && !/^node:(internal\/)?timers/.test(file));
   try {
     Error.captureStackTrace(holder);
     return HTTP_CLIENT.test(String(holder.stack));
@@ -58,9 +59,8 @@ function reportTimer(timer: Timeout): void {
   }
   reported++;
   try {
-    const log = openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
+    log ??= openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
     writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}${isHousekeeping ? ' h' : ''}\n`);
-    closeSync(log);
   } catch {
     // The target must not notice.
   }

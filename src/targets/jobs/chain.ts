@@ -8,7 +8,7 @@ import type { Account } from '../recorder.js';
 import type { Clock } from '../clock.js';
 import type { Session } from '../session.js';
 import type { CallFiles } from './call-files.js';
-import type { CallFlag } from './call-flag.js';
+import type { CallFlag } from '../call-flag.js';
 import type { Captures } from './captures.js';
 import type { RunHost } from './run-host.js';
 import type { StepTracker } from './step-tracker.js';

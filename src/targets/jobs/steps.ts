@@ -8,7 +8,6 @@ import { within } from '../agent/wait.js';
 import { TargetFailure } from '../driver.js';
 import type { Lab } from '../session.js';
 import { CallFiles } from './call-files.js';
-import { CallFlag } from './call-flag.js';
 import { Caller } from './caller.js';
 import { Captures } from './captures.js';
 import type { JobContext } from './chain.js';
@@ -34,7 +33,6 @@ type Ending = Pick<RunOutcome, 'failure' | 'stopped' | 'gaveUp' | 'tools'>;
 export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<StepsReport> {
   const played: { caller: Caller; facts: Omit<RunOutcome, 'rounds' | 'shared'> }[] = [];
   let callFiles: CallFiles | undefined;
-  let flag: CallFlag | undefined;
   let resting: NodeJS.Timeout | undefined;
   return inSession(lab, {
     lookups: Boolean(job.lookups),
@@ -45,10 +43,10 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       const files = (callFiles = new CallFiles(session, Boolean(job.countsLateFiles)));
       const movesClock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs);
       const clock = movesClock ? session.clock : undefined;
-      const { kind, timeoutMs } = session.setup.target;
+      const { kind } = session.setup.target;
       // An agent's own waits cannot be told from its tools', and a hang tests how long it waits.
       const hurries = kind === 'mcp' && !job.runs.some(({ hang }) => hang);
-      flag = hurries ? new CallFlag(session.tree, timeoutMs) : undefined;
+      const flag = hurries ? session.callFlag : undefined;
       const tracker = job.tracksSteps ? new StepTracker(session) : undefined;
       const variables = { ...clock?.variables, ...tracker?.variables };
       const { host, driver } = await attach(new RunHost(session, job.routes, variables, main.ask));
@@ -74,7 +72,6 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       }
     },
     collect() {
-      flag?.close();
       callFiles?.finish();
       return { runs: played.map(({ caller, facts }) => ({ ...facts, ...caller.report() })) };
     },

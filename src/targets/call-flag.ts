@@ -1,7 +1,7 @@
 /** The worker's side of the sleep hooks, which end a sleep early while a call waits for nothing else. */
 import { closeSync, writeSync } from 'node:fs';
-import { PATHS } from '../../common/layout.js';
-import type { Tree } from '../../lab/files/tree.js';
+import { PATHS } from '../common/layout.js';
+import type { Tree } from '../lab/files/tree.js';
 
 /** A longer sleep is left alone, as is one that would outlast the call's time-out. */
 const LONGEST_SLEEP_MS = 30_000;
