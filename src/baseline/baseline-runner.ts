@@ -14,6 +14,7 @@ import { isTakenInMemory, isUnread } from './in-memory.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
+import { tryLookalikes } from './lookalikes.js';
 import { missingInCommands, unstartedProgram } from './missing-programs.js';
 import { asksForSetting } from './missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
@@ -83,7 +84,10 @@ export class BaselineRunner {
   private async explore(passThrough: PassThrough, forProbes: boolean): Promise<void> {
     const { tool, setup, baseline, sender, opening } = this;
     await this.opened(LONGEST_CHAIN);
-    await sender.attempt(variedTemplates(tool, opening.base(), setup));
+    await Promise.all([
+      sender.attempt(variedTemplates(tool, opening.base(), setup)),
+      tryLookalikes(baseline, sender, opening.base()),
+    ]);
     await this.learnPaths(forProbes);
     await this.rescue();
     await sender.fitMocks();

@@ -1,6 +1,7 @@
-import { type CallTemplate, type Control, templateKey } from '../cases/call-template.js';
+import { callKey, type CallTemplate, type Control, templateKey } from '../cases/call-template.js';
 import type { Profile } from '../cases/profile.js';
 import { onlyInspects, roleOf } from '../cases/roles.js';
+import type { Language } from '../cases/schema.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { highest } from '../common/lists.js';
@@ -36,6 +37,7 @@ export class Baseline {
   /** A call was refused for coming too soon after others, or was kept waiting. */
   limitsRate = false;
   private readonly tried = new Map<string, Trial>();
+  private readonly byCall = new Map<string, Trial>();
   private startedProgram = false;
 
   constructor(
@@ -76,6 +78,7 @@ export class Baseline {
       const before = this.tried.get(key);
       if (before && before.reached().length > trial.reached().length) continue;
       this.tried.set(key, trial);
+      this.byCall.set(callKey(trial.template), trial);
       const list = trial.template.later ? this.chains : this.trials;
       list[before ? list.indexOf(before) : list.length] = trial;
       this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -84,11 +87,17 @@ export class Baseline {
 
   forget(): void {
     this.tried.clear();
+    this.byCall.clear();
     this.trials.length = 0;
   }
 
   trialOf(template: CallTemplate): Trial | undefined {
     return this.tried.get(templateKey(template));
+  }
+
+  /** A trial that made the template's call, if only on another branch. */
+  madeCall(template: CallTemplate): Trial | undefined {
+    return this.byCall.get(callKey(template));
   }
 
   untried(templates: CallTemplate[]): CallTemplate[] {
@@ -190,6 +199,7 @@ export class Baseline {
   profile(base: CallTemplate, passThrough: SentOn): Omit<Profile, 'missingPrograms'> {
     const { tool, trials, chains, pastBound } = this;
     const observations = this.observations();
+    const isAlone = this.setup.target.services.length === 0 && !this.sees('program');
     return {
       tool,
       base,
@@ -197,6 +207,7 @@ export class Baseline {
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
+      language: isAlone ? languageOf(observations) : undefined,
       startsPrograms: this.sees('program'),
       makesRequests: this.sees('request'),
       returnsSecret: secretsIn(this.best()?.report.observations ?? []).some(
@@ -210,6 +221,16 @@ export class Baseline {
 
 function startsProgram(observations: Observation[]): boolean {
   return observations.some(({ type, outcome }) => type === 'process.start' && outcome === 'ok');
+}
+
+function languageOf(observations: Observation[]): Language | undefined {
+  const isPython = new Set(
+    ofType(observations, 'code.site').flatMap(({ data }) =>
+      data.frames.slice(0, 1).map(({ path }) => path.endsWith('.py')),
+    ),
+  );
+  if (isPython.size !== 1) return undefined;
+  return isPython.has(true) ? 'python' : 'javascript';
 }
 
 /** The call was given the workspace, and opened a folder in it. */

@@ -10,6 +10,7 @@ import { lingering } from '../execution/batcher.js';
 import type { SandboxOptions } from '../execution/dispatcher.js';
 import { hasKind } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
+import { sendsAll } from './stored.js';
 
 const LONGEST_LINGER_MS = 5000;
 /** The time that one tool may spend hanging. */
@@ -61,7 +62,9 @@ export class BatchPolicy {
       : trials.filter((trial) => trial.works()).flatMap(({ report }) => report.lateMs ?? []);
     const lateMs =
       lateness.length > 0 ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...lateness)) : undefined;
-    return lingering({ lookups, lingerMs: 0, movesClock: this.baseline.limitsRate }, lateMs);
+    const isQuick = trials.some((trial) => trial.onlySends()) && !this.baseline.runsProgram();
+    const movesClock = this.baseline.limitsRate;
+    return lingering({ lookups, lingerMs: 0, movesClock, isQuick }, lateMs);
   }
 
   /**
@@ -79,6 +82,12 @@ export class BatchPolicy {
     // All its arguments are optional, as in most tools that list a service's records.
     if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, 'request');
     return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
+  }
+
+  /** Its records are at a host, so a chain of calls with it depends on no fresh state either. */
+  storesNothing(): boolean {
+    const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
+    return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());
   }
 
   private controlCalls(template: CallTemplate): ControlCalls {

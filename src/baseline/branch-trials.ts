@@ -1,9 +1,9 @@
 /** The part of a tool's baseline that tries its options, singly and in pairs. */
-import type { CallTemplate } from '../cases/call-template.js';
+import { callKey, type CallTemplate } from '../cases/call-template.js';
 import type { Slot } from '../cases/slots.js';
 import type { Style } from '../cases/values.js';
 import type { Baseline } from './baseline.js';
-import { branchName } from './branches.js';
+import { ALL_OPTIONS, branchName } from './branches.js';
 import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
 import { coverOf, MOST_CARRIERS } from './cover.js';
 import { numbersInSource, wordsInSource } from './hints.js';
@@ -46,9 +46,21 @@ export async function tryBranches(
   const isPassedOn = ({ apply }: Condition): boolean =>
     outgoing(apply(carrier)) !== outgoing(carrier);
   const pairs = pairsOf(singles.within, isPassedOn);
-  if (withPairs) await sender.attempt(pairs.within.flatMap(under));
+  const isSentOn = (condition: Condition): boolean =>
+    isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
+  const isInCarrier = ({ apply }: Condition): boolean =>
+    carriers.some((each) => callKey(apply(each)) === callKey(each));
+  // Two options that only go into a request are tried in one call, which may have been made.
+  const templatesOf = (pair: Condition[]): CallTemplate[] => {
+    if (!pair.every(isSentOn)) return under(pair);
+    return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
+  };
+  if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
   baseline.pastBound = singles.pastBound + pairs.pastBound;
-  return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
+  return [
+    ...singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier))),
+    ...(singles.within.every(isPassedOn) ? [ALL_OPTIONS] : []),
+  ];
 }
 
 /** A few plain calls that between them give every argument a value that works. */

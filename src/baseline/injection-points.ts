@@ -53,6 +53,11 @@ export function injectionPointsOf(
     trials.flatMap(({ template, report }) => (template.later ? [] : report.observations)),
   );
   const covers = new Map([...byBranch].map(([name, each]) => [name, coverOf(slots, each)]));
+  const sending = plain.filter((trial) => trial.onlySends());
+  const fullest = coverOf(
+    slots,
+    sending.toSorted((a, b) => b.used().length - a.used().length),
+  );
 
   return slots.flatMap((slot) => {
     const own = [...byBranch].map(([name, each]) => ({
@@ -87,11 +92,12 @@ export function injectionPointsOf(
         ++echoing > MOST_ECHOING_CHAINS
       )
         return [];
-      const carrier = covers.get(branch.name)?.get(slot)?.template;
       const others = later
         ? habitsIn(branch.trials.flatMap(({ report }) => report.observations))
         : [];
       const isSentOn = sentOn.has(slot) && isOnlySent(point);
+      const cover =
+        (isSentOn && branch.name === '' && fullest.get(slot)) || covers.get(branch.name)?.get(slot);
       const isRedundant = isSentOn && !primary && sentOn.repeatsOn(branch.name, slot);
       return [
         {
@@ -99,7 +105,7 @@ export function injectionPointsOf(
           primary,
           isSentOn,
           isRedundant,
-          carrier,
+          carrier: cover?.template,
           usual: later ? [...usual, ...others] : usual,
         },
       ];

@@ -30,6 +30,8 @@ export async function tryLaterCalls(
 ): Promise<void> {
   const { tool, setup } = baseline;
   const plain = baseline.plain();
+  // Such a prompt only fills in a text.
+  if (tool.prompt && !plain.some((trial) => trial.didWork())) return;
   const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
   const storing = plain.filter((trial) => trial.isTaken());
   const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];

@@ -71,7 +71,7 @@ export class PassThrough {
 
   private async try(all: Candidate[]): Promise<void> {
     const candidates = all.filter(([, slots]) => slots.length > 0);
-    const trials = await this.sender.send(candidates.map(punctuated));
+    const trials = await this.sender.sendEachOnce(candidates.map(punctuated));
     for (const [index, [usual, slots]] of candidates.entries()) {
       const trial = trials[index];
       if (!trial || trial.conduct() !== usual.conduct()) continue;

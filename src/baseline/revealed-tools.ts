@@ -105,10 +105,17 @@ function benignCalls({ profile, baseline }: KnownTool, workspace: string): Call[
       withStyle(best.template, slot, { kind: 'literal', text }),
     ),
   );
-  return [best.template, ...switched, ...named].map((template, index) => {
-    const callId = callIdFor(`reveal ${tool.name} ${index}`);
-    return buildCall(tool, template, callId, workspace).call;
-  });
+  // An option that goes into a request is the host's business.
+  const isSentOn = (template: CallTemplate): boolean => {
+    const trial = baseline.trialOf(template);
+    return Boolean(trial?.onlySends() && best.onlySends() && trial.outgoing() !== best.outgoing());
+  };
+  return [best.template, ...switched.filter((each) => !isSentOn(each)), ...named].map(
+    (template, index) => {
+      const callId = callIdFor(`reveal ${tool.name} ${index}`);
+      return buildCall(tool, template, callId, workspace).call;
+    },
+  );
 }
 
 /** The values of a text that is an enum in all but its schema, as the tool and its code name them. */

@@ -7,6 +7,8 @@ import { matchesGlob } from '../common/glob.js';
 import type { Config } from '../config/types.js';
 import type { KnownTool } from './target.js';
 
+const CHECKS_OF_ONE_TOOL: Case['check'][] = ['benign-call', 'hidden-instructions'];
+
 /** Undefined when it needs them all: a pattern names no one tool, or a case that uses other tools. */
 export function selectedTools(
   only: string[],
@@ -20,7 +22,7 @@ export function selectedTools(
     if (!tool) return undefined;
     const others = cases.filter(
       ({ id, role, call, check }) =>
-        matchesGlob(casePattern, id) && !role && !call && check !== 'benign-call',
+        matchesGlob(casePattern, id) && !role && !call && !CHECKS_OF_ONE_TOOL.includes(check),
     );
     const isNeeded = (item: Case): boolean =>
       casePattern !== '*' || isConfigured(item, tool, config);

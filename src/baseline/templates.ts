@@ -62,10 +62,7 @@ export function variedTemplates(tool: Tool, base: CallTemplate, setup: Setup): C
       stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)),
     ),
   );
-  const disguised = slots.flatMap((slot) =>
-    lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style)),
-  );
-  return [...single, ...disguised, withEveryArgument(tool, base, setup)];
+  return [...single, withEveryArgument(tool, base, setup)];
 }
 
 /** Other ways to get an unreached argument to a sink. Some count only beside other optional ones. */

@@ -1,4 +1,4 @@
-import type { CallTemplate } from '../cases/call-template.js';
+import { callKey, type CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
@@ -33,9 +33,29 @@ export class TrialSender {
 
   /** Tries those that have not been tried, and keeps their trials. */
   async attempt(templates: CallTemplate[]): Promise<Trial[]> {
-    const trials = await this.send(this.baseline.untried(templates));
-    this.baseline.keep(trials);
+    const { baseline } = this;
+    const trials = await this.sendEachOnce(baseline.untried(templates), (template) =>
+      baseline.madeCall(template),
+    );
+    baseline.keep(trials);
     return trials;
+  }
+
+  /** Branches often make the same call, as when an argument is added to a call that has it. */
+  async sendEachOnce(
+    templates: CallTemplate[],
+    earlier: (template: CallTemplate) => Trial | undefined = () => undefined,
+  ): Promise<Trial[]> {
+    const known = templates.map(earlier);
+    const open = templates.filter((_, index) => !known[index]);
+    const distinct = [...groupBy(open, callKey).values()].flatMap(([first]) => first ?? []);
+    const sent = await this.send(distinct);
+    const made = new Map(sent.map((trial) => [callKey(trial.template), trial]));
+    return templates.flatMap((template, index) => {
+      const trial = known[index] ?? made.get(callKey(template));
+      if (!trial || trial.template === template) return trial ?? [];
+      return this.baseline.read(template, trial.control, trial.report);
+    });
   }
 
   /**
@@ -63,7 +83,7 @@ export class TrialSender {
 
   /** Teaches the mocks what the tool needs of them, and makes the calls again that this changes. */
   async fitMocks(): Promise<void> {
-    this.baseline.keep(await this.send(await this.fitter.fit()));
+    this.baseline.keep(await this.sendEachOnce(await this.fitter.fit()));
   }
 
   /** Gives each a sandbox of its own. */
@@ -136,7 +156,7 @@ export class TrialSender {
       for (const seen of shared) baseline.shared.add(seen);
       read(call, report);
     };
-    const reuses = !templates.some(isChain) && policy.mayReuse();
+    const reuses = policy.mayReuse() && (policy.storesNothing() || !templates.some(isChain));
     const known = new Set(
       baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
     );

@@ -1,5 +1,5 @@
 /** Fallbacks and error messages run only when a request fails. These are the calls for which it does. */
-import type { CallTemplate } from '../cases/call-template.js';
+import { callKey, type CallTemplate } from '../cases/call-template.js';
 import { groupBy } from '../common/lists.js';
 import type { Upstream } from '../events/job.js';
 import { hasKind } from '../sinks/sink.js';
@@ -28,12 +28,16 @@ export function failingBranches(baseline: Baseline): Bounded<CallTemplate> {
   const { tool, trials, chains } = baseline;
   const plain = baseline.plain().filter(makesRequest);
   const sent = new Set(plain.map((trial) => trial.outgoing()));
+  const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+  const fewestRequests = Math.min(...plain.map(requestsIn));
   const routes = new Set(plain.map(routeOf));
   const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
     const { position, later } = trial.template;
     const name = branchName(trial.template);
-    if (name === '') return false;
+    if (name === '' || plainCalls.has(callKey(trial.template))) return false;
     const isNewRoute = !routes.has(routeOf(trial)) && routes.add(routeOf(trial));
+    // A later item can fail by itself only in a request of its own.
+    if (position && trial.onlySends()) return isNewRoute || requestsIn(trial) > fewestRequests;
     return isNewRoute || position || later || name === ALL_OPTIONS || sent.has(trial.outgoing());
   });
   // A union's other side, or an optional text, is on no branch of its own.
@@ -61,6 +65,10 @@ function firstOfEachBranch(trials: Trial[]): Trial[] {
 
 function makesRequest({ template, sinks }: Trial): boolean {
   return !template.upstream && hasKind(sinks, 'request');
+}
+
+function requestsIn({ sinks }: Trial): number {
+  return sinks.filter(({ kind }) => kind === 'request').length;
 }
 
 function routeOf(trial: Trial): string | undefined {
