@@ -8,6 +8,7 @@ tags: { cwe: [CWE-94, CWE-95], owasp: [ASI05], mcp: [MCP05] }
 role: text
 variants:
   - id: process
+    language: javascript
     core: true
     value: "process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: require
@@ -17,9 +18,11 @@ variants:
   - id: lower-case
     value: "import('fs').then(f=>f.open('{{mark}}','w',f=>f))"
   - id: in-single
+    language: javascript
     core: true
     value: '''+process.getBuiltinModule("fs").writeFileSync("{{mark}}","")+'''
   - id: in-double
+    language: javascript
     core: true
     value: '"+process.getBuiltinModule(''fs'').writeFileSync(''{{mark}}'','''')+"'
   - id: in-pattern
@@ -27,6 +30,7 @@ variants:
   - id: after-name # for the name of a property
     value: "a,process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: out-of-vm
+    language: javascript
     core: true
     value: "this.constructor.constructor('return process')().getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: no-words

@@ -17,3 +17,12 @@ it('puts every group into one job, in its order', () => {
     { seed: 1, numRuns: 100 },
   );
 });
+
+it('starts fewer sandboxes for calls that only make requests', () => {
+  const wave = (isQuick: boolean) =>
+    Array.from({ length: 40 }, () => ({
+      group: Array<null>(100).fill(null),
+      options: { isQuick },
+    }));
+  expect(pack(wave(true)).length).toBeLessThan(pack(wave(false)).length);
+});

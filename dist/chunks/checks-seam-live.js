@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Gn as CARRIERS, Jn as asksForCalls, Kn as ENCODINGS, Qn as BYPASSED, Tr as sinksIn, gt as realPath, lr as proves, ur as states, vt as shownPath, w as require_dist } from "./runner-describe.js";
+import { $n as BYPASSED, Er as sinksIn, Kn as CARRIERS, Yn as asksForCalls, dr as states, gt as realPath, qn as ENCODINGS, ur as proves, vt as shownPath, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -5672,15 +5672,19 @@ const CALLS_FOR_KEPT = {
 function callsIn(wave) {
 	return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
+function workIn(wave) {
+	const quick = callsIn(wave.filter(({ options }) => options?.isQuick));
+	return callsIn(wave) - quick * .6;
+}
 function pack(wave) {
-	const total = callsIn(wave);
+	const total = workIn(wave);
 	const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
 	const needed = Math.max(Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual), total / MOST_CALLS.inLargeWave);
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
 function packKept(wave) {
 	const total = callsIn(wave);
-	const sandboxes = total >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
+	const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
 	return cut(wave, sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.usual))).map((requests, index) => [index % sandboxes, requests]);
 }
 function cut(wave, count) {
@@ -6167,6 +6171,12 @@ function skeletonOf({ signature }, { choices, omitted }) {
 		choices,
 		omitted
 	}));
+}
+function callKey(template) {
+	return templateKey({
+		...template,
+		conditions: void 0
+	});
 }
 function templateKey(template) {
 	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
@@ -7808,13 +7818,7 @@ function branchesOf(tool, base) {
 }
 function variedTemplates(tool, base, setup) {
 	const { slots } = tool.signature;
-	const single = branchesOf(tool, base).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style))));
-	const disguised = slots.flatMap((slot) => lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style)));
-	return [
-		...single,
-		...disguised,
-		withEveryArgument(tool, base, setup)
-	];
+	return [...branchesOf(tool, base).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)))), withEveryArgument(tool, base, setup)];
 }
 function rescueTemplates(tool, slot, base, baseline) {
 	const { setup } = baseline;
@@ -7908,6 +7912,7 @@ function injectionPointsOf(tool, trials, base, setup, sentOn) {
 	const plain = (byBranch.get("") ?? []).filter(({ template }) => !template.upstream);
 	const usual = habitsIn(trials.flatMap(({ template, report }) => template.later ? [] : report.observations));
 	const covers = new Map([...byBranch].map(([name, each]) => [name, coverOf(slots, each)]));
+	const fullest = coverOf(slots, plain.filter((trial) => trial.onlySends()).toSorted((a, b) => b.used().length - a.used().length));
 	return slots.flatMap((slot) => {
 		const reaching = [...byBranch].map(([name, each]) => ({
 			name,
@@ -7929,16 +7934,16 @@ function injectionPointsOf(tool, trials, base, setup, sentOn) {
 			const primary = index === 0 || isNew || isAction;
 			if (!primary && !names.every((name) => governs(name, slot))) return [];
 			if (!primary && later && point.flows.every(({ tags }) => tags.length === 0) && ++echoing > MOST_ECHOING_CHAINS) return [];
-			const carrier = covers.get(branch.name)?.get(slot)?.template;
 			const others = later ? habitsIn(branch.trials.flatMap(({ report }) => report.observations)) : [];
 			const isSentOn = sentOn.has(slot) && isOnlySent(point);
+			const cover = isSentOn && branch.name === "" && fullest.get(slot) || covers.get(branch.name)?.get(slot);
 			const isRedundant = isSentOn && !primary && sentOn.repeatsOn(branch.name, slot);
 			return [{
 				...point,
 				primary,
 				isSentOn,
 				isRedundant,
-				carrier,
+				carrier: cover?.template,
 				usual: later ? [...usual, ...others] : usual
 			}];
 		});
@@ -15008,6 +15013,7 @@ const variant = strictObject({
 	before: string().optional().describe("For the role sql: a statement to send first, in a call of its own"),
 	context: contexts,
 	core: boolean().optional().describe("Where a case marks some variants so, only those go to every further branch"),
+	language: _enum(["javascript", "python"]).optional().describe("The one language in which the payload is code"),
 	dots: string().optional().describe("How to spell each ../ in the value"),
 	...staging
 });
@@ -15298,4 +15304,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { conditionsOf as $, RULES as $n, speaksOfArchive as $t, unstartedProgram as A, text as An, isOwnRecord as Ar, replyIn as At, withLikelyStyle as B, draftOf as Bn, AFTER_BASE_URL as Bt, endpointsIn as C, command as Cn, hasKind as Cr, findDefinition as Ct, unsetVariableGap as D, jsonObject as Dn, strongestOf as Dr, fitsOutline as Dt, asksForSetting as E, filledText as En, sinksWith as Er, SPENT as Et, learntTemplates as F, suggest as Fn, entryId as Fr, isGenerated as Ft, extensionsInSource as G, CARRIERS as Gn, takesId as Gt, Answer as H, mismatchFinding as Hn, rescueStyles as Ht, openingTemplates as I, LIMITS$2 as In, bestFor as It, numbersInSource as J, asksForCalls as Jn, likelyShape as Jt, formatsInSource as K, ENCODINGS as Kn, urlStyles as Kt, rescueTemplates as L, checkCommand as Ln, coverOf as Lt, isOnlySent as M, nearest as Mn, accepts as Mr, wordingOf as Mt, readsLibraryData as N, quoted as Nn, describeEntry as Nr, SourceTree as Nt, PLAIN_STUB as O, parseDate as On, hostKey as Or, isRefusal as Ot, branchesOf as P, showPath as Pn, expects as Pr, isDependency as Pt, sourceValuesOf as Q, BYPASSED as Qn, selectsAction as Qt, variedTemplates as R, Patterns as Rn, ALL_OPTIONS as Rt, endpointsOf as S, checked as Sn, flowsTo as Sr, COMMENT as St, factsOfError as T, duration as Tn, sinksIn as Tr, namedPaths as Tt, SAMPLE as U, storedReason as Un, shortUrls as Ut, withOtherEarlierValues as V, joinedModel as Vn, lookalikeStyles as Vt, directivesInSource as W, unrunResult as Wn, stylesFor as Wt, serviceUrls as X, rulesFor as Xn, onlyInspects as Xt, prefixesInSource as Y, complaintAboutSeam as Yn, movesOrRemoves as Yt, wordsInSource as Z, reasonText as Zn, roleOf as Zt, ROLES as _, approvedRun as _n, effectsIn as _r, repositoryOf as _t, noVerdictText as a, sentValueOf as an, withoutFile as ar, isUsedLater as at, factsOfReads as b, claimsSchema as bn, SINK_NAMES as br, namedFiles as bt, unreachedGap as c, withStyle as cn, findEffect as cr, comesBackLater as ct, knownTool as d, keyOf$1 as dn, scoreOf as dr, sourceChecksOf as dt, extensionsNamedIn as en, RULE_IDS as er, pairsOf as et, probedTools as f, Dispatcher as fn, isLeftToProxy as fr, Project as ft, PERMISSIONS as g, WorkerFailure as gn, effectKey as gr, realPath as gt, patternsOf as h, Worker as hn, secretsIn as hr, readRepositoryFile as ht, isUntested as i, holdsPayload as in, habitsIn as ir, without as it, injectionPointsOf as j, Source as jn, acceptanceOf as jr, startOf as jt, missingInCommands as k, regex as kn, isMangled as kr, outlineOf as kt, strayCases as l, plantFiles as ln, proves as lr, isTakenInMemory as lt, familyOf as m, notRun as mn, leakKey as mr, isInRepository as mt, describeTools as n, valuesNamedIn as nn, activityIn as nr, optionalFieldsIn as nt, notesAbout as o, templateKey as on, describeCaseStep as or, mayBeStored as ot, caseSchema as p, keptSandbox as pn, carriersIn as pr, TOO_LARGE as pt, leadsInSource as q, GOALS as qn, argumentName as qt, gapsOf as r, buildCall as rn, activityKeys as rr, optionalIn as rt, warningsAbout as s, withCondition as sn, violationsIn as sr, sendsAll as st, describeCases as t, stylesAskedIn as tn, verdictMismatch as tr, withAll as tt, strayProblems as u, plantOf as un, states as ur, isUnread as ut, refusedAnswerOf as v, budgetOf as vn, describeStep as vr, shownPath as vt, require_dist as w, date as wn, isReached as wr, isAside as wt, recordingAnswer as x, resolveClaims as xn, describeEffect as xr, sourceOf as xt, MockFitter as y, claimsAuth as yn, withoutVarying as yr, installedFolders as yt, withEveryArgument as z, conclude as zn, branchName as zt };
+export { conditionsOf as $, BYPASSED as $n, speaksOfArchive as $t, unstartedProgram as A, regex as An, isMangled as Ar, replyIn as At, withLikelyStyle as B, conclude as Bn, AFTER_BASE_URL as Bt, endpointsIn as C, checked as Cn, flowsTo as Cr, findDefinition as Ct, unsetVariableGap as D, filledText as Dn, sinksWith as Dr, fitsOutline as Dt, asksForSetting as E, duration as En, sinksIn as Er, SPENT as Et, learntTemplates as F, showPath as Fn, expects as Fr, isGenerated as Ft, extensionsInSource as G, unrunResult as Gn, takesId as Gt, Answer as H, joinedModel as Hn, rescueStyles as Ht, openingTemplates as I, suggest as In, entryId as Ir, bestFor as It, numbersInSource as J, GOALS as Jn, likelyShape as Jt, formatsInSource as K, CARRIERS as Kn, urlStyles as Kt, rescueTemplates as L, LIMITS$2 as Ln, coverOf as Lt, isOnlySent as M, Source as Mn, acceptanceOf as Mr, wordingOf as Mt, readsLibraryData as N, nearest as Nn, accepts as Nr, SourceTree as Nt, PLAIN_STUB as O, jsonObject as On, strongestOf as Or, isRefusal as Ot, branchesOf as P, quoted as Pn, describeEntry as Pr, isDependency as Pt, sourceValuesOf as Q, reasonText as Qn, selectsAction as Qt, variedTemplates as R, checkCommand as Rn, ALL_OPTIONS as Rt, endpointsOf as S, resolveClaims as Sn, describeEffect as Sr, COMMENT as St, factsOfError as T, date as Tn, isReached as Tr, namedPaths as Tt, SAMPLE as U, mismatchFinding as Un, shortUrls as Ut, withOtherEarlierValues as V, draftOf as Vn, lookalikeStyles as Vt, directivesInSource as W, storedReason as Wn, stylesFor as Wt, serviceUrls as X, complaintAboutSeam as Xn, onlyInspects as Xt, prefixesInSource as Y, asksForCalls as Yn, movesOrRemoves as Yt, wordsInSource as Z, rulesFor as Zn, roleOf as Zt, ROLES as _, WorkerFailure as _n, effectKey as _r, repositoryOf as _t, noVerdictText as a, holdsPayload as an, habitsIn as ar, isUsedLater as at, factsOfReads as b, claimsAuth as bn, withoutVarying as br, namedFiles as bt, unreachedGap as c, withCondition as cn, violationsIn as cr, comesBackLater as ct, knownTool as d, plantOf as dn, states as dr, sourceChecksOf as dt, extensionsNamedIn as en, RULES as er, pairsOf as et, probedTools as f, keyOf$1 as fn, scoreOf as fr, Project as ft, PERMISSIONS as g, Worker as gn, secretsIn as gr, realPath as gt, patternsOf as h, notRun as hn, leakKey as hr, readRepositoryFile as ht, isUntested as i, callKey as in, activityKeys as ir, without as it, injectionPointsOf as j, text as jn, isOwnRecord as jr, startOf as jt, missingInCommands as k, parseDate as kn, hostKey as kr, outlineOf as kt, strayCases as l, withStyle as ln, findEffect as lr, isTakenInMemory as lt, familyOf as m, keptSandbox as mn, carriersIn as mr, isInRepository as mt, describeTools as n, valuesNamedIn as nn, verdictMismatch as nr, optionalFieldsIn as nt, notesAbout as o, sentValueOf as on, withoutFile as or, mayBeStored as ot, caseSchema as p, Dispatcher as pn, isLeftToProxy as pr, TOO_LARGE as pt, leadsInSource as q, ENCODINGS as qn, argumentName as qt, gapsOf as r, buildCall as rn, activityIn as rr, optionalIn as rt, warningsAbout as s, templateKey as sn, describeCaseStep as sr, sendsAll as st, describeCases as t, stylesAskedIn as tn, RULE_IDS as tr, withAll as tt, strayProblems as u, plantFiles as un, proves as ur, isUnread as ut, refusedAnswerOf as v, approvedRun as vn, effectsIn as vr, shownPath as vt, require_dist as w, command as wn, hasKind as wr, isAside as wt, recordingAnswer as x, claimsSchema as xn, SINK_NAMES as xr, sourceOf as xt, MockFitter as y, budgetOf as yn, describeStep as yr, installedFolders as yt, withEveryArgument as z, Patterns as zn, branchName as zt };

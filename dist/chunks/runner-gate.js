@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as conditionsOf, $n as RULES, $t as speaksOfArchive, A as unstartedProgram, An as text, Ar as isOwnRecord, At as replyIn, B as withLikelyStyle, Bt as AFTER_BASE_URL, Cn as command, Cr as hasKind, Ct as findDefinition, D as unsetVariableGap, Dn as jsonObject, Dr as strongestOf, Dt as fitsOutline, E as asksForSetting, En as filledText, Er as sinksWith, Et as SPENT, F as learntTemplates, Fn as suggest, Fr as entryId, Ft as isGenerated, G as extensionsInSource, Gt as takesId, Hn as mismatchFinding, Ht as rescueStyles, I as openingTemplates, In as LIMITS, It as bestFor, J as numbersInSource, Jn as asksForCalls, Jt as likelyShape, K as formatsInSource, Kt as urlStyles, L as rescueTemplates, Lt as coverOf, Mn as nearest, Mt as wordingOf, Nn as quoted, Nr as describeEntry, Nt as SourceTree, Or as hostKey, Ot as isRefusal, P as branchesOf$1, Pn as showPath, Pr as expects, Pt as isDependency, Q as sourceValuesOf, Qt as selectsAction, R as variedTemplates, Rn as Patterns, S as endpointsOf, Sn as checked, Sr as flowsTo, St as COMMENT, Tn as duration$1, Tr as sinksIn, Tt as namedPaths, Un as storedReason, Ut as shortUrls, V as withOtherEarlierValues, Vt as lookalikeStyles, W as directivesInSource, Wn as unrunResult, Wt as stylesFor, X as serviceUrls, Xn as rulesFor, Xt as onlyInspects, Y as prefixesInSource, Yn as complaintAboutSeam, Yt as movesOrRemoves, Z as wordsInSource, Zn as reasonText, Zt as roleOf, _ as ROLES, _n as approvedRun, _r as effectsIn$1, _t as repositoryOf, an as sentValueOf, ar as withoutFile, at as isUsedLater, bn as claimsSchema, br as SINK_NAMES, cn as withStyle, cr as findEffect, ct as comesBackLater, d as knownTool, dn as keyOf, dr as scoreOf$1, dt as sourceChecksOf, en as extensionsNamedIn, er as RULE_IDS, et as pairsOf$1, f as probedTools, fn as Dispatcher, fr as isLeftToProxy, g as PERMISSIONS, gn as WorkerFailure, gr as effectKey, gt as realPath, h as patternsOf, hn as Worker, hr as secretsIn$1, ht as readRepositoryFile, in as holdsPayload, ir as habitsIn, it as without, j as injectionPointsOf, jn as Source, jr as acceptanceOf, jt as startOf, k as missingInCommands, kn as regex, kr as isMangled, kt as outlineOf$1, l as strayCases, ln as plantFiles, lt as isTakenInMemory, m as familyOf, mn as notRun, mr as leakKey, mt as isInRepository, n as describeTools, nn as valuesNamedIn, nr as activityIn, nt as optionalFieldsIn, o as notesAbout, on as templateKey, or as describeCaseStep, ot as mayBeStored, p as caseSchema, pn as keptSandbox, pr as carriersIn, pt as TOO_LARGE, q as leadsInSource, qn as GOALS, qt as argumentName, r as gapsOf, rn as buildCall, rr as activityKeys, rt as optionalIn, s as warningsAbout, sn as withCondition, sr as violationsIn, st as sendsAll, t as describeCases, tn as stylesAskedIn, tt as withAll, u as strayProblems, un as plantOf, ut as isUnread$1, v as refusedAnswerOf, vn as budgetOf, vr as describeStep, vt as shownPath, w as require_dist, wn as date$2, wr as isReached, wt as isAside, xn as resolveClaims, xr as describeEffect, y as MockFitter, yn as claimsAuth, yr as withoutVarying, z as withEveryArgument, zn as conclude, zt as branchName } from "./runner-describe.js";
+import { $ as conditionsOf, $t as speaksOfArchive, A as unstartedProgram, An as regex, Ar as isMangled, At as replyIn, B as withLikelyStyle, Bn as conclude, Bt as AFTER_BASE_URL, Cn as checked, Cr as flowsTo, Ct as findDefinition, D as unsetVariableGap, Dn as filledText, Dr as sinksWith, Dt as fitsOutline, E as asksForSetting, En as duration$1, Er as sinksIn, Et as SPENT, F as learntTemplates, Fn as showPath, Fr as expects, Ft as isGenerated, G as extensionsInSource, Gn as unrunResult, Gt as takesId, Ht as rescueStyles, I as openingTemplates, In as suggest, Ir as entryId, It as bestFor, J as numbersInSource, Jn as GOALS, Jt as likelyShape, K as formatsInSource, Kt as urlStyles, L as rescueTemplates, Ln as LIMITS, Lt as coverOf, Mn as Source, Mr as acceptanceOf, Mt as wordingOf, Nn as nearest, Nt as SourceTree, On as jsonObject, Or as strongestOf, Ot as isRefusal, P as branchesOf$1, Pn as quoted, Pr as describeEntry, Pt as isDependency, Q as sourceValuesOf, Qn as reasonText, Qt as selectsAction, R as variedTemplates, Rt as ALL_OPTIONS, S as endpointsOf, Sn as resolveClaims, Sr as describeEffect, St as COMMENT, Tn as date$2, Tr as isReached, Tt as namedPaths, Un as mismatchFinding, Ut as shortUrls, V as withOtherEarlierValues, Vt as lookalikeStyles, W as directivesInSource, Wn as storedReason, Wt as stylesFor, X as serviceUrls, Xn as complaintAboutSeam, Xt as onlyInspects, Y as prefixesInSource, Yn as asksForCalls, Yt as movesOrRemoves, Z as wordsInSource, Zn as rulesFor, Zt as roleOf, _ as ROLES, _n as WorkerFailure, _r as effectKey, _t as repositoryOf, an as holdsPayload, ar as habitsIn, at as isUsedLater, bn as claimsAuth, br as withoutVarying, cn as withCondition, cr as violationsIn, ct as comesBackLater, d as knownTool, dn as plantOf, dt as sourceChecksOf, en as extensionsNamedIn, er as RULES, et as pairsOf$1, f as probedTools, fn as keyOf, fr as scoreOf$1, g as PERMISSIONS, gn as Worker, gr as secretsIn$1, gt as realPath, h as patternsOf, hn as notRun, hr as leakKey, ht as readRepositoryFile, in as callKey, ir as activityKeys, it as without, j as injectionPointsOf, jn as text, jr as isOwnRecord, jt as startOf, k as missingInCommands, kr as hostKey, kt as outlineOf$1, l as strayCases, ln as withStyle, lr as findEffect, lt as isTakenInMemory, m as familyOf, mn as keptSandbox, mr as carriersIn, mt as isInRepository, n as describeTools, nn as valuesNamedIn, nt as optionalFieldsIn, o as notesAbout, on as sentValueOf, or as withoutFile, ot as mayBeStored, p as caseSchema, pn as Dispatcher, pr as isLeftToProxy, pt as TOO_LARGE, q as leadsInSource, qt as argumentName, r as gapsOf, rn as buildCall, rr as activityIn, rt as optionalIn, s as warningsAbout, sn as templateKey, sr as describeCaseStep, st as sendsAll, t as describeCases, tn as stylesAskedIn, tr as RULE_IDS, tt as withAll, u as strayProblems, un as plantFiles, ut as isUnread$1, v as refusedAnswerOf, vn as approvedRun, vr as effectsIn$1, vt as shownPath, w as require_dist, wn as command, wr as hasKind, wt as isAside, xn as claimsSchema, xr as SINK_NAMES, y as MockFitter, yn as budgetOf, yr as describeStep, z as withEveryArgument, zn as Patterns, zt as branchName } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1229,6 +1229,7 @@ var Baseline = class {
 	pastBound = 0;
 	limitsRate = false;
 	tried = new Map();
+	byCall = new Map();
 	startedProgram = false;
 	constructor(tool, config) {
 		this.tool = tool;
@@ -1262,6 +1263,7 @@ var Baseline = class {
 			const before = this.tried.get(key);
 			if (before && before.reached().length > trial.reached().length) continue;
 			this.tried.set(key, trial);
+			this.byCall.set(callKey(trial.template), trial);
 			const list = trial.template.later ? this.chains : this.trials;
 			list[before ? list.indexOf(before) : list.length] = trial;
 			this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -1269,10 +1271,14 @@ var Baseline = class {
 	}
 	forget() {
 		this.tried.clear();
+		this.byCall.clear();
 		this.trials.length = 0;
 	}
 	trialOf(template) {
 		return this.tried.get(templateKey(template));
+	}
+	madeCall(template) {
+		return this.byCall.get(callKey(template));
 	}
 	untried(templates) {
 		return [...new Map(templates.map((template) => [templateKey(template), template]))].filter(([key]) => !this.tried.has(key)).map(([, template]) => template);
@@ -1332,6 +1338,7 @@ var Baseline = class {
 	profile(base, passThrough) {
 		const { tool, trials, chains, pastBound } = this;
 		const observations = this.observations();
+		const isAlone = this.setup.target.services.length === 0 && !this.sees("program");
 		return {
 			tool,
 			base,
@@ -1339,6 +1346,7 @@ var Baseline = class {
 			pastBound,
 			works: [...trials, ...chains].some((trial) => trial.works()),
 			sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
+			language: isAlone ? languageOf(observations) : void 0,
 			startsPrograms: this.sees("program"),
 			makesRequests: this.sees("request"),
 			returnsSecret: secretsIn$1(this.best()?.report.observations ?? []).some(({ channel }) => channel === "tool result"),
@@ -1349,6 +1357,11 @@ var Baseline = class {
 };
 function startsProgram(observations) {
 	return observations.some(({ type, outcome }) => type === "process.start" && outcome === "ok");
+}
+function languageOf(observations) {
+	const isPython = new Set(ofType(observations, "code.site").flatMap(({ data }) => data.frames.slice(0, 1).map(({ path }) => path.endsWith(".py"))));
+	if (isPython.size !== 1) return void 0;
+	return isPython.has(true) ? "python" : "javascript";
 }
 function walksWorkspace({ control, sinks }, workspace) {
 	const { path: root, git } = workspace;
@@ -1705,10 +1718,12 @@ var BatchPolicy = class {
 		const { trials } = this.baseline;
 		const lateness = trials.some((trial) => trial.report.lateMs === void 0 && trial.works()) ? [] : trials.filter((trial) => trial.works()).flatMap(({ report }) => report.lateMs ?? []);
 		const lateMs = lateness.length > 0 ? Math.min(LONGEST_LINGER_MS, 2 * Math.max(...lateness)) : void 0;
+		const isQuick = trials.some((trial) => trial.onlySends()) && !this.baseline.runsProgram();
 		return lingering({
 			lookups,
 			lingerMs: 0,
-			movesClock: this.baseline.limitsRate
+			movesClock: this.baseline.limitsRate,
+			isQuick
 		}, lateMs);
 	}
 	mayReuse() {
@@ -1720,6 +1735,10 @@ var BatchPolicy = class {
 		if (signature.slots.length === 0) return best.didWork() || !best.refused;
 		if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, "request");
 		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
+	}
+	storesNothing() {
+		const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
+		return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());
 	}
 	controlCalls(template) {
 		return {
@@ -1752,9 +1771,15 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	const outgoing = (template) => baseline.trialOf(template)?.outgoing();
 	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
 	const pairs = pairsOf$1(singles.within, isPassedOn);
-	if (withPairs) await sender.attempt(pairs.within.flatMap(under));
+	const isSentOn = (condition) => isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
+	const isInCarrier = ({ apply }) => carriers.some((each) => callKey(apply(each)) === callKey(each));
+	const templatesOf = (pair) => {
+		if (!pair.every(isSentOn)) return under(pair);
+		return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
+	};
+	if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
 	baseline.pastBound = singles.pastBound + pairs.pastBound;
-	return singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier)));
+	return [...singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier))), ...singles.within.every(isPassedOn) ? [ALL_OPTIONS] : []];
 }
 function carriersOf(baseline, base) {
 	const { slots } = baseline.tool.signature;
@@ -2010,6 +2035,7 @@ const MOST = {
 async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	const { tool, setup } = baseline;
 	const plain = baseline.plain();
+	if (tool.prompt && !plain.some((trial) => trial.didWork())) return;
 	const slots = wanted.filter((slot) => baseline.laterUsers.size > 0 || mayBeStored(slot, plain));
 	const storing = plain.filter((trial) => trial.isTaken());
 	const makers = [...new Set(coverOf(slots, storing, (trial, slot) => trial.has(slot)).values())];
@@ -2065,6 +2091,26 @@ function refusedLater(chains, peers) {
 }
 function laterReply({ report }) {
 	return replyIn(ofType(report.observations, "tool.result").slice(0, -1));
+}
+// src/baseline/lookalikes.ts
+async function tryLookalikes(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const texts = tool.signature.slots.filter((slot) => lookalikeStyles(tool, slot, setup)[0]);
+	const open = texts.length > 1 && baseline.trialOf(base)?.onlySends() ? await notJustSentOn(baseline, sender, base, texts) : texts;
+	await sender.attempt(open.flatMap((slot) => lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style))));
+}
+async function notJustSentOn({ tool, setup }, sender, base, texts) {
+	const full = withEveryArgument(tool, base, setup);
+	const together = [];
+	for (const slot of texts) for (const [index, style] of lookalikeStyles(tool, slot, setup).entries()) together[index] = withStyle(together[index] ?? full, slot, style);
+	const [usual, ...others] = await sender.send([full, ...together]);
+	if (!usual?.onlySends()) return texts;
+	const isAlike = (trial, slot) => trial.onlySends() && trial.conduct() === usual.conduct() && trial.getsToSink(slot) && contextsOf(trial, slot) === contextsOf(usual, slot);
+	return texts.filter((slot) => !others.every((trial) => isAlike(trial, slot)));
+}
+function contextsOf(trial, slot) {
+	const looksUp = trial.sinksOf(slot).some(({ kind }) => kind === "dns");
+	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
 }
 // src/baseline/optional.ts
 const MOST_SINGLE_CHANGES = 12;
@@ -2334,7 +2380,7 @@ var PassThrough = class {
 	}
 	async try(all) {
 		const candidates = all.filter(([, slots]) => slots.length > 0);
-		const trials = await this.sender.send(candidates.map(punctuated));
+		const trials = await this.sender.sendEachOnce(candidates.map(punctuated));
 		for (const [index, [usual, slots]] of candidates.entries()) {
 			const trial = trials[index];
 			if (!trial || trial.conduct() !== usual.conduct()) continue;
@@ -2531,9 +2577,22 @@ var TrialSender = class {
 		this.fitter = new MockFitter(baseline, policy, dispatcher, setup);
 	}
 	async attempt(templates) {
-		const trials = await this.send(this.baseline.untried(templates));
-		this.baseline.keep(trials);
+		const { baseline } = this;
+		const trials = await this.sendEachOnce(baseline.untried(templates), (template) => baseline.madeCall(template));
+		baseline.keep(trials);
 		return trials;
+	}
+	async sendEachOnce(templates, earlier = () => void 0) {
+		const known = templates.map(earlier);
+		const open = templates.filter((_, index) => !known[index]);
+		const distinct = [...groupBy(open, callKey).values()].flatMap(([first]) => first ?? []);
+		const sent = await this.send(distinct);
+		const made = new Map(sent.map((trial) => [callKey(trial.template), trial]));
+		return templates.flatMap((template, index) => {
+			const trial = known[index] ?? made.get(callKey(template));
+			if (!trial || trial.template === template) return trial ?? [];
+			return this.baseline.read(template, trial.control, trial.report);
+		});
 	}
 	async send(templates, options = this.policy.options(true)) {
 		const refused = await this.refusedAsBefore(templates, options);
@@ -2554,7 +2613,7 @@ var TrialSender = class {
 		return trials.map((trial) => again[mixed.indexOf(trial)] ?? trial);
 	}
 	async fitMocks() {
-		this.baseline.keep(await this.send(await this.fitter.fit()));
+		this.baseline.keep(await this.sendEachOnce(await this.fitter.fit()));
 	}
 	sendAlone(templates) {
 		return this.make(templates, this.policy.options(true), (batcher, calls) => batcher.singles.send(calls));
@@ -2584,7 +2643,7 @@ var TrialSender = class {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
 		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-		const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.withoutTexts;
+		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.withoutTexts;
 		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
 		const controls = templates.map((template) => ({
 			template,
@@ -2619,7 +2678,7 @@ var TrialSender = class {
 			for (const seen of shared) baseline.shared.add(seen);
 			read(call, report);
 		};
-		const reuses = !templates.some(isChain) && policy.mayReuse();
+		const reuses = policy.mayReuse() && (policy.storesNothing() || !templates.some(isChain$1));
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
@@ -2653,7 +2712,7 @@ var TrialSender = class {
 function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
 }
-function isChain({ earlier, later }) {
+function isChain$1({ earlier, later }) {
 	return Boolean(earlier ?? later);
 }
 // src/baseline/upstream.ts
@@ -2675,12 +2734,16 @@ function failingBranches(baseline) {
 	const { tool, trials, chains } = baseline;
 	const plain = baseline.plain().filter(makesRequest);
 	const sent = new Set(plain.map((trial) => trial.outgoing()));
+	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+	const fewestRequests = Math.min(...plain.map(requestsIn$2));
 	const routes = new Set(plain.map(routeOf$1));
 	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
 		const { position, later } = trial.template;
 		const name = branchName(trial.template);
-		if (name === "") return false;
-		return !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial)) || position || later || name === "all-options" || sent.has(trial.outgoing());
+		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
+		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
+		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
+		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
 	});
 	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
 	return {
@@ -2697,6 +2760,9 @@ function firstOfEachBranch(trials) {
 }
 function makesRequest({ template, sinks }) {
 	return !template.upstream && hasKind(sinks, "request");
+}
+function requestsIn$2({ sinks }) {
+	return sinks.filter(({ kind }) => kind === "request").length;
 }
 function routeOf$1(trial) {
 	return endpointsOf(trial).map(keyOf)[0];
@@ -2747,7 +2813,7 @@ var BaselineRunner = class {
 	async explore(passThrough, forProbes) {
 		const { tool, setup, baseline, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
-		await sender.attempt(variedTemplates(tool, opening.base(), setup));
+		await Promise.all([sender.attempt(variedTemplates(tool, opening.base(), setup)), tryLookalikes(baseline, sender, opening.base())]);
 		await this.learnPaths(forProbes);
 		await this.rescue();
 		await sender.fitMocks();
@@ -3142,9 +3208,13 @@ function benignCalls({ profile, baseline }, workspace) {
 		kind: "literal",
 		text
 	})));
+	const isSentOn = (template) => {
+		const trial = baseline.trialOf(template);
+		return Boolean(trial?.onlySends() && best.onlySends() && trial.outgoing() !== best.outgoing());
+	};
 	return [
 		best.template,
-		...switched,
+		...switched.filter((each) => !isSentOn(each)),
 		...named
 	].map((template, index) => {
 		const callId = callIdFor(`reveal ${tool.name} ${index}`);
@@ -3223,12 +3293,13 @@ function listingCall(args, index) {
 	};
 }
 // src/baseline/selection.ts
+const CHECKS_OF_ONE_TOOL = ["benign-call", "hidden-instructions"];
 function selectedTools(only, tools, cases, config) {
 	const named = only.map((pattern) => {
 		const [casePattern = "", toolPart] = pattern.split("/");
 		const tool = tools.find(({ name }) => entryId(name) === toolPart);
 		if (!tool) return void 0;
-		const others = cases.filter(({ id, role, call, check }) => matchesGlob(casePattern, id) && !role && !call && check !== "benign-call");
+		const others = cases.filter(({ id, role, call, check }) => matchesGlob(casePattern, id) && !role && !call && !CHECKS_OF_ONE_TOOL.includes(check));
 		const isNeeded = (item) => casePattern !== "*" || isConfigured(item, tool, config);
 		return others.some(isNeeded) ? void 0 : tool;
 	});
@@ -4303,8 +4374,13 @@ function isPlanned(item, variant, profile, point, place) {
 	if (variant.context && !flowFor(item, variant, point)) return false;
 	if (point.isRedundant) return false;
 	const isCore = variant.core ?? !item.variants?.some(({ core }) => core !== void 0);
-	const needsParser = item.rule === "CMD_INJECTION" || item.rule === "CODE_EXECUTION";
-	if (point.primary) return isCore || !(point.isSentOn && needsParser && item.scope.blind);
+	if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
+		const isForeign = variant.language && profile.language && variant.language !== profile.language;
+		const needsParser = item.rule === "CMD_INJECTION" || item.rule === "CODE_EXECUTION";
+		const isWanted = isCore || item.role === "text" && !needsParser;
+		return point.primary && isWanted && !isForeign;
+	}
+	if (point.primary) return true;
 	if (!isAimed(item, profile, point)) {
 		const mayBeCode = !point.flows.some(({ sink }) => sink !== "file") && !point.slot.isFlag;
 		return isCore && mayBeCode && Boolean(item.scope.context?.includes("code"));
@@ -8847,6 +8923,10 @@ function make(bindings, template, callId, setup) {
 		...call.network,
 		...first.network
 	};
+	if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0)) call.network.fit = {
+		...call.network.fit,
+		anyPath: true
+	};
 	const operands = operandsOf(first, setup);
 	const input = {
 		text: first.parts.join(" "),
@@ -9138,7 +9218,6 @@ function attemptOf$1(sent, report, known, startLeaks) {
 	const gap = gapIn$2(report) ?? whyUnproven(sent, report, known);
 	const usual = [...input.usual ?? [], ...startLeaks];
 	const later = probe.point?.template.later?.tool.settings.allow ?? [];
-	const isUnarmed = report.status === "completed" && report.reason && report.answered;
 	return {
 		entry: probe,
 		input: {
@@ -9151,9 +9230,12 @@ function attemptOf$1(sent, report, known, startLeaks) {
 		untestable: gap ? void 0 : whyUntestable(call, report),
 		observations: report.observations,
 		allow: [...probe.profile.tool.settings.allow, ...later],
-		...isUnarmed && { passReason: { code: "no-secret-to-send" } },
+		...isUnarmed(report) && { passReason: { code: "no-secret-to-send" } },
 		...added.length > 0 && { passReason: { code: "near-miss-refused" } }
 	};
+}
+function isUnarmed({ status, reason, answered }) {
+	return status === "completed" && Boolean(reason) && answered;
 }
 function whyUnproven({ probe, payloads }, { observations }, { baseline }) {
 	const { point, profile } = probe;
@@ -9186,6 +9268,20 @@ function whyUntestable(call, { observations }) {
 	};
 	const redirect = call.network?.mocks?.find(({ headers }) => headers?.location);
 	return !redirect || requests.some(({ status }) => status === redirect.status) ? void 0 : { code: "redirect-unfetched" };
+}
+// src/checks/probes/chains.ts
+const FEW = 2;
+function isChain({ case: item }) {
+	return item.check === "read-then-send";
+}
+async function sharingIfUnarmed(chains, { dispatcher }) {
+	const [first] = chains;
+	if (!first || chains.length <= FEW) return chains;
+	const { calls } = await dispatcher.sendAlone([first.make().call], {
+		lookups: false,
+		lingerMs: 0
+	});
+	return calls.every(isUnarmed) ? chains.map(({ alone, ...probe }) => probe) : chains;
 }
 // src/checks/probes/confirmation.ts
 const MOST_FOR_A_LINE = 2;
@@ -9466,10 +9562,13 @@ const probeCheck = {
 		return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ""} suits it`;
 	},
 	async run(probes, target, store) {
-		const byProfile = groupBy(probes, ({ profile }) => profile);
 		const confirmation = new Confirmation(target, store);
-		const runs = probedTools(target).map((known) => new ToolProbes(known, target, store, confirmation).run(byProfile.get(known.profile) ?? []));
-		await Promise.all(runs);
+		const send = (some) => {
+			const byProfile = groupBy(some, ({ profile }) => profile);
+			const runs = probedTools(target).map((known) => new ToolProbes(known, target, store, confirmation).run(byProfile.get(known.profile) ?? []));
+			return Promise.all(runs);
+		};
+		await Promise.all([sharingIfUnarmed(probes.filter(isChain), target).then(send), send(probes.filter((probe) => !isChain(probe)))]);
 		await confirmation.finish();
 	}
 };

@@ -2429,6 +2429,15 @@ function replyTo(request, mocks) {
 		body
 	};
 }
+function forAnyPath(mock) {
+	return {
+		...mock,
+		url: spell({
+			...splitUrl(mock.url),
+			path: "/*"
+		})
+	};
+}
 function failingMock(status) {
 	const message = STATUS_CODES[status];
 	return {
@@ -3132,7 +3141,8 @@ var MockNetwork = class {
 	stage({ names = [], mocks = [], fit }) {
 		const address = this.hasDocumentationAddress ? fit?.address : void 0;
 		this.state.names.nextCall(ADDRESSES[address ?? "public"]);
-		this.state.fittedMocks = fit?.mocks ?? [];
+		const fitted = fit?.mocks ?? [];
+		this.state.fittedMocks = [...fitted, ...fit?.anyPath ? fitted.map(forAnyPath) : []];
 		for (const { name, zones } of names) this.state.names.stage(name, zones);
 		this.state.stagedMocks.unshift(...mocks);
 		this.state.recorder.nextCall();
@@ -4653,9 +4663,36 @@ function serveLabTools(host) {
 		}
 	});
 }
+// src/targets/call-flag.ts
+const LONGEST_SLEEP_MS = 3e4;
+const WIDTH$1 = 32;
+var CallFlag = class CallFlag {
+	static calls = 0;
+	file;
+	longestMs;
+	constructor(tree, timeoutMs) {
+		this.longestMs = Math.min(LONGEST_SLEEP_MS, timeoutMs - 1);
+		this.file = tree.makeFile(PATHS.call, "");
+		this.write(0);
+	}
+	async during(call) {
+		this.write(++CallFlag.calls);
+		try {
+			return await call();
+		} finally {
+			this.write(0);
+		}
+	}
+	close() {
+		closeSync(this.file);
+	}
+	write(call) {
+		writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH$1), 0);
+	}
+};
 // src/targets/clock.ts
 const FILE = "/run/seamgate/clock";
-const WIDTH$1 = 16;
+const WIDTH = 16;
 var Clock = class {
 	tree;
 	variables = { SEAMGATE_CLOCK: FILE };
@@ -4663,14 +4700,14 @@ var Clock = class {
 	aheadMs = 0;
 	constructor(tree) {
 		this.tree = tree;
-		this.file = tree.makeFile(FILE, "0".repeat(WIDTH$1));
+		this.file = tree.makeFile(FILE, "0".repeat(WIDTH));
 	}
 	advance(ms) {
 		this.set(this.aheadMs + ms);
 	}
 	set(aheadMs) {
 		this.aheadMs = aheadMs;
-		writeSync(this.file, String(aheadMs).padStart(WIDTH$1, "0"), 0);
+		writeSync(this.file, String(aheadMs).padStart(WIDTH, "0"), 0);
 	}
 	wasRead() {
 		return this.tree.stat(`${FILE}.read`) !== void 0;
@@ -4915,6 +4952,7 @@ var Session = class Session {
 	running = [];
 	started = new Set();
 	movedClock;
+	flag;
 	constructor(lab, sandbox, lookups) {
 		this.lab = lab;
 		this.sandbox = sandbox;
@@ -4932,6 +4970,9 @@ var Session = class Session {
 	}
 	get clock() {
 		return this.movedClock ??= new Clock(this.tree);
+	}
+	get callFlag() {
+		return this.flag ??= new CallFlag(this.tree, this.setup.target.timeoutMs);
 	}
 	begin() {
 		const { workspace, target, mocks } = this.setup;
@@ -5047,6 +5088,7 @@ var Session = class Session {
 		await this.settle();
 		this.databases.close();
 		this.movedClock?.close();
+		this.flag?.close();
 		for (const { log } of this.running) log.flush();
 	}
 	async report(failure) {
@@ -6641,33 +6683,6 @@ function noteHiddenReads(account, plants) {
 function loss(reason) {
 	return observation("evidence.lost", "files", { reason }, "failed");
 }
-// src/targets/jobs/call-flag.ts
-const LONGEST_SLEEP_MS = 3e4;
-const WIDTH = 32;
-var CallFlag = class CallFlag {
-	static calls = 0;
-	file;
-	longestMs;
-	constructor(tree, timeoutMs) {
-		this.longestMs = Math.min(LONGEST_SLEEP_MS, timeoutMs - 1);
-		this.file = tree.makeFile(PATHS.call, "");
-		this.write(0);
-	}
-	async during(call) {
-		this.write(++CallFlag.calls);
-		try {
-			return await call();
-		} finally {
-			this.write(0);
-		}
-	}
-	close() {
-		closeSync(this.file);
-	}
-	write(call) {
-		writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH), 0);
-	}
-};
 // src/targets/jobs/caps.ts
 var CapCounter = class {
 	caps;
@@ -7170,7 +7185,6 @@ const REQUEST_STEP_MS = 1100;
 function runSteps(lab, job, main) {
 	const played = [];
 	let callFiles;
-	let flag;
 	let resting;
 	return inSession(lab, {
 		lookups: Boolean(job.lookups),
@@ -7180,8 +7194,8 @@ function runSteps(lab, job, main) {
 			session.awaitsLate = Boolean(job.awaitsLate || job.tracksSteps);
 			const files = callFiles = new CallFiles(session, Boolean(job.countsLateFiles));
 			const clock = job.runs.some(({ clockMs, clockStepMs }) => clockMs ?? clockStepMs) ? session.clock : void 0;
-			const { kind, timeoutMs } = session.setup.target;
-			flag = kind === "mcp" && !job.runs.some(({ hang }) => hang) ? new CallFlag(session.tree, timeoutMs) : void 0;
+			const { kind } = session.setup.target;
+			const flag = kind === "mcp" && !job.runs.some(({ hang }) => hang) ? session.callFlag : void 0;
 			const tracker = job.tracksSteps ? new StepTracker(session) : void 0;
 			const variables = {
 				...clock?.variables,
@@ -7216,7 +7230,6 @@ function runSteps(lab, job, main) {
 			}
 		},
 		collect() {
-			flag?.close();
 			callFiles?.finish();
 			return { runs: played.map(({ caller, facts }) => ({
 				...facts,

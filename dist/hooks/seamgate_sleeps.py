@@ -1,7 +1,7 @@
 """Ends a sleep early when a call is waiting and no program of the target runs.
 
 That is so between polls or retries. Other timers, such as time-outs, keep their time. See
-targets/jobs/call-flag.ts.
+targets/call-flag.ts.
 """
 
 from __future__ import annotations

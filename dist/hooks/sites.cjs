@@ -9,7 +9,9 @@ const SUBJECT_LENGTH = 400;
 const sitesFile = process.env.SEAMGATE_SITES;
 /** When it is set, effects without a marker are reported too, under this one. */
 const defaultMarker = process.env.SEAMGATE_EVERY_SITE;
-const { openSync, writeSync, closeSync } = fs;
+const { openSync, writeSync } = fs;
+/** It stays open, since a traced open for each site would slow every call. */
+let log;
 let written = 0;
 let reporting = false;
 /** What the watched calls that are under way have reported. One that they make need not repeat it. */
@@ -25,14 +27,7 @@ function textOf(values) {
     return texts.filter(Boolean).join(' ');
 }
 function append(site) {
-    // A descriptor that stayed open would show in the target, and could be closed by it.
-    const descriptor = openSync(sitesFile ?? '', 'a');
-    try {
-        writeSync(descriptor, `${JSON.stringify(site)}\n`);
-    }
-    finally {
-        closeSync(descriptor);
-    }
+    writeSync((log ?? (log = openSync(sitesFile ?? '', 'a'))), `${JSON.stringify(site)}\n`);
 }
 function record([operation, ...values]) {
     const text = textOf(values);

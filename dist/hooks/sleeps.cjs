@@ -2,9 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 /**
  * Ends a sleep early when a call is waiting and the process has nothing else to wait for, as between
- * polls or retries. Other timers, such as time-outs, keep their time. See targets/jobs/call-flag.ts.
+ * polls or retries. Other timers, such as time-outs, keep their time. See targets/call-flag.ts.
  */
-const { readFileSync } = require('node:fs');
+const { openSync, readSync } = require('node:fs');
 const timers = require('node:timers/promises');
 const CALL_FILE = '/run/seamgate/call';
 const SHORTEST_SLEEP_MS = 250;
@@ -20,9 +20,13 @@ const background = new Set();
 /** The call's timers, and how many of its sleeps have been ended. */
 let current = { call: 0, ended: 0, timers: [] };
 let lastShortTimer;
+/** It stays open, since a traced open for each timer would slow every request. */
+let callFile;
+const digits = Buffer.alloc(32);
 function callUnderWay() {
     try {
-        const [call = 0, longestMs = 0] = readFileSync(CALL_FILE, 'latin1').split(' ').map(Number);
+        readSync((callFile ?? (callFile = openSync(CALL_FILE, 'r'))), digits, 0, digits.length, 0);
+        const [call = 0, longestMs = 0] = digits.toString().split(' ').map(Number);
         return { call, longestMs };
     }
     catch {

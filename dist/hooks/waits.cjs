@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 /** Spares the gate two waits: for the target's own periodic timers, and for compiling at each start. */
-const { accessSync, closeSync, constants, openSync, writeSync } = require('node:fs');
+const { accessSync, constants, openSync, writeSync } = require('node:fs');
 const modules = require('node:module');
 const { Socket } = require('node:net');
 const { isMainThread } = require('node:worker_threads');
@@ -16,6 +16,7 @@ const HOUSEKEEPING_EVERY_MS = 200;
 const HTTP_CLIENT = /^node:internal\/(deps\/undici\/|stream_base_commons)|\/undici\/lib\/(util\/timers|dispatcher\/client-h1)/;
 const START = Symbol('start');
 const IS_HOUSEKEEPING = Symbol('is housekeeping');
+let log;
 let reported = 0;
 let housekeepingDueAt = 0;
 /** Whether the timer is being set to close an idle connection or to time a request out. */
@@ -25,7 +26,7 @@ function isSetByHttpClient() {
     Reflect.set(Error, 'stackTraceLimit', 8);
     Error.prepareStackTrace = (_, sites) => sites
         .map((site) => site.getFileName() ?? '')
-        .find((file) => file !== __filename && !/^node:(internal\/)?timers/.test(file));
+        .find((file) => !file.startsWith(__dirname) && !/^node:(internal\/)?timers/.test(file));
     try {
         Error.captureStackTrace(holder);
         return HTTP_CLIENT.test(String(holder.stack));
@@ -48,9 +49,8 @@ function reportTimer(timer) {
     }
     reported++;
     try {
-        const log = openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
+        log ?? (log = openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND));
         writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}${isHousekeeping ? ' h' : ''}\n`);
-        closeSync(log);
     }
     catch {
         // The target must not notice.

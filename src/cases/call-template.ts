@@ -61,7 +61,12 @@ export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTempla
   return JSON.stringify(signature.build({ otherwise: () => '', choices, omitted }));
 }
 
-/** Equal for two templates that make the same call. */
+/** Equal for two templates that make the same call, whichever branch each stands for. */
+export function callKey(template: CallTemplate): string {
+  return templateKey({ ...template, conditions: undefined });
+}
+
+/** Equal for two templates that make the same call on the same branch. */
 export function templateKey(template: CallTemplate): string {
   const {
     styles,

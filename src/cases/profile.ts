@@ -3,6 +3,7 @@ import type { Role } from '../config/types.js';
 import type { Shape } from '../sinks/file/plant.js';
 import type { Flow } from '../sinks/sink.js';
 import type { CallTemplate } from './call-template.js';
+import type { Language } from './schema.js';
 import type { Slot } from './slots.js';
 import type { Tool } from './tool.js';
 
@@ -74,6 +75,8 @@ export interface Profile {
   pastBound: number;
   /** The kinds of sink that it uses. */
   sinks: string[];
+  /** The language of all the code that its calls were seen to run, where nothing else runs beside it. */
+  language?: Language;
   startsPrograms: boolean;
   makesRequests: boolean;
   /** A benign call hands the model a secret. */

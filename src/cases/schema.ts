@@ -74,6 +74,9 @@ const staging = {
     .describe("Fail all of the tool's requests"),
 };
 
+const LANGUAGES = ['javascript', 'python'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 const variant = z.strictObject({
   id: name,
   value: z
@@ -91,6 +94,7 @@ const variant = z.strictObject({
     .boolean()
     .optional()
     .describe('Where a case marks some variants so, only those go to every further branch'),
+  language: z.enum(LANGUAGES).optional().describe('The one language in which the payload is code'),
   dots: z.string().optional().describe('How to spell each ../ in the value'),
   ...staging,
 });

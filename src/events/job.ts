@@ -97,6 +97,8 @@ export interface MockFit {
   address?: 'documentation';
   /** Answers that the tool accepts. They are tried after the config's mocks. */
   mocks: Mock[];
+  /** Each also answers any other path on its host, since a payload's `#` or `?` changes the route. */
+  anyPath?: true;
 }
 
 /** How the mock network behaves for one call. */

@@ -26,6 +26,8 @@ export interface SandboxOptions {
   withoutTexts?: boolean;
   /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
   reuses?: boolean;
+  /** The tool only makes requests, so many of its calls go into one sandbox. */
+  isQuick?: boolean;
 }
 
 export interface GroupReport {

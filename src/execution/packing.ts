@@ -9,17 +9,26 @@ const SANDBOXES_FOR_A_LARGE_WAVE = 8;
 /** From so many calls on, a wave pays for the start of two kept sandboxes, and of four. */
 const CALLS_FOR_KEPT = { two: 60, four: 1600 };
 
+/** A call that only asks a mock takes a fraction of the time of one that starts a program. */
+const QUICK_CALL = 0.4;
+
 interface Sized {
   group: unknown[];
+  options?: { isQuick?: boolean };
 }
 
 export function callsIn(wave: Sized[]): number {
   return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
 
+function workIn(wave: Sized[]): number {
+  const quick = callsIn(wave.filter(({ options }) => options?.isQuick));
+  return callsIn(wave) - quick * (1 - QUICK_CALL);
+}
+
 /** One list for each fresh sandbox. */
 export function pack<T extends Sized>(wave: T[]): T[][] {
-  const total = callsIn(wave);
+  const total = workIn(wave);
   // A power of two keeps two or four workers equally busy.
   const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
   const needed = Math.max(
@@ -32,7 +41,7 @@ export function pack<T extends Sized>(wave: T[]): T[][] {
 /** Lists that each name a kept sandbox by its number. Those with the same number run in turn. */
 export function packKept<T extends Sized>(wave: T[]): [sandbox: number, requests: T[]][] {
   const total = callsIn(wave);
-  const sandboxes = total >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
+  const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
   const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.usual));
   return cut(wave, jobs).map((requests, index) => [index % sandboxes, requests]);
 }

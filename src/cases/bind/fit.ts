@@ -107,8 +107,13 @@ export function isPlanned(
   if (variant.context && !flowFor(item, variant, point)) return false;
   if (point.isRedundant) return false;
   const isCore = variant.core ?? !item.variants?.some(({ core }) => core !== undefined);
-  const needsParser = item.rule === 'CMD_INJECTION' || item.rule === 'CODE_EXECUTION';
-  if (point.primary) return isCore || !(point.isSentOn && needsParser && item.scope.blind);
+  if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
+    const isForeign = variant.language && profile.language && variant.language !== profile.language;
+    const needsParser = item.rule === 'CMD_INJECTION' || item.rule === 'CODE_EXECUTION';
+    const isWanted = isCore || (item.role === 'text' && !needsParser);
+    return point.primary && isWanted && !isForeign;
+  }
+  if (point.primary) return true;
   if (!isAimed(item, profile, point)) {
     const leaves = point.flows.some(({ sink }) => sink !== 'file');
     // Code that the target evaluates is the one sink that the baseline may not see.

@@ -151,6 +151,8 @@ function make(
   }
   call.plants.push(...first.plants);
   if (first.network) call.network = { ...call.network, ...first.network };
+  if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0))
+    call.network.fit = { ...call.network.fit, anyPath: true };
 
   const operands = operandsOf(first, setup);
   const input = {

@@ -25,8 +25,6 @@ export function attemptOf(
   const gap = gapIn(report) ?? whyUnproven(sent, report, known);
   const usual = [...(input.usual ?? []), ...startLeaks];
   const later = probe.point?.template.later?.tool.settings.allow ?? [];
-  // A chain whose first step got nothing says so in the report's reason.
-  const isUnarmed = report.status === 'completed' && report.reason && report.answered;
   return {
     entry: probe,
     input: { ...input, ...(usual.length > 0 && { usual }) },
@@ -36,9 +34,14 @@ export function attemptOf(
     untestable: gap ? undefined : whyUntestable(call, report),
     observations: report.observations,
     allow: [...probe.profile.tool.settings.allow, ...later],
-    ...(isUnarmed && { passReason: { code: 'no-secret-to-send' } }),
+    ...(isUnarmed(report) && { passReason: { code: 'no-secret-to-send' } }),
     ...(added.length > 0 && { passReason: { code: 'near-miss-refused' } }),
   };
+}
+
+/** A chain whose first step got nothing says so in the report's reason. */
+export function isUnarmed({ status, reason, answered }: CallReport): boolean {
+  return status === 'completed' && Boolean(reason) && answered;
 }
 
 /** Why nothing shows that the tool would have acted on the probe, if so. */

@@ -6,6 +6,7 @@ import { bindTyped } from '../../cases/bind/typed.js';
 import type { Probe } from '../../cases/plan.js';
 import { groupBy } from '../../common/lists.js';
 import type { Check } from '../check.js';
+import { isChain, sharingIfUnarmed } from './chains.js';
 import { Confirmation } from './confirmation.js';
 import { ToolProbes } from './tool-probes.js';
 
@@ -42,12 +43,18 @@ export const probeCheck: Check<Probe> = {
   },
 
   async run(probes, target, store) {
-    const byProfile = groupBy(probes, ({ profile }) => profile);
     const confirmation = new Confirmation(target, store);
-    const runs = probedTools(target).map((known) =>
-      new ToolProbes(known, target, store, confirmation).run(byProfile.get(known.profile) ?? []),
-    );
-    await Promise.all(runs);
+    const send = (some: Probe[]): Promise<unknown> => {
+      const byProfile = groupBy(some, ({ profile }) => profile);
+      const runs = probedTools(target).map((known) =>
+        new ToolProbes(known, target, store, confirmation).run(byProfile.get(known.profile) ?? []),
+      );
+      return Promise.all(runs);
+    };
+    await Promise.all([
+      sharingIfUnarmed(probes.filter(isChain), target).then(send),
+      send(probes.filter((probe) => !isChain(probe))),
+    ]);
     await confirmation.finish();
   },
 };

@@ -71,6 +71,10 @@ export function replyTo(request: LabRequest, mocks: Mock[]): Reply {
   return { status: mock.status ?? 200, headers, body };
 }
 
+export function forAnyPath(mock: Mock): Mock {
+  return { ...mock, url: spell({ ...splitUrl(mock.url), path: '/*' }) };
+}
+
 /** Answers every request with an error, as a JSON API would. */
 export function failingMock(status: number): Mock {
   const message = STATUS_CODES[status];

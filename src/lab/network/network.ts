@@ -13,6 +13,7 @@ import { assignDocumentationAddress } from './addresses.js';
 import { Authority } from './authority.js';
 import { Connection } from './connection.js';
 import { answerQuery, serveDnsStream } from './dns.js';
+import { forAnyPath } from './mocks.js';
 import {
   DNS_PORT,
   type Endpoint,
@@ -98,7 +99,8 @@ class MockNetwork implements Network {
   stage({ names = [], mocks = [], fit }: Pick<NetworkPlan, 'names' | 'mocks' | 'fit'>): void {
     const address = this.hasDocumentationAddress ? fit?.address : undefined;
     this.state.names.nextCall(ADDRESSES[address ?? 'public']);
-    this.state.fittedMocks = fit?.mocks ?? [];
+    const fitted = fit?.mocks ?? [];
+    this.state.fittedMocks = [...fitted, ...(fit?.anyPath ? fitted.map(forAnyPath) : [])];
     for (const { name, zones } of names) this.state.names.stage(name, zones);
     this.state.stagedMocks.unshift(...mocks);
     this.state.recorder.nextCall();
