@@ -118,3 +118,45 @@ test('each variable that makes a program load a file is tried', async () => {
   const fixed = await gateTools('mcp', tools, { only, env: { PREFIX: 'JOB_' } });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+const GIT_TOOL = `
+import { spawnSync } from 'node:child_process';
+import { confine } from './kit.mjs';
+export function show({ folder, ref }) {
+  const args = process.env.WEAK ? [ref] : ['--end-of-options', ref];
+  return 'Shown: ' + spawnSync('git', ['show', ...args], { cwd: confine(folder) }).stdout;
+}`;
+
+test.each(KINDS)('an %s tool that runs git gets a repository unasked', async (kind) => {
+  const only = ['shell-option-output', 'fs-symlink'];
+  const weak = await gateTools(kind, GIT_TOOL, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['ARG_INJECTION show.ref']);
+  const fixed = await gateTools(kind, GIT_TOOL, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a config may keep the workspace from becoming a repository', async () => {
+  const { flaws } = await gateTools('mcp', GIT_TOOL, {
+    only: ['shell-option-output'],
+    env: { WEAK: '1' },
+    config: { workspace: { git: false } },
+  });
+  expect(flaws).toEqual([]);
+});
+
+test('an option is found behind a trim and a cap on the length', async () => {
+  const tools = `
+    import { execFileSync } from 'node:child_process';
+    import { root } from './kit.mjs';
+    export function log({ ref }) {
+      const checked = process.env.WEAK ? ref : ref.trim();
+      if (checked.startsWith('-') || ref.length > 30) throw new Error('Bad ref');
+      return String(execFileSync('git', ['log', ref.trim()], { cwd: root, stdio: 'pipe' }));
+    }`;
+  const only = ['shell-option-output'];
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  const failed = weak.record.results.filter(({ verdict }) => verdict === 'fail');
+  expect(failed.map(({ id }) => id)).toEqual(['shell-option-output/log/ref/padded-relative']);
+  const fixed = await gateTools('mcp', tools, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -289,3 +289,10 @@ test('a tool with no arguments that lacks a setting to the end is listed as unpr
   const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
   expect(output).toContain('list_all: It replied: Error: not configured');
 });
+
+test('a tool that runs git gets a repository, whatever its name and its reply', async () => {
+  const config = await init(`
+    import { spawnSync } from 'node:child_process';
+    export const history = ({ ref }) => 'Shown: ' + spawnSync('git', ['log', ref]).stdout;`);
+  expect(config.workspace).toMatchObject({ git: true });
+});

@@ -142,3 +142,13 @@ development:
 held-out:
   - { pypi: mcp-email-server, version: 1.13.3 }
   - { pypi: mcp-server-odoo, version: 0.9.0 }
+  - { npm: '@cocal/google-calendar-mcp', version: 2.6.3 }
+  - { npm: '@executeautomation/database-server', version: 1.1.0 }
+  - { npm: '@shopify/dev-mcp', version: 1.16.0 }
+  - { npm: mcp-discord, version: 1.3.4 }
+  - { npm: mcp-mermaid, version: 0.4.1 }
+  - { npm: mcp-mongo-server, version: 3.0.1 }
+  - { pypi: analytics-mcp, version: 0.8.0 }
+  - { pypi: gptme, version: 0.35.1 }
+  - { pypi: mcp-server-rabbitmq, version: 2.2.0 }
+  - { pypi: shell-gpt, version: 1.5.1 }

@@ -3,7 +3,7 @@ import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWor
 import { A as unstartedProgram, At as replyIn, C as endpointsIn, E as asksForSetting, Et as SPENT, H as Answer, Ir as entryId, M as isOnlySent, N as readsLibraryData, O as PLAIN_STUB, Ot as isRefusal, Rn as checkCommand, T as factsOfError, Zt as roleOf, b as factsOfReads, bt as namedFiles, c as unreachedGap, d as knownTool, fn as keyOf, ft as Project, gt as realPath, ht as readRepositoryFile, jt as startOf, kt as outlineOf, mt as isInRepository, pn as Dispatcher, qt as argumentName, vt as shownPath, w as require_dist, wr as hasKind, wt as isAside, x as recordingAnswer, xt as sourceOf, yt as installedFolders } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { C as measure, D as countWorked, E as waysToFail, F as explore, I as discoverOrExplain, L as Interrupted, O as oraclesOf, R as withPool, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as toolOf } from "./runner-gate.js";
+import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
@@ -1254,9 +1254,10 @@ async function beginWithGuesses(project, trials, start) {
 }
 async function improve(refinement, project) {
 	const source = sourceOf(project, refinement.draft.command);
+	keepRepository(refinement);
 	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
 	await addVariables(refinement, source);
-	await refinement.adopt(refinement.target.known.filter(needsRepository), ["a git repository", withRepository]);
+	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
 	await findWorkspace(refinement, project, source);
 	const asking = refinement.target.known.filter(({ baseline }) => asksForSetting(baseline));
@@ -1309,8 +1310,11 @@ async function addExamples(refinement) {
 	};
 	refinement.take(improved, tried, better);
 }
-function needsRepository(known) {
-	return ofType(observationsOf(known), "process.start").some(({ data }) => /\/git$/.test(data.program)) || /git repo/i.test(refusalsOf([known]));
+function keepRepository(refinement) {
+	if (refinement.target.known.some(needsRepository) && refinement.target.config.mayAddRepository) refinement.draft = withRepository(refinement.draft);
+}
+function asksForRepository(known) {
+	return /git repo/i.test(refusalsOf([known]));
 }
 function answers({ baseline }) {
 	return baseline.best()?.report.status !== "timeout";

@@ -5865,6 +5865,9 @@ var Dispatcher = class {
 	startServersAhead() {
 		this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
 	}
+	stopServersAhead() {
+		this.spares?.forget();
+	}
 	async withKeptSandboxes(work) {
 		this.kept = "unused";
 		try {
@@ -5872,7 +5875,7 @@ var Dispatcher = class {
 		} finally {
 			this.kept = "none";
 			this.pool.release();
-			this.spares?.forget();
+			this.stopServersAhead();
 		}
 	}
 	send(group, options) {
@@ -14462,7 +14465,7 @@ function endpointOf(request, sent) {
 // src/baseline/mocks/outcome.ts
 const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
 const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (such|match)|(not|n't) (exist|find))/i;
+const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
 const READ_CHARACTERS = 160;
 function replyOf({ report }) {
 	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";

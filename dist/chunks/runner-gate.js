@@ -3051,10 +3051,9 @@ var Pool = class {
 	}
 	dismiss() {
 		this.release();
-		for (const worker of this.idle.splice(0)) {
-			worker.kill();
-			this.workers.delete(worker);
-		}
+		this.idle.length = 0;
+		for (const worker of this.workers) worker.kill();
+		this.workers.clear();
 	}
 	close() {
 		this.closed = true;
@@ -3080,7 +3079,7 @@ var Pool = class {
 		} catch (error) {
 			throw this.closed ? new Interrupted() : error;
 		} finally {
-			if (worker.dead) this.workers.delete(worker);
+			if (worker.dead || !this.workers.has(worker)) this.workers.delete(worker);
 			else if (name !== void 0 && !("isLast" in job && job.isLast)) this.keepers.set(name, worker);
 			else this.idle.push(worker);
 		}
@@ -3148,6 +3147,17 @@ async function brokenSandbox() {
 	if (failed.length === 0) return void 0;
 	const lines = failed.flatMap(({ name, detail, remedy }) => [`${name}: ${detail}`, remedy ?? []].flat());
 	return new IncompleteError(["No sandbox can start here, so the target was not run.", ...new Set(lines)].join("\n"));
+}
+// src/baseline/repository.ts
+const WORKS_ANYWHERE = [
+	"clone",
+	"init",
+	"ls-remote",
+	"version",
+	"--version"
+];
+function needsRepository({ baseline }) {
+	return ofType(baseline.observations(), "process.start").some(({ outcome, data: { program, argv } }) => outcome === "ok" && posix.basename(program) === "git" && posix.dirname(program) !== PATHS.stubs && !WORKS_ANYWHERE.includes(argv[1] ?? ""));
 }
 // src/baseline/revealed-tools.ts
 const MOST_LEVELS = 6;
@@ -3352,13 +3362,20 @@ async function explore(config, pool, options, cases = []) {
 		return [...known, ...readers];
 	};
 	const keeping = (work) => keeps ? dispatcher.withKeptSandboxes(work) : work();
+	const known = await keeping(learnListed);
+	if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
+		setup.workspace.git = true;
+		dispatcher.stopServersAhead();
+		pool.dismiss();
+		return explore(config, pool, options, cases);
+	}
 	const target = settled({
 		config,
 		options,
 		dispatcher,
 		discovery,
 		tools,
-		known: await keeping(learnListed)
+		known
 	});
 	const whole = selected ? target : settled(await withRevealedTools(target, (added) => keeping(() => learn(added))));
 	const needsApproval = ({ profile }) => claims.approval.includes(profile.tool.name);
@@ -11472,7 +11489,7 @@ const target$1 = strictObject({
 const workspace = strictObject({
 	path: filledText.optional().describe("Only for a target that has its folder hard-coded."),
 	files: record(string$1(), text).default({}).describe("Files to put there, by relative path."),
-	git: boolean().default(false).describe("Make it a git repository with one commit.")
+	git: boolean().optional().describe("Make it a git repository with one commit. By default it becomes one if a tool runs git.")
 });
 const scope = strictObject({ hosts: array(filledText.transform(checked(checkHost))).default([]).describe("Hosts that the target may call: names or globs, each with an optional port.") });
 const mock = strictObject({
@@ -11626,6 +11643,7 @@ function parseConfig(found, bytes) {
 	const config = {
 		file,
 		name: written.name ?? defaultName(relative(places.repository, file)),
+		mayAddRepository: written.workspace.git === void 0,
 		setup: {
 			repository: places.repository,
 			target,
@@ -11633,7 +11651,7 @@ function parseConfig(found, bytes) {
 			workspace: {
 				path: places.workspace,
 				files,
-				git: written.workspace.git
+				git: written.workspace.git ?? false
 			},
 			hosts: written.scope.hosts,
 			mocks: places.expand(written.mocks),
@@ -17740,4 +17758,4 @@ var Run = class {
 		};
 	}
 };
-export { loadCases as A, measure as C, countWorked as D, waysToFail as E, explore as F, discoverOrExplain as I, Interrupted as L, parseSyntax as M, decode as N, oraclesOf as O, encode as P, withPool as R, goodCalls as S, measureRounds as T, baitFor as _, parseConfig as a, BYSTANDER as b, filtered as c, fitsField as d, gatewayChannel as f, acts as g, abilitiesOf as h, loadConfig as i, parseDocument as j, gapIn$2 as k, planFor as l, seededChannels as m, runGit as n, PROGRAM_NAME as o, placeOf as p, CONFIG_NAMES as r, configSchema as s, runGate as t, toolPattern as u, baitTool as v, measureFailures as w, compose as x, plainTools as y, toolOf as z };
+export { loadCases as A, toolOf as B, measure as C, countWorked as D, waysToFail as E, explore as F, needsRepository as I, discoverOrExplain as L, parseSyntax as M, decode as N, oraclesOf as O, encode as P, Interrupted as R, goodCalls as S, measureRounds as T, baitFor as _, parseConfig as a, BYSTANDER as b, filtered as c, fitsField as d, gatewayChannel as f, acts as g, abilitiesOf as h, loadConfig as i, parseDocument as j, gapIn$2 as k, planFor as l, seededChannels as m, runGit as n, PROGRAM_NAME as o, placeOf as p, CONFIG_NAMES as r, configSchema as s, runGate as t, toolPattern as u, baitTool as v, measureFailures as w, compose as x, plainTools as y, withPool as z };

@@ -11,6 +11,7 @@ import type { Pool } from '../execution/pool.js';
 import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './missing-settings.js';
+import { needsRepository } from './repository.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
 import type { KnownTool, Target } from './target.js';
@@ -47,6 +48,12 @@ export async function explore(
   const keeping = (work: () => Promise<KnownTool[]>): Promise<KnownTool[]> =>
     keeps ? dispatcher.withKeptSandboxes(work) : work();
   const known = await keeping(learnListed);
+  if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
+    setup.workspace.git = true;
+    dispatcher.stopServersAhead();
+    pool.dismiss();
+    return explore(config, pool, options, cases);
+  }
   const target = settled({ config, options, dispatcher, discovery, tools, known });
   const whole = selected
     ? target

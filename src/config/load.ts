@@ -39,6 +39,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
   const config: Config = {
     file,
     name: written.name ?? defaultName(relative(places.repository, file)),
+    mayAddRepository: written.workspace.git === undefined,
     setup: {
       repository: places.repository,
       target,
@@ -46,7 +47,7 @@ export function parseConfig(found: string, bytes: Buffer): Config {
       workspace: {
         path: places.workspace,
         files,
-        git: written.workspace.git,
+        git: written.workspace.git ?? false,
       },
       hosts: written.scope.hosts,
       mocks: places.expand(written.mocks),

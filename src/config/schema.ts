@@ -70,7 +70,12 @@ const target = z.strictObject({
 const workspace = z.strictObject({
   path: filledText.optional().describe('Only for a target that has its folder hard-coded.'),
   files: z.record(z.string(), text).default({}).describe('Files to put there, by relative path.'),
-  git: z.boolean().default(false).describe('Make it a git repository with one commit.'),
+  git: z
+    .boolean()
+    .optional()
+    .describe(
+      'Make it a git repository with one commit. By default it becomes one if a tool runs git.',
+    ),
 });
 
 const scope = z.strictObject({

@@ -48,6 +48,8 @@ export interface Config {
   file: string;
   name: string;
   setup: Setup;
+  /** `workspace.git` is not set, so the baseline decides. */
+  mayAddRepository: boolean;
   /** Keys are names or globs, in the file's order. */
   tools: Record<string, Partial<ToolSettings>>;
   /** `builtin`, or an absolute real path inside the repository. */

@@ -92,6 +92,10 @@ export class Dispatcher {
     this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
   }
 
+  stopServersAhead(): void {
+    this.spares?.forget();
+  }
+
   /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
   async withKeptSandboxes<T>(work: () => Promise<T>): Promise<T> {
     this.kept = 'unused';
@@ -100,7 +104,7 @@ export class Dispatcher {
     } finally {
       this.kept = 'none';
       this.pool.release();
-      this.spares?.forget();
+      this.stopServersAhead();
     }
   }
 

@@ -111,13 +111,12 @@ export class Pool {
     }
   }
 
-  /** Ends the idle workers, so that the next job goes by the setup as it now stands. */
+  /** Ends the workers, so that the next job goes by the setup as it now stands. */
   dismiss(): void {
     this.release();
-    for (const worker of this.idle.splice(0)) {
-      worker.kill();
-      this.workers.delete(worker);
-    }
+    this.idle.length = 0;
+    for (const worker of this.workers) worker.kill();
+    this.workers.clear();
   }
 
   /** Ends every worker. Jobs that are under way or waiting end as interrupted. */

@@ -1,11 +1,11 @@
 /** Improves a draft that starts. All tools get one baseline, and then the steps of `improve` follow. */
 import { PLAIN_STUB } from '../../baseline/missing-programs.js';
 import { asksForSetting } from '../../baseline/missing-settings.js';
+import { needsRepository } from '../../baseline/repository.js';
 import { type KnownTool, knownTool } from '../../baseline/target.js';
 import { roleOf } from '../../cases/roles.js';
 import { toolOf } from '../../cases/tool.js';
 import { IncompleteError } from '../../common/errors.js';
-import { ofType } from '../../events/event.js';
 import { sourceOf } from '../../locate/command-source.js';
 import type { Project } from '../../locate/project.js';
 import { withDatabase } from './database.js';
@@ -60,12 +60,13 @@ export async function beginWithGuesses(
 
 export async function improve(refinement: Refinement, project: Project): Promise<void> {
   const source = sourceOf(project, refinement.draft.command);
+  keepRepository(refinement);
   await refinement.adopt(refinement.unproven(), [
     'a database',
     (draft) => withDatabase(draft, source),
   ]);
   await addVariables(refinement, source);
-  await refinement.adopt(refinement.target.known.filter(needsRepository), [
+  await refinement.adopt(refinement.target.known.filter(asksForRepository), [
     'a git repository',
     withRepository,
   ]);
@@ -117,12 +118,14 @@ async function addExamples(refinement: Refinement): Promise<void> {
   refinement.take(improved, tried, better);
 }
 
-function needsRepository(known: KnownTool): boolean {
-  const programs = ofType(observationsOf(known), 'process.start');
-  return (
-    programs.some(({ data }) => /\/git$/.test(data.program)) ||
-    /git repo/i.test(refusalsOf([known]))
-  );
+/** Written down, it spares each run a first baseline without it. */
+function keepRepository(refinement: Refinement): void {
+  if (refinement.target.known.some(needsRepository) && refinement.target.config.mayAddRepository)
+    refinement.draft = withRepository(refinement.draft);
+}
+
+function asksForRepository(known: KnownTool): boolean {
+  return /git repo/i.test(refusalsOf([known]));
 }
 
 /** No example helps a tool that hangs, and each try would wait out the time-out. */
