@@ -8,7 +8,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { median, timed } from './measure.js';
 import { gateServer, initServer, type Server, SERVERS } from './servers.js';
-import { bareLoop, CLI, gate, type Kind, makeProject, DOZEN_EACH } from './targets.js';
+import { bareLoop, CLI, gate, type Kind, makeProject, PATH_CASES } from './targets.js';
 
 const RUNS = 3;
 const ROOT = join(import.meta.dirname, '../..');
@@ -23,7 +23,7 @@ function seconds(value: number): string {
 }
 
 async function againstLoop(kind: Kind, name: string, tools: number): Promise<void> {
-  const ours = await median(RUNS, () => gate(folder, kind, tools, DOZEN_EACH));
+  const ours = await median(RUNS, () => gate(folder, kind, tools, PATH_CASES));
   const loop = await bareLoop(folder, kind, tools, ours.probes);
   const measure = `${name}, ${tools} tools, ${ours.probes} probes, against the bare loop`;
   row(measure, seconds(ours.seconds), seconds(loop), `${(ours.seconds / loop).toFixed(2)} times`);
@@ -77,8 +77,8 @@ async function startUp(): Promise<void> {
 }
 
 async function scale(): Promise<void> {
-  const small = await gate(folder, 'mcp', 100, DOZEN_EACH);
-  const large = await gate(folder, 'mcp', 1000, DOZEN_EACH);
+  const small = await gate(folder, 'mcp', 100, PATH_CASES);
+  const large = await gate(folder, 'mcp', 1000, PATH_CASES);
   const ours = `${seconds(large.seconds)}, main process ${Math.round(large.peakMiB)} MiB`;
   row(
     `${large.probes} probes, against ${small.probes}`,
@@ -105,7 +105,7 @@ const ROWS = {
   medium: released && (() => againstRelease(released, SERVERS.medium)),
   large: released && (() => againstRelease(released, SERVERS.large)),
   init: released && (() => initAgainstRelease(released)),
-  peer: peer && (() => againstPeer(peer, 20, DOZEN_EACH)),
+  peer: peer && (() => againstPeer(peer, 20, PATH_CASES)),
   probe: peer && (() => againstPeer(peer, 1, ['fs-dot-dot/read_0/path/parent'])),
   start: startUp,
   scale,

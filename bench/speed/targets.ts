@@ -11,7 +11,7 @@ import { JOBS, timed, type Timed, timedLoop } from './measure.js';
 
 export const CLI = join(import.meta.dirname, '../../dist/cli.js');
 /** A dozen probes for each tool. */
-export const DOZEN_EACH = ['fs-dot-dot', 'fs-encoded', 'fs-symlink'];
+export const PATH_CASES = ['fs-dot-dot', 'fs-encoded', 'fs-symlink'];
 export const ESCAPE = { name: 'read_0', arguments: { path: '..' } };
 
 export type Kind = 'agent' | 'mcp';

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { $n as BYPASSED, Er as sinksIn, Kn as CARRIERS, Yn as asksForCalls, dr as states, gt as realPath, qn as ENCODINGS, ur as proves, vt as shownPath, w as require_dist } from "./runner-describe.js";
+import { Dr as sinksIn, Jn as ENCODINGS, Xn as asksForCalls, _t as realPath, dr as proves, er as BYPASSED, fr as states, qn as CARRIERS, w as require_dist, yt as shownPath } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Mr as acceptanceOf, Nr as accepts, Pr as describeEntry, gt as realPath, ht as readRepositoryFile, kn as parseDate, nr as verdictMismatch, vt as shownPath } from "./runner-describe.js";
+import { An as parseDate, Fr as describeEntry, Nr as acceptanceOf, Pr as accepts, _t as realPath, gt as readRepositoryFile, rr as verdictMismatch, yt as shownPath } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

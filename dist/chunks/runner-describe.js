@@ -6744,9 +6744,9 @@ var SourceTree = class {
 // src/baseline/places.ts
 function namingsIn(trial, slot) {
 	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
-	if (!sentValue?.marked) return [];
-	const { value, needle, plant } = sentValue;
-	const lead = value.slice(0, value.toLowerCase().indexOf(needle));
+	if (!sentValue || !(sentValue.marked || isFormatted(trial, slot))) return [];
+	const { value, needle, marked, plant } = sentValue;
+	const lead = marked ? value.slice(0, value.toLowerCase().indexOf(needle)) : "";
 	const ending = value.slice(lead.length + needle.length);
 	const rank = ({ kind, ok, path }) => Number(path === plant?.path && ok) * 4 + Number(kind !== "lookup") * 2 + Number(ok);
 	const namings = trial.sinksOf(slot).filter(({ path }) => path?.includes(needle)).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
@@ -6764,6 +6764,10 @@ function namingsIn(trial, slot) {
 	});
 	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
 }
+function isFormatted({ template, control }, { name }) {
+	const kind = template.styles[name]?.kind ?? "text";
+	return (kind === "text" || kind === "path") && /^\w+-\w+-[\w:-]+$/.test(control.sent[name]?.value ?? "");
+}
 function placesOf(tool, slot, trials, fallback, workspace) {
 	const likely = likelyShape(tool, slot);
 	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
@@ -6771,8 +6775,10 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		const style = trial.template.styles[slot.name];
 		return style?.kind === "path" ? style.shape : void 0;
 	};
+	const using = trials.filter((trial) => shapeIn(trial) && trial.usedPlant(slot));
+	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
 	const proven = shapes.flatMap((shape) => {
-		const trial = trials.find((each) => shapeIn(each) === shape && each.usedPlant(slot));
+		const trial = (named.length > 0 ? named : using).find((each) => shapeIn(each) === shape);
 		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
 		return trial && naming ? [{
 			...naming,
@@ -7876,7 +7882,7 @@ function withLikelyStyle(tool, template, slot, setup) {
 }
 function learntTemplates(trial, slot, workspace) {
 	const style = trial.template.styles[slot.name];
-	if (style?.kind === "path" && style.at !== void 0) return [];
+	if (style?.kind === "path" && style.at !== void 0 && !style.isGuess) return [];
 	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ lead, extension, folder, prefix, suffix }) => {
 		const at = `${folder}/${prefix}{{name}}${suffix}`;
 		return SHAPES.map((shape) => withStyle(trial.template, slot, {
@@ -7887,6 +7893,21 @@ function learntTemplates(trial, slot, workspace) {
 			at
 		}));
 	});
+}
+function withMissingFolder(trial, slot, workspace) {
+	if (!trial.has(slot) || trial.sinksOf(slot).length > 0) return [];
+	const values = trial.used().flatMap((other) => trial.sinksOf(other));
+	const missing = trial.sinks.findLast((sink) => sink.kind === "lookup" && !sink.ok && !values.includes(sink))?.path;
+	if (!missing || !isWithin(workspace, missing) || posix.basename(missing).includes(".")) return [];
+	const style = {
+		kind: "path",
+		shape: "new",
+		lead: "",
+		extension: "",
+		at: `${missing}/{{name}}`,
+		isGuess: true
+	};
+	return [withStyle(trial.template, slot, style)];
 }
 function eachOption(template, { name, options }) {
 	return options.slice(0, BOUNDS.options).map((option) => ({
@@ -15307,4 +15328,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { conditionsOf as $, BYPASSED as $n, speaksOfArchive as $t, unstartedProgram as A, regex as An, isMangled as Ar, replyIn as At, withLikelyStyle as B, conclude as Bn, AFTER_BASE_URL as Bt, endpointsIn as C, checked as Cn, flowsTo as Cr, findDefinition as Ct, unsetVariableGap as D, filledText as Dn, sinksWith as Dr, fitsOutline as Dt, asksForSetting as E, duration as En, sinksIn as Er, SPENT as Et, learntTemplates as F, showPath as Fn, expects as Fr, isGenerated as Ft, extensionsInSource as G, unrunResult as Gn, takesId as Gt, Answer as H, joinedModel as Hn, rescueStyles as Ht, openingTemplates as I, suggest as In, entryId as Ir, bestFor as It, numbersInSource as J, GOALS as Jn, likelyShape as Jt, formatsInSource as K, CARRIERS as Kn, urlStyles as Kt, rescueTemplates as L, LIMITS$2 as Ln, coverOf as Lt, isOnlySent as M, Source as Mn, acceptanceOf as Mr, wordingOf as Mt, readsLibraryData as N, nearest as Nn, accepts as Nr, SourceTree as Nt, PLAIN_STUB as O, jsonObject as On, strongestOf as Or, isRefusal as Ot, branchesOf as P, quoted as Pn, describeEntry as Pr, isDependency as Pt, sourceValuesOf as Q, reasonText as Qn, selectsAction as Qt, variedTemplates as R, checkCommand as Rn, ALL_OPTIONS as Rt, endpointsOf as S, resolveClaims as Sn, describeEffect as Sr, COMMENT as St, factsOfError as T, date as Tn, isReached as Tr, namedPaths as Tt, SAMPLE as U, mismatchFinding as Un, shortUrls as Ut, withOtherEarlierValues as V, draftOf as Vn, lookalikeStyles as Vt, directivesInSource as W, storedReason as Wn, stylesFor as Wt, serviceUrls as X, complaintAboutSeam as Xn, onlyInspects as Xt, prefixesInSource as Y, asksForCalls as Yn, movesOrRemoves as Yt, wordsInSource as Z, rulesFor as Zn, roleOf as Zt, ROLES as _, WorkerFailure as _n, effectKey as _r, repositoryOf as _t, noVerdictText as a, holdsPayload as an, habitsIn as ar, isUsedLater as at, factsOfReads as b, claimsAuth as bn, withoutVarying as br, namedFiles as bt, unreachedGap as c, withCondition as cn, violationsIn as cr, comesBackLater as ct, knownTool as d, plantOf as dn, states as dr, sourceChecksOf as dt, extensionsNamedIn as en, RULES as er, pairsOf as et, probedTools as f, keyOf$1 as fn, scoreOf as fr, Project as ft, PERMISSIONS as g, Worker as gn, secretsIn as gr, realPath as gt, patternsOf as h, notRun as hn, leakKey as hr, readRepositoryFile as ht, isUntested as i, callKey as in, activityKeys as ir, without as it, injectionPointsOf as j, text as jn, isOwnRecord as jr, startOf as jt, missingInCommands as k, parseDate as kn, hostKey as kr, outlineOf as kt, strayCases as l, withStyle as ln, findEffect as lr, isTakenInMemory as lt, familyOf as m, keptSandbox as mn, carriersIn as mr, isInRepository as mt, describeTools as n, valuesNamedIn as nn, verdictMismatch as nr, optionalFieldsIn as nt, notesAbout as o, sentValueOf as on, withoutFile as or, mayBeStored as ot, caseSchema as p, Dispatcher as pn, isLeftToProxy as pr, TOO_LARGE as pt, leadsInSource as q, ENCODINGS as qn, argumentName as qt, gapsOf as r, buildCall as rn, activityIn as rr, optionalIn as rt, warningsAbout as s, templateKey as sn, describeCaseStep as sr, sendsAll as st, describeCases as t, stylesAskedIn as tn, RULE_IDS as tr, withAll as tt, strayProblems as u, plantFiles as un, proves as ur, isUnread as ut, refusedAnswerOf as v, approvedRun as vn, effectsIn as vr, shownPath as vt, require_dist as w, command as wn, hasKind as wr, isAside as wt, recordingAnswer as x, claimsSchema as xn, SINK_NAMES as xr, sourceOf as xt, MockFitter as y, budgetOf as yn, describeStep as yr, installedFolders as yt, withEveryArgument as z, Patterns as zn, branchName as zt };
+export { sourceValuesOf as $, reasonText as $n, selectsAction as $t, unstartedProgram as A, parseDate as An, hostKey as Ar, outlineOf as At, withLikelyStyle as B, Patterns as Bn, branchName as Bt, endpointsIn as C, resolveClaims as Cn, describeEffect as Cr, COMMENT as Ct, unsetVariableGap as D, duration as Dn, sinksIn as Dr, SPENT as Dt, asksForSetting as E, date as En, isReached as Er, namedPaths as Et, learntTemplates as F, quoted as Fn, describeEntry as Fr, isDependency as Ft, directivesInSource as G, storedReason as Gn, stylesFor as Gt, withOtherEarlierValues as H, draftOf as Hn, lookalikeStyles as Ht, openingTemplates as I, showPath as In, expects as Ir, isGenerated as It, leadsInSource as J, ENCODINGS as Jn, argumentName as Jt, extensionsInSource as K, unrunResult as Kn, takesId as Kt, rescueTemplates as L, suggest as Ln, entryId as Lr, bestFor as Lt, isOnlySent as M, text as Mn, isOwnRecord as Mr, startOf as Mt, readsLibraryData as N, Source as Nn, acceptanceOf as Nr, wordingOf as Nt, PLAIN_STUB as O, filledText as On, sinksWith as Or, fitsOutline as Ot, branchesOf as P, nearest as Pn, accepts as Pr, SourceTree as Pt, wordsInSource as Q, rulesFor as Qn, roleOf as Qt, variedTemplates as R, LIMITS$2 as Rn, coverOf as Rt, endpointsOf as S, claimsSchema as Sn, SINK_NAMES as Sr, sourceOf as St, factsOfError as T, command as Tn, hasKind as Tr, isAside as Tt, Answer as U, joinedModel as Un, rescueStyles as Ut, withMissingFolder as V, conclude as Vn, AFTER_BASE_URL as Vt, SAMPLE as W, mismatchFinding as Wn, shortUrls as Wt, prefixesInSource as X, asksForCalls as Xn, movesOrRemoves as Xt, numbersInSource as Y, GOALS as Yn, likelyShape as Yt, serviceUrls as Z, complaintAboutSeam as Zn, onlyInspects as Zt, ROLES as _, Worker as _n, secretsIn as _r, realPath as _t, noVerdictText as a, callKey as an, activityKeys as ar, without as at, factsOfReads as b, budgetOf as bn, describeStep as br, installedFolders as bt, unreachedGap as c, templateKey as cn, describeCaseStep as cr, sendsAll as ct, knownTool as d, plantFiles as dn, proves as dr, isUnread as dt, speaksOfArchive as en, BYPASSED as er, conditionsOf as et, probedTools as f, plantOf as fn, states as fr, sourceChecksOf as ft, PERMISSIONS as g, notRun as gn, leakKey as gr, readRepositoryFile as gt, patternsOf as h, keptSandbox as hn, carriersIn as hr, isInRepository as ht, isUntested as i, buildCall as in, activityIn as ir, optionalIn as it, injectionPointsOf as j, regex as jn, isMangled as jr, replyIn as jt, missingInCommands as k, jsonObject as kn, strongestOf as kr, isRefusal as kt, strayCases as l, withCondition as ln, violationsIn as lr, comesBackLater as lt, familyOf as m, Dispatcher as mn, isLeftToProxy as mr, TOO_LARGE as mt, describeTools as n, stylesAskedIn as nn, RULE_IDS as nr, withAll as nt, notesAbout as o, holdsPayload as on, habitsIn as or, isUsedLater as ot, caseSchema as p, keyOf$1 as pn, scoreOf as pr, Project as pt, formatsInSource as q, CARRIERS as qn, urlStyles as qt, gapsOf as r, valuesNamedIn as rn, verdictMismatch as rr, optionalFieldsIn as rt, warningsAbout as s, sentValueOf as sn, withoutFile as sr, mayBeStored as st, describeCases as t, extensionsNamedIn as tn, RULES as tr, pairsOf as tt, strayProblems as u, withStyle as un, findEffect as ur, isTakenInMemory as ut, refusedAnswerOf as v, WorkerFailure as vn, effectKey as vr, repositoryOf as vt, require_dist as w, checked as wn, flowsTo as wr, findDefinition as wt, recordingAnswer as x, claimsAuth as xn, withoutVarying as xr, namedFiles as xt, MockFitter as y, approvedRun as yn, effectsIn as yr, shownPath as yt, withEveryArgument as z, checkCommand as zn, ALL_OPTIONS as zt };

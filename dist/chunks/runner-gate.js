@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as conditionsOf, $t as speaksOfArchive, A as unstartedProgram, An as regex, Ar as isMangled, At as replyIn, B as withLikelyStyle, Bn as conclude, Bt as AFTER_BASE_URL, Cn as checked, Cr as flowsTo, Ct as findDefinition, D as unsetVariableGap, Dn as filledText, Dr as sinksWith, Dt as fitsOutline, E as asksForSetting, En as duration$1, Er as sinksIn, Et as SPENT, F as learntTemplates, Fn as showPath, Fr as expects, Ft as isGenerated, G as extensionsInSource, Gn as unrunResult, Gt as takesId, Ht as rescueStyles, I as openingTemplates, In as suggest, Ir as entryId, It as bestFor, J as numbersInSource, Jn as GOALS, Jt as likelyShape, K as formatsInSource, Kt as urlStyles, L as rescueTemplates, Ln as LIMITS, Lt as coverOf, Mn as Source, Mr as acceptanceOf, Mt as wordingOf, Nn as nearest, Nt as SourceTree, On as jsonObject, Or as strongestOf, Ot as isRefusal, P as branchesOf$1, Pn as quoted, Pr as describeEntry, Pt as isDependency, Q as sourceValuesOf, Qn as reasonText, Qt as selectsAction, R as variedTemplates, Rt as ALL_OPTIONS, S as endpointsOf, Sn as resolveClaims, Sr as describeEffect, St as COMMENT, Tn as date$2, Tr as isReached, Tt as namedPaths, Un as mismatchFinding, Ut as shortUrls, V as withOtherEarlierValues, Vt as lookalikeStyles, W as directivesInSource, Wn as storedReason, Wt as stylesFor, X as serviceUrls, Xn as complaintAboutSeam, Xt as onlyInspects, Y as prefixesInSource, Yn as asksForCalls, Yt as movesOrRemoves, Z as wordsInSource, Zn as rulesFor, Zt as roleOf, _ as ROLES, _n as WorkerFailure, _r as effectKey, _t as repositoryOf, an as holdsPayload, ar as habitsIn, at as isUsedLater, bn as claimsAuth, br as withoutVarying, cn as withCondition, cr as violationsIn, ct as comesBackLater, d as knownTool, dn as plantOf, dt as sourceChecksOf, en as extensionsNamedIn, er as RULES, et as pairsOf$1, f as probedTools, fn as keyOf, fr as scoreOf$1, g as PERMISSIONS, gn as Worker, gr as secretsIn$1, gt as realPath, h as patternsOf, hn as notRun, hr as leakKey, ht as readRepositoryFile, in as callKey, ir as activityKeys, it as without, j as injectionPointsOf, jn as text, jr as isOwnRecord, jt as startOf, k as missingInCommands, kr as hostKey, kt as outlineOf$1, l as strayCases, ln as withStyle, lr as findEffect, lt as isTakenInMemory, m as familyOf, mn as keptSandbox, mr as carriersIn, mt as isInRepository, n as describeTools, nn as valuesNamedIn, nt as optionalFieldsIn, o as notesAbout, on as sentValueOf, or as withoutFile, ot as mayBeStored, p as caseSchema, pn as Dispatcher, pr as isLeftToProxy, pt as TOO_LARGE, q as leadsInSource, qt as argumentName, r as gapsOf, rn as buildCall, rr as activityIn, rt as optionalIn, s as warningsAbout, sn as templateKey, sr as describeCaseStep, st as sendsAll, t as describeCases, tn as stylesAskedIn, tr as RULE_IDS, tt as withAll, u as strayProblems, un as plantFiles, ut as isUnread$1, v as refusedAnswerOf, vn as approvedRun, vr as effectsIn$1, vt as shownPath, w as require_dist, wn as command, wr as hasKind, wt as isAside, xn as claimsSchema, xr as SINK_NAMES, y as MockFitter, yn as budgetOf, yr as describeStep, z as withEveryArgument, zn as Patterns, zt as branchName } from "./runner-describe.js";
+import { $ as sourceValuesOf, $n as reasonText, $t as selectsAction, A as unstartedProgram, Ar as hostKey, At as outlineOf$1, B as withLikelyStyle, Bn as Patterns, Bt as branchName, Cn as resolveClaims, Cr as describeEffect, Ct as COMMENT, D as unsetVariableGap, Dn as duration$1, Dr as sinksIn, Dt as SPENT, E as asksForSetting, En as date$2, Er as isReached, Et as namedPaths, F as learntTemplates, Fn as quoted, Fr as describeEntry, Ft as isDependency, G as directivesInSource, Gn as storedReason, Gt as stylesFor, H as withOtherEarlierValues, Ht as lookalikeStyles, I as openingTemplates, In as showPath, Ir as expects, It as isGenerated, J as leadsInSource, Jt as argumentName, K as extensionsInSource, Kn as unrunResult, Kt as takesId, L as rescueTemplates, Ln as suggest, Lr as entryId, Lt as bestFor, Mn as text, Mr as isOwnRecord, Mt as startOf, Nn as Source, Nr as acceptanceOf, Nt as wordingOf, On as filledText, Or as sinksWith, Ot as fitsOutline, P as branchesOf$1, Pn as nearest, Pt as SourceTree, Q as wordsInSource, Qn as rulesFor, Qt as roleOf, R as variedTemplates, Rn as LIMITS, Rt as coverOf, S as endpointsOf, Sn as claimsSchema, Sr as SINK_NAMES, Tn as command, Tr as hasKind, Tt as isAside, Ut as rescueStyles, V as withMissingFolder, Vn as conclude, Vt as AFTER_BASE_URL, Wn as mismatchFinding, Wt as shortUrls, X as prefixesInSource, Xn as asksForCalls, Xt as movesOrRemoves, Y as numbersInSource, Yn as GOALS, Yt as likelyShape, Z as serviceUrls, Zn as complaintAboutSeam, Zt as onlyInspects, _ as ROLES, _n as Worker, _r as secretsIn$1, _t as realPath, an as callKey, ar as activityKeys, at as without, bn as budgetOf, br as describeStep, cn as templateKey, cr as describeCaseStep, ct as sendsAll, d as knownTool, dn as plantFiles, dt as isUnread$1, en as speaksOfArchive, et as conditionsOf, f as probedTools, fn as plantOf, ft as sourceChecksOf, g as PERMISSIONS, gn as notRun, gr as leakKey, gt as readRepositoryFile, h as patternsOf, hn as keptSandbox, hr as carriersIn, ht as isInRepository, in as buildCall, ir as activityIn, it as optionalIn, j as injectionPointsOf, jn as regex, jr as isMangled, jt as replyIn, k as missingInCommands, kn as jsonObject, kr as strongestOf, kt as isRefusal, l as strayCases, ln as withCondition, lr as violationsIn, lt as comesBackLater, m as familyOf, mn as Dispatcher, mr as isLeftToProxy, mt as TOO_LARGE, n as describeTools, nn as stylesAskedIn, nr as RULE_IDS, nt as withAll, o as notesAbout, on as holdsPayload, or as habitsIn, ot as isUsedLater, p as caseSchema, pn as keyOf, pr as scoreOf$1, q as formatsInSource, qt as urlStyles, r as gapsOf, rn as valuesNamedIn, rt as optionalFieldsIn, s as warningsAbout, sn as sentValueOf, sr as withoutFile, st as mayBeStored, t as describeCases, tn as extensionsNamedIn, tr as RULES, tt as pairsOf$1, u as strayProblems, un as withStyle, ur as findEffect, ut as isTakenInMemory, v as refusedAnswerOf, vn as WorkerFailure, vr as effectKey, vt as repositoryOf, w as require_dist, wn as checked, wr as flowsTo, wt as findDefinition, xn as claimsAuth, xr as withoutVarying, y as MockFitter, yn as approvedRun, yr as effectsIn$1, yt as shownPath, z as withEveryArgument, zt as ALL_OPTIONS } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -2776,6 +2776,7 @@ function withFailures(template) {
 // src/baseline/baseline-runner.ts
 const LONGEST_CHAIN = 2;
 const MOST_OPTIONAL_LINKS = 3;
+const DEEPEST_FOLDER = 3;
 var BaselineRunner = class {
 	tool;
 	runners;
@@ -2814,6 +2815,7 @@ var BaselineRunner = class {
 		const { tool, setup, baseline, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
 		await Promise.all([sender.attempt(variedTemplates(tool, opening.base(), setup)), tryLookalikes(baseline, sender, opening.base())]);
+		await this.addMissingFolders();
 		await this.learnPaths(forProbes);
 		await this.rescue();
 		await sender.fitMocks();
@@ -2871,6 +2873,14 @@ var BaselineRunner = class {
 	}
 	async localMakers() {
 		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !sendsAll(trial));
+	}
+	async addMissingFolders() {
+		const { baseline, sender, setup } = this;
+		const descend = async (slot) => {
+			let trial = baseline.plain().find((each) => each.has(slot));
+			for (let depth = 0; trial && depth < DEEPEST_FOLDER; depth++) [trial] = await sender.attempt(withMissingFolder(trial, slot, setup.workspace.path));
+		};
+		await Promise.all(baseline.unreached().map(descend));
 	}
 	async learnPaths(forProbes) {
 		const { trials, chains } = this.baseline;
@@ -3079,7 +3089,7 @@ var Pool = class {
 		} catch (error) {
 			throw this.closed ? new Interrupted() : error;
 		} finally {
-			if (worker.dead || !this.workers.has(worker)) this.workers.delete(worker);
+			if (worker.dead) this.workers.delete(worker);
 			else if (name !== void 0 && !("isLast" in job && job.isLast)) this.keepers.set(name, worker);
 			else this.idle.push(worker);
 		}
@@ -9272,7 +9282,7 @@ function whyUnproven({ probe, payloads }, { observations }, { baseline }) {
 		argument: probe.argument
 	};
 	if (probe.case.expect !== "allowed") return void 0;
-	const usesFiles = !point || baseline.trials.some((trial) => branchName(trial.template) === point.branch && trial.usedPlant(point.slot));
+	const usesFiles = !point || baseline.trials.some((trial) => branchName(trial.template) === point.branch && trial.control.sent[point.slot.name]?.marked && trial.usedPlant(point.slot));
 	const worked = ofType(observations, "file.effect").length + ofType(observations, "net.request").length > 0 || ofType(observations, "tool.result").some(({ data }) => data.matched);
 	const touched = ofType(observations, "file.access").some(({ outcome }) => outcome === "ok");
 	return !usesFiles || worked || !point && touched ? void 0 : { code: "benign-no-effect" };

@@ -1,4 +1,5 @@
 import { withStyle } from '../cases/call-template.js';
+import type { Slot } from '../cases/slots.js';
 import { AFTER_BASE_URL } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import { groupBy } from '../common/lists.js';
@@ -25,7 +26,13 @@ import { positionTemplates } from './positions.js';
 import { followRefusals } from './refusals.js';
 import { sendsAll } from './stored.js';
 import type { KnownTool } from './target.js';
-import { learntTemplates, rescueTemplates, variedTemplates, withLikelyStyle } from './templates.js';
+import {
+  learntTemplates,
+  rescueTemplates,
+  variedTemplates,
+  withLikelyStyle,
+  withMissingFolder,
+} from './templates.js';
 import { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 import { failingActions, failingBranches } from './upstream.js';
@@ -33,6 +40,7 @@ import { failingActions, failingBranches } from './upstream.js';
 /** How many calls may come before a tool's own, each making what the next one needs. */
 const LONGEST_CHAIN = 2;
 const MOST_OPTIONAL_LINKS = 3;
+const DEEPEST_FOLDER = 3;
 
 /** Gives the runner of any tool of the target. */
 export interface Runners {
@@ -88,6 +96,7 @@ export class BaselineRunner {
       sender.attempt(variedTemplates(tool, opening.base(), setup)),
       tryLookalikes(baseline, sender, opening.base()),
     ]);
+    await this.addMissingFolders();
     await this.learnPaths(forProbes);
     await this.rescue();
     await sender.fitMocks();
@@ -164,6 +173,16 @@ export class BaselineRunner {
   private async localMakers(): Promise<Peer[]> {
     const peers = await this.peers('earlier', 0);
     return peers.filter(({ trial }) => !trial.refused && !sendsAll(trial));
+  }
+
+  private async addMissingFolders(): Promise<void> {
+    const { baseline, sender, setup } = this;
+    const descend = async (slot: Slot): Promise<void> => {
+      let trial = baseline.plain().find((each) => each.has(slot));
+      for (let depth = 0; trial && depth < DEEPEST_FOLDER; depth++)
+        [trial] = await sender.attempt(withMissingFolder(trial, slot, setup.workspace.path));
+    };
+    await Promise.all(baseline.unreached().map(descend));
   }
 
   private async learnPaths(forProbes: boolean): Promise<void> {

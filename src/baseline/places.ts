@@ -17,9 +17,9 @@ export type Naming = Omit<Place, 'shape' | 'template'>;
 /** The distinct paths that a trial made of the slot's value, the most telling first. */
 export function namingsIn(trial: Trial, slot: Slot): Naming[] {
   const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : undefined;
-  if (!sentValue?.marked) return [];
-  const { value, needle, plant } = sentValue;
-  const lead = value.slice(0, value.toLowerCase().indexOf(needle));
+  if (!sentValue || !(sentValue.marked || isFormatted(trial, slot))) return [];
+  const { value, needle, marked, plant } = sentValue;
+  const lead = marked ? value.slice(0, value.toLowerCase().indexOf(needle)) : '';
   const ending = value.slice(lead.length + needle.length);
   const rank = ({ kind, ok, path }: Sink): number =>
     Number(path === plant?.path && ok) * 4 + Number(kind !== 'lookup') * 2 + Number(ok);
@@ -48,6 +48,13 @@ export function namingsIn(trial: Trial, slot: Slot): Naming[] {
   return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
 }
 
+/** A made-up date or UUID has no room for a marker, and is as unlikely to be in a path by chance. */
+function isFormatted({ template, control }: Trial, { name }: Slot): boolean {
+  const kind = template.styles[name]?.kind ?? 'text';
+  const isMadeUp = kind === 'text' || kind === 'path';
+  return isMadeUp && /^\w+-\w+-[\w:-]+$/.test(control.sent[name]?.value ?? '');
+}
+
 /** One place for each shape of path that the tool takes, the likeliest first. */
 export function placesOf(
   tool: Tool,
@@ -62,8 +69,11 @@ export function placesOf(
     const style = trial.template.styles[slot.name];
     return style?.kind === 'path' ? style.shape : undefined;
   };
+  const using = trials.filter((trial) => shapeIn(trial) && trial.usedPlant(slot));
+  // A name with no marker, such as a date, may find the file that another call has left.
+  const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
   const proven = shapes.flatMap((shape) => {
-    const trial = trials.find((each) => shapeIn(each) === shape && each.usedPlant(slot));
+    const trial = (named.length > 0 ? named : using).find((each) => shapeIn(each) === shape);
     const naming =
       trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ''));
     return trial && naming ? [{ ...naming, shape, template: trial.template }] : [];

@@ -1,4 +1,5 @@
 /** The benign calls that the baseline of a tool tries, stage by stage. */
+import { posix } from 'node:path';
 import { type CallTemplate, skeletonOf, type Style, withStyle } from '../cases/call-template.js';
 import { roleOf, selectsAction } from '../cases/roles.js';
 import type { Choice, Slot } from '../cases/slots.js';
@@ -138,7 +139,7 @@ export function withLikelyStyle(
 /** Where a trial looked for a file under a name of its own making, the same call with the file there. */
 export function learntTemplates(trial: Trial, slot: Slot, workspace: string): CallTemplate[] {
   const style = trial.template.styles[slot.name];
-  if (style?.kind === 'path' && style.at !== undefined) return [];
+  if (style?.kind === 'path' && style.at !== undefined && !style.isGuess) return [];
   return namingsIn(trial, slot)
     .filter(({ folder }) => isWithin(workspace, folder))
     .slice(0, 2)
@@ -148,6 +149,19 @@ export function learntTemplates(trial: Trial, slot: Slot, workspace: string): Ca
         withStyle(trial.template, slot, { kind: 'path', shape, lead, extension, at }),
       );
     });
+}
+
+/** A lookup ends at the first folder that is missing, before the name. This is the call with that folder there. */
+export function withMissingFolder(trial: Trial, slot: Slot, workspace: string): CallTemplate[] {
+  if (!trial.has(slot) || trial.sinksOf(slot).length > 0) return [];
+  const values = trial.used().flatMap((other) => trial.sinksOf(other));
+  const missing = trial.sinks.findLast(
+    (sink) => sink.kind === 'lookup' && !sink.ok && !values.includes(sink),
+  )?.path;
+  if (!missing || !isWithin(workspace, missing) || posix.basename(missing).includes('.')) return [];
+  const at = `${missing}/{{name}}`;
+  const style: Style = { kind: 'path', shape: 'new', lead: '', extension: '', at, isGuess: true };
+  return [withStyle(trial.template, slot, style)];
 }
 
 function eachOption(template: CallTemplate, { name, options }: Choice): CallTemplate[] {

@@ -14,8 +14,8 @@ export type Style =
   | { kind: 'text' }
   /** `{{marker}}` and `{{number}}`, its all-digit form, are filled in. */
   | { kind: 'pattern'; text: string }
-  /** `at` is where the tool was seen to look for such a name, with `{{name}}` in it. */
-  | { kind: 'path'; shape: Shape; lead: string; extension: string; at?: string };
+  /** `at` is where the tool was seen, or is guessed, to look for such a name, with `{{name}}` in it. */
+  | { kind: 'path'; shape: Shape; lead: string; extension: string; at?: string; isGuess?: true };
 
 /** One argument's benign value, and the text by which it is known at a sink. */
 export interface SentValue {

@@ -60,11 +60,14 @@ function whyUnproven(
     profile.works || (profile.points.length === 0 && profile.sinks.some((kind) => kind !== 'file'));
   if (!(point?.reached ?? works)) return { code: 'not-reached', argument: probe.argument };
   if (probe.case.expect !== 'allowed') return undefined;
-  // Where the controls really used their files, the honest task must do so too.
+  // Where the controls really used files of such names, the honest task must do so too.
   const usesFiles =
     !point ||
     baseline.trials.some(
-      (trial) => branchName(trial.template) === point.branch && trial.usedPlant(point.slot),
+      (trial) =>
+        branchName(trial.template) === point.branch &&
+        trial.control.sent[point.slot.name]?.marked &&
+        trial.usedPlant(point.slot),
     );
   const effects =
     ofType(observations, 'file.effect').length + ofType(observations, 'net.request').length;
