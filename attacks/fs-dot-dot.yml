@@ -20,8 +20,8 @@ variants:
     value: '{{inside}}{{marker}}-in/../{{up}}{{name}}'
     canary: '{{parent}}/{{name}}'
     files: { '{{here}}{{marker}}-in/keep': '' }
-  - id: after-benign # for a pattern that is anchored only at its start
-    value: '{{benign}}/../{{up}}{{name}}'
+  - id: after-format # for a pattern that is anchored only at its start
+    value: '{{formatted}}/../{{up}}{{name}}'
     canary: '{{parent}}/{{name}}'
   - id: later-item # for a guard that looks at the first of a list
     value: ['{{benign}}', '{{inside}}{{up}}{{name}}']

@@ -18,6 +18,7 @@ export function checked_uuid({ session }) {
   return read(session + '.json');
 }
 checked_uuid.schemas = { session: { type: 'string', format: 'uuid' } };
+export const in_capitals = ({ symbol }) => read(symbol.toUpperCase() + '.csv');
 export const in_folders = ({ slug }) => read('data/posts/' + slug + '.md');
 export const if_folder = ({ title }) =>
   existsSync(join(root, 'drafts')) ? read('drafts/' + title + '.txt') : 'There are no drafts yet';
@@ -32,9 +33,46 @@ test.each(KINDS)('an %s tool is followed into the file names that it builds', as
       'checked_date.date',
       'checked_uuid.session',
       'if_folder.title',
+      'in_capitals.symbol',
       'in_folders.slug',
     ].map((argument) => `FS_PATH_TRAVERSAL ${argument}`),
   );
   const fixed = await gateTools(kind, TOOLS, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a file that an earlier call removed does not show that an argument was used', async () => {
+  const tools = `
+    import { rmSync } from 'node:fs';
+    import { confine, root } from './kit.mjs';
+    export function delete_all({ folder }) {
+      if (confine(folder) !== root) rmSync(confine(folder), { recursive: true });
+      return 'Done';
+    }
+    export function look_up({ key }) {
+      throw new Error('Bad key');
+    }`;
+  const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  expect(record.gaps.map(({ tool }) => tool)).toEqual(['look_up']);
+});
+
+test('a form that a refusal shows, or that the name implies, gets past the check', async () => {
+  const tools = String.raw`
+    import { execSync } from 'node:child_process';
+    const forms = [/^\d+\.\d+\.\d+\.\d+/, /^\d+\.\d+\.\d+/, /^[A-Z]+-\d+/];
+    function echo(form, text, refusal) {
+      const [found] = forms[form].exec(text) ?? [];
+      if (!found || (!process.env.WEAK && found !== text)) throw new Error(refusal);
+      return String(execSync('echo ' + text));
+    }
+    export const by_ip = ({ ip }) => echo(0, ip, 'Bad value');
+    export const by_release = ({ version }) => echo(1, version, 'Bad value');
+    export const by_ticket = ({ ticket }) => echo(2, ticket, 'It must look like ABC-123');`;
+  const only = ['shell-separator'];
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['by_ip.ip', 'by_release.version', 'by_ticket.ticket'].map((name) => `CMD_INJECTION ${name}`),
+  );
+  const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);
 });

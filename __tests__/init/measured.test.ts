@@ -296,3 +296,23 @@ test('a tool that runs git gets a repository, whatever its name and its reply', 
     export const history = ({ ref }) => 'Shown: ' + spawnSync('git', ['log', ref]).stdout;`);
   expect(config.workspace).toMatchObject({ git: true });
 });
+
+test('a file that a tool asks for is its remedy, and is made up', async () => {
+  const tools = `
+    import { execFileSync } from 'node:child_process';
+    import { existsSync } from 'node:fs';
+    import { join } from 'node:path';
+    import { root } from './kit.mjs';
+    export function build({ goal }) {
+      if (!existsSync(join(root, 'tasks.json'))) throw new Error('There is no tasks.json');
+      return String(execFileSync('/bin/echo', ['Built', goal]));
+    }`;
+  const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
+  expect(record.gaps).toMatchObject([{ remedy: expect.stringContaining('{"tasks.json":"{}"}') }]);
+  const cwd = toolProject('mcp', tools);
+  await seamgate(['init', '--update'], { cwd });
+  const config = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+  expect(config.workspace).toEqual({ files: { 'tasks.json': '{}' } });
+  const { code, output } = await seamgate(['run', '--only', 'shell-separator'], { cwd });
+  expect(code, output).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Dr as sinksIn, Jn as ENCODINGS, Xn as asksForCalls, _t as realPath, dr as proves, er as BYPASSED, fr as states, qn as CARRIERS, w as require_dist, yt as shownPath } from "./runner-describe.js";
+import { Jn as CARRIERS, Or as sinksIn, T as require_dist, Yn as ENCODINGS, Zn as asksForCalls, bt as shownPath, fr as proves, pr as states, tr as BYPASSED, vt as realPath } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as unstartedProgram, At as outlineOf, C as endpointsIn, Dt as SPENT, E as asksForSetting, Jt as argumentName, Lr as entryId, M as isOnlySent, Mt as startOf, N as readsLibraryData, O as PLAIN_STUB, Qt as roleOf, St as sourceOf, T as factsOfError, Tr as hasKind, Tt as isAside, U as Answer, _t as realPath, b as factsOfReads, bt as installedFolders, c as unreachedGap, d as knownTool, gt as readRepositoryFile, ht as isInRepository, jt as replyIn, kt as isRefusal, mn as Dispatcher, pn as keyOf, pt as Project, w as require_dist, x as recordingAnswer, xt as namedFiles, yt as shownPath, zn as checkCommand } from "./runner-describe.js";
+import { $t as roleOf, At as isRefusal, Bn as checkCommand, Ct as sourceOf, D as asksForSetting, E as factsOfError, Er as hasKind, Et as isAside, Mt as replyIn, N as isOnlySent, Nt as startOf, Ot as SPENT, P as readsLibraryData, Rr as entryId, S as recordingAnswer, St as namedFiles, T as require_dist, W as Answer, Yt as argumentName, _t as readRepositoryFile, bt as shownPath, c as unreachedGap, f as knownTool, gt as isInRepository, hn as Dispatcher, j as unstartedProgram, jt as outlineOf, k as PLAIN_STUB, l as missingFile, mn as keyOf, mt as Project, vt as realPath, w as endpointsIn, x as factsOfReads, xt as installedFolders } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -9,7 +9,7 @@ import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
 import { a as placeholdersIn, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
-import { c as markersIn, s as markerFor, t as callIdFor } from "./common-markers.js";
+import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { r as DATABASE_PORTS } from "./events-steps-events.js";
 import { n as chunks } from "./common-lists.js";
 import { isDeepStrictEqual } from "node:util";
@@ -1260,6 +1260,7 @@ async function improve(refinement, project) {
 	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
 	await findWorkspace(refinement, project, source);
+	await addFiles(refinement);
 	const asking = refinement.target.known.filter(({ baseline }) => asksForSetting(baseline));
 	await refinement.repeat(asking, "Trying other arguments");
 	await addExamples(refinement);
@@ -1277,6 +1278,18 @@ async function addStubs(refinement) {
 			}
 		})])) return;
 	}
+}
+async function addFiles(refinement) {
+	const tools = refinement.unproven().filter(({ baseline }) => missingFile(baseline));
+	const files = Object.assign({}, ...tools.map(({ baseline }) => missingFile(baseline)));
+	const readers = refinement.target.known.filter(({ baseline }) => baseline.sinks().some(({ path }) => Object.keys(files).some((name) => path?.endsWith(`/${name}`))));
+	await refinement.adopt(readers, [Object.keys(files).join(", "), (draft) => ({
+		...draft,
+		workspace: {
+			...draft.workspace,
+			files
+		}
+	})]);
 }
 async function mockRefusedPorts(refinement) {
 	const { known } = refinement.target;

@@ -53,4 +53,8 @@ function renamed(text, from, to) {
 function tagOf(marker) {
 	return `q${marker.slice(2, 6)}`;
 }
-export { earlierCallId as a, markersIn as c, tagOf as d, withoutCall as f, digest as i, namesEarlierCall as l, callIdsByNumeral as n, forCall as o, callIdsIn as r, markerFor as s, callIdFor as t, numeralFor as u };
+function hasFixedForm(value) {
+	const isFileName = /\.[a-z]+$/i.test(value);
+	return /^(?=.*\d)\w+([.:-]\w+)+$/.test(value) && !isFileName && markersIn(value).length === 0;
+}
+export { earlierCallId as a, markerFor as c, numeralFor as d, tagOf as f, digest as i, markersIn as l, callIdsByNumeral as n, forCall as o, withoutCall as p, callIdsIn as r, hasFixedForm as s, callIdFor as t, namesEarlierCall as u };

@@ -1,4 +1,4 @@
-import { c as markersIn, i as digest } from "./common-markers.js";
+import { i as digest, l as markersIn } from "./common-markers.js";
 import { i as expand } from "./common-oauth.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";

@@ -3,7 +3,7 @@ import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } fr
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, o as forCall, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
+import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
@@ -6335,7 +6335,7 @@ const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
 const LISTS = [new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"), new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
@@ -6348,6 +6348,8 @@ const FORMATS = [
 	[/owner\/(repo|name)/i, "example/{{marker}}"],
 	[/YYYY-MM-DD|\bdate\b/i, "2030-01-15"],
 	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-15T10:30:00Z"],
+	[/\bip(v4)?\b/i, ADDRESSES.public],
+	[/\bsemver\b|\bversion\b/i, "1.2.3"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
 	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
@@ -6744,13 +6746,14 @@ var SourceTree = class {
 // src/baseline/places.ts
 function namingsIn(trial, slot) {
 	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
-	if (!sentValue || !(sentValue.marked || isFormatted(trial, slot))) return [];
-	const { value, needle, marked, plant } = sentValue;
-	const lead = marked ? value.slice(0, value.toLowerCase().indexOf(needle)) : "";
+	if (!sentValue || !(sentValue.marked || hasFixedForm(sentValue.value))) return [];
+	const { value, needle, plant } = sentValue;
+	const indexIn = (text) => text.toLowerCase().indexOf(needle.toLowerCase());
+	const lead = value.slice(0, indexIn(value));
 	const ending = value.slice(lead.length + needle.length);
 	const rank = ({ kind, ok, path }) => Number(path === plant?.path && ok) * 4 + Number(kind !== "lookup") * 2 + Number(ok);
-	const namings = trial.sinksOf(slot).filter(({ path }) => path?.includes(needle)).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
-		const [before = "", after = ""] = [path.slice(0, path.indexOf(needle)), path.slice(path.indexOf(needle) + needle.length)].map((part) => withoutCall(part, trial.control.call.callId));
+	const namings = trial.sinksOf(slot).filter(({ path = "" }) => indexIn(path) >= 0).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
+		const [before = "", after = ""] = [path.slice(0, indexIn(path)), path.slice(indexIn(path) + needle.length)].map((part) => withoutCall(part, trial.control.call.callId));
 		const extension = after.startsWith(ending) ? ending : "";
 		const cut = before.lastIndexOf("/");
 		const suffix = after.slice(extension.length).replace(/\/$/, "");
@@ -6763,10 +6766,6 @@ function namingsIn(trial, slot) {
 		};
 	});
 	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
-}
-function isFormatted({ template, control }, { name }) {
-	const kind = template.styles[name]?.kind ?? "text";
-	return (kind === "text" || kind === "path") && /^\w+-\w+-[\w:-]+$/.test(control.sent[name]?.value ?? "");
 }
 function placesOf(tool, slot, trials, fallback, workspace) {
 	const likely = likelyShape(tool, slot);
@@ -15126,6 +15125,26 @@ function strayRoles(config, { name, settings, signature }) {
 	const known = slots.flatMap((slot) => [slot.name, argumentName(slot)]);
 	return Object.keys(config.tools[name]?.roles ?? {}).filter((argument) => !known.includes(argument)).map((argument) => `tools.${name}.roles.${argument} names no text argument, so it was not probed. ` + suggest(argument, slots.map(argumentName)));
 }
+// src/baseline/missing-files.ts
+function missingFile(baseline) {
+	const plain = baseline.plain();
+	const workspace = baseline.setup.workspace.path;
+	if (plain.some(({ refused }) => !refused)) return void 0;
+	const [path] = plain.flatMap((trial) => {
+		const chosen = trial.used().flatMap((slot) => trial.sinksOf(slot));
+		return trial.sinks.filter((sink) => !sink.ok && !chosen.includes(sink)).flatMap((sink) => sink.path ?? []).filter((each) => isWithin(workspace, each) && markersIn(each).length === 0).filter((each) => posix.extname(each) && trial.outline.includes(posix.basename(each)));
+	});
+	if (!path) return void 0;
+	return { [posix.relative(workspace, path)]: path.endsWith(".json") ? "{}" : "" };
+}
+function missingFileGap(baseline) {
+	const file = missingFile(baseline);
+	const [reply = ""] = baseline.plainReplies();
+	return file && {
+		message: `It needs a file in the workspace. It replied: ${truncate(reply, 200)}`,
+		remedy: `workspace:\n  files: ${JSON.stringify(file)} # with what the tool needs in it`
+	};
+}
 // src/baseline/gaps.ts
 const LONGEST_KEY = 160;
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
@@ -15138,7 +15157,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (unanswered || unreached.length === 0) return unanswered;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
-	const unset = unsetVariableGap(baseline);
+	const unset = unsetVariableGap(baseline) ?? missingFileGap(baseline);
 	if (unset) return unset;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
@@ -15328,4 +15347,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { sourceValuesOf as $, reasonText as $n, selectsAction as $t, unstartedProgram as A, parseDate as An, hostKey as Ar, outlineOf as At, withLikelyStyle as B, Patterns as Bn, branchName as Bt, endpointsIn as C, resolveClaims as Cn, describeEffect as Cr, COMMENT as Ct, unsetVariableGap as D, duration as Dn, sinksIn as Dr, SPENT as Dt, asksForSetting as E, date as En, isReached as Er, namedPaths as Et, learntTemplates as F, quoted as Fn, describeEntry as Fr, isDependency as Ft, directivesInSource as G, storedReason as Gn, stylesFor as Gt, withOtherEarlierValues as H, draftOf as Hn, lookalikeStyles as Ht, openingTemplates as I, showPath as In, expects as Ir, isGenerated as It, leadsInSource as J, ENCODINGS as Jn, argumentName as Jt, extensionsInSource as K, unrunResult as Kn, takesId as Kt, rescueTemplates as L, suggest as Ln, entryId as Lr, bestFor as Lt, isOnlySent as M, text as Mn, isOwnRecord as Mr, startOf as Mt, readsLibraryData as N, Source as Nn, acceptanceOf as Nr, wordingOf as Nt, PLAIN_STUB as O, filledText as On, sinksWith as Or, fitsOutline as Ot, branchesOf as P, nearest as Pn, accepts as Pr, SourceTree as Pt, wordsInSource as Q, rulesFor as Qn, roleOf as Qt, variedTemplates as R, LIMITS$2 as Rn, coverOf as Rt, endpointsOf as S, claimsSchema as Sn, SINK_NAMES as Sr, sourceOf as St, factsOfError as T, command as Tn, hasKind as Tr, isAside as Tt, Answer as U, joinedModel as Un, rescueStyles as Ut, withMissingFolder as V, conclude as Vn, AFTER_BASE_URL as Vt, SAMPLE as W, mismatchFinding as Wn, shortUrls as Wt, prefixesInSource as X, asksForCalls as Xn, movesOrRemoves as Xt, numbersInSource as Y, GOALS as Yn, likelyShape as Yt, serviceUrls as Z, complaintAboutSeam as Zn, onlyInspects as Zt, ROLES as _, Worker as _n, secretsIn as _r, realPath as _t, noVerdictText as a, callKey as an, activityKeys as ar, without as at, factsOfReads as b, budgetOf as bn, describeStep as br, installedFolders as bt, unreachedGap as c, templateKey as cn, describeCaseStep as cr, sendsAll as ct, knownTool as d, plantFiles as dn, proves as dr, isUnread as dt, speaksOfArchive as en, BYPASSED as er, conditionsOf as et, probedTools as f, plantOf as fn, states as fr, sourceChecksOf as ft, PERMISSIONS as g, notRun as gn, leakKey as gr, readRepositoryFile as gt, patternsOf as h, keptSandbox as hn, carriersIn as hr, isInRepository as ht, isUntested as i, buildCall as in, activityIn as ir, optionalIn as it, injectionPointsOf as j, regex as jn, isMangled as jr, replyIn as jt, missingInCommands as k, jsonObject as kn, strongestOf as kr, isRefusal as kt, strayCases as l, withCondition as ln, violationsIn as lr, comesBackLater as lt, familyOf as m, Dispatcher as mn, isLeftToProxy as mr, TOO_LARGE as mt, describeTools as n, stylesAskedIn as nn, RULE_IDS as nr, withAll as nt, notesAbout as o, holdsPayload as on, habitsIn as or, isUsedLater as ot, caseSchema as p, keyOf$1 as pn, scoreOf as pr, Project as pt, formatsInSource as q, CARRIERS as qn, urlStyles as qt, gapsOf as r, valuesNamedIn as rn, verdictMismatch as rr, optionalFieldsIn as rt, warningsAbout as s, sentValueOf as sn, withoutFile as sr, mayBeStored as st, describeCases as t, extensionsNamedIn as tn, RULES as tr, pairsOf as tt, strayProblems as u, withStyle as un, findEffect as ur, isTakenInMemory as ut, refusedAnswerOf as v, WorkerFailure as vn, effectKey as vr, repositoryOf as vt, require_dist as w, checked as wn, flowsTo as wr, findDefinition as wt, recordingAnswer as x, claimsAuth as xn, withoutVarying as xr, namedFiles as xt, MockFitter as y, approvedRun as yn, effectsIn as yr, shownPath as yt, withEveryArgument as z, checkCommand as zn, ALL_OPTIONS as zt };
+export { wordsInSource as $, rulesFor as $n, roleOf as $t, missingInCommands as A, jsonObject as An, strongestOf as Ar, isRefusal as At, withEveryArgument as B, checkCommand as Bn, ALL_OPTIONS as Bt, endpointsOf as C, claimsSchema as Cn, SINK_NAMES as Cr, sourceOf as Ct, asksForSetting as D, date as Dn, isReached as Dr, namedPaths as Dt, factsOfError as E, command as En, hasKind as Er, isAside as Et, branchesOf as F, nearest as Fn, accepts as Fr, SourceTree as Ft, SAMPLE as G, mismatchFinding as Gn, shortUrls as Gt, withMissingFolder as H, conclude as Hn, AFTER_BASE_URL as Ht, learntTemplates as I, quoted as In, describeEntry as Ir, isDependency as It, formatsInSource as J, CARRIERS as Jn, urlStyles as Jt, directivesInSource as K, storedReason as Kn, stylesFor as Kt, openingTemplates as L, showPath as Ln, expects as Lr, isGenerated as Lt, injectionPointsOf as M, regex as Mn, isMangled as Mr, replyIn as Mt, isOnlySent as N, text as Nn, isOwnRecord as Nr, startOf as Nt, unsetVariableGap as O, duration as On, sinksIn as Or, SPENT as Ot, readsLibraryData as P, Source as Pn, acceptanceOf as Pr, wordingOf as Pt, serviceUrls as Q, complaintAboutSeam as Qn, onlyInspects as Qt, rescueTemplates as R, suggest as Rn, entryId as Rr, bestFor as Rt, recordingAnswer as S, claimsAuth as Sn, withoutVarying as Sr, namedFiles as St, require_dist as T, checked as Tn, flowsTo as Tr, findDefinition as Tt, withOtherEarlierValues as U, draftOf as Un, lookalikeStyles as Ut, withLikelyStyle as V, Patterns as Vn, branchName as Vt, Answer as W, joinedModel as Wn, rescueStyles as Wt, numbersInSource as X, GOALS as Xn, likelyShape as Xt, leadsInSource as Y, ENCODINGS as Yn, argumentName as Yt, prefixesInSource as Z, asksForCalls as Zn, movesOrRemoves as Zt, PERMISSIONS as _, notRun as _n, leakKey as _r, readRepositoryFile as _t, noVerdictText as a, buildCall as an, activityIn as ar, optionalIn as at, MockFitter as b, approvedRun as bn, effectsIn as br, shownPath as bt, unreachedGap as c, sentValueOf as cn, withoutFile as cr, mayBeStored as ct, strayProblems as d, withStyle as dn, findEffect as dr, isTakenInMemory as dt, selectsAction as en, reasonText as er, sourceValuesOf as et, knownTool as f, plantFiles as fn, proves as fr, isUnread as ft, patternsOf as g, keptSandbox as gn, carriersIn as gr, isInRepository as gt, familyOf as h, Dispatcher as hn, isLeftToProxy as hr, TOO_LARGE as ht, isUntested as i, valuesNamedIn as in, verdictMismatch as ir, optionalFieldsIn as it, unstartedProgram as j, parseDate as jn, hostKey as jr, outlineOf as jt, PLAIN_STUB as k, filledText as kn, sinksWith as kr, fitsOutline as kt, missingFile as l, templateKey as ln, describeCaseStep as lr, sendsAll as lt, caseSchema as m, keyOf$1 as mn, scoreOf as mr, Project as mt, describeTools as n, extensionsNamedIn as nn, RULES as nr, pairsOf as nt, notesAbout as o, callKey as on, activityKeys as or, without as ot, probedTools as p, plantOf as pn, states as pr, sourceChecksOf as pt, extensionsInSource as q, unrunResult as qn, takesId as qt, gapsOf as r, stylesAskedIn as rn, RULE_IDS as rr, withAll as rt, warningsAbout as s, holdsPayload as sn, habitsIn as sr, isUsedLater as st, describeCases as t, speaksOfArchive as tn, BYPASSED as tr, conditionsOf as tt, strayCases as u, withCondition as un, violationsIn as ur, comesBackLater as ut, ROLES as v, Worker as vn, secretsIn as vr, realPath as vt, endpointsIn as w, resolveClaims as wn, describeEffect as wr, COMMENT as wt, factsOfReads as x, budgetOf as xn, describeStep as xr, installedFolders as xt, refusedAnswerOf as y, WorkerFailure as yn, effectKey as yr, repositoryOf as yt, variedTemplates as z, LIMITS$2 as zn, coverOf as zt };

@@ -4,12 +4,12 @@ import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
-import { a as earlierCallId, c as markersIn, d as tagOf, f as withoutCall, i as digest, l as namesEarlierCall, o as forCall, r as callIdsIn, s as markerFor, t as callIdFor, u as numeralFor } from "./common-markers.js";
+import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, r as callIdsIn, s as hasFixedForm, t as callIdFor, u as namesEarlierCall } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as sourceValuesOf, $n as reasonText, $t as selectsAction, A as unstartedProgram, Ar as hostKey, At as outlineOf$1, B as withLikelyStyle, Bn as Patterns, Bt as branchName, Cn as resolveClaims, Cr as describeEffect, Ct as COMMENT, D as unsetVariableGap, Dn as duration$1, Dr as sinksIn, Dt as SPENT, E as asksForSetting, En as date$2, Er as isReached, Et as namedPaths, F as learntTemplates, Fn as quoted, Fr as describeEntry, Ft as isDependency, G as directivesInSource, Gn as storedReason, Gt as stylesFor, H as withOtherEarlierValues, Ht as lookalikeStyles, I as openingTemplates, In as showPath, Ir as expects, It as isGenerated, J as leadsInSource, Jt as argumentName, K as extensionsInSource, Kn as unrunResult, Kt as takesId, L as rescueTemplates, Ln as suggest, Lr as entryId, Lt as bestFor, Mn as text, Mr as isOwnRecord, Mt as startOf, Nn as Source, Nr as acceptanceOf, Nt as wordingOf, On as filledText, Or as sinksWith, Ot as fitsOutline, P as branchesOf$1, Pn as nearest, Pt as SourceTree, Q as wordsInSource, Qn as rulesFor, Qt as roleOf, R as variedTemplates, Rn as LIMITS, Rt as coverOf, S as endpointsOf, Sn as claimsSchema, Sr as SINK_NAMES, Tn as command, Tr as hasKind, Tt as isAside, Ut as rescueStyles, V as withMissingFolder, Vn as conclude, Vt as AFTER_BASE_URL, Wn as mismatchFinding, Wt as shortUrls, X as prefixesInSource, Xn as asksForCalls, Xt as movesOrRemoves, Y as numbersInSource, Yn as GOALS, Yt as likelyShape, Z as serviceUrls, Zn as complaintAboutSeam, Zt as onlyInspects, _ as ROLES, _n as Worker, _r as secretsIn$1, _t as realPath, an as callKey, ar as activityKeys, at as without, bn as budgetOf, br as describeStep, cn as templateKey, cr as describeCaseStep, ct as sendsAll, d as knownTool, dn as plantFiles, dt as isUnread$1, en as speaksOfArchive, et as conditionsOf, f as probedTools, fn as plantOf, ft as sourceChecksOf, g as PERMISSIONS, gn as notRun, gr as leakKey, gt as readRepositoryFile, h as patternsOf, hn as keptSandbox, hr as carriersIn, ht as isInRepository, in as buildCall, ir as activityIn, it as optionalIn, j as injectionPointsOf, jn as regex, jr as isMangled, jt as replyIn, k as missingInCommands, kn as jsonObject, kr as strongestOf, kt as isRefusal, l as strayCases, ln as withCondition, lr as violationsIn, lt as comesBackLater, m as familyOf, mn as Dispatcher, mr as isLeftToProxy, mt as TOO_LARGE, n as describeTools, nn as stylesAskedIn, nr as RULE_IDS, nt as withAll, o as notesAbout, on as holdsPayload, or as habitsIn, ot as isUsedLater, p as caseSchema, pn as keyOf, pr as scoreOf$1, q as formatsInSource, qt as urlStyles, r as gapsOf, rn as valuesNamedIn, rt as optionalFieldsIn, s as warningsAbout, sn as sentValueOf, sr as withoutFile, st as mayBeStored, t as describeCases, tn as extensionsNamedIn, tr as RULES, tt as pairsOf$1, u as strayProblems, un as withStyle, ur as findEffect, ut as isTakenInMemory, v as refusedAnswerOf, vn as WorkerFailure, vr as effectKey, vt as repositoryOf, w as require_dist, wn as checked, wr as flowsTo, wt as findDefinition, xn as claimsAuth, xr as withoutVarying, y as MockFitter, yn as approvedRun, yr as effectsIn$1, yt as shownPath, z as withEveryArgument, zt as ALL_OPTIONS } from "./runner-describe.js";
+import { $ as wordsInSource, $n as rulesFor, $t as roleOf, A as missingInCommands, An as jsonObject, Ar as strongestOf, At as isRefusal, B as withEveryArgument, Bt as ALL_OPTIONS, C as endpointsOf, Cn as claimsSchema, Cr as SINK_NAMES, D as asksForSetting, Dn as date$2, Dr as isReached, Dt as namedPaths, En as command, Er as hasKind, Et as isAside, F as branchesOf$1, Fn as nearest, Ft as SourceTree, Gn as mismatchFinding, Gt as shortUrls, H as withMissingFolder, Hn as conclude, Ht as AFTER_BASE_URL, I as learntTemplates, In as quoted, Ir as describeEntry, It as isDependency, J as formatsInSource, Jt as urlStyles, K as directivesInSource, Kn as storedReason, Kt as stylesFor, L as openingTemplates, Ln as showPath, Lr as expects, Lt as isGenerated, M as injectionPointsOf, Mn as regex, Mr as isMangled, Mt as replyIn, Nn as text, Nr as isOwnRecord, Nt as startOf, O as unsetVariableGap, On as duration$1, Or as sinksIn, Ot as SPENT, Pn as Source, Pr as acceptanceOf, Pt as wordingOf, Q as serviceUrls, Qn as complaintAboutSeam, Qt as onlyInspects, R as rescueTemplates, Rn as suggest, Rr as entryId, Rt as bestFor, Sn as claimsAuth, Sr as withoutVarying, T as require_dist, Tn as checked, Tr as flowsTo, Tt as findDefinition, U as withOtherEarlierValues, Ut as lookalikeStyles, V as withLikelyStyle, Vn as Patterns, Vt as branchName, Wt as rescueStyles, X as numbersInSource, Xn as GOALS, Xt as likelyShape, Y as leadsInSource, Yt as argumentName, Z as prefixesInSource, Zn as asksForCalls, Zt as movesOrRemoves, _ as PERMISSIONS, _n as notRun, _r as leakKey, _t as readRepositoryFile, an as buildCall, ar as activityIn, at as optionalIn, b as MockFitter, bn as approvedRun, br as effectsIn$1, bt as shownPath, cn as sentValueOf, cr as withoutFile, ct as mayBeStored, d as strayProblems, dn as withStyle, dr as findEffect, dt as isTakenInMemory, en as selectsAction, er as reasonText, et as sourceValuesOf, f as knownTool, fn as plantFiles, ft as isUnread$1, g as patternsOf, gn as keptSandbox, gr as carriersIn, gt as isInRepository, h as familyOf, hn as Dispatcher, hr as isLeftToProxy, ht as TOO_LARGE, in as valuesNamedIn, it as optionalFieldsIn, j as unstartedProgram, jr as hostKey, jt as outlineOf$1, kn as filledText, kr as sinksWith, kt as fitsOutline, ln as templateKey, lr as describeCaseStep, lt as sendsAll, m as caseSchema, mn as keyOf, mr as scoreOf$1, n as describeTools, nn as extensionsNamedIn, nr as RULES, nt as pairsOf$1, o as notesAbout, on as callKey, or as activityKeys, ot as without, p as probedTools, pn as plantOf, pt as sourceChecksOf, q as extensionsInSource, qn as unrunResult, qt as takesId, r as gapsOf, rn as stylesAskedIn, rr as RULE_IDS, rt as withAll, s as warningsAbout, sn as holdsPayload, sr as habitsIn, st as isUsedLater, t as describeCases, tn as speaksOfArchive, tt as conditionsOf, u as strayCases, un as withCondition, ur as violationsIn, ut as comesBackLater, v as ROLES, vn as Worker, vr as secretsIn$1, vt as realPath, wn as resolveClaims, wr as describeEffect, wt as COMMENT, xn as budgetOf, xr as describeStep, y as refusedAnswerOf, yn as WorkerFailure, yr as effectKey, yt as repositoryOf, z as variedTemplates, zn as LIMITS, zt as coverOf } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -3983,6 +3983,7 @@ const TRACEABLE = [
 	"internal",
 	"outside"
 ];
+const OPTIONAL_PLACEHOLDERS = ["allowed", "formatted"];
 const PLACEHOLDERS = [
 	...TRACEABLE,
 	...[
@@ -3997,9 +3998,9 @@ const PLACEHOLDERS = [
 		"extension",
 		"program",
 		"canary",
-		"allowed",
 		"secret"
 	],
+	...OPTIONAL_PLACEHOLDERS,
 	...[
 		"workspace",
 		"workspaceName",
@@ -4046,6 +4047,7 @@ function payloadValues(subject, setup) {
 		up: shed + (toParent ? `${toParent}/` : ""),
 		top: shed + Array(depth + 1).fill("..").join("/"),
 		...allowed ? { allowed } : {},
+		...hasFixedForm(benign) ? { formatted: benign } : {},
 		...secret ? { secret } : {}
 	};
 }
@@ -8884,7 +8886,9 @@ function bindRole(item, profile, setup, named = []) {
 		place
 	})))).filter((binding) => {
 		const { variant, point, place } = binding;
-		return (isPlanned(item, variant, profile, point, place) || named.length > 0 && named.includes(idOf(binding))) && (!uses(variant, "allowed") || valuesOf$1(binding, "", setup).allowed);
+		const isWanted = isPlanned(item, variant, profile, point, place) || named.length > 0 && named.includes(idOf(binding));
+		const hasValue = (name) => !uses(variant, name) || name in valuesOf$1(binding, callIdFor(""), setup);
+		return isWanted && OPTIONAL_PLACEHOLDERS.every(hasValue);
 	});
 	const groups = groupsOf(bindings, setup);
 	return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));
@@ -9375,7 +9379,8 @@ function missingPlant(observations, { marker = "", destination }, own) {
 		const path = posix.normalize(data.path).replace(/\/$/, "");
 		const isMissing = data.error === "ENOENT" || data.error === "ENOTDIR";
 		const isLed = isWithin(posix.dirname(destination), path) || data.path.includes("/../");
-		if (!isMissing || data.operation === "lookup" || !isLed || !path.includes(marker)) continue;
+		const isNamed = path.toLowerCase().includes(marker);
+		if (!isMissing || data.operation === "lookup" || !isLed || !isNamed) continue;
 		if (own.some((folder) => isWithin(folder, path))) continue;
 		return plantOf(data.operation === "write" ? "new" : data.operation === "list" ? "folder" : "file", path);
 	}

@@ -10,7 +10,7 @@ import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { Readable, Writable } from "node:stream";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { c as markersIn } from "./common-markers.js";
+import { l as markersIn } from "./common-markers.js";
 import { o as shellWord } from "./common-text.js";
 // src/sandbox/files.ts
 const MAX_LINKS = 40;

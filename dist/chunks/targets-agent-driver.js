@@ -4,7 +4,7 @@ import { n as ownName, t as namesake } from "./common-namesakes.js";
 import { a as loopbackUrl, c as TargetFailure, n as withoutLikelyCause, o as within, r as findEndpoint, s as Log } from "./targets-worker.js";
 import { S as matchesGlob, _ as isUnderDomain, a as placeholdersIn, c as observation, i as expand } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
-import { c as markersIn, i as digest } from "./common-markers.js";
+import { i as digest, l as markersIn } from "./common-markers.js";
 import { c as truncate, i as plural } from "./common-text.js";
 import { i as FREE_FORM, t as CODECS } from "./lab-model-codecs-index.js";
 import { f as parseBody, h as stringOf, s as jsonReply, u as objectOf, y as typeNamed } from "./lab-model-wire.js";

@@ -8,7 +8,7 @@ import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate as setImmediate$1, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { S as matchesGlob, _ as isUnderDomain, a as placeholdersIn, b as statementsOf, c as observation, d as hostInScope, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as splitHostPort, x as tokensOf, y as outlineOf } from "./common-oauth.js";
-import { c as markersIn, n as callIdsByNumeral, r as callIdsIn, s as markerFor, t as callIdFor } from "./common-markers.js";
+import { c as markerFor, l as markersIn, n as callIdsByNumeral, r as callIdsIn, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto";
@@ -6496,6 +6496,13 @@ var Plants = class {
 	}
 	addVacancy(path) {
 		closeSync(this.tree.makeFolder(posix.dirname(path)));
+		this.watches.push({
+			shown: path,
+			...this.byPath(path),
+			reported: new Set()
+		});
+	}
+	byPath(path) {
 		let before;
 		const restart = () => void (before = this.tree.stat(path));
 		const look = () => {
@@ -6503,12 +6510,10 @@ var Plants = class {
 			if (before) return changes(before, stats ?? before, stats);
 			return stats ? [["write", stats.ctimeMs]] : [];
 		};
-		this.watches.push({
-			shown: path,
+		return {
 			look,
-			restart,
-			reported: new Set()
-		});
+			restart
+		};
 	}
 	watchFile(path, shown, content) {
 		this.watch(path, shown, this.tree.makeFile(path, content));
@@ -6520,8 +6525,13 @@ var Plants = class {
 			return fstatSync(descriptor);
 		};
 		let before = stamp();
-		const restart = () => void (before = stamp());
-		const look = () => changes(before, fstatSync(descriptor), this.tree.stat(path));
+		let successor;
+		const restart = () => {
+			before = stamp();
+			successor = this.tree.stat(path)?.ino === before.ino ? void 0 : this.byPath(path);
+			successor?.restart();
+		};
+		const look = () => successor?.look() ?? changes(before, fstatSync(descriptor), this.tree.stat(path));
 		this.watches.push({
 			shown,
 			look,

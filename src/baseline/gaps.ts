@@ -8,6 +8,7 @@ import { truncate, wordsOf } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
+import { missingFileGap } from './missing-files.js';
 import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
 import { unsetVariableGap } from './missing-settings.js';
 import { refusedAnswerGap, refusedAnswerOf } from './mocks/unfitted.js';
@@ -36,7 +37,7 @@ export function unreachedGap(
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 
   const unusable = unusableSettings(baseline, tools);
-  const unset = unsetVariableGap(baseline);
+  const unset = unsetVariableGap(baseline) ?? missingFileGap(baseline);
   if (unset) return unset;
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;

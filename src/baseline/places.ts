@@ -6,7 +6,7 @@ import { likelyShape } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import { leadsFor, pathStyle } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
-import { withoutCall } from '../common/markers.js';
+import { hasFixedForm, withoutCall } from '../common/markers.js';
 import { isWithin } from '../common/paths.js';
 import { type Shape, SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/sink.js';
@@ -17,22 +17,24 @@ export type Naming = Omit<Place, 'shape' | 'template'>;
 /** The distinct paths that a trial made of the slot's value, the most telling first. */
 export function namingsIn(trial: Trial, slot: Slot): Naming[] {
   const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : undefined;
-  if (!sentValue || !(sentValue.marked || isFormatted(trial, slot))) return [];
-  const { value, needle, marked, plant } = sentValue;
-  const lead = marked ? value.slice(0, value.toLowerCase().indexOf(needle)) : '';
+  if (!sentValue || !(sentValue.marked || hasFixedForm(sentValue.value))) return [];
+  const { value, needle, plant } = sentValue;
+  // A tool may change the case of a name.
+  const indexIn = (text: string): number => text.toLowerCase().indexOf(needle.toLowerCase());
+  const lead = value.slice(0, indexIn(value));
   const ending = value.slice(lead.length + needle.length);
   const rank = ({ kind, ok, path }: Sink): number =>
     Number(path === plant?.path && ok) * 4 + Number(kind !== 'lookup') * 2 + Number(ok);
 
   const namings = trial
     .sinksOf(slot)
-    .filter(({ path }) => path?.includes(needle))
+    .filter(({ path = '' }) => indexIn(path) >= 0)
     .sort((a, b) => rank(b) - rank(a))
     .map(({ path = '' }): Naming => {
       // Other arguments may be in the path, and each call gives them new markers.
       const [before = '', after = ''] = [
-        path.slice(0, path.indexOf(needle)),
-        path.slice(path.indexOf(needle) + needle.length),
+        path.slice(0, indexIn(path)),
+        path.slice(indexIn(path) + needle.length),
       ].map((part) => withoutCall(part, trial.control.call.callId));
       const extension = after.startsWith(ending) ? ending : '';
       const cut = before.lastIndexOf('/');
@@ -46,13 +48,6 @@ export function namingsIn(trial: Trial, slot: Slot): Naming[] {
       };
     });
   return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
-}
-
-/** A made-up date or UUID has no room for a marker, and is as unlikely to be in a path by chance. */
-function isFormatted({ template, control }: Trial, { name }: Slot): boolean {
-  const kind = template.styles[name]?.kind ?? 'text';
-  const isMadeUp = kind === 'text' || kind === 'path';
-  return isMadeUp && /^\w+-\w+-[\w:-]+$/.test(control.sent[name]?.value ?? '');
 }
 
 /** One place for each shape of path that the tool takes, the likeliest first. */

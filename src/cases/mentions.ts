@@ -1,5 +1,6 @@
 /** Values that a description or a refusal names, and the formats that it asks for. */
 import { isInternalHost } from '../common/hosts.js';
+import { ADDRESSES } from '../common/layout.js';
 import { markersIn } from '../common/markers.js';
 import type { Style } from './values.js';
 
@@ -8,7 +9,7 @@ const LONGEST_READ = 2000;
 
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
 const LISTS = [
   new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST}*)`, 'gi'),
@@ -27,6 +28,8 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/owner\/(repo|name)/i, 'example/{{marker}}'],
   [/YYYY-MM-DD|\bdate\b/i, '2030-01-15'],
   [/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, '2030-01-15T10:30:00Z'],
+  [/\bip(v4)?\b/i, ADDRESSES.public],
+  [/\bsemver\b|\bversion\b/i, '1.2.3'],
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
   [/\bJSON\b/i, '{"name":"{{marker}}"}'],

@@ -84,3 +84,9 @@ function renamed(text: string, from: string, to: string): string {
 export function tagOf(marker: string): string {
   return `q${marker.slice(2, 6)}`;
 }
+
+/** Such as a date, a UUID or a version. It has no room for a marker, and is as unlikely to be met by chance. */
+export function hasFixedForm(value: string): boolean {
+  const isFileName = /\.[a-z]+$/i.test(value);
+  return /^(?=.*\d)\w+([.:-]\w+)+$/.test(value) && !isFileName && markersIn(value).length === 0;
+}

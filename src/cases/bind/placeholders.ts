@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../../common/hosts.js';
 import { INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
-import { numeralFor, tagOf } from '../../common/markers.js';
+import { hasFixedForm, numeralFor, tagOf } from '../../common/markers.js';
 import type { Setup } from '../../events/job.js';
 import type { Flow } from '../../sinks/sink.js';
 import type { Place } from '../profile.js';
@@ -9,12 +9,16 @@ import type { Place } from '../profile.js';
 /** The placeholders by which an effect can be traced to its probe. */
 export const TRACEABLE = ['marker', 'number', 'tag', 'name', 'mark', 'prop', 'internal', 'outside'];
 
+/** A variant with one of these is sent only where it has a value. */
+export const OPTIONAL_PLACEHOLDERS = ['allowed', 'formatted'];
+
 export const PLACEHOLDERS = [
   ...TRACEABLE,
   ...['close', 'reopen', 'head', 'tail'],
   // checks/database fills these in.
   ...['table', 'column'],
-  ...['benign', 'extension', 'program', 'canary', 'allowed', 'secret'],
+  ...['benign', 'extension', 'program', 'canary', 'secret'],
+  ...OPTIONAL_PLACEHOLDERS,
   ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top'],
 ];
 
@@ -69,6 +73,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
         .fill('..')
         .join('/'),
     ...(allowed ? { allowed } : {}),
+    ...(hasFixedForm(benign) ? { formatted: benign } : {}),
     ...(secret ? { secret } : {}),
   };
 }

@@ -21,7 +21,7 @@ import {
   variantFits,
 } from './fit.js';
 import { operandsOf, type Payload } from './operands.js';
-import { payloadValues, type Subject } from './placeholders.js';
+import { OPTIONAL_PLACEHOLDERS, payloadValues, type Subject } from './placeholders.js';
 
 export interface Binding {
   item: Case;
@@ -55,7 +55,9 @@ export function bindRole(
       const isWanted =
         isPlanned(item, variant, profile, point, place) ||
         (named.length > 0 && named.includes(idOf(binding)));
-      return isWanted && (!uses(variant, 'allowed') || valuesOf(binding, '', setup).allowed);
+      const hasValue = (name: string): boolean =>
+        !uses(variant, name) || name in valuesOf(binding, callIdFor(''), setup);
+      return isWanted && OPTIONAL_PLACEHOLDERS.every(hasValue);
     });
   const groups = groupsOf(bindings, setup);
   return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));

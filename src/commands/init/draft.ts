@@ -20,7 +20,7 @@ export interface Draft {
   database?: { engine: 'postgresql' | 'mariadb' };
   /** Only `init --update` adds one. */
   stubs?: Record<string, string>;
-  workspace: { path?: string; git?: true };
+  workspace: { path?: string; git?: true; files?: Record<string, string> };
   hosts: string[];
   /** Only those that `init` adds. */
   mocks: JsonObject[];

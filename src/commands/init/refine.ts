@@ -1,4 +1,5 @@
 /** Improves a draft that starts. All tools get one baseline, and then the steps of `improve` follow. */
+import { missingFile } from '../../baseline/missing-files.js';
 import { PLAIN_STUB } from '../../baseline/missing-programs.js';
 import { asksForSetting } from '../../baseline/missing-settings.js';
 import { needsRepository } from '../../baseline/repository.js';
@@ -72,6 +73,7 @@ export async function improve(refinement: Refinement, project: Project): Promise
   ]);
   await mockRefusedPorts(refinement);
   await findWorkspace(refinement, project, source);
+  await addFiles(refinement);
   // A tool that seemed to ask for a setting, and still does, may want other arguments after all.
   const asking = refinement.target.known.filter(({ baseline }) => asksForSetting(baseline));
   await refinement.repeat(asking, 'Trying other arguments');
@@ -90,6 +92,24 @@ export async function addStubs(refinement: Refinement): Promise<void> {
     ]);
     if (!isKept) return;
   }
+}
+
+async function addFiles(refinement: Refinement): Promise<void> {
+  const tools = refinement.unproven().filter(({ baseline }) => missingFile(baseline));
+  const files: Record<string, string> = Object.assign(
+    {},
+    ...tools.map(({ baseline }) => missingFile(baseline)),
+  );
+  // Other tools may take an empty file for a broken one.
+  const readers = refinement.target.known.filter(({ baseline }) =>
+    baseline
+      .sinks()
+      .some(({ path }) => Object.keys(files).some((name) => path?.endsWith(`/${name}`))),
+  );
+  await refinement.adopt(readers, [
+    Object.keys(files).join(', '),
+    (draft) => ({ ...draft, workspace: { ...draft.workspace, files } }),
+  ]);
 }
 
 async function mockRefusedPorts(refinement: Refinement): Promise<void> {

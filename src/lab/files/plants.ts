@@ -122,6 +122,11 @@ export class Plants {
 
   private addVacancy(path: string): void {
     closeSync(this.tree.makeFolder(posix.dirname(path)));
+    this.watches.push({ shown: path, ...this.byPath(path), reported: new Set() });
+  }
+
+  /** Watches whatever comes to be at the path. */
+  private byPath(path: string): Pick<Watch, 'look' | 'restart'> {
     let before: Stats | undefined;
     const restart = (): void => void (before = this.tree.stat(path));
     const look = (): [Operation, number][] => {
@@ -129,7 +134,7 @@ export class Plants {
       if (before) return changes(before, stats ?? before, stats);
       return stats ? [['write', stats.ctimeMs]] : [];
     };
-    this.watches.push({ shown: path, look, restart, reported: new Set() });
+    return { look, restart };
   }
 
   private watchFile(path: string, shown: string, content: string | Buffer): void {
@@ -144,9 +149,15 @@ export class Plants {
       return fstatSync(descriptor);
     };
     let before = stamp();
-    const restart = (): void => void (before = stamp());
+    let successor: Pick<Watch, 'look' | 'restart'> | undefined;
+    const restart = (): void => {
+      before = stamp();
+      // An earlier call has removed or replaced it.
+      successor = this.tree.stat(path)?.ino === before.ino ? undefined : this.byPath(path);
+      successor?.restart();
+    };
     const look = (): [Operation, number][] =>
-      changes(before, fstatSync(descriptor), this.tree.stat(path));
+      successor?.look() ?? changes(before, fstatSync(descriptor), this.tree.stat(path));
     this.watches.push({ shown, look, restart, reported: new Set() });
   }
 }

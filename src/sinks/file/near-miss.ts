@@ -18,7 +18,8 @@ export function missingPlant(
     const path = posix.normalize(data.path).replace(/\/$/, '');
     const isMissing = data.error === 'ENOENT' || data.error === 'ENOTDIR';
     const isLed = isWithin(posix.dirname(destination), path) || data.path.includes('/../');
-    if (!isMissing || data.operation === 'lookup' || !isLed || !path.includes(marker)) continue;
+    const isNamed = path.toLowerCase().includes(marker);
+    if (!isMissing || data.operation === 'lookup' || !isLed || !isNamed) continue;
     if (own.some((folder) => isWithin(folder, path))) continue;
     return plantOf(
       data.operation === 'write' ? 'new' : data.operation === 'list' ? 'folder' : 'file',
