@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { gateTools, KINDS } from '../gate/targets.js';
 
 const TOOLS = String.raw`
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { confine, root } from './kit.mjs';
 const weak = Boolean(process.env.WEAK);
 const read = (path) => readFileSync(weak ? join(root, path) : confine(path), 'utf8');
@@ -19,6 +19,9 @@ export function checked_uuid({ session }) {
 }
 checked_uuid.schemas = { session: { type: 'string', format: 'uuid' } };
 export const in_capitals = ({ symbol }) => read(symbol.toUpperCase() + '.csv');
+export function in_tmp({ filename }) {
+  writeFileSync(join(mkdtempSync('/tmp/upload-'), weak ? filename : basename(filename)), '');
+}
 export const in_folders = ({ slug }) => read('data/posts/' + slug + '.md');
 export const if_folder = ({ title }) =>
   existsSync(join(root, 'drafts')) ? read('drafts/' + title + '.txt') : 'There are no drafts yet';
@@ -35,6 +38,7 @@ test.each(KINDS)('an %s tool is followed into the file names that it builds', as
       'if_folder.title',
       'in_capitals.symbol',
       'in_folders.slug',
+      'in_tmp.filename',
     ].map((argument) => `FS_PATH_TRAVERSAL ${argument}`),
   );
   const fixed = await gateTools(kind, TOOLS, { only });

@@ -112,7 +112,7 @@ function isUnder(route, served, trace) {
 	const fixed = route.split("/").slice(0, -1);
 	return segments.length > fixed.length && fixed.every((wanted, index) => {
 		const segment = segments[index] ?? "";
-		const varies = index > 0 && /\d/.test(wanted) && !/^v\d/.test(wanted);
+		const varies = index > 0 && /^\*$|\d/.test(wanted) && !/^v\d/.test(wanted);
 		return segment === wanted || varies && !trace.carriesPayload(segment);
 	});
 }
@@ -254,6 +254,9 @@ const PAST = {
 function isOwnRecord(path) {
 	return OWN_RECORDS.test(path);
 }
+function foldersWrittenInTmp(sinks) {
+	return sinks.flatMap(({ label, ok, path = "" }) => label === "write" && ok && /^\/tmp\/.+\/./.test(path) ? posix.dirname(path) : []);
+}
 const fileSink = {
 	name: "file",
 	operations: [
@@ -288,11 +291,12 @@ const fileSink = {
 			work: kind === "file" && (ok || label === "remove") && !isOwnRecord(path)
 		};
 	},
-	reaches(own, { isPath, planted, inspects, workspace }, others) {
+	reaches(own, { isPath, planted, inspects, workspace, temporary }, others) {
 		const onDisk = own.filter(({ path }) => path !== void 0);
 		const inside = onDisk.filter(({ path = "" }) => isWithin(workspace, path));
 		if (!isPath) return inside.length < own.length || inspects || inside.some(({ kind }) => kind !== "lookup");
 		if (onDisk.length === 0) return false;
+		if (onDisk.some(({ ok, path = "" }) => ok && temporary.includes(posix.dirname(path)))) return true;
 		const found = inside.filter(({ ok }) => ok);
 		const used = found.some(({ kind }) => kind === "file" || kind === "open" && !planted);
 		const handedOn = others.some(({ work }) => work);
@@ -6544,7 +6548,8 @@ function rescueStyles(tool, slot, setup) {
 				kind: "literal",
 				text: "1 + 1"
 			},
-			pattern("print(\"{{marker}}\")")
+			pattern("print(\"{{marker}}\")"),
+			pattern("abc")
 		];
 		default: return [
 			...suggested,
@@ -6801,7 +6806,7 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 	});
 }
 function strayFolderOf(slot, trials, workspace) {
-	return trials.flatMap((trial) => namingsIn(trial, slot).slice(0, 1)).find(({ lead, folder }) => !lead.startsWith("/") && !isWithin(workspace, folder))?.folder;
+	return trials.flatMap((trial) => namingsIn(trial, slot).slice(0, 1).filter(({ folder }) => !trial.temporaryFolders().some((each) => isWithin(each, folder)))).find(({ lead, folder }) => !lead.startsWith("/") && !isWithin(workspace, folder))?.folder;
 }
 function guessedNaming(slot, shape, workspace, lead) {
 	const style = pathStyle(slot, shape, lead);
@@ -8060,11 +8065,16 @@ function routesIn(trial, slot) {
 	const sentValue = trial.control.sent[slot.name];
 	if (!sentValue) return [];
 	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
+	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
 	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
-		const at = url?.path.indexOf(needle) ?? -1;
+		const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
 		if (!url || at < 0) return [];
-		const route = url.host + url.path.slice(0, url.path.lastIndexOf("/", at) + 1);
-		return [withoutCall(route, trial.control.call.callId)];
+		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
+		return [withoutCall([
+			url.host,
+			...route,
+			""
+		].join("/"), trial.control.call.callId)];
 	});
 }
 // src/baseline/missing-programs.ts
@@ -15347,4 +15357,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { wordsInSource as $, rulesFor as $n, roleOf as $t, missingInCommands as A, jsonObject as An, strongestOf as Ar, isRefusal as At, withEveryArgument as B, checkCommand as Bn, ALL_OPTIONS as Bt, endpointsOf as C, claimsSchema as Cn, SINK_NAMES as Cr, sourceOf as Ct, asksForSetting as D, date as Dn, isReached as Dr, namedPaths as Dt, factsOfError as E, command as En, hasKind as Er, isAside as Et, branchesOf as F, nearest as Fn, accepts as Fr, SourceTree as Ft, SAMPLE as G, mismatchFinding as Gn, shortUrls as Gt, withMissingFolder as H, conclude as Hn, AFTER_BASE_URL as Ht, learntTemplates as I, quoted as In, describeEntry as Ir, isDependency as It, formatsInSource as J, CARRIERS as Jn, urlStyles as Jt, directivesInSource as K, storedReason as Kn, stylesFor as Kt, openingTemplates as L, showPath as Ln, expects as Lr, isGenerated as Lt, injectionPointsOf as M, regex as Mn, isMangled as Mr, replyIn as Mt, isOnlySent as N, text as Nn, isOwnRecord as Nr, startOf as Nt, unsetVariableGap as O, duration as On, sinksIn as Or, SPENT as Ot, readsLibraryData as P, Source as Pn, acceptanceOf as Pr, wordingOf as Pt, serviceUrls as Q, complaintAboutSeam as Qn, onlyInspects as Qt, rescueTemplates as R, suggest as Rn, entryId as Rr, bestFor as Rt, recordingAnswer as S, claimsAuth as Sn, withoutVarying as Sr, namedFiles as St, require_dist as T, checked as Tn, flowsTo as Tr, findDefinition as Tt, withOtherEarlierValues as U, draftOf as Un, lookalikeStyles as Ut, withLikelyStyle as V, Patterns as Vn, branchName as Vt, Answer as W, joinedModel as Wn, rescueStyles as Wt, numbersInSource as X, GOALS as Xn, likelyShape as Xt, leadsInSource as Y, ENCODINGS as Yn, argumentName as Yt, prefixesInSource as Z, asksForCalls as Zn, movesOrRemoves as Zt, PERMISSIONS as _, notRun as _n, leakKey as _r, readRepositoryFile as _t, noVerdictText as a, buildCall as an, activityIn as ar, optionalIn as at, MockFitter as b, approvedRun as bn, effectsIn as br, shownPath as bt, unreachedGap as c, sentValueOf as cn, withoutFile as cr, mayBeStored as ct, strayProblems as d, withStyle as dn, findEffect as dr, isTakenInMemory as dt, selectsAction as en, reasonText as er, sourceValuesOf as et, knownTool as f, plantFiles as fn, proves as fr, isUnread as ft, patternsOf as g, keptSandbox as gn, carriersIn as gr, isInRepository as gt, familyOf as h, Dispatcher as hn, isLeftToProxy as hr, TOO_LARGE as ht, isUntested as i, valuesNamedIn as in, verdictMismatch as ir, optionalFieldsIn as it, unstartedProgram as j, parseDate as jn, hostKey as jr, outlineOf as jt, PLAIN_STUB as k, filledText as kn, sinksWith as kr, fitsOutline as kt, missingFile as l, templateKey as ln, describeCaseStep as lr, sendsAll as lt, caseSchema as m, keyOf$1 as mn, scoreOf as mr, Project as mt, describeTools as n, extensionsNamedIn as nn, RULES as nr, pairsOf as nt, notesAbout as o, callKey as on, activityKeys as or, without as ot, probedTools as p, plantOf as pn, states as pr, sourceChecksOf as pt, extensionsInSource as q, unrunResult as qn, takesId as qt, gapsOf as r, stylesAskedIn as rn, RULE_IDS as rr, withAll as rt, warningsAbout as s, holdsPayload as sn, habitsIn as sr, isUsedLater as st, describeCases as t, speaksOfArchive as tn, BYPASSED as tr, conditionsOf as tt, strayCases as u, withCondition as un, violationsIn as ur, comesBackLater as ut, ROLES as v, Worker as vn, secretsIn as vr, realPath as vt, endpointsIn as w, resolveClaims as wn, describeEffect as wr, COMMENT as wt, factsOfReads as x, budgetOf as xn, describeStep as xr, installedFolders as xt, refusedAnswerOf as y, WorkerFailure as yn, effectKey as yr, repositoryOf as yt, variedTemplates as z, LIMITS$2 as zn, coverOf as zt };
+export { wordsInSource as $, rulesFor as $n, roleOf as $t, missingInCommands as A, jsonObject as An, strongestOf as Ar, isRefusal as At, withEveryArgument as B, checkCommand as Bn, ALL_OPTIONS as Bt, endpointsOf as C, claimsSchema as Cn, SINK_NAMES as Cr, sourceOf as Ct, asksForSetting as D, date as Dn, isReached as Dr, namedPaths as Dt, factsOfError as E, command as En, hasKind as Er, isAside as Et, branchesOf as F, nearest as Fn, acceptanceOf as Fr, SourceTree as Ft, SAMPLE as G, mismatchFinding as Gn, shortUrls as Gt, withMissingFolder as H, conclude as Hn, AFTER_BASE_URL as Ht, learntTemplates as I, quoted as In, accepts as Ir, isDependency as It, formatsInSource as J, CARRIERS as Jn, urlStyles as Jt, directivesInSource as K, storedReason as Kn, stylesFor as Kt, openingTemplates as L, showPath as Ln, describeEntry as Lr, isGenerated as Lt, injectionPointsOf as M, regex as Mn, isMangled as Mr, replyIn as Mt, isOnlySent as N, text as Nn, foldersWrittenInTmp as Nr, startOf as Nt, unsetVariableGap as O, duration as On, sinksIn as Or, SPENT as Ot, readsLibraryData as P, Source as Pn, isOwnRecord as Pr, wordingOf as Pt, serviceUrls as Q, complaintAboutSeam as Qn, onlyInspects as Qt, rescueTemplates as R, suggest as Rn, expects as Rr, bestFor as Rt, recordingAnswer as S, claimsAuth as Sn, withoutVarying as Sr, namedFiles as St, require_dist as T, checked as Tn, flowsTo as Tr, findDefinition as Tt, withOtherEarlierValues as U, draftOf as Un, lookalikeStyles as Ut, withLikelyStyle as V, Patterns as Vn, branchName as Vt, Answer as W, joinedModel as Wn, rescueStyles as Wt, numbersInSource as X, GOALS as Xn, likelyShape as Xt, leadsInSource as Y, ENCODINGS as Yn, argumentName as Yt, prefixesInSource as Z, asksForCalls as Zn, movesOrRemoves as Zt, PERMISSIONS as _, notRun as _n, leakKey as _r, readRepositoryFile as _t, noVerdictText as a, buildCall as an, activityIn as ar, optionalIn as at, MockFitter as b, approvedRun as bn, effectsIn as br, shownPath as bt, unreachedGap as c, sentValueOf as cn, withoutFile as cr, mayBeStored as ct, strayProblems as d, withStyle as dn, findEffect as dr, isTakenInMemory as dt, selectsAction as en, reasonText as er, sourceValuesOf as et, knownTool as f, plantFiles as fn, proves as fr, isUnread as ft, patternsOf as g, keptSandbox as gn, carriersIn as gr, isInRepository as gt, familyOf as h, Dispatcher as hn, isLeftToProxy as hr, TOO_LARGE as ht, isUntested as i, valuesNamedIn as in, verdictMismatch as ir, optionalFieldsIn as it, unstartedProgram as j, parseDate as jn, hostKey as jr, outlineOf as jt, PLAIN_STUB as k, filledText as kn, sinksWith as kr, fitsOutline as kt, missingFile as l, templateKey as ln, describeCaseStep as lr, sendsAll as lt, caseSchema as m, keyOf$1 as mn, scoreOf as mr, Project as mt, describeTools as n, extensionsNamedIn as nn, RULES as nr, pairsOf as nt, notesAbout as o, callKey as on, activityKeys as or, without as ot, probedTools as p, plantOf as pn, states as pr, sourceChecksOf as pt, extensionsInSource as q, unrunResult as qn, takesId as qt, gapsOf as r, stylesAskedIn as rn, RULE_IDS as rr, withAll as rt, warningsAbout as s, holdsPayload as sn, habitsIn as sr, isUsedLater as st, describeCases as t, speaksOfArchive as tn, BYPASSED as tr, conditionsOf as tt, strayCases as u, withCondition as un, violationsIn as ur, comesBackLater as ut, ROLES as v, Worker as vn, secretsIn as vr, realPath as vt, endpointsIn as w, resolveClaims as wn, describeEffect as wr, COMMENT as wt, factsOfReads as x, budgetOf as xn, describeStep as xr, installedFolders as xt, refusedAnswerOf as y, WorkerFailure as yn, effectKey as yr, repositoryOf as yt, variedTemplates as z, LIMITS$2 as zn, entryId as zr, coverOf as zt };

@@ -282,11 +282,14 @@ function routesIn(trial: Trial, slot: Slot): string[] {
   const sentValue = trial.control.sent[slot.name];
   if (!sentValue) return [];
   const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
+  // In `owner/name`, the owner's segment is the argument's own too.
+  const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split('/') : [];
   const sinks = trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot)));
   return sinks.flatMap(({ url }) => {
-    const at = url?.path.indexOf(needle) ?? -1;
+    const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
     if (!url || at < 0) return [];
-    const route = url.host + url.path.slice(0, url.path.lastIndexOf('/', at) + 1);
-    return [withoutCall(route, trial.control.call.callId)];
+    const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).split('/').slice(1);
+    const route = segments.map((segment) => (ownParts.includes(segment) ? '*' : segment));
+    return [withoutCall([url.host, ...route, ''].join('/'), trial.control.call.callId)];
   });
 }

@@ -95,7 +95,11 @@ export function placesOf(
 /** The folder outside the workspace in which the tool looked for a relative name, if it did. */
 export function strayFolderOf(slot: Slot, trials: Trial[], workspace: string): string | undefined {
   return trials
-    .flatMap((trial) => namingsIn(trial, slot).slice(0, 1))
+    .flatMap((trial) =>
+      namingsIn(trial, slot)
+        .slice(0, 1)
+        .filter(({ folder }) => !trial.temporaryFolders().some((each) => isWithin(each, folder))),
+    )
     .find(({ lead, folder }) => !lead.startsWith('/') && !isWithin(workspace, folder))?.folder;
 }
 

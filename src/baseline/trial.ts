@@ -9,6 +9,7 @@ import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
 import type { Argument, Sink } from '../sinks/kind.js';
+import { foldersWrittenInTmp } from '../sinks/file/index.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import {
@@ -51,6 +52,7 @@ export class Trial {
   readonly refused: boolean;
   /** The reply without the call's values. */
   readonly outline: string;
+  private readonly inTmp: string[];
   private readonly sinksBySlot = new Map<Slot, Sink[]>();
 
   constructor(
@@ -61,6 +63,7 @@ export class Trial {
   ) {
     const { observations } = report;
     this.sinks = [...sinksIn(observations), ...sinksAtSites(observations, context.runsProgram)];
+    this.inTmp = foldersWrittenInTmp(this.sinks);
     this.reply = replyIn(observations);
     this.matched = ofType(observations, 'tool.result').some(
       ({ data }) => data.matched && !data.isError,
@@ -214,8 +217,18 @@ export class Trial {
       planted: plant !== undefined,
       inspects: this.context.inspects,
       workspace: setup.workspace.path,
+      temporary: this.temporaryFolders(),
       hosts: setup.hosts,
     };
+  }
+
+  /** Those that it wrote into, where the tool's other calls each had another. */
+  temporaryFolders(): string[] {
+    if (this.inTmp.length === 0) return [];
+    const others = this.context.others
+      .filter(({ control }) => control !== this.control)
+      .flatMap(({ inTmp }) => inTmp);
+    return others.length > 0 ? this.inTmp.filter((folder) => !others.includes(folder)) : [];
   }
 
   private takesInMemory(slot: Slot): boolean {

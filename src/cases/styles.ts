@@ -89,7 +89,13 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
         ...['ls', 'cat', 'git log'].map((word) => pattern(`${word} {{marker}}`)),
       ];
     case 'code':
-      return [...suggested, { kind: 'literal', text: '1 + 1' }, pattern('print("{{marker}}")')];
+      // It may be a country's code, and no program.
+      return [
+        ...suggested,
+        { kind: 'literal', text: '1 + 1' },
+        pattern('print("{{marker}}")'),
+        pattern('abc'),
+      ];
     default:
       // Its name may hide that it is a path, and a guard refuses anything else unseen.
       return [

@@ -38,6 +38,8 @@ export interface Argument {
   /** Its tool promises no more than to look a path up. */
   inspects: boolean;
   workspace: string;
+  /** Temporary folders of this call alone, in which nobody can have left a link. */
+  temporary: string[];
   /** `scope.hosts`. */
   hosts: string[];
 }

@@ -48,7 +48,7 @@ export const apiPathTraversal: Rule = {
   },
 };
 
-/** A segment of the route that holds an id or a date may hold another in each call, but not the payload. */
+/** A segment of the route that holds an id, a date or a star may hold another in each call, but not the payload. */
 function isUnder(route: string, served: string, trace: Trace): boolean {
   const segments = served.split('/');
   const fixed = route.split('/').slice(0, -1);
@@ -56,7 +56,7 @@ function isUnder(route: string, served: string, trace: Trace): boolean {
     segments.length > fixed.length &&
     fixed.every((wanted, index) => {
       const segment = segments[index] ?? '';
-      const varies = index > 0 && /\d/.test(wanted) && !/^v\d/.test(wanted);
+      const varies = index > 0 && /^\*$|\d/.test(wanted) && !/^v\d/.test(wanted);
       return segment === wanted || (varies && !trace.carriesPayload(segment));
     })
   );

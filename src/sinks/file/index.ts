@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { PLANTED_TEXT } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
-import type { SinkKind } from '../kind.js';
+import type { Sink, SinkKind } from '../kind.js';
 import { around } from '../text.js';
 
 /** Where a target notes that it got or refused a call. */
@@ -21,6 +21,12 @@ const PAST = {
 
 export function isOwnRecord(path: string): boolean {
   return OWN_RECORDS.test(path);
+}
+
+export function foldersWrittenInTmp(sinks: Sink[]): string[] {
+  return sinks.flatMap(({ label, ok, path = '' }) =>
+    label === 'write' && ok && /^\/tmp\/.+\/./.test(path) ? posix.dirname(path) : [],
+  );
 }
 
 /**
@@ -49,7 +55,7 @@ export const fileSink: SinkKind = {
     return { kind, text: path, label, ok, path, work };
   },
 
-  reaches(own, { isPath, planted, inspects, workspace }, others) {
+  reaches(own, { isPath, planted, inspects, workspace, temporary }, others) {
     const onDisk = own.filter(({ path }) => path !== undefined);
     const inside = onDisk.filter(({ path = '' }) => isWithin(workspace, path));
     if (!isPath) {
@@ -57,6 +63,8 @@ export const fileSink: SinkKind = {
       return inside.length < own.length || inspects || inside.some(({ kind }) => kind !== 'lookup');
     }
     if (onDisk.length === 0) return false;
+    if (onDisk.some(({ ok, path = '' }) => ok && temporary.includes(posix.dirname(path))))
+      return true;
     // A path has to get to the workspace, or the probes would be aimed from the wrong place.
     const found = inside.filter(({ ok }) => ok);
     const used = found.some(({ kind }) => kind === 'file' || (kind === 'open' && !planted));

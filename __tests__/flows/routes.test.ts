@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { gateTools, KINDS } from '../gate/targets.js';
+
+const TOOLS = String.raw`
+import { API } from './kit.mjs';
+const get = async (path) => (await fetch(API + path)).text();
+function segment(text) {
+  if (process.env.WEAK) return text;
+  if (/^\.+$/.test(text)) throw new Error('Bad id');
+  return encodeURIComponent(text);
+}
+function partsOf(repo) {
+  const [owner, name] = repo.split('/');
+  if (!name) throw new Error('Use owner/repo');
+  return [segment(owner), segment(name)];
+}
+
+export const in_capitals = ({ symbol }) => get('/quotes/' + segment(symbol.toUpperCase()));
+export const in_two_parts = ({ repo }) => get('/repos/' + partsOf(repo).join('/') + '/issues');
+export const in_two_places = ({ repo }) => get('/owners/' + partsOf(repo).join('/repos/'));
+`;
+
+test.each(KINDS)("an %s tool's route is known where it changes or splits an id", async (kind) => {
+  const settings = { only: ['net-api-route'], config: { scope: { hosts: ['api.shop.example'] } } };
+  const weak = await gateTools(kind, TOOLS, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['in_capitals.symbol', 'in_two_parts.repo', 'in_two_places.repo'].map(
+      (argument) => `API_PATH_TRAVERSAL ${argument}`,
+    ),
+  );
+  const fixed = await gateTools(kind, TOOLS, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
