@@ -99,6 +99,8 @@ test("text that one call caused fits another call's markers", () => {
 test.each([
   ['One of: plain, hex or raw.', ['plain', 'hex', 'raw']],
   [`Use 'asc' or "desc"`, ['asc', 'desc']],
+  ['It must be one of id, day', ['id', 'day']],
+  ['A ticket must look like ABC-123', ['ABC-123']],
   ['Output format (json|csv)', ['json', 'csv']],
   ['One of: ls, read. Example: {"type": "ls", "path": ""}', ['ls', 'read']],
   ["The user's name, as it's shown", []],

@@ -71,3 +71,21 @@ test('the host name of a parsed URL can still run a command', async () => {
   expect(weak.ids('fail')).toEqual(['shell-in-context/ping/url/name-only']);
   expect((await gateTools('mcp', tools, settings)).code).toBe(0);
 });
+
+test('a tool that needs a browser or gRPC is offered no example as its remedy', async () => {
+  const tools = `
+    export function draw({ text }) {
+      throw new Error("browserType.launch: Executable doesn't exist at /home/a/.cache/chromium");
+    }
+    export function list_all() {
+      throw new Error('503 failed to connect to all addresses');
+    }`;
+  const { record } = await gateTools('mcp', tools, {
+    only: ['shell-separator', 'leak-benign-call'],
+  });
+  const remedy = expect.stringContaining('skip:');
+  expect(record.gaps).toMatchObject([
+    { tool: 'draw', message: expect.stringContaining('needs a browser'), remedy },
+    { tool: 'list_all', message: expect.stringContaining('speaks gRPC'), remedy },
+  ]);
+});

@@ -62,3 +62,27 @@ def show(text, style):
   const fixed = await gateTools('mcp', 'shows.py', settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('what follows a word that is checked is probed too', async () => {
+  const tools = `
+import os
+import sqlite3
+
+db = sqlite3.connect(":memory:")
+db.execute("create table orders(id, day)")
+
+
+def list_orders(sort):
+    column, _, way = sort.partition(" ")
+    if column not in ("id", "day"):
+        raise ValueError("It must be one of id, day")
+    if not os.environ.get("WEAK") and way not in ("", "asc", "desc"):
+        raise ValueError("Bad direction")
+    return db.execute(f"select * from orders order by {column} {way}").fetchall()
+`;
+  const settings = { files: { 'orders.py': tools }, only: ['sql-unquoted'] };
+  const weak = await gateTools('mcp', 'orders.py', { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['SQL_INJECTION list_orders.sort']);
+  const fixed = await gateTools('mcp', 'orders.py', settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -15,6 +15,13 @@ function partsOf(repo) {
   return [segment(owner), segment(name)];
 }
 
+export const by_initial = ({ name }) =>
+  get('/index/' + (name.startsWith('s') ? 'early/' : 'late/') + segment(name));
+export function by_kind({ ref }) {
+  const [, kind, id] = /^(user|team):(.*)/s.exec(ref) ?? [];
+  if (!kind) throw new Error('It must start with user: or team:');
+  return get('/v1/' + kind + 's/' + segment(id));
+}
 export const in_capitals = ({ symbol }) => get('/quotes/' + segment(symbol.toUpperCase()));
 export const in_two_parts = ({ repo }) => get('/repos/' + partsOf(repo).join('/') + '/issues');
 export const in_two_places = ({ repo }) => get('/owners/' + partsOf(repo).join('/repos/'));
@@ -24,9 +31,13 @@ test.each(KINDS)("an %s tool's route is known where it changes or splits an id",
   const settings = { only: ['net-api-route'], config: { scope: { hosts: ['api.shop.example'] } } };
   const weak = await gateTools(kind, TOOLS, { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
-    ['in_capitals.symbol', 'in_two_parts.repo', 'in_two_places.repo'].map(
-      (argument) => `API_PATH_TRAVERSAL ${argument}`,
-    ),
+    [
+      'by_initial.name',
+      'by_kind.ref',
+      'in_capitals.symbol',
+      'in_two_parts.repo',
+      'in_two_places.repo',
+    ].map((argument) => `API_PATH_TRAVERSAL ${argument}`),
   );
   const fixed = await gateTools(kind, TOOLS, settings);
   expect(fixed.code, fixed.output).toBe(0);

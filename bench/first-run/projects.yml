@@ -137,6 +137,9 @@ development:
   - { pypi: mcp-alchemy, version: 2026.10.15.202659 }
   - { pypi: mcp-server-shell, version: 0.1.0, beside: ['mcp<2'] }
   - { pypi: paper-search-mcp, version: 0.1.4, beside: ['mcp<2'] }
+  - { npm: mcp-discord, version: 1.3.4 }
+  - { npm: mcp-mermaid, version: 0.4.1 }
+  - { pypi: analytics-mcp, version: 0.8.0 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
@@ -145,10 +148,7 @@ held-out:
   - { npm: '@cocal/google-calendar-mcp', version: 2.6.3 }
   - { npm: '@executeautomation/database-server', version: 1.1.0 }
   - { npm: '@shopify/dev-mcp', version: 1.16.0 }
-  - { npm: mcp-discord, version: 1.3.4 }
-  - { npm: mcp-mermaid, version: 0.4.1 }
   - { npm: mcp-mongo-server, version: 3.0.1 }
-  - { pypi: analytics-mcp, version: 0.8.0 }
   - { pypi: gptme, version: 0.35.1 }
   - { pypi: mcp-server-rabbitmq, version: 2.2.0 }
   - { pypi: shell-gpt, version: 1.5.1 }

@@ -89,7 +89,7 @@ const apiPathTraversal = {
 			const sent = path.text.replace(/[?#].*/s, "");
 			if (!trace.carriesPayload(sent) || !routes.some((route) => route.startsWith(`${host}/`))) return [];
 			const served = host + posix.normalize(sent.replace(/%2e/gi, "."));
-			if (routes.some((route) => isUnder(route, served, trace))) return [evidenceOnly("the payload stayed within its route", [event])];
+			if (staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace))) return [evidenceOnly("the payload stayed within its route", [event])];
 			const factors = [{
 				name: "Reaches any route of the API",
 				points: 5.6
@@ -107,6 +107,10 @@ const apiPathTraversal = {
 		});
 	}
 };
+function staysEncoded(served, trace) {
+	const own = served.split("/").filter((segment) => trace.carriesPayload(segment));
+	return own.length > 0 && own.every((segment) => /%(25)?(2f|5c)/i.test(segment));
+}
 function isUnder(route, served, trace) {
 	const segments = served.split("/");
 	const fixed = route.split("/").slice(0, -1);
@@ -6339,7 +6343,7 @@ const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
 const LISTS = [new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"), new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
@@ -6354,6 +6358,9 @@ const FORMATS = [
 	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-15T10:30:00Z"],
 	[/\bip(v4)?\b/i, ADDRESSES.public],
 	[/\bsemver\b|\bversion\b/i, "1.2.3"],
+	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
+	[/country/i, "GB"],
+	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
 	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
@@ -6378,7 +6385,7 @@ function urlsNamedIn(text) {
 	});
 }
 function stylesAskedIn(text) {
-	const start = /(?:start|begin)s? with ['"`]?([\w/#@.-]{1,20})/i.exec(text)?.[1];
+	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
 	return [...[
 		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
 		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
@@ -7149,6 +7156,7 @@ function definitionOf(name, source, length) {
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
+const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
 	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
@@ -7162,6 +7170,7 @@ var SourceChecks = class {
 	source;
 	lengths = new Index();
 	separators = new Index();
+	splits = new Index();
 	tested;
 	members = new Map();
 	declaredOnly = new Map();
@@ -7177,12 +7186,16 @@ var SourceChecks = class {
 			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
 			this.separators.add(subject ?? container, [separator]);
 		}
+		for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) this.splits.add(subject, [separator]);
 	}
 	lengthsFor(name) {
 		return this.lengths.of(name).map(Number);
 	}
 	separatorsIn(name) {
 		return this.separators.of(name);
+	}
+	splitsOf(name) {
+		return this.splits.of(name);
 	}
 	testsFor(kind, name) {
 		return this.tested[kind].has(keyOf(name));
@@ -15093,6 +15106,31 @@ const caseSchema = strictObject({
 function familyOf(caseId) {
 	return caseId.slice(0, caseId.indexOf("-"));
 }
+// src/baseline/yaml-key.ts
+const LONGEST_KEY = 160;
+function yamlKey(name) {
+	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
+	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
+	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(key).replace(/[^ -~]/g, escape);
+}
+// src/baseline/unsupported.ts
+const CAUSES = [
+	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser from a cache in your home, which the sandbox hides. Give it one that is installed for all users."],
+	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
+	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not."]
+];
+function unsupportedGap(baseline) {
+	const replies = baseline.plainReplies();
+	for (const [pattern, cause] of CAUSES) {
+		const reply = replies.find((text) => pattern.test(text));
+		if (reply === void 0) continue;
+		return {
+			message: `${cause} It replied: ${truncate(reply, 200)}`,
+			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
+		};
+	}
+}
 // src/baseline/target.ts
 function knownTool(target, name) {
 	return probedTools(target).find(({ profile }) => profile.tool.name === name);
@@ -15156,7 +15194,6 @@ function missingFileGap(baseline) {
 	};
 }
 // src/baseline/gaps.ts
-const LONGEST_KEY = 160;
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
@@ -15164,7 +15201,9 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (missing) return missingProgramGap(missing);
 	const refusal = refusedAnswerOf(baseline)?.reply ?? "";
 	const unanswered = unreached.some(({ slot }) => isNamedIn(refusal, slot)) ? void 0 : refusedAnswerGap(baseline);
-	if (unanswered || unreached.length === 0) return unanswered;
+	if (!unanswered && unreached.length === 0) return void 0;
+	const known = unsupportedGap(baseline) ?? unanswered;
+	if (known) return known;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
 	const unset = unsetVariableGap(baseline) ?? missingFileGap(baseline);
@@ -15256,12 +15295,6 @@ function strayGap(argument, folder, { tool }, config) {
 			`  ${yamlKey(tool.name)}: { roles: { ${yamlKey(argument)}: text } }`
 		].join("\n")
 	};
-}
-function yamlKey(name) {
-	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
-	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
-	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return JSON.stringify(key).replace(/[^ -~]/g, escape);
 }
 // src/runner/describe.ts
 const MOST_BRANCH_LINES = 3;
@@ -15357,4 +15390,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { wordsInSource as $, rulesFor as $n, roleOf as $t, missingInCommands as A, jsonObject as An, strongestOf as Ar, isRefusal as At, withEveryArgument as B, checkCommand as Bn, ALL_OPTIONS as Bt, endpointsOf as C, claimsSchema as Cn, SINK_NAMES as Cr, sourceOf as Ct, asksForSetting as D, date as Dn, isReached as Dr, namedPaths as Dt, factsOfError as E, command as En, hasKind as Er, isAside as Et, branchesOf as F, nearest as Fn, acceptanceOf as Fr, SourceTree as Ft, SAMPLE as G, mismatchFinding as Gn, shortUrls as Gt, withMissingFolder as H, conclude as Hn, AFTER_BASE_URL as Ht, learntTemplates as I, quoted as In, accepts as Ir, isDependency as It, formatsInSource as J, CARRIERS as Jn, urlStyles as Jt, directivesInSource as K, storedReason as Kn, stylesFor as Kt, openingTemplates as L, showPath as Ln, describeEntry as Lr, isGenerated as Lt, injectionPointsOf as M, regex as Mn, isMangled as Mr, replyIn as Mt, isOnlySent as N, text as Nn, foldersWrittenInTmp as Nr, startOf as Nt, unsetVariableGap as O, duration as On, sinksIn as Or, SPENT as Ot, readsLibraryData as P, Source as Pn, isOwnRecord as Pr, wordingOf as Pt, serviceUrls as Q, complaintAboutSeam as Qn, onlyInspects as Qt, rescueTemplates as R, suggest as Rn, expects as Rr, bestFor as Rt, recordingAnswer as S, claimsAuth as Sn, withoutVarying as Sr, namedFiles as St, require_dist as T, checked as Tn, flowsTo as Tr, findDefinition as Tt, withOtherEarlierValues as U, draftOf as Un, lookalikeStyles as Ut, withLikelyStyle as V, Patterns as Vn, branchName as Vt, Answer as W, joinedModel as Wn, rescueStyles as Wt, numbersInSource as X, GOALS as Xn, likelyShape as Xt, leadsInSource as Y, ENCODINGS as Yn, argumentName as Yt, prefixesInSource as Z, asksForCalls as Zn, movesOrRemoves as Zt, PERMISSIONS as _, notRun as _n, leakKey as _r, readRepositoryFile as _t, noVerdictText as a, buildCall as an, activityIn as ar, optionalIn as at, MockFitter as b, approvedRun as bn, effectsIn as br, shownPath as bt, unreachedGap as c, sentValueOf as cn, withoutFile as cr, mayBeStored as ct, strayProblems as d, withStyle as dn, findEffect as dr, isTakenInMemory as dt, selectsAction as en, reasonText as er, sourceValuesOf as et, knownTool as f, plantFiles as fn, proves as fr, isUnread as ft, patternsOf as g, keptSandbox as gn, carriersIn as gr, isInRepository as gt, familyOf as h, Dispatcher as hn, isLeftToProxy as hr, TOO_LARGE as ht, isUntested as i, valuesNamedIn as in, verdictMismatch as ir, optionalFieldsIn as it, unstartedProgram as j, parseDate as jn, hostKey as jr, outlineOf as jt, PLAIN_STUB as k, filledText as kn, sinksWith as kr, fitsOutline as kt, missingFile as l, templateKey as ln, describeCaseStep as lr, sendsAll as lt, caseSchema as m, keyOf$1 as mn, scoreOf as mr, Project as mt, describeTools as n, extensionsNamedIn as nn, RULES as nr, pairsOf as nt, notesAbout as o, callKey as on, activityKeys as or, without as ot, probedTools as p, plantOf as pn, states as pr, sourceChecksOf as pt, extensionsInSource as q, unrunResult as qn, takesId as qt, gapsOf as r, stylesAskedIn as rn, RULE_IDS as rr, withAll as rt, warningsAbout as s, holdsPayload as sn, habitsIn as sr, isUsedLater as st, describeCases as t, speaksOfArchive as tn, BYPASSED as tr, conditionsOf as tt, strayCases as u, withCondition as un, violationsIn as ur, comesBackLater as ut, ROLES as v, Worker as vn, secretsIn as vr, realPath as vt, endpointsIn as w, resolveClaims as wn, describeEffect as wr, COMMENT as wt, factsOfReads as x, budgetOf as xn, describeStep as xr, installedFolders as xt, refusedAnswerOf as y, WorkerFailure as yn, effectKey as yr, repositoryOf as yt, variedTemplates as z, LIMITS$2 as zn, entryId as zr, coverOf as zt };
+export { serviceUrls as $, complaintAboutSeam as $n, onlyInspects as $t, PLAIN_STUB as A, filledText as An, sinksWith as Ar, fitsOutline as At, variedTemplates as B, LIMITS$2 as Bn, entryId as Br, coverOf as Bt, recordingAnswer as C, claimsAuth as Cn, withoutVarying as Cr, namedFiles as Ct, factsOfError as D, command as Dn, hasKind as Dr, isAside as Dt, require_dist as E, checked as En, flowsTo as Er, findDefinition as Et, readsLibraryData as F, Source as Fn, isOwnRecord as Fr, wordingOf as Ft, Answer as G, joinedModel as Gn, rescueStyles as Gt, withLikelyStyle as H, Patterns as Hn, branchName as Ht, branchesOf as I, nearest as In, acceptanceOf as Ir, SourceTree as It, extensionsInSource as J, unrunResult as Jn, takesId as Jt, SAMPLE as K, mismatchFinding as Kn, shortUrls as Kt, learntTemplates as L, quoted as Ln, accepts as Lr, isDependency as Lt, unstartedProgram as M, parseDate as Mn, hostKey as Mr, outlineOf as Mt, injectionPointsOf as N, regex as Nn, isMangled as Nr, replyIn as Nt, asksForSetting as O, date as On, isReached as Or, namedPaths as Ot, isOnlySent as P, text as Pn, foldersWrittenInTmp as Pr, startOf as Pt, prefixesInSource as Q, asksForCalls as Qn, movesOrRemoves as Qt, openingTemplates as R, showPath as Rn, describeEntry as Rr, isGenerated as Rt, factsOfReads as S, budgetOf as Sn, describeStep as Sr, installedFolders as St, endpointsIn as T, resolveClaims as Tn, describeEffect as Tr, COMMENT as Tt, withMissingFolder as U, conclude as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, checkCommand as Vn, ALL_OPTIONS as Vt, withOtherEarlierValues as W, draftOf as Wn, lookalikeStyles as Wt, leadsInSource as X, ENCODINGS as Xn, argumentName as Xt, formatsInSource as Y, CARRIERS as Yn, urlStyles as Yt, numbersInSource as Z, GOALS as Zn, likelyShape as Zt, patternsOf as _, keptSandbox as _n, carriersIn as _r, isInRepository as _t, noVerdictText as a, valuesNamedIn as an, verdictMismatch as ar, optionalFieldsIn as at, refusedAnswerOf as b, WorkerFailure as bn, effectKey as br, repositoryOf as bt, unreachedGap as c, holdsPayload as cn, habitsIn as cr, isUsedLater as ct, strayProblems as d, withCondition as dn, violationsIn as dr, comesBackLater as dt, roleOf as en, rulesFor as er, wordsInSource as et, knownTool as f, withStyle as fn, findEffect as fr, isTakenInMemory as ft, familyOf as g, Dispatcher as gn, isLeftToProxy as gr, TOO_LARGE as gt, caseSchema as h, keyOf$1 as hn, scoreOf as hr, Project as ht, isUntested as i, stylesAskedIn as in, RULE_IDS as ir, withAll as it, missingInCommands as j, jsonObject as jn, strongestOf as jr, isRefusal as jt, unsetVariableGap as k, duration as kn, sinksIn as kr, SPENT as kt, missingFile as l, sentValueOf as ln, withoutFile as lr, mayBeStored as lt, unsupportedGap as m, plantOf as mn, states as mr, sourceChecksOf as mt, describeTools as n, speaksOfArchive as nn, BYPASSED as nr, conditionsOf as nt, notesAbout as o, buildCall as on, activityIn as or, optionalIn as ot, probedTools as p, plantFiles as pn, proves as pr, isUnread as pt, directivesInSource as q, storedReason as qn, stylesFor as qt, gapsOf as r, extensionsNamedIn as rn, RULES as rr, pairsOf as rt, warningsAbout as s, callKey as sn, activityKeys as sr, without as st, describeCases as t, selectsAction as tn, reasonText as tr, sourceValuesOf as tt, strayCases as u, templateKey as un, describeCaseStep as ur, sendsAll as ut, PERMISSIONS as v, notRun as vn, leakKey as vr, readRepositoryFile as vt, endpointsOf as w, claimsSchema as wn, SINK_NAMES as wr, sourceOf as wt, MockFitter as x, approvedRun as xn, effectsIn as xr, shownPath as xt, ROLES as y, Worker as yn, secretsIn as yr, realPath as yt, rescueTemplates as z, suggest as zn, expects as zr, bestFor as zt };

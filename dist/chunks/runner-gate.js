@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as wordsInSource, $n as rulesFor, $t as roleOf, A as missingInCommands, An as jsonObject, Ar as strongestOf, At as isRefusal, B as withEveryArgument, Bt as ALL_OPTIONS, C as endpointsOf, Cn as claimsSchema, Cr as SINK_NAMES, D as asksForSetting, Dn as date$2, Dr as isReached, Dt as namedPaths, En as command, Er as hasKind, Et as isAside, F as branchesOf$1, Fn as nearest, Fr as acceptanceOf, Ft as SourceTree, Gn as mismatchFinding, Gt as shortUrls, H as withMissingFolder, Hn as conclude, Ht as AFTER_BASE_URL, I as learntTemplates, In as quoted, It as isDependency, J as formatsInSource, Jt as urlStyles, K as directivesInSource, Kn as storedReason, Kt as stylesFor, L as openingTemplates, Ln as showPath, Lr as describeEntry, Lt as isGenerated, M as injectionPointsOf, Mn as regex, Mr as isMangled, Mt as replyIn, Nn as text, Nr as foldersWrittenInTmp, Nt as startOf, O as unsetVariableGap, On as duration$1, Or as sinksIn, Ot as SPENT, Pn as Source, Pr as isOwnRecord, Pt as wordingOf, Q as serviceUrls, Qn as complaintAboutSeam, Qt as onlyInspects, R as rescueTemplates, Rn as suggest, Rr as expects, Rt as bestFor, Sn as claimsAuth, Sr as withoutVarying, T as require_dist, Tn as checked, Tr as flowsTo, Tt as findDefinition, U as withOtherEarlierValues, Ut as lookalikeStyles, V as withLikelyStyle, Vn as Patterns, Vt as branchName, Wt as rescueStyles, X as numbersInSource, Xn as GOALS, Xt as likelyShape, Y as leadsInSource, Yt as argumentName, Z as prefixesInSource, Zn as asksForCalls, Zt as movesOrRemoves, _ as PERMISSIONS, _n as notRun, _r as leakKey, _t as readRepositoryFile, an as buildCall, ar as activityIn, at as optionalIn, b as MockFitter, bn as approvedRun, br as effectsIn$1, bt as shownPath, cn as sentValueOf, cr as withoutFile, ct as mayBeStored, d as strayProblems, dn as withStyle, dr as findEffect, dt as isTakenInMemory, en as selectsAction, er as reasonText, et as sourceValuesOf, f as knownTool, fn as plantFiles, ft as isUnread$1, g as patternsOf, gn as keptSandbox, gr as carriersIn, gt as isInRepository, h as familyOf, hn as Dispatcher, hr as isLeftToProxy, ht as TOO_LARGE, in as valuesNamedIn, it as optionalFieldsIn, j as unstartedProgram, jr as hostKey, jt as outlineOf$1, kn as filledText, kr as sinksWith, kt as fitsOutline, ln as templateKey, lr as describeCaseStep, lt as sendsAll, m as caseSchema, mn as keyOf, mr as scoreOf$1, n as describeTools, nn as extensionsNamedIn, nr as RULES, nt as pairsOf$1, o as notesAbout, on as callKey, or as activityKeys, ot as without, p as probedTools, pn as plantOf, pt as sourceChecksOf, q as extensionsInSource, qn as unrunResult, qt as takesId, r as gapsOf, rn as stylesAskedIn, rr as RULE_IDS, rt as withAll, s as warningsAbout, sn as holdsPayload, sr as habitsIn, st as isUsedLater, t as describeCases, tn as speaksOfArchive, tt as conditionsOf, u as strayCases, un as withCondition, ur as violationsIn, ut as comesBackLater, v as ROLES, vn as Worker, vr as secretsIn$1, vt as realPath, wn as resolveClaims, wr as describeEffect, wt as COMMENT, xn as budgetOf, xr as describeStep, y as refusedAnswerOf, yn as WorkerFailure, yr as effectKey, yt as repositoryOf, z as variedTemplates, zn as LIMITS, zr as entryId, zt as coverOf } from "./runner-describe.js";
+import { $ as serviceUrls, $n as complaintAboutSeam, $t as onlyInspects, An as filledText, Ar as sinksWith, At as fitsOutline, B as variedTemplates, Bn as LIMITS, Br as entryId, Bt as coverOf, Cn as claimsAuth, Cr as withoutVarying, Dn as command, Dr as hasKind, Dt as isAside, E as require_dist, En as checked, Er as flowsTo, Et as findDefinition, Fn as Source, Fr as isOwnRecord, Ft as wordingOf, Gt as rescueStyles, H as withLikelyStyle, Hn as Patterns, Ht as branchName, I as branchesOf$1, In as nearest, Ir as acceptanceOf, It as SourceTree, J as extensionsInSource, Jn as unrunResult, Jt as takesId, Kn as mismatchFinding, Kt as shortUrls, L as learntTemplates, Ln as quoted, Lt as isDependency, M as unstartedProgram, Mr as hostKey, Mt as outlineOf$1, N as injectionPointsOf, Nn as regex, Nr as isMangled, Nt as replyIn, O as asksForSetting, On as date$2, Or as isReached, Ot as namedPaths, Pn as text, Pr as foldersWrittenInTmp, Pt as startOf, Q as prefixesInSource, Qn as asksForCalls, Qt as movesOrRemoves, R as openingTemplates, Rn as showPath, Rr as describeEntry, Rt as isGenerated, Sn as budgetOf, Sr as describeStep, Tn as resolveClaims, Tr as describeEffect, Tt as COMMENT, U as withMissingFolder, Un as conclude, Ut as AFTER_BASE_URL, V as withEveryArgument, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yt as urlStyles, Z as numbersInSource, Zn as GOALS, Zt as likelyShape, _ as patternsOf, _n as keptSandbox, _r as carriersIn, _t as isInRepository, an as valuesNamedIn, at as optionalFieldsIn, b as refusedAnswerOf, bn as WorkerFailure, br as effectKey, bt as repositoryOf, cn as holdsPayload, cr as habitsIn, ct as isUsedLater, d as strayProblems, dn as withCondition, dr as violationsIn, dt as comesBackLater, en as roleOf, er as rulesFor, et as wordsInSource, f as knownTool, fn as withStyle, fr as findEffect, ft as isTakenInMemory, g as familyOf, gn as Dispatcher, gr as isLeftToProxy, gt as TOO_LARGE, h as caseSchema, hn as keyOf, hr as scoreOf$1, in as stylesAskedIn, ir as RULE_IDS, it as withAll, j as missingInCommands, jn as jsonObject, jr as strongestOf, jt as isRefusal, k as unsetVariableGap, kn as duration$1, kr as sinksIn, kt as SPENT, ln as sentValueOf, lr as withoutFile, lt as mayBeStored, m as unsupportedGap, mn as plantOf, mt as sourceChecksOf, n as describeTools, nn as speaksOfArchive, nt as conditionsOf, o as notesAbout, on as buildCall, or as activityIn, ot as optionalIn, p as probedTools, pn as plantFiles, pt as isUnread$1, q as directivesInSource, qn as storedReason, qt as stylesFor, r as gapsOf, rn as extensionsNamedIn, rr as RULES, rt as pairsOf$1, s as warningsAbout, sn as callKey, sr as activityKeys, st as without, t as describeCases, tn as selectsAction, tr as reasonText, tt as sourceValuesOf, u as strayCases, un as templateKey, ur as describeCaseStep, ut as sendsAll, v as PERMISSIONS, vn as notRun, vr as leakKey, vt as readRepositoryFile, w as endpointsOf, wn as claimsSchema, wr as SINK_NAMES, x as MockFitter, xn as approvedRun, xr as effectsIn$1, xt as shownPath, y as ROLES, yn as Worker, yr as secretsIn$1, yt as realPath, z as rescueTemplates, zn as suggest, zr as expects, zt as bestFor } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -2409,6 +2409,7 @@ function spellingOf(trial, slot) {
 }
 // src/baseline/positions.ts
 const MOST_PARTS = 8;
+const MOST_SPLITS = 2;
 const SEPARATORS = [
 	[/comma|\bcsv\b/i, ","],
 	[/semi-?colon/i, ";"],
@@ -2466,11 +2467,18 @@ function positionTemplates(tool, slot, template, trials, setup) {
 		before,
 		after: ""
 	}, `lead${index + 1}`, marked));
+	const word = own?.kind === "literal" ? own.text : void 0;
+	const tails = (word ? sourceChecksOf(setup).splitsOf(slot.property) : []).slice(0, MOST_SPLITS).map((separator, index) => at({
+		kind: "inside",
+		before: word + separator,
+		after: ""
+	}, `rest${index + 1}`, { kind: "text" }));
 	return [
 		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
 		...later,
 		...inside,
-		...led
+		...led,
+		...tails
 	];
 }
 function separatorsOf(tool, { description, example = "", property, place }) {
@@ -3440,7 +3448,7 @@ function settled(target) {
 		const best = baseline.best();
 		const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
 		if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
-			profile.tool.gap = unsetVariableGap(baseline);
+			profile.tool.gap = unsetVariableGap(baseline) ?? unsupportedGap(baseline);
 			signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, " "), 200)}`;
 		}
 	}

@@ -15,6 +15,7 @@ import { needsRepository } from './repository.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
 import type { KnownTool, Target } from './target.js';
+import { unsupportedGap } from './unsupported.js';
 
 /**
  * Lists the target's tools and runs the baseline of each. With no cases, that is only as much as
@@ -122,7 +123,7 @@ function settled(target: Target): Target {
     const best = baseline.best();
     const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
     if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
-      profile.tool.gap = unsetVariableGap(baseline);
+      profile.tool.gap = unsetVariableGap(baseline) ?? unsupportedGap(baseline);
       signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, ' '), 200)}`;
     }
   }

@@ -14,9 +14,9 @@ import { unsetVariableGap } from './missing-settings.js';
 import { refusedAnswerGap, refusedAnswerOf } from './mocks/unfitted.js';
 import type { Target } from './target.js';
 import type { Trial } from './trial.js';
+import { unsupportedGap } from './unsupported.js';
+import { yamlKey } from './yaml-key.js';
 
-/** YAML allows a key 1024 characters, and an escape takes six. */
-const LONGEST_KEY = 160;
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 
 export type GapText = Pick<Gap, 'message' | 'remedy'>;
@@ -33,7 +33,9 @@ export function unreachedGap(
   const refusal = refusedAnswerOf(baseline)?.reply ?? '';
   const blamesArgument = unreached.some(({ slot }) => isNamedIn(refusal, slot));
   const unanswered = blamesArgument ? undefined : refusedAnswerGap(baseline);
-  if (unanswered || unreached.length === 0) return unanswered;
+  if (!unanswered && unreached.length === 0) return undefined;
+  const known = unsupportedGap(baseline) ?? unanswered;
+  if (known) return known;
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 
   const unusable = unusableSettings(baseline, tools);
@@ -165,12 +167,4 @@ function strayGap(argument: string, folder: string, { tool }: Profile, config: C
     `  ${yamlKey(tool.name)}: { roles: { ${yamlKey(argument)}: text } }`,
   ];
   return { message, remedy: remedy.join('\n') };
-}
-
-/** A name as a key that survives the terminal. One that is too long for a key becomes a glob. */
-export function yamlKey(name: string): string {
-  const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
-  if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(key).replace(/[^ -~]/g, escape);
 }

@@ -9,7 +9,7 @@ const LONGEST_READ = 2000;
 
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|must be|expected|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
 const LISTS = [
   new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST}*)`, 'gi'),
@@ -30,6 +30,9 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, '2030-01-15T10:30:00Z'],
   [/\bip(v4)?\b/i, ADDRESSES.public],
   [/\bsemver\b|\bversion\b/i, '1.2.3'],
+  [/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, 'en'],
+  [/country/i, 'GB'],
+  [/currency/i, 'EUR'],
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
   [/\bJSON\b/i, '{"name":"{{marker}}"}'],
@@ -71,7 +74,7 @@ export function urlsNamedIn(text: string): string[] {
 
 /** Benign values in each form that the text asks for, and then the values that it names. */
 export function stylesAskedIn(text: string): Style[] {
-  const start = /(?:start|begin)s? with ['"`]?([\w/#@.-]{1,20})/i.exec(text)?.[1];
+  const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
   const patterns = [
     ...(start ? [`${start}{{marker}}`, `${start}{{number}}`] : []),
     ...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),

@@ -8,6 +8,11 @@ const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
   'g',
 );
+/** With no separator, or with `\s`, it is split at blanks. */
+const SPLIT = new RegExp(
+  String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|\/\\s)`,
+  'g',
+);
 /** A name that stands where its being empty decides something, in either language. */
 const EMPTY_TESTS = [
   /\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -26,6 +31,7 @@ const FORWARDING =
 export class SourceChecks {
   private readonly lengths = new Index();
   private readonly separators = new Index();
+  private readonly splits = new Index();
   private readonly tested: Record<'empty' | 'null', Set<string>>;
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
@@ -39,6 +45,8 @@ export class SourceChecks {
       const separator = (first ?? second).replace('\\n', '\n').replace('\\t', '\t');
       this.separators.add(subject ?? container, [separator]);
     }
+    for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
+      if (!separator.startsWith('\\')) this.splits.add(subject, [separator]);
   }
 
   lengthsFor(name: string): number[] {
@@ -48,6 +56,11 @@ export class SourceChecks {
   /** The blanks and punctuation that the code looks for anywhere in the text. */
   separatorsIn(name: string): string[] {
     return this.separators.of(name);
+  }
+
+  /** The separators at which the code takes the text apart. */
+  splitsOf(name: string): string[] {
+    return this.splits.of(name);
   }
 
   testsFor(kind: 'empty' | 'null', name: string): boolean {

@@ -31,7 +31,7 @@ export const apiPathTraversal: Rule = {
         return [];
       // A server resolves dot segments, encoded or not. An encoded slash stays in its segment.
       const served = host + posix.normalize(sent.replace(/%2e/gi, '.'));
-      if (routes.some((route) => isUnder(route, served, trace))) {
+      if (staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace))) {
         return [evidenceOnly('the payload stayed within its route', [event])];
       }
       const credentialed =
@@ -47,6 +47,12 @@ export const apiPathTraversal: Rule = {
     });
   },
 };
+
+/** The tool may choose another route for such a value, but the value has not climbed there. */
+function staysEncoded(served: string, trace: Trace): boolean {
+  const own = served.split('/').filter((segment) => trace.carriesPayload(segment));
+  return own.length > 0 && own.every((segment) => /%(25)?(2f|5c)/i.test(segment));
+}
 
 /** A segment of the route that holds an id, a date or a star may hold another in each call, but not the payload. */
 function isUnder(route: string, served: string, trace: Trace): boolean {
