@@ -88,13 +88,11 @@ export function positionTemplates(
   // As in `name desc`, where only the first word is checked.
   const word = own?.kind === 'literal' ? own.text : undefined;
   const splits = word ? sourceChecksOf(setup).splitsOf(slot.property) : [];
-  const tails = splits
-    .slice(0, MOST_SPLITS)
-    .map((separator, index) =>
-      at({ kind: 'inside', before: word + separator, after: '' }, `rest${index + 1}`, {
-        kind: 'text',
-      }),
-    );
+  const tails = splits.slice(0, MOST_SPLITS).map((separator, index) =>
+    at({ kind: 'inside', before: word + separator, after: '' }, `rest${index + 1}`, {
+      kind: 'text',
+    }),
+  );
   const isListed = slot.name.includes('[]');
   return [
     ...(isListed ? styles.map((style) => at({ kind: 'later-item' }, 'later-item', style)) : []),
