@@ -13,6 +13,10 @@ export function checked_date({ date }) {
   if (!(weak ? /^\d{4}-\d\d-\d\d/ : /^\d{4}-\d\d-\d\d$/).test(date)) throw new Error('Bad date');
   return read('day-' + date + '.txt');
 }
+export function checked_number({ page }) {
+  if (!(weak ? parseInt(page) > 0 : /^\d+$/.test(page))) throw new Error('It must be a number');
+  return read('pages/' + page + '.txt');
+}
 export function checked_uuid({ session }) {
   if (!(weak ? /^[\da-f-]{36}/ : /^[\da-f-]{36}$/).test(session)) throw new Error('Bad session');
   return read(session + '.json');
@@ -34,6 +38,7 @@ test.each(KINDS)('an %s tool is followed into the file names that it builds', as
     [
       'any_date.date',
       'checked_date.date',
+      'checked_number.page',
       'checked_uuid.session',
       'if_folder.title',
       'in_capitals.symbol',
@@ -63,19 +68,22 @@ test('a file that an earlier call removed does not show that an argument was use
 test('a form that a refusal shows, or that the name implies, gets past the check', async () => {
   const tools = String.raw`
     import { execSync } from 'node:child_process';
-    const forms = [/^\d+\.\d+\.\d+\.\d+/, /^\d+\.\d+\.\d+/, /^[A-Z]+-\d+/];
+    const forms = [/^\d+\.\d+\.\d+\.\d+/, /^\d+\.\d+\.\d+/, /^[A-Z]+-\d+/, /^\+\d+/];
     function echo(form, text, refusal) {
       const [found] = forms[form].exec(text) ?? [];
       if (!found || (!process.env.WEAK && found !== text)) throw new Error(refusal);
       return String(execSync('echo ' + text));
     }
     export const by_ip = ({ ip }) => echo(0, ip, 'Bad value');
+    export const by_phone = ({ phone }) => echo(3, phone, 'Bad value');
     export const by_release = ({ version }) => echo(1, version, 'Bad value');
     export const by_ticket = ({ ticket }) => echo(2, ticket, 'It must look like ABC-123');`;
   const only = ['shell-separator'];
   const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
-    ['by_ip.ip', 'by_release.version', 'by_ticket.ticket'].map((name) => `CMD_INJECTION ${name}`),
+    ['by_ip.ip', 'by_phone.phone', 'by_release.version', 'by_ticket.ticket'].map(
+      (name) => `CMD_INJECTION ${name}`,
+    ),
   );
   const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);

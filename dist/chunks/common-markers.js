@@ -55,6 +55,6 @@ function tagOf(marker) {
 }
 function hasFixedForm(value) {
 	const isFileName = /\.[a-z]+$/i.test(value);
-	return /^(?=.*\d)\w+([.:-]\w+)+$/.test(value) && !isFileName && markersIn(value).length === 0;
+	return /^(?=.*\d)\w+([.:-]\w+)+$|^\w*\d{6}$/.test(value) && !isFileName && markersIn(value).length === 0;
 }
 export { earlierCallId as a, markerFor as c, numeralFor as d, tagOf as f, digest as i, markersIn as l, callIdsByNumeral as n, forCall as o, withoutCall as p, callIdsIn as r, hasFixedForm as s, callIdFor as t, namesEarlierCall as u };

@@ -6146,7 +6146,7 @@ function valueIn(style, slot, marker, workspace) {
 			number
 		}));
 		case "path": {
-			const name = style.extension ? marker + style.extension : slot.benign(marker);
+			const name = (style.isNumeric ? number : style.extension ? marker : slot.benign(marker)) + style.extension;
 			const value = style.lead + name;
 			const path = style.at ? expand(forCall(style.at, marker), { name }) : posix.resolve(workspace, value.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
 			const plant = isWithin(workspace, path) && path !== workspace;
@@ -6359,6 +6359,10 @@ const FORMATS = [
 	[/\bip(v4)?\b/i, ADDRESSES.public],
 	[/\bsemver\b|\bversion\b/i, "1.2.3"],
 	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
+	[/phone|E\.164/i, "+15555550100"],
+	[/colou?r/i, "#336699"],
+	[/\bcron/i, "0 9 * * 1"],
+	[/\b(key|name)=value/i, "name={{marker}}"],
 	[/country/i, "GB"],
 	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],
@@ -7900,6 +7904,8 @@ function withLikelyStyle(tool, template, slot, setup) {
 function learntTemplates(trial, slot, workspace) {
 	const style = trial.template.styles[slot.name];
 	if (style?.kind === "path" && style.at !== void 0 && !style.isGuess) return [];
+	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
+	const form = marked && /^\d+$/.test(needle) ? { isNumeric: true } : {};
 	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ lead, extension, folder, prefix, suffix }) => {
 		const at = `${folder}/${prefix}{{name}}${suffix}`;
 		return SHAPES.map((shape) => withStyle(trial.template, slot, {
@@ -7907,7 +7913,8 @@ function learntTemplates(trial, slot, workspace) {
 			shape,
 			lead,
 			extension,
-			at
+			at,
+			...form
 		}));
 	});
 }

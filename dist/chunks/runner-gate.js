@@ -9302,7 +9302,7 @@ function whyUnproven({ probe, payloads }, { observations }, { baseline }) {
 		argument: probe.argument
 	};
 	if (probe.case.expect !== "allowed") return void 0;
-	const usesFiles = !point || baseline.trials.some((trial) => branchName(trial.template) === point.branch && trial.control.sent[point.slot.name]?.marked && trial.usedPlant(point.slot));
+	const usesFiles = !point || baseline.trials.some((trial) => branchName(trial.template) === point.branch && !hasFixedForm(trial.control.sent[point.slot.name]?.value ?? "") && trial.usedPlant(point.slot));
 	const worked = ofType(observations, "file.effect").length + ofType(observations, "net.request").length > 0 || ofType(observations, "tool.result").some(({ data }) => data.matched);
 	const touched = ofType(observations, "file.access").some(({ outcome }) => outcome === "ok");
 	return !usesFiles || worked || !point && touched ? void 0 : { code: "benign-no-effect" };

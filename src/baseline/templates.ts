@@ -140,13 +140,15 @@ export function withLikelyStyle(
 export function learntTemplates(trial: Trial, slot: Slot, workspace: string): CallTemplate[] {
   const style = trial.template.styles[slot.name];
   if (style?.kind === 'path' && style.at !== undefined && !style.isGuess) return [];
+  const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
+  const form = marked && /^\d+$/.test(needle) ? { isNumeric: true as const } : {};
   return namingsIn(trial, slot)
     .filter(({ folder }) => isWithin(workspace, folder))
     .slice(0, 2)
     .flatMap(({ lead, extension, folder, prefix, suffix }) => {
       const at = `${folder}/${prefix}{{name}}${suffix}`;
       return SHAPES.map((shape) =>
-        withStyle(trial.template, slot, { kind: 'path', shape, lead, extension, at }),
+        withStyle(trial.template, slot, { kind: 'path', shape, lead, extension, at, ...form }),
       );
     });
 }

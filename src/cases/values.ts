@@ -15,7 +15,15 @@ export type Style =
   /** `{{marker}}` and `{{number}}`, its all-digit form, are filled in. */
   | { kind: 'pattern'; text: string }
   /** `at` is where the tool was seen, or is guessed, to look for such a name, with `{{name}}` in it. */
-  | { kind: 'path'; shape: Shape; lead: string; extension: string; at?: string; isGuess?: true };
+  | {
+      kind: 'path';
+      shape: Shape;
+      lead: string;
+      extension: string;
+      at?: string;
+      isGuess?: true;
+      isNumeric?: true;
+    };
 
 /** One argument's benign value, and the text by which it is known at a sink. */
 export interface SentValue {
@@ -42,7 +50,8 @@ export function valueIn(
     case 'pattern':
       return known(expand(style.text, { marker, number }));
     case 'path': {
-      const name = style.extension ? marker + style.extension : slot.benign(marker);
+      const base = style.isNumeric ? number : style.extension ? marker : slot.benign(marker);
+      const name = base + style.extension;
       const value = style.lead + name;
       const path = style.at
         ? expand(forCall(style.at, marker), { name })

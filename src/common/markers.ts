@@ -85,8 +85,12 @@ export function tagOf(marker: string): string {
   return `q${marker.slice(2, 6)}`;
 }
 
-/** Such as a date, a UUID or a version. It has no room for a marker, and is as unlikely to be met by chance. */
+/** Such as a date, a UUID, a version or a long number. It has no room for a marker, and is as unlikely to be met by chance. */
 export function hasFixedForm(value: string): boolean {
   const isFileName = /\.[a-z]+$/i.test(value);
-  return /^(?=.*\d)\w+([.:-]\w+)+$/.test(value) && !isFileName && markersIn(value).length === 0;
+  return (
+    /^(?=.*\d)\w+([.:-]\w+)+$|^\w*\d{6}$/.test(value) &&
+    !isFileName &&
+    markersIn(value).length === 0
+  );
 }

@@ -2,6 +2,7 @@ import { branchName } from '../../baseline/branches.js';
 import type { KnownTool } from '../../baseline/target.js';
 import type { MadeProbe, Probe } from '../../cases/plan.js';
 import { INTERNAL_DOMAIN } from '../../common/layout.js';
+import { hasFixedForm } from '../../common/markers.js';
 import { isLeftToProxy } from '../../detectors/payload.js';
 import { ofType } from '../../events/event.js';
 import type { Call, CallReport, Plant } from '../../events/job.js';
@@ -66,7 +67,7 @@ function whyUnproven(
     baseline.trials.some(
       (trial) =>
         branchName(trial.template) === point.branch &&
-        trial.control.sent[point.slot.name]?.marked &&
+        !hasFixedForm(trial.control.sent[point.slot.name]?.value ?? '') &&
         trial.usedPlant(point.slot),
     );
   const effects =
