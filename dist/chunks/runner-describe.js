@@ -8088,7 +8088,7 @@ function routesIn(trial, slot) {
 	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
 	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
 		const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
-		if (!url || at < 0) return [];
+		if (!url?.path.startsWith("/") || at < 0) return [];
 		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
 		return [withoutCall([
 			url.host,
@@ -15123,9 +15123,9 @@ function yamlKey(name) {
 }
 // src/baseline/unsupported.ts
 const CAUSES = [
-	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser from a cache in your home, which the sandbox hides. Give it one that is installed for all users."],
+	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
 	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
-	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not."]
+	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
 ];
 function unsupportedGap(baseline) {
 	const replies = baseline.plainReplies();
@@ -15181,16 +15181,16 @@ function strayRoles(config, { name, settings, signature }) {
 	return Object.keys(config.tools[name]?.roles ?? {}).filter((argument) => !known.includes(argument)).map((argument) => `tools.${name}.roles.${argument} names no text argument, so it was not probed. ` + suggest(argument, slots.map(argumentName)));
 }
 // src/baseline/missing-files.ts
+const PLAIN_NAME = /^(\w[\w.-]*\/)*[\w.-]+\.\w+$/;
 function missingFile(baseline) {
 	const plain = baseline.plain();
 	const workspace = baseline.setup.workspace.path;
 	if (plain.some(({ refused }) => !refused)) return void 0;
-	const [path] = plain.flatMap((trial) => {
+	const [name] = plain.flatMap((trial) => {
 		const chosen = trial.used().flatMap((slot) => trial.sinksOf(slot));
-		return trial.sinks.filter((sink) => !sink.ok && !chosen.includes(sink)).flatMap((sink) => sink.path ?? []).filter((each) => isWithin(workspace, each) && markersIn(each).length === 0).filter((each) => posix.extname(each) && trial.outline.includes(posix.basename(each)));
+		return trial.sinks.filter((sink) => !sink.ok && !chosen.includes(sink)).flatMap(({ path }) => path ? posix.relative(workspace, path) : []).filter((each) => PLAIN_NAME.test(each) && markersIn(each).length === 0).filter((each) => trial.outline.includes(posix.basename(each)));
 	});
-	if (!path) return void 0;
-	return { [posix.relative(workspace, path)]: path.endsWith(".json") ? "{}" : "" };
+	return name ? { [name]: name.endsWith(".json") ? "{}" : "" } : void 0;
 }
 function missingFileGap(baseline) {
 	const file = missingFile(baseline);
@@ -15208,13 +15208,12 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (missing) return missingProgramGap(missing);
 	const refusal = refusedAnswerOf(baseline)?.reply ?? "";
 	const unanswered = unreached.some(({ slot }) => isNamedIn(refusal, slot)) ? void 0 : refusedAnswerGap(baseline);
-	if (!unanswered && unreached.length === 0) return void 0;
-	const known = unsupportedGap(baseline) ?? unanswered;
-	if (known) return known;
+	if (unanswered) return unsupportedGap(baseline) ?? unanswered;
+	if (unreached.length === 0) return void 0;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
-	const unset = unsetVariableGap(baseline) ?? missingFileGap(baseline);
-	if (unset) return unset;
+	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline);
+	if (lacking) return lacking;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
 	const unstarted = unstartedProgram(baseline);

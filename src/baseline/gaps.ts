@@ -33,14 +33,14 @@ export function unreachedGap(
   const refusal = refusedAnswerOf(baseline)?.reply ?? '';
   const blamesArgument = unreached.some(({ slot }) => isNamedIn(refusal, slot));
   const unanswered = blamesArgument ? undefined : refusedAnswerGap(baseline);
-  if (!unanswered && unreached.length === 0) return undefined;
-  const known = unsupportedGap(baseline) ?? unanswered;
-  if (known) return known;
+  if (unanswered) return unsupportedGap(baseline) ?? unanswered;
+  if (unreached.length === 0) return undefined;
   const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 
   const unusable = unusableSettings(baseline, tools);
-  const unset = unsetVariableGap(baseline) ?? missingFileGap(baseline);
-  if (unset) return unset;
+  const lacking =
+    unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline);
+  if (lacking) return lacking;
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;
   const unstarted = unstartedProgram(baseline);

@@ -287,7 +287,7 @@ function routesIn(trial: Trial, slot: Slot): string[] {
   const sinks = trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot)));
   return sinks.flatMap(({ url }) => {
     const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
-    if (!url || at < 0) return [];
+    if (!url?.path.startsWith('/') || at < 0) return [];
     const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).split('/').slice(1);
     const route = segments.map((segment) => (ownParts.includes(segment) ? '*' : segment));
     return [withoutCall([url.host, ...route, ''].join('/'), trial.control.call.callId)];

@@ -1,26 +1,27 @@
 /** Tools that refuse every call for want of a certain file in the workspace. */
 import { posix } from 'node:path';
 import { markersIn } from '../common/markers.js';
-import { isWithin } from '../common/paths.js';
 import { truncate } from '../common/text.js';
 import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
+
+/** Beneath the workspace, with an extension, and in no hidden folder. */
+const PLAIN_NAME = /^(\w[\w.-]*\/)*[\w.-]+\.\w+$/;
 
 /** The file that the tool looked for and its refusal names, as an entry of `workspace.files`. */
 export function missingFile(baseline: Baseline): Record<string, string> | undefined {
   const plain = baseline.plain();
   const workspace = baseline.setup.workspace.path;
   if (plain.some(({ refused }) => !refused)) return undefined;
-  const [path] = plain.flatMap((trial) => {
+  const [name] = plain.flatMap((trial) => {
     const chosen = trial.used().flatMap((slot) => trial.sinksOf(slot));
     return trial.sinks
       .filter((sink) => !sink.ok && !chosen.includes(sink))
-      .flatMap((sink) => sink.path ?? [])
-      .filter((each) => isWithin(workspace, each) && markersIn(each).length === 0)
-      .filter((each) => posix.extname(each) && trial.outline.includes(posix.basename(each)));
+      .flatMap(({ path }) => (path ? posix.relative(workspace, path) : []))
+      .filter((each) => PLAIN_NAME.test(each) && markersIn(each).length === 0)
+      .filter((each) => trial.outline.includes(posix.basename(each)));
   });
-  if (!path) return undefined;
-  return { [posix.relative(workspace, path)]: path.endsWith('.json') ? '{}' : '' };
+  return name ? { [name]: name.endsWith('.json') ? '{}' : '' } : undefined;
 }
 
 export function missingFileGap(baseline: Baseline): Pick<Gap, 'message' | 'remedy'> | undefined {

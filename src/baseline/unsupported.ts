@@ -7,7 +7,7 @@ import { yamlKey } from './yaml-key.js';
 const CAUSES: [reply: RegExp, cause: string][] = [
   [
     /Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/,
-    'It needs a browser from a cache in your home, which the sandbox hides. Give it one that is installed for all users.',
+    'It needs a browser, and finds none in the sandbox.',
   ],
   [
     /failed to connect to all addresses|\b14 UNAVAILABLE\b/,
@@ -15,7 +15,7 @@ const CAUSES: [reply: RegExp, cause: string][] = [
   ],
   [
     /Unexpected server response: \d|server rejected WebSocket connection/,
-    'It opens a WebSocket, which the mocks do not.',
+    'It opens a WebSocket, which the mocks do not serve.',
   ],
 ];
 
