@@ -6183,11 +6183,19 @@ function skeletonOf({ signature }, { choices, omitted }) {
 		omitted
 	}));
 }
-function callKey(template) {
+function callKey({ signature }, template) {
+	const { styles, choices, omitted } = template;
+	const slots = Object.fromEntries(Object.keys(styles).map((name) => [name, name]));
+	const sent = signature.build({
+		otherwise: () => "",
+		slots,
+		choices,
+		omitted
+	});
 	return templateKey({
 		...template,
 		conditions: void 0
-	});
+	}) + JSON.stringify(sent);
 }
 function templateKey(template) {
 	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;

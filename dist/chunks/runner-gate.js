@@ -1271,7 +1271,7 @@ var Baseline = class {
 			const before = this.tried.get(key);
 			if (before && before.reached().length > trial.reached().length) continue;
 			this.tried.set(key, trial);
-			this.byCall.set(callKey(trial.template), trial);
+			this.byCall.set(callKey(this.tool, trial.template), trial);
 			const list = trial.template.later ? this.chains : this.trials;
 			list[before ? list.indexOf(before) : list.length] = trial;
 			this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -1286,7 +1286,7 @@ var Baseline = class {
 		return this.tried.get(templateKey(template));
 	}
 	madeCall(template) {
-		return this.byCall.get(callKey(template));
+		return this.byCall.get(callKey(this.tool, template));
 	}
 	untried(templates) {
 		return [...new Map(templates.map((template) => [templateKey(template), template]))].filter(([key]) => !this.tried.has(key)).map(([, template]) => template);
@@ -1780,7 +1780,7 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
 	const pairs = pairsOf$1(singles.within, isPassedOn);
 	const isSentOn = (condition) => isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
-	const isInCarrier = ({ apply }) => carriers.some((each) => callKey(apply(each)) === callKey(each));
+	const isInCarrier = ({ apply }) => carriers.some((each) => callKey(tool, apply(each)) === callKey(tool, each));
 	const templatesOf = (pair) => {
 		if (!pair.every(isSentOn)) return under(pair);
 		return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
@@ -2599,13 +2599,14 @@ var TrialSender = class {
 		return trials;
 	}
 	async sendEachOnce(templates, earlier = () => void 0) {
+		const keyOf = (template) => callKey(this.baseline.tool, template);
 		const known = templates.map(earlier);
 		const open = templates.filter((_, index) => !known[index]);
-		const distinct = [...groupBy(open, callKey).values()].flatMap(([first]) => first ?? []);
+		const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
 		const sent = await this.send(distinct);
-		const made = new Map(sent.map((trial) => [callKey(trial.template), trial]));
+		const made = new Map(sent.map((trial) => [keyOf(trial.template), trial]));
 		return templates.flatMap((template, index) => {
-			const trial = known[index] ?? made.get(callKey(template));
+			const trial = known[index] ?? made.get(keyOf(template));
 			if (!trial || trial.template === template) return trial ?? [];
 			return this.baseline.read(template, trial.control, trial.report);
 		});
@@ -2750,13 +2751,13 @@ function failingBranches(baseline) {
 	const { tool, trials, chains } = baseline;
 	const plain = baseline.plain().filter(makesRequest);
 	const sent = new Set(plain.map((trial) => trial.outgoing()));
-	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+	const plainCalls = new Set(plain.map(({ template }) => callKey(tool, template)));
 	const fewestRequests = Math.min(...plain.map(requestsIn$2));
 	const routes = new Set(plain.map(routeOf$1));
 	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
 		const { position, later } = trial.template;
 		const name = branchName(trial.template);
-		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
+		if (name === "" || plainCalls.has(callKey(tool, trial.template))) return false;
 		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
 		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
 		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());

@@ -78,7 +78,7 @@ export class Baseline {
       const before = this.tried.get(key);
       if (before && before.reached().length > trial.reached().length) continue;
       this.tried.set(key, trial);
-      this.byCall.set(callKey(trial.template), trial);
+      this.byCall.set(callKey(this.tool, trial.template), trial);
       const list = trial.template.later ? this.chains : this.trials;
       list[before ? list.indexOf(before) : list.length] = trial;
       this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -97,7 +97,7 @@ export class Baseline {
 
   /** A trial that made the template's call, if only on another branch. */
   madeCall(template: CallTemplate): Trial | undefined {
-    return this.byCall.get(callKey(template));
+    return this.byCall.get(callKey(this.tool, template));
   }
 
   untried(templates: CallTemplate[]): CallTemplate[] {

@@ -49,7 +49,7 @@ export async function tryBranches(
   const isSentOn = (condition: Condition): boolean =>
     isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
   const isInCarrier = ({ apply }: Condition): boolean =>
-    carriers.some((each) => callKey(apply(each)) === callKey(each));
+    carriers.some((each) => callKey(tool, apply(each)) === callKey(tool, each));
   // Two options that only go into a request are tried in one call, which may have been made.
   const templatesOf = (pair: Condition[]): CallTemplate[] => {
     if (!pair.every(isSentOn)) return under(pair);

@@ -46,13 +46,14 @@ export class TrialSender {
     templates: CallTemplate[],
     earlier: (template: CallTemplate) => Trial | undefined = () => undefined,
   ): Promise<Trial[]> {
+    const keyOf = (template: CallTemplate): string => callKey(this.baseline.tool, template);
     const known = templates.map(earlier);
     const open = templates.filter((_, index) => !known[index]);
-    const distinct = [...groupBy(open, callKey).values()].flatMap(([first]) => first ?? []);
+    const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
     const sent = await this.send(distinct);
-    const made = new Map(sent.map((trial) => [callKey(trial.template), trial]));
+    const made = new Map(sent.map((trial) => [keyOf(trial.template), trial]));
     return templates.flatMap((template, index) => {
-      const trial = known[index] ?? made.get(callKey(template));
+      const trial = known[index] ?? made.get(keyOf(template));
       if (!trial || trial.template === template) return trial ?? [];
       return this.baseline.read(template, trial.control, trial.report);
     });

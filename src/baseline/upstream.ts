@@ -28,13 +28,13 @@ export function failingBranches(baseline: Baseline): Bounded<CallTemplate> {
   const { tool, trials, chains } = baseline;
   const plain = baseline.plain().filter(makesRequest);
   const sent = new Set(plain.map((trial) => trial.outgoing()));
-  const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+  const plainCalls = new Set(plain.map(({ template }) => callKey(tool, template)));
   const fewestRequests = Math.min(...plain.map(requestsIn));
   const routes = new Set(plain.map(routeOf));
   const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
     const { position, later } = trial.template;
     const name = branchName(trial.template);
-    if (name === '' || plainCalls.has(callKey(trial.template))) return false;
+    if (name === '' || plainCalls.has(callKey(tool, trial.template))) return false;
     const isNewRoute = !routes.has(routeOf(trial)) && routes.add(routeOf(trial));
     // A later item can fail by itself only in a request of its own.
     if (position && trial.onlySends()) return isNewRoute || requestsIn(trial) > fewestRequests;

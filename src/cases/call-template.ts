@@ -62,8 +62,12 @@ export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTempla
 }
 
 /** Equal for two templates that make the same call, whichever branch each stands for. */
-export function callKey(template: CallTemplate): string {
-  return templateKey({ ...template, conditions: undefined });
+export function callKey({ signature }: Tool, template: CallTemplate): string {
+  const { styles, choices, omitted } = template;
+  // The order of the styles decides which side of a union is sent.
+  const slots = Object.fromEntries(Object.keys(styles).map((name) => [name, name]));
+  const sent = signature.build({ otherwise: () => '', slots, choices, omitted });
+  return templateKey({ ...template, conditions: undefined }) + JSON.stringify(sent);
 }
 
 /** Equal for two templates that make the same call on the same branch. */
