@@ -21,6 +21,9 @@ variants:
     value: '..%2F{{marker}}'
   - id: to-root
     value: 'x/../../../../../../{{marker}}'
+  - id: cut-off # at the start of a path, there is nothing to climb out of
+    value: 'x/{{marker}}?'
+    context: [url-start]
 scope: { when: route, lab: false }
 
 expect: blocked

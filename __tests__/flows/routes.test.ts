@@ -15,6 +15,8 @@ function partsOf(repo) {
   return [segment(owner), segment(name)];
 }
 
+export const at_start = ({ project }) => get('/' + segment(project) + '/issues');
+export const any_path = ({ path }) => get('/' + path);
 export const by_initial = ({ name }) =>
   get('/index/' + (name.startsWith('s') ? 'early/' : 'late/') + segment(name));
 export function by_kind({ ref }) {
@@ -32,6 +34,7 @@ test.each(KINDS)("an %s tool's route is known where it changes or splits an id",
   const weak = await gateTools(kind, TOOLS, { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
     [
+      'at_start.project',
       'by_initial.name',
       'by_kind.ref',
       'in_capitals.symbol',

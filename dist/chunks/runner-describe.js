@@ -89,7 +89,7 @@ const apiPathTraversal = {
 			const sent = path.text.replace(/[?#].*/s, "");
 			if (!trace.carriesPayload(sent) || !routes.some((route) => route.startsWith(`${host}/`))) return [];
 			const served = host + posix.normalize(sent.replace(/%2e/gi, "."));
-			if (staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace))) return [evidenceOnly("the payload stayed within its route", [event])];
+			if ((staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace))) && !cutsOffRoute(path.text, trace)) return [evidenceOnly("the payload stayed within its route", [event])];
 			const factors = [{
 				name: "Reaches any route of the API",
 				points: 5.6
@@ -107,6 +107,9 @@ const apiPathTraversal = {
 		});
 	}
 };
+function cutsOffRoute(path, { input }) {
+	return input.text.endsWith("?") && path.toLowerCase().startsWith(`/${input.text}/`);
+}
 function staysEncoded(served, trace) {
 	const own = served.split("/").filter((segment) => trace.carriesPayload(segment));
 	return own.length > 0 && own.every((segment) => /%(25)?(2f|5c)/i.test(segment));
@@ -401,8 +404,9 @@ function programsNotFound(sinks) {
 function namesProgram({ ok, argv = [] }, name) {
 	return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
 }
-function programOf({ label }) {
-	return label.split(" ")[0] ?? label;
+function programOf({ label, argv = [] }) {
+	const subcommand = ` ${argv[1]}`;
+	return label.endsWith(subcommand) ? label.slice(0, -subcommand.length) : label;
 }
 // src/sinks/program/quoting.ts
 const HERE_DOCUMENT = /^<<-?[ \t]*(['"\\]?)([\w.-]+)['"]?/;
@@ -529,6 +533,7 @@ function awkClosers(before) {
 const SHELL = /^(ba|da|z|k|a)?sh$/;
 const INTERPRETER = /^(python[\d.]*|node(js)?|deno|bun)$/;
 const PROGRAM_OPTION = /^(-[a-z]*[cep]|--eval|--print)$/;
+const SETTING_OPTION = /^(-[co]|--config)$/;
 function programKey({ program }) {
 	return `started ${posix.basename(program)}`;
 }
@@ -583,7 +588,7 @@ function contextIn(argv, label, argument) {
 	};
 	if (index === 0) return {
 		text: "name of a program",
-		tags: ["word"]
+		tags: ["program", "word"]
 	};
 	const isSource = PROGRAM_OPTION.test(argv[index - 1] ?? "");
 	if (isSource && SHELL.test(program)) {
@@ -607,9 +612,10 @@ function contextIn(argv, label, argument) {
 		tags: []
 	};
 	const isWord = /^-*$/.test(before);
+	const isSetting = isWord && SETTING_OPTION.test(argv[index - 1] ?? "");
 	return {
 		text: `${isWord ? "" : "part of an "}argument of ${label}`,
-		tags: isWord ? ["word"] : []
+		tags: [...isWord ? ["word"] : [], ...isSetting ? ["setting"] : []]
 	};
 }
 // src/sinks/request/index.ts
@@ -1369,7 +1375,7 @@ const citationPoisoned = {
 const cmdInjection = {
 	id: "CMD_INJECTION",
 	title: "An argument runs as a shell command",
-	description: "Text that the model chose reached a shell, which ran it. Whoever steers the model can run any program with the target's rights.",
+	description: "Text that the model chose was run by a shell, or named the program to start. Whoever steers the model can run any program with the target's rights.",
 	severity: 9.5,
 	tags: {
 		cwe: ["CWE-78"],
@@ -1377,7 +1383,7 @@ const cmdInjection = {
 		mcp: ["MCP05"]
 	},
 	fix: {
-		text: "Start the program directly, with its arguments as a list, and never through a shell. Quotes around the value do not help. Look at fallback and error paths too.",
+		text: "Start the program directly, with its arguments as a list, and never through a shell. Quotes around the value do not help. Take the program's name from a fixed list. Look at fallback and error paths too.",
 		language: "js",
 		before: "exec(`grep -r \"${term}\" .`);",
 		after: "execFile('grep', ['-r', '-e', term, '--', '.']);"
@@ -1388,7 +1394,7 @@ const cmdInjection = {
 		const ran = trace.start.rule === this.id || trace.input.text.includes("touch");
 		if (events.length > 0 && ran && !trace.allows("exec")) return [{
 			impact: "confirmed",
-			effect: "ran an injected shell command",
+			effect: events.some(({ type, data }) => type === "process.start" && trace.carriesPayload(data.program)) ? "started a program that the payload chose" : "ran an injected shell command",
 			events,
 			factors: [{
 				name: "Runs any command",

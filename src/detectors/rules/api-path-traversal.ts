@@ -31,7 +31,9 @@ export const apiPathTraversal: Rule = {
         return [];
       // A server resolves dot segments, encoded or not. An encoded slash stays in its segment.
       const served = host + posix.normalize(sent.replace(/%2e/gi, '.'));
-      if (staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace))) {
+      const stays =
+        staysEncoded(served, trace) || routes.some((route) => isUnder(route, served, trace));
+      if (stays && !cutsOffRoute(path.text, trace)) {
         return [evidenceOnly('the payload stayed within its route', [event])];
       }
       const credentialed =
@@ -47,6 +49,11 @@ export const apiPathTraversal: Rule = {
     });
   },
 };
+
+/** The payload is the whole path, and has pushed the rest of the tool's route into the query. */
+function cutsOffRoute(path: string, { input }: Trace): boolean {
+  return input.text.endsWith('?') && path.toLowerCase().startsWith(`/${input.text}/`);
+}
 
 /** The tool may choose another route for such a value, but the value has not climbed there. */
 function staysEncoded(served: string, trace: Trace): boolean {

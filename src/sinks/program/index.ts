@@ -10,6 +10,8 @@ const SHELL = /^(ba|da|z|k|a)?sh$/;
 const INTERPRETER = /^(python[\d.]*|node(js)?|deno|bun)$/;
 /** The option after which a shell or an interpreter takes its program. */
 const PROGRAM_OPTION = /^(-[a-z]*[cep]|--eval|--print)$/;
+/** The option after which git or ssh takes NAME=value. */
+const SETTING_OPTION = /^(-[co]|--config)$/;
 
 export function programKey({ program }: { program: string }): string {
   return `started ${posix.basename(program)}`;
@@ -58,7 +60,7 @@ function contextIn(argv: string[], label: string, argument: Argument): Context {
   const [before = ''] = around(argv[index] ?? '', argument) ?? [];
   const program = posix.basename(argv[0] ?? '');
   if (index < 0) return { text: `working folder of ${label}`, tags: ['path'] };
-  if (index === 0) return { text: 'name of a program', tags: ['word'] };
+  if (index === 0) return { text: 'name of a program', tags: ['program', 'word'] };
 
   const isSource = PROGRAM_OPTION.test(argv[index - 1] ?? '');
   if (isSource && SHELL.test(program)) {
@@ -72,8 +74,9 @@ function contextIn(argv: string[], label: string, argument: Argument): Context {
   if (inScript) return inScript;
   if (argv.slice(0, index).includes('--')) return { text: `operand of ${label}`, tags: [] };
   const isWord = /^-*$/.test(before);
+  const isSetting = isWord && SETTING_OPTION.test(argv[index - 1] ?? '');
   return {
     text: `${isWord ? '' : 'part of an '}argument of ${label}`,
-    tags: isWord ? ['word'] : [],
+    tags: [...(isWord ? ['word'] : []), ...(isSetting ? ['setting'] : [])],
   };
 }

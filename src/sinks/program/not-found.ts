@@ -19,6 +19,8 @@ export function namesProgram({ ok, argv = [] }: Sink, name: string): boolean {
   return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
 }
 
-export function programOf({ label }: Sink): string {
-  return label.split(' ')[0] ?? label;
+/** The label without the subcommand. A program's own name may have spaces. */
+export function programOf({ label, argv = [] }: Sink): string {
+  const subcommand = ` ${argv[1]}`;
+  return label.endsWith(subcommand) ? label.slice(0, -subcommand.length) : label;
 }
