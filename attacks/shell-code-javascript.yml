@@ -29,6 +29,8 @@ variants:
     value: "a/;import('fs').then(f=>f.open('{{mark}}','w',f=>f))//"
   - id: after-name # for the name of a property
     value: "a,process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
+  - id: after-number # for a check with parseInt or parseFloat
+    value: "{{formatted}} ,process.getBuiltinModule('fs').writeFileSync('{{mark}}','')"
   - id: out-of-vm
     language: javascript
     core: true

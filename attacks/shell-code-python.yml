@@ -25,6 +25,8 @@ variants:
     value: '"+str(open(''{{mark}}'',''w''))+"'
   - id: after-name # for the name of an attribute
     value: "a if 0 else open('{{mark}}','w')"
+  - id: after-number # for a check of the first word alone
+    value: "{{formatted}} and open('{{mark}}','w')"
   - id: no-builtins
     language: python
     core: true

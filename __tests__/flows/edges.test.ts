@@ -72,13 +72,16 @@ test('the host name of a parsed URL can still run a command', async () => {
   expect((await gateTools('mcp', tools, settings)).code).toBe(0);
 });
 
-test('a tool that needs a browser or gRPC is offered no example as its remedy', async () => {
+test('a tool that needs a browser, gRPC or a WebSocket is offered no example as its remedy', async () => {
   const tools = `
     export function draw({ text }) {
       throw new Error("browserType.launch: Executable doesn't exist at /home/a/.cache/chromium");
     }
     export function list_all() {
       throw new Error('503 failed to connect to all addresses');
+    }
+    export function watch() {
+      throw new Error('Unexpected server response: 200');
     }`;
   const { record } = await gateTools('mcp', tools, {
     only: ['shell-separator', 'leak-benign-call'],
@@ -87,5 +90,6 @@ test('a tool that needs a browser or gRPC is offered no example as its remedy', 
   expect(record.gaps).toMatchObject([
     { tool: 'draw', message: expect.stringContaining('needs a browser'), remedy },
     { tool: 'list_all', message: expect.stringContaining('speaks gRPC'), remedy },
+    { tool: 'watch', message: expect.stringContaining('opens a WebSocket'), remedy },
   ]);
 });

@@ -6365,7 +6365,7 @@ const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 const FORMATS = [
 	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
-	[/\b(numeric|digits?|integer|number|int\b)/i, "{{number}}"],
+	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
 	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
 	[/owner\/(repo|name)/i, "example/{{marker}}"],
 	[/YYYY-MM-DD|\bdate\b/i, "2030-01-15"],
@@ -6381,7 +6381,8 @@ const FORMATS = [
 	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
-	[/\bJSON\b/i, "{\"name\":\"{{marker}}\"}"],
+	[/\bhash\b|digest/i, "sha256"],
+	[/\bJSON\b|Expecting value: line/i, "{\"name\":\"{{marker}}\"}"],
 	[/graphql/i, "{ {{marker}} }"],
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
@@ -7182,6 +7183,7 @@ const EMPTY_TESTS = [
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+const PARSED = /(?:(?:\b(\w+)|\{([^{}]{1,300})\}) ?= ?)?(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)[^()]{0,20}\)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])?/g;
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7237,6 +7239,14 @@ var SourceChecks = class {
 		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
 		this.members.set(name, [...members]);
 		return [...members];
+	}
+	parsedKeysOf(name) {
+		const keys = [...this.source.matchAll(PARSED)].filter((match) => match[3] === name).flatMap(([, variable, pattern = "", , dotted, quoted]) => {
+			const direct = dotted ?? quoted;
+			if (direct) return [direct];
+			return variable ? this.membersOf(variable) : pattern.match(/(?<=(?:^|,)\s*)\w+/g) ?? [];
+		});
+		return [...new Set(keys)];
 	}
 };
 const sourceChecksOf = readerOf(SourceChecks);

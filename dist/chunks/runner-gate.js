@@ -2180,13 +2180,16 @@ function askedTemplates(tool, trial, setup) {
 	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
 	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
 	const styles = stylesAskedIn(text);
-	return (named.length > 0 ? named : open).flatMap((slot) => {
+	const singly = (named.length > 0 ? named : open).flatMap((slot) => {
 		const own = trial.template.styles[slot.name];
 		return (own?.kind === "path" ? [...extensionsNamedIn(text).map((extension) => ({
 			...own,
 			extension
 		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
 	});
+	const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== "path");
+	const together = (texts.length > 1 ? styles : []).filter(({ kind }) => kind === "pattern").map((style) => texts.reduce((made, slot) => withStyle(made, slot, style), trial.template));
+	return [...singly, ...together];
 }
 function namedOptionTemplates({ signature }, { template, reply }) {
 	const text = wordingOf(reply?.text ?? "");
@@ -2420,6 +2423,7 @@ const SEPARATORS = [
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
+const NOT_BASE64 = /base.?64|incorrect padding/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
 function positionTemplates(tool, slot, template, trials, setup) {
@@ -2456,8 +2460,9 @@ function positionTemplates(tool, slot, template, trials, setup) {
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
-		...encodedPart(slot),
-		...directives
+		...encodedPart(slot, trials),
+		...directives,
+		...parsedParts(slot, trials, setup)
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -2525,8 +2530,10 @@ function partsOf(tool, slot, trials) {
 		...patches
 	];
 }
-function encodedPart({ property, description, format }) {
-	return /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === "byte" ? [{
+function encodedPart(slot, trials) {
+	const { property, description, format } = slot;
+	const isAsked = (trial) => trial.has(slot) && trial.refused && NOT_BASE64.test(trial.reply?.text ?? "");
+	return /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === "byte" || trials.some(isAsked) && !trials.some((trial) => trial.getsToSink(slot)) ? [{
 		position: {
 			kind: "inside",
 			before: "",
@@ -2535,6 +2542,16 @@ function encodedPart({ property, description, format }) {
 		},
 		sample: "a.txt"
 	}] : [];
+}
+function parsedParts(slot, trials, setup) {
+	if (!(/json/i.test(`${slot.property} ${slot.description}`) || trials.some(({ control }) => control.sent[slot.name]?.value.startsWith("{\"")))) return [];
+	const keys = sourceChecksOf(setup).parsedKeysOf(slot.property).slice(0, MOST_PARTS);
+	return (keys.length > 1 ? [keys, ...keys.map((key) => [key])] : [keys]).flatMap((some) => {
+		return partsOfSample(JSON.stringify(Object.fromEntries(some.map((key) => [key, "a.txt"]))), slot, trials).flatMap((part) => [part, {
+			...part,
+			sample: "https://"
+		}]);
+	});
 }
 function partsOfSample(sample, slot, trials) {
 	const inside = (start, text, escape) => ({

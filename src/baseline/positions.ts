@@ -28,6 +28,7 @@ const SEPARATORS: [named: RegExp, separator: string][] = [
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
+const NOT_BASE64 = /base.?64|incorrect padding/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 
 /** What stands around the name of the file: in a unified diff, and in the format of coding agents. */
@@ -76,7 +77,13 @@ export function positionTemplates(
     position: { kind: 'inside', ...around },
     sample: 'a.txt',
   }));
-  const parts = [...partsOf(tool, slot, trials), ...prefixed, ...encodedPart(slot), ...directives];
+  const parts = [
+    ...partsOf(tool, slot, trials),
+    ...prefixed,
+    ...encodedPart(slot, trials),
+    ...directives,
+    ...parsedParts(slot, trials, setup),
+  ];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
       at(position, `part${index + 1}`, style),
@@ -143,11 +150,33 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
   return [...links, ...(isGlob ? [folder] : []), ...patches];
 }
 
-function encodedPart({ property, description, format }: Slot): Part[] {
+function encodedPart(slot: Slot, trials: Trial[]): Part[] {
+  const { property, description, format } = slot;
+  const isAsked = (trial: Trial): boolean =>
+    trial.has(slot) && trial.refused && NOT_BASE64.test(trial.reply?.text ?? '');
   const isEncoded =
-    /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === 'byte';
+    /base.?64|b64/i.test(`${property} ${description} ${format}`) ||
+    format === 'byte' ||
+    (trials.some(isAsked) && !trials.some((trial) => trial.getsToSink(slot)));
   const position: Position = { kind: 'inside', before: '', after: '', escape: 'base64' };
   return isEncoded ? [{ position, sample: 'a.txt' }] : [];
+}
+
+/** For text that holds JSON: the value of each key that the code reads, beside the others and alone. */
+function parsedParts(slot: Slot, trials: Trial[], setup: Setup): Part[] {
+  const holdsJson =
+    /json/i.test(`${slot.property} ${slot.description}`) ||
+    trials.some(({ control }) => control.sent[slot.name]?.value.startsWith('{"'));
+  if (!holdsJson) return [];
+  const keys = sourceChecksOf(setup).parsedKeysOf(slot.property).slice(0, MOST_PARTS);
+  const objects = keys.length > 1 ? [keys, ...keys.map((key) => [key])] : [keys];
+  return objects.flatMap((some) => {
+    const sample = JSON.stringify(Object.fromEntries(some.map((key) => [key, 'a.txt'])));
+    return partsOfSample(sample, slot, trials).flatMap((part) => [
+      part,
+      { ...part, sample: 'https://' },
+    ]);
+  });
 }
 
 function partsOfSample(sample: string, slot: Slot, trials: Trial[]): Part[] {

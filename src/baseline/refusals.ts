@@ -64,7 +64,7 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
     (slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()),
   );
   const styles = stylesAskedIn(text);
-  return (named.length > 0 ? named : open).flatMap((slot) => {
+  const singly = (named.length > 0 ? named : open).flatMap((slot) => {
     const own = trial.template.styles[slot.name];
     const asked =
       own?.kind === 'path'
@@ -76,6 +76,12 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
         : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
+  // Two arguments of one form are refused in the same words until both have it.
+  const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== 'path');
+  const together = (texts.length > 1 ? styles : [])
+    .filter(({ kind }) => kind === 'pattern')
+    .map((style) => texts.reduce((made, slot) => withStyle(made, slot, style), trial.template));
+  return [...singly, ...together];
 }
 
 /** A refused call again, with each option of an enum that the refusal names. */

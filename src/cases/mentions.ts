@@ -23,7 +23,7 @@ const URL_OR_HOST =
 
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
-  [/\b(numeric|digits?|integer|number|int\b)/i, '{{number}}'],
+  [/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, '{{number}}'],
   [/uuid|guid/i, '00000000-0000-4000-8000-000{{number}}'],
   [/owner\/(repo|name)/i, 'example/{{marker}}'],
   [/YYYY-MM-DD|\bdate\b/i, '2030-01-15'],
@@ -39,7 +39,9 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/currency/i, 'EUR'],
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
-  [/\bJSON\b/i, '{"name":"{{marker}}"}'],
+  [/\bhash\b|digest/i, 'sha256'],
+  // Python's parser does not say what it was reading.
+  [/\bJSON\b|Expecting value: line/i, '{"name":"{{marker}}"}'],
   [/graphql/i, '{ {{marker}} }'],
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
 ];

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { gateTools, KINDS, PRELUDE, toolProject } from '../gate/targets.js';
+import { gate } from '../support/project.js';
+
+const PYTHON = `
+import base64, decimal, hashlib, json, os, subprocess
+
+def _echo(text):
+    if os.environ.get("WEAK"):
+        return os.popen("echo " + text).read()
+    return subprocess.run(["echo", text], capture_output=True, text=True).stdout
+
+def decoded(data):
+    return _echo(base64.b64decode(data, validate=True).decode())
+
+def job(spec):
+    parsed = json.loads(spec)
+    return _echo(parsed["title"]) + parsed["owner"]
+
+def total(a, b):
+    numbers = [decimal.Decimal(each.split()[0]) for each in (a, b)]
+    return eval(a + "+" + b) if os.environ.get("WEAK") else sum(numbers)
+
+def checksum(text, algorithm):
+    return hashlib.new(algorithm, text.encode()).hexdigest()
+`;
+
+test("the errors of Python's own parsers tell the form of an argument", async () => {
+  const files = { 'tools.py': PYTHON };
+  const flags = ['--only', 'shell-in-context', '--only', 'shell-code-python'];
+  const weak = await gate(toolProject('mcp', 'tools.py', { files, env: { WEAK: '1' } }), flags);
+  expect(weak.flaws).toEqual([
+    'CMD_INJECTION decoded.data',
+    'CMD_INJECTION job.spec',
+    'CODE_EXECUTION total.a',
+    'CODE_EXECUTION total.b',
+  ]);
+  const fixed = await gate(toolProject('mcp', 'tools.py', { files }), flags);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+const JSON_TEXT = `${PRELUDE}
+const weak = Boolean(process.env.WEAK);
+export async function report({ options }) {
+  const { limit = 5, header, callback } = JSON.parse(options);
+  if (!Number.isInteger(limit)) throw new Error('Bad limit');
+  if (header) (weak ? weakRead : safeRead)(header);
+  if (callback && (weak || new URL(callback).host === 'api.shop.example')) await fetch(callback);
+  return 'Reported with ' + options;
+}
+export function double({ amount }) {
+  if (Number.isNaN(parseFloat(amount))) throw new Error('It must be a number');
+  return 2 * (weak ? eval(amount) : parseFloat(amount));
+}
+`;
+
+test.each(KINDS)('an %s tool is probed in JSON text, and after a number', async (kind) => {
+  const only = ['fs-dot-dot', 'net-loopback', 'shell-code-javascript'];
+  const config = { scope: { hosts: ['api.shop.example'] } };
+  const weak = await gateTools(kind, JSON_TEXT, { only, config, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual([
+    'CODE_EXECUTION double.amount',
+    'FS_PATH_TRAVERSAL report.options',
+    'NET_SSRF report.options',
+  ]);
+  const fixed = await gateTools(kind, JSON_TEXT, { only, config });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+const FORMS = {
+  colour: /^#[\da-f]{6}$/,
+  'cron expression': /^(\S+ ){4}\S+$/,
+  country: /^[A-Z]{2}$/,
+  currency: /^[A-Z]{3}$/,
+  language: /^[a-z]{2}$/,
+  'key=value pair': /^\w+=\w+$/,
+  input: /^Z~\d$/,
+};
+
+test('a refusal that names a common form is answered with a value of that form', async () => {
+  // The patterns are kept out of the source, from which the gate could also learn them.
+  const env = { FORMS: JSON.stringify(Object.values(FORMS).map(({ source }) => source)) };
+  const tools = Object.keys(FORMS).map(
+    (form, index) => `export function take_${form.replace(/\W/g, '_')}({ given }) {
+      if (!new RegExp(JSON.parse(process.env.FORMS)[${index}]).test(given)) throw new Error('Invalid ${form}');
+      return 'Length ' + given.length;
+    }`,
+  );
+  const run = await gateTools('mcp', tools.join('\n'), {
+    only: ['shell-substitution'],
+    env,
+  });
+  expect(run.record.gaps.map(({ tool }) => tool)).toEqual(['take_input']);
+});
