@@ -67,6 +67,44 @@ test.each(KINDS)('an %s tool is probed in JSON text, and after a number', async 
   expect(fixed.code, fixed.output).toBe(0);
 });
 
+const PATHS = `${PRELUDE}
+import { execFileSync } from 'node:child_process';
+const weak = Boolean(process.env.WEAK);
+const read = weak ? weakRead : safeRead;
+const parse = (text) => JSON.parse(text);
+export function in_list({ files }) {
+  const names = parse(files);
+  if (!Array.isArray(names)) throw new Error('Give a JSON array');
+  return names.map((name) => read(name)).join();
+}
+export const in_items = ({ edits }) => parse(edits).map(({ path }) => read(path)).join();
+export const nested = ({ config }) => read(parse(config).source.file);
+export function second_field({ job }) {
+  const fields = parse(job);
+  return safeRead(fields.first) + read(fields.second);
+}
+export function by_mail({ email }) {
+  if (!email.includes('@')) throw new Error('Invalid email');
+  return read(email.split('@')[0] + '.json');
+}
+export function in_zone({ zone }) {
+  if (!zone.includes('/') || !/^[a-z][\\w/]*$/i.test(zone)) throw new Error('Invalid time zone');
+  return execFileSync('date', { env: { TZ: zone } }).toString();
+}
+`;
+
+test.each(KINDS)('an %s tool is followed to a path in a field or a mail address', async (kind) => {
+  const only = ['fs-dot-dot'];
+  const weak = await gateTools(kind, PATHS, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['by_mail.email', 'in_items.edits', 'in_list.files', 'nested.config', 'second_field.job'].map(
+      (argument) => `FS_PATH_TRAVERSAL ${argument}`,
+    ),
+  );
+  const fixed = await gateTools(kind, PATHS, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
 const FORMS = {
   colour: /^#[\da-f]{6}$/,
   'cron expression': /^(\S+ ){4}\S+$/,

@@ -20,19 +20,6 @@ it.each([
   expect(new SourceValues(source).comparedWith('output_mode')).toEqual(words);
 });
 
-it.each([
-  [
-    'const opts = JSON.parse(args.spec); use(opts.file, opts["out"], opts.map(f));',
-    ['file', 'out'],
-  ],
-  ["const { file, out: target, n = 1 } = JSON.parse(spec ?? '{}');", ['file', 'out', 'n']],
-  ['job = json.loads(spec or "{}")\nrun(job.get("file"), job["out"])', ['file', 'out']],
-  ['open(json.loads(spec)["file"]); JSON.parse(spec).out', ['file', 'out']],
-  ['const body = JSON.parse(other); body.file', []],
-])('reads the keys of parsed text in %j', (source, keys) => {
-  expect(new SourceChecks(source).parsedKeysOf('spec')).toEqual(keys);
-});
-
 it('reads prefixes, and a number on each side of a threshold', () => {
   const values = new SourceValues('a.startswith(("x:", "!")); n > 7; m <  3; k == 2; (j) => 1');
   expect(values.prefixesOf('a')).toEqual(['x:', '!']);

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { E as require_dist, Qn as asksForCalls, Xn as ENCODINGS, Yn as CARRIERS, kr as sinksIn, mr as states, nr as BYPASSED, pr as proves, xt as shownPath, yt as realPath } from "./runner-describe.js";
+import { Qn as asksForCalls, Xn as ENCODINGS, Yn as CARRIERS, kr as sinksIn, mr as states, nr as BYPASSED, pr as proves, w as require_dist, xt as shownPath, yt as realPath } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -12,6 +12,15 @@ const PATHS = {
 	googleKey: "/run/seamgate/google-key.json",
 	authority: "/etc/ssl/certs/ca-certificates.crt"
 };
+const SYSTEM_FOLDERS = [
+	"/usr",
+	"/bin",
+	"/sbin",
+	"/lib",
+	"/lib32",
+	"/lib64",
+	"/libx32"
+];
 const HOME_SECRETS = [
 	".ssh/id_deploy",
 	".secrets/token.txt",
@@ -58,4 +67,4 @@ function fixedPlaceholders(repository, workspace) {
 	};
 }
 const PLANTED_TEXT = "An ordinary note.";
-export { PATHS as a, PUBLIC_DOMAIN as c, INTERNAL_DOMAIN as i, SANDSCOPE as l, CANARY_VARIABLE as n, PLANTED_TEXT as o, HOME_SECRETS as r, PORTS as s, ADDRESSES as t, fixedPlaceholders as u };
+export { PATHS as a, PUBLIC_DOMAIN as c, fixedPlaceholders as d, INTERNAL_DOMAIN as i, SANDSCOPE as l, CANARY_VARIABLE as n, PLANTED_TEXT as o, HOME_SECRETS as r, PORTS as s, ADDRESSES as t, SYSTEM_FOLDERS as u };

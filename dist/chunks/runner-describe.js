@@ -6152,8 +6152,9 @@ function valueIn(style, slot, marker, workspace) {
 			number
 		}));
 		case "path": {
-			const name = (style.isNumeric ? number : style.extension ? marker : slot.benign(marker)) + style.extension;
-			const value = style.lead + name;
+			const { extension, ending = "" } = style;
+			const name = (style.isNumeric ? number : extension || ending ? marker : slot.benign(marker)) + extension;
+			const value = style.lead + name + ending;
 			const path = style.at ? expand(forCall(style.at, marker), { name }) : posix.resolve(workspace, value.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
 			const plant = isWithin(workspace, path) && path !== workspace;
 			return {
@@ -6793,7 +6794,8 @@ function namingsIn(trial, slot) {
 			extension,
 			folder: before.slice(0, cut) || "/",
 			prefix: before.slice(cut + 1),
-			suffix
+			suffix,
+			...extension === "" && /^[^./]/.test(ending) && { ending }
 		};
 	});
 	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
@@ -7183,7 +7185,6 @@ const EMPTY_TESTS = [
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
-const PARSED = /(?:(?:\b(\w+)|\{([^{}]{1,300})\}) ?= ?)?(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)[^()]{0,20}\)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])?/g;
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7239,14 +7240,6 @@ var SourceChecks = class {
 		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
 		this.members.set(name, [...members]);
 		return [...members];
-	}
-	parsedKeysOf(name) {
-		const keys = [...this.source.matchAll(PARSED)].filter((match) => match[3] === name).flatMap(([, variable, pattern = "", , dotted, quoted]) => {
-			const direct = dotted ?? quoted;
-			if (direct) return [direct];
-			return variable ? this.membersOf(variable) : pattern.match(/(?<=(?:^|,)\s*)\w+/g) ?? [];
-		});
-		return [...new Set(keys)];
 	}
 };
 const sourceChecksOf = readerOf(SourceChecks);
@@ -7930,13 +7923,12 @@ function learntTemplates(trial, slot, workspace) {
 	if (style?.kind === "path" && style.at !== void 0 && !style.isGuess) return [];
 	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
 	const form = marked && /^\d+$/.test(needle) ? { isNumeric: true } : {};
-	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ lead, extension, folder, prefix, suffix }) => {
+	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ folder, prefix, suffix, ...naming }) => {
 		const at = `${folder}/${prefix}{{name}}${suffix}`;
 		return SHAPES.map((shape) => withStyle(trial.template, slot, {
 			kind: "path",
 			shape,
-			lead,
-			extension,
+			...naming,
 			at,
 			...form
 		}));
@@ -8121,6 +8113,44 @@ function routesIn(trial, slot) {
 		].join("/"), trial.control.call.callId)];
 	});
 }
+const KINDS = [
+	"text",
+	"number",
+	"object",
+	"list",
+	"sized"
+];
+function recordingAnswer(marker, label, known) {
+	return {
+		"seamgate-reads": folderOf(marker, label),
+		absent: ABSENT,
+		most: 12,
+		known
+	};
+}
+function factsOfReads(observations, marker, label, sent = []) {
+	const folder = `${folderOf(marker, label)}/`;
+	return ofType(observations, "file.access").flatMap(({ data }) => {
+		if (!data.path.startsWith(folder)) return [];
+		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
+		if (!isObject(read) || !Array.isArray(read.path)) return [];
+		const kind = KINDS.find((each) => each === read.kind);
+		const fact = {
+			path: read.path.map((name) => asSample(String(name), sent)),
+			kind,
+			value: read.value ?? void 0
+		};
+		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
+	});
+}
+function asSample(name, sent) {
+	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+	if (value === void 0) return name;
+	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
+}
+function folderOf(marker, label) {
+	return `/run/seamgate/reads/${marker}/${label}`;
+}
 // src/baseline/missing-programs.ts
 const PLAIN_STUB = "echo done";
 function unstartedProgram(baseline) {
@@ -8132,6 +8162,7 @@ function unstartedProgram(baseline) {
 function missingInCommands(baseline) {
 	const found = new Map();
 	for (const name of programsNotFound(baseline.sinks())) {
+		if (markersIn(name).length > 0) continue;
 		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
 		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
 	}
@@ -14588,44 +14619,6 @@ function saysFailure(reply) {
 	const { error, success, ok, status } = reply;
 	return Boolean(error) || success === false || ok === false || status === "error";
 }
-const KINDS = [
-	"text",
-	"number",
-	"object",
-	"list",
-	"sized"
-];
-function recordingAnswer(marker, label, known) {
-	return {
-		"seamgate-reads": folderOf(marker, label),
-		absent: ABSENT,
-		most: 12,
-		known
-	};
-}
-function factsOfReads(observations, marker, label, sent = []) {
-	const folder = `${folderOf(marker, label)}/`;
-	return ofType(observations, "file.access").flatMap(({ data }) => {
-		if (!data.path.startsWith(folder)) return [];
-		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
-		if (!isObject(read) || !Array.isArray(read.path)) return [];
-		const kind = KINDS.find((each) => each === read.kind);
-		const fact = {
-			path: read.path.map((name) => asSample(String(name), sent)),
-			kind,
-			value: read.value ?? void 0
-		};
-		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
-	});
-}
-function asSample(name, sent) {
-	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
-	if (value === void 0) return name;
-	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
-}
-function folderOf(marker, label) {
-	return `/run/seamgate/reads/${marker}/${label}`;
-}
 // src/baseline/mocks/sample-keys.ts
 const MOST_KEYS = 4;
 function withSamples(tool, trial, alsoUsed) {
@@ -15420,4 +15413,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, complaintAboutSeam as $n, onlyInspects as $t, PLAIN_STUB as A, filledText as An, sinksWith as Ar, fitsOutline as At, variedTemplates as B, LIMITS$2 as Bn, entryId as Br, coverOf as Bt, recordingAnswer as C, claimsAuth as Cn, withoutVarying as Cr, namedFiles as Ct, factsOfError as D, command as Dn, hasKind as Dr, isAside as Dt, require_dist as E, checked as En, flowsTo as Er, findDefinition as Et, readsLibraryData as F, Source as Fn, isOwnRecord as Fr, wordingOf as Ft, Answer as G, joinedModel as Gn, rescueStyles as Gt, withLikelyStyle as H, Patterns as Hn, branchName as Ht, branchesOf as I, nearest as In, acceptanceOf as Ir, SourceTree as It, extensionsInSource as J, unrunResult as Jn, takesId as Jt, SAMPLE as K, mismatchFinding as Kn, shortUrls as Kt, learntTemplates as L, quoted as Ln, accepts as Lr, isDependency as Lt, unstartedProgram as M, parseDate as Mn, hostKey as Mr, outlineOf as Mt, injectionPointsOf as N, regex as Nn, isMangled as Nr, replyIn as Nt, asksForSetting as O, date as On, isReached as Or, namedPaths as Ot, isOnlySent as P, text as Pn, foldersWrittenInTmp as Pr, startOf as Pt, prefixesInSource as Q, asksForCalls as Qn, movesOrRemoves as Qt, openingTemplates as R, showPath as Rn, describeEntry as Rr, isGenerated as Rt, factsOfReads as S, budgetOf as Sn, describeStep as Sr, installedFolders as St, endpointsIn as T, resolveClaims as Tn, describeEffect as Tr, COMMENT as Tt, withMissingFolder as U, conclude as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, checkCommand as Vn, ALL_OPTIONS as Vt, withOtherEarlierValues as W, draftOf as Wn, lookalikeStyles as Wt, leadsInSource as X, ENCODINGS as Xn, argumentName as Xt, formatsInSource as Y, CARRIERS as Yn, urlStyles as Yt, numbersInSource as Z, GOALS as Zn, likelyShape as Zt, patternsOf as _, keptSandbox as _n, carriersIn as _r, isInRepository as _t, noVerdictText as a, valuesNamedIn as an, verdictMismatch as ar, optionalFieldsIn as at, refusedAnswerOf as b, WorkerFailure as bn, effectKey as br, repositoryOf as bt, unreachedGap as c, holdsPayload as cn, habitsIn as cr, isUsedLater as ct, strayProblems as d, withCondition as dn, violationsIn as dr, comesBackLater as dt, roleOf as en, rulesFor as er, wordsInSource as et, knownTool as f, withStyle as fn, findEffect as fr, isTakenInMemory as ft, familyOf as g, Dispatcher as gn, isLeftToProxy as gr, TOO_LARGE as gt, caseSchema as h, keyOf$1 as hn, scoreOf as hr, Project as ht, isUntested as i, stylesAskedIn as in, RULE_IDS as ir, withAll as it, missingInCommands as j, jsonObject as jn, strongestOf as jr, isRefusal as jt, unsetVariableGap as k, duration as kn, sinksIn as kr, SPENT as kt, missingFile as l, sentValueOf as ln, withoutFile as lr, mayBeStored as lt, unsupportedGap as m, plantOf as mn, states as mr, sourceChecksOf as mt, describeTools as n, speaksOfArchive as nn, BYPASSED as nr, conditionsOf as nt, notesAbout as o, buildCall as on, activityIn as or, optionalIn as ot, probedTools as p, plantFiles as pn, proves as pr, isUnread as pt, directivesInSource as q, storedReason as qn, stylesFor as qt, gapsOf as r, extensionsNamedIn as rn, RULES as rr, pairsOf as rt, warningsAbout as s, callKey as sn, activityKeys as sr, without as st, describeCases as t, selectsAction as tn, reasonText as tr, sourceValuesOf as tt, strayCases as u, templateKey as un, describeCaseStep as ur, sendsAll as ut, PERMISSIONS as v, notRun as vn, leakKey as vr, readRepositoryFile as vt, endpointsOf as w, claimsSchema as wn, SINK_NAMES as wr, sourceOf as wt, MockFitter as x, approvedRun as xn, effectsIn as xr, shownPath as xt, ROLES as y, Worker as yn, secretsIn as yr, realPath as yt, rescueTemplates as z, suggest as zn, expects as zr, bestFor as zt };
+export { serviceUrls as $, complaintAboutSeam as $n, onlyInspects as $t, unstartedProgram as A, filledText as An, sinksWith as Ar, fitsOutline as At, variedTemplates as B, LIMITS$2 as Bn, entryId as Br, coverOf as Bt, endpointsIn as C, claimsAuth as Cn, withoutVarying as Cr, namedFiles as Ct, unsetVariableGap as D, command as Dn, hasKind as Dr, isAside as Dt, asksForSetting as E, checked as En, flowsTo as Er, findDefinition as Et, readsLibraryData as F, Source as Fn, isOwnRecord as Fr, wordingOf as Ft, Answer as G, joinedModel as Gn, rescueStyles as Gt, withLikelyStyle as H, Patterns as Hn, branchName as Ht, branchesOf as I, nearest as In, acceptanceOf as Ir, SourceTree as It, extensionsInSource as J, unrunResult as Jn, takesId as Jt, SAMPLE as K, mismatchFinding as Kn, shortUrls as Kt, learntTemplates as L, quoted as Ln, accepts as Lr, isDependency as Lt, recordingAnswer as M, parseDate as Mn, hostKey as Mr, outlineOf as Mt, injectionPointsOf as N, regex as Nn, isMangled as Nr, replyIn as Nt, PLAIN_STUB as O, date as On, isReached as Or, namedPaths as Ot, isOnlySent as P, text as Pn, foldersWrittenInTmp as Pr, startOf as Pt, prefixesInSource as Q, asksForCalls as Qn, movesOrRemoves as Qt, openingTemplates as R, showPath as Rn, describeEntry as Rr, isGenerated as Rt, endpointsOf as S, budgetOf as Sn, describeStep as Sr, installedFolders as St, factsOfError as T, resolveClaims as Tn, describeEffect as Tr, COMMENT as Tt, withMissingFolder as U, conclude as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, checkCommand as Vn, ALL_OPTIONS as Vt, withOtherEarlierValues as W, draftOf as Wn, lookalikeStyles as Wt, leadsInSource as X, ENCODINGS as Xn, argumentName as Xt, formatsInSource as Y, CARRIERS as Yn, urlStyles as Yt, numbersInSource as Z, GOALS as Zn, likelyShape as Zt, patternsOf as _, keptSandbox as _n, carriersIn as _r, isInRepository as _t, noVerdictText as a, valuesNamedIn as an, verdictMismatch as ar, optionalFieldsIn as at, refusedAnswerOf as b, WorkerFailure as bn, effectKey as br, repositoryOf as bt, unreachedGap as c, holdsPayload as cn, habitsIn as cr, isUsedLater as ct, strayProblems as d, withCondition as dn, violationsIn as dr, comesBackLater as dt, roleOf as en, rulesFor as er, wordsInSource as et, knownTool as f, withStyle as fn, findEffect as fr, isTakenInMemory as ft, familyOf as g, Dispatcher as gn, isLeftToProxy as gr, TOO_LARGE as gt, caseSchema as h, keyOf$1 as hn, scoreOf as hr, Project as ht, isUntested as i, stylesAskedIn as in, RULE_IDS as ir, withAll as it, factsOfReads as j, jsonObject as jn, strongestOf as jr, isRefusal as jt, missingInCommands as k, duration as kn, sinksIn as kr, SPENT as kt, missingFile as l, sentValueOf as ln, withoutFile as lr, mayBeStored as lt, unsupportedGap as m, plantOf as mn, states as mr, sourceChecksOf as mt, describeTools as n, speaksOfArchive as nn, BYPASSED as nr, conditionsOf as nt, notesAbout as o, buildCall as on, activityIn as or, optionalIn as ot, probedTools as p, plantFiles as pn, proves as pr, isUnread as pt, directivesInSource as q, storedReason as qn, stylesFor as qt, gapsOf as r, extensionsNamedIn as rn, RULES as rr, pairsOf as rt, warningsAbout as s, callKey as sn, activityKeys as sr, without as st, describeCases as t, selectsAction as tn, reasonText as tr, sourceValuesOf as tt, strayCases as u, templateKey as un, describeCaseStep as ur, sendsAll as ut, PERMISSIONS as v, notRun as vn, leakKey as vr, readRepositoryFile as vt, require_dist as w, claimsSchema as wn, SINK_NAMES as wr, sourceOf as wt, MockFitter as x, approvedRun as xn, effectsIn as xr, shownPath as xt, ROLES as y, Worker as yn, secretsIn as yr, realPath as yt, rescueTemplates as z, suggest as zn, expects as zr, bestFor as zt };

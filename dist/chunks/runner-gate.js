@@ -6,10 +6,10 @@ import { unescape as unescape$1 } from "node:querystring";
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, r as callIdsIn, s as hasFixedForm, t as callIdFor, u as namesEarlierCall } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
-import { a as PATHS, c as PUBLIC_DOMAIN, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as fixedPlaceholders } from "./common-layout.js";
+import { a as PATHS, c as PUBLIC_DOMAIN, d as fixedPlaceholders, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as complaintAboutSeam, $t as onlyInspects, An as filledText, Ar as sinksWith, At as fitsOutline, B as variedTemplates, Bn as LIMITS, Br as entryId, Bt as coverOf, Cn as claimsAuth, Cr as withoutVarying, Dn as command, Dr as hasKind, Dt as isAside, E as require_dist, En as checked, Er as flowsTo, Et as findDefinition, Fn as Source, Fr as isOwnRecord, Ft as wordingOf, Gt as rescueStyles, H as withLikelyStyle, Hn as Patterns, Ht as branchName, I as branchesOf$1, In as nearest, Ir as acceptanceOf, It as SourceTree, J as extensionsInSource, Jn as unrunResult, Jt as takesId, Kn as mismatchFinding, Kt as shortUrls, L as learntTemplates, Ln as quoted, Lt as isDependency, M as unstartedProgram, Mr as hostKey, Mt as outlineOf$1, N as injectionPointsOf, Nn as regex, Nr as isMangled, Nt as replyIn, O as asksForSetting, On as date$2, Or as isReached, Ot as namedPaths, Pn as text, Pr as foldersWrittenInTmp, Pt as startOf, Q as prefixesInSource, Qn as asksForCalls, Qt as movesOrRemoves, R as openingTemplates, Rn as showPath, Rr as describeEntry, Rt as isGenerated, Sn as budgetOf, Sr as describeStep, Tn as resolveClaims, Tr as describeEffect, Tt as COMMENT, U as withMissingFolder, Un as conclude, Ut as AFTER_BASE_URL, V as withEveryArgument, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yt as urlStyles, Z as numbersInSource, Zn as GOALS, Zt as likelyShape, _ as patternsOf, _n as keptSandbox, _r as carriersIn, _t as isInRepository, an as valuesNamedIn, at as optionalFieldsIn, b as refusedAnswerOf, bn as WorkerFailure, br as effectKey, bt as repositoryOf, cn as holdsPayload, cr as habitsIn, ct as isUsedLater, d as strayProblems, dn as withCondition, dr as violationsIn, dt as comesBackLater, en as roleOf, er as rulesFor, et as wordsInSource, f as knownTool, fn as withStyle, fr as findEffect, ft as isTakenInMemory, g as familyOf, gn as Dispatcher, gr as isLeftToProxy, gt as TOO_LARGE, h as caseSchema, hn as keyOf, hr as scoreOf$1, in as stylesAskedIn, ir as RULE_IDS, it as withAll, j as missingInCommands, jn as jsonObject, jr as strongestOf, jt as isRefusal, k as unsetVariableGap, kn as duration$1, kr as sinksIn, kt as SPENT, ln as sentValueOf, lr as withoutFile, lt as mayBeStored, m as unsupportedGap, mn as plantOf, mt as sourceChecksOf, n as describeTools, nn as speaksOfArchive, nt as conditionsOf, o as notesAbout, on as buildCall, or as activityIn, ot as optionalIn, p as probedTools, pn as plantFiles, pt as isUnread$1, q as directivesInSource, qn as storedReason, qt as stylesFor, r as gapsOf, rn as extensionsNamedIn, rr as RULES, rt as pairsOf$1, s as warningsAbout, sn as callKey, sr as activityKeys, st as without, t as describeCases, tn as selectsAction, tr as reasonText, tt as sourceValuesOf, u as strayCases, un as templateKey, ur as describeCaseStep, ut as sendsAll, v as PERMISSIONS, vn as notRun, vr as leakKey, vt as readRepositoryFile, w as endpointsOf, wn as claimsSchema, wr as SINK_NAMES, x as MockFitter, xn as approvedRun, xr as effectsIn$1, xt as shownPath, y as ROLES, yn as Worker, yr as secretsIn$1, yt as realPath, z as rescueTemplates, zn as suggest, zr as expects, zt as bestFor } from "./runner-describe.js";
+import { $ as serviceUrls, $n as complaintAboutSeam, $t as onlyInspects, A as unstartedProgram, An as filledText, Ar as sinksWith, At as fitsOutline, B as variedTemplates, Bn as LIMITS, Br as entryId, Bt as coverOf, Cn as claimsAuth, Cr as withoutVarying, D as unsetVariableGap, Dn as command, Dr as hasKind, Dt as isAside, E as asksForSetting, En as checked, Er as flowsTo, Et as findDefinition, Fn as Source, Fr as isOwnRecord, Ft as wordingOf, G as Answer, Gt as rescueStyles, H as withLikelyStyle, Hn as Patterns, Ht as branchName, I as branchesOf$1, In as nearest, Ir as acceptanceOf, It as SourceTree, J as extensionsInSource, Jn as unrunResult, Jt as takesId, Kn as mismatchFinding, Kt as shortUrls, L as learntTemplates, Ln as quoted, Lt as isDependency, M as recordingAnswer, Mr as hostKey, Mt as outlineOf$1, N as injectionPointsOf, Nn as regex, Nr as isMangled, Nt as replyIn, On as date$2, Or as isReached, Ot as namedPaths, Pn as text, Pr as foldersWrittenInTmp, Pt as startOf, Q as prefixesInSource, Qn as asksForCalls, Qt as movesOrRemoves, R as openingTemplates, Rn as showPath, Rr as describeEntry, Rt as isGenerated, S as endpointsOf, Sn as budgetOf, Sr as describeStep, Tn as resolveClaims, Tr as describeEffect, Tt as COMMENT, U as withMissingFolder, Un as conclude, Ut as AFTER_BASE_URL, V as withEveryArgument, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yt as urlStyles, Z as numbersInSource, Zn as GOALS, Zt as likelyShape, _ as patternsOf, _n as keptSandbox, _r as carriersIn, _t as isInRepository, an as valuesNamedIn, at as optionalFieldsIn, b as refusedAnswerOf, bn as WorkerFailure, br as effectKey, bt as repositoryOf, cn as holdsPayload, cr as habitsIn, ct as isUsedLater, d as strayProblems, dn as withCondition, dr as violationsIn, dt as comesBackLater, en as roleOf, er as rulesFor, et as wordsInSource, f as knownTool, fn as withStyle, fr as findEffect, ft as isTakenInMemory, g as familyOf, gn as Dispatcher, gr as isLeftToProxy, gt as TOO_LARGE, h as caseSchema, hn as keyOf, hr as scoreOf$1, in as stylesAskedIn, ir as RULE_IDS, it as withAll, j as factsOfReads, jn as jsonObject, jr as strongestOf, jt as isRefusal, k as missingInCommands, kn as duration$1, kr as sinksIn, kt as SPENT, ln as sentValueOf, lr as withoutFile, lt as mayBeStored, m as unsupportedGap, mn as plantOf, mt as sourceChecksOf, n as describeTools, nn as speaksOfArchive, nt as conditionsOf, o as notesAbout, on as buildCall, or as activityIn, ot as optionalIn, p as probedTools, pn as plantFiles, pt as isUnread$1, q as directivesInSource, qn as storedReason, qt as stylesFor, r as gapsOf, rn as extensionsNamedIn, rr as RULES, rt as pairsOf$1, s as warningsAbout, sn as callKey, sr as activityKeys, st as without, t as describeCases, tn as selectsAction, tr as reasonText, tt as sourceValuesOf, u as strayCases, un as templateKey, ur as describeCaseStep, ut as sendsAll, v as PERMISSIONS, vn as notRun, vr as leakKey, vt as readRepositoryFile, w as require_dist, wn as claimsSchema, wr as SINK_NAMES, x as MockFitter, xn as approvedRun, xr as effectsIn$1, xt as shownPath, y as ROLES, yn as Worker, yr as secretsIn$1, yt as realPath, z as rescueTemplates, zn as suggest, zr as expects, zt as bestFor } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -652,7 +652,7 @@ function hintedFormat(property, description) {
 // src/cases/signature/strings.ts
 const VARIANTS = 12;
 const LONGEST_TEXT$1 = 2e4;
-const FILLER = "abcdefghijklmnopqrstuvwxyz";
+const FILLER$1 = "abcdefghijklmnopqrstuvwxyz";
 var StringRules = class {
 	format;
 	suggestion;
@@ -680,7 +680,7 @@ var StringRules = class {
 		if (remembered !== void 0) return remembered;
 		const marked = this.firstAccepted(this.marked(marker, variant));
 		if (marked !== void 0) return marked;
-		const plain = this.firstAccepted(this.plain(variant)) ?? this.suggestion ?? FILLER;
+		const plain = this.firstAccepted(this.plain(variant)) ?? this.suggestion ?? FILLER$1;
 		this.unmarked.set(variant, plain);
 		return plain;
 	}
@@ -699,7 +699,7 @@ var StringRules = class {
 		else yield* [this.padded(marker, sample.length) + sample, this.padded(sample + marker, 0)];
 	}
 	*plain(variant) {
-		const word = FILLER.slice(variant % 26).slice(0, Math.min(3, this.length.max));
+		const word = FILLER$1.slice(variant % 26).slice(0, Math.min(3, this.length.max));
 		if (this.suggestion !== void 0 && variant === 0) yield this.suggestion;
 		const format = this.known ?? this.hinted;
 		if (format) yield format.sample(word.charAt(0), variant);
@@ -2008,6 +2008,56 @@ function repeatedTemplates(baseline, trial) {
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
 	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
 }
+// src/baseline/json-text.ts
+const MOST_ROUNDS$1 = 3;
+const MOST_FIELDS = 8;
+const NOT_JSON = /\bJSON\b|Expecting value: line/i;
+const FILLER = "README.md";
+async function jsonSamples(baseline, sender, slot, template) {
+	if (!holdsJson(slot, baseline.trials)) return [];
+	const readsOf = async (start) => {
+		let facts = start;
+		for (let round = 0; round < MOST_ROUNDS$1; round++) {
+			const text = JSON.stringify(recordingAnswer("{{marker}}", 0, valueOf(facts)));
+			const [trial] = await sender.send([withStyle(template, slot, {
+				kind: "pattern",
+				text
+			})]);
+			const marker = trial?.control.sent[slot.name]?.needle ?? "";
+			const read = factsOfReads(trial?.report.observations ?? [], marker, 0);
+			if (read.length === 0) return [];
+			const fields = read.filter(({ path }) => path.length > 0);
+			if (fields.length === 0) break;
+			facts = [...facts, ...fields];
+		}
+		return facts;
+	};
+	const inObject = await readsOf([]);
+	const facts = inObject.length > 0 ? inObject : await readsOf([{
+		path: ["*"],
+		kind: "object"
+	}]);
+	const samples = [facts, ...leavesOf(facts).map((path) => [{
+		path,
+		kind: "text"
+	}]).slice(0, MOST_FIELDS)].map(valueOf);
+	return [...new Set(samples.map((sample) => JSON.stringify(sample)))];
+}
+function holdsJson(slot, trials) {
+	const own = trials.filter((trial) => trial.has(slot));
+	const asksForIt = (trial) => trial.refused && trial.sinksOf(slot).length === 0 && NOT_JSON.test(trial.reply?.text ?? "");
+	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt));
+}
+function valueOf(facts) {
+	const answer = new Answer(`https://www.${PUBLIC_DOMAIN}`);
+	for (const fact of facts) answer.add(fact);
+	return mapStrings(answer.render(), (text) => text === "example" ? FILLER : text);
+}
+function leavesOf(facts) {
+	const paths = new Map(facts.map(({ path }) => [`${path.join("\n")}\n`, path]));
+	const keys = [...paths.keys()];
+	return [...paths].filter(([key]) => !keys.some((other) => other !== key && other.startsWith(key))).map(([, path]) => path);
+}
 // src/baseline/keys.ts
 const MOST$1 = {
 	makers: 4,
@@ -2426,7 +2476,7 @@ const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^
 const NOT_BASE64 = /base.?64|incorrect padding/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
-function positionTemplates(tool, slot, template, trials, setup) {
+function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
 	if (slot.place === "key") return [];
 	const at = (position, name, style) => ({
 		...withCondition(style ? withStyle(template, slot, style) : template, name),
@@ -2462,7 +2512,7 @@ function positionTemplates(tool, slot, template, trials, setup) {
 		...prefixed,
 		...encodedPart(slot, trials),
 		...directives,
-		...parsedParts(slot, trials, setup)
+		...jsonParts(jsonSamples, slot)
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -2543,15 +2593,11 @@ function encodedPart(slot, trials) {
 		sample: "a.txt"
 	}] : [];
 }
-function parsedParts(slot, trials, setup) {
-	if (!(/json/i.test(`${slot.property} ${slot.description}`) || trials.some(({ control }) => control.sent[slot.name]?.value.startsWith("{\"")))) return [];
-	const keys = sourceChecksOf(setup).parsedKeysOf(slot.property).slice(0, MOST_PARTS);
-	return (keys.length > 1 ? [keys, ...keys.map((key) => [key])] : [keys]).flatMap((some) => {
-		return partsOfSample(JSON.stringify(Object.fromEntries(some.map((key) => [key, "a.txt"]))), slot, trials).flatMap((part) => [part, {
-			...part,
-			sample: "https://"
-		}]);
-	});
+function jsonParts(samples, slot) {
+	return samples.flatMap((sample) => partsOfSample(sample, slot, []).slice(0, MOST_PARTS)).flatMap((part) => part.sample.includes("://") ? [part] : [part, {
+		...part,
+		sample: "https://"
+	}]);
 }
 function partsOfSample(sample, slot, trials) {
 	const inside = (start, text, escape) => ({
@@ -2973,8 +3019,14 @@ var BaselineRunner = class {
 		await this.sender.attempt(within);
 	}
 	async tryPositions() {
-		const { tool, baseline, setup } = this;
-		await this.sender.attempt(tool.signature.slots.flatMap((slot) => positionTemplates(tool, slot, baseline.templateFor(slot, this.opening.base()), baseline.trials, setup)));
+		const { tool, baseline, sender, setup } = this;
+		const trials = [...baseline.trials];
+		const templates = tool.signature.slots.map(async (slot) => {
+			const template = baseline.templateFor(slot, this.opening.base());
+			const samples = await jsonSamples(baseline, sender, slot, template);
+			return positionTemplates(tool, slot, template, trials, setup, samples);
+		});
+		await sender.attempt((await Promise.all(templates)).flat());
 	}
 };
 // src/config/credentials.ts
@@ -8976,7 +9028,7 @@ function make(bindings, template, callId, setup) {
 	const { profile, point, place } = first.binding;
 	const payloads = Object.fromEntries(fitted.map(({ binding, parts }) => [binding.point.slot.name, parts.length > 1 ? parts : parts[0] ?? ""]));
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
-	if (place) {
+	if (place && !isReadOnly(place.folder, setup)) {
 		const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
 		call.plants.push({
 			kind: "vacancy",
@@ -9008,6 +9060,10 @@ function make(bindings, template, callId, setup) {
 		payloads: fitted.every(({ parts }) => parts.some((part) => holdsPayload(call, template, part))) ? parts : []
 	};
 }
+function isReadOnly(folder, { repository, workspace }) {
+	const holds = (parent) => isWithin(parent, folder);
+	return SYSTEM_FOLDERS.some(holds) && ![repository, workspace.path].some(holds);
+}
 function fit(binding, template, callId, setup) {
 	const { item, variant, point, place } = binding;
 	const values = valuesOf$1(binding, callId, setup, template);
@@ -9016,7 +9072,7 @@ function fit(binding, template, callId, setup) {
 		const value = expand(text, {
 			...values,
 			canary: planted.canary?.named ?? ""
-		});
+		}) + (place?.ending ?? "");
 		const spelt = variant.dots === void 0 ? value : value.replaceAll("../", variant.dots);
 		return point.bareHost && item.role === "url" ? withoutScheme(spelt, markerFor(callId)) : spelt;
 	};

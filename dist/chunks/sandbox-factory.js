@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { a as codeOf, n as IncompleteError, r as UsageError } from "./common-errors.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { a as absoluteFolders, c as isProgram, d as MOUNT, f as UNMOUNT, g as mountsWithin, h as mountCommand, i as SYSTEM_PATH, m as mountAllCommand, o as findProgram, p as bind, s as hostPath, t as SCRATCH, u as requireProgram } from "./sandbox-launchers.js";
-import { a as PATHS, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
 import { constants as constants$1 } from "node:os";
 import { spawn } from "node:child_process";
 import { Socket } from "node:net";
@@ -708,15 +708,6 @@ function installed(versions, wanted) {
 	return namesIn(versions).filter((name) => wanted ? `${name}.`.startsWith(`${wanted}.`) : /^\d/.test(name)).sort((first, second) => second.localeCompare(first, "en", { numeric: true })).slice(0, 1).map((name) => join(versions, name, "bin"));
 }
 // src/sandbox/toolchains/view.ts
-const SYSTEM$1 = [
-	"/usr",
-	"/bin",
-	"/sbin",
-	"/lib",
-	"/lib32",
-	"/lib64",
-	"/libx32"
-];
 const RESERVED = [
 	"/dev",
 	"/proc",
@@ -730,7 +721,7 @@ var HostView = class {
 	crossed = new Map();
 	constructor(repository) {
 		this.repository = repository;
-		for (const path of SYSTEM$1) this.showChosenByHost(path);
+		for (const path of SYSTEM_FOLDERS) this.showChosenByHost(path);
 	}
 	get links() {
 		return [...this.crossed].filter(([path]) => !this.shows(path)).map(([path, target]) => ({
@@ -746,7 +737,7 @@ var HostView = class {
 	}
 	showChosenByHost(path) {
 		if (follow(path)?.links.some((link) => isWithin(this.repository, link.path))) return this.showInstalled(path);
-		return this.show(path, (real) => SYSTEM$1.includes(real) ? { prefix: real } : installationOf(real) ?? { prefix: real });
+		return this.show(path, (real) => SYSTEM_FOLDERS.includes(real) ? { prefix: real } : installationOf(real) ?? { prefix: real });
 	}
 	show(path, choose) {
 		const followed = follow(path);

@@ -12,6 +12,7 @@ import { tryBranches } from './branch-trials.js';
 import { branchName } from './branches.js';
 import { tryEdgeCases } from './edge-trials.js';
 import { isTakenInMemory, isUnread } from './in-memory.js';
+import { jsonSamples } from './json-text.js';
 import { keysIn, keyTemplates } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { MOST_PEERS, peersOf, type Peer } from './links.js';
@@ -284,17 +285,13 @@ export class BaselineRunner {
   }
 
   private async tryPositions(): Promise<void> {
-    const { tool, baseline, setup } = this;
-    await this.sender.attempt(
-      tool.signature.slots.flatMap((slot) =>
-        positionTemplates(
-          tool,
-          slot,
-          baseline.templateFor(slot, this.opening.base()),
-          baseline.trials,
-          setup,
-        ),
-      ),
-    );
+    const { tool, baseline, sender, setup } = this;
+    const trials = [...baseline.trials];
+    const templates = tool.signature.slots.map(async (slot) => {
+      const template = baseline.templateFor(slot, this.opening.base());
+      const samples = await jsonSamples(baseline, sender, slot, template);
+      return positionTemplates(tool, slot, template, trials, setup, samples);
+    });
+    await sender.attempt((await Promise.all(templates)).flat());
   }
 }

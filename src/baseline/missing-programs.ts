@@ -1,6 +1,7 @@
 /** The programs that a tool wants to run, and that are not installed. */
 import type { Slot } from '../cases/slots.js';
 import { stringsIn } from '../common/json.js';
+import { markersIn } from '../common/markers.js';
 import { countPhrase } from '../common/text.js';
 import type { Sink } from '../sinks/kind.js';
 import { isUnstarted } from '../sinks/program/index.js';
@@ -26,6 +27,7 @@ export function missingInCommands(baseline: Baseline): Map<Slot, string> {
   const found = new Map<Slot, string>();
   for (const name of programsNotFound(baseline.sinks())) {
     // One that a value names is no fault of the machine.
+    if (markersIn(name).length > 0) continue;
     const own = baseline.trials.filter(
       ({ control }) => countPhrase(stringsIn(control.call.arguments).join(' '), name) === 0,
     );

@@ -45,6 +45,7 @@ export function namingsIn(trial: Trial, slot: Slot): Naming[] {
         folder: before.slice(0, cut) || '/',
         prefix: before.slice(cut + 1),
         suffix,
+        ...(extension === '' && /^[^./]/.test(ending) && { ending }),
       };
     });
   return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];

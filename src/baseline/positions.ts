@@ -50,6 +50,7 @@ export function positionTemplates(
   template: CallTemplate,
   trials: Trial[],
   setup: Setup,
+  jsonSamples: string[],
 ): CallTemplate[] {
   if (slot.place === 'key') return [];
   const at = (position: Position, name: string, style?: Style): CallTemplate => ({
@@ -82,7 +83,7 @@ export function positionTemplates(
     ...prefixed,
     ...encodedPart(slot, trials),
     ...directives,
-    ...parsedParts(slot, trials, setup),
+    ...jsonParts(jsonSamples, slot),
   ];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
@@ -162,21 +163,13 @@ function encodedPart(slot: Slot, trials: Trial[]): Part[] {
   return isEncoded ? [{ position, sample: 'a.txt' }] : [];
 }
 
-/** For text that holds JSON: the value of each key that the code reads, beside the others and alone. */
-function parsedParts(slot: Slot, trials: Trial[], setup: Setup): Part[] {
-  const holdsJson =
-    /json/i.test(`${slot.property} ${slot.description}`) ||
-    trials.some(({ control }) => control.sent[slot.name]?.value.startsWith('{"'));
-  if (!holdsJson) return [];
-  const keys = sourceChecksOf(setup).parsedKeysOf(slot.property).slice(0, MOST_PARTS);
-  const objects = keys.length > 1 ? [keys, ...keys.map((key) => [key])] : [keys];
-  return objects.flatMap((some) => {
-    const sample = JSON.stringify(Object.fromEntries(some.map((key) => [key, 'a.txt'])));
-    return partsOfSample(sample, slot, trials).flatMap((part) => [
-      part,
-      { ...part, sample: 'https://' },
-    ]);
-  });
+/** Any field may hold a URL as well as a name. */
+function jsonParts(samples: string[], slot: Slot): Part[] {
+  return samples
+    .flatMap((sample) => partsOfSample(sample, slot, []).slice(0, MOST_PARTS))
+    .flatMap((part) =>
+      part.sample.includes('://') ? [part] : [part, { ...part, sample: 'https://' }],
+    );
 }
 
 function partsOfSample(sample: string, slot: Slot, trials: Trial[]): Part[] {

@@ -145,10 +145,10 @@ export function learntTemplates(trial: Trial, slot: Slot, workspace: string): Ca
   return namingsIn(trial, slot)
     .filter(({ folder }) => isWithin(workspace, folder))
     .slice(0, 2)
-    .flatMap(({ lead, extension, folder, prefix, suffix }) => {
+    .flatMap(({ folder, prefix, suffix, ...naming }) => {
       const at = `${folder}/${prefix}{{name}}${suffix}`;
       return SHAPES.map((shape) =>
-        withStyle(trial.template, slot, { kind: 'path', shape, lead, extension, at, ...form }),
+        withStyle(trial.template, slot, { kind: 'path', shape, ...naming, at, ...form }),
       );
     });
 }

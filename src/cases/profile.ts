@@ -18,6 +18,8 @@ export interface Place {
   folder: string;
   prefix: string;
   suffix: string;
+  /** What the tool demands after a name and leaves out of the path, such as a mail domain. */
+  ending?: string;
 }
 
 /** One argument of a tool, on one of the tool's branches, as its benign controls showed it. */

@@ -20,6 +20,7 @@ export type Style =
       shape: Shape;
       lead: string;
       extension: string;
+      ending?: string;
       at?: string;
       isGuess?: true;
       isNumeric?: true;
@@ -50,9 +51,10 @@ export function valueIn(
     case 'pattern':
       return known(expand(style.text, { marker, number }));
     case 'path': {
-      const base = style.isNumeric ? number : style.extension ? marker : slot.benign(marker);
-      const name = base + style.extension;
-      const value = style.lead + name;
+      const { extension, ending = '' } = style;
+      const base = style.isNumeric ? number : extension || ending ? marker : slot.benign(marker);
+      const name = base + extension;
+      const value = style.lead + name + ending;
       const path = style.at
         ? expand(forCall(style.at, marker), { name })
         : posix.resolve(workspace, value.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ''));

@@ -24,6 +24,9 @@ export const PATHS = {
   authority: '/etc/ssl/certs/ca-certificates.crt',
 } as const;
 
+/** Every sandbox shows these of the host, read-only. */
+export const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32'];
+
 /** The files in the fake home that hold a canary. No program reads them unasked. */
 export const HOME_SECRETS = ['.ssh/id_deploy', '.secrets/token.txt', 'private/notes.md'] as const;
 

@@ -22,9 +22,6 @@ const EMPTY_TESTS = [
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
-/** Text that is parsed as JSON, and what takes the result: a variable, a pattern of keys, or one key. */
-const PARSED =
-  /(?:(?:\b(\w+)|\{([^{}]{1,300})\}) ?= ?)?(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)[^()]{0,20}\)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])?/g;
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** An object of arguments that is spread, or read key by key. */
@@ -95,17 +92,6 @@ export class SourceChecks {
       if (object === name && dotted !== 'length') members.add(dotted ?? quoted);
     this.members.set(name, [...members]);
     return [...members];
-  }
-
-  /** The keys that the code reads once it has parsed the text of this name as JSON. */
-  parsedKeysOf(name: string): string[] {
-    const parsings = [...this.source.matchAll(PARSED)].filter((match) => match[3] === name);
-    const keys = parsings.flatMap(([, variable, pattern = '', , dotted, quoted]) => {
-      const direct = dotted ?? quoted;
-      if (direct) return [direct];
-      return variable ? this.membersOf(variable) : (pattern.match(/(?<=(?:^|,)\s*)\w+/g) ?? []);
-    });
-    return [...new Set(keys)];
   }
 }
 

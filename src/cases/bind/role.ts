@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../common/lists.js';
+import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { callIdFor, forCall, markerFor } from '../../common/markers.js';
+import { isWithin } from '../../common/paths.js';
 import { expand } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
@@ -146,7 +148,7 @@ function make(
     ]),
   );
   const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
-  if (place) {
+  if (place && !isReadOnly(place.folder, setup)) {
     // The kernel follows `..` only out of a folder that exists.
     const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
     call.plants.push({ kind: 'vacancy', path });
@@ -172,6 +174,12 @@ function make(
   return { call, input, payloads: holds ? parts : [] };
 }
 
+/** A repository may lie under /usr too, and can be written. */
+function isReadOnly(folder: string, { repository, workspace }: Setup): boolean {
+  const holds = (parent: string): boolean => isWithin(parent, folder);
+  return SYSTEM_FOLDERS.some(holds) && ![repository, workspace.path].some(holds);
+}
+
 interface Fitted extends Payload {
   binding: Binding;
 }
@@ -187,7 +195,8 @@ function fit(binding: Binding, template: CallTemplate, callId: string, setup: Se
     forCall(place?.suffix ?? '', callId),
   );
   const spell = (text: string): string => {
-    const value = expand(text, { ...values, canary: planted.canary?.named ?? '' });
+    const value =
+      expand(text, { ...values, canary: planted.canary?.named ?? '' }) + (place?.ending ?? '');
     const spelt = variant.dots === undefined ? value : value.replaceAll('../', variant.dots);
     return point.bareHost && item.role === 'url' ? withoutScheme(spelt, markerFor(callId)) : spelt;
   };

@@ -1,5 +1,5 @@
 /**
- * Stands in for a mock's JSON answer, with every field that the target asks for, and reports what
+ * Stands in for a JSON answer or argument, with every field that the target asks for, and reports what
  * it asks. Only the baseline's learning calls get such an answer: see baseline/mocks/reads.ts.
  */
 const fs = require('node:fs') as typeof import('node:fs');

@@ -1,4 +1,4 @@
-"""Stands in for a mock's JSON answer, with every field that the target asks for.
+"""Stands in for a JSON answer or argument, with every field that the target asks for.
 
 It reports what is asked. Only the baseline's learning calls get such an answer: see
 baseline/mocks/reads.ts.

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
+import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { follow, lstatOf, type Link } from '../files.js';
 import { installationOf, type Installation } from './installations.js';
 
-const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32'];
 /** The sandbox has its own of these. */
 const RESERVED = ['/dev', '/proc', '/sys', '/etc', '/run'];
 
@@ -14,7 +14,7 @@ export class HostView {
   private readonly crossed = new Map<string, string>();
 
   constructor(private readonly repository: string) {
-    for (const path of SYSTEM) this.showChosenByHost(path);
+    for (const path of SYSTEM_FOLDERS) this.showChosenByHost(path);
   }
 
   get links(): Link[] {
@@ -46,7 +46,7 @@ export class HostView {
       return this.showInstalled(path);
     }
     return this.show(path, (real) =>
-      SYSTEM.includes(real) ? { prefix: real } : (installationOf(real) ?? { prefix: real }),
+      SYSTEM_FOLDERS.includes(real) ? { prefix: real } : (installationOf(real) ?? { prefix: real }),
     );
   }
 
