@@ -105,6 +105,24 @@ test.each(KINDS)('an %s tool is followed to a path in a field or a mail address'
   expect(fixed.code, fixed.output).toBe(0);
 });
 
+const COLUMNS = `${PRELUDE}
+import { execSync } from 'node:child_process';
+export function show({ columns }) {
+  const checked = process.env.WEAK ? columns.slice(0, 1) : columns;
+  if (!checked.every((name) => ['id', 'title'].includes(name))) throw new Error('Not allowed');
+  return columns.map((name) => execSync('expr length ' + name)).join();
+}
+show.schemas = { columns: { type: 'array', items: { type: 'string', description: 'id or title' } } };
+`;
+
+test("a word with no marker is followed to its sink in an agent's later item", async () => {
+  const only = ['shell-in-context'];
+  const weak = await gateTools('agent', COLUMNS, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION show.columns']);
+  const fixed = await gateTools('agent', COLUMNS, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
 const FORMS = {
   colour: /^#[\da-f]{6}$/,
   'cron expression': /^(\S+ ){4}\S+$/,

@@ -2979,10 +2979,19 @@ var BaselineRunner = class {
 		]);
 		await Promise.all([following, trying]);
 		await this.readReplies();
+		await this.followUnmarked(baseline.trials);
+	}
+	async followUnmarked(trials) {
+		const { tool, baseline, sender, setup } = this;
 		if (setup.target.kind !== "agent" || !baseline.reference()) return;
-		const unmarked = baseline.unreached().flatMap((slot) => {
-			const own = baseline.trials.filter((trial) => trial.has(slot) && !trial.control.sent[slot.name]?.marked);
-			return own.find(({ refused }) => !refused) ?? own[0] ?? [];
+		const unreached = baseline.unreached();
+		const unmarked = tool.signature.slots.flatMap((slot) => {
+			const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
+			const all = trials.filter((trial) => trial.has(slot));
+			const own = all.filter((trial) => !isMarked(trial));
+			const taken = own.find(({ refused }) => !refused);
+			if (unreached.includes(slot)) return taken ?? own[0] ?? [];
+			return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
 		});
 		baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
 	}
@@ -3026,7 +3035,8 @@ var BaselineRunner = class {
 			const samples = await jsonSamples(baseline, sender, slot, template);
 			return positionTemplates(tool, slot, template, trials, setup, samples);
 		});
-		await sender.attempt((await Promise.all(templates)).flat());
+		const made = await sender.attempt((await Promise.all(templates)).flat());
+		await this.followUnmarked(made.filter(({ template }) => template.position?.kind !== "inside"));
 	}
 };
 // src/config/credentials.ts

@@ -221,13 +221,25 @@ export class BaselineRunner {
     ]);
     await Promise.all([following, trying]);
     await this.readReplies();
+    await this.followUnmarked(baseline.trials);
+  }
+
+  /** A value with no marker is known only by its window, and in an agent's round it has none. */
+  private async followUnmarked(trials: Trial[]): Promise<void> {
+    const { tool, baseline, sender, setup } = this;
     if (setup.target.kind !== 'agent' || !baseline.reference()) return;
-    // A value with no marker is known only by its window, and in a round it has none.
-    const unmarked = baseline.unreached().flatMap((slot) => {
-      const own = baseline.trials.filter(
-        (trial) => trial.has(slot) && !trial.control.sent[slot.name]?.marked,
+    const unreached = baseline.unreached();
+    const unmarked = tool.signature.slots.flatMap((slot) => {
+      const isMarked = (trial: Trial): boolean => Boolean(trial.control.sent[slot.name]?.marked);
+      const all = trials.filter((trial) => trial.has(slot));
+      const own = all.filter((trial) => !isMarked(trial));
+      const taken = own.find(({ refused }) => !refused);
+      if (unreached.includes(slot)) return taken ?? own[0] ?? [];
+      // A reply has shown that it is taken, but not where it goes.
+      const isKnown = all.some(
+        (trial) => trial.getsToSink(slot) || (isMarked(trial) && !trial.refused),
       );
-      return own.find(({ refused }) => !refused) ?? own[0] ?? [];
+      return isKnown || slot.isFlag ? [] : (taken ?? []);
     });
     baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
   }
@@ -292,6 +304,7 @@ export class BaselineRunner {
       const samples = await jsonSamples(baseline, sender, slot, template);
       return positionTemplates(tool, slot, template, trials, setup, samples);
     });
-    await sender.attempt((await Promise.all(templates)).flat());
+    const made = await sender.attempt((await Promise.all(templates)).flat());
+    await this.followUnmarked(made.filter(({ template }) => template.position?.kind !== 'inside'));
   }
 }
