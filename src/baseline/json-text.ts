@@ -1,5 +1,6 @@
 /** Learns what a tool reads from an argument that it parses as JSON, with the hooks that do so for a mock's answer. */
 import { type CallTemplate, withStyle } from '../cases/call-template.js';
+import { ASKS_FOR_JSON } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
 import { type Json, mapStrings } from '../common/json.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
@@ -12,7 +13,6 @@ import type { Trial } from './trial.js';
 /** The tool may stop at a field until it has a real value, and only then read the next. */
 const MOST_ROUNDS = 3;
 const MOST_FIELDS = 8;
-const NOT_JSON = /\bJSON\b|Expecting value: line/i;
 /** Any field may name a file, and the lab's own workspace has this one. */
 const FILLER = 'README.md';
 
@@ -49,7 +49,9 @@ export async function jsonSamples(
 function holdsJson(slot: Slot, trials: Trial[]): boolean {
   const own = trials.filter((trial) => trial.has(slot));
   const asksForIt = (trial: Trial): boolean =>
-    trial.refused && trial.sinksOf(slot).length === 0 && NOT_JSON.test(trial.reply?.text ?? '');
+    trial.refused &&
+    trial.sinksOf(slot).length === 0 &&
+    ASKS_FOR_JSON.test(trial.reply?.text ?? '');
   return (
     slot.place !== 'key' &&
     (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt))

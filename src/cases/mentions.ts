@@ -21,6 +21,9 @@ const EXTENSION = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const URL_OR_HOST =
   /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 
+/** Python's parser does not say what it was reading. */
+export const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
+
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
   [/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, '{{number}}'],
@@ -40,8 +43,7 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
   [/\bhash\b|digest/i, 'sha256'],
-  // Python's parser does not say what it was reading.
-  [/\bJSON\b|Expecting value: line/i, '{"name":"{{marker}}"}'],
+  [ASKS_FOR_JSON, '{"name":"{{marker}}"}'],
   [/graphql/i, '{ {{marker}} }'],
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
 ];
