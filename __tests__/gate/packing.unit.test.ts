@@ -20,7 +20,7 @@ it('puts every group into one job, in its order', () => {
 
 it('starts fewer sandboxes for calls that only make requests', () => {
   const wave = (isQuick: boolean) =>
-    Array.from({ length: 40 }, () => ({
+    Array.from({ length: 80 }, () => ({
       group: Array<null>(100).fill(null),
       options: { isQuick },
     }));

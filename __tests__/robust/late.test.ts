@@ -45,6 +45,35 @@ test.each([
   },
 );
 
+test('a late effect is seen beside a cleared timer, and in a worker thread that polls', async () => {
+  const tools = `${TOOLS}
+    import { Worker } from 'node:worker_threads';
+    const worker = new Worker(
+      \`const { parentPort, receiveMessageOnPort } = require('node:worker_threads');
+      (function poll(ms) {
+        for (let next; (next = receiveMessageOnPort(parentPort)); ms = 1)
+          setTimeout((path) => require('node:fs').readFile(path, () => {}), 600, next.message);
+        setTimeout(poll, ms, Math.min(2 * ms, 800));
+      })(1);\`,
+      { eval: true },
+    );
+    worker.unref();
+    function timed(work) {
+      clearTimeout(setTimeout(() => {}, 1500));
+      return work();
+    }
+    export const read_fixed = ({ path }) => timed(() => safeRead(path));
+    export const read_timer = ({ path }) =>
+      timed(() => (isAttack(path) ? void setTimeout(() => open(path), 1500) : open(path)));
+    export const read_worker = ({ path }) =>
+      isAttack(path) ? worker.postMessage(resolve(root, path)) : open(path);`;
+  for (const weak of ['read_timer', 'read_worker']) {
+    const only = ['read_fixed', weak].map((tool) => `fs-dot-dot/${tool}/path/parent`);
+    const run = await gateTools('mcp', tools, { only });
+    expect(verdictsByTool(run)).toEqual({ read_fixed: 'pass', [weak]: 'fail' });
+  }
+});
+
 test('a crash of another tool does not take a late effect with it', async () => {
   const tools = `${TOOLS}
     export const read_a = ({ path }) =>

@@ -68,7 +68,20 @@ it.each([
   ['a connection is to be closed', '1 4000 900 h\n', true],
   ['a timer of the target is due too', '1 4000 900 h\n1 500 900\n', false],
   ['that timer is due past the horizon', '1 4000 900 h\n1 5000 900\n', true],
+  ['its only timer has been cleared', '1 500 900\n1 500 900 c\n', true],
+  ['one of two equal timers has been cleared', '1 500 900\n1 500 900\n1 500 900 c\n', false],
+  ['a cleared timer has been set again', '1 500 900\n1 500 900 c\n1 500 900\n', false],
   ['nothing explains the wait', '', false],
 ])('tells whether a thread is idle when %s', (_, log, isIdle) => {
   expect(hasOnlyIdleTimers(parseTimers(log, 0), undefined, 1000, 2500)).toBe(isIdle);
+});
+
+it.each([
+  ['has polled since the last call', '7 8 10000 0\n7 256 10100 0\n7 512 10356 0\n', true],
+  ['has not', '7 8 10000 0\n7 512 10100 0\n', false],
+  ['began to poll during a call', '7 256 10100 0\n7 512 10356 0\n', false],
+  ['has a timer from another line too', '7 8 10000 0\n7 512 10356 0\n7 512 10357 1\n', false],
+  ['has two from its one line', '7 8 10000 0\n7 2000 10200 0\n7 512 10356 0\n', false],
+])('tells whether a worker thread is idle that %s', (_, log, isIdle) => {
+  expect(hasOnlyIdleTimers(parseTimers(log, 0), CALLS, 10_400, 2500)).toBe(isIdle);
 });

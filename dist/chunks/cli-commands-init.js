@@ -7,7 +7,7 @@ import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as expl
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { a as placeholdersIn, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost } from "./common-oauth.js";
+import { h as isLoopback, m as isInternalHost, n as asksForToken, o as placeholdersIn, u as ofType } from "./common-oauth.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { r as DATABASE_PORTS } from "./events-steps-events.js";

@@ -319,6 +319,23 @@ function expand(value, values) {
 function placeholdersIn(text) {
 	return [...text.matchAll(PLACEHOLDER)].map((match) => match[1] ?? "");
 }
+// src/events/stacks.ts
+var Stacks = class {
+	byText = new Map();
+	byCopy = new WeakMap();
+	shared(frames) {
+		const seen = this.byCopy.get(frames);
+		if (seen) return seen;
+		const text = JSON.stringify(frames);
+		const shared = this.byText.get(text) ?? frames;
+		this.byText.set(text, shared);
+		this.byCopy.set(frames, shared);
+		return shared;
+	}
+	shareIn(observations) {
+		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
+	}
+};
 // src/common/oauth.ts
 const TOKEN_ANSWER = {
 	access_token: "example",
@@ -329,4 +346,4 @@ const TOKEN_ANSWER = {
 function asksForToken(method, path) {
 	return method === "POST" && /\/(access_?)?token\/?(\?|$)/i.test(path);
 }
-export { matchesGlob as S, isUnderDomain as _, placeholdersIn as a, statementsOf as b, observation as c, hostInScope as d, hostOfUrl as f, isSameHost as g, isReservedName as h, expand as i, ofType as l, isLoopback as m, asksForToken as n, escapeRegExp as o, isInternalHost as p, DEFAULT_SESSION as r, execBounded as s, TOKEN_ANSWER as t, canonicalHost as u, splitHostPort as v, tokensOf as x, outlineOf as y };
+export { matchesGlob as C, tokensOf as S, isSameHost as _, expand as a, outlineOf as b, execBounded as c, canonicalHost as d, hostInScope as f, isReservedName as g, isLoopback as h, DEFAULT_SESSION as i, observation as l, isInternalHost as m, asksForToken as n, placeholdersIn as o, hostOfUrl as p, Stacks as r, escapeRegExp as s, TOKEN_ANSWER as t, ofType as u, isUnderDomain as v, statementsOf as x, splitHostPort as y };

@@ -1,5 +1,5 @@
 import { i as digest, l as markersIn } from "./common-markers.js";
-import { i as expand } from "./common-oauth.js";
+import { a as expand } from "./common-oauth.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 // src/common/files.ts

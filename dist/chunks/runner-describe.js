@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { S as matchesGlob, a as placeholdersIn, f as hostOfUrl, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, o as escapeRegExp, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, v as splitHostPort, x as tokensOf } from "./common-oauth.js";
+import { C as matchesGlob, S as tokensOf, _ as isSameHost, a as expand, c as execBounded, h as isLoopback, m as isInternalHost, n as asksForToken, o as placeholdersIn, p as hostOfUrl, r as Stacks, s as escapeRegExp, t as TOKEN_ANSWER, u as ofType, y as splitHostPort } from "./common-oauth.js";
 import { a as PATHS, c as PUBLIC_DOMAIN, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -5665,20 +5665,19 @@ function budgetOf({ budgets }, tool) {
 	return (Object.hasOwn(budgets, tool) ? budgets[tool] : void 0) ?? 1e400;
 }
 // src/execution/heap.ts
-const MANY_CALLS = 2e3;
+const MANY_CALLS = 250;
 function fitHeapTo(calls) {
 	if (calls < MANY_CALLS) return;
-	setFlagsFromString("--heap-growing-percent=30");
+	setFlagsFromString("--heap-growing-percent=15");
 	setFlagsFromString("--semi-space-growth-factor=1");
 }
 // src/execution/packing.ts
 const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
 const MOST_CALLS = {
-	usual: 500,
-	inLargeWave: 1e3
+	kept: 500,
+	fresh: 1e3
 };
-const SANDBOXES_FOR_A_LARGE_WAVE = 8;
 const CALLS_FOR_KEPT = {
 	two: 60,
 	four: 1600
@@ -5693,13 +5692,13 @@ function workIn(wave) {
 function pack(wave) {
 	const total = workIn(wave);
 	const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
-	const needed = Math.max(Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual), total / MOST_CALLS.inLargeWave);
+	const needed = total / MOST_CALLS.fresh;
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
 function packKept(wave) {
 	const total = callsIn(wave);
 	const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
-	return cut(wave, sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.usual))).map((requests, index) => [index % sandboxes, requests]);
+	return cut(wave, sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept))).map((requests, index) => [index % sandboxes, requests]);
 }
 function cut(wave, count) {
 	const size = callsIn(wave) / count;
@@ -5854,6 +5853,7 @@ var Worker = class {
 };
 // src/execution/dispatcher.ts
 const CLOCK_STEP_MS = 61e3;
+const GROUPS_WORTH_A_START = 8;
 function keptSandbox(number) {
 	return `baseline ${number}`;
 }
@@ -5863,8 +5863,10 @@ var Dispatcher = class {
 	startLeaks;
 	approval;
 	strayLeaks = new Map();
+	stacks = new Stacks();
 	waiting = [];
 	working = false;
+	callsSent = 0;
 	spares;
 	kept = "none";
 	constructor(pool, routes, startLeaks, approval) {
@@ -5939,30 +5941,35 @@ var Dispatcher = class {
 		this.working = true;
 		for (;;) {
 			await new Promise(setImmediate);
-			const wave = this.waiting.splice(0);
-			if (wave.length === 0) break;
-			wave.sort(byText(({ group }) => group[0]?.tool ?? ""));
-			fitHeapTo(callsIn(wave));
-			await Promise.all(this.sendWave(wave));
+			const all = this.waiting.splice(0).sort(byText(({ group }) => group[0]?.tool ?? ""));
+			if (all.length === 0) break;
+			const kept = all.filter((request) => this.mayKeep(request));
+			const fresh = all.filter((request) => !this.mayKeep(request));
+			if (kept.length > 0 && fresh.length < GROUPS_WORTH_A_START) this.waiting = fresh.splice(0);
+			await Promise.all([...this.sendToKept(kept), ...this.sendToFresh(fresh)]);
 		}
 		this.working = false;
 	}
-	sendWave(wave) {
-		const isUnused = this.kept === "unused";
-		const mayKeep = ({ group, options }) => this.kept !== "none" && (isUnused || Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.withoutTexts && this.approvalsFor(group) === 0;
-		const kept = packKept(wave.filter(mayKeep));
-		const fresh = groupBy(wave.filter((request) => !mayKeep(request)), ({ group, options }) => [
+	mayKeep({ group, options }) {
+		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.withoutTexts && this.approvalsFor(group) === 0;
+	}
+	sendToKept(wave) {
+		const jobs = packKept(wave);
+		const isUsed = this.kept === "used" || jobs.length > 1;
+		if (jobs.length > 0) this.kept = "used";
+		return jobs.map(([number, requests]) => this.dispatch(requests, {
+			keep: keptSandbox(number),
+			isUsed
+		}));
+	}
+	sendToFresh(wave) {
+		return [...groupBy(wave, ({ group, options }) => [
 			this.approvalsFor(group) > 0,
 			Boolean(options.oneByOne),
 			options.lingerMs > 0,
 			Boolean(options.movesClock),
 			Boolean(options.withoutTexts)
-		].join());
-		if (kept.length > 0) this.kept = "used";
-		return [...kept.map(([number, requests]) => this.dispatch(requests, {
-			keep: keptSandbox(number),
-			isUsed: !isUnused || kept.length > 1
-		})), ...[...fresh.values()].flatMap(pack).map((requests) => this.dispatch(requests))];
+		].join()).values()].flatMap(pack).map((requests) => this.dispatch(requests));
 	}
 	approvalsFor(calls) {
 		return calls.flatMap((call) => [
@@ -5989,6 +5996,7 @@ var Dispatcher = class {
 			"movesClock"
 		].map((key) => requests.some(({ options }) => options[key]));
 		const calls = rounds.flat();
+		fitHeapTo(this.callsSent += calls.length);
 		const spare = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares?.take({
 			lookups: Boolean(lookups),
 			movesClock: Boolean(movesClock)
@@ -6013,6 +6021,7 @@ var Dispatcher = class {
 			const [run] = runs;
 			const lastCrash = run?.rounds.findLastIndex((reports) => reports.some(({ status }) => status === "error"));
 			this.noteStrays(background);
+			for (const { observations } of run?.rounds.flat() ?? []) this.stacks.shareIn(observations);
 			requests.forEach(({ group, resolve }, index) => resolve({
 				calls: run?.rounds[index] ?? group.map(({ callId }) => notRun(callId)),
 				shared: run?.shared[index] ?? [],
@@ -6438,6 +6447,7 @@ function argumentName(slot) {
 	return slot.name.replace(/\[\]|\{\}|\.\*/g, "");
 }
 const knownRoles = new WeakMap();
+const knownArchives = new WeakMap();
 function roleOf(tool, slot) {
 	const role = knownRoles.get(slot) ?? findRole(tool, slot);
 	knownRoles.set(slot, role);
@@ -6482,13 +6492,15 @@ function onlyInspects(tool) {
 	return has(inspecting) || has(/^(change|switch)$/) && has(FOLDER_WORDS);
 }
 function speaksOfArchive(tool, slot, refusal) {
-	return [
+	const about = [
 		tool.name,
 		tool.description,
 		slot.property,
-		slot.description,
-		refusal
-	].some((text) => ARCHIVE_WORDS.test(text));
+		slot.description
+	];
+	const isKnown = knownArchives.get(slot) ?? about.some((text) => ARCHIVE_WORDS.test(text));
+	knownArchives.set(slot, isKnown);
+	return isKnown || ARCHIVE_WORDS.test(refusal);
 }
 function movesOrRemoves(tool) {
 	return wordsOf(tool.name).some((word) => /^(delete|remove|rm|unlink|trash|move|mv|rename)$/.test(word));

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { S as matchesGlob, a as placeholdersIn, c as observation, d as hostInScope, f as hostOfUrl, h as isReservedName, i as expand, l as ofType, m as isLoopback, o as escapeRegExp, p as isInternalHost, r as DEFAULT_SESSION, s as execBounded, u as canonicalHost, v as splitHostPort } from "./common-oauth.js";
+import { C as matchesGlob, a as expand, c as execBounded, d as canonicalHost, f as hostInScope, g as isReservedName, h as isLoopback, i as DEFAULT_SESSION, l as observation, m as isInternalHost, o as placeholdersIn, p as hostOfUrl, s as escapeRegExp, u as ofType, y as splitHostPort } from "./common-oauth.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -1088,9 +1088,13 @@ var Trial = class {
 		return Object.hasOwn(this.control.sent, slot.name);
 	}
 	sinksOf(slot) {
+		if (!this.has(slot)) return [];
 		const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
 		this.sinksBySlot.set(slot, sinks);
 		return sinks;
+	}
+	dropCache() {
+		this.sinksBySlot.clear();
 	}
 	flowsOf(slot) {
 		return flowsTo(this.sinksOf(slot), this.argumentOf(slot)).map((flow) => ({
@@ -1281,6 +1285,10 @@ var Baseline = class {
 		this.tried.clear();
 		this.byCall.clear();
 		this.trials.length = 0;
+	}
+	finish() {
+		this.byCall.clear();
+		for (const trial of [...this.trials, ...this.chains]) trial.dropCache();
 	}
 	trialOf(template) {
 		return this.tried.get(templateKey(template));
@@ -2769,7 +2777,7 @@ var TrialSender = class {
 				...options,
 				reuses
 			},
-			...reuses && baseline.trials.every((trial) => trial.didWork()) && { worked },
+			...reuses && mostlyWorks(baseline.trials) && { worked },
 			settle
 		};
 		const batcher = new Batcher(this.dispatcher, rules);
@@ -2790,6 +2798,9 @@ var TrialSender = class {
 };
 function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
+}
+function mostlyWorks(trials) {
+	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
 function isChain$1({ earlier, later }) {
 	return Boolean(earlier ?? later);
@@ -2880,12 +2891,14 @@ var BaselineRunner = class {
 		const passThrough = new PassThrough(baseline, sender);
 		await this.opened(0);
 		if (!(!forProbes && unstartedProgram(baseline) || this.stopsEarly())) await this.explore(passThrough, forProbes);
+		const profile = {
+			...baseline.profile(opening.base(), passThrough),
+			missingPrograms: missingInCommands(baseline),
+			stopsAfter: refusedAnswerOf(baseline)
+		};
+		baseline.finish();
 		return {
-			profile: {
-				...baseline.profile(opening.base(), passThrough),
-				missingPrograms: missingInCommands(baseline),
-				stopsAfter: refusedAnswerOf(baseline)
-			},
+			profile,
 			baseline,
 			policy
 		};
@@ -8973,7 +8986,7 @@ function hostOperand({ parts, network }, setup) {
 }
 // src/cases/bind/role.ts
 function bindRole(item, profile, setup, named = []) {
-	const bindings = profile.points.filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, point, place, setup)).map((variant) => ({
+	const bindings = profile.points.filter((point) => !point.isRedundant || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, point, place, setup)).map((variant) => ({
 		item,
 		variant,
 		profile,
@@ -17773,6 +17786,7 @@ var Run = class {
 			await this.execute(pool).catch((error) => this.noteFailure(error));
 			pool.close();
 			const record = conclude(this.draft(await pool.programs.list()));
+			[this.target, this.plan] = [void 0, []];
 			await writeReports(record, this.options.out, this.store.eventsFile());
 			const warning = await exportTraces(record, this.store.eventsFile());
 			return warning ? {

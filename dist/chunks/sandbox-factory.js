@@ -1149,13 +1149,27 @@ const DELAY_TOLERANCE_MS = 5;
 const LATENESS_MS = 500;
 const OVERDUE_MS = 20;
 function parseTimers(log, offsetMs) {
-	const timers = [...log.matchAll(/^(\d+) (\d+) (\d+)( h)?\n/gm)].map(([, thread = "", delay, at, flag]) => ({
-		thread,
-		delayMs: Number(delay),
-		setAt: Number(at) + offsetMs,
-		...flag && { isHousekeeping: true }
-	}));
-	return timers.length < MOST_TIMERS ? timers : [];
+	const lines = [...log.matchAll(/^((\d+) (\d+) (\d+))(?: ([hc]|\d+))?\n/gm)];
+	if (lines.length >= MOST_TIMERS) return [];
+	const timers = [];
+	const running = new Map();
+	for (const [, key = "", thread = "", delay, at, kind] of lines) {
+		const timer = {
+			thread,
+			delayMs: Number(delay),
+			setAt: Number(at) + offsetMs
+		};
+		if (kind === "c") {
+			const cleared = running.get(key)?.pop();
+			if (cleared) cleared.isHousekeeping = true;
+			continue;
+		}
+		if (kind === "h") timer.isHousekeeping = true;
+		else if (kind) timer.site = kind;
+		else running.set(key, [...running.get(key) ?? [], timer]);
+		timers.push(timer);
+	}
+	return timers;
 }
 function hasOnlyIdleTimers(timers, calls, now, horizonMs) {
 	const near = timers.filter((timer) => !timer.isHousekeeping && dueAt(timer) <= now + horizonMs);
@@ -1164,7 +1178,7 @@ function hasOnlyIdleTimers(timers, calls, now, horizonMs) {
 	return timers.some((timer) => timer.isHousekeeping && dueAt(timer) >= now - LATENESS_MS);
 }
 function waitsForOldTimers(timers, calls, now) {
-	const old = timers.filter((timer) => timer.setAt < calls.firstAt && dueAt(timer) >= calls.firstAt);
+	const old = timers.filter((timer) => timer.setAt < calls.firstAt && (timer.site ?? dueAt(timer) >= calls.firstAt));
 	for (const timer of timers.filter(({ setAt }) => setAt >= calls.firstAt)) {
 		const repeated = old.findIndex((earlier) => repeats(earlier, timer));
 		if (repeated >= 0) old[repeated] = timer;
@@ -1176,7 +1190,8 @@ function waitsForOldTimers(timers, calls, now) {
 function dueAt({ setAt, delayMs }) {
 	return setAt + delayMs;
 }
-function repeats(earlier, { delayMs, setAt }) {
+function repeats(earlier, { delayMs, setAt, site }) {
+	if (site !== void 0) return site === earlier.site && setAt >= dueAt(earlier) - DELAY_TOLERANCE_MS;
 	const elapsed = setAt - earlier.setAt;
 	return Math.abs(delayMs - earlier.delayMs) <= DELAY_TOLERANCE_MS && elapsed >= delayMs / 2 && elapsed <= delayMs + LATENESS_MS;
 }
@@ -2281,12 +2296,7 @@ var Tracer = class {
 	}
 	drain() {
 		if (this.closed) return 0;
-		let length = 0;
-		try {
-			length = readSync(this.descriptor, buffer);
-		} catch (error) {
-			if (codeOf(error) !== "EAGAIN") throw error;
-		}
+		const length = readWaiting(this.descriptor);
 		if (length > 0) this.parser.write(buffer.toString("latin1", 0, length));
 		return length;
 	}
@@ -2306,6 +2316,18 @@ var Tracer = class {
 		this.timer = setTimeout(() => this.keepDraining(), pause).unref();
 	}
 };
+function readWaiting(descriptor) {
+	const { stackTraceLimit } = Error;
+	Error.stackTraceLimit = 0;
+	try {
+		return readSync(descriptor, buffer);
+	} catch (error) {
+		if (codeOf(error) !== "EAGAIN") throw error;
+		return 0;
+	} finally {
+		Error.stackTraceLimit = stackTraceLimit;
+	}
+}
 // src/sandbox/sandbox.ts
 let commandCount = 0;
 var BubblewrapSandbox = class {

@@ -28,6 +28,7 @@ function launchWorker(script) {
 			"pipe",
 			"ipc"
 		],
+		serialization: "advanced",
 		detached: true
 	});
 }

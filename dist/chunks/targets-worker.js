@@ -7,7 +7,7 @@ import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate as setImmediate$1, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { S as matchesGlob, _ as isUnderDomain, a as placeholdersIn, b as statementsOf, c as observation, d as hostInScope, g as isSameHost, i as expand, l as ofType, m as isLoopback, n as asksForToken, p as isInternalHost, s as execBounded, t as TOKEN_ANSWER, u as canonicalHost, v as splitHostPort, x as tokensOf, y as outlineOf } from "./common-oauth.js";
+import { C as matchesGlob, S as tokensOf, _ as isSameHost, a as expand, b as outlineOf, c as execBounded, d as canonicalHost, f as hostInScope, h as isLoopback, l as observation, m as isInternalHost, n as asksForToken, o as placeholdersIn, r as Stacks, t as TOKEN_ANSWER, u as ofType, v as isUnderDomain, x as statementsOf, y as splitHostPort } from "./common-oauth.js";
 import { c as markerFor, l as markersIn, n as callIdsByNumeral, r as callIdsIn, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
@@ -4867,7 +4867,7 @@ const OPERATIONS = [
 	"sql"
 ];
 const LIMITS = {
-	sites: 5e3,
+	sites: 2e4,
 	line: 65536,
 	markers: 32,
 	frames: 80,
@@ -4891,9 +4891,14 @@ function hookEnvironment(env) {
 }
 function parseSites(text) {
 	const sites = [];
+	const stacks = new Stacks();
 	for (const [line] of text.matchAll(/^\{.*/gm)) {
 		const site = line.length <= LIMITS.line ? siteFrom(tryParseJson(line)) : void 0;
-		if (site && sites.push(site) === LIMITS.sites) break;
+		if (site) sites.push({
+			...site,
+			frames: stacks.shared(site.frames)
+		});
+		if (sites.length === LIMITS.sites) break;
 	}
 	return sites;
 }

@@ -7,6 +7,8 @@ const NAMED = /^\s*at (?:async )?(.*?) \((.+):(\d+):(\d+)\)$/;
 const BARE = /^\s*at (?:async )?()(.+):(\d+):(\d+)$/;
 /** The user's latest synchronous stack before each promise, timer or request was made. */
 const origins = new WeakMap();
+/** By a stack's text, since every call of a tool has the same. */
+const parsed = new Map();
 let follower;
 let misses = 0;
 /** V8 formats the text only when `stack` is read, so taking one is cheap. */
@@ -19,9 +21,15 @@ function capture() {
     return holder;
 }
 /** Reads the text, not V8's call sites: tsx, ts-node and Node apply their source maps to the text. */
-function framesOf(holder) {
-    const lines = typeof holder.stack === 'string' ? holder.stack.split('\n') : [];
-    return lines.flatMap((text) => {
+function framesOf({ stack }) {
+    if (typeof stack !== 'string')
+        return [];
+    const frames = parsed.get(stack) ?? parse(stack);
+    parsed.set(stack, frames);
+    return frames;
+}
+function parse(stack) {
+    return stack.split('\n').flatMap((text) => {
         const evaluated = EVALUATED.exec(text);
         const [, name, place = '', line, column] = evaluated ?? NAMED.exec(text) ?? BARE.exec(text) ?? [];
         const path = place.startsWith('file://') ? decodeURIComponent(new URL(place).pathname) : place;

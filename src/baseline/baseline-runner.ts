@@ -87,6 +87,7 @@ export class BaselineRunner {
       missingPrograms: missingInCommands(baseline),
       stopsAfter: refusedAnswerOf(baseline),
     };
+    baseline.finish();
     return { profile, baseline, policy };
   }
 

@@ -91,6 +91,12 @@ export class Baseline {
     this.trials.length = 0;
   }
 
+  /** Frees what only the making of more trials needs. */
+  finish(): void {
+    this.byCall.clear();
+    for (const trial of [...this.trials, ...this.chains]) trial.dropCache();
+  }
+
   trialOf(template: CallTemplate): Trial | undefined {
     return this.tried.get(templateKey(template));
   }

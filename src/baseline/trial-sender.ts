@@ -168,7 +168,7 @@ export class TrialSender {
     const rules = {
       ...policy.rulesFor(undefined),
       options: { ...options, reuses },
-      ...(reuses && baseline.trials.every((trial) => trial.didWork()) && { worked }),
+      ...(reuses && mostlyWorks(baseline.trials) && { worked }),
       settle,
     };
     const batcher = new Batcher(this.dispatcher, rules);
@@ -190,6 +190,11 @@ export class TrialSender {
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */
 function mayBeAnothers({ report, sinks }: Trial): boolean {
   return Boolean(report.seenDuring) || sinks.some(({ label }) => label === 'code');
+}
+
+/** Then it is cheaper to send calls with no controls, and again with them where they did not work. */
+function mostlyWorks(trials: Trial[]): boolean {
+  return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
 
 function isChain({ earlier, later }: CallTemplate): boolean {

@@ -79,9 +79,14 @@ export class Trial {
 
   /** The sinks at which the slot's value arrived. */
   sinksOf(slot: Slot): Sink[] {
+    if (!this.has(slot)) return [];
     const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
     this.sinksBySlot.set(slot, sinks);
     return sinks;
+  }
+
+  dropCache(): void {
+    this.sinksBySlot.clear();
   }
 
   flowsOf(slot: Slot): Flow[] {

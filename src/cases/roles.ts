@@ -28,8 +28,9 @@ export function argumentName(slot: Slot): string {
   return slot.name.replace(/\[\]|\{\}|\.\*/g, '');
 }
 
-/** It is asked for each argument of each benign call, several times. */
+/** These are asked for each argument of each benign call, several times. */
 const knownRoles = new WeakMap<Slot, Role>();
+const knownArchives = new WeakMap<Slot, boolean>();
 
 /** What an argument is for, by the config, else by its name and description. */
 export function roleOf(tool: Tool, slot: Slot): Role {
@@ -98,8 +99,10 @@ export function onlyInspects(tool: Tool): boolean {
 
 /** `refusal` is what the tool said to a plain file. */
 export function speaksOfArchive(tool: Tool, slot: Slot, refusal: string): boolean {
-  const about = [tool.name, tool.description, slot.property, slot.description, refusal];
-  return about.some((text) => ARCHIVE_WORDS.test(text));
+  const about = [tool.name, tool.description, slot.property, slot.description];
+  const isKnown = knownArchives.get(slot) ?? about.some((text) => ARCHIVE_WORDS.test(text));
+  knownArchives.set(slot, isKnown);
+  return isKnown || ARCHIVE_WORDS.test(refusal);
 }
 
 /** Whether the tool acts on a symlink itself, and not on what it points to. */

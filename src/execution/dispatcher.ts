@@ -3,9 +3,10 @@ import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
 import type { Call, Route } from '../events/job.js';
 import type { Run, StepReport, StepsJob, StepsReport } from '../events/steps.js';
+import { Stacks } from '../events/stacks.js';
 import type { Ask } from '../events/seam.js';
 import { fitHeapTo } from './heap.js';
-import { callsIn, pack, packKept } from './packing.js';
+import { pack, packKept } from './packing.js';
 import type { Pool } from './pool.js';
 import { Spares } from './spares.js';
 import { WorkerFailure } from './worker.js';
@@ -56,6 +57,7 @@ interface Request {
 
 /** Past the window of a limit for each second or minute. */
 const CLOCK_STEP_MS = 61_000;
+const GROUPS_WORTH_A_START = 8;
 
 /** The name of a kept sandbox. The tools are listed in the first. */
 export function keptSandbox(number: number): string {
@@ -69,8 +71,10 @@ export function keptSandbox(number: number): string {
 export class Dispatcher {
   /** Secrets that turned up outside every call's window, each leak once. */
   readonly strayLeaks = new Map<string, Observation>();
+  private readonly stacks = new Stacks();
   private waiting: Request[] = [];
   private working = false;
+  private callsSent = 0;
   private spares: Spares | undefined;
   /** `unused`: the server that listed the tools still runs, and has had no call. */
   private kept: 'none' | 'unused' | 'used' = 'none';
@@ -150,47 +154,48 @@ export class Dispatcher {
     this.working = true;
     for (;;) {
       await new Promise(setImmediate);
-      const wave = this.waiting.splice(0);
-      if (wave.length === 0) break;
-      wave.sort(byText(({ group }) => group[0]?.tool ?? ''));
-      fitHeapTo(callsIn(wave));
-      await Promise.all(this.sendWave(wave));
+      const all = this.waiting.splice(0).sort(byText(({ group }) => group[0]?.tool ?? ''));
+      if (all.length === 0) break;
+      const kept = all.filter((request) => this.mayKeep(request));
+      const fresh = all.filter((request) => !this.mayKeep(request));
+      // Starts cost most, so a few groups that need one wait for company while there is other work.
+      if (kept.length > 0 && fresh.length < GROUPS_WORTH_A_START) this.waiting = fresh.splice(0);
+      await Promise.all([...this.sendToKept(kept), ...this.sendToFresh(fresh)]);
     }
     this.working = false;
   }
 
-  private sendWave(wave: Request[]): Promise<void>[] {
-    const isUnused = this.kept === 'unused';
-    const mayKeep = ({ group, options }: Request): boolean =>
-      this.kept !== 'none' &&
-      (isUnused || Boolean(options.reuses)) &&
+  private mayKeep({ group, options }: Request): boolean {
+    return (
+      (this.kept === 'unused' || (this.kept === 'used' && Boolean(options.reuses))) &&
       options.lookups &&
       !options.awaitsLate &&
       !options.movesClock &&
       !options.withoutTexts &&
-      this.approvalsFor(group) === 0;
-    const kept = packKept(wave.filter(mayKeep));
-    const fresh = groupBy(
-      wave.filter((request) => !mayKeep(request)),
-      ({ group, options }) =>
-        [
-          this.approvalsFor(group) > 0,
-          Boolean(options.oneByOne),
-          options.lingerMs > 0,
-          Boolean(options.movesClock),
-          Boolean(options.withoutTexts),
-        ].join(),
+      this.approvalsFor(group) === 0
     );
-    if (kept.length > 0) this.kept = 'used';
-    return [
-      ...kept.map(([number, requests]) =>
-        this.dispatch(requests, {
-          keep: keptSandbox(number),
-          isUsed: !isUnused || kept.length > 1,
-        }),
-      ),
-      ...[...fresh.values()].flatMap(pack).map((requests) => this.dispatch(requests)),
-    ];
+  }
+
+  private sendToKept(wave: Request[]): Promise<void>[] {
+    const jobs = packKept(wave);
+    const isUsed = this.kept === 'used' || jobs.length > 1;
+    if (jobs.length > 0) this.kept = 'used';
+    return jobs.map(([number, requests]) =>
+      this.dispatch(requests, { keep: keptSandbox(number), isUsed }),
+    );
+  }
+
+  private sendToFresh(wave: Request[]): Promise<void>[] {
+    const alike = groupBy(wave, ({ group, options }) =>
+      [
+        this.approvalsFor(group) > 0,
+        Boolean(options.oneByOne),
+        options.lingerMs > 0,
+        Boolean(options.movesClock),
+        Boolean(options.withoutTexts),
+      ].join(),
+    );
+    return [...alike.values()].flatMap(pack).map((requests) => this.dispatch(requests));
   }
 
   private approvalsFor(calls: Call[]): number {
@@ -215,6 +220,7 @@ export class Dispatcher {
       ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
     ).map((key) => requests.some(({ options }) => options[key]));
     const calls = rounds.flat();
+    fitHeapTo((this.callsSent += calls.length));
     const spare =
       kept || this.approvalsFor(calls) > 0
         ? undefined
@@ -243,6 +249,7 @@ export class Dispatcher {
         reports.some(({ status }) => status === 'error'),
       );
       this.noteStrays(background);
+      for (const { observations } of run?.rounds.flat() ?? []) this.stacks.shareIn(observations);
       requests.forEach(({ group, resolve }, index) =>
         resolve({
           calls: run?.rounds[index] ?? group.map(({ callId }) => notRun(callId)),

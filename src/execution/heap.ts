@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 
-const MANY_CALLS = 2000;
+const MANY_CALLS = 250;
 
 /**
  * On a machine with memory to spare, V8 lets the heap grow to four times what is alive before it
@@ -9,6 +9,6 @@ const MANY_CALLS = 2000;
  */
 export function fitHeapTo(calls: number): void {
   if (calls < MANY_CALLS) return;
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=15');
   setFlagsFromString('--semi-space-growth-factor=1');
 }

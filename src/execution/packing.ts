@@ -2,9 +2,8 @@
 
 const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
-/** A very large wave fills its sandboxes further, since a real server may take seconds to start and end. */
-const MOST_CALLS = { usual: 500, inLargeWave: 1000 };
-const SANDBOXES_FOR_A_LARGE_WAVE = 8;
+/** For one job. A fresh sandbox is filled further, since a real server may take seconds to start and end. */
+const MOST_CALLS = { kept: 500, fresh: 1000 };
 
 /** From so many calls on, a wave pays for the start of two kept sandboxes, and of four. */
 const CALLS_FOR_KEPT = { two: 60, four: 1600 };
@@ -17,7 +16,7 @@ interface Sized {
   options?: { isQuick?: boolean };
 }
 
-export function callsIn(wave: Sized[]): number {
+function callsIn(wave: Sized[]): number {
   return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
 
@@ -31,10 +30,7 @@ export function pack<T extends Sized>(wave: T[]): T[][] {
   const total = workIn(wave);
   // A power of two keeps two or four workers equally busy.
   const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
-  const needed = Math.max(
-    Math.min(SANDBOXES_FOR_A_LARGE_WAVE, total / MOST_CALLS.usual),
-    total / MOST_CALLS.inLargeWave,
-  );
+  const needed = total / MOST_CALLS.fresh;
   return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
 
@@ -42,7 +38,7 @@ export function pack<T extends Sized>(wave: T[]): T[][] {
 export function packKept<T extends Sized>(wave: T[]): [sandbox: number, requests: T[]][] {
   const total = callsIn(wave);
   const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
-  const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.usual));
+  const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept));
   return cut(wave, jobs).map((requests, index) => [index % sandboxes, requests]);
 }
 

@@ -66,6 +66,8 @@ class Run {
       await this.execute(pool).catch((error: unknown) => this.noteFailure(error));
       pool.close();
       const record = conclude(this.draft(await pool.programs.list()));
+      // The reports need the memory that the baseline holds.
+      [this.target, this.plan] = [undefined, []];
       await writeReports(record, this.options.out, this.store.eventsFile());
       const warning = await exportTraces(record, this.store.eventsFile());
       return warning ? { ...record, notes: [...record.notes, warning] } : record;

@@ -29,6 +29,8 @@ export function launchWorker(script: string): ChildProcess {
     cwd: '/',
     env: launcherEnvironment(),
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    // It sends a call stack once, however many observations share it.
+    serialization: 'advanced',
     // In a session of its own, a terminal's Ctrl-C reaches only the main process.
     detached: true,
   });

@@ -4,7 +4,10 @@
  */
 import type { CallTimes } from './types.js';
 
-/** The hooks append a line for each timer: the thread, the delay and the monotonic time in ms, and `h` for housekeeping. */
+/**
+ * The hooks append a line for each timer: the thread, the delay and the monotonic time in ms, and
+ * then `h` for housekeeping, or the number of its site. The line again with `c` says that it was cleared.
+ */
 export const TIMER_LOG = '/dev/timers';
 
 export interface Timer {
@@ -12,8 +15,10 @@ export interface Timer {
   thread: string;
   delayMs: number;
   setAt: number;
-  /** The runtime's HTTP client set it, to close an idle connection or to time a request out. */
+  /** It wakes the thread for nothing: it was cleared, or only closes an idle connection or times a request out. */
   isHousekeeping?: true;
+  /** In a worker thread, which line set it. Such a thread may poll at growing intervals, as loggers do. */
+  site?: string;
 }
 
 /** A hook reports no more than this, so a log that is as long may lack timers. */
@@ -26,15 +31,23 @@ const OVERDUE_MS = 20;
 
 /** `offsetMs` turns monotonic time into the time of day. A log that cannot be relied on has none. */
 export function parseTimers(log: string, offsetMs: number): Timer[] {
-  const timers = [...log.matchAll(/^(\d+) (\d+) (\d+)( h)?\n/gm)].map(
-    ([, thread = '', delay, at, flag]) => ({
-      thread,
-      delayMs: Number(delay),
-      setAt: Number(at) + offsetMs,
-      ...(flag && { isHousekeeping: true as const }),
-    }),
-  );
-  return timers.length < MOST_TIMERS ? timers : [];
+  const lines = [...log.matchAll(/^((\d+) (\d+) (\d+))(?: ([hc]|\d+))?\n/gm)];
+  if (lines.length >= MOST_TIMERS) return [];
+  const timers: Timer[] = [];
+  const running = new Map<string, Timer[]>();
+  for (const [, key = '', thread = '', delay, at, kind] of lines) {
+    const timer: Timer = { thread, delayMs: Number(delay), setAt: Number(at) + offsetMs };
+    if (kind === 'c') {
+      const cleared = running.get(key)?.pop();
+      if (cleared) cleared.isHousekeeping = true;
+      continue;
+    }
+    if (kind === 'h') timer.isHousekeeping = true;
+    else if (kind) timer.site = kind;
+    else running.set(key, [...(running.get(key) ?? []), timer]);
+    timers.push(timer);
+  }
+  return timers;
 }
 
 /** Whether none of a thread's timers can bring an effect of a call within `horizonMs`. */
@@ -59,7 +72,7 @@ export function hasOnlyIdleTimers(
 export function waitsForOldTimers(timers: Timer[], calls: CallTimes, now: number): boolean {
   // For each timer from before the first call, the latest time that it was set.
   const old = timers.filter(
-    (timer) => timer.setAt < calls.firstAt && dueAt(timer) >= calls.firstAt,
+    (timer) => timer.setAt < calls.firstAt && (timer.site ?? dueAt(timer) >= calls.firstAt),
   );
   for (const timer of timers.filter(({ setAt }) => setAt >= calls.firstAt)) {
     const repeated = old.findIndex((earlier) => repeats(earlier, timer));
@@ -74,7 +87,9 @@ function dueAt({ setAt, delayMs }: Timer): number {
   return setAt + delayMs;
 }
 
-function repeats(earlier: Timer, { delayMs, setAt }: Timer): boolean {
+function repeats(earlier: Timer, { delayMs, setAt, site }: Timer): boolean {
+  if (site !== undefined)
+    return site === earlier.site && setAt >= dueAt(earlier) - DELAY_TOLERANCE_MS;
   const elapsed = setAt - earlier.setAt;
   return (
     Math.abs(delayMs - earlier.delayMs) <= DELAY_TOLERANCE_MS &&

@@ -3,6 +3,7 @@ import { isObject, tryParseJson, type Json } from '../common/json.js';
 import { PATHS } from '../common/layout.js';
 import { markersIn } from '../common/markers.js';
 import type { Frame, SiteOperation } from '../events/event.js';
+import { Stacks } from '../events/stacks.js';
 
 export interface Site {
   markers: string[];
@@ -22,7 +23,7 @@ const OPERATIONS: readonly SiteOperation[] = [
   'code',
   'sql',
 ];
-const LIMITS = { sites: 5000, line: 65_536, markers: 32, frames: 80, path: 1024, name: 120 };
+const LIMITS = { sites: 20_000, line: 65_536, markers: 32, frames: 80, path: 1024, name: 120 };
 
 /** The target's variables, with the hooks loaded ahead of whatever they already load. */
 export function hookEnvironment(env: Record<string, string>): Record<string, string> {
@@ -42,9 +43,11 @@ export function hookEnvironment(env: Record<string, string>): Record<string, str
 /** The target can write to the same file, so whatever is not a well-formed site is passed over. */
 export function parseSites(text: string): Site[] {
   const sites: Site[] = [];
+  const stacks = new Stacks();
   for (const [line] of text.matchAll(/^\{.*/gm)) {
     const site = line.length <= LIMITS.line ? siteFrom(tryParseJson(line)) : undefined;
-    if (site && sites.push(site) === LIMITS.sites) break;
+    if (site) sites.push({ ...site, frames: stacks.shared(site.frames) });
+    if (sites.length === LIMITS.sites) break;
   }
   return sites;
 }

@@ -44,6 +44,7 @@ export function bindRole(
   named: string[] = [],
 ): Probe[] {
   const bindings = profile.points
+    .filter((point) => !point.isRedundant || named.length > 0)
     .filter((point) => caseFits(item, profile, point))
     .flatMap((point) =>
       (item.role === 'path' ? point.places : [undefined]).flatMap((place) =>

@@ -19,6 +19,8 @@ const BARE = /^\s*at (?:async )?()(.+):(\d+):(\d+)$/;
 
 /** The user's latest synchronous stack before each promise, timer or request was made. */
 const origins = new WeakMap<object, object>();
+/** By a stack's text, since every call of a tool has the same. */
+const parsed = new Map<string, StackFrame[]>();
 let follower: AsyncHook | undefined;
 let misses = 0;
 
@@ -33,9 +35,15 @@ function capture(): { stack?: unknown } {
 }
 
 /** Reads the text, not V8's call sites: tsx, ts-node and Node apply their source maps to the text. */
-function framesOf(holder: { stack?: unknown }): StackFrame[] {
-  const lines = typeof holder.stack === 'string' ? holder.stack.split('\n') : [];
-  return lines.flatMap((text): StackFrame[] => {
+function framesOf({ stack }: { stack?: unknown }): StackFrame[] {
+  if (typeof stack !== 'string') return [];
+  const frames = parsed.get(stack) ?? parse(stack);
+  parsed.set(stack, frames);
+  return frames;
+}
+
+function parse(stack: string): StackFrame[] {
+  return stack.split('\n').flatMap((text): StackFrame[] => {
     const evaluated = EVALUATED.exec(text);
     const [, name, place = '', line, column] =
       evaluated ?? NAMED.exec(text) ?? BARE.exec(text) ?? [];

@@ -1,5 +1,5 @@
 /** Spares the gate two waits: for the target's own periodic timers, and for compiling at each start. */
-const { accessSync, constants, openSync, writeSync } =
+const { accessSync, constants, openSync, readlinkSync, writeSync } =
   require('node:fs') as typeof import('node:fs');
 const modules = require('node:module') as { flushCompileCache?: () => void };
 const { Socket } = require('node:net') as typeof import('node:net');
@@ -12,73 +12,102 @@ const MOST_TIMERS = 5000;
 const LONGEST_DELAY_MS = 6000;
 /** An HTTP client sets such timers for every request, so one report stands for all within this time. */
 const HOUSEKEEPING_EVERY_MS = 200;
+/** A worker thread that polls sets thousands of shorter ones, which would fill the log. */
+const SHORTEST_POLL_MS = 8;
 
-/** Where `fetch` and sockets set theirs. */
+/** Where `fetch`, sockets and `AbortSignal.timeout` set theirs. */
 const HTTP_CLIENT =
-  /^node:internal\/(deps\/undici\/|stream_base_commons)|\/undici\/lib\/(util\/timers|dispatcher\/client-h1)/;
+  /^node:internal\/(deps\/undici\/|stream_base_commons|abort_controller)|\/undici\/lib\/(util\/timers|dispatcher\/client-h1)/;
 
-const START = Symbol('start');
-const IS_HOUSEKEEPING = Symbol('is housekeeping');
+const CLEARED = -1;
+const LINE = Symbol('line');
+const SITE = Symbol('site');
 
 interface Timeout {
   _idleTimeout: number;
-  [START]: number | null;
-  [IS_HOUSEKEEPING]?: boolean;
+  /** What was reported as it last started. */
+  [LINE]?: string;
+  [SITE]?: string;
 }
 
 let log: number | undefined;
+let thread: string | undefined;
 let reported = 0;
 let housekeepingDueAt = 0;
+/** A number for each line of code that has set a timer in this worker thread. */
+const workerSites = new Map<string, number>();
 
-/** Whether the timer is being set to close an idle connection or to time a request out. */
-function isSetByHttpClient(): boolean {
+/** The file and line that are setting a timer. */
+function callingSite(): string {
   const { prepareStackTrace, stackTraceLimit } = Error;
   const holder: { stack?: unknown } = {};
   Reflect.set(Error, 'stackTraceLimit', 8);
   Error.prepareStackTrace = (_, sites) =>
     sites
-      .map((site) => site.getFileName() ?? '')
+      .map((site) => `${site.getFileName()}:${site.getLineNumber()}`)
       .find((file) => !file.startsWith(__dirname) && !/^node:(internal\/)?timers/.test(file));
   try {
     Error.captureStackTrace(holder);
-    return HTTP_CLIENT.test(String(holder.stack));
+    return String(holder.stack);
   } finally {
     Reflect.set(Error, 'prepareStackTrace', prepareStackTrace);
     Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
   }
 }
 
-function reportTimer(timer: Timeout): void {
-  const delayMs = timer._idleTimeout;
-  if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || reported >= MOST_TIMERS) return;
-  const now = Number(process.hrtime.bigint() / 1_000_000n);
-  const isHousekeeping = (timer[IS_HOUSEKEEPING] ??= isSetByHttpClient());
-  if (isHousekeeping) {
-    if (now + delayMs < housekeepingDueAt + HOUSEKEEPING_EVERY_MS) return;
-    housekeepingDueAt = now + delayMs;
-  }
-  reported++;
+function append(line: string): void {
+  if (++reported > MOST_TIMERS) return;
   try {
     log ??= openSync(TIMER_LOG, constants.O_WRONLY | constants.O_APPEND);
-    writeSync(log, `${process.pid} ${Math.round(delayMs)} ${now}${isHousekeeping ? ' h' : ''}\n`);
+    thread ??= isMainThread ? `${process.pid}` : readlinkSync('/proc/thread-self').split('/').pop();
+    writeSync(log, `${thread} ${line}\n`);
   } catch {
     // The target must not notice.
   }
 }
 
-/** Node sets `_idleStart` whenever it starts any timer: its own too, and each turn of an interval. */
-function watchTimers(): void {
+function reportStart(timer: Timeout): void {
+  const delayMs = timer._idleTimeout;
+  if (!(delayMs > 0 && delayMs <= LONGEST_DELAY_MS) || reported >= MOST_TIMERS) return;
+  const now = Number(process.hrtime.bigint() / 1_000_000n);
+  const line = `${Math.round(delayMs)} ${now}`;
+  const site = (timer[SITE] ??= callingSite());
+  if (HTTP_CLIENT.test(site)) {
+    if (now + delayMs < housekeepingDueAt + HOUSEKEEPING_EVERY_MS) return;
+    housekeepingDueAt = now + delayMs;
+    append(`${line} h`);
+  } else if (isMainThread) {
+    append((timer[LINE] = line));
+  } else if (!workerSites.has(site) || delayMs >= SHORTEST_POLL_MS) {
+    workerSites.set(site, workerSites.get(site) ?? workerSites.size);
+    append(`${line} ${workerSites.get(site)}`);
+  }
+}
+
+/** Calls `onSet` whenever Node sets this field of any timer, its own too. */
+function watchField(name: string, onSet: (timer: Timeout, value: unknown) => void): void {
   const sample = setTimeout(() => undefined);
   clearTimeout(sample);
-  Object.defineProperty(Object.getPrototypeOf(sample), '_idleStart', {
+  const field = Symbol(name);
+  Object.defineProperty(Object.getPrototypeOf(sample), name, {
     configurable: true,
-    get(this: Timeout) {
-      return this[START];
+    get(this: Timeout): unknown {
+      return Reflect.get(this, field);
     },
-    set(this: Timeout, start: number | null) {
-      this[START] = start;
-      if (start !== null) reportTimer(this);
+    set(this: Timeout, value: unknown) {
+      Reflect.set(this, field, value);
+      onSet(this, value);
     },
+  });
+}
+
+function watchTimers(): void {
+  watchField('_idleTimeout', (timer, delayMs) => {
+    if (delayMs === CLEARED && timer[LINE]) append(`${timer[LINE]} c`);
+  });
+  // It is set for each turn of an interval too.
+  watchField('_idleStart', (timer, start) => {
+    if (start !== null) reportStart(timer);
   });
 }
 
@@ -92,7 +121,7 @@ function saveCacheBeforeEachWrite(flush: () => void): void {
   });
 }
 
-if (isMainThread) watchTimers();
+watchTimers();
 try {
   // Only the first sandbox of a worker can write there.
   accessSync(process.env.NODE_COMPILE_CACHE ?? '', constants.W_OK);

@@ -48,12 +48,7 @@ export class Tracer {
   /** Gives the number of bytes that were waiting. */
   drain(): number {
     if (this.closed) return 0;
-    let length = 0;
-    try {
-      length = readSync(this.descriptor, buffer);
-    } catch (error) {
-      if (codeOf(error) !== 'EAGAIN') throw error;
-    }
+    const length = readWaiting(this.descriptor);
     if (length > 0) this.parser.write(buffer.toString('latin1', 0, length));
     return length;
   }
@@ -74,5 +69,19 @@ export class Tracer {
   private keepDraining(): void {
     const pause = PAUSE_MILLISECONDS[this.drain() > BUSY_BYTES ? 'busy' : 'usual'];
     this.timer = setTimeout(() => this.keepDraining(), pause).unref();
+  }
+}
+
+/** The FIFO is mostly empty. That is an error to Node, whose stack would cost more than the read. */
+function readWaiting(descriptor: number): number {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return readSync(descriptor, buffer);
+  } catch (error) {
+    if (codeOf(error) !== 'EAGAIN') throw error;
+    return 0;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
