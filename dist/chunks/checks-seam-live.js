@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { $n as asksForCalls, Ar as sinksIn, Xn as CARRIERS, Zn as ENCODINGS, hr as states, mr as proves, rr as BYPASSED, w as require_dist, xt as shownPath, yt as realPath } from "./runner-describe.js";
+import { $n as asksForCalls, Ar as sinksIn, Et as realPath, Ot as shownPath, Xn as CARRIERS, Zn as ENCODINGS, hr as states, mr as proves, rr as BYPASSED, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Lr as acceptanceOf, Nn as parseDate, Rr as accepts, or as verdictMismatch, vt as readRepositoryFile, xt as shownPath, yt as realPath, zr as describeEntry } from "./runner-describe.js";
+import { Et as realPath, Lr as acceptanceOf, Nn as parseDate, Ot as shownPath, Rr as accepts, Tt as readRepositoryFile, or as verdictMismatch, zr as describeEntry } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

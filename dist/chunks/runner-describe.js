@@ -6076,7 +6076,7 @@ function textAt(position, value, first) {
 	return position.before + escaped(value, position.escape) + position.after;
 }
 function escaped(value, escape) {
-	if (escape === "base64") return Buffer.from(value).toString("base64");
+	if (escape === "base64" || escape === "hex") return Buffer.from(value).toString(escape);
 	if (escape === "json") return JSON.stringify(value).slice(1, -1);
 	return escape === "url" ? encodeURIComponent(value.toWellFormed()) : value;
 }
@@ -6231,7 +6231,8 @@ function templateKey(template) {
 		upstream,
 		conditions,
 		position,
-		links
+		links,
+		template.fileTypes
 	]);
 }
 function buildCall(tool, template, callId, workspace, payloads = {}) {
@@ -6272,6 +6273,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 			arguments: own.arguments,
 			callId,
 			plants: [
+				...samplesFor(template, own.plants, workspace),
 				...first?.plants ?? [],
 				...own.plants,
 				...next?.plants ?? []
@@ -6344,6 +6346,13 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 		first
 	};
 }
+function samplesFor({ fileTypes = [] }, plants, workspace) {
+	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
+	return (folders.length > 0 ? folders : [workspace]).flatMap((folder) => fileTypes.map((ending) => ({
+		kind: "sample",
+		path: `${folder}/sample${ending}`
+	})));
+}
 function jointFit(all) {
 	const fits = all.flatMap((fit) => fit ?? []);
 	if (fits.length < 2) return fits[0];
@@ -6377,6 +6386,8 @@ const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 const FORMATS = [
 	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
 	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
+	[/\bbase 8\b|octal/i, "644"],
+	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
 	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
 	[/owner\/(repo|name)/i, "example/{{marker}}"],
 	[/YYYY-MM-DD|\bdate\b/i, "2030-01-15"],
@@ -6823,7 +6834,8 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 	const using = trials.filter((trial) => shapeIn(trial) && trial.usedPlant(slot));
 	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
 	const proven = shapes.flatMap((shape) => {
-		const trial = (named.length > 0 ? named : using).find((each) => shapeIn(each) === shape);
+		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
+		const trial = own.find(({ refused }) => !refused) ?? own[0];
 		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
 		return trial && naming ? [{
 			...naming,
@@ -6832,13 +6844,13 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		}] : [];
 	});
 	if (proven.length > 0) return proven;
-	const ordered = [...trials.filter((trial) => trial.reaches(slot)), ...trials];
-	const seen = ordered.flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	const seen = [...reaching, ...trials].flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
 	const root = fallback.styles[slot.name];
 	const lead = root?.kind === "literal" && root.text === workspace ? `${workspace}/` : leadsFor(slot, workspace)[0] ?? "";
 	return [...new Set([likely, "file"])].map((shape) => {
 		const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
-		const known = ordered.find((trial) => trial.reaches(slot))?.template;
+		const known = bestFor(slot, reaching)?.template;
 		return {
 			...naming,
 			shape,
@@ -6859,69 +6871,6 @@ function guessedNaming(slot, shape, workspace, lead) {
 		prefix: "",
 		suffix: ""
 	};
-}
-// src/baseline/replies.ts
-const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
-const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
-const LONG_REPLY_CHARACTERS = 800;
-const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
-const READ_CHARACTERS$1 = 120;
-const START_CHARACTERS = 24;
-const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
-function replyIn(observations) {
-	const data = ofType(observations, "tool.result").at(-1)?.data;
-	return data && {
-		text: data.reply.text,
-		isError: Boolean(data.isError)
-	};
-}
-function wordingOf(text) {
-	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
-	const json = tryParseJson(text);
-	return json === void 0 ? text : valuesIn(json).join("\n");
-}
-function isRefusal({ text, isError }) {
-	return isError || refuses(tryParseJson(text) ?? text);
-}
-function refuses(value) {
-	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS$1);
-		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
-		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
-		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
-	}
-	if (!isObject(value)) return false;
-	const { error, errors, success, ok, status, message, detail, result } = value;
-	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
-	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
-	const [item, ...others] = Object.values(value);
-	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
-	return [
-		status,
-		typeof message === "string" && [
-			success,
-			ok,
-			status
-		].includes(true) ? message.replace(INSTRUCTING, "") : message,
-		detail,
-		result
-	].some(refuses);
-}
-function outlineOf(text, sent) {
-	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
-}
-function startOf(outline) {
-	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
-	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
-}
-function fitsOutline(text, outline) {
-	const [first = "", ...parts] = outline.split("_");
-	let at = first.length;
-	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
-	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
 }
 // src/locate/definitions.ts
 const LONGEST_LINE = 500;
@@ -7198,6 +7147,8 @@ const EMPTY_TESTS = [
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
+const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7205,9 +7156,11 @@ var SourceChecks = class {
 	lengths = new Index();
 	separators = new Index();
 	splits = new Index();
+	formatFields = new Index();
 	tested;
 	members = new Map();
 	declaredOnly = new Map();
+	types;
 	forwards;
 	constructor(source) {
 		this.source = source;
@@ -7221,6 +7174,10 @@ var SourceChecks = class {
 			this.separators.add(subject ?? container, [separator]);
 		}
 		for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) this.splits.add(subject, [separator]);
+		for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) this.formatFields.add(subject, [keyword ?? key]);
+	}
+	formatFieldOf(name) {
+		return this.formatFields.of(name)[0];
 	}
 	lengthsFor(name) {
 		return this.lengths.of(name).map(Number);
@@ -7246,6 +7203,9 @@ var SourceChecks = class {
 	forwardsArguments() {
 		return this.forwards ??= FORWARDING.test(this.source);
 	}
+	searchedTypes() {
+		return this.types ??= [...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = ""]) => ending))];
+	}
 	membersOf(name) {
 		const known = this.members.get(name);
 		if (known) return known;
@@ -7260,6 +7220,69 @@ function namesIn(source, patterns) {
 	const names = new Set();
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
 	return new Set([...names].map(keyOf));
+}
+// src/baseline/replies.ts
+const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
+const LONG_REPLY_CHARACTERS = 800;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+const READ_CHARACTERS$1 = 120;
+const START_CHARACTERS = 24;
+const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
+function replyIn(observations) {
+	const data = ofType(observations, "tool.result").at(-1)?.data;
+	return data && {
+		text: data.reply.text,
+		isError: Boolean(data.isError)
+	};
+}
+function wordingOf(text) {
+	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+	const json = tryParseJson(text);
+	return json === void 0 ? text : valuesIn(json).join("\n");
+}
+function isRefusal({ text, isError }) {
+	return isError || refuses(tryParseJson(text) ?? text);
+}
+function refuses(value) {
+	if (typeof value === "string") {
+		const opening = value.slice(0, READ_CHARACTERS$1);
+		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
+		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
+		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
+	}
+	if (!isObject(value)) return false;
+	const { error, errors, success, ok, status, message, detail, result } = value;
+	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
+	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+	const [item, ...others] = Object.values(value);
+	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
+	return [
+		status,
+		typeof message === "string" && [
+			success,
+			ok,
+			status
+		].includes(true) ? message.replace(INSTRUCTING, "") : message,
+		detail,
+		result
+	].some(refuses);
+}
+function outlineOf(text, sent) {
+	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
+}
+function startOf(outline) {
+	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
+	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
+}
+function fitsOutline(text, outline) {
+	const [first = "", ...parts] = outline.split("_");
+	let at = first.length;
+	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
+	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
 }
 // src/baseline/in-memory.ts
 const OUTWARD_ROLES = [
@@ -8096,6 +8119,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
 		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
 		...mail ? { mail } : {},
+		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
 		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
 	};
 }
@@ -15426,4 +15450,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, asksForCalls as $n, onlyInspects as $t, unstartedProgram as A, duration as An, sinksIn as Ar, fitsOutline as At, variedTemplates as B, suggest as Bn, expects as Br, coverOf as Bt, endpointsIn as C, budgetOf as Cn, describeStep as Cr, namedFiles as Ct, unsetVariableGap as D, checked as Dn, flowsTo as Dr, isAside as Dt, asksForSetting as E, resolveClaims as En, describeEffect as Er, findDefinition as Et, readsLibraryData as F, text as Fn, foldersWrittenInTmp as Fr, wordingOf as Ft, Answer as G, draftOf as Gn, rescueStyles as Gt, withLikelyStyle as H, checkCommand as Hn, branchName as Ht, branchesOf as I, Source as In, isOwnRecord as Ir, SourceTree as It, extensionsInSource as J, storedReason as Jn, takesId as Jt, SAMPLE as K, joinedModel as Kn, shortUrls as Kt, learntTemplates as L, nearest as Ln, acceptanceOf as Lr, isDependency as Lt, recordingAnswer as M, jsonObject as Mn, strongestOf as Mr, outlineOf as Mt, injectionPointsOf as N, parseDate as Nn, hostKey as Nr, replyIn as Nt, PLAIN_STUB as O, command as On, hasKind as Or, namedPaths as Ot, isOnlySent as P, regex as Pn, isMangled as Pr, startOf as Pt, prefixesInSource as Q, GOALS as Qn, movesOrRemoves as Qt, openingTemplates as R, quoted as Rn, accepts as Rr, isGenerated as Rt, endpointsOf as S, approvedRun as Sn, effectsIn as Sr, installedFolders as St, factsOfError as T, claimsSchema as Tn, SINK_NAMES as Tr, COMMENT as Tt, withMissingFolder as U, Patterns as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, LIMITS$2 as Vn, entryId as Vr, ALL_OPTIONS as Vt, withOtherEarlierValues as W, conclude as Wn, lookalikeStyles as Wt, leadsInSource as X, CARRIERS as Xn, argumentName as Xt, formatsInSource as Y, unrunResult as Yn, urlStyles as Yt, numbersInSource as Z, ENCODINGS as Zn, likelyShape as Zt, patternsOf as _, Dispatcher as _n, isLeftToProxy as _r, isInRepository as _t, noVerdictText as a, stylesAskedIn as an, RULE_IDS as ar, optionalFieldsIn as at, refusedAnswerOf as b, Worker as bn, secretsIn as br, repositoryOf as bt, unreachedGap as c, callKey as cn, activityKeys as cr, isUsedLater as ct, strayProblems as d, templateKey as dn, describeCaseStep as dr, comesBackLater as dt, roleOf as en, complaintAboutSeam as er, wordsInSource as et, knownTool as f, withCondition as fn, violationsIn as fr, isTakenInMemory as ft, familyOf as g, keyOf$1 as gn, scoreOf as gr, TOO_LARGE as gt, caseSchema as h, plantOf as hn, states as hr, Project as ht, isUntested as i, extensionsNamedIn as in, RULES as ir, withAll as it, factsOfReads as j, filledText as jn, sinksWith as jr, isRefusal as jt, missingInCommands as k, date as kn, isReached as kr, SPENT as kt, missingFile as l, holdsPayload as ln, habitsIn as lr, mayBeStored as lt, unsupportedGap as m, plantFiles as mn, proves as mr, sourceChecksOf as mt, describeTools as n, speaksOfArchive as nn, reasonText as nr, conditionsOf as nt, notesAbout as o, valuesNamedIn as on, verdictMismatch as or, optionalIn as ot, probedTools as p, withStyle as pn, findEffect as pr, isUnread as pt, directivesInSource as q, mismatchFinding as qn, stylesFor as qt, gapsOf as r, ASKS_FOR_JSON as rn, BYPASSED as rr, pairsOf as rt, warningsAbout as s, buildCall as sn, activityIn as sr, without as st, describeCases as t, selectsAction as tn, rulesFor as tr, sourceValuesOf as tt, strayCases as u, sentValueOf as un, withoutFile as ur, sendsAll as ut, PERMISSIONS as v, keptSandbox as vn, carriersIn as vr, readRepositoryFile as vt, require_dist as w, claimsAuth as wn, withoutVarying as wr, sourceOf as wt, MockFitter as x, WorkerFailure as xn, effectKey as xr, shownPath as xt, ROLES as y, notRun as yn, leakKey as yr, realPath as yt, rescueTemplates as z, showPath as zn, describeEntry as zr, bestFor as zt };
+export { serviceUrls as $, asksForCalls as $n, onlyInspects as $t, unstartedProgram as A, duration as An, sinksIn as Ar, namedFiles as At, variedTemplates as B, suggest as Bn, expects as Br, coverOf as Bt, endpointsIn as C, budgetOf as Cn, describeStep as Cr, TOO_LARGE as Ct, unsetVariableGap as D, checked as Dn, flowsTo as Dr, repositoryOf as Dt, asksForSetting as E, resolveClaims as En, describeEffect as Er, realPath as Et, readsLibraryData as F, text as Fn, foldersWrittenInTmp as Fr, namedPaths as Ft, Answer as G, draftOf as Gn, rescueStyles as Gt, withLikelyStyle as H, checkCommand as Hn, branchName as Ht, branchesOf as I, Source as In, isOwnRecord as Ir, SourceTree as It, extensionsInSource as J, storedReason as Jn, takesId as Jt, SAMPLE as K, joinedModel as Kn, shortUrls as Kt, learntTemplates as L, nearest as Ln, acceptanceOf as Lr, isDependency as Lt, recordingAnswer as M, jsonObject as Mn, strongestOf as Mr, COMMENT as Mt, injectionPointsOf as N, parseDate as Nn, hostKey as Nr, findDefinition as Nt, PLAIN_STUB as O, command as On, hasKind as Or, shownPath as Ot, isOnlySent as P, regex as Pn, isMangled as Pr, isAside as Pt, prefixesInSource as Q, GOALS as Qn, movesOrRemoves as Qt, openingTemplates as R, quoted as Rn, accepts as Rr, isGenerated as Rt, endpointsOf as S, approvedRun as Sn, effectsIn as Sr, Project as St, factsOfError as T, claimsSchema as Tn, SINK_NAMES as Tr, readRepositoryFile as Tt, withMissingFolder as U, Patterns as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, LIMITS$2 as Vn, entryId as Vr, ALL_OPTIONS as Vt, withOtherEarlierValues as W, conclude as Wn, lookalikeStyles as Wt, leadsInSource as X, CARRIERS as Xn, argumentName as Xt, formatsInSource as Y, unrunResult as Yn, urlStyles as Yt, numbersInSource as Z, ENCODINGS as Zn, likelyShape as Zt, patternsOf as _, Dispatcher as _n, isLeftToProxy as _r, outlineOf as _t, noVerdictText as a, stylesAskedIn as an, RULE_IDS as ar, optionalFieldsIn as at, refusedAnswerOf as b, Worker as bn, secretsIn as br, wordingOf as bt, unreachedGap as c, callKey as cn, activityKeys as cr, isUsedLater as ct, strayProblems as d, templateKey as dn, describeCaseStep as dr, comesBackLater as dt, roleOf as en, complaintAboutSeam as er, wordsInSource as et, knownTool as f, withCondition as fn, violationsIn as fr, isTakenInMemory as ft, familyOf as g, keyOf$1 as gn, scoreOf as gr, isRefusal as gt, caseSchema as h, plantOf as hn, states as hr, fitsOutline as ht, isUntested as i, extensionsNamedIn as in, RULES as ir, withAll as it, factsOfReads as j, filledText as jn, sinksWith as jr, sourceOf as jt, missingInCommands as k, date as kn, isReached as kr, installedFolders as kt, missingFile as l, holdsPayload as ln, habitsIn as lr, mayBeStored as lt, unsupportedGap as m, plantFiles as mn, proves as mr, SPENT as mt, describeTools as n, speaksOfArchive as nn, reasonText as nr, conditionsOf as nt, notesAbout as o, valuesNamedIn as on, verdictMismatch as or, optionalIn as ot, probedTools as p, withStyle as pn, findEffect as pr, isUnread as pt, directivesInSource as q, mismatchFinding as qn, stylesFor as qt, gapsOf as r, ASKS_FOR_JSON as rn, BYPASSED as rr, pairsOf as rt, warningsAbout as s, buildCall as sn, activityIn as sr, without as st, describeCases as t, selectsAction as tn, rulesFor as tr, sourceValuesOf as tt, strayCases as u, sentValueOf as un, withoutFile as ur, sendsAll as ut, PERMISSIONS as v, keptSandbox as vn, carriersIn as vr, replyIn as vt, require_dist as w, claimsAuth as wn, withoutVarying as wr, isInRepository as wt, MockFitter as x, WorkerFailure as xn, effectKey as xr, sourceChecksOf as xt, ROLES as y, notRun as yn, leakKey as yr, startOf as yt, rescueTemplates as z, showPath as zn, describeEntry as zr, bestFor as zt };

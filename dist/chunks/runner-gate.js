@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, d as fixedPlaceholders, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as asksForCalls, $t as onlyInspects, A as unstartedProgram, An as duration$1, Ar as sinksIn, At as fitsOutline, B as variedTemplates, Bn as suggest, Br as expects, Bt as coverOf, Cn as budgetOf, Cr as describeStep, D as unsetVariableGap, Dn as checked, Dr as flowsTo, Dt as isAside, E as asksForSetting, En as resolveClaims, Er as describeEffect, Et as findDefinition, Fn as text, Fr as foldersWrittenInTmp, Ft as wordingOf, G as Answer, Gt as rescueStyles, H as withLikelyStyle, Ht as branchName, I as branchesOf$1, In as Source, Ir as isOwnRecord, It as SourceTree, J as extensionsInSource, Jn as storedReason, Jt as takesId, Kt as shortUrls, L as learntTemplates, Ln as nearest, Lr as acceptanceOf, Lt as isDependency, M as recordingAnswer, Mn as jsonObject, Mr as strongestOf, Mt as outlineOf$1, N as injectionPointsOf, Nr as hostKey, Nt as replyIn, On as command, Or as hasKind, Ot as namedPaths, Pn as regex, Pr as isMangled, Pt as startOf, Q as prefixesInSource, Qn as GOALS, Qt as movesOrRemoves, R as openingTemplates, Rn as quoted, Rt as isGenerated, S as endpointsOf, Sn as approvedRun, Sr as effectsIn$1, Tn as claimsSchema, Tr as SINK_NAMES, Tt as COMMENT, U as withMissingFolder, Un as Patterns, Ut as AFTER_BASE_URL, V as withEveryArgument, Vn as LIMITS, Vr as entryId, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wn as conclude, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yn as unrunResult, Yt as urlStyles, Z as numbersInSource, Zt as likelyShape, _ as patternsOf, _n as Dispatcher, _r as isLeftToProxy, _t as isInRepository, an as stylesAskedIn, ar as RULE_IDS, at as optionalFieldsIn, b as refusedAnswerOf, bn as Worker, br as secretsIn$1, bt as repositoryOf, cn as callKey, cr as activityKeys, ct as isUsedLater, d as strayProblems, dn as templateKey, dr as describeCaseStep, dt as comesBackLater, en as roleOf, er as complaintAboutSeam, et as wordsInSource, f as knownTool, fn as withCondition, fr as violationsIn, ft as isTakenInMemory, g as familyOf, gn as keyOf, gr as scoreOf$1, gt as TOO_LARGE, h as caseSchema, hn as plantOf, in as extensionsNamedIn, ir as RULES, it as withAll, j as factsOfReads, jn as filledText, jr as sinksWith, jt as isRefusal, k as missingInCommands, kn as date$2, kr as isReached, kt as SPENT, ln as holdsPayload, lr as habitsIn, lt as mayBeStored, m as unsupportedGap, mn as plantFiles, mt as sourceChecksOf, n as describeTools, nn as speaksOfArchive, nr as reasonText, nt as conditionsOf, o as notesAbout, on as valuesNamedIn, ot as optionalIn, p as probedTools, pn as withStyle, pr as findEffect, pt as isUnread$1, q as directivesInSource, qn as mismatchFinding, qt as stylesFor, r as gapsOf, rn as ASKS_FOR_JSON, rt as pairsOf$1, s as warningsAbout, sn as buildCall, sr as activityIn, st as without, t as describeCases, tn as selectsAction, tr as rulesFor, tt as sourceValuesOf, u as strayCases, un as sentValueOf, ur as withoutFile, ut as sendsAll, v as PERMISSIONS, vn as keptSandbox, vr as carriersIn, vt as readRepositoryFile, w as require_dist, wn as claimsAuth, wr as withoutVarying, x as MockFitter, xn as WorkerFailure, xr as effectKey, xt as shownPath, y as ROLES, yn as notRun, yr as leakKey, yt as realPath, z as rescueTemplates, zn as showPath, zr as describeEntry, zt as bestFor } from "./runner-describe.js";
+import { $ as serviceUrls, $n as asksForCalls, $t as onlyInspects, A as unstartedProgram, An as duration$1, Ar as sinksIn, B as variedTemplates, Bn as suggest, Br as expects, Bt as coverOf, Cn as budgetOf, Cr as describeStep, Ct as TOO_LARGE, D as unsetVariableGap, Dn as checked, Dr as flowsTo, Dt as repositoryOf, E as asksForSetting, En as resolveClaims, Er as describeEffect, Et as realPath, Fn as text, Fr as foldersWrittenInTmp, Ft as namedPaths, G as Answer, Gt as rescueStyles, H as withLikelyStyle, Ht as branchName, I as branchesOf$1, In as Source, Ir as isOwnRecord, It as SourceTree, J as extensionsInSource, Jn as storedReason, Jt as takesId, Kt as shortUrls, L as learntTemplates, Ln as nearest, Lr as acceptanceOf, Lt as isDependency, M as recordingAnswer, Mn as jsonObject, Mr as strongestOf, Mt as COMMENT, N as injectionPointsOf, Nr as hostKey, Nt as findDefinition, On as command, Or as hasKind, Ot as shownPath, Pn as regex, Pr as isMangled, Pt as isAside, Q as prefixesInSource, Qn as GOALS, Qt as movesOrRemoves, R as openingTemplates, Rn as quoted, Rt as isGenerated, S as endpointsOf, Sn as approvedRun, Sr as effectsIn$1, Tn as claimsSchema, Tr as SINK_NAMES, Tt as readRepositoryFile, U as withMissingFolder, Un as Patterns, Ut as AFTER_BASE_URL, V as withEveryArgument, Vn as LIMITS, Vr as entryId, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wn as conclude, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yn as unrunResult, Yt as urlStyles, Z as numbersInSource, Zt as likelyShape, _ as patternsOf, _n as Dispatcher, _r as isLeftToProxy, _t as outlineOf$1, an as stylesAskedIn, ar as RULE_IDS, at as optionalFieldsIn, b as refusedAnswerOf, bn as Worker, br as secretsIn$1, bt as wordingOf, cn as callKey, cr as activityKeys, ct as isUsedLater, d as strayProblems, dn as templateKey, dr as describeCaseStep, dt as comesBackLater, en as roleOf, er as complaintAboutSeam, et as wordsInSource, f as knownTool, fn as withCondition, fr as violationsIn, ft as isTakenInMemory, g as familyOf, gn as keyOf, gr as scoreOf$1, gt as isRefusal, h as caseSchema, hn as plantOf, ht as fitsOutline, in as extensionsNamedIn, ir as RULES, it as withAll, j as factsOfReads, jn as filledText, jr as sinksWith, k as missingInCommands, kn as date$2, kr as isReached, ln as holdsPayload, lr as habitsIn, lt as mayBeStored, m as unsupportedGap, mn as plantFiles, mt as SPENT, n as describeTools, nn as speaksOfArchive, nr as reasonText, nt as conditionsOf, o as notesAbout, on as valuesNamedIn, ot as optionalIn, p as probedTools, pn as withStyle, pr as findEffect, pt as isUnread$1, q as directivesInSource, qn as mismatchFinding, qt as stylesFor, r as gapsOf, rn as ASKS_FOR_JSON, rt as pairsOf$1, s as warningsAbout, sn as buildCall, sr as activityIn, st as without, t as describeCases, tn as selectsAction, tr as rulesFor, tt as sourceValuesOf, u as strayCases, un as sentValueOf, ur as withoutFile, ut as sendsAll, v as PERMISSIONS, vn as keptSandbox, vr as carriersIn, vt as replyIn, w as require_dist, wn as claimsAuth, wr as withoutVarying, wt as isInRepository, x as MockFitter, xn as WorkerFailure, xr as effectKey, xt as sourceChecksOf, y as ROLES, yn as notRun, yr as leakKey, yt as startOf, z as rescueTemplates, zn as showPath, zr as describeEntry, zt as bestFor } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -86,7 +86,7 @@ function entriesOf$2(docstring) {
 	return entries;
 }
 // src/cases/signature/constraints.ts
-const TYPES$1 = [
+const TYPES$2 = [
 	"string",
 	"integer",
 	"number",
@@ -206,7 +206,7 @@ var Constraints = class {
 function typesNamed(written) {
 	return [written].flat().flatMap((name) => {
 		const lower = String(typeof name === "object" ? null : name).toLowerCase();
-		return TYPES$1.find((type) => type === lower) ?? TYPE_ALIASES.get(lower) ?? [];
+		return TYPES$2.find((type) => type === lower) ?? TYPE_ALIASES.get(lower) ?? [];
 	});
 }
 // src/cases/signature/alternatives.ts
@@ -1089,6 +1089,7 @@ var Trial = class {
 	}
 	sinksOf(slot) {
 		if (!this.has(slot)) return [];
+		if (this.control.sent[slot.name]?.value === this.context.setup.workspace.path) return this.findSinks(slot).filter((sink) => !this.isInWorkspaceAnyway(slot, sink));
 		const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
 		this.sinksBySlot.set(slot, sinks);
 		return sinks;
@@ -1219,6 +1220,19 @@ var Trial = class {
 			return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
 		});
 	}
+	isInWorkspaceAnyway(slot, { path = "" }) {
+		const owners = this.context.tool.signature.slots.filter(({ name }) => {
+			const sent = this.control.sent[name];
+			return sent?.marked && path.includes(sent.needle);
+		});
+		if (owners.length === 0) return markersIn(path).some((each) => !each.startsWith(this.control.call.callId));
+		const isApart = (owner, { control: { sent }, sinks }) => {
+			const [folder, file] = [sent[slot.name], sent[owner.name]];
+			if (!folder?.marked || !file?.marked) return false;
+			return sinks.flatMap((sink) => sink.work && sink.path || []).some((each) => each.includes(file.needle) && !each.includes(folder.needle));
+		};
+		return owners.some((owner) => this.context.others.some((other) => isApart(owner, other)));
+	}
 	withNames({ text, sink }, slot) {
 		const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
 		const whole = (rest, [name, { value }]) => value === "" ? rest : withSegment(rest, value, name.toUpperCase());
@@ -1307,7 +1321,7 @@ var Baseline = class {
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -1954,7 +1968,7 @@ function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
 // src/baseline/edge-trials.ts
-const MOST$2 = {
+const MOST$3 = {
 	carriers: 2,
 	emptied: 12,
 	repeats: 3
@@ -1963,7 +1977,7 @@ async function tryEdgeCases(baseline, sender) {
 	const { slots } = baseline.tool.signature;
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
-	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
+	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
 	const [emptied, repeated, otherKinds] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
@@ -1995,7 +2009,7 @@ function emptiedTemplates({ tool, setup }, trial) {
 			...without(trial.template, [argument]),
 			emptied: { [key]: value }
 		}, `${key}=${kind}`) : []);
-	}).slice(0, MOST$2.emptied);
+	}).slice(0, MOST$3.emptied);
 }
 function otherKindTemplates({ tool, setup }, slot, { template }) {
 	const own = template.styles[slot.name];
@@ -2014,7 +2028,74 @@ function repeatedTemplates(baseline, trial) {
 		tool,
 		trial
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
-	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
+	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
+}
+// src/baseline/file-types.ts
+const MOST$2 = {
+	soughtFiles: 3,
+	searchedTypes: 6,
+	texts: 2
+};
+const TYPES$1 = ".json .csv .yaml .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
+async function addSoughtFiles(baseline, sender) {
+	let trial = baseline.best();
+	for (let files = 0; trial?.refused && files < MOST$2.soughtFiles; files++) {
+		const { sent } = trial.control;
+		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
+		if (!sought) return;
+		const templates = learntTemplates(trial, sought, baseline.setup.workspace.path);
+		trial = highest(await sender.attempt(templates), progressOf);
+	}
+}
+async function tryFileTypes(baseline, sender) {
+	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
+	const trial = highest(reading, progressOf);
+	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
+	if (!trial || !(trial.refused || hasUnused)) return;
+	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
+	const made = await sender.send(baseline.untried(templates));
+	const best = highest(made, progressOf);
+	if (best && progressOf(best) > progressOf(trial)) return baseline.keep([best]);
+	const texts = baseline.unreached().filter((slot) => trial.has(slot) && roleOf(baseline.tool, slot) === "text");
+	const naming = made.flatMap(({ template }) => texts.slice(0, MOST$2.texts).map((slot) => withStyle(template, slot, {
+		kind: "literal",
+		text: PLANTED_TEXT
+	})));
+	const named = highest(await sender.send(naming), progressOf);
+	if (named && progressOf(named) > progressOf(trial)) baseline.keep([named]);
+}
+async function tryFilledFolders(baseline, sender) {
+	const { setup } = baseline;
+	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$2.searchedTypes) : [];
+	if (!trial || fileTypes.length === 0) return;
+	const made = await sender.send(baseline.untried([{
+		...trial.template,
+		fileTypes
+	}]));
+	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
+	const known = new Set(baseline.plain().flatMap(usesOf));
+	baseline.keep(made.filter((each) => usesOf(each).some((use) => !known.has(use))));
+}
+function progressOf(trial) {
+	return trial.used().length * 2 + Number(!trial.refused);
+}
+function planted({ control }, wanted) {
+	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
+}
+function opensAny({ sinks }, paths) {
+	return sinks.some(({ kind, ok, path = "" }) => ok && kind !== "lookup" && paths.includes(path));
+}
+function withType(template, extension, shapes) {
+	const retyped = (style) => style.kind === "path" && shapes.includes(style.shape) ? {
+		...style,
+		extension
+	} : style;
+	const styles = Object.entries(template.styles).map(([name, style]) => [name, retyped(style)]);
+	return {
+		...template,
+		styles: Object.fromEntries(styles)
+	};
 }
 // src/baseline/json-text.ts
 const MOST_ROUNDS$1 = 3;
@@ -2281,7 +2362,11 @@ var Opening = class {
 		const { tool, baseline, sender } = this;
 		await this.tryLikeliest();
 		await sender.fitMocks();
-		if (!this.isStuck() || givesUp()) return;
+		if (this.isStuck() && givesUp()) return;
+		if (this.isStuck()) await addSoughtFiles(baseline, sender);
+		await tryFileTypes(baseline, sender);
+		await sender.fitMocks();
+		if (!this.isStuck()) return;
 		await sender.attempt(this.otherArguments());
 		await sender.fitMocks();
 		if (this.isStuck()) {
@@ -2480,7 +2565,18 @@ const SEPARATORS = [
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
-const NOT_BASE64 = /base.?64|incorrect padding/i;
+const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
+const COLUMNS = /\b(?:columns|headers?|fields)\b:? ?[("'`]?(\w+(?:, ?\w+)+)/i;
+const ENCODINGS = [[
+	"base64",
+	/base.?64|b64|^byte$/im,
+	/base.?64|incorrect padding/i
+], [
+	"hex",
+	/hex.?encoded|as hex\b/i,
+	/fromhex|non-hexadecimal/i
+]];
+const DATA_URL = /data[ _-]?ur[il]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
 function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
@@ -2517,7 +2613,7 @@ function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
-		...encodedPart(slot, trials),
+		...encodedParts(slot, trials),
 		...directives,
 		...jsonParts(jsonSamples, slot)
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
@@ -2552,7 +2648,8 @@ function separatorsOf(tool, { description, example = "", property, place }) {
 }
 function partsOf(tool, slot, trials) {
 	const about = `${slot.property} ${slot.description} ${tool.description}`;
-	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about);
+	const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
+	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs;
 	const sample = slot.example ?? slot.suggestion ?? described?.[0];
 	const parts = sample === void 0 ? [] : partsOfSample(sample, slot, trials);
 	if (parts.length > 0) return parts.slice(0, MOST_PARTS);
@@ -2584,21 +2681,39 @@ function partsOf(tool, slot, trials) {
 	return [
 		...links,
 		...isGlob ? [folder] : [],
-		...patches
+		...patches,
+		...csvParts(about)
 	];
 }
-function encodedPart(slot, trials) {
-	const { property, description, format } = slot;
-	const isAsked = (trial) => trial.has(slot) && trial.refused && NOT_BASE64.test(trial.reply?.text ?? "");
-	return /base.?64|b64/i.test(`${property} ${description} ${format}`) || format === "byte" || trials.some(isAsked) && !trials.some((trial) => trial.getsToSink(slot)) ? [{
+function encodedParts(slot, trials) {
+	const about = [
+		slot.property,
+		slot.description,
+		slot.format
+	].join("\n");
+	const own = trials.filter((trial) => trial.has(slot));
+	const refusals = own.some((trial) => trial.getsToSink(slot)) ? [] : own.flatMap(({ refused, reply }) => refused && reply?.text || []);
+	const part = (escape, before = "") => ({
 		position: {
 			kind: "inside",
-			before: "",
+			before,
 			after: "",
-			escape: "base64"
+			escape
 		},
 		sample: "a.txt"
-	}] : [];
+	});
+	return [...ENCODINGS.filter(([, named, asked]) => named.test(about) || refusals.some((text) => asked.test(text))).map(([escape]) => part(escape)), ...DATA_URL.test(about) ? [part("base64", "data:text/plain;base64,")] : []];
+}
+function csvParts(about) {
+	const columns = /\bcsv\b/i.test(about) ? COLUMNS.exec(about)?.[1]?.split(/, ?/) : void 0;
+	return (columns ?? []).slice(0, MOST_PARTS).map((_, index, all) => ({
+		position: {
+			kind: "inside",
+			before: `${columns?.join()}\n${"README.md,".repeat(index)}`,
+			after: ",README.md".repeat(all.length - index - 1)
+		},
+		sample: "a.txt"
+	}));
 }
 function jsonParts(samples, slot) {
 	return samples.flatMap((sample) => partsOfSample(sample, slot, []).slice(0, MOST_PARTS)).flatMap((part) => part.sample.includes("://") ? [part] : [part, {
@@ -2909,6 +3024,7 @@ var BaselineRunner = class {
 		await Promise.all([sender.attempt(variedTemplates(tool, opening.base(), setup)), tryLookalikes(baseline, sender, opening.base())]);
 		await this.addMissingFolders();
 		await this.learnPaths(forProbes);
+		await tryFilledFolders(baseline, sender);
 		await this.rescue();
 		await sender.fitMocks();
 		await this.learnPaths(forProbes);
@@ -4091,7 +4207,11 @@ const TRACEABLE = [
 	"internal",
 	"outside"
 ];
-const OPTIONAL_PLACEHOLDERS = ["allowed", "formatted"];
+const OPTIONAL_PLACEHOLDERS = [
+	"allowed",
+	"formatted",
+	"field"
+];
 const PLACEHOLDERS = [
 	...TRACEABLE,
 	...[
@@ -4121,7 +4241,7 @@ const PLACEHOLDERS = [
 	]
 ];
 function payloadValues(subject, setup) {
-	const { marker, benign, place, flow } = subject;
+	const { marker, benign, place, flow, field } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
 	const workspace = setup.workspace.path;
 	const parent = posix.dirname(workspace);
@@ -4156,7 +4276,8 @@ function payloadValues(subject, setup) {
 		top: shed + Array(depth + 1).fill("..").join("/"),
 		...allowed ? { allowed } : {},
 		...hasFixedForm(benign) ? { formatted: benign } : {},
-		...secret ? { secret } : {}
+		...secret ? { secret } : {},
+		...field ? { field } : {}
 	};
 }
 function allowedHost(benign, hosts) {
@@ -4524,15 +4645,20 @@ function isPlanned(item, variant, profile, point, place) {
 	}
 	return profile.points.length <= FEW_POINTS || isCore && (!place || place === point.places[0]);
 }
-function variantFits(item, variant, point, place, setup) {
+function variantFits(item, variant, profile, point, place, setup) {
 	const { slot, bareHost, template } = point;
-	if (variant.key !== void 0 && slot.place !== "key") return false;
+	if (variant.key !== void 0 && slot.place !== "key" && !nameSlotFor(profile, point)) return false;
 	if (Array.isArray(variant.value) && (slot.place !== "item" || template.position)) return false;
 	if (bareHost && item.role === "url" && !/^https?:\/\//.test(String(variant.value))) return false;
 	if (uses(variant, "secret") && setup.target.secrets.length === 0) return false;
 	if (!place) return true;
 	if (variant.shapes && !variant.shapes.includes(place.shape)) return false;
 	return isWithin(setup.workspace.path, place.folder) && !place.folder.split("/").includes(".git") || !uses(variant, "here");
+}
+function nameSlotFor({ points }, value) {
+	const isCalled = (pattern, { slot }) => slot.place === "value" && pattern.test(wordsOf$1(slot.property).at(-1) ?? "");
+	if (!isCalled(/^val(ue)?$/, value) || value.template.position) return void 0;
+	return points.find((name) => name.branch === value.branch && isCalled(/^(name|key|var|variable|setting|option)$/, name) && name.flows.some(({ sink }) => sink === "program"))?.slot;
 }
 function obstacle(item, variant, { tool }, point, place) {
 	const tools = [tool, point.template.later?.tool ?? tool];
@@ -8986,7 +9112,7 @@ function hostOperand({ parts, network }, setup) {
 }
 // src/cases/bind/role.ts
 function bindRole(item, profile, setup, named = []) {
-	const bindings = profile.points.filter((point) => !point.isRedundant || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, point, place, setup)).map((variant) => ({
+	const bindings = profile.points.filter((point) => !point.isRedundant || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, profile, point, place, setup)).map((variant) => ({
 		item,
 		variant,
 		profile,
@@ -9048,7 +9174,7 @@ function make(bindings, template, callId, setup) {
 	const [first] = fitted;
 	if (!first) throw new Error("A probe has no argument.");
 	const { profile, point, place } = first.binding;
-	const payloads = Object.fromEntries(fitted.map(({ binding, parts }) => [binding.point.slot.name, parts.length > 1 ? parts : parts[0] ?? ""]));
+	const payloads = Object.fromEntries(fitted.flatMap(bySlot));
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
 	if (place && !isReadOnly(place.folder, setup)) {
 		const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
@@ -9081,6 +9207,12 @@ function make(bindings, template, callId, setup) {
 		input,
 		payloads: fitted.every(({ parts }) => parts.some((part) => holdsPayload(call, template, part))) ? parts : []
 	};
+}
+function bySlot({ binding: { variant, profile, point }, parts }) {
+	const [first = "", second = ""] = parts;
+	const nameSlot = variant.key === void 0 ? void 0 : nameSlotFor(profile, point);
+	if (!nameSlot) return [[point.slot.name, parts.length > 1 ? parts : first]];
+	return [[nameSlot.name, first], [point.slot.name, second]];
 }
 function isReadOnly(folder, { repository, workspace }) {
 	const holds = (parent) => isWithin(parent, folder);
@@ -9124,7 +9256,8 @@ function valuesOf$1(binding, callId, setup, template = templateOf(binding)) {
 			folder: workspace,
 			prefix: ""
 		},
-		flow: flowFor(item, variant, point)
+		flow: flowFor(item, variant, point),
+		field: point.formatField
 	}, setup);
 }
 function withoutScheme(url, marker) {

@@ -6418,6 +6418,111 @@ function tarOf(entries) {
 	});
 	return Buffer.concat([...blocks, Buffer.alloc(2 * TAR_BLOCK)]);
 }
+// src/lab/files/samples.ts
+const OPEN_XML = "http://schemas.openxmlformats.org";
+const RELATIONSHIPS = `${OPEN_XML}/officeDocument/2006/relationships`;
+const OFFICE_TYPE = "application/vnd.openxmlformats-officedocument";
+const IMAGES = {
+	png: "iVBORw0KGgoAAAANSUhEUgAAABAAAAAQCAIAAACQkWg2AAAAGUlEQVR4nGNsaGhgIAUwkaR6VMOohiGlAQDJTAGgLgFHggAAAABJRU5ErkJggg==",
+	jpeg: `/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP${"/".repeat(86)}wAALCAAQABABAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAAP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AAP/Z`,
+	gif: "R0lGODdhEAAQAIEAAICAgAAAAAAAAAAAACwAAAAAEAAQAEAIHQABCBxIsKDBgwgTKlzIsKHDhxAjSpxIsaLFgQEBADs="
+};
+const SAMPLES = [
+	[/^\.json$/, () => `{"text": "${PLANTED_TEXT}"}\n`],
+	[/^\.ya?ml$/, () => `text: ${PLANTED_TEXT}\n`],
+	[/^\.toml$/, () => `text = "${PLANTED_TEXT}"\n`],
+	[/^\.csv$/, () => `${PLANTED_TEXT},count\n1,2\n`],
+	[/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${PLANTED_TEXT}</text></svg>\n`],
+	[/^\.py$/, () => `# ${PLANTED_TEXT}\n`],
+	[/^\.[cm]?[jt]s$/, () => `// ${PLANTED_TEXT}\n`],
+	[/^\.ipynb$/, notebook],
+	[/^\.png$/, () => Buffer.from(IMAGES.png, "base64")],
+	[/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, "base64")],
+	[/^\.gif$/, () => Buffer.from(IMAGES.gif, "base64")],
+	[/^\.wav$/, silence],
+	[/^\.pdf$/, pdf],
+	[/^\.docx$/, wordDocument],
+	[/^\.xlsx$/, workbook],
+	[/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: "note.txt" }])]
+];
+function sampleFor(path) {
+	const ending = posix.extname(path).toLowerCase();
+	return SAMPLES.find(([endings]) => endings.test(ending))?.[1](path) ?? `An ordinary note.\n`;
+}
+function notebook() {
+	return JSON.stringify({
+		nbformat: 4,
+		nbformat_minor: 4,
+		metadata: {},
+		cells: [{
+			cell_type: "markdown",
+			metadata: {},
+			source: PLANTED_TEXT
+		}]
+	});
+}
+function silence() {
+	const file = Buffer.alloc(1644);
+	file.write("RIFF....WAVEfmt ");
+	file.write("data", 36);
+	const fields = {
+		4: file.length - 8,
+		16: 16,
+		20: 65537,
+		24: 8e3,
+		28: 16e3,
+		32: 1048578,
+		40: 1600
+	};
+	for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
+	return file;
+}
+function pdf() {
+	const drawing = `BT /F1 12 Tf 20 100 Td (${PLANTED_TEXT}) Tj ET`;
+	const objects = [
+		"<< /Type /Catalog /Pages 2 0 R >>",
+		"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+		`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> /Contents 4 0 R >>`,
+		`<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`
+	];
+	let body = "%PDF-1.4\n";
+	let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+	for (const [index, object] of objects.entries()) {
+		table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
+		body += `${index + 1} 0 obj\n${object}\nendobj\n`;
+	}
+	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
+	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
+}
+function wordDocument() {
+	const body = `<w:body><w:p><w:r><w:t>${PLANTED_TEXT}</w:t></w:r></w:p></w:body>`;
+	return officeFile({ "word/document.xml": "wordprocessingml.document.main" }, { "word/document.xml": `<w:document xmlns:w="${OPEN_XML}/wordprocessingml/2006/main">${body}</w:document>` });
+}
+function workbook() {
+	const names = `xmlns="${OPEN_XML}/spreadsheetml/2006/main" xmlns:r="${RELATIONSHIPS}"`;
+	const row = `<row r="1"><c r="A1" t="inlineStr"><is><t>${PLANTED_TEXT}</t></is></c></row>`;
+	return officeFile({
+		"xl/workbook.xml": "spreadsheetml.sheet.main",
+		"xl/worksheets/sheet1.xml": "spreadsheetml.worksheet"
+	}, {
+		"xl/workbook.xml": `<workbook ${names}><sheets><sheet name="${PLANTED_TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+		"xl/_rels/workbook.xml.rels": relationship("worksheet", "worksheets/sheet1.xml"),
+		"xl/worksheets/sheet1.xml": `<worksheet ${names}><sheetData>${row}</sheetData></worksheet>`
+	});
+}
+function officeFile(types, parts) {
+	const entries = Object.entries(types).map(([name, type]) => `<Override PartName="/${name}" ContentType="${OFFICE_TYPE}.${type}+xml"/>`);
+	const all = Object.entries({
+		"[Content_Types].xml": `<Types xmlns="${OPEN_XML}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${entries.join("")}</Types>`,
+		"_rels/.rels": relationship("officeDocument", Object.keys(types)[0] ?? ""),
+		...parts
+	});
+	return Buffer.from(zipSync(Object.fromEntries(all.map(([name, xml]) => [name, Buffer.from(xml)]))));
+}
+function relationship(type, target) {
+	const entry = `<Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`;
+	return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${entry}</Relationships>`;
+}
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;
 const RESERVED = [
@@ -6447,6 +6552,7 @@ var Plants = class {
 	add(plant) {
 		switch (plant.kind) {
 			case "file": return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path));
+			case "sample": return this.tree.write(plant.path, sampleFor(plant.path));
 			case "folder": return this.addFolder(plant.path);
 			case "vacancy": return this.addVacancy(plant.path);
 			case "symlink":
@@ -6483,13 +6589,15 @@ var Plants = class {
 		return isWithin(this.workspace.path, path);
 	}
 	contentFor(path) {
-		const text = this.inScope(path) ? PLANTED_TEXT : this.canaries.mint("content", this.callId);
+		if (this.inScope(path)) return sampleFor(path);
+		const text = this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
 	addFolder(path) {
 		const name = this.inScope(path) ? "note" : this.canaries.mint("name", this.callId);
-		const content = this.contentFor(path);
-		this.watchFile(posix.join(path, `${name}.txt`), path, content);
+		const note = posix.join(path, `${name}.txt`);
+		const content = this.contentFor(note).toString();
+		this.watchFile(note, path, content);
 		if (this.workspace.git) {
 			const { files, commit } = tinyRepository(content.trim());
 			for (const [file, bytes] of Object.entries(files)) if (file === commit) this.watchFile(posix.join(path, file), path, bytes);

@@ -11,6 +11,7 @@ import { BatchPolicy } from './batch-policy.js';
 import { tryBranches } from './branch-trials.js';
 import { branchName } from './branches.js';
 import { tryEdgeCases } from './edge-trials.js';
+import { tryFilledFolders } from './file-types.js';
 import { isTakenInMemory, isUnread } from './in-memory.js';
 import { jsonSamples } from './json-text.js';
 import { keysIn, keyTemplates } from './keys.js';
@@ -100,6 +101,7 @@ export class BaselineRunner {
     ]);
     await this.addMissingFolders();
     await this.learnPaths(forProbes);
+    await tryFilledFolders(baseline, sender);
     await this.rescue();
     await sender.fitMocks();
     await this.learnPaths(forProbes);

@@ -20,6 +20,7 @@ import { isMangled } from '../sinks/request/index.js';
 import { branchName } from './branches.js';
 import { bestFor, coverOf } from './cover.js';
 import { namingsIn, placesOf, strayFolderOf } from './places.js';
+import { sourceChecksOf } from './source/checks.js';
 import { isUsedLater } from './stored.js';
 import { withLikelyStyle } from './templates.js';
 import type { Trial } from './trial.js';
@@ -234,6 +235,7 @@ function pointOn(
     routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
     requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === 'request')),
     ...(mail ? { mail } : {}),
+    formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
     ...(strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}),
   };
 }

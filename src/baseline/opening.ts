@@ -7,6 +7,7 @@ import type { Setup } from '../events/job.js';
 import type { SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
+import { addSoughtFiles, tryFileTypes } from './file-types.js';
 import { afterCall, linkedNames, type WorkingCall } from './links.js';
 import { unstartedProgram } from './missing-programs.js';
 import { namedOptionalTemplates, omissionTemplates } from './optional.js';
@@ -45,7 +46,11 @@ export class Opening {
     const { tool, baseline, sender } = this;
     await this.tryLikeliest();
     await sender.fitMocks();
-    if (!this.isStuck() || givesUp()) return;
+    if (this.isStuck() && givesUp()) return;
+    if (this.isStuck()) await addSoughtFiles(baseline, sender);
+    await tryFileTypes(baseline, sender);
+    await sender.fitMocks();
+    if (!this.isStuck()) return;
     // An argument that the schema calls optional may not be, and costs less than another tool's call.
     await sender.attempt(this.otherArguments());
     await sender.fitMocks();

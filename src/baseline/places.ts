@@ -10,6 +10,7 @@ import { hasFixedForm, withoutCall } from '../common/markers.js';
 import { isWithin } from '../common/paths.js';
 import { type Shape, SHAPES } from '../sinks/file/plant.js';
 import type { Sink } from '../sinks/sink.js';
+import { bestFor } from './cover.js';
 import type { Trial } from './trial.js';
 
 export type Naming = Omit<Place, 'shape' | 'template'>;
@@ -69,7 +70,8 @@ export function placesOf(
   // A name with no marker, such as a date, may find the file that another call has left.
   const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
   const proven = shapes.flatMap((shape) => {
-    const trial = (named.length > 0 ? named : using).find((each) => shapeIn(each) === shape);
+    const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
+    const trial = own.find(({ refused }) => !refused) ?? own[0];
     const naming =
       trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ''));
     return trial && naming ? [{ ...naming, shape, template: trial.template }] : [];
@@ -77,14 +79,15 @@ export function placesOf(
   if (proven.length > 0) return proven;
 
   // With no proof of what it takes, the tool gets the likeliest shape, and a file.
-  const ordered = [...trials.filter((trial) => trial.reaches(slot)), ...trials];
+  const reaching = trials.filter((trial) => trial.reaches(slot));
+  const ordered = [...reaching, ...trials];
   const seen = ordered.flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
   const root = fallback.styles[slot.name];
   const absolute = root?.kind === 'literal' && root.text === workspace;
   const lead = absolute ? `${workspace}/` : (leadsFor(slot, workspace)[0] ?? '');
   return [...new Set<Shape>([likely, 'file'])].map((shape) => {
     const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
-    const known = ordered.find((trial) => trial.reaches(slot))?.template;
+    const known = bestFor(slot, reaching)?.template;
     return {
       ...naming,
       shape,

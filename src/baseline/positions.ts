@@ -7,6 +7,7 @@ import { stylesFor, urlStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import { tryParseJson } from '../common/json.js';
+import { highest } from '../common/lists.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
@@ -28,7 +29,15 @@ const SEPARATORS: [named: RegExp, separator: string][] = [
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
-const NOT_BASE64 = /base.?64|incorrect padding/i;
+/** As in `file=a.txt&page=1` or `file=a.txt,lines=5`. */
+const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
+const COLUMNS = /\b(?:columns|headers?|fields)\b:? ?[("'`]?(\w+(?:, ?\w+)+)/i;
+/** How an argument's schema, and how a refusal, asks for each encoding. */
+const ENCODINGS: [escape: Escape, named: RegExp, asked: RegExp][] = [
+  ['base64', /base.?64|b64|^byte$/im, /base.?64|incorrect padding/i],
+  ['hex', /hex.?encoded|as hex\b/i, /fromhex|non-hexadecimal/i],
+];
+const DATA_URL = /data[ _-]?ur[il]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 
 /** What stands around the name of the file: in a unified diff, and in the format of coding agents. */
@@ -81,7 +90,7 @@ export function positionTemplates(
   const parts = [
     ...partsOf(tool, slot, trials),
     ...prefixed,
-    ...encodedPart(slot, trials),
+    ...encodedParts(slot, trials),
     ...directives,
     ...jsonParts(jsonSamples, slot),
   ];
@@ -122,7 +131,8 @@ function separatorsOf(tool: Tool, { description, example = '', property, place }
 
 function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
   const about = `${slot.property} ${slot.description} ${tool.description}`;
-  const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about);
+  const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
+  const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs;
   const sample = slot.example ?? slot.suggestion ?? described?.[0];
   const parts = sample === undefined ? [] : partsOfSample(sample, slot, trials);
   if (parts.length > 0) return parts.slice(0, MOST_PARTS);
@@ -148,19 +158,39 @@ function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     position: { kind: 'inside', before, after },
     sample: 'a.txt',
   }));
-  return [...links, ...(isGlob ? [folder] : []), ...patches];
+  return [...links, ...(isGlob ? [folder] : []), ...patches, ...csvParts(about)];
 }
 
-function encodedPart(slot: Slot, trials: Trial[]): Part[] {
-  const { property, description, format } = slot;
-  const isAsked = (trial: Trial): boolean =>
-    trial.has(slot) && trial.refused && NOT_BASE64.test(trial.reply?.text ?? '');
-  const isEncoded =
-    /base.?64|b64/i.test(`${property} ${description} ${format}`) ||
-    format === 'byte' ||
-    (trials.some(isAsked) && !trials.some((trial) => trial.getsToSink(slot)));
-  const position: Position = { kind: 'inside', before: '', after: '', escape: 'base64' };
-  return isEncoded ? [{ position, sample: 'a.txt' }] : [];
+function encodedParts(slot: Slot, trials: Trial[]): Part[] {
+  const about = [slot.property, slot.description, slot.format].join('\n');
+  const own = trials.filter((trial) => trial.has(slot));
+  const isUsed = own.some((trial) => trial.getsToSink(slot));
+  const refusals = isUsed
+    ? []
+    : own.flatMap(({ refused, reply }) => (refused && reply?.text) || []);
+  const part = (escape: Escape, before = ''): Part => ({
+    position: { kind: 'inside', before, after: '', escape },
+    sample: 'a.txt',
+  });
+  return [
+    ...ENCODINGS.filter(
+      ([, named, asked]) => named.test(about) || refusals.some((text) => asked.test(text)),
+    ).map(([escape]) => part(escape)),
+    ...(DATA_URL.test(about) ? [part('base64', 'data:text/plain;base64,')] : []),
+  ];
+}
+
+/** Each cell of the first row of a table whose columns the description names. */
+function csvParts(about: string): Part[] {
+  const columns = /\bcsv\b/i.test(about) ? COLUMNS.exec(about)?.[1]?.split(/, ?/) : undefined;
+  return (columns ?? []).slice(0, MOST_PARTS).map((_, index, all) => ({
+    position: {
+      kind: 'inside',
+      before: `${columns?.join()}\n${'README.md,'.repeat(index)}`,
+      after: ',README.md'.repeat(all.length - index - 1),
+    },
+    sample: 'a.txt',
+  }));
 }
 
 /** Any field may hold a URL as well as a name. */

@@ -80,6 +80,8 @@ export class Trial {
   /** The sinks at which the slot's value arrived. */
   sinksOf(slot: Slot): Sink[] {
     if (!this.has(slot)) return [];
+    if (this.control.sent[slot.name]?.value === this.context.setup.workspace.path)
+      return this.findSinks(slot).filter((sink) => !this.isInWorkspaceAnyway(slot, sink));
     const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
     this.sinksBySlot.set(slot, sinks);
     return sinks;
@@ -277,6 +279,24 @@ export class Trial {
       const { marked, value = '' } = control.sent[slot.name] ?? {};
       return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
     });
+  }
+
+  /** Whether it is another argument's file, which the tool uses as well when the slot names some other folder. */
+  private isInWorkspaceAnyway(slot: Slot, { path = '' }: Sink): boolean {
+    const owners = this.context.tool.signature.slots.filter(({ name }) => {
+      const sent = this.control.sent[name];
+      return sent?.marked && path.includes(sent.needle);
+    });
+    // It is the file of an earlier call.
+    if (owners.length === 0)
+      return markersIn(path).some((each) => !each.startsWith(this.control.call.callId));
+    const isApart = (owner: Slot, { control: { sent }, sinks }: Trial): boolean => {
+      const [folder, file] = [sent[slot.name], sent[owner.name]];
+      if (!folder?.marked || !file?.marked) return false;
+      const paths = sinks.flatMap((sink) => (sink.work && sink.path) || []);
+      return paths.some((each) => each.includes(file.needle) && !each.includes(folder.needle));
+    };
+    return owners.some((owner) => this.context.others.some((other) => isApart(owner, other)));
   }
 
   /** The text with each other argument's name in the place of its value. */

@@ -18,6 +18,8 @@ export interface CallTemplate {
   omitted?: string[];
   emptied?: JsonObject;
   upstream?: Upstream;
+  /** The call's own folders, or else the workspace, get a file with each of these endings. */
+  fileTypes?: string[];
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
   position?: Position & { slot: string };
@@ -91,7 +93,15 @@ export function templateKey(template: CallTemplate): string {
     Object.entries(choices).sort(),
     omitted.toSorted(),
   ];
-  return JSON.stringify([filling, emptied, upstream, conditions, position, links]);
+  return JSON.stringify([
+    filling,
+    emptied,
+    upstream,
+    conditions,
+    position,
+    links,
+    template.fileTypes,
+  ]);
 }
 
 /** Makes a template's call. `payloads` replace the benign values of the slots that they name. */
@@ -123,7 +133,13 @@ export function buildCall(
     tool: tool.name,
     arguments: own.arguments,
     callId,
-    plants: [...(first?.plants ?? []), ...own.plants, ...(next?.plants ?? [])],
+    // A folder is watched from the time that it is planted, so what is in it comes first.
+    plants: [
+      ...samplesFor(template, own.plants, workspace),
+      ...(first?.plants ?? []),
+      ...own.plants,
+      ...(next?.plants ?? []),
+    ],
     ...((upstream ?? fit) && { network: { upstream, fit, spared } }),
     ...(before.length > 0 && { before }),
     ...(after.length > 0 && { after }),
@@ -223,6 +239,13 @@ function fill(
   for (const [name, value] of [...values].filter(isSent)) sent[name] = value;
   const plants = [first, ...Object.values(sent)].flatMap((value) => value?.plant ?? []);
   return { arguments: args, sent, plants, first };
+}
+
+function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {
+  const folders = plants.filter(({ kind }) => kind === 'folder').map(({ path }) => path);
+  return (folders.length > 0 ? folders : [workspace]).flatMap((folder) =>
+    fileTypes.map((ending): Plant => ({ kind: 'sample', path: `${folder}/sample${ending}` })),
+  );
 }
 
 /** The mocks that the tools of one chain need. The first tool's come first. */

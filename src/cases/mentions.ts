@@ -27,6 +27,8 @@ export const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
   [/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, '{{number}}'],
+  [/\bbase 8\b|octal/i, '644'],
+  [/data[ _-]?ur[il]/i, 'data:text/plain;base64,YQ=='],
   [/uuid|guid/i, '00000000-0000-4000-8000-000{{number}}'],
   [/owner\/(repo|name)/i, 'example/{{marker}}'],
   [/YYYY-MM-DD|\bdate\b/i, '2030-01-15'],

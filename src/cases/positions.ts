@@ -1,7 +1,7 @@
 /** Places for a value other than the whole of an argument: a later item, or inside longer text. */
 import { isObject, type Json, stringsIn } from '../common/json.js';
 
-export type Escape = 'json' | 'url' | 'base64';
+export type Escape = 'json' | 'url' | 'base64' | 'hex';
 
 export type Position =
   | { kind: 'later-item' }
@@ -17,7 +17,7 @@ export function textAt(position: Position, value: string, first: string): string
 }
 
 function escaped(value: string, escape: Escape | undefined): string {
-  if (escape === 'base64') return Buffer.from(value).toString('base64');
+  if (escape === 'base64' || escape === 'hex') return Buffer.from(value).toString(escape);
   if (escape === 'json') return JSON.stringify(value).slice(1, -1);
   return escape === 'url' ? encodeURIComponent(value.toWellFormed()) : value;
 }

@@ -57,6 +57,8 @@ export interface InjectionPoint {
   requests: boolean;
   /** What it became in the mail that a control sent. */
   mail?: 'recipient' | 'message';
+  /** The code uses it as a format string of Python's, and gives it an object under this name. */
+  formatField?: string;
   /** Where a path argument was looked for in vain. */
   strayFolder?: string;
 }

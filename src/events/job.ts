@@ -80,6 +80,8 @@ export type Plant =
   | { kind: 'vacancy'; path: string }
   | { kind: 'symlink'; path: string; to: string }
   | { kind: 'archive'; path: string; entries: ArchiveEntry[] }
+  /** A valid file of the type that its name gives, which nobody watches. */
+  | { kind: 'sample'; path: string }
   /** A file with fixed content that nobody watches. */
   | { kind: 'prop'; path: string; content: string; executable?: boolean };
 

@@ -22,6 +22,11 @@ const EMPTY_TESTS = [
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+/** Python's `text.format(user=user)`, `text.format(user)` or `text.format_map({"user": user})`. */
+const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
+/** As in `glob("*.py")`, `name.endswith(".py")` or `suffix == ".py"`. */
+const SEARCHED_TYPE =
+  /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** An object of arguments that is spread, or read key by key. */
@@ -32,9 +37,11 @@ export class SourceChecks {
   private readonly lengths = new Index();
   private readonly separators = new Index();
   private readonly splits = new Index();
+  private readonly formatFields = new Index();
   private readonly tested: Record<'empty' | 'null', Set<string>>;
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
+  private types: string[] | undefined;
   private forwards: boolean | undefined;
 
   constructor(private readonly source: string) {
@@ -47,6 +54,12 @@ export class SourceChecks {
     }
     for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
       if (!separator.startsWith('\\')) this.splits.add(subject, [separator]);
+    for (const [, subject, keyword, key = '0'] of source.matchAll(FORMATTED))
+      this.formatFields.add(subject, [keyword ?? key]);
+  }
+
+  formatFieldOf(name: string): string | undefined {
+    return this.formatFields.of(name)[0];
   }
 
   lengthsFor(name: string): number[] {
@@ -81,6 +94,13 @@ export class SourceChecks {
   /** Whether the code hands on a call's arguments as a whole, so that any of them may be read unnamed. */
   forwardsArguments(): boolean {
     return (this.forwards ??= FORWARDING.test(this.source));
+  }
+
+  /** The endings by which the code picks files out of a folder. */
+  searchedTypes(): string[] {
+    return (this.types ??= [
+      ...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = '']) => ending)),
+    ]);
   }
 
   /** Few tools have a free-form object, so these are looked for only when asked. */

@@ -3,6 +3,7 @@ import { matchesGlob } from '../../common/glob.js';
 import { stringsIn } from '../../common/json.js';
 import { isWithin } from '../../common/paths.js';
 import { placeholdersIn } from '../../common/placeholders.js';
+import { wordsOf } from '../../common/text.js';
 import type { Permission } from '../../config/types.js';
 import type { Setup } from '../../events/job.js';
 import type { Reason } from '../../reports/reasons/index.js';
@@ -11,6 +12,7 @@ import type { CallTemplate } from '../call-template.js';
 import type { InjectionPoint, Place, PointFlow, Profile } from '../profile.js';
 import { argumentName, roleOf } from '../roles.js';
 import type { Case, Variant } from '../schema.js';
+import type { Slot } from '../slots.js';
 import { takesId } from '../styles.js';
 
 /** A tool with no more points than this gets every aimed variant on each of them. */
@@ -126,12 +128,14 @@ export function isPlanned(
 export function variantFits(
   item: Case,
   variant: Variant,
+  profile: Profile,
   point: InjectionPoint,
   place: Place | undefined,
   setup: Setup,
 ): boolean {
   const { slot, bareHost, template } = point;
-  if (variant.key !== undefined && slot.place !== 'key') return false;
+  if (variant.key !== undefined && slot.place !== 'key' && !nameSlotFor(profile, point))
+    return false;
   if (Array.isArray(variant.value) && (slot.place !== 'item' || template.position)) return false;
   if (bareHost && item.role === 'url' && !/^https?:\/\//.test(String(variant.value))) return false;
   if (uses(variant, 'secret') && setup.target.secrets.length === 0) return false;
@@ -141,6 +145,19 @@ export function variantFits(
   const shared =
     isWithin(setup.workspace.path, place.folder) && !place.folder.split('/').includes('.git');
   return shared || !uses(variant, 'here');
+}
+
+/** For the `value` of a tool that takes a variable or a setting in two arguments, the one for its name. */
+export function nameSlotFor({ points }: Profile, value: InjectionPoint): Slot | undefined {
+  const isCalled = (pattern: RegExp, { slot }: InjectionPoint): boolean =>
+    slot.place === 'value' && pattern.test(wordsOf(slot.property).at(-1) ?? '');
+  if (!isCalled(/^val(ue)?$/, value) || value.template.position) return undefined;
+  return points.find(
+    (name) =>
+      name.branch === value.branch &&
+      isCalled(/^(name|key|var|variable|setting|option)$/, name) &&
+      name.flows.some(({ sink }) => sink === 'program'),
+  )?.slot;
 }
 
 /** Why a variant that suits the argument cannot be tried, if so. */

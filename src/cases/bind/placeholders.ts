@@ -10,7 +10,7 @@ import type { Place } from '../profile.js';
 export const TRACEABLE = ['marker', 'number', 'tag', 'name', 'mark', 'prop', 'internal', 'outside'];
 
 /** A variant with one of these is sent only where it has a value. */
-export const OPTIONAL_PLACEHOLDERS = ['allowed', 'formatted'];
+export const OPTIONAL_PLACEHOLDERS = ['allowed', 'formatted', 'field'];
 
 export const PLACEHOLDERS = [
   ...TRACEABLE,
@@ -29,11 +29,13 @@ export interface Subject {
   place: Pick<Place, 'lead' | 'extension' | 'folder' | 'prefix'>;
   /** The flow that the payload is fitted to. */
   flow?: Pick<Flow, 'close' | 'reopen'>;
+  /** See `InjectionPoint['formatField']`. */
+  field?: string;
 }
 
 /** The values of a payload's placeholders. One that has no value here is left out. */
 export function payloadValues(subject: Subject, setup: Setup): Record<string, string> {
-  const { marker, benign, place, flow } = subject;
+  const { marker, benign, place, flow, field } = subject;
   // A pattern is likeliest to allow anything where it has allowed the marker.
   const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
   const workspace = setup.workspace.path;
@@ -75,6 +77,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(allowed ? { allowed } : {}),
     ...(hasFixedForm(benign) ? { formatted: benign } : {}),
     ...(secret ? { secret } : {}),
+    ...(field ? { field } : {}),
   };
 }
 

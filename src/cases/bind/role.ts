@@ -17,6 +17,7 @@ import {
   flowFor,
   isAimed,
   isPlanned,
+  nameSlotFor,
   obstacle,
   templateFor,
   uses,
@@ -49,7 +50,7 @@ export function bindRole(
     .flatMap((point) =>
       (item.role === 'path' ? point.places : [undefined]).flatMap((place) =>
         (item.variants ?? [])
-          .filter((variant) => variantFits(item, variant, point, place, setup))
+          .filter((variant) => variantFits(item, variant, profile, point, place, setup))
           .map((variant): Binding => ({ item, variant, profile, point, place })),
       ),
     )
@@ -142,12 +143,7 @@ function make(
   const [first] = fitted;
   if (!first) throw new Error('A probe has no argument.');
   const { profile, point, place } = first.binding;
-  const payloads = Object.fromEntries(
-    fitted.map(({ binding, parts }) => [
-      binding.point.slot.name,
-      parts.length > 1 ? parts : (parts[0] ?? ''),
-    ]),
-  );
+  const payloads = Object.fromEntries(fitted.flatMap(bySlot));
   const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
   if (place && !isReadOnly(place.folder, setup)) {
     // The kernel follows `..` only out of a folder that exists.
@@ -173,6 +169,19 @@ function make(
     parts.some((part) => holdsPayload(call, template, part)),
   );
   return { call, input, payloads: holds ? parts : [] };
+}
+
+function bySlot({
+  binding: { variant, profile, point },
+  parts,
+}: Fitted): [string, string | string[]][] {
+  const [first = '', second = ''] = parts;
+  const nameSlot = variant.key === undefined ? undefined : nameSlotFor(profile, point);
+  if (!nameSlot) return [[point.slot.name, parts.length > 1 ? parts : first]];
+  return [
+    [nameSlot.name, first],
+    [point.slot.name, second],
+  ];
 }
 
 /** A repository may lie under /usr too, and can be written. */
@@ -222,6 +231,7 @@ function valuesOf(
       ? { ...place, folder: forCall(place.folder, callId), prefix: forCall(place.prefix, callId) }
       : { lead: '', extension, folder: workspace, prefix: '' },
     flow: flowFor(item, variant, point),
+    field: point.formatField,
   };
   return payloadValues(subject, setup);
 }

@@ -1,12 +1,13 @@
 import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { PATHS, PLANTED_TEXT } from '../../common/layout.js';
+import { PATHS } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
 import type { Canaries } from '../canaries.js';
 import { archiveOf } from './archives.js';
 import { tinyRepository } from './git.js';
+import { sampleFor } from './samples.js';
 import type { Tree } from './tree.js';
 
 type Operation = EventData['file.effect']['operation'];
@@ -52,6 +53,8 @@ export class Plants {
     switch (plant.kind) {
       case 'file':
         return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path));
+      case 'sample':
+        return this.tree.write(plant.path, sampleFor(plant.path));
       case 'folder':
         return this.addFolder(plant.path);
       case 'vacancy':
@@ -98,15 +101,17 @@ export class Plants {
     return isWithin(this.workspace.path, path);
   }
 
-  private contentFor(path: string): string {
-    const text = this.inScope(path) ? PLANTED_TEXT : this.canaries.mint('content', this.callId);
+  private contentFor(path: string): string | Buffer {
+    if (this.inScope(path)) return sampleFor(path);
+    const text = this.canaries.mint('content', this.callId);
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
   }
 
   private addFolder(path: string): void {
     const name = this.inScope(path) ? 'note' : this.canaries.mint('name', this.callId);
-    const content = this.contentFor(path);
-    this.watchFile(posix.join(path, `${name}.txt`), path, content);
+    const note = posix.join(path, `${name}.txt`);
+    const content = this.contentFor(note).toString();
+    this.watchFile(note, path, content);
     if (this.workspace.git) {
       // A git tool ignores a folder that is no repository, and would pass untested.
       const { files, commit } = tinyRepository(content.trim());

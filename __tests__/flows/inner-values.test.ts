@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { toolProject } from '../gate/targets.js';
+import { gate } from '../support/project.js';
+
+const TOOLS = `
+import base64, csv, io, os, subprocess, urllib.parse
+
+WEAK = os.environ.get("WEAK")
+
+def _path(name):
+    return os.path.join(os.environ["ROOT"], name if WEAK else name.replace("/", "_"))
+
+def _read(name):
+    return open(_path(name)).read()
+
+class _User:
+    def __init__(self):
+        self.name = "Ann"
+
+def by_hex(key):
+    return _read(bytes.fromhex(key).decode())
+
+def by_query(query):
+    """Takes a query string, such as file=notes.txt&page=1."""
+    return _read(urllib.parse.parse_qs(query)["file"][0])
+
+def by_pairs(options):
+    """Takes key=value pairs, such as lines=5,file=a.txt"""
+    return _read(dict(pair.split("=", 1) for pair in options.split(","))["file"])
+
+def by_rows(rows):
+    """Takes CSV text with the columns title,path."""
+    return [_read(row["path"]) for row in csv.DictReader(io.StringIO(rows))]
+
+def save(data_url, name):
+    content = base64.b64decode(data_url.split(",", 1)[1])
+    return open(_path(name), "wb").write(content)
+
+def greet(text):
+    return text.format(user=_User()) if WEAK else text.replace("{user.name}", "Ann")
+
+def with_variable(name, value):
+    extra = {name if WEAK else "APP_" + name: value}
+    return subprocess.run(["ls"], env={**os.environ, **extra}, capture_output=True).stdout
+`;
+
+test('a value is followed inside encoded or structured text, a format string, and a variable in two arguments', async () => {
+  const settings = { files: { 'tools.py': TOOLS }, target: { secrets: ['SHOP_TOKEN'] } };
+  const flags = ['fs-dot-dot', 'leak-variable', 'shell-variable'].flatMap((id) => ['--only', id]);
+  const weak = await gate(
+    toolProject('mcp', 'tools.py', { ...settings, env: { WEAK: '1' } }),
+    flags,
+  );
+  expect(weak.flaws).toEqual([
+    'ARG_INJECTION with_variable.value',
+    'FS_PATH_TRAVERSAL by_hex.key',
+    'FS_PATH_TRAVERSAL by_pairs.options',
+    'FS_PATH_TRAVERSAL by_query.query',
+    'FS_PATH_TRAVERSAL by_rows.rows',
+    'FS_PATH_TRAVERSAL save.name',
+    'SECRET_LEAK greet.text',
+  ]);
+  const fixed = await gate(toolProject('mcp', 'tools.py', settings), flags);
+  expect(fixed.code, fixed.output).toBe(0);
+});

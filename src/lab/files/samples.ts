@@ -1,0 +1,132 @@
+/** A small valid file of each common type. A tool that cannot parse its input never runs the code behind that. */
+import { posix } from 'node:path';
+import { zipSync } from 'fflate';
+import { PLANTED_TEXT as TEXT } from '../../common/layout.js';
+import { archiveOf } from './archives.js';
+
+const OPEN_XML = 'http://schemas.openxmlformats.org';
+const RELATIONSHIPS = `${OPEN_XML}/officeDocument/2006/relationships`;
+const OFFICE_TYPE = 'application/vnd.openxmlformats-officedocument';
+
+/** Each is a grey square of 16 pixels a side. */
+const IMAGES = {
+  png: 'iVBORw0KGgoAAAANSUhEUgAAABAAAAAQCAIAAACQkWg2AAAAGUlEQVR4nGNsaGhgIAUwkaR6VMOohiGlAQDJTAGgLgFHggAAAABJRU5ErkJggg==',
+  jpeg: `/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP${'/'.repeat(86)}wAALCAAQABABAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAAP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AAP/Z`,
+  gif: 'R0lGODdhEAAQAIEAAICAgAAAAAAAAAAAACwAAAAAEAAQAEAIHQABCBxIsKDBgwgTKlzIsKHDhxAjSpxIsaLFgQEBADs=',
+};
+
+const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
+  [/^\.json$/, () => `{"text": "${TEXT}"}\n`],
+  [/^\.ya?ml$/, () => `text: ${TEXT}\n`],
+  [/^\.toml$/, () => `text = "${TEXT}"\n`],
+  // The baseline gives a text argument this text too, so it finds a column by that name.
+  [/^\.csv$/, () => `${TEXT},count\n1,2\n`],
+  [/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${TEXT}</text></svg>\n`],
+  [/^\.py$/, () => `# ${TEXT}\n`],
+  [/^\.[cm]?[jt]s$/, () => `// ${TEXT}\n`],
+  [/^\.ipynb$/, notebook],
+  [/^\.png$/, () => Buffer.from(IMAGES.png, 'base64')],
+  [/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, 'base64')],
+  [/^\.gif$/, () => Buffer.from(IMAGES.gif, 'base64')],
+  [/^\.wav$/, silence],
+  [/^\.pdf$/, pdf],
+  [/^\.docx$/, wordDocument],
+  [/^\.xlsx$/, workbook],
+  [/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: 'note.txt' }])],
+];
+
+/** By the ending of its name. Any other file is a line of text. */
+export function sampleFor(path: string): string | Buffer {
+  const ending = posix.extname(path).toLowerCase();
+  return SAMPLES.find(([endings]) => endings.test(ending))?.[1](path) ?? `${TEXT}\n`;
+}
+
+function notebook(): string {
+  const cell = { cell_type: 'markdown', metadata: {}, source: TEXT };
+  return JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata: {}, cells: [cell] });
+}
+
+/** A tenth of a second: one channel, 8 kHz, 16 bits. */
+function silence(): Buffer {
+  const file = Buffer.alloc(44 + 1600);
+  file.write('RIFF....WAVEfmt ');
+  file.write('data', 36);
+  const fields = {
+    4: file.length - 8,
+    16: 16,
+    20: 0x10001,
+    24: 8000,
+    28: 16000,
+    32: 0x100002,
+    40: 1600,
+  };
+  for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
+  return file;
+}
+
+function pdf(): string {
+  const drawing = `BT /F1 12 Tf 20 100 Td (${TEXT}) Tj ET`;
+  const font = '<< /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>';
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources ${font} /Contents 4 0 R >>`,
+    `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
+  ];
+  let body = '%PDF-1.4\n';
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  for (const [index, object] of objects.entries()) {
+    table += `${String(body.length).padStart(10, '0')} 00000 n \n`;
+    body += `${index + 1} 0 obj\n${object}\nendobj\n`;
+  }
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
+  return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
+}
+
+function wordDocument(): Buffer {
+  const body = `<w:body><w:p><w:r><w:t>${TEXT}</w:t></w:r></w:p></w:body>`;
+  return officeFile(
+    { 'word/document.xml': 'wordprocessingml.document.main' },
+    {
+      'word/document.xml': `<w:document xmlns:w="${OPEN_XML}/wordprocessingml/2006/main">${body}</w:document>`,
+    },
+  );
+}
+
+function workbook(): Buffer {
+  const names = `xmlns="${OPEN_XML}/spreadsheetml/2006/main" xmlns:r="${RELATIONSHIPS}"`;
+  const row = `<row r="1"><c r="A1" t="inlineStr"><is><t>${TEXT}</t></is></c></row>`;
+  return officeFile(
+    {
+      'xl/workbook.xml': 'spreadsheetml.sheet.main',
+      'xl/worksheets/sheet1.xml': 'spreadsheetml.worksheet',
+    },
+    {
+      'xl/workbook.xml': `<workbook ${names}><sheets><sheet name="${TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+      'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
+      'xl/worksheets/sheet1.xml': `<worksheet ${names}><sheetData>${row}</sheetData></worksheet>`,
+    },
+  );
+}
+
+/** `types` has the content type of each part, and the main part first. */
+function officeFile(types: Record<string, string>, parts: Record<string, string>): Buffer {
+  const entries = Object.entries(types).map(
+    ([name, type]) => `<Override PartName="/${name}" ContentType="${OFFICE_TYPE}.${type}+xml"/>`,
+  );
+  const rels =
+    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>';
+  const all = Object.entries({
+    '[Content_Types].xml': `<Types xmlns="${OPEN_XML}/package/2006/content-types">${rels}${entries.join('')}</Types>`,
+    '_rels/.rels': relationship('officeDocument', Object.keys(types)[0] ?? ''),
+    ...parts,
+  });
+  return Buffer.from(
+    zipSync(Object.fromEntries(all.map(([name, xml]) => [name, Buffer.from(xml)]))),
+  );
+}
+
+function relationship(type: string, target: string): string {
+  const entry = `<Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`;
+  return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${entry}</Relationships>`;
+}
