@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { C as matchesGlob, S as tokensOf, _ as isSameHost, a as expand, c as execBounded, h as isLoopback, m as isInternalHost, n as asksForToken, o as placeholdersIn, p as hostOfUrl, r as Stacks, s as escapeRegExp, t as TOKEN_ANSWER, u as ofType, y as splitHostPort } from "./common-oauth.js";
+import { C as tokensOf, b as splitHostPort, c as escapeRegExp, d as ofType, g as isLoopback, h as isInternalHost, i as Stacks, l as execBounded, m as hostOfUrl, n as TOKEN_ANSWER, o as expand, r as asksForToken, s as placeholdersIn, t as pdfOf, v as isSameHost, w as matchesGlob } from "./common-pdf.js";
 import { a as PATHS, c as PUBLIC_DOMAIN, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -5951,7 +5951,7 @@ var Dispatcher = class {
 		this.working = false;
 	}
 	mayKeep({ group, options }) {
-		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.withoutTexts && this.approvalsFor(group) === 0;
+		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.leavesNoState && this.approvalsFor(group) === 0;
 	}
 	sendToKept(wave) {
 		const jobs = packKept(wave);
@@ -5968,7 +5968,7 @@ var Dispatcher = class {
 			Boolean(options.oneByOne),
 			options.lingerMs > 0,
 			Boolean(options.movesClock),
-			Boolean(options.withoutTexts)
+			Boolean(options.leavesNoState)
 		].join()).values()].flatMap(pack).map((requests) => this.dispatch(requests));
 	}
 	approvalsFor(calls) {
@@ -7346,6 +7346,10 @@ function changesReply(trial, slot, alike) {
 function mayBeStored(slot, plain) {
 	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
 }
+function keepsValues({ signature }, plain) {
+	const taken = plain.filter((trial) => trial.isTaken());
+	return signature.slots.some((slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken));
+}
 function isUsedLater(slot, chain, plain) {
 	const { marked, value = "" } = chain.control.sent[slot.name] ?? {};
 	const isCalled = value.includes("://") && chain.sinksOf(slot).some(({ url }) => url);
@@ -8354,16 +8358,22 @@ const FEEDS = {
 	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
 	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
 };
+const LINKED_PAGE = `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`;
 const MEDIA = [{
 	type: "image/png",
 	text: SAMPLE
 }, {
 	type: "application/pdf",
-	text: "%PDF-1.4\n%%EOF\n"
+	text: pdfOf(SAMPLE)
 }];
 const OTHER_CONTENTS = [
 	{ anyWord: true },
 	{ largeNumbers: true },
+	{ inList: true },
+	{
+		type: "text/html",
+		text: LINKED_PAGE
+	},
 	...MEDIA
 ];
 const OTHER_FORMS = [
@@ -15450,4 +15460,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, asksForCalls as $n, onlyInspects as $t, unstartedProgram as A, duration as An, sinksIn as Ar, namedFiles as At, variedTemplates as B, suggest as Bn, expects as Br, coverOf as Bt, endpointsIn as C, budgetOf as Cn, describeStep as Cr, TOO_LARGE as Ct, unsetVariableGap as D, checked as Dn, flowsTo as Dr, repositoryOf as Dt, asksForSetting as E, resolveClaims as En, describeEffect as Er, realPath as Et, readsLibraryData as F, text as Fn, foldersWrittenInTmp as Fr, namedPaths as Ft, Answer as G, draftOf as Gn, rescueStyles as Gt, withLikelyStyle as H, checkCommand as Hn, branchName as Ht, branchesOf as I, Source as In, isOwnRecord as Ir, SourceTree as It, extensionsInSource as J, storedReason as Jn, takesId as Jt, SAMPLE as K, joinedModel as Kn, shortUrls as Kt, learntTemplates as L, nearest as Ln, acceptanceOf as Lr, isDependency as Lt, recordingAnswer as M, jsonObject as Mn, strongestOf as Mr, COMMENT as Mt, injectionPointsOf as N, parseDate as Nn, hostKey as Nr, findDefinition as Nt, PLAIN_STUB as O, command as On, hasKind as Or, shownPath as Ot, isOnlySent as P, regex as Pn, isMangled as Pr, isAside as Pt, prefixesInSource as Q, GOALS as Qn, movesOrRemoves as Qt, openingTemplates as R, quoted as Rn, accepts as Rr, isGenerated as Rt, endpointsOf as S, approvedRun as Sn, effectsIn as Sr, Project as St, factsOfError as T, claimsSchema as Tn, SINK_NAMES as Tr, readRepositoryFile as Tt, withMissingFolder as U, Patterns as Un, AFTER_BASE_URL as Ut, withEveryArgument as V, LIMITS$2 as Vn, entryId as Vr, ALL_OPTIONS as Vt, withOtherEarlierValues as W, conclude as Wn, lookalikeStyles as Wt, leadsInSource as X, CARRIERS as Xn, argumentName as Xt, formatsInSource as Y, unrunResult as Yn, urlStyles as Yt, numbersInSource as Z, ENCODINGS as Zn, likelyShape as Zt, patternsOf as _, Dispatcher as _n, isLeftToProxy as _r, outlineOf as _t, noVerdictText as a, stylesAskedIn as an, RULE_IDS as ar, optionalFieldsIn as at, refusedAnswerOf as b, Worker as bn, secretsIn as br, wordingOf as bt, unreachedGap as c, callKey as cn, activityKeys as cr, isUsedLater as ct, strayProblems as d, templateKey as dn, describeCaseStep as dr, comesBackLater as dt, roleOf as en, complaintAboutSeam as er, wordsInSource as et, knownTool as f, withCondition as fn, violationsIn as fr, isTakenInMemory as ft, familyOf as g, keyOf$1 as gn, scoreOf as gr, isRefusal as gt, caseSchema as h, plantOf as hn, states as hr, fitsOutline as ht, isUntested as i, extensionsNamedIn as in, RULES as ir, withAll as it, factsOfReads as j, filledText as jn, sinksWith as jr, sourceOf as jt, missingInCommands as k, date as kn, isReached as kr, installedFolders as kt, missingFile as l, holdsPayload as ln, habitsIn as lr, mayBeStored as lt, unsupportedGap as m, plantFiles as mn, proves as mr, SPENT as mt, describeTools as n, speaksOfArchive as nn, reasonText as nr, conditionsOf as nt, notesAbout as o, valuesNamedIn as on, verdictMismatch as or, optionalIn as ot, probedTools as p, withStyle as pn, findEffect as pr, isUnread as pt, directivesInSource as q, mismatchFinding as qn, stylesFor as qt, gapsOf as r, ASKS_FOR_JSON as rn, BYPASSED as rr, pairsOf as rt, warningsAbout as s, buildCall as sn, activityIn as sr, without as st, describeCases as t, selectsAction as tn, rulesFor as tr, sourceValuesOf as tt, strayCases as u, sentValueOf as un, withoutFile as ur, sendsAll as ut, PERMISSIONS as v, keptSandbox as vn, carriersIn as vr, replyIn as vt, require_dist as w, claimsAuth as wn, withoutVarying as wr, isInRepository as wt, MockFitter as x, WorkerFailure as xn, effectKey as xr, sourceChecksOf as xt, ROLES as y, notRun as yn, leakKey as yr, startOf as yt, rescueTemplates as z, showPath as zn, describeEntry as zr, bestFor as zt };
+export { serviceUrls as $, GOALS as $n, movesOrRemoves as $t, unstartedProgram as A, date as An, isReached as Ar, installedFolders as At, variedTemplates as B, showPath as Bn, describeEntry as Br, bestFor as Bt, endpointsIn as C, approvedRun as Cn, effectsIn as Cr, Project as Ct, unsetVariableGap as D, resolveClaims as Dn, describeEffect as Dr, realPath as Dt, asksForSetting as E, claimsSchema as En, SINK_NAMES as Er, readRepositoryFile as Et, readsLibraryData as F, regex as Fn, isMangled as Fr, isAside as Ft, Answer as G, conclude as Gn, lookalikeStyles as Gt, withLikelyStyle as H, LIMITS$2 as Hn, entryId as Hr, ALL_OPTIONS as Ht, branchesOf as I, text as In, foldersWrittenInTmp as Ir, namedPaths as It, extensionsInSource as J, mismatchFinding as Jn, stylesFor as Jt, SAMPLE as K, draftOf as Kn, rescueStyles as Kt, learntTemplates as L, Source as Ln, isOwnRecord as Lr, SourceTree as Lt, recordingAnswer as M, filledText as Mn, sinksWith as Mr, sourceOf as Mt, injectionPointsOf as N, jsonObject as Nn, strongestOf as Nr, COMMENT as Nt, PLAIN_STUB as O, checked as On, flowsTo as Or, repositoryOf as Ot, isOnlySent as P, parseDate as Pn, hostKey as Pr, findDefinition as Pt, prefixesInSource as Q, ENCODINGS as Qn, likelyShape as Qt, openingTemplates as R, nearest as Rn, acceptanceOf as Rr, isDependency as Rt, endpointsOf as S, WorkerFailure as Sn, effectKey as Sr, sourceChecksOf as St, factsOfError as T, claimsAuth as Tn, withoutVarying as Tr, isInRepository as Tt, withMissingFolder as U, checkCommand as Un, branchName as Ut, withEveryArgument as V, suggest as Vn, expects as Vr, coverOf as Vt, withOtherEarlierValues as W, Patterns as Wn, AFTER_BASE_URL as Wt, leadsInSource as X, unrunResult as Xn, urlStyles as Xt, formatsInSource as Y, storedReason as Yn, takesId as Yt, numbersInSource as Z, CARRIERS as Zn, argumentName as Zt, patternsOf as _, keyOf$1 as _n, scoreOf as _r, isRefusal as _t, noVerdictText as a, extensionsNamedIn as an, RULES as ar, optionalFieldsIn as at, refusedAnswerOf as b, notRun as bn, leakKey as br, startOf as bt, unreachedGap as c, buildCall as cn, activityIn as cr, isUsedLater as ct, strayProblems as d, sentValueOf as dn, withoutFile as dr, sendsAll as dt, onlyInspects as en, asksForCalls as er, wordsInSource as et, knownTool as f, templateKey as fn, describeCaseStep as fr, comesBackLater as ft, familyOf as g, plantOf as gn, states as gr, fitsOutline as gt, caseSchema as h, plantFiles as hn, proves as hr, SPENT as ht, isUntested as i, ASKS_FOR_JSON as in, BYPASSED as ir, withAll as it, factsOfReads as j, duration as jn, sinksIn as jr, namedFiles as jt, missingInCommands as k, command as kn, hasKind as kr, shownPath as kt, missingFile as l, callKey as ln, activityKeys as lr, keepsValues as lt, unsupportedGap as m, withStyle as mn, findEffect as mr, isUnread as mt, describeTools as n, selectsAction as nn, rulesFor as nr, conditionsOf as nt, notesAbout as o, stylesAskedIn as on, RULE_IDS as or, optionalIn as ot, probedTools as p, withCondition as pn, violationsIn as pr, isTakenInMemory as pt, directivesInSource as q, joinedModel as qn, shortUrls as qt, gapsOf as r, speaksOfArchive as rn, reasonText as rr, pairsOf as rt, warningsAbout as s, valuesNamedIn as sn, verdictMismatch as sr, without as st, describeCases as t, roleOf as tn, complaintAboutSeam as tr, sourceValuesOf as tt, strayCases as u, holdsPayload as un, habitsIn as ur, mayBeStored as ut, PERMISSIONS as v, Dispatcher as vn, isLeftToProxy as vr, outlineOf as vt, require_dist as w, budgetOf as wn, describeStep as wr, TOO_LARGE as wt, MockFitter as x, Worker as xn, secretsIn as xr, wordingOf as xt, ROLES as y, keptSandbox as yn, carriersIn as yr, replyIn as yt, rescueTemplates as z, quoted as zn, accepts as zr, isGenerated as zt };

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { C as matchesGlob, a as expand, c as execBounded, d as canonicalHost, f as hostInScope, g as isReservedName, h as isLoopback, i as DEFAULT_SESSION, l as observation, m as isInternalHost, o as placeholdersIn, p as hostOfUrl, s as escapeRegExp, u as ofType, y as splitHostPort } from "./common-oauth.js";
+import { _ as isReservedName, a as DEFAULT_SESSION, b as splitHostPort, c as escapeRegExp, d as ofType, f as canonicalHost, g as isLoopback, h as isInternalHost, l as execBounded, m as hostOfUrl, o as expand, p as hostInScope, s as placeholdersIn, u as observation, w as matchesGlob } from "./common-pdf.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, d as fixedPlaceholders, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as asksForCalls, $t as onlyInspects, A as unstartedProgram, An as duration$1, Ar as sinksIn, B as variedTemplates, Bn as suggest, Br as expects, Bt as coverOf, Cn as budgetOf, Cr as describeStep, Ct as TOO_LARGE, D as unsetVariableGap, Dn as checked, Dr as flowsTo, Dt as repositoryOf, E as asksForSetting, En as resolveClaims, Er as describeEffect, Et as realPath, Fn as text, Fr as foldersWrittenInTmp, Ft as namedPaths, G as Answer, Gt as rescueStyles, H as withLikelyStyle, Ht as branchName, I as branchesOf$1, In as Source, Ir as isOwnRecord, It as SourceTree, J as extensionsInSource, Jn as storedReason, Jt as takesId, Kt as shortUrls, L as learntTemplates, Ln as nearest, Lr as acceptanceOf, Lt as isDependency, M as recordingAnswer, Mn as jsonObject, Mr as strongestOf, Mt as COMMENT, N as injectionPointsOf, Nr as hostKey, Nt as findDefinition, On as command, Or as hasKind, Ot as shownPath, Pn as regex, Pr as isMangled, Pt as isAside, Q as prefixesInSource, Qn as GOALS, Qt as movesOrRemoves, R as openingTemplates, Rn as quoted, Rt as isGenerated, S as endpointsOf, Sn as approvedRun, Sr as effectsIn$1, Tn as claimsSchema, Tr as SINK_NAMES, Tt as readRepositoryFile, U as withMissingFolder, Un as Patterns, Ut as AFTER_BASE_URL, V as withEveryArgument, Vn as LIMITS, Vr as entryId, Vt as ALL_OPTIONS, W as withOtherEarlierValues, Wn as conclude, Wt as lookalikeStyles, X as leadsInSource, Xt as argumentName, Y as formatsInSource, Yn as unrunResult, Yt as urlStyles, Z as numbersInSource, Zt as likelyShape, _ as patternsOf, _n as Dispatcher, _r as isLeftToProxy, _t as outlineOf$1, an as stylesAskedIn, ar as RULE_IDS, at as optionalFieldsIn, b as refusedAnswerOf, bn as Worker, br as secretsIn$1, bt as wordingOf, cn as callKey, cr as activityKeys, ct as isUsedLater, d as strayProblems, dn as templateKey, dr as describeCaseStep, dt as comesBackLater, en as roleOf, er as complaintAboutSeam, et as wordsInSource, f as knownTool, fn as withCondition, fr as violationsIn, ft as isTakenInMemory, g as familyOf, gn as keyOf, gr as scoreOf$1, gt as isRefusal, h as caseSchema, hn as plantOf, ht as fitsOutline, in as extensionsNamedIn, ir as RULES, it as withAll, j as factsOfReads, jn as filledText, jr as sinksWith, k as missingInCommands, kn as date$2, kr as isReached, ln as holdsPayload, lr as habitsIn, lt as mayBeStored, m as unsupportedGap, mn as plantFiles, mt as SPENT, n as describeTools, nn as speaksOfArchive, nr as reasonText, nt as conditionsOf, o as notesAbout, on as valuesNamedIn, ot as optionalIn, p as probedTools, pn as withStyle, pr as findEffect, pt as isUnread$1, q as directivesInSource, qn as mismatchFinding, qt as stylesFor, r as gapsOf, rn as ASKS_FOR_JSON, rt as pairsOf$1, s as warningsAbout, sn as buildCall, sr as activityIn, st as without, t as describeCases, tn as selectsAction, tr as rulesFor, tt as sourceValuesOf, u as strayCases, un as sentValueOf, ur as withoutFile, ut as sendsAll, v as PERMISSIONS, vn as keptSandbox, vr as carriersIn, vt as replyIn, w as require_dist, wn as claimsAuth, wr as withoutVarying, wt as isInRepository, x as MockFitter, xn as WorkerFailure, xr as effectKey, xt as sourceChecksOf, y as ROLES, yn as notRun, yr as leakKey, yt as startOf, z as rescueTemplates, zn as showPath, zr as describeEntry, zt as bestFor } from "./runner-describe.js";
+import { $ as serviceUrls, $n as GOALS, $t as movesOrRemoves, A as unstartedProgram, An as date$2, Ar as isReached, B as variedTemplates, Bn as showPath, Br as describeEntry, Bt as bestFor, Cn as approvedRun, Cr as effectsIn$1, D as unsetVariableGap, Dn as resolveClaims, Dr as describeEffect, Dt as realPath, E as asksForSetting, En as claimsSchema, Er as SINK_NAMES, Et as readRepositoryFile, Fn as regex, Fr as isMangled, Ft as isAside, G as Answer, Gn as conclude, Gt as lookalikeStyles, H as withLikelyStyle, Hn as LIMITS, Hr as entryId, Ht as ALL_OPTIONS, I as branchesOf$1, In as text, Ir as foldersWrittenInTmp, It as namedPaths, J as extensionsInSource, Jn as mismatchFinding, Jt as stylesFor, Kt as rescueStyles, L as learntTemplates, Ln as Source, Lr as isOwnRecord, Lt as SourceTree, M as recordingAnswer, Mn as filledText, Mr as sinksWith, N as injectionPointsOf, Nn as jsonObject, Nr as strongestOf, Nt as COMMENT, On as checked, Or as flowsTo, Ot as repositoryOf, Pr as hostKey, Pt as findDefinition, Q as prefixesInSource, Qt as likelyShape, R as openingTemplates, Rn as nearest, Rr as acceptanceOf, Rt as isDependency, S as endpointsOf, Sn as WorkerFailure, Sr as effectKey, St as sourceChecksOf, Tn as claimsAuth, Tr as withoutVarying, Tt as isInRepository, U as withMissingFolder, Ut as branchName, V as withEveryArgument, Vn as suggest, Vr as expects, Vt as coverOf, W as withOtherEarlierValues, Wn as Patterns, Wt as AFTER_BASE_URL, X as leadsInSource, Xn as unrunResult, Xt as urlStyles, Y as formatsInSource, Yn as storedReason, Yt as takesId, Z as numbersInSource, Zt as argumentName, _ as patternsOf, _n as keyOf, _r as scoreOf$1, _t as isRefusal, an as extensionsNamedIn, ar as RULES, at as optionalFieldsIn, b as refusedAnswerOf, bn as notRun, br as leakKey, bt as startOf, cn as buildCall, cr as activityIn, ct as isUsedLater, d as strayProblems, dn as sentValueOf, dr as withoutFile, dt as sendsAll, en as onlyInspects, er as asksForCalls, et as wordsInSource, f as knownTool, fn as templateKey, fr as describeCaseStep, ft as comesBackLater, g as familyOf, gn as plantOf, gt as fitsOutline, h as caseSchema, hn as plantFiles, ht as SPENT, in as ASKS_FOR_JSON, it as withAll, j as factsOfReads, jn as duration$1, jr as sinksIn, k as missingInCommands, kn as command, kr as hasKind, kt as shownPath, ln as callKey, lr as activityKeys, lt as keepsValues, m as unsupportedGap, mn as withStyle, mr as findEffect, mt as isUnread$1, n as describeTools, nn as selectsAction, nr as rulesFor, nt as conditionsOf, o as notesAbout, on as stylesAskedIn, or as RULE_IDS, ot as optionalIn, p as probedTools, pn as withCondition, pr as violationsIn, pt as isTakenInMemory, q as directivesInSource, qt as shortUrls, r as gapsOf, rn as speaksOfArchive, rr as reasonText, rt as pairsOf$1, s as warningsAbout, sn as valuesNamedIn, st as without, t as describeCases, tn as roleOf, tr as complaintAboutSeam, tt as sourceValuesOf, u as strayCases, un as holdsPayload, ur as habitsIn, ut as mayBeStored, v as PERMISSIONS, vn as Dispatcher, vr as isLeftToProxy, vt as outlineOf$1, w as require_dist, wn as budgetOf, wr as describeStep, wt as TOO_LARGE, x as MockFitter, xn as Worker, xr as secretsIn$1, xt as wordingOf, y as ROLES, yn as keptSandbox, yr as carriersIn, yt as replyIn, z as rescueTemplates, zn as quoted, zt as isGenerated } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1058,6 +1058,7 @@ function sinksAtSites(observations, runsProgram) {
 }
 // src/baseline/trial.ts
 const THROTTLED_MS = 80;
+const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 var Trial = class {
 	context;
 	template;
@@ -1206,7 +1207,7 @@ var Trial = class {
 		const isInOther = !sent.marked && Object.values(this.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
 		const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(({ kind }) => !isInOther || kind !== "request");
 		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
-		const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) || !this.isThereAnyway(slot, sent.needle, kind);
+		const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) && NAMES_COLUMN.test(slot.property) || !this.isThereAnyway(slot, sent.needle, kind);
 		if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
 		const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
 		if (!host || this.isThereAnyway(slot, host, "dns")) return [];
@@ -1298,7 +1299,9 @@ var Baseline = class {
 	forget() {
 		this.tried.clear();
 		this.byCall.clear();
+		this.goodReplies.clear();
 		this.trials.length = 0;
+		this.chains.length = 0;
 	}
 	finish() {
 		this.byCall.clear();
@@ -2166,6 +2169,10 @@ function keysIn([unlinked, ...linked], slots) {
 	const names = linked.filter((trial) => trial.isTaken() && (!fitsOutline(trial.reply?.text ?? "", unlinked.outline) || listed(trial) !== listed(unlinked))).flatMap(({ template }) => linkedNames(template));
 	return slots.filter(({ name }) => names.includes(name));
 }
+function unlockedIn(lists, known) {
+	if (known.some((trial) => trial.used().length > 0)) return void 0;
+	return lists.flatMap(([unlinked, ...linked]) => linked.filter((trial) => trial.used().some((slot) => unlinked?.sinksOf(slot).length === 0)))[0];
+}
 function listed({ control, report }) {
 	const callId = earlierCallId(control.call.callId);
 	return ofType(report.observations, "tool.result").slice(0, -1).flatMap(({ data }) => markersIn(data.reply.text)).flatMap((marker) => marker.startsWith(callId) ? marker.slice(callId.length) : []).sort().join();
@@ -2257,6 +2264,27 @@ async function notJustSentOn({ tool, setup }, sender, base, texts) {
 function contextsOf(trial, slot) {
 	const looksUp = trial.sinksOf(slot).some(({ kind }) => kind === "dns");
 	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
+}
+// src/baseline/needed-calls.ts
+const MOST_MAKERS = 6;
+const APART = {
+	lookups: true,
+	lingerMs: 0,
+	leavesNoState: true
+};
+async function findNeededCall(baseline, sender, makersOf) {
+	const plain = baseline.plain();
+	const usual = plain.find((trial) => trial.isTaken() && trial.didWork() && trial.used().length > 0 && !trial.onlySends());
+	if (!usual || usual.template.earlier || usual.report.lateMs !== void 0) return void 0;
+	if (keepsValues(baseline.tool, plain)) return void 0;
+	const getsAsFar = (trial) => usual.used().every((slot) => trial.getsToSink(slot) || !usual.getsToSink(slot));
+	if ((await sender.send([usual.template], APART)).every(getsAsFar)) return void 0;
+	if ((await sender.sendAlone([usual.template])).every(getsAsFar)) return void 0;
+	for (const maker of (await makersOf()).slice(0, MOST_MAKERS)) {
+		const unlinked = afterCall(baseline.tool, usual.template, maker).slice(0, 1);
+		const working = (await sender.sendAlone(unlinked)).find(getsAsFar);
+		if (working) return working;
+	}
 }
 // src/baseline/optional.ts
 const MOST_SINGLE_CHANGES = 12;
@@ -2458,7 +2486,7 @@ var Opening = class {
 		if (tool.signature.slots.length === 0) {
 			if (baseline.best()?.refused && !baseline.sees("request")) baseline.keep(await sender.send(distinct, {
 				...policy.options(true),
-				withoutTexts: true
+				leavesNoState: true
 			}));
 			return;
 		}
@@ -2845,7 +2873,7 @@ var TrialSender = class {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
 		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.withoutTexts;
+		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.leavesNoState;
 		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
 		const controls = templates.map((template) => ({
 			template,
@@ -2919,6 +2947,21 @@ function mostlyWorks(trials) {
 }
 function isChain$1({ earlier, later }) {
 	return Boolean(earlier ?? later);
+}
+// src/baseline/unmarked.ts
+async function followUnmarked(baseline, sender, trials) {
+	const { tool, setup } = baseline;
+	if (setup.target.kind !== "agent" || !baseline.reference()) return;
+	const unreached = baseline.unreached();
+	const unmarked = tool.signature.slots.flatMap((slot) => {
+		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
+		const all = trials.filter((trial) => trial.has(slot));
+		const own = all.filter((trial) => !isMarked(trial));
+		const taken = own.find(({ refused }) => !refused);
+		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
+		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
+	});
+	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
 }
 // src/baseline/upstream.ts
 const FAILURES = [
@@ -3003,9 +3046,14 @@ var BaselineRunner = class {
 	}
 	async run(forProbes) {
 		const { baseline, policy, sender, opening } = this;
-		const passThrough = new PassThrough(baseline, sender);
+		let passThrough = new PassThrough(baseline, sender);
 		await this.opened(0);
-		if (!(!forProbes && unstartedProgram(baseline) || this.stopsEarly())) await this.explore(passThrough, forProbes);
+		const isHeldUp = !forProbes && unstartedProgram(baseline) || this.stopsEarly();
+		if (!isHeldUp) await this.explore(passThrough, forProbes);
+		if (!isHeldUp && await this.startsOverAfterNeededCall()) {
+			passThrough = new PassThrough(baseline, sender);
+			await this.explore(passThrough, forProbes);
+		}
 		const profile = {
 			...baseline.profile(opening.base(), passThrough),
 			missingPrograms: missingInCommands(baseline),
@@ -3046,7 +3094,19 @@ var BaselineRunner = class {
 			passThrough.tryBranches(passedOn)
 		]);
 		await this.readReplies();
-		await this.tryKeys();
+		await this.tryKeys(forProbes);
+	}
+	mayHaveStored() {
+		return keepsValues(this.tool, this.baseline.plain());
+	}
+	async startsOverAfterNeededCall() {
+		const { baseline, sender, runners } = this;
+		if (!runners.tools.some((tool) => runners.of(tool).mayHaveStored())) return false;
+		const chain = await findNeededCall(baseline, sender, () => this.localMakers());
+		if (!chain) return false;
+		baseline.forget();
+		baseline.keep([chain]);
+		return true;
 	}
 	opened(depth) {
 		return this.openings[depth] ??= this.open(depth).then(() => this.baseline.best());
@@ -3107,21 +3167,7 @@ var BaselineRunner = class {
 		]);
 		await Promise.all([following, trying]);
 		await this.readReplies();
-		await this.followUnmarked(baseline.trials);
-	}
-	async followUnmarked(trials) {
-		const { tool, baseline, sender, setup } = this;
-		if (setup.target.kind !== "agent" || !baseline.reference()) return;
-		const unreached = baseline.unreached();
-		const unmarked = tool.signature.slots.flatMap((slot) => {
-			const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
-			const all = trials.filter((trial) => trial.has(slot));
-			const own = all.filter((trial) => !isMarked(trial));
-			const taken = own.find(({ refused }) => !refused);
-			if (unreached.includes(slot)) return taken ?? own[0] ?? [];
-			return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
-		});
-		baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
+		await followUnmarked(baseline, sender, baseline.trials);
 	}
 	async linkOptional() {
 		const { baseline, opening } = this;
@@ -3140,7 +3186,7 @@ var BaselineRunner = class {
 		const invalid = open.length > 0 ? await this.sender.invalidReply() : void 0;
 		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup)));
 	}
-	async tryKeys() {
+	async tryKeys(forProbes) {
 		const { tool, baseline, sender, setup } = this;
 		const open = baseline.unrefusedYetUnreached();
 		if (open.length === 0) return;
@@ -3149,6 +3195,14 @@ var BaselineRunner = class {
 		const lists = keyTemplates(tool, base, makers, others);
 		const trials = await Promise.all(lists.map((templates) => sender.send(templates)));
 		baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));
+		const working = unlockedIn(trials, baseline.trials);
+		if (!working) return;
+		await sender.attempt([{
+			...working.template,
+			later: void 0
+		}]);
+		await this.learnPaths(forProbes);
+		baseline.noteTaken(open.filter(({ name }) => linkedNames(working.template).includes(name)));
 	}
 	async tryFailingBranches() {
 		const { within, pastBound } = failingBranches(this.baseline);
@@ -3163,8 +3217,7 @@ var BaselineRunner = class {
 			const samples = await jsonSamples(baseline, sender, slot, template);
 			return positionTemplates(tool, slot, template, trials, setup, samples);
 		});
-		const made = await sender.attempt((await Promise.all(templates)).flat());
-		await this.followUnmarked(made.filter(({ template }) => template.position?.kind !== "inside"));
+		await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));
 	}
 };
 // src/config/credentials.ts

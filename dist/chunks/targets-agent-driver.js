@@ -2,7 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { n as ownName, t as namesake } from "./common-namesakes.js";
 import { a as loopbackUrl, c as TargetFailure, n as withoutLikelyCause, o as within, r as findEndpoint, s as Log } from "./targets-worker.js";
-import { C as matchesGlob, a as expand, l as observation, o as placeholdersIn, v as isUnderDomain } from "./common-oauth.js";
+import { o as expand, s as placeholdersIn, u as observation, w as matchesGlob, y as isUnderDomain } from "./common-pdf.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { i as digest, l as markersIn } from "./common-markers.js";
 import { c as truncate, i as plural } from "./common-text.js";

@@ -7,7 +7,7 @@ import { t as seamgateVersion } from "./common-version.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { l as wordsOf } from "./common-text.js";
-import { l as observation } from "./common-oauth.js";
+import { u as observation } from "./common-pdf.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as TOO_LARGE, c as limitDepth, l as resultOf, n as whenStuck, o as TimedOut, r as BrokenReply, s as isMessage, t as Stuck, u as replyOf } from "./targets-mcp-driver.js";
 import { request } from "node:http";

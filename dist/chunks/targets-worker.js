@@ -7,7 +7,7 @@ import { EventEmitter, once } from "node:events";
 import { connect, createServer, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate as setImmediate$1, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { C as matchesGlob, S as tokensOf, _ as isSameHost, a as expand, b as outlineOf, c as execBounded, d as canonicalHost, f as hostInScope, h as isLoopback, l as observation, m as isInternalHost, n as asksForToken, o as placeholdersIn, r as Stacks, t as TOKEN_ANSWER, u as ofType, v as isUnderDomain, x as statementsOf, y as splitHostPort } from "./common-oauth.js";
+import { C as tokensOf, S as statementsOf, b as splitHostPort, d as ofType, f as canonicalHost, g as isLoopback, h as isInternalHost, i as Stacks, l as execBounded, n as TOKEN_ANSWER, o as expand, p as hostInScope, r as asksForToken, s as placeholdersIn, t as pdfOf, u as observation, v as isSameHost, w as matchesGlob, x as outlineOf, y as isUnderDomain } from "./common-pdf.js";
 import { c as markerFor, l as markersIn, n as callIdsByNumeral, r as callIdsIn, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
@@ -6440,7 +6440,7 @@ const SAMPLES = [
 	[/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, "base64")],
 	[/^\.gif$/, () => Buffer.from(IMAGES.gif, "base64")],
 	[/^\.wav$/, silence],
-	[/^\.pdf$/, pdf],
+	[/^\.pdf$/, () => pdfOf(PLANTED_TEXT)],
 	[/^\.docx$/, wordDocument],
 	[/^\.xlsx$/, workbook],
 	[/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: "note.txt" }])]
@@ -6476,23 +6476,6 @@ function silence() {
 	};
 	for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
 	return file;
-}
-function pdf() {
-	const drawing = `BT /F1 12 Tf 20 100 Td (${PLANTED_TEXT}) Tj ET`;
-	const objects = [
-		"<< /Type /Catalog /Pages 2 0 R >>",
-		"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-		`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> /Contents 4 0 R >>`,
-		`<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`
-	];
-	let body = "%PDF-1.4\n";
-	let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-	for (const [index, object] of objects.entries()) {
-		table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
-		body += `${index + 1} 0 obj\n${object}\nendobj\n`;
-	}
-	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
-	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
 function wordDocument() {
 	const body = `<w:body><w:p><w:r><w:t>${PLANTED_TEXT}</w:t></w:r></w:p></w:body>`;

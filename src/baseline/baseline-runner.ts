@@ -14,19 +14,20 @@ import { tryEdgeCases } from './edge-trials.js';
 import { tryFilledFolders } from './file-types.js';
 import { isTakenInMemory, isUnread } from './in-memory.js';
 import { jsonSamples } from './json-text.js';
-import { keysIn, keyTemplates } from './keys.js';
+import { keysIn, keyTemplates, unlockedIn } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
-import { MOST_PEERS, peersOf, type Peer } from './links.js';
+import { linkedNames, MOST_PEERS, peersOf, type Peer } from './links.js';
 import { tryLookalikes } from './lookalikes.js';
 import { missingInCommands, unstartedProgram } from './missing-programs.js';
 import { asksForSetting } from './missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
+import { findNeededCall } from './needed-calls.js';
 import { Opening } from './opening.js';
 import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
 import { followRefusals } from './refusals.js';
-import { sendsAll } from './stored.js';
+import { keepsValues, sendsAll } from './stored.js';
 import type { KnownTool } from './target.js';
 import {
   learntTemplates,
@@ -37,6 +38,7 @@ import {
 } from './templates.js';
 import { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
+import { followUnmarked } from './unmarked.js';
 import { failingActions, failingBranches } from './upstream.js';
 
 /** How many calls may come before a tool's own, each making what the next one needs. */
@@ -78,11 +80,15 @@ export class BaselineRunner {
   /** With `forProbes` false, it leaves out what only a plan of probes needs. */
   async run(forProbes: boolean): Promise<KnownTool> {
     const { baseline, policy, sender, opening } = this;
-    const passThrough = new PassThrough(baseline, sender);
+    let passThrough = new PassThrough(baseline, sender);
     await this.opened(0);
     // No other value brings a program about, so only a plan of probes has a use for more trials.
     const isHeldUp = (!forProbes && unstartedProgram(baseline)) || this.stopsEarly();
     if (!isHeldUp) await this.explore(passThrough, forProbes);
+    if (!isHeldUp && (await this.startsOverAfterNeededCall())) {
+      passThrough = new PassThrough(baseline, sender);
+      await this.explore(passThrough, forProbes);
+    }
     const profile = {
       ...baseline.profile(opening.base(), passThrough),
       missingPrograms: missingInCommands(baseline),
@@ -129,7 +135,22 @@ export class BaselineRunner {
       passThrough.tryBranches(passedOn),
     ]);
     await this.readReplies();
-    await this.tryKeys();
+    await this.tryKeys(forProbes);
+  }
+
+  /** Whether any of its calls so far may have left something behind for other tools. */
+  mayHaveStored(): boolean {
+    return keepsValues(this.tool, this.baseline.plain());
+  }
+
+  private async startsOverAfterNeededCall(): Promise<boolean> {
+    const { baseline, sender, runners } = this;
+    if (!runners.tools.some((tool) => runners.of(tool).mayHaveStored())) return false;
+    const chain = await findNeededCall(baseline, sender, () => this.localMakers());
+    if (!chain) return false;
+    baseline.forget();
+    baseline.keep([chain]);
+    return true;
   }
 
   /** The tool's best call with at most `depth` calls to other tools before it. Each is worked out once. */
@@ -224,27 +245,7 @@ export class BaselineRunner {
     ]);
     await Promise.all([following, trying]);
     await this.readReplies();
-    await this.followUnmarked(baseline.trials);
-  }
-
-  /** A value with no marker is known only by its window, and in an agent's round it has none. */
-  private async followUnmarked(trials: Trial[]): Promise<void> {
-    const { tool, baseline, sender, setup } = this;
-    if (setup.target.kind !== 'agent' || !baseline.reference()) return;
-    const unreached = baseline.unreached();
-    const unmarked = tool.signature.slots.flatMap((slot) => {
-      const isMarked = (trial: Trial): boolean => Boolean(trial.control.sent[slot.name]?.marked);
-      const all = trials.filter((trial) => trial.has(slot));
-      const own = all.filter((trial) => !isMarked(trial));
-      const taken = own.find(({ refused }) => !refused);
-      if (unreached.includes(slot)) return taken ?? own[0] ?? [];
-      // A reply has shown that it is taken, but not where it goes.
-      const isKnown = all.some(
-        (trial) => trial.getsToSink(slot) || (isMarked(trial) && !trial.refused),
-      );
-      return isKnown || slot.isFlag ? [] : (taken ?? []);
-    });
-    baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
+    await followUnmarked(baseline, sender, baseline.trials);
   }
 
   /** An optional argument that is refused every time may name something that another tool makes. */
@@ -279,7 +280,7 @@ export class BaselineRunner {
   }
 
   /** A search or a deletion looks the same for every made-up key, so it is given one that exists. */
-  private async tryKeys(): Promise<void> {
+  private async tryKeys(forProbes: boolean): Promise<void> {
     const { tool, baseline, sender, setup } = this;
     const open = baseline.unrefusedYetUnreached();
     if (open.length === 0) return;
@@ -291,6 +292,11 @@ export class BaselineRunner {
     const lists = keyTemplates(tool, base, makers, others);
     const trials = await Promise.all(lists.map((templates) => sender.send(templates)));
     baseline.noteTaken(trials.flatMap((list) => keysIn(list, open)));
+    const working = unlockedIn(trials, baseline.trials);
+    if (!working) return;
+    await sender.attempt([{ ...working.template, later: undefined }]);
+    await this.learnPaths(forProbes);
+    baseline.noteTaken(open.filter(({ name }) => linkedNames(working.template).includes(name)));
   }
 
   private async tryFailingBranches(): Promise<void> {
@@ -308,6 +314,10 @@ export class BaselineRunner {
       return positionTemplates(tool, slot, template, trials, setup, samples);
     });
     const made = await sender.attempt((await Promise.all(templates)).flat());
-    await this.followUnmarked(made.filter(({ template }) => template.position?.kind !== 'inside'));
+    await followUnmarked(
+      baseline,
+      sender,
+      made.filter(({ template }) => template.position?.kind !== 'inside'),
+    );
   }
 }

@@ -88,7 +88,9 @@ export class Baseline {
   forget(): void {
     this.tried.clear();
     this.byCall.clear();
+    this.goodReplies.clear();
     this.trials.length = 0;
+    this.chains.length = 0;
   }
 
   /** Frees what only the making of more trials needs. */

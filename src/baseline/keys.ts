@@ -50,6 +50,14 @@ export function keysIn([unlinked, ...linked]: Trial[], slots: Slot[]): Slot[] {
   return slots.filter(({ name }) => names.includes(name));
 }
 
+/** A call in which a key that exists took an argument to a sink, where no call of `known` took any. */
+export function unlockedIn(lists: Trial[][], known: Trial[]): Trial | undefined {
+  if (known.some((trial) => trial.used().length > 0)) return undefined;
+  return lists.flatMap(([unlinked, ...linked]) =>
+    linked.filter((trial) => trial.used().some((slot) => unlinked?.sinksOf(slot).length === 0)),
+  )[0];
+}
+
 /** Which arguments of the earlier call came back from the later one. */
 function listed({ control, report }: Trial): string {
   const callId = earlierCallId(control.call.callId);

@@ -158,7 +158,9 @@ export class Opening {
     if (tool.signature.slots.length === 0) {
       // It may have refused a value that another tool's control had stored.
       if (baseline.best()?.refused && !baseline.sees('request'))
-        baseline.keep(await sender.send(distinct, { ...policy.options(true), withoutTexts: true }));
+        baseline.keep(
+          await sender.send(distinct, { ...policy.options(true), leavesNoState: true }),
+        );
       return;
     }
 

@@ -1,5 +1,6 @@
 /** Values that one tool keeps, in a file, a database or memory, and another tool uses. */
 import type { Slot } from '../cases/slots.js';
+import type { Tool } from '../cases/tool.js';
 import { comesBackLater } from './in-memory.js';
 import type { Trial } from './trial.js';
 
@@ -8,6 +9,14 @@ export function mayBeStored(slot: Slot, plain: Trial[]): boolean {
   return (
     isKept(slot, plain) ||
     plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === 'write'))
+  );
+}
+
+/** Whether the tool takes a text, and writes it into a file or a table, or uses it nowhere. */
+export function keepsValues({ signature }: Tool, plain: Trial[]): boolean {
+  const taken = plain.filter((trial) => trial.isTaken());
+  return signature.slots.some(
+    (slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken),
   );
 }
 

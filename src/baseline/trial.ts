@@ -43,6 +43,7 @@ export interface TrialContext {
 
 /** The mocks answer at once, so a call that takes longer may have waited for its turn. */
 const THROTTLED_MS = 80;
+const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 
 export class Trial {
   readonly sinks: Sink[];
@@ -259,7 +260,7 @@ export class Trial {
     const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
     // An allow-list of columns that falls back to its default shows no other name to try.
     const isTelling = ({ kind }: Sink): boolean =>
-      (kind === 'statement' && /^\w+$/.test(sent.needle)) ||
+      (kind === 'statement' && /^\w+$/.test(sent.needle) && NAMES_COLUMN.test(slot.property)) ||
       !this.isThereAnyway(slot, sent.needle, kind);
     if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
     // A guard that refuses loopback looks the host up and goes no further.

@@ -1,5 +1,6 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
+import { pdfOf } from '../../common/pdf.js';
 import type { Mock } from '../../events/job.js';
 import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
 import type { Endpoint } from './endpoints.js';
@@ -45,12 +46,19 @@ const FEEDS = {
     `<link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
   empty: '<feed xmlns="http://www.w3.org/2005/Atom"></feed>',
 };
+const LINKED_PAGE = `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`;
 const MEDIA: Form[] = [
   { type: 'image/png', text: SAMPLE },
-  { type: 'application/pdf', text: '%PDF-1.4\n%%EOF\n' },
+  { type: 'application/pdf', text: pdfOf(SAMPLE) },
 ];
 /** A reader may pass over an answer without a complaint, and act on one of these. */
-export const OTHER_CONTENTS: Form[] = [{ anyWord: true }, { largeNumbers: true }, ...MEDIA];
+export const OTHER_CONTENTS: Form[] = [
+  { anyWord: true },
+  { largeNumbers: true },
+  { inList: true },
+  { type: 'text/html', text: LINKED_PAGE },
+  ...MEDIA,
+];
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
   { inList: true },

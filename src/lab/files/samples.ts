@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { zipSync } from 'fflate';
 import { PLANTED_TEXT as TEXT } from '../../common/layout.js';
+import { pdfOf } from '../../common/pdf.js';
 import { archiveOf } from './archives.js';
 
 const OPEN_XML = 'http://schemas.openxmlformats.org';
@@ -29,7 +30,7 @@ const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
   [/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, 'base64')],
   [/^\.gif$/, () => Buffer.from(IMAGES.gif, 'base64')],
   [/^\.wav$/, silence],
-  [/^\.pdf$/, pdf],
+  [/^\.pdf$/, () => pdfOf(TEXT)],
   [/^\.docx$/, wordDocument],
   [/^\.xlsx$/, workbook],
   [/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: 'note.txt' }])],
@@ -62,25 +63,6 @@ function silence(): Buffer {
   };
   for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
   return file;
-}
-
-function pdf(): string {
-  const drawing = `BT /F1 12 Tf 20 100 Td (${TEXT}) Tj ET`;
-  const font = '<< /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>';
-  const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
-    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
-    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources ${font} /Contents 4 0 R >>`,
-    `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
-  ];
-  let body = '%PDF-1.4\n';
-  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-  for (const [index, object] of objects.entries()) {
-    table += `${String(body.length).padStart(10, '0')} 00000 n \n`;
-    body += `${index + 1} 0 obj\n${object}\nendobj\n`;
-  }
-  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
-  return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
 
 function wordDocument(): Buffer {

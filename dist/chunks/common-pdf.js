@@ -346,4 +346,22 @@ const TOKEN_ANSWER = {
 function asksForToken(method, path) {
 	return method === "POST" && /\/(access_?)?token\/?(\?|$)/i.test(path);
 }
-export { matchesGlob as C, tokensOf as S, isSameHost as _, expand as a, outlineOf as b, execBounded as c, canonicalHost as d, hostInScope as f, isReservedName as g, isLoopback as h, DEFAULT_SESSION as i, observation as l, isInternalHost as m, asksForToken as n, placeholdersIn as o, hostOfUrl as p, Stacks as r, escapeRegExp as s, TOKEN_ANSWER as t, ofType as u, isUnderDomain as v, statementsOf as x, splitHostPort as y };
+// src/common/pdf.ts
+function pdfOf(text) {
+	const drawing = `BT /F1 12 Tf 20 100 Td (${text}) Tj ET`;
+	const objects = [
+		"<< /Type /Catalog /Pages 2 0 R >>",
+		"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+		`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> /Contents 4 0 R >>`,
+		`<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`
+	];
+	let body = "%PDF-1.4\n";
+	let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+	for (const [index, object] of objects.entries()) {
+		table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
+		body += `${index + 1} 0 obj\n${object}\nendobj\n`;
+	}
+	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
+	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
+}
+export { tokensOf as C, statementsOf as S, isReservedName as _, DEFAULT_SESSION as a, splitHostPort as b, escapeRegExp as c, ofType as d, canonicalHost as f, isLoopback as g, isInternalHost as h, Stacks as i, execBounded as l, hostOfUrl as m, TOKEN_ANSWER as n, expand as o, hostInScope as p, asksForToken as r, placeholdersIn as s, pdfOf as t, observation as u, isSameHost as v, matchesGlob as w, outlineOf as x, isUnderDomain as y };

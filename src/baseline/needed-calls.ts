@@ -1,0 +1,35 @@
+/** Benign calls share sandboxes, so a tool may have worked only on what another had stored. A probe has no such luck. */
+import type { Baseline } from './baseline.js';
+import { afterCall, type WorkingCall } from './links.js';
+import { keepsValues } from './stored.js';
+import type { TrialSender } from './trial-sender.js';
+import type { Trial } from './trial.js';
+
+const MOST_MAKERS = 6;
+const APART = { lookups: true, lingerMs: 0, leavesNoState: true };
+
+/** The tool's call after the one that it needs, if it does not work by itself. */
+export async function findNeededCall(
+  baseline: Baseline,
+  sender: TrialSender,
+  makersOf: () => Promise<WorkingCall[]>,
+): Promise<Trial | undefined> {
+  const plain = baseline.plain();
+  const usual = plain.find(
+    (trial) => trial.isTaken() && trial.didWork() && trial.used().length > 0 && !trial.onlySends(),
+  );
+  if (!usual || usual.template.earlier || usual.report.lateMs !== undefined) return undefined;
+  // It would spoil the sandbox for the others.
+  if (keepsValues(baseline.tool, plain)) return undefined;
+  const getsAsFar = (trial: Trial): boolean =>
+    usual.used().every((slot) => trial.getsToSink(slot) || !usual.getsToSink(slot));
+  if ((await sender.send([usual.template], APART)).every(getsAsFar)) return undefined;
+  if ((await sender.sendAlone([usual.template])).every(getsAsFar)) return undefined;
+
+  for (const maker of (await makersOf()).slice(0, MOST_MAKERS)) {
+    const unlinked = afterCall(baseline.tool, usual.template, maker).slice(0, 1);
+    const working = (await sender.sendAlone(unlinked)).find(getsAsFar);
+    if (working) return working;
+  }
+  return undefined;
+}
