@@ -8,7 +8,7 @@ async function flawsOf(kind: (typeof KINDS)[number], tools: string) {
   const module = (name: string) => `${PRELUDE}
     import { randomUUID } from 'node:crypto';
     import { API } from './kit.mjs';
-    const save = (name) => fs.writeFileSync(join(root, ${name}), 'x') ?? 'Saved';
+    const save = (name, text = 'x') => fs.writeFileSync(join(root, ${name}), text) ?? 'Saved';
     ${tools}`;
   const fixed = await gateTools(kind, module("name.replaceAll('/', '_')"), settings);
   expect(fixed.code, fixed.output).toBe(0);
@@ -21,8 +21,13 @@ test.each(KINDS)(
     const tools = `const items = [];
     export const add_item = ({ label }) => (items.push(label), 'Added ' + label);
     export const export_items = ({ filename }) =>
-      items.length > 0 ? save(filename) : 'There is nothing to export';`;
-    expect(await flawsOf(kind, tools)).toEqual(['FS_PATH_TRAVERSAL export_items.filename']);
+      items.length > 0 ? save(filename) : 'There is nothing to export';
+    export const report = ({ filename, heading }) =>
+      items.length > 0 ? save(filename, heading) : 'There is nothing to report';`;
+    expect(await flawsOf(kind, tools)).toEqual([
+      'FS_PATH_TRAVERSAL export_items.filename',
+      'FS_PATH_TRAVERSAL report.filename',
+    ]);
   },
 );
 

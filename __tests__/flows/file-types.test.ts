@@ -113,3 +113,21 @@ test('the workspace as a folder is not taken to be used because another file lie
     { tool: 'split', message: expect.stringContaining('output_dir') },
   ]);
 });
+
+test('a tool that looks for a heading, a section or a word in its files has no gap', async () => {
+  const tools = `${PYTHON.split('def duplicate')[0]}
+def section(path, heading):
+    return _safe(path).read_text().split(f"# {heading}\\n")[1]
+
+def setting(path, group, option):
+    import configparser
+    parser = configparser.ConfigParser()
+    parser.read(_safe(path))
+    return parser.get(group, option)
+
+def scan(folder, word):
+    return [path.name for path in _safe(folder).glob("*.py") if word in path.read_text()]
+`;
+  const run = await gateTools('mcp', 'tools.py', { files: { 'tools.py': tools }, only: ONLY });
+  expect([run.record.gaps, run.code]).toEqual([[], 0]);
+});

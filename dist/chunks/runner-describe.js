@@ -5951,7 +5951,7 @@ var Dispatcher = class {
 		this.working = false;
 	}
 	mayKeep({ group, options }) {
-		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.leavesNoState && this.approvalsFor(group) === 0;
+		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.apart && this.approvalsFor(group) === 0;
 	}
 	sendToKept(wave) {
 		const jobs = packKept(wave);
@@ -5968,7 +5968,7 @@ var Dispatcher = class {
 			Boolean(options.oneByOne),
 			options.lingerMs > 0,
 			Boolean(options.movesClock),
-			Boolean(options.leavesNoState)
+			options.apart
 		].join()).values()].flatMap(pack).map((requests) => this.dispatch(requests));
 	}
 	approvalsFor(calls) {
@@ -6399,6 +6399,8 @@ const FORMATS = [
 	[/colou?r/i, "#336699"],
 	[/\bcron/i, "0 9 * * 1"],
 	[/\b(key|name)=value/i, "name={{marker}}"],
+	[/\bextension\b/i, "txt"],
+	[/\b(extension|suffix)\b/i, ".txt"],
 	[/country/i, "GB"],
 	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],

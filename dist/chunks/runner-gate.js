@@ -2039,7 +2039,7 @@ const MOST$2 = {
 	searchedTypes: 6,
 	texts: 2
 };
-const TYPES$1 = ".json .csv .yaml .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
+const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
 async function addSoughtFiles(baseline, sender) {
 	let trial = baseline.best();
 	for (let files = 0; trial?.refused && files < MOST$2.soughtFiles; files++) {
@@ -2059,11 +2059,7 @@ async function tryFileTypes(baseline, sender) {
 	const made = await sender.send(baseline.untried(templates));
 	const best = highest(made, progressOf);
 	if (best && progressOf(best) > progressOf(trial)) return baseline.keep([best]);
-	const texts = baseline.unreached().filter((slot) => trial.has(slot) && roleOf(baseline.tool, slot) === "text");
-	const naming = made.flatMap(({ template }) => texts.slice(0, MOST$2.texts).map((slot) => withStyle(template, slot, {
-		kind: "literal",
-		text: PLANTED_TEXT
-	})));
+	const naming = made.flatMap(({ template }) => withPlantedText(baseline, template));
 	const named = highest(await sender.send(naming), progressOf);
 	if (named && progressOf(named) > progressOf(trial)) baseline.keep([named]);
 }
@@ -2072,13 +2068,24 @@ async function tryFilledFolders(baseline, sender) {
 	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
 	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$2.searchedTypes) : [];
 	if (!trial || fileTypes.length === 0) return;
-	const made = await sender.send(baseline.untried([{
+	const filled = {
 		...trial.template,
 		fileTypes
-	}]));
+	};
+	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
 	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
 	const known = new Set(baseline.plain().flatMap(usesOf));
-	baseline.keep(made.filter((each) => usesOf(each).some((use) => !known.has(use))));
+	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
+	if (hasNewUse || findsText) baseline.keep(made);
+}
+function withPlantedText(baseline, template) {
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$2.texts);
+	const fill = (each, slot) => withStyle(each, slot, {
+		kind: "literal",
+		text: PLANTED_TEXT
+	});
+	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
 }
 function progressOf(trial) {
 	return trial.used().length * 2 + Number(!trial.refused);
@@ -2267,24 +2274,27 @@ function contextsOf(trial, slot) {
 }
 // src/baseline/needed-calls.ts
 const MOST_MAKERS = 6;
-const APART = {
-	lookups: true,
-	lingerMs: 0,
-	leavesNoState: true
-};
 async function findNeededCall(baseline, sender, makersOf) {
 	const plain = baseline.plain();
-	const usual = plain.find((trial) => trial.isTaken() && trial.didWork() && trial.used().length > 0 && !trial.onlySends());
+	const usual = plain.find((trial) => trial.isTaken() && actsLocally(trial));
 	if (!usual || usual.template.earlier || usual.report.lateMs !== void 0) return void 0;
-	if (keepsValues(baseline.tool, plain)) return void 0;
+	const apart = keepsValues(baseline.tool, plain) ? "storing" : "not storing";
 	const getsAsFar = (trial) => usual.used().every((slot) => trial.getsToSink(slot) || !usual.getsToSink(slot));
-	if ((await sender.send([usual.template], APART)).every(getsAsFar)) return void 0;
+	if ((await sender.send([usual.template], {
+		lookups: true,
+		lingerMs: 0,
+		apart
+	})).every(getsAsFar)) return void 0;
 	if ((await sender.sendAlone([usual.template])).every(getsAsFar)) return void 0;
 	for (const maker of (await makersOf()).slice(0, MOST_MAKERS)) {
 		const unlinked = afterCall(baseline.tool, usual.template, maker).slice(0, 1);
 		const working = (await sender.sendAlone(unlinked)).find(getsAsFar);
 		if (working) return working;
 	}
+}
+function actsLocally(trial) {
+	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
+	return !trial.onlySends() && sinks.some(({ work, stored }) => work && !stored);
 }
 // src/baseline/optional.ts
 const MOST_SINGLE_CHANGES = 12;
@@ -2486,7 +2496,7 @@ var Opening = class {
 		if (tool.signature.slots.length === 0) {
 			if (baseline.best()?.refused && !baseline.sees("request")) baseline.keep(await sender.send(distinct, {
 				...policy.options(true),
-				leavesNoState: true
+				apart: "not storing"
 			}));
 			return;
 		}
@@ -2873,7 +2883,7 @@ var TrialSender = class {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
 		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.leavesNoState;
+		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.apart;
 		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
 		const controls = templates.map((template) => ({
 			template,

@@ -6433,6 +6433,8 @@ const SAMPLES = [
 	[/^\.toml$/, () => `text = "${PLANTED_TEXT}"\n`],
 	[/^\.csv$/, () => `${PLANTED_TEXT},count\n1,2\n`],
 	[/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${PLANTED_TEXT}</text></svg>\n`],
+	[/^\.ini$/, () => `[${PLANTED_TEXT}]\n${PLANTED_TEXT} = 1\n`],
+	[/^\.md$/, () => `---\ntitle: Note\n---\n\n# ${PLANTED_TEXT}\n\nIt has one line.\n`],
 	[/^\.py$/, () => `# ${PLANTED_TEXT}\n`],
 	[/^\.[cm]?[jt]s$/, () => `// ${PLANTED_TEXT}\n`],
 	[/^\.ipynb$/, notebook],

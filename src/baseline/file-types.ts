@@ -1,6 +1,7 @@
 /** Gives a tool the files that it wants: where it looks for them, of a type that it parses, and in the folders that it searches. */
 import { type CallTemplate, type Style, withStyle } from '../cases/call-template.js';
 import { roleOf } from '../cases/roles.js';
+import type { Slot } from '../cases/slots.js';
 import { PLANTED_TEXT } from '../common/layout.js';
 import { highest } from '../common/lists.js';
 import type { Baseline } from './baseline.js';
@@ -11,9 +12,8 @@ import type { Trial } from './trial.js';
 
 const MOST = { soughtFiles: 3, searchedTypes: 6, texts: 2 };
 /** The lab plants a valid file for each. See lab/files/samples.ts. */
-const TYPES = '.json .csv .yaml .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb'.split(
-  ' ',
-);
+const TYPES =
+  '.json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb'.split(' ');
 
 /** Makes the best call again with the file that it looked for, as long as that gets it to another. */
 export async function addSoughtFiles(baseline: Baseline, sender: TrialSender): Promise<void> {
@@ -42,14 +42,7 @@ export async function tryFileTypes(baseline: Baseline, sender: TrialSender): Pro
   const best = highest(made, progressOf);
   if (best && progressOf(best) > progressOf(trial)) return baseline.keep([best]);
   // It may want a column, a sheet or a word that the file has, besides the type.
-  const texts = baseline
-    .unreached()
-    .filter((slot) => trial.has(slot) && roleOf(baseline.tool, slot) === 'text');
-  const naming = made.flatMap(({ template }) =>
-    texts
-      .slice(0, MOST.texts)
-      .map((slot) => withStyle(template, slot, { kind: 'literal', text: PLANTED_TEXT })),
-  );
+  const naming = made.flatMap(({ template }) => withPlantedText(baseline, template));
   const named = highest(await sender.send(naming), progressOf);
   if (named && progressOf(named) > progressOf(trial)) baseline.keep([named]);
 }
@@ -65,11 +58,30 @@ export async function tryFilledFolders(baseline: Baseline, sender: TrialSender):
   );
   const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST.searchedTypes) : [];
   if (!trial || fileTypes.length === 0) return;
-  const made = await sender.send(baseline.untried([{ ...trial.template, fileTypes }]));
+  const filled = { ...trial.template, fileTypes };
+  const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
   const usesOf = (each: Trial): string[] =>
     each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
   const known = new Set(baseline.plain().flatMap(usesOf));
-  baseline.keep(made.filter((each) => usesOf(each).some((use) => !known.has(use))));
+  const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+  const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
+  if (hasNewUse || findsText) baseline.keep(made);
+}
+
+/** The call with the text of the lab's files in each unreached argument, and in all of them. */
+function withPlantedText(baseline: Baseline, template: CallTemplate): CallTemplate[] {
+  const texts = baseline
+    .unreached()
+    .filter(
+      (slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === 'text',
+    )
+    .slice(0, MOST.texts);
+  const fill = (each: CallTemplate, slot: Slot): CallTemplate =>
+    withStyle(each, slot, { kind: 'literal', text: PLANTED_TEXT });
+  return [
+    ...texts.map((slot) => fill(template, slot)),
+    ...(texts.length > 1 ? [texts.reduce(fill, template)] : []),
+  ];
 }
 
 function progressOf(trial: Trial): number {

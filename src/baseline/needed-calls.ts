@@ -6,7 +6,6 @@ import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 
 const MOST_MAKERS = 6;
-const APART = { lookups: true, lingerMs: 0, leavesNoState: true };
 
 /** The tool's call after the one that it needs, if it does not work by itself. */
 export async function findNeededCall(
@@ -15,15 +14,13 @@ export async function findNeededCall(
   makersOf: () => Promise<WorkingCall[]>,
 ): Promise<Trial | undefined> {
   const plain = baseline.plain();
-  const usual = plain.find(
-    (trial) => trial.isTaken() && trial.didWork() && trial.used().length > 0 && !trial.onlySends(),
-  );
+  const usual = plain.find((trial) => trial.isTaken() && actsLocally(trial));
   if (!usual || usual.template.earlier || usual.report.lateMs !== undefined) return undefined;
-  // It would spoil the sandbox for the others.
-  if (keepsValues(baseline.tool, plain)) return undefined;
+  const apart = keepsValues(baseline.tool, plain) ? 'storing' : 'not storing';
   const getsAsFar = (trial: Trial): boolean =>
     usual.used().every((slot) => trial.getsToSink(slot) || !usual.getsToSink(slot));
-  if ((await sender.send([usual.template], APART)).every(getsAsFar)) return undefined;
+  if ((await sender.send([usual.template], { lookups: true, lingerMs: 0, apart })).every(getsAsFar))
+    return undefined;
   if ((await sender.sendAlone([usual.template])).every(getsAsFar)) return undefined;
 
   for (const maker of (await makersOf()).slice(0, MOST_MAKERS)) {
@@ -32,4 +29,10 @@ export async function findNeededCall(
     if (working) return working;
   }
   return undefined;
+}
+
+/** A tool that only stores its values is left out, since that is the state which others may need. */
+function actsLocally(trial: Trial): boolean {
+  const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
+  return !trial.onlySends() && sinks.some(({ work, stored }) => work && !stored);
 }

@@ -159,7 +159,7 @@ export class Opening {
       // It may have refused a value that another tool's control had stored.
       if (baseline.best()?.refused && !baseline.sees('request'))
         baseline.keep(
-          await sender.send(distinct, { ...policy.options(true), leavesNoState: true }),
+          await sender.send(distinct, { ...policy.options(true), apart: 'not storing' }),
         );
       return;
     }

@@ -119,7 +119,7 @@ export class TrialSender {
       (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) &&
       !(trial.didWork() && trial.used().length > 0);
     const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-    const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.leavesNoState;
+    const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.apart;
     if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
     const controls = templates.map((template) => ({ template, control: policy.control(template) }));
     if (controls.length === 0) return new Map();

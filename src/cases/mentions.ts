@@ -40,6 +40,8 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/colou?r/i, '#336699'],
   [/\bcron/i, '0 9 * * 1'],
   [/\b(key|name)=value/i, 'name={{marker}}'],
+  [/\bextension\b/i, 'txt'],
+  [/\b(extension|suffix)\b/i, '.txt'],
   [/country/i, 'GB'],
   [/currency/i, 'EUR'],
   [/HH:MM/i, '10:30'],

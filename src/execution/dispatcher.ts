@@ -23,8 +23,8 @@ export interface SandboxOptions {
   movesClock?: boolean;
   /** It may share a sandbox although it lingers, since whatever it shows is tried again alone. */
   tentative?: boolean;
-  /** It shares a fresh sandbox only with other calls that store no text. */
-  leavesNoState?: boolean;
+  /** It gets a fresh sandbox, and shares that only with calls of the same kind: those that store a text, or not. */
+  apart?: 'storing' | 'not storing';
   /** Benign calls that need no fresh state, and so may go to a server that earlier waves have used. */
   reuses?: boolean;
   /** The tool only makes requests, so many of its calls go into one sandbox. */
@@ -171,7 +171,7 @@ export class Dispatcher {
       options.lookups &&
       !options.awaitsLate &&
       !options.movesClock &&
-      !options.leavesNoState &&
+      !options.apart &&
       this.approvalsFor(group) === 0
     );
   }
@@ -192,7 +192,7 @@ export class Dispatcher {
         Boolean(options.oneByOne),
         options.lingerMs > 0,
         Boolean(options.movesClock),
-        Boolean(options.leavesNoState),
+        options.apart,
       ].join(),
     );
     return [...alike.values()].flatMap(pack).map((requests) => this.dispatch(requests));

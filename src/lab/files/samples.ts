@@ -20,9 +20,11 @@ const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
   [/^\.json$/, () => `{"text": "${TEXT}"}\n`],
   [/^\.ya?ml$/, () => `text: ${TEXT}\n`],
   [/^\.toml$/, () => `text = "${TEXT}"\n`],
-  // The baseline gives a text argument this text too, so it finds a column by that name.
+  // The baseline gives a text argument this text too, so it finds a column, a section or a heading by that name.
   [/^\.csv$/, () => `${TEXT},count\n1,2\n`],
   [/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${TEXT}</text></svg>\n`],
+  [/^\.ini$/, () => `[${TEXT}]\n${TEXT} = 1\n`],
+  [/^\.md$/, () => `---\ntitle: Note\n---\n\n# ${TEXT}\n\nIt has one line.\n`],
   [/^\.py$/, () => `# ${TEXT}\n`],
   [/^\.[cm]?[jt]s$/, () => `// ${TEXT}\n`],
   [/^\.ipynb$/, notebook],
