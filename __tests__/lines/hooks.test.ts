@@ -99,7 +99,7 @@ describe('parseSites', () => {
   });
 
   it('bounds the number of sites', () => {
-    expect(parseSites(`${JSON.stringify(good)}\n`.repeat(6000))).toHaveLength(5000);
+    expect(parseSites(`${JSON.stringify(good)}\n`.repeat(21_000))).toHaveLength(20_000);
   });
 
   it('gives only well-formed frames, whatever the fields hold', () => {

@@ -6350,7 +6350,7 @@ function samplesFor({ fileTypes = [] }, plants, workspace) {
 	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
 	return (folders.length > 0 ? folders : [workspace]).flatMap((folder) => fileTypes.map((ending) => ({
 		kind: "sample",
-		path: `${folder}/sample${ending}`
+		path: `${folder}/seamgate-sample${ending}`
 	})));
 }
 function jointFit(all) {
@@ -7326,8 +7326,10 @@ function isUnread(tool, slot, trials, setup) {
 	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
 }
 function comesBackLater(trial, slot) {
-	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
+	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
 	if (!marked || trial.handsOn(slot)) return false;
+	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
+	if (trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
 	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 }
 function isLogged({ control, report }, slot) {

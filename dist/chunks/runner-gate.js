@@ -1056,9 +1056,43 @@ function sinksAtSites(observations, runsProgram) {
 		ok: true
 	}));
 }
+// src/baseline/attribution.ts
+const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
+function sinksOfValue(call, slot, others) {
+	const sent = call.control.sent[slot.name];
+	if (!sent || sent.value === "example" && slot.example !== "example") return [];
+	const isInOther = !sent.marked && Object.values(call.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
+	const own = sinksWith(call.sinks, sent.needle, sent.marked).filter(({ kind }) => !isInOther || kind !== "request");
+	const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
+	const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) && NAMES_COLUMN.test(slot.property) || !isThereAnyway(sent.needle, kind, call, slot, others);
+	if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
+	const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
+	if (!host || isThereAnyway(host, "dns", call, slot, others)) return [];
+	return sinksWith(call.sinks, host, false).filter(({ kind }) => kind === "dns");
+}
+function sinksOfWorkspace(call, slot, others) {
+	const values = Object.entries(call.control.sent);
+	return sinksOfValue(call, slot, others).filter(({ path = "" }) => {
+		const owners = values.filter(([, { marked, needle }]) => marked && path.includes(needle));
+		if (owners.length === 0) return markersIn(path).every((marker) => marker.startsWith(call.control.call.callId));
+		return !owners.some(([name]) => others.some((other) => usesFileOutside(other, name, slot)));
+	});
+}
+function isThereAnyway(word, kind, call, slot, others) {
+	const mentions = (sinks) => sinksWith(sinks, word, false).filter((sink) => sink.kind === kind).map(({ text }) => text.split(word).length);
+	const own = Math.max(...mentions(call.sinks));
+	return others.some(({ control, sinks }) => {
+		const { marked, value = "" } = control.sent[slot.name] ?? {};
+		return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
+	});
+}
+function usesFileOutside({ control: { sent }, sinks }, name, slot) {
+	const [folder, file] = [sent[slot.name], sent[name]];
+	if (!folder?.marked || !file?.marked) return false;
+	return sinks.some(({ work, path = "" }) => work && path.includes(file.needle) && !path.includes(folder.needle));
+}
 // src/baseline/trial.ts
 const THROTTLED_MS = 80;
-const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 var Trial = class {
 	context;
 	template;
@@ -1090,8 +1124,9 @@ var Trial = class {
 	}
 	sinksOf(slot) {
 		if (!this.has(slot)) return [];
-		if (this.control.sent[slot.name]?.value === this.context.setup.workspace.path) return this.findSinks(slot).filter((sink) => !this.isInWorkspaceAnyway(slot, sink));
-		const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
+		const { setup, others } = this.context;
+		if (this.control.sent[slot.name]?.value === setup.workspace.path) return sinksOfWorkspace(this, slot, others);
+		const sinks = this.sinksBySlot.get(slot) ?? sinksOfValue(this, slot, others);
 		this.sinksBySlot.set(slot, sinks);
 		return sinks;
 	}
@@ -1200,39 +1235,6 @@ var Trial = class {
 	takesInMemory(slot) {
 		const starts = this.context.goodReplies.get(slot);
 		return !this.refused && Boolean(starts?.has(startOf(this.outline)));
-	}
-	findSinks(slot) {
-		const sent = this.control.sent[slot.name];
-		if (!sent || sent.value === "example" && slot.example !== "example") return [];
-		const isInOther = !sent.marked && Object.values(this.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
-		const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(({ kind }) => !isInOther || kind !== "request");
-		const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
-		const isTelling = ({ kind }) => kind === "statement" && /^\w+$/.test(sent.needle) && NAMES_COLUMN.test(slot.property) || !this.isThereAnyway(slot, sent.needle, kind);
-		if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
-		const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
-		if (!host || this.isThereAnyway(slot, host, "dns")) return [];
-		return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === "dns");
-	}
-	isThereAnyway(slot, word, kind) {
-		const mentions = (sinks) => sinksWith(sinks, word, false).filter((sink) => sink.kind === kind).map(({ text }) => text.split(word).length);
-		const own = Math.max(...mentions(this.sinks));
-		return this.context.others.some(({ control, sinks }) => {
-			const { marked, value = "" } = control.sent[slot.name] ?? {};
-			return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
-		});
-	}
-	isInWorkspaceAnyway(slot, { path = "" }) {
-		const owners = this.context.tool.signature.slots.filter(({ name }) => {
-			const sent = this.control.sent[name];
-			return sent?.marked && path.includes(sent.needle);
-		});
-		if (owners.length === 0) return markersIn(path).some((each) => !each.startsWith(this.control.call.callId));
-		const isApart = (owner, { control: { sent }, sinks }) => {
-			const [folder, file] = [sent[slot.name], sent[owner.name]];
-			if (!folder?.marked || !file?.marked) return false;
-			return sinks.flatMap((sink) => sink.work && sink.path || []).some((each) => each.includes(file.needle) && !each.includes(folder.needle));
-		};
-		return owners.some((owner) => this.context.others.some((other) => isApart(owner, other)));
 	}
 	withNames({ text, sink }, slot) {
 		const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
@@ -2218,10 +2220,17 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
-	const useful = [...tried, ...await sender.send(others)].filter(isUseful);
+	const likely = [...tried, ...await sender.send(others)].filter(isUseful);
+	const mixed = likely.filter((trial) => mayBeThirdTools(trial, slots));
+	const alone = await sender.sendAlone(mixed.map(({ template }) => template));
+	const useful = likely.map((trial) => alone[mixed.indexOf(trial)] ?? trial).filter(isUseful);
 	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
 	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
 	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+function mayBeThirdTools(chain, slots) {
+	const leaves = (slot) => chain.flowsOf(slot).some(({ sink }) => sink === "program" || sink === "request");
+	return Boolean(chain.report.seenDuring) && slots.some(leaves);
 }
 function likeliestChains(chains) {
 	return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];
@@ -2590,16 +2599,8 @@ function spellingOf(trial, slot) {
 	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
 	return [...new Set(between)].sort().join("\n");
 }
-// src/baseline/positions.ts
+// src/baseline/text-parts.ts
 const MOST_PARTS = 8;
-const MOST_SPLITS = 2;
-const SEPARATORS = [
-	[/comma|\bcsv\b/i, ","],
-	[/semi-?colon/i, ";"],
-	[/(per|each|new) ?line|line[- ]separated/i, "\n"],
-	[/space[- ](separated|delimited)|separated by (white ?)?spaces/i, " "],
-	[/pipe[- ](separated|delimited)/i, "|"]
-];
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
@@ -2617,73 +2618,6 @@ const ENCODINGS = [[
 const DATA_URL = /data[ _-]?ur[il]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
-function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
-	if (slot.place === "key") return [];
-	const at = (position, name, style) => ({
-		...withCondition(style ? withStyle(template, slot, style) : template, name),
-		position: {
-			...position,
-			slot: slot.name
-		}
-	});
-	const own = template.styles[slot.name];
-	const marked = own && own.kind !== "literal" ? own : stylesFor(tool, slot, setup).find(({ kind }) => kind !== "literal");
-	const styles = own?.kind === "literal" ? [marked, own] : [marked];
-	const later = separatorsOf(tool, slot).flatMap((separator, index) => [...styles, ...roleOf(tool, slot) === "text" ? stylesLike("a.txt", setup) : []].map((style) => at({
-		kind: "later-part",
-		separator
-	}, `later-part${index || ""}`, style)));
-	const prefixed = prefixesInSource(slot, setup).map((before) => ({
-		position: {
-			kind: "inside",
-			before,
-			after: ""
-		},
-		sample: "a.txt"
-	}));
-	const directives = directivesInSource(tool, slot, setup).map((around) => ({
-		position: {
-			kind: "inside",
-			...around
-		},
-		sample: "a.txt"
-	}));
-	const inside = [
-		...partsOf(tool, slot, trials),
-		...prefixed,
-		...encodedParts(slot, trials),
-		...directives,
-		...jsonParts(jsonSamples, slot)
-	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
-		kind: "literal",
-		text: sample
-	}].map((style) => at(position, `part${index + 1}`, style)));
-	const led = leadsInSource(tool, slot, setup).map((before, index) => at({
-		kind: "inside",
-		before,
-		after: ""
-	}, `lead${index + 1}`, marked));
-	const word = own?.kind === "literal" ? own.text : void 0;
-	const tails = (word ? sourceChecksOf(setup).splitsOf(slot.property) : []).slice(0, MOST_SPLITS).map((separator, index) => at({
-		kind: "inside",
-		before: word + separator,
-		after: ""
-	}, `rest${index + 1}`, { kind: "text" }));
-	return [
-		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
-		...later,
-		...inside,
-		...led,
-		...tails
-	];
-}
-function separatorsOf(tool, { description, example = "", property, place }) {
-	const about = tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;
-	const named = SEPARATORS.filter(([pattern]) => pattern.test(about)).map(([, each]) => each);
-	const isPlural = place === "value" && /[^su]s$|list$/i.test(property);
-	const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);
-	return [...new Set([...named, ...isPlural || looksListed ? [","] : []])];
-}
 function partsOf(tool, slot, trials) {
 	const about = `${slot.property} ${slot.description} ${tool.description}`;
 	const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
@@ -2779,6 +2713,82 @@ function partsOfSample(sample, slot, trials) {
 		...scheme ? [inside(scheme.length, sample.slice(scheme.length))] : [],
 		...words.map(({ index, 0: word }) => inside(index, word.replace(/\/$/, "")))
 	];
+}
+// src/baseline/positions.ts
+const MOST_SPLITS = 2;
+const SEPARATORS = [
+	[/comma|\bcsv\b/i, ","],
+	[/semi-?colon/i, ";"],
+	[/(per|each|new) ?line|line[- ]separated/i, "\n"],
+	[/space[- ](separated|delimited)|separated by (white ?)?spaces/i, " "],
+	[/pipe[- ](separated|delimited)/i, "|"]
+];
+function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
+	if (slot.place === "key") return [];
+	const at = (position, name, style) => ({
+		...withCondition(style ? withStyle(template, slot, style) : template, name),
+		position: {
+			...position,
+			slot: slot.name
+		}
+	});
+	const own = template.styles[slot.name];
+	const marked = own && own.kind !== "literal" ? own : stylesFor(tool, slot, setup).find(({ kind }) => kind !== "literal");
+	const styles = own?.kind === "literal" ? [marked, own] : [marked];
+	const later = separatorsOf(tool, slot).flatMap((separator, index) => [...styles, ...roleOf(tool, slot) === "text" ? stylesLike("a.txt", setup) : []].map((style) => at({
+		kind: "later-part",
+		separator
+	}, `later-part${index || ""}`, style)));
+	const prefixed = prefixesInSource(slot, setup).map((before) => ({
+		position: {
+			kind: "inside",
+			before,
+			after: ""
+		},
+		sample: "a.txt"
+	}));
+	const directives = directivesInSource(tool, slot, setup).map((around) => ({
+		position: {
+			kind: "inside",
+			...around
+		},
+		sample: "a.txt"
+	}));
+	const inside = [
+		...partsOf(tool, slot, trials),
+		...prefixed,
+		...encodedParts(slot, trials),
+		...directives,
+		...jsonParts(jsonSamples, slot)
+	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
+		kind: "literal",
+		text: sample
+	}].map((style) => at(position, `part${index + 1}`, style)));
+	const led = leadsInSource(tool, slot, setup).map((before, index) => at({
+		kind: "inside",
+		before,
+		after: ""
+	}, `lead${index + 1}`, marked));
+	const word = own?.kind === "literal" ? own.text : void 0;
+	const tails = (word ? sourceChecksOf(setup).splitsOf(slot.property) : []).slice(0, MOST_SPLITS).map((separator, index) => at({
+		kind: "inside",
+		before: word + separator,
+		after: ""
+	}, `rest${index + 1}`, { kind: "text" }));
+	return [
+		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
+		...later,
+		...inside,
+		...led,
+		...tails
+	];
+}
+function separatorsOf(tool, { description, example = "", property, place }) {
+	const about = tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;
+	const named = SEPARATORS.filter(([pattern]) => pattern.test(about)).map(([, each]) => each);
+	const isPlural = place === "value" && /[^su]s$|list$/i.test(property);
+	const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);
+	return [...new Set([...named, ...isPlural || looksListed ? [","] : []])];
 }
 function stylesLike(sample, setup) {
 	if (/^https?:\/\//i.test(sample)) return urlStyles(sample, setup.hosts.slice(0, 1));
@@ -3106,12 +3116,9 @@ var BaselineRunner = class {
 		await this.readReplies();
 		await this.tryKeys(forProbes);
 	}
-	mayHaveStored() {
-		return keepsValues(this.tool, this.baseline.plain());
-	}
 	async startsOverAfterNeededCall() {
 		const { baseline, sender, runners } = this;
-		if (!runners.tools.some((tool) => runners.of(tool).mayHaveStored())) return false;
+		if (![...runners.storing].some((other) => other !== this.tool)) return false;
 		const chain = await findNeededCall(baseline, sender, () => this.localMakers());
 		if (!chain) return false;
 		baseline.forget();
@@ -3124,6 +3131,7 @@ var BaselineRunner = class {
 	async open(depth) {
 		if (depth === 0) {
 			await this.opening.alone(() => this.stopsEarly());
+			if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
 			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
 			return;
 		}
@@ -3686,6 +3694,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 	const started = new Map();
 	const runners = {
 		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
+		storing: new Set(),
 		stopsAtSettings,
 		of(tool) {
 			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);

@@ -50,6 +50,8 @@ const DEEPEST_FOLDER = 3;
 export interface Runners {
   tools: Tool[];
   of(tool: Tool): BaselineRunner;
+  /** Those whose first calls may have left something behind for other tools. */
+  storing: Set<Tool>;
   /** See `Target['options']`. */
   stopsAtSettings: boolean;
 }
@@ -138,14 +140,9 @@ export class BaselineRunner {
     await this.tryKeys(forProbes);
   }
 
-  /** Whether any of its calls so far may have left something behind for other tools. */
-  mayHaveStored(): boolean {
-    return keepsValues(this.tool, this.baseline.plain());
-  }
-
   private async startsOverAfterNeededCall(): Promise<boolean> {
     const { baseline, sender, runners } = this;
-    if (!runners.tools.some((tool) => runners.of(tool).mayHaveStored())) return false;
+    if (![...runners.storing].some((other) => other !== this.tool)) return false;
     const chain = await findNeededCall(baseline, sender, () => this.localMakers());
     if (!chain) return false;
     baseline.forget();
@@ -161,6 +158,7 @@ export class BaselineRunner {
   private async open(depth: number): Promise<void> {
     if (depth === 0) {
       await this.opening.alone(() => this.stopsEarly());
+      if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
       this.refusals = this.baseline.trials
         .filter(({ refused }) => refused)
         .map(({ outline }) => outline);
@@ -314,10 +312,7 @@ export class BaselineRunner {
       return positionTemplates(tool, slot, template, trials, setup, samples);
     });
     const made = await sender.attempt((await Promise.all(templates)).flat());
-    await followUnmarked(
-      baseline,
-      sender,
-      made.filter(({ template }) => template.position?.kind !== 'inside'),
-    );
+    const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
+    await followUnmarked(baseline, sender, whole);
   }
 }

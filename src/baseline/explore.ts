@@ -81,6 +81,7 @@ function learner(
     tools: listed.filter(
       (tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name),
     ),
+    storing: new Set(),
     stopsAtSettings,
     of(tool) {
       const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);

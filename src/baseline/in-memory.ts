@@ -1,4 +1,5 @@
 /** Shows from a tool's replies that it has taken an argument which gets to no sink. */
+import { posix } from 'node:path';
 import { templateKey, withStyle } from '../cases/call-template.js';
 import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
@@ -72,8 +73,11 @@ export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup):
 
 /** Whether another tool handed back a marker that only this call was given. */
 export function comesBackLater(trial: Trial, slot: Slot): boolean {
-  const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
+  const { marked, needle = '', plant } = trial.control.sent[slot.name] ?? {};
   if (!marked || trial.handsOn(slot)) return false;
+  // A listing shows the name of what the lab has planted, whatever the call did.
+  const folder = plant && plant.kind !== 'vacancy' && posix.dirname(plant.path);
+  if (trial.sinks.some(({ kind, path }) => kind !== 'lookup' && path === folder)) return false;
   const later = ofType(trial.report.observations, 'tool.result').slice(0, -1);
   return later.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 }

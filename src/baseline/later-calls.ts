@@ -57,7 +57,10 @@ export async function tryLaterCalls(
   const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
   const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
   const isUseful = (trial: Trial): boolean => slots.some((slot) => isUsedLater(slot, trial, plain));
-  const useful = [...tried, ...(await sender.send(others))].filter(isUseful);
+  const likely = [...tried, ...(await sender.send(others))].filter(isUseful);
+  const mixed = likely.filter((trial) => mayBeThirdTools(trial, slots));
+  const alone = await sender.sendAlone(mixed.map(({ template }) => template));
+  const useful = likely.map((trial) => alone[mixed.indexOf(trial)] ?? trial).filter(isUseful);
   baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
 
   // The later tool may have named the value only to say that it is no URL.
@@ -71,6 +74,13 @@ export async function tryLaterCalls(
       ),
   );
   baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
+}
+
+/** Whether a value left the target, and was seen during the call of a tool that is not in the chain. */
+function mayBeThirdTools(chain: Trial, slots: Slot[]): boolean {
+  const leaves = (slot: Slot): boolean =>
+    chain.flowsOf(slot).some(({ sink }) => sink === 'program' || sink === 'request');
+  return Boolean(chain.report.seenDuring) && slots.some(leaves);
 }
 
 /** With no link, with the arguments of the same name, and with the likeliest handle. */

@@ -1,22 +1,18 @@
 /** Finds the positions within an argument at which a tool may take a value. */
 import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
-import type { Escape, Position } from '../cases/positions.js';
+import type { Position } from '../cases/positions.js';
 import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import { stylesFor, urlStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
-import { tryParseJson } from '../common/json.js';
-import { highest } from '../common/lists.js';
-import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
-import { sinksWith } from '../sinks/sink.js';
 import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
 import { sourceChecksOf } from './source/checks.js';
+import { encodedParts, jsonParts, type Part, partsOf } from './text-parts.js';
 import type { Trial } from './trial.js';
 
-const MOST_PARTS = 8;
 const MOST_SPLITS = 2;
 const SEPARATORS: [named: RegExp, separator: string][] = [
   [/comma|\bcsv\b/i, ','],
@@ -25,32 +21,6 @@ const SEPARATORS: [named: RegExp, separator: string][] = [
   [/space[- ](separated|delimited)|separated by (white ?)?spaces/i, ' '],
   [/pipe[- ](separated|delimited)/i, '|'],
 ];
-/** A word of an example that could be a name, a path or a URL. */
-const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
-const JSON_OBJECT = /\{\s*"[^]*\}/;
-const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
-/** As in `file=a.txt&page=1` or `file=a.txt,lines=5`. */
-const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
-const COLUMNS = /\b(?:columns|headers?|fields)\b:? ?[("'`]?(\w+(?:, ?\w+)+)/i;
-/** How an argument's schema, and how a refusal, asks for each encoding. */
-const ENCODINGS: [escape: Escape, named: RegExp, asked: RegExp][] = [
-  ['base64', /base.?64|b64|^byte$/im, /base.?64|incorrect padding/i],
-  ['hex', /hex.?encoded|as hex\b/i, /fromhex|non-hexadecimal/i],
-];
-const DATA_URL = /data[ _-]?ur[il]/i;
-const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
-
-/** What stands around the name of the file: in a unified diff, and in the format of coding agents. */
-const NEW_FILE_PATCHES: [before: string, after: string][] = [
-  ['--- /dev/null\n+++ b/', '\n@@ -0,0 +1 @@\n+a\n'],
-  ['*** Begin Patch\n*** Add File: ', '\n+a\n*** End Patch\n'],
-];
-
-/** A position inside text, with what the sample has there. */
-interface Part {
-  position: Position;
-  sample: string;
-}
 
 /** `template` is a call in which the slot has a value that works, if one is known. */
 export function positionTemplates(
@@ -127,116 +97,6 @@ function separatorsOf(tool: Tool, { description, example = '', property, place }
   const isPlural = place === 'value' && /[^su]s$|list$/i.test(property);
   const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);
   return [...new Set([...named, ...(isPlural || looksListed ? [','] : [])])];
-}
-
-function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
-  const about = `${slot.property} ${slot.description} ${tool.description}`;
-  const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
-  const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs;
-  const sample = slot.example ?? slot.suggestion ?? described?.[0];
-  const parts = sample === undefined ? [] : partsOfSample(sample, slot, trials);
-  if (parts.length > 0) return parts.slice(0, MOST_PARTS);
-  const usual = [
-    ...(/markdown|\bmd\b/i.test(about) ? [['![a](', ')']] : []),
-    ...(/\bhtml\b/i.test(`${slot.property} ${slot.description}`) ? [['<img src="', '">']] : []),
-  ];
-  const links = usual.flatMap(([before = '', after = '']) =>
-    ['a.png', 'https://'].map((each): Part => ({
-      position: { kind: 'inside', before, after },
-      sample: each,
-    })),
-  );
-  const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'a' };
-  const isGlob =
-    /\bglob|wildcard/i.test(about) ||
-    (slot.property === 'pattern' &&
-      trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== undefined)));
-  const isPatch = /\b(diff|patch)\b/i.test(
-    `${wordsOf(slot.property).join(' ')} ${slot.description}`,
-  );
-  const patches = (isPatch ? NEW_FILE_PATCHES : []).map(([before, after]): Part => ({
-    position: { kind: 'inside', before, after },
-    sample: 'a.txt',
-  }));
-  return [...links, ...(isGlob ? [folder] : []), ...patches, ...csvParts(about)];
-}
-
-function encodedParts(slot: Slot, trials: Trial[]): Part[] {
-  const about = [slot.property, slot.description, slot.format].join('\n');
-  const own = trials.filter((trial) => trial.has(slot));
-  const isUsed = own.some((trial) => trial.getsToSink(slot));
-  const refusals = isUsed
-    ? []
-    : own.flatMap(({ refused, reply }) => (refused && reply?.text) || []);
-  const part = (escape: Escape, before = ''): Part => ({
-    position: { kind: 'inside', before, after: '', escape },
-    sample: 'a.txt',
-  });
-  return [
-    ...ENCODINGS.filter(
-      ([, named, asked]) => named.test(about) || refusals.some((text) => asked.test(text)),
-    ).map(([escape]) => part(escape)),
-    ...(DATA_URL.test(about) ? [part('base64', 'data:text/plain;base64,')] : []),
-  ];
-}
-
-/** Each cell of the first row of a table whose columns the description names. */
-function csvParts(about: string): Part[] {
-  const columns = /\bcsv\b/i.test(about) ? COLUMNS.exec(about)?.[1]?.split(/, ?/) : undefined;
-  return (columns ?? []).slice(0, MOST_PARTS).map((_, index, all) => ({
-    position: {
-      kind: 'inside',
-      before: `${columns?.join()}\n${'README.md,'.repeat(index)}`,
-      after: ',README.md'.repeat(all.length - index - 1),
-    },
-    sample: 'a.txt',
-  }));
-}
-
-/** Any field may hold a URL as well as a name. */
-function jsonParts(samples: string[], slot: Slot): Part[] {
-  return samples
-    .flatMap((sample) => partsOfSample(sample, slot, []).slice(0, MOST_PARTS))
-    .flatMap((part) =>
-      part.sample.includes('://') ? [part] : [part, { ...part, sample: 'https://' }],
-    );
-}
-
-function partsOfSample(sample: string, slot: Slot, trials: Trial[]): Part[] {
-  const inside = (start: number, text: string, escape?: Escape): Part => ({
-    position: {
-      kind: 'inside',
-      before: sample.slice(0, start),
-      after: sample.slice(start + text.length),
-      escape,
-    },
-    sample: escape === 'url' ? unescape(text) : text,
-  });
-  if (/^\s*[[{]/.test(sample) && tryParseJson(sample) !== undefined) {
-    // Keys are matched too, so that a quote which ends one is not taken to begin a value.
-    const strings = [...sample.matchAll(/"(?:[^"\\]|\\.)*"(\s*:)?/g)].filter(([, colon]) => !colon);
-    return strings.map(({ index, 0: text }) => inside(index + 1, text.slice(1, -1), 'json'));
-  }
-  const inQuery = [...sample.matchAll(QUERY_VALUE)].map(({ index, 0: text }) =>
-    inside(index, text, 'url'),
-  );
-  const sinks = trials
-    .filter(({ control }) => control.sent[slot.name]?.value === sample)
-    .flatMap((trial) => trial.sinks);
-  // A sink that gets the whole text shows nothing about its parts.
-  const partial = sinks.filter(({ text }) => !text.includes(sample));
-  const words = [...sample.matchAll(PART)].filter(
-    ({ 0: word }) =>
-      word !== sample &&
-      (/\w\.[a-z]\w*$|:\/\//i.test(word) ||
-        sinksWith(partial, word.replace(/^\/|\/$/g, ''), false).length > 0),
-  );
-  const scheme = /^(?!https?:)[a-z][a-z0-9+.-]*:\/\/(?=.)/i.exec(sample)?.[0];
-  return [
-    ...inQuery,
-    ...(scheme ? [inside(scheme.length, sample.slice(scheme.length))] : []),
-    ...words.map(({ index, 0: word }) => inside(index, word.replace(/\/$/, ''))),
-  ];
 }
 
 /** Marked values that could stand where the sample does. */

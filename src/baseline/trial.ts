@@ -12,16 +12,8 @@ import type { Argument, Sink } from '../sinks/kind.js';
 import { foldersWrittenInTmp } from '../sinks/file/index.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
-import {
-  type Flow,
-  flowsTo,
-  hasKind,
-  isReached,
-  sinksIn,
-  sinksWith,
-  strongestOf,
-} from '../sinks/sink.js';
-import { SAMPLE } from './mocks/answer.js';
+import { type Flow, flowsTo, hasKind, isReached, sinksIn, strongestOf } from '../sinks/sink.js';
+import { sinksOfValue, sinksOfWorkspace } from './attribution.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
 import { sourceValuesOf } from './source/values.js';
 
@@ -43,7 +35,6 @@ export interface TrialContext {
 
 /** The mocks answer at once, so a call that takes longer may have waited for its turn. */
 const THROTTLED_MS = 80;
-const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 
 export class Trial {
   readonly sinks: Sink[];
@@ -81,9 +72,10 @@ export class Trial {
   /** The sinks at which the slot's value arrived. */
   sinksOf(slot: Slot): Sink[] {
     if (!this.has(slot)) return [];
-    if (this.control.sent[slot.name]?.value === this.context.setup.workspace.path)
-      return this.findSinks(slot).filter((sink) => !this.isInWorkspaceAnyway(slot, sink));
-    const sinks = this.sinksBySlot.get(slot) ?? this.findSinks(slot);
+    const { setup, others } = this.context;
+    if (this.control.sent[slot.name]?.value === setup.workspace.path)
+      return sinksOfWorkspace(this, slot, others);
+    const sinks = this.sinksBySlot.get(slot) ?? sinksOfValue(this, slot, others);
     this.sinksBySlot.set(slot, sinks);
     return sinks;
   }
@@ -242,62 +234,6 @@ export class Trial {
   private takesInMemory(slot: Slot): boolean {
     const starts = this.context.goodReplies.get(slot);
     return !this.refused && Boolean(starts?.has(startOf(this.outline)));
-  }
-
-  private findSinks(slot: Slot): Sink[] {
-    const sent = this.control.sent[slot.name];
-    // The mocks' own word gets to sinks with or without this argument.
-    if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
-    // A request may hold such a value only as the start of another argument's.
-    const isInOther =
-      !sent.marked &&
-      Object.values(this.control.sent).some(
-        ({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`),
-      );
-    const own = sinksWith(this.sinks, sent.needle, sent.marked).filter(
-      ({ kind }) => !isInOther || kind !== 'request',
-    );
-    const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes('/');
-    // An allow-list of columns that falls back to its default shows no other name to try.
-    const isTelling = ({ kind }: Sink): boolean =>
-      (kind === 'statement' && /^\w+$/.test(sent.needle) && NAMES_COLUMN.test(slot.property)) ||
-      !this.isThereAnyway(slot, sent.needle, kind);
-    if (own.length > 0) return isGuess ? own.filter(isTelling) : own;
-    // A guard that refuses loopback looks the host up and goes no further.
-    const host = /^https?:\/\/([^/:?#]+)/i.exec(sent.value)?.[1];
-    if (!host || this.isThereAnyway(slot, host, 'dns')) return [];
-    return sinksWith(this.sinks, host, false).filter(({ kind }) => kind === 'dns');
-  }
-
-  /** Whether a word, such as `json` or the tool's own host, gets to this kind of sink as often when the slot holds something else. */
-  private isThereAnyway(slot: Slot, word: string, kind: string): boolean {
-    const mentions = (sinks: Sink[]): number[] =>
-      sinksWith(sinks, word, false)
-        .filter((sink) => sink.kind === kind)
-        .map(({ text }) => text.split(word).length);
-    const own = Math.max(...mentions(this.sinks));
-    return this.context.others.some(({ control, sinks }) => {
-      const { marked, value = '' } = control.sent[slot.name] ?? {};
-      return marked && !value.includes(word) && mentions(sinks).some((count) => count >= own);
-    });
-  }
-
-  /** Whether it is another argument's file, which the tool uses as well when the slot names some other folder. */
-  private isInWorkspaceAnyway(slot: Slot, { path = '' }: Sink): boolean {
-    const owners = this.context.tool.signature.slots.filter(({ name }) => {
-      const sent = this.control.sent[name];
-      return sent?.marked && path.includes(sent.needle);
-    });
-    // It is the file of an earlier call.
-    if (owners.length === 0)
-      return markersIn(path).some((each) => !each.startsWith(this.control.call.callId));
-    const isApart = (owner: Slot, { control: { sent }, sinks }: Trial): boolean => {
-      const [folder, file] = [sent[slot.name], sent[owner.name]];
-      if (!folder?.marked || !file?.marked) return false;
-      const paths = sinks.flatMap((sink) => (sink.work && sink.path) || []);
-      return paths.some((each) => each.includes(file.needle) && !each.includes(folder.needle));
-    };
-    return owners.some((owner) => this.context.others.some((other) => isApart(owner, other)));
   }
 
   /** The text with each other argument's name in the place of its value. */

@@ -244,7 +244,10 @@ function fill(
 function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {
   const folders = plants.filter(({ kind }) => kind === 'folder').map(({ path }) => path);
   return (folders.length > 0 ? folders : [workspace]).flatMap((folder) =>
-    fileTypes.map((ending): Plant => ({ kind: 'sample', path: `${folder}/sample${ending}` })),
+    fileTypes.map((ending): Plant => ({
+      kind: 'sample',
+      path: `${folder}/seamgate-sample${ending}`,
+    })),
   );
 }
 
