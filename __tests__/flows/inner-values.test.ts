@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toolProject } from '../gate/targets.js';
+import { gateTools, toolProject } from '../gate/targets.js';
 import { gate } from '../support/project.js';
 
 const TOOLS = `
@@ -61,5 +61,27 @@ test('a value is followed inside encoded or structured text, a format string, an
     'SECRET_LEAK greet.text',
   ]);
   const fixed = await gate(toolProject('mcp', 'tools.py', settings), flags);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test("a URL inside a link is followed past an agent's check for public addresses", async () => {
+  const tools = (redirect: string) => `
+    import { lookup } from 'node:dns/promises';
+    export async function open_link({ link }) {
+      const url = new URL(new URL(link).searchParams.get('page'));
+      const { address } = await lookup(url.hostname);
+      if (url.hostname !== 'docs.shop.example' && !url.hostname.endsWith('.elsewhere.example')) throw new Error('No');
+      if (!/^(192\\.0\\.2|198\\.51\\.100|203\\.0\\.113)\\./.test(address)) throw new Error('Not public');
+      return (await fetch(url, { redirect: '${redirect}' })).text();
+    }
+    const description = 'Such as https://app.shop.example/share?page=https%3A%2F%2Fdocs.shop.example%2Fa';
+    open_link.schemas = { link: { type: 'string', description } };`;
+  const settings = {
+    only: ['net-redirect'],
+    config: { scope: { hosts: ['docs.shop.example'] }, tools: { open_link: { allow: ['fetch'] } } },
+  };
+  const weak = await gateTools('agent', tools('follow'), settings);
+  expect(weak.flaws).toEqual(['NET_SSRF open_link.link']);
+  const fixed = await gateTools('agent', tools('manual'), settings);
   expect(fixed.code, fixed.output).toBe(0);
 });

@@ -14898,9 +14898,14 @@ var MockFitter = class {
 			...tool.fit,
 			address: "documentation"
 		};
+		const owning = trials.filter(({ report }) => namesNeverCalled(report.observations, all).length > 0);
 		const unowned = namesNeverCalled([...shared], all);
 		const given = trials.filter(({ control }) => unowned.some((name) => JSON.stringify(control.call.arguments).includes(name)));
-		for (const { template, report } of new Set([...given, ...trials])) {
+		for (const { template, report } of new Set([
+			...owning,
+			...given,
+			...trials
+		])) {
 			const names = namesNeverCalled([...shared, ...report.observations], all);
 			if (names.length === 0 || this.addressTrials++ >= MOST_ADDRESS_TRIALS) continue;
 			const trial = await this.call(template, () => fit);

@@ -58,12 +58,15 @@ export class MockFitter {
     if (tool.fit?.address) return [];
     const all = this.baseline.observations();
     const fit: MockFit = { mocks: [], ...tool.fit, address: 'documentation' };
-    // In an agent's round, a lookup names no call. One that was given the name is the likeliest.
+    const owning = trials.filter(
+      ({ report }) => namesNeverCalled(report.observations, all).length > 0,
+    );
+    // In an agent's round, a lookup with no marker names no call. One that was given the name is the likeliest.
     const unowned = namesNeverCalled([...shared], all);
     const given = trials.filter(({ control }) =>
       unowned.some((name) => JSON.stringify(control.call.arguments).includes(name)),
     );
-    for (const { template, report } of new Set([...given, ...trials])) {
+    for (const { template, report } of new Set([...owning, ...given, ...trials])) {
       const names = namesNeverCalled([...shared, ...report.observations], all);
       if (names.length === 0 || this.addressTrials++ >= MOST_ADDRESS_TRIALS) continue;
       const trial = await this.call(template, () => fit);
