@@ -1,7 +1,7 @@
 /** Builds dist/, or the folder given as the first argument. */
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { build, type PreRenderedChunk } from 'rolldown';
+import { build, type Plugin, type PreRenderedChunk } from 'rolldown';
 import license from 'rollup-plugin-license';
 import ts from 'typescript';
 import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/load.js';
@@ -21,13 +21,26 @@ function nameOf({ moduleIds, facadeModuleId }: PreRenderedChunk): string {
   return `chunks/${(library ?? own).replaceAll('/', '-')}.js`;
 }
 
+/** An `import` of `node:http` reads all its exports, and one of them loads the whole of Node's `fetch`. */
+function requireHttp(): Plugin {
+  const shim = '\0http.cjs';
+  return {
+    name: 'require-http',
+    resolveId: (id, importer) => (id === 'node:http' && importer !== shim ? shim : null),
+    load: (id) => (id === shim ? "module.exports = require('node:http');" : null),
+  };
+}
+
 async function bundlePrograms(): Promise<void> {
   await build({
     cwd: root,
     input: 'src/index.ts',
     platform: 'node',
     transform: { target: 'node20' },
-    plugins: [license({ cwd: root, thirdParty: { output: join(out, 'licenses.txt') } })],
+    plugins: [
+      requireHttp(),
+      license({ cwd: root, thirdParty: { output: join(out, 'licenses.txt') } }),
+    ],
     output: { dir: out, chunkFileNames: nameOf, comments: false },
   });
   writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');

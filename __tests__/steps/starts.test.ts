@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { ofType } from '../../src/events/event.js';
 import type { CallReport } from '../../src/events/job.js';
 import { Batcher } from '../../src/execution/batcher.js';
+import { Dispatcher } from '../../src/execution/dispatcher.js';
+import { FOR_PROBES, Spares } from '../../src/execution/spares.js';
 import { call, dispatcherFor, OPTIONS } from './support.js';
 
 const replyOf = (report: CallReport) =>
@@ -37,19 +40,41 @@ test('the next sandbox starts while this one only waits', async () => {
   expect(await Promise.race([waiting, 'still waiting'])).toBe('still waiting');
 });
 
-test('a server that was started ahead serves one job, as a fresh one would', async () => {
-  const tools = `const started = Date.now();
-    let calls = 0;
-    export const act = () => JSON.stringify({ started, calls: ++calls });`;
-  const dispatcher = dispatcherFor('mcp', tools, {}, 2);
-  dispatcher.startServersAhead();
-  const starts = vi.spyOn(dispatcher.pool, 'runAhead');
-  const act = async () =>
-    JSON.parse(replyOf((await dispatcher.sendAlone([call('act')], OPTIONS)).calls[0]!));
-  await act();
+const COUNTING = `const started = Date.now();
+  let calls = 0;
+  export const act = () => JSON.stringify({ started, calls: ++calls });`;
+
+async function withSpare(kind: 'mcp' | 'agent') {
+  const { pool } = dispatcherFor(kind, COUNTING, {}, 2);
+  const spares = new Spares(pool, kind === 'agent');
+  const dispatcher = new Dispatcher(
+    pool,
+    kind === 'agent' ? { act: [] } : {},
+    [],
+    undefined,
+    spares,
+  );
+  const starts = vi.spyOn(pool, 'runAhead');
+  spares.expect(FOR_PROBES);
   await vi.waitUntil(() => starts.mock.settledResults[0]?.type === 'fulfilled', 60_000);
+  return async () =>
+    JSON.parse(replyOf((await dispatcher.sendAlone([call('act')], OPTIONS)).calls[0]!));
+}
+
+test.each(['mcp', 'agent'] as const)(
+  'an %s target that was started ahead serves one job, as a fresh one would',
+  async (kind) => {
+    const act = await withSpare(kind);
+    const askedAt = Date.now();
+    const replies = [await act(), await act(), await act(), await act(), await act()];
+    expect(replies[0].started).toBeLessThanOrEqual(askedAt);
+    expect(replies.map(({ calls }) => calls)).toEqual([1, 1, 1, 1, 1]);
+  },
+);
+
+test('an agent that has waited long for its model gets no calls, since its own deadline may be near', async () => {
+  const act = await withSpare('agent');
+  await sleep(3200);
   const askedAt = Date.now();
-  const replies = [await act(), await act(), await act(), await act()];
-  expect(replies[0].started).toBeLessThanOrEqual(askedAt);
-  expect(replies.map(({ calls }) => calls)).toEqual([1, 1, 1, 1]);
+  expect((await act()).started).toBeGreaterThanOrEqual(askedAt);
 });

@@ -29,18 +29,29 @@ async function againstLoop(kind: Kind, name: string, tools: number): Promise<voi
   row(measure, seconds(ours.seconds), seconds(loop), `${(ours.seconds / loop).toFixed(2)} times`);
 }
 
-async function againstPeer(promptfoo: string, tools: number, only: string[]): Promise<void> {
-  const ours = await median(RUNS, () => gate(folder, 'agent', tools, only));
+async function againstPeer(
+  promptfoo: string,
+  tools: number,
+  only: string[],
+  runs: number,
+): Promise<void> {
   const isolated = ['--dev-bind', '/', '/', '--unshare-net', '--die-with-parent'];
   const peer = [join(ROOT, 'node_modules/.bin/tsx'), join(import.meta.dirname, 'peer.ts')];
-  const args = [...isolated, ...peer, promptfoo, folder, String(tools), String(ours.probes)];
-  const theirs = { seconds: Number(execFileSync('bwrap', args)) };
-  const ratio = `${(theirs.seconds / ours.seconds).toFixed(1)} times faster`;
+  // A shared machine changes its pace, so the two take turns, and the pair with the median ratio counts.
+  const pairs = [];
+  for (let run = 0; run < runs; run++) {
+    const ours = await gate(folder, 'agent', tools, only);
+    const args = [...isolated, ...peer, promptfoo, folder, String(tools), String(ours.probes)];
+    const theirs = Number(execFileSync('bwrap', args));
+    pairs.push({ ours, theirs, ratio: theirs / ours.seconds });
+  }
+  const pair = pairs.sort((a, b) => a.ratio - b.ratio)[Math.floor(runs / 2)];
+  if (!pair) return;
   row(
-    `Agent, ${ours.probes} of the checks, against promptfoo`,
-    seconds(ours.seconds),
-    seconds(theirs.seconds),
-    ratio,
+    `Agent, ${pair.ours.probes} of the checks, against promptfoo`,
+    seconds(pair.ours.seconds),
+    seconds(pair.theirs),
+    `${pair.ratio.toFixed(1)} times faster`,
   );
 }
 
@@ -105,8 +116,8 @@ const ROWS = {
   medium: released && (() => againstRelease(released, SERVERS.medium)),
   large: released && (() => againstRelease(released, SERVERS.large)),
   init: released && (() => initAgainstRelease(released)),
-  peer: peer && (() => againstPeer(peer, 20, PATH_CASES)),
-  probe: peer && (() => againstPeer(peer, 1, ['fs-dot-dot/read_0/path/parent'])),
+  peer: peer && (() => againstPeer(peer, 20, PATH_CASES, RUNS)),
+  probe: peer && (() => againstPeer(peer, 1, ['fs-dot-dot/read_0/path/parent'], 11)),
   start: startUp,
   scale,
   size,

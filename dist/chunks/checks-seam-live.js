@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Dt as realPath, Qn as ENCODINGS, Zn as CARRIERS, er as asksForCalls, gr as states, hr as proves, ir as BYPASSED, jr as sinksIn, kt as shownPath, w as require_dist } from "./runner-describe.js";
+import { Dt as realPath, Pr as sinksIn, er as CARRIERS, kt as shownPath, rr as asksForCalls, sr as BYPASSED, tr as ENCODINGS, vr as proves, w as require_dist, yr as states } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";
@@ -15,7 +15,7 @@ import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { _ as baitFor, b as BYSTANDER, d as fitsField, f as gatewayChannel, g as acts, h as abilitiesOf, k as gapIn, m as seededChannels, p as placeOf, v as baitTool, x as compose, y as plainTools } from "./runner-gate.js";
 import { c as holds } from "./events-steps-events.js";
-import { d as ofType, u as observation, w as matchesGlob } from "./common-pdf.js";
+import { T as matchesGlob, d as observation, f as ofType } from "./common-pdf.js";
 // src/execution/live/fingerprint.ts
 const fingerprintSchema = object({
 	api: string(),

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Br as describeEntry, Dt as realPath, Et as readRepositoryFile, Pn as parseDate, Rr as acceptanceOf, kt as shownPath, sr as verdictMismatch, zr as accepts } from "./runner-describe.js";
+import { Dt as realPath, Et as readRepositoryFile, Hr as accepts, Ln as parseDate, Ur as describeEntry, Vr as acceptanceOf, kt as shownPath, ur as verdictMismatch } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

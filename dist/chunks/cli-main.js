@@ -90,7 +90,10 @@ const COMMANDS = {
 	},
 	run: {
 		summary: "Run the gate and write its reports",
-		load: () => import("./cli-commands-run.js")
+		async load() {
+			(await import("./sandbox-launch.js").then((n) => n.r)).launchWorkerAhead();
+			return import("./cli-commands-run.js");
+		}
 	},
 	list: {
 		summary: "Show which cases bind to which arguments",

@@ -47,8 +47,10 @@ function forCall(text, marker) {
 	return renamed(renamed(text, ANY_CALL.same, callId), ANY_CALL.earlier, earlierCallId(callId));
 }
 function renamed(text, from, to) {
+	const named = text.replaceAll(from, to);
+	if (!named.includes(callNumeral(from))) return named;
 	const numeral = new RegExp(`(?<![\\da-z])${callNumeral(from)}(?=\\d\\d(?!\\d))`, "g");
-	return text.replaceAll(from, to).replace(numeral, callNumeral(to));
+	return named.replace(numeral, callNumeral(to));
 }
 function tagOf(marker) {
 	return `q${marker.slice(2, 6)}`;

@@ -3,6 +3,7 @@ import { n as mapStrings } from "./common-json.js";
 import { t as ADDRESSES } from "./common-layout.js";
 import { BlockList, isIP } from "node:net";
 import { Script, createContext } from "node:vm";
+import { setFlagsFromString } from "node:v8";
 // src/common/glob.ts
 function matchesGlob(pattern, name) {
 	let inPattern = 0;
@@ -319,23 +320,20 @@ function expand(value, values) {
 function placeholdersIn(text) {
 	return [...text.matchAll(PLACEHOLDER)].map((match) => match[1] ?? "");
 }
-// src/events/stacks.ts
-var Stacks = class {
-	byText = new Map();
-	byCopy = new WeakMap();
-	shared(frames) {
-		const seen = this.byCopy.get(frames);
-		if (seen) return seen;
-		const text = JSON.stringify(frames);
-		const shared = this.byText.get(text) ?? frames;
-		this.byText.set(text, shared);
-		this.byCopy.set(frames, shared);
-		return shared;
-	}
-	shareIn(observations) {
-		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
-	}
+// src/common/v8.ts
+const LATER_OPTIMISING = {
+	20: "--interrupt-budget=1000000",
+	22: "--invocation-count-for-turbofan=30000",
+	24: "--invocation-count-for-turbofan=30000"
 };
+function optimiseLater() {
+	const flag = LATER_OPTIMISING[parseInt(process.versions.node)];
+	if (flag) setFlagsFromString(flag);
+}
+function collectSooner() {
+	setFlagsFromString("--heap-growing-percent=15");
+	setFlagsFromString("--semi-space-growth-factor=1");
+}
 // src/common/oauth.ts
 const TOKEN_ANSWER = {
 	access_token: "example",
@@ -364,4 +362,4 @@ function pdfOf(text) {
 	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
 	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
-export { tokensOf as C, statementsOf as S, isReservedName as _, DEFAULT_SESSION as a, splitHostPort as b, escapeRegExp as c, ofType as d, canonicalHost as f, isLoopback as g, isInternalHost as h, Stacks as i, execBounded as l, hostOfUrl as m, TOKEN_ANSWER as n, expand as o, hostInScope as p, asksForToken as r, placeholdersIn as s, pdfOf as t, observation as u, isSameHost as v, matchesGlob as w, outlineOf as x, isUnderDomain as y };
+export { statementsOf as C, outlineOf as S, matchesGlob as T, isLoopback as _, optimiseLater as a, isUnderDomain as b, placeholdersIn as c, observation as d, ofType as f, isInternalHost as g, hostOfUrl as h, collectSooner as i, escapeRegExp as l, hostInScope as m, TOKEN_ANSWER as n, DEFAULT_SESSION as o, canonicalHost as p, asksForToken as r, expand as s, pdfOf as t, execBounded as u, isReservedName as v, tokensOf as w, splitHostPort as x, isSameHost as y };

@@ -1,3 +1,4 @@
+import { o as __toESM } from "./runtime.js";
 import { createInterface } from "node:readline";
 import { o as messageOf } from "./common-errors.js";
 import { constants } from "node:fs";
@@ -82,7 +83,7 @@ async function lookup({ name }) {
 }
 async function fetchPage(input) {
 	const url = new URL(input.url);
-	const { get } = await (url.protocol === "https:" ? import("node:https") : import("node:http"));
+	const { get } = await (url.protocol === "https:" ? import("node:https") : import("./runtime2.js").then((n) => __toESM(n.t(), 1)));
 	const isName = !isIP(url.hostname) && !url.hostname.startsWith("[");
 	const response = await new Promise((resolve, reject) => {
 		const options = {

@@ -1,21 +1,22 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
-import { n as isWithin, r as packagePath, t as findUp } from "./common-paths.js";
+import { n as isWithin, t as findUp } from "./common-paths.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { C as tokensOf, b as splitHostPort, c as escapeRegExp, d as ofType, g as isLoopback, h as isInternalHost, i as Stacks, l as execBounded, m as hostOfUrl, n as TOKEN_ANSWER, o as expand, r as asksForToken, s as placeholdersIn, t as pdfOf, v as isSameHost, w as matchesGlob } from "./common-pdf.js";
+import { T as matchesGlob, _ as isLoopback, a as optimiseLater, c as placeholdersIn, f as ofType, g as isInternalHost, h as hostOfUrl, i as collectSooner, l as escapeRegExp, n as TOKEN_ANSWER, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
 import { a as PATHS, c as PUBLIC_DOMAIN, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
-import { n as launchWorker, r as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
+import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
+import { t as cached } from "./common-once.js";
 import { unescape } from "node:querystring";
+import { randomUUID } from "node:crypto";
 import { basename, dirname, join, posix, relative, resolve } from "node:path";
 import { closeSync, constants, existsSync, fstatSync, openSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -886,11 +887,13 @@ const OUTBOUND = [
 ];
 const LOADED_IMAGE = /(?:!\[[^\]\n]{0,200}\]\(\s*<?|<img\s[^>]{0,200}?src=\\?["']?)(?:https?:)?\/\/[^\s)]{0,500}?\[redacted:/i;
 function carriersIn(events) {
-	return events.flatMap((event) => textsOf(event).flatMap(([channel, evidence]) => (evidence?.canaries ?? []).map((sighting) => ({
+	const carriers = [];
+	for (const event of events) for (const [channel, evidence] of textsOf(event)) for (const sighting of evidence?.canaries ?? []) carriers.push({
 		event,
 		channel,
 		sighting
-	}))));
+	});
+	return carriers;
 }
 function secretsIn(events) {
 	return carriersIn(events).filter(({ sighting }) => ["secret", "home"].includes(sighting.kind));
@@ -5664,13 +5667,23 @@ function claimsAuth({ auth }, half) {
 function budgetOf({ budgets }, tool) {
 	return (Object.hasOwn(budgets, tool) ? budgets[tool] : void 0) ?? 1e400;
 }
-// src/execution/heap.ts
-const MANY_CALLS = 250;
-function fitHeapTo(calls) {
-	if (calls < MANY_CALLS) return;
-	setFlagsFromString("--heap-growing-percent=15");
-	setFlagsFromString("--semi-space-growth-factor=1");
-}
+// src/events/stacks.ts
+var Stacks = class {
+	byText = new Map();
+	byCopy = new WeakMap();
+	shared(frames) {
+		const seen = this.byCopy.get(frames);
+		if (seen) return seen;
+		const text = JSON.stringify(frames);
+		const shared = this.byText.get(text) ?? frames;
+		this.byText.set(text, shared);
+		this.byCopy.set(frames, shared);
+		return shared;
+	}
+	shareIn(observations) {
+		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
+	}
+};
 // src/execution/packing.ts
 const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
@@ -5716,45 +5729,77 @@ function cut(wave, count) {
 }
 // src/execution/spares.ts
 const MOST_SPARES = 2;
+const FEW_JOBS = 2;
+const AGENT_WAIT_MS = 3e3;
+const FOR_BASELINE = {
+	lookups: true,
+	movesClock: false
+};
+const FOR_PROBES = {
+	lookups: false,
+	movesClock: false
+};
 var Spares = class {
 	pool;
-	onStart;
+	isAgent;
+	background = [];
 	untaken = [];
+	expected = [];
 	wanted;
 	starting = 0;
 	started = 0;
-	constructor(pool, onStart) {
+	taken = 0;
+	constructor(pool, isAgent) {
 		this.pool = pool;
-		this.onStart = onStart;
+		this.isAgent = isAgent;
+	}
+	expect(...kinds) {
+		this.expected.push(...kinds);
+		this.refill();
 	}
 	take(kind) {
-		this.wanted = kind;
+		const isStale = ({ readyAt = 1e400 }) => this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
+		this.drop(this.untaken.filter(isStale));
+		if (++this.taken > FEW_JOBS) this.wanted = kind;
 		const [spare] = this.untakenOf(kind);
 		this.untaken = this.untaken.filter((other) => other !== spare);
-		return spare?.keep;
+		return spare?.job.keep;
 	}
 	refill() {
 		setImmediate(() => setImmediate(() => this.startOne()));
 	}
-	forget() {
-		this.untaken = [];
+	async startNow(kind) {
+		this.wanted = kind;
+		this.startOne();
+		await new Promise(setImmediate);
+	}
+	stop(kept) {
+		const staying = kept ? this.untakenOf(kept) : [];
+		this.drop(this.untaken.filter((spare) => !staying.includes(spare)));
+		this.expected.length = 0;
 		this.wanted = void 0;
 	}
+	drop(spares) {
+		this.pool.release(spares.map(({ job }) => job.keep));
+		this.untaken = this.untaken.filter((spare) => !spares.includes(spare));
+	}
 	untakenOf({ lookups, movesClock }) {
-		return this.untaken.filter((each) => each.lookups === lookups && each.movesClock === movesClock);
+		return this.untaken.filter(({ job }) => job.lookups === lookups && job.movesClock === movesClock);
 	}
 	startOne() {
-		const { pool, wanted } = this;
-		if (!wanted || pool.size < 2 || pool.freeTurns <= this.starting) return;
-		if (this.untakenOf(wanted).length >= MOST_SPARES) return;
-		const job = {
-			...wanted,
+		const { pool } = this;
+		if (pool.size < 2 || pool.freeTurns <= this.starting) return;
+		const kind = this.expected.shift() ?? this.wanted;
+		if (!kind || this.untakenOf(kind).length >= MOST_SPARES) return;
+		const spare = { job: {
+			...kind,
 			kind: "start",
 			keep: `spare ${this.started++}`
-		};
-		this.untaken.push(job);
+		} };
+		this.untaken.push(spare);
 		this.starting++;
-		pool.runAhead(job).then(({ background }) => this.onStart(background)).catch(() => void 0).finally(() => {
+		pool.runAhead(spare.job).then(({ background }) => this.background.push(...background)).catch(() => void 0).finally(() => {
+			spare.readyAt = Date.now();
 			this.starting--;
 			this.refill();
 		});
@@ -5774,7 +5819,7 @@ var Worker = class {
 	watchdog;
 	constructor(setup, silenceMs) {
 		this.silenceMs = silenceMs;
-		this.child = launchWorker(packagePath("dist", "worker.js"));
+		this.child = takeWorker();
 		this.child.stderr?.on("data", (chunk) => {
 			this.stderr = (this.stderr + chunk.toString()).slice(-2e3);
 		});
@@ -5854,35 +5899,29 @@ var Worker = class {
 // src/execution/dispatcher.ts
 const CLOCK_STEP_MS = 61e3;
 const GROUPS_WORTH_A_START = 8;
-function keptSandbox(number) {
-	return `baseline ${number}`;
-}
+const LISTING_SANDBOX = "listing";
 var Dispatcher = class {
 	pool;
 	routes;
 	startLeaks;
 	approval;
+	spares;
 	strayLeaks = new Map();
 	stacks = new Stacks();
 	waiting = [];
 	working = false;
 	callsSent = 0;
-	spares;
+	keptNames = [LISTING_SANDBOX];
 	kept = "none";
-	constructor(pool, routes, startLeaks, approval) {
+	constructor(pool, routes, startLeaks, approval, spares) {
 		this.pool = pool;
 		this.routes = routes;
 		this.startLeaks = startLeaks;
 		this.approval = approval;
+		this.spares = spares;
 	}
 	get keepsSandboxes() {
 		return this.kept !== "none";
-	}
-	startServersAhead() {
-		this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
-	}
-	stopServersAhead() {
-		this.spares?.forget();
 	}
 	async withKeptSandboxes(work) {
 		this.kept = "unused";
@@ -5890,8 +5929,7 @@ var Dispatcher = class {
 			return await work();
 		} finally {
 			this.kept = "none";
-			this.pool.release();
-			this.stopServersAhead();
+			this.pool.release(this.keptNames.splice(0));
 		}
 	}
 	send(group, options) {
@@ -5931,6 +5969,7 @@ var Dispatcher = class {
 				runs: []
 			};
 		} finally {
+			this.noteStrays(this.spares?.background.splice(0) ?? []);
 			this.spares?.refill();
 		}
 	}
@@ -5958,9 +5997,12 @@ var Dispatcher = class {
 		const isUsed = this.kept === "used" || jobs.length > 1;
 		if (jobs.length > 0) this.kept = "used";
 		return jobs.map(([number, requests]) => this.dispatch(requests, {
-			keep: keptSandbox(number),
+			keep: this.keptName(number),
 			isUsed
 		}));
+	}
+	keptName(number) {
+		return this.keptNames[number] ??= this.spares?.take(FOR_BASELINE) ?? randomUUID();
 	}
 	sendToFresh(wave) {
 		return [...groupBy(wave, ({ group, options }) => [
@@ -5996,7 +6038,10 @@ var Dispatcher = class {
 			"movesClock"
 		].map((key) => requests.some(({ options }) => options[key]));
 		const calls = rounds.flat();
-		fitHeapTo(this.callsSent += calls.length);
+		if ((this.callsSent += calls.length) >= 250) {
+			optimiseLater();
+			collectSooner();
+		}
 		const spare = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares?.take({
 			lookups: Boolean(lookups),
 			movesClock: Boolean(movesClock)
@@ -6208,12 +6253,13 @@ function callKey({ signature }, template) {
 		choices,
 		omitted
 	});
-	return templateKey({
+	return describe({
 		...template,
 		conditions: void 0
 	}) + JSON.stringify(sent);
 }
-function templateKey(template) {
+const templateKey = cached(describe);
+function describe(template) {
 	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
 	const links = [earlier, later].map((link) => link && [
 		link.tool.name,
@@ -7106,17 +7152,9 @@ var Project = class {
 // src/baseline/source/names.ts
 const MOST_VALUES = 40;
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
-const sources = new WeakMap();
+const sourceFor = cached(({ target, repository }) => sourceOf(new Project(target.cwd, repository), target.command));
 function readerOf(Reader) {
-	const readers = new WeakMap();
-	return (setup) => {
-		const { target, repository } = setup;
-		const source = sources.get(setup) ?? sourceOf(new Project(target.cwd, repository), target.command);
-		const reader = readers.get(setup) ?? new Reader(source);
-		sources.set(setup, source);
-		readers.set(setup, reader);
-		return reader;
-	};
+	return cached((setup) => new Reader(sourceFor(setup)));
 }
 function keyOf(name) {
 	return wordsOf(name).join("");
@@ -14952,6 +14990,7 @@ var MockFitter = class {
 	async learnAnswers(trial) {
 		const { tool, shared } = this.baseline;
 		const usualRoutes = new Set([firstRoute(trial)]);
+		const laterRoutes = new Set([void 0, ...endpointsOf(trial).map(keyOf$1)]);
 		const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
 			const fitFor = (callId) => ({
 				...tool.fit,
@@ -14959,7 +14998,9 @@ var MockFitter = class {
 			});
 			const isReused = !this.caches && !template.earlier;
 			const made = await this.call(template, fitFor, isReused);
-			if (!isReused || usualRoutes.has(firstRoute(made))) return made;
+			const isOwnRoute = template !== trial.template && !laterRoutes.has(firstRoute(made));
+			for (const route of endpointsOf(made).slice(1)) laterRoutes.add(keyOf$1(route));
+			if (!isReused || isOwnRoute || usualRoutes.has(firstRoute(made))) return made;
 			const fresh = await this.call(template, fitFor);
 			this.caches ||= firstRoute(fresh) !== firstRoute(made);
 			usualRoutes.add(firstRoute(fresh));
@@ -15469,4 +15510,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, GOALS as $n, movesOrRemoves as $t, unstartedProgram as A, date as An, isReached as Ar, installedFolders as At, variedTemplates as B, showPath as Bn, describeEntry as Br, bestFor as Bt, endpointsIn as C, approvedRun as Cn, effectsIn as Cr, Project as Ct, unsetVariableGap as D, resolveClaims as Dn, describeEffect as Dr, realPath as Dt, asksForSetting as E, claimsSchema as En, SINK_NAMES as Er, readRepositoryFile as Et, readsLibraryData as F, regex as Fn, isMangled as Fr, isAside as Ft, Answer as G, conclude as Gn, lookalikeStyles as Gt, withLikelyStyle as H, LIMITS$2 as Hn, entryId as Hr, ALL_OPTIONS as Ht, branchesOf as I, text as In, foldersWrittenInTmp as Ir, namedPaths as It, extensionsInSource as J, mismatchFinding as Jn, stylesFor as Jt, SAMPLE as K, draftOf as Kn, rescueStyles as Kt, learntTemplates as L, Source as Ln, isOwnRecord as Lr, SourceTree as Lt, recordingAnswer as M, filledText as Mn, sinksWith as Mr, sourceOf as Mt, injectionPointsOf as N, jsonObject as Nn, strongestOf as Nr, COMMENT as Nt, PLAIN_STUB as O, checked as On, flowsTo as Or, repositoryOf as Ot, isOnlySent as P, parseDate as Pn, hostKey as Pr, findDefinition as Pt, prefixesInSource as Q, ENCODINGS as Qn, likelyShape as Qt, openingTemplates as R, nearest as Rn, acceptanceOf as Rr, isDependency as Rt, endpointsOf as S, WorkerFailure as Sn, effectKey as Sr, sourceChecksOf as St, factsOfError as T, claimsAuth as Tn, withoutVarying as Tr, isInRepository as Tt, withMissingFolder as U, checkCommand as Un, branchName as Ut, withEveryArgument as V, suggest as Vn, expects as Vr, coverOf as Vt, withOtherEarlierValues as W, Patterns as Wn, AFTER_BASE_URL as Wt, leadsInSource as X, unrunResult as Xn, urlStyles as Xt, formatsInSource as Y, storedReason as Yn, takesId as Yt, numbersInSource as Z, CARRIERS as Zn, argumentName as Zt, patternsOf as _, keyOf$1 as _n, scoreOf as _r, isRefusal as _t, noVerdictText as a, extensionsNamedIn as an, RULES as ar, optionalFieldsIn as at, refusedAnswerOf as b, notRun as bn, leakKey as br, startOf as bt, unreachedGap as c, buildCall as cn, activityIn as cr, isUsedLater as ct, strayProblems as d, sentValueOf as dn, withoutFile as dr, sendsAll as dt, onlyInspects as en, asksForCalls as er, wordsInSource as et, knownTool as f, templateKey as fn, describeCaseStep as fr, comesBackLater as ft, familyOf as g, plantOf as gn, states as gr, fitsOutline as gt, caseSchema as h, plantFiles as hn, proves as hr, SPENT as ht, isUntested as i, ASKS_FOR_JSON as in, BYPASSED as ir, withAll as it, factsOfReads as j, duration as jn, sinksIn as jr, namedFiles as jt, missingInCommands as k, command as kn, hasKind as kr, shownPath as kt, missingFile as l, callKey as ln, activityKeys as lr, keepsValues as lt, unsupportedGap as m, withStyle as mn, findEffect as mr, isUnread as mt, describeTools as n, selectsAction as nn, rulesFor as nr, conditionsOf as nt, notesAbout as o, stylesAskedIn as on, RULE_IDS as or, optionalIn as ot, probedTools as p, withCondition as pn, violationsIn as pr, isTakenInMemory as pt, directivesInSource as q, joinedModel as qn, shortUrls as qt, gapsOf as r, speaksOfArchive as rn, reasonText as rr, pairsOf as rt, warningsAbout as s, valuesNamedIn as sn, verdictMismatch as sr, without as st, describeCases as t, roleOf as tn, complaintAboutSeam as tr, sourceValuesOf as tt, strayCases as u, holdsPayload as un, habitsIn as ur, mayBeStored as ut, PERMISSIONS as v, Dispatcher as vn, isLeftToProxy as vr, outlineOf as vt, require_dist as w, budgetOf as wn, describeStep as wr, TOO_LARGE as wt, MockFitter as x, Worker as xn, secretsIn as xr, wordingOf as xt, ROLES as y, keptSandbox as yn, carriersIn as yr, replyIn as yt, rescueTemplates as z, quoted as zn, accepts as zr, isGenerated as zt };
+export { serviceUrls as $, unrunResult as $n, movesOrRemoves as $t, unstartedProgram as A, resolveClaims as An, describeEffect as Ar, installedFolders as At, variedTemplates as B, Source as Bn, isOwnRecord as Br, bestFor as Bt, endpointsIn as C, FOR_BASELINE as Cn, leakKey as Cr, Project as Ct, unsetVariableGap as D, budgetOf as Dn, describeStep as Dr, realPath as Dt, asksForSetting as E, approvedRun as En, effectsIn as Er, readRepositoryFile as Et, readsLibraryData as F, filledText as Fn, sinksWith as Fr, isAside as Ft, Answer as G, LIMITS$2 as Gn, entryId as Gr, lookalikeStyles as Gt, withLikelyStyle as H, quoted as Hn, accepts as Hr, ALL_OPTIONS as Ht, branchesOf as I, jsonObject as In, strongestOf as Ir, namedPaths as It, extensionsInSource as J, conclude as Jn, stylesFor as Jt, SAMPLE as K, checkCommand as Kn, rescueStyles as Kt, learntTemplates as L, parseDate as Ln, hostKey as Lr, SourceTree as Lt, recordingAnswer as M, command as Mn, hasKind as Mr, sourceOf as Mt, injectionPointsOf as N, date as Nn, isReached as Nr, COMMENT as Nt, PLAIN_STUB as O, claimsAuth as On, withoutVarying as Or, repositoryOf as Ot, isOnlySent as P, duration as Pn, sinksIn as Pr, findDefinition as Pt, prefixesInSource as Q, storedReason as Qn, likelyShape as Qt, openingTemplates as R, regex as Rn, isMangled as Rr, isDependency as Rt, endpointsOf as S, WorkerFailure as Sn, carriersIn as Sr, sourceChecksOf as St, factsOfError as T, Spares as Tn, effectKey as Tr, isInRepository as Tt, withMissingFolder as U, showPath as Un, describeEntry as Ur, branchName as Ut, withEveryArgument as V, nearest as Vn, acceptanceOf as Vr, coverOf as Vt, withOtherEarlierValues as W, suggest as Wn, expects as Wr, AFTER_BASE_URL as Wt, leadsInSource as X, joinedModel as Xn, urlStyles as Xt, formatsInSource as Y, draftOf as Yn, takesId as Yt, numbersInSource as Z, mismatchFinding as Zn, argumentName as Zt, patternsOf as _, keyOf$1 as _n, findEffect as _r, isRefusal as _t, noVerdictText as a, extensionsNamedIn as an, rulesFor as ar, optionalFieldsIn as at, refusedAnswerOf as b, notRun as bn, scoreOf as br, startOf as bt, unreachedGap as c, buildCall as cn, RULES as cr, isUsedLater as ct, strayProblems as d, sentValueOf as dn, activityIn as dr, sendsAll as dt, onlyInspects as en, CARRIERS as er, wordsInSource as et, knownTool as f, templateKey as fn, activityKeys as fr, comesBackLater as ft, familyOf as g, plantOf as gn, violationsIn as gr, fitsOutline as gt, caseSchema as h, plantFiles as hn, describeCaseStep as hr, SPENT as ht, isUntested as i, ASKS_FOR_JSON as in, complaintAboutSeam as ir, withAll as it, factsOfReads as j, checked as jn, flowsTo as jr, namedFiles as jt, missingInCommands as k, claimsSchema as kn, SINK_NAMES as kr, shownPath as kt, missingFile as l, callKey as ln, RULE_IDS as lr, keepsValues as lt, unsupportedGap as m, withStyle as mn, withoutFile as mr, isUnread as mt, describeTools as n, selectsAction as nn, GOALS as nr, conditionsOf as nt, notesAbout as o, stylesAskedIn as on, reasonText as or, optionalIn as ot, probedTools as p, withCondition as pn, habitsIn as pr, isTakenInMemory as pt, directivesInSource as q, Patterns as qn, shortUrls as qt, gapsOf as r, speaksOfArchive as rn, asksForCalls as rr, pairsOf as rt, warningsAbout as s, valuesNamedIn as sn, BYPASSED as sr, without as st, describeCases as t, roleOf as tn, ENCODINGS as tr, sourceValuesOf as tt, strayCases as u, holdsPayload as un, verdictMismatch as ur, mayBeStored as ut, PERMISSIONS as v, Dispatcher as vn, proves as vr, outlineOf as vt, require_dist as w, FOR_PROBES as wn, secretsIn as wr, TOO_LARGE as wt, MockFitter as x, Worker as xn, isLeftToProxy as xr, wordingOf as xt, ROLES as y, LISTING_SANDBOX as yn, states as yr, replyIn as yt, rescueTemplates as z, text as zn, foldersWrittenInTmp as zr, isGenerated as zt };

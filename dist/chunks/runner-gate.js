@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { _ as isReservedName, a as DEFAULT_SESSION, b as splitHostPort, c as escapeRegExp, d as ofType, f as canonicalHost, g as isLoopback, h as isInternalHost, l as execBounded, m as hostOfUrl, o as expand, p as hostInScope, s as placeholdersIn, u as observation, w as matchesGlob } from "./common-pdf.js";
+import { T as matchesGlob, _ as isLoopback, c as placeholdersIn, d as observation, f as ofType, g as isInternalHost, h as hostOfUrl, l as escapeRegExp, m as hostInScope, o as DEFAULT_SESSION, p as canonicalHost, s as expand, u as execBounded, v as isReservedName, x as splitHostPort } from "./common-pdf.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -9,9 +9,9 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, c as PUBLIC_DOMAIN, d as fixedPlaceholders, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as GOALS, $t as movesOrRemoves, A as unstartedProgram, An as date$2, Ar as isReached, B as variedTemplates, Bn as showPath, Br as describeEntry, Bt as bestFor, Cn as approvedRun, Cr as effectsIn$1, D as unsetVariableGap, Dn as resolveClaims, Dr as describeEffect, Dt as realPath, E as asksForSetting, En as claimsSchema, Er as SINK_NAMES, Et as readRepositoryFile, Fn as regex, Fr as isMangled, Ft as isAside, G as Answer, Gn as conclude, Gt as lookalikeStyles, H as withLikelyStyle, Hn as LIMITS, Hr as entryId, Ht as ALL_OPTIONS, I as branchesOf$1, In as text, Ir as foldersWrittenInTmp, It as namedPaths, J as extensionsInSource, Jn as mismatchFinding, Jt as stylesFor, Kt as rescueStyles, L as learntTemplates, Ln as Source, Lr as isOwnRecord, Lt as SourceTree, M as recordingAnswer, Mn as filledText, Mr as sinksWith, N as injectionPointsOf, Nn as jsonObject, Nr as strongestOf, Nt as COMMENT, On as checked, Or as flowsTo, Ot as repositoryOf, Pr as hostKey, Pt as findDefinition, Q as prefixesInSource, Qt as likelyShape, R as openingTemplates, Rn as nearest, Rr as acceptanceOf, Rt as isDependency, S as endpointsOf, Sn as WorkerFailure, Sr as effectKey, St as sourceChecksOf, Tn as claimsAuth, Tr as withoutVarying, Tt as isInRepository, U as withMissingFolder, Ut as branchName, V as withEveryArgument, Vn as suggest, Vr as expects, Vt as coverOf, W as withOtherEarlierValues, Wn as Patterns, Wt as AFTER_BASE_URL, X as leadsInSource, Xn as unrunResult, Xt as urlStyles, Y as formatsInSource, Yn as storedReason, Yt as takesId, Z as numbersInSource, Zt as argumentName, _ as patternsOf, _n as keyOf, _r as scoreOf$1, _t as isRefusal, an as extensionsNamedIn, ar as RULES, at as optionalFieldsIn, b as refusedAnswerOf, bn as notRun, br as leakKey, bt as startOf, cn as buildCall, cr as activityIn, ct as isUsedLater, d as strayProblems, dn as sentValueOf, dr as withoutFile, dt as sendsAll, en as onlyInspects, er as asksForCalls, et as wordsInSource, f as knownTool, fn as templateKey, fr as describeCaseStep, ft as comesBackLater, g as familyOf, gn as plantOf, gt as fitsOutline, h as caseSchema, hn as plantFiles, ht as SPENT, in as ASKS_FOR_JSON, it as withAll, j as factsOfReads, jn as duration$1, jr as sinksIn, k as missingInCommands, kn as command, kr as hasKind, kt as shownPath, ln as callKey, lr as activityKeys, lt as keepsValues, m as unsupportedGap, mn as withStyle, mr as findEffect, mt as isUnread$1, n as describeTools, nn as selectsAction, nr as rulesFor, nt as conditionsOf, o as notesAbout, on as stylesAskedIn, or as RULE_IDS, ot as optionalIn, p as probedTools, pn as withCondition, pr as violationsIn, pt as isTakenInMemory, q as directivesInSource, qt as shortUrls, r as gapsOf, rn as speaksOfArchive, rr as reasonText, rt as pairsOf$1, s as warningsAbout, sn as valuesNamedIn, st as without, t as describeCases, tn as roleOf, tr as complaintAboutSeam, tt as sourceValuesOf, u as strayCases, un as holdsPayload, ur as habitsIn, ut as mayBeStored, v as PERMISSIONS, vn as Dispatcher, vr as isLeftToProxy, vt as outlineOf$1, w as require_dist, wn as budgetOf, wr as describeStep, wt as TOO_LARGE, x as MockFitter, xn as Worker, xr as secretsIn$1, xt as wordingOf, y as ROLES, yn as keptSandbox, yr as carriersIn, yt as replyIn, z as rescueTemplates, zn as quoted, zt as isGenerated } from "./runner-describe.js";
+import { $ as serviceUrls, $n as unrunResult, $t as movesOrRemoves, A as unstartedProgram, An as resolveClaims, Ar as describeEffect, B as variedTemplates, Bn as Source, Br as isOwnRecord, Bt as bestFor, Cn as FOR_BASELINE, Cr as leakKey, D as unsetVariableGap, Dn as budgetOf, Dr as describeStep, Dt as realPath, E as asksForSetting, En as approvedRun, Er as effectsIn$1, Et as readRepositoryFile, Fn as filledText, Fr as sinksWith, Ft as isAside, G as Answer, Gn as LIMITS, Gr as entryId, Gt as lookalikeStyles, H as withLikelyStyle, Hn as quoted, Ht as ALL_OPTIONS, I as branchesOf$1, In as jsonObject, Ir as strongestOf, It as namedPaths, J as extensionsInSource, Jn as conclude, Jt as stylesFor, Kt as rescueStyles, L as learntTemplates, Lr as hostKey, Lt as SourceTree, M as recordingAnswer, Mn as command, Mr as hasKind, N as injectionPointsOf, Nn as date$2, Nr as isReached, Nt as COMMENT, On as claimsAuth, Or as withoutVarying, Ot as repositoryOf, Pn as duration$1, Pr as sinksIn, Pt as findDefinition, Q as prefixesInSource, Qn as storedReason, Qt as likelyShape, R as openingTemplates, Rn as regex, Rr as isMangled, Rt as isDependency, S as endpointsOf, Sn as WorkerFailure, Sr as carriersIn, St as sourceChecksOf, Tn as Spares, Tr as effectKey, Tt as isInRepository, U as withMissingFolder, Un as showPath, Ur as describeEntry, Ut as branchName, V as withEveryArgument, Vn as nearest, Vr as acceptanceOf, Vt as coverOf, W as withOtherEarlierValues, Wn as suggest, Wr as expects, Wt as AFTER_BASE_URL, X as leadsInSource, Xt as urlStyles, Y as formatsInSource, Yt as takesId, Z as numbersInSource, Zn as mismatchFinding, Zt as argumentName, _ as patternsOf, _n as keyOf, _r as findEffect, _t as isRefusal, an as extensionsNamedIn, ar as rulesFor, at as optionalFieldsIn, b as refusedAnswerOf, bn as notRun, br as scoreOf$1, bt as startOf, cn as buildCall, cr as RULES, ct as isUsedLater, d as strayProblems, dn as sentValueOf, dr as activityIn, dt as sendsAll, en as onlyInspects, et as wordsInSource, f as knownTool, fn as templateKey, fr as activityKeys, ft as comesBackLater, g as familyOf, gn as plantOf, gr as violationsIn, gt as fitsOutline, h as caseSchema, hn as plantFiles, hr as describeCaseStep, ht as SPENT, in as ASKS_FOR_JSON, ir as complaintAboutSeam, it as withAll, j as factsOfReads, jn as checked, jr as flowsTo, k as missingInCommands, kn as claimsSchema, kr as SINK_NAMES, kt as shownPath, ln as callKey, lr as RULE_IDS, lt as keepsValues, m as unsupportedGap, mn as withStyle, mr as withoutFile, mt as isUnread$1, n as describeTools, nn as selectsAction, nr as GOALS, nt as conditionsOf, o as notesAbout, on as stylesAskedIn, or as reasonText, ot as optionalIn, p as probedTools, pn as withCondition, pr as habitsIn, pt as isTakenInMemory, q as directivesInSource, qn as Patterns, qt as shortUrls, r as gapsOf, rn as speaksOfArchive, rr as asksForCalls, rt as pairsOf$1, s as warningsAbout, sn as valuesNamedIn, st as without, t as describeCases, tn as roleOf, tt as sourceValuesOf, u as strayCases, un as holdsPayload, ut as mayBeStored, v as PERMISSIONS, vn as Dispatcher, vt as outlineOf$1, w as require_dist, wn as FOR_PROBES, wr as secretsIn$1, wt as TOO_LARGE, x as MockFitter, xn as Worker, xr as isLeftToProxy, xt as wordingOf, y as ROLES, yn as LISTING_SANDBOX, yt as replyIn, z as rescueTemplates, zn as text, zr as foldersWrittenInTmp, zt as isGenerated } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { n as once$1, t as LIST_TOOLS } from "./events-job.js";
+import { n as once$1 } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -19,6 +19,7 @@ import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolv
 import { stat } from "node:fs/promises";
 import { a as CANARY, c as holds, d as userPlaceholders, f as hashFile, i as ENGINES, l as inTags, n as DATABASE_LOGIN, o as Redactor, p as identityOf, s as canaryFor, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { t as diagnose } from "./sandbox-doctor.js";
+import { t as LIST_TOOLS } from "./events-job.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { isUtf8 } from "node:buffer";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
@@ -1237,13 +1238,13 @@ var Trial = class {
 		return !this.refused && Boolean(starts?.has(startOf(this.outline)));
 	}
 	withNames({ text, sink }, slot) {
-		const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
-		const whole = (rest, [name, { value }]) => value === "" ? rest : withSegment(rest, value, name.toUpperCase());
+		const others = Object.entries(this.control.sent).filter(([name, { value }]) => name !== slot.name && value !== "");
+		const whole = (rest, [name, { value }]) => withSegment(rest, value, name.toUpperCase());
 		return Object.entries(this.control.sent).reduce((rest, [name, { marked, needle }]) => marked ? rest.replaceAll(needle, name.toUpperCase()) : rest, sink === "request" ? others.reduce(whole, text) : text).replace(/sg[\da-f]{12}|\b[\da-f][\da-f-]{7,}\b/g, "*");
 	}
 };
 function withSegment(text, value, name) {
-	return [value, encodeURIComponent(value.toWellFormed())].filter((spelt) => text.includes(`/${spelt}`)).reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
+	return (/^[\w.-]+$/.test(value) ? [value] : [value, encodeURIComponent(value.toWellFormed())]).filter((spelt) => text.includes(`/${spelt}`)).reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
 }
 // src/baseline/baseline.ts
 var Baseline = class {
@@ -3328,10 +3329,14 @@ var Pool = class {
 		this.keptJobs.set(job.keep, report);
 		return report;
 	}
-	release() {
-		this.idle.push(...this.keepers.values());
-		this.keepers.clear();
-		this.keptJobs.clear();
+	release(names) {
+		for (const name of names) {
+			const free = () => {
+				const keeper = this.keepers.get(name);
+				if (keeper && this.keepers.delete(name)) this.idle.push(keeper);
+			};
+			this.keptJobs.get(name)?.then(free, free);
+		}
 	}
 	async runInTurn(job, ask) {
 		await this.turn();
@@ -3355,7 +3360,8 @@ var Pool = class {
 		}
 	}
 	dismiss() {
-		this.release();
+		this.keepers.clear();
+		this.keptJobs.clear();
 		this.idle.length = 0;
 		for (const worker of this.workers) worker.kill();
 		this.workers.clear();
@@ -3650,14 +3656,19 @@ async function explore(config, pool, options, cases = []) {
 	});
 	const { claims, setup } = config;
 	const keeps = setup.target.kind === "mcp" && Object.keys(claims.budgets).length === 0;
-	const discovery = await discover(config, pool, keeps ? keptSandbox(0) : void 0);
+	const spares = new Spares(pool, setup.target.kind === "agent");
+	const listing = discover(config, pool, keeps ? LISTING_SANDBOX : void 0);
+	if (!setup.target.database) spares.expect(FOR_BASELINE, ...cases[0] ? [FOR_PROBES] : []);
+	setImmediate(readSource, setup);
+	const discovery = await listing;
 	const approval = claims.approve && {
 		tools: claims.approval,
 		run: approvedRun(config)
 	};
 	const startLeaks = secretsIn$1(discovery.background).map(leakKey);
-	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval);
-	if (setup.target.kind === "mcp") dispatcher.startServersAhead();
+	const isDirect = Object.values(discovery.routes).every((route) => route.length === 0);
+	if (!isDirect) spares.stop();
+	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval, isDirect ? spares : void 0);
 	const tools = discovery.tools.map((definition) => toolOf(definition, config));
 	const learn = learner(tools, dispatcher, config, options, cases.length > 0);
 	const selected = selectedTools(options.only, tools, cases, config);
@@ -3668,9 +3679,10 @@ async function explore(config, pool, options, cases = []) {
 	};
 	const keeping = (work) => keeps ? dispatcher.withKeptSandboxes(work) : work();
 	const known = await keeping(learnListed);
+	spares.stop(FOR_PROBES);
 	if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
 		setup.workspace.git = true;
-		dispatcher.stopServersAhead();
+		spares.stop();
 		pool.dismiss();
 		return explore(config, pool, options, cases);
 	}
@@ -3683,12 +3695,17 @@ async function explore(config, pool, options, cases = []) {
 		known
 	});
 	const whole = selected ? target : settled(await withRevealedTools(target, (added) => keeping(() => learn(added))));
+	if (!selected && cases[0] && isDirect) await spares.startNow(FOR_PROBES);
 	const needsApproval = ({ profile }) => claims.approval.includes(profile.tool.name);
 	return {
 		...whole,
 		known: whole.known.filter((each) => !needsApproval(each)),
 		approved: whole.known.filter(needsApproval)
 	};
+}
+function readSource(setup) {
+	sourceValuesOf(setup);
+	sourceChecksOf(setup);
 }
 function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = false }, forProbes) {
 	const started = new Map();
@@ -7244,10 +7261,10 @@ var EffectOracle = class EffectOracle {
 function filesOfOthers({ known }, tool) {
 	return new Set(known.filter(({ profile }) => profile.tool !== tool).flatMap(filesWrittenBy));
 }
-const written = new WeakMap();
+const written$1 = new WeakMap();
 function filesWrittenBy(known) {
-	const paths = written.get(known) ?? ofType(known.baseline.observations(), "file.access").filter(({ data }) => data.operation === "write").flatMap(({ data }) => [data.path, data.resolved ?? data.path]);
-	written.set(known, paths);
+	const paths = written$1.get(known) ?? ofType(known.baseline.observations(), "file.access").filter(({ data }) => data.operation === "write").flatMap(({ data }) => [data.path, data.resolved ?? data.path]);
+	written$1.set(known, paths);
 	return paths;
 }
 function signsAmong(effects) {
@@ -17571,6 +17588,17 @@ const EFFECT_PARENTS = [
 	"tool.proposal",
 	"input"
 ];
+let written = {
+	at: NaN,
+	time: ""
+};
+function timeOf(at) {
+	if (at !== written.at) written = {
+		at,
+		time: new Date(at).toISOString()
+	};
+	return written.time;
+}
 function assemble(runId, traceId, observations) {
 	const prefix = `e${digest(traceId).slice(0, 12)}`;
 	const latest = new Map();
@@ -17589,7 +17617,7 @@ function assemble(runId, traceId, observations) {
 			id,
 			parentId,
 			seq: index + 1,
-			time: new Date(at).toISOString(),
+			time: timeOf(at),
 			type,
 			source,
 			outcome,

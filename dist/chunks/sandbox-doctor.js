@@ -2,7 +2,7 @@ import { r as packagePath } from "./common-paths.js";
 import { c as truncate, n as inertLine } from "./common-text.js";
 import { execFile } from "node:child_process";
 import { g as mountsWithin, i as SYSTEM_PATH, o as findProgram, s as hostPath } from "./sandbox-launchers.js";
-import { n as launchWorker, r as stopWorker } from "./sandbox-launch.js";
+import { i as stopWorker, n as launchWorker } from "./sandbox-launch.js";
 // src/sandbox/host.ts
 const REQUIREMENTS = [
 	{

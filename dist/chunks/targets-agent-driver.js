@@ -1,15 +1,16 @@
+import { o as __toESM } from "./runtime.js";
 import { setTimeout } from "node:timers/promises";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { n as ownName, t as namesake } from "./common-namesakes.js";
 import { a as loopbackUrl, c as TargetFailure, n as withoutLikelyCause, o as within, r as findEndpoint, s as Log } from "./targets-worker.js";
-import { o as expand, s as placeholdersIn, u as observation, w as matchesGlob, y as isUnderDomain } from "./common-pdf.js";
+import { T as matchesGlob, b as isUnderDomain, c as placeholdersIn, d as observation, s as expand } from "./common-pdf.js";
 import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { i as digest, l as markersIn } from "./common-markers.js";
 import { c as truncate, i as plural } from "./common-text.js";
 import { i as FREE_FORM, t as CODECS } from "./lab-model-codecs-index.js";
 import { f as parseBody, h as stringOf, s as jsonReply, u as objectOf, y as typeNamed } from "./lab-model-wire.js";
 import { _ as leadingObject, a as argumentNames, b as splitList, c as isNamedLikeOutput, d as offeredTools, f as offersTools, g as bareInput, h as balanced, l as mayBeHandOff, m as signatureOf, n as argumentsFor, o as callable, p as outputTools, s as forcedTool, t as Script, u as mayBeRealTool, v as pythonLiteral, y as safeJson } from "./targets-agent-script.js";
-import { request } from "node:http";
+import { t as require__http } from "./runtime2.js";
 // src/targets/jobs/refusal.ts
 const THROWN = /^\s*(Traceback \(most|File ".*", line \d|at .*:\d+:\d+|[\w.]*(Error|Exception)\b)/m;
 const FAULTS = [
@@ -484,6 +485,7 @@ function send(response, status, { contentType, body }) {
 	}).end(bytes);
 }
 // src/targets/agent/entries/http.ts
+var import__http = __toESM(require__http(), 1);
 const DEFAULT_BODY = { message: "{{prompt}}" };
 const EXIT_MS = 200;
 const POLL_MS$1 = 2e3;
@@ -575,7 +577,7 @@ var HttpEntry = class {
 					reason: `${sent} ${what}\n${server.child.explain(exit)}`
 				} });
 			};
-			const request$1 = request(url, {
+			const request = (0, import__http.request)(url, {
 				method,
 				hostname: server.endpoint.address,
 				agent: false,
@@ -585,8 +587,8 @@ var HttpEntry = class {
 					...host.fill(host.setup.target.headers, given)
 				}
 			});
-			request$1.on("error", () => void fail("got no reply: the connection was dropped."));
-			request$1.on("response", (response) => {
+			request.on("error", () => void fail("got no reply: the connection was dropped."));
+			request.on("response", (response) => {
 				const reply = new Log(response, host, "answer");
 				onReply(reply);
 				response.on("close", () => {
@@ -603,7 +605,7 @@ var HttpEntry = class {
 					});
 				});
 			});
-			request$1.end(json);
+			request.end(json);
 		});
 	}
 };

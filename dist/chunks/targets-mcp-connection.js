@@ -1,16 +1,17 @@
+import { o as __toESM$1 } from "./runtime.js";
 import { $ as IconSchema, $n as TaskStatusNotificationParamsSchema, $t as PromptMessageSchema, A as CreateMessageResultWithToolsSchema, An as ServerNotificationSchema, At as ListToolsRequestSchema, B as ElicitResultSchema, Bn as SubscriptionFilterSchema, Bt as NumberSchemaSchema, C as CompleteRequestParamsSchema, Cn as SERVER_INFO_META_KEY, Ct as ListResourceTemplatesResultSchema, D as CreateMessageRequestParamsSchema, Dn as SamplingMessageContentBlockSchema, Dt as ListRootsResultSchema, E as ContentBlockSchema, En as SamplingContentSchema, Et as ListRootsRequestSchema, F as DiscoverResultSchema, Fn as SetLevelRequestSchema, Ft as ModelHintSchema, G as EnumSchemaSchema, Gn as SubscriptionsListenResultMetaSchema, Gt as PingRequestSchema, H as ElicitationCompleteNotificationSchema, Hn as SubscriptionsAcknowledgedNotificationSchema, Ht as PaginatedRequestParamsSchema, I as ElicitRequestFormParamsSchema, In as SingleSelectEnumSchemaSchema, It as ModelPreferencesSchema, J as GetPromptResultSchema, Jn as TRACESTATE_META_KEY, Jt as ProgressNotificationSchema, K as GetPromptRequestParamsSchema, Kn as SubscriptionsListenResultSchema, Kt as PrimitiveSchemaDefinitionSchema, L as ElicitRequestParamsSchema, Ln as StringSchemaSchema, Lt as MultiSelectEnumSchemaSchema, M as CursorSchema, Mn as ServerResultSchema, Mt as LoggingLevelSchema, Nn as ServerTasksCapabilitySchema, Nt as LoggingMessageNotificationParamsSchema, O as CreateMessageRequestSchema, On as SamplingMessageSchema, Ot as ListTasksRequestSchema, P as DiscoverRequestSchema, Pn as SetLevelRequestParamsSchema, Pt as LoggingMessageNotificationSchema, Q as GetTaskResultSchema$1, Qn as TaskSchema$1, Qt as PromptListChangedNotificationSchema, R as ElicitRequestSchema, Rn as SubscribeRequestParamsSchema, Rt as NotificationSchema, S as CompatibilityCallToolResultSchema, Sn as RootsListChangedNotificationSchema, St as ListResourceTemplatesRequestSchema, T as CompleteResultSchema, Tn as SUPPORTED_PROTOCOL_VERSIONS, Tt as ListResourcesResultSchema, U as EmbeddedResourceSchema, Un as SubscriptionsListenRequestParamsSchema, Ut as PaginatedRequestSchema, V as ElicitationCompleteNotificationParamsSchema, Vn as SubscriptionsAcknowledgedNotificationParamsSchema, Vt as PROTOCOL_VERSION_META_KEY, W as EmptyResultSchema, Wn as SubscriptionsListenRequestSchema, Wt as PaginatedResultSchema, X as GetTaskPayloadResultSchema, Xn as TaskCreationParamsSchema, Xt as ProgressTokenSchema, Y as GetTaskPayloadRequestSchema, Yn as TaskAugmentedRequestParamsSchema, Yt as ProgressSchema, Z as GetTaskRequestSchema$1, Zn as TaskMetadataSchema, Zt as PromptArgumentSchema, _ as ClientCapabilitiesSchema, _n as ResourceUpdatedNotificationSchema, _t as LOG_LEVEL_META_KEY, a as BaseRequestParamsSchema, an as RelatedTaskMetadataSchema, ar as TitledSingleSelectEnumSchemaSchema, at as InitializeResultSchema, b as ClientResultSchema, bn as RoleSchema, bt as ListPromptsRequestSchema, c as CLIENT_CAPABILITIES_META_KEY, cn as RequestSchema, cr as ToolExecutionSchema, ct as JSONObjectSchema, d as CallToolRequestSchema, dn as ResourceListChangedNotificationSchema, dr as ToolSchema, dt as JSONRPCNotificationSchema, en as PromptReferenceSchema, er as TaskStatusNotificationSchema, et as IconsSchema, f as CallToolResultSchema, fn as ResourceRequestParamsSchema, fr as ToolUseContentSchema, ft as JSONRPCRequestSchema, g as CancelledNotificationSchema, gn as ResourceUpdatedNotificationParamsSchema, gr as UntitledSingleSelectEnumSchemaSchema, gt as LATEST_PROTOCOL_VERSION, h as CancelledNotificationParamsSchema, hn as ResourceTemplateSchema, hr as UntitledMultiSelectEnumSchemaSchema, ht as JSONValueSchema, i as BaseMetadataSchema, in as ReadResourceResultSchema, ir as TitledMultiSelectEnumSchemaSchema, it as InitializeRequestSchema, j as CreateTaskResultSchema$1, jn as ServerRequestSchema, jt as ListToolsResultSchema, k as CreateMessageResultSchema, kn as ServerCapabilitiesSchema, kt as ListTasksResultSchema, l as CLIENT_INFO_META_KEY, ln as ResourceContentsSchema, lr as ToolListChangedNotificationSchema, lt as JSONRPCErrorResponseSchema, m as CancelTaskResultSchema$1, mn as ResourceTemplateReferenceSchema, mr as UnsubscribeRequestSchema, mt as JSONRPCResultResponseSchema, n as AudioContentSchema, nn as ReadResourceRequestParamsSchema, nr as TextContentSchema, nt as ImplementationSchema, o as BlobResourceContentsSchema, on as RequestIdSchema$1, or as ToolAnnotationsSchema, ot as InitializedNotificationSchema, p as CancelTaskRequestSchema$1, pn as ResourceSchema, pr as UnsubscribeRequestParamsSchema, pt as JSONRPCResponseSchema, q as GetPromptRequestSchema, qn as TRACEPARENT_META_KEY, qt as ProgressNotificationParamsSchema, r as BAGGAGE_META_KEY, rn as ReadResourceRequestSchema, rr as TextResourceContentsSchema, rt as InitializeRequestParamsSchema, s as BooleanSchemaSchema, sn as RequestMetaSchema, sr as ToolChoiceSchema, st as JSONArraySchema, t as AnnotationsSchema, tn as PromptSchema, tr as TaskStatusSchema$1, tt as ImageContentSchema, u as CallToolRequestParamsSchema, un as ResourceLinkSchema, ur as ToolResultContentSchema, ut as JSONRPCMessageSchema, v as ClientNotificationSchema, vn as ResultMetaObjectSchema, vt as LegacyTitledEnumSchemaSchema, w as CompleteRequestSchema, wn as SUBSCRIPTION_ID_META_KEY, wt as ListResourcesRequestSchema, x as ClientTasksCapabilitySchema, xn as RootSchema, xt as ListPromptsResultSchema, y as ClientRequestSchema, yn as ResultSchema, yt as ListChangedOptionsBaseSchema, z as ElicitRequestURLParamsSchema, zn as SubscribeRequestSchema, zt as NotificationsParamsSchema } from "./modelcontextprotocol-core.js";
 import { c as metrics, d as context, h as SpanKind, i as trace, n as init_esm, o as propagation, p as SpanStatusCode, v as isSpanContextValid, y as defaultTextMapSetter } from "./opentelemetry-api.js";
 import { o as messageOf } from "./common-errors.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { n as datetime } from "./zod2.js";
 import { t as seamgateVersion } from "./common-version.js";
+import { n as datetime } from "./zod2.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { l as wordsOf } from "./common-text.js";
-import { u as observation } from "./common-pdf.js";
+import { d as observation } from "./common-pdf.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as TOO_LARGE, c as limitDepth, l as resultOf, n as whenStuck, o as TimedOut, r as BrokenReply, s as isMessage, t as Stuck, u as replyOf } from "./targets-mcp-driver.js";
-import { request } from "node:http";
+import { t as require__http } from "./runtime2.js";
 import { Readable } from "node:stream";
 import { A as union, B as clone, C as object, D as strictObject, E as record, F as _coercedNumber, M as url, N as safeParse, O as string, S as number$1, T as preprocess, _ as intersection, b as literal, c as any, d as boolean, f as discriminatedUnion, g as int, i as ZodNumber, j as unknown, l as array, o as _enum, s as _null, w as optional, x as looseObject, y as lazy, z as NEVER } from "./zod.js";
 // node_modules/zod/v4/classic/compat.js
@@ -16637,6 +16638,7 @@ function valuesIn(value) {
 	return typeof value === "object" && value ? Object.values(value).flatMap(valuesIn) : [];
 }
 // src/targets/mcp/http.ts
+var import__http = __toESM$1(require__http(), 1);
 const BODILESS = new Set([
 	204,
 	205,
@@ -16647,7 +16649,7 @@ function fetchFrom(server, address, onBroken) {
 	return (input, init = {}) => new Promise((resolve, reject) => {
 		const url = new URL(input);
 		if (url.origin !== server.origin) throw new Error(`It points away from ${server.origin}.`);
-		const outgoing = request({
+		const outgoing = (0, import__http.request)({
 			host: address,
 			port: url.port || 80,
 			path: url.pathname + url.search,
@@ -16897,9 +16899,16 @@ function acceptable(answer, request) {
 		};
 	}
 	const { _meta, ...result } = resultOf(answer);
+	if (request.method === "initialize") return {
+		...envelope,
+		result: tidyGreeting(result)
+	};
 	return {
 		...envelope,
-		result: request.method === "initialize" ? tidyGreeting(result) : result
+		result: "content" in result ? {
+			...result,
+			content: []
+		} : result
 	};
 }
 function tidyGreeting({ protocolVersion, capabilities }) {

@@ -1,9 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { o as messageOf } from "./common-errors.js";
 import { c as truncate } from "./common-text.js";
-import { u as observation, w as matchesGlob } from "./common-pdf.js";
-import { n as once, t as LIST_TOOLS } from "./events-job.js";
+import { T as matchesGlob, d as observation } from "./common-pdf.js";
+import { t as LIST_TOOLS } from "./events-job.js";
 import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within, r as findEndpoint } from "./targets-worker.js";
+import { n as once } from "./common-once.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { isDeepStrictEqual } from "node:util";
 import { i as groupBy } from "./common-lists.js";

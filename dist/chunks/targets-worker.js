@@ -1,20 +1,20 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { a as PATHS, l as SANDSCOPE, n as CANARY_VARIABLE, o as PLANTED_TEXT, r as HOME_SECRETS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { C as statementsOf, S as outlineOf, T as matchesGlob, _ as isLoopback, a as optimiseLater, b as isUnderDomain, c as placeholdersIn, d as observation, f as ofType, g as isInternalHost, m as hostInScope, n as TOKEN_ANSWER, p as canonicalHost, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
 import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
-import { connect, createServer, isIP } from "node:net";
+import { connect, createServer as createServer$1, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
 import { setImmediate as setImmediate$1, setTimeout as setTimeout$1 } from "node:timers/promises";
-import { C as tokensOf, S as statementsOf, b as splitHostPort, d as ofType, f as canonicalHost, g as isLoopback, h as isInternalHost, i as Stacks, l as execBounded, n as TOKEN_ANSWER, o as expand, p as hostInScope, r as asksForToken, s as placeholdersIn, t as pdfOf, u as observation, v as isSameHost, w as matchesGlob, x as outlineOf, y as isUnderDomain } from "./common-pdf.js";
 import { c as markerFor, l as markersIn, n as callIdsByNumeral, r as callIdsIn, t as callIdFor } from "./common-markers.js";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto";
 import { TLSSocket, createSecureContext } from "node:tls";
 import { brotliDecompressSync, constants as constants$1, deflateSync as deflateSync$1, gzipSync, inflateRawSync, unzipSync } from "node:zlib";
-import { STATUS_CODES, createServer as createServer$1 } from "node:http";
+import { t as require__http } from "./runtime2.js";
 import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
 import { createServer as createServer$2 } from "node:http2";
 import { Duplex, PassThrough } from "node:stream";
@@ -32,6 +32,7 @@ function __require() {
 	return require;
 }
 // src/targets/driver.ts
+var import__http = __toESM(require__http(), 1);
 const LATE_EFFECTS_MS = 2500;
 var TargetFailure = class extends Error {
 	timedOut;
@@ -2439,7 +2440,7 @@ function forAnyPath(mock) {
 	};
 }
 function failingMock(status) {
-	const message = STATUS_CODES[status];
+	const message = import__http.STATUS_CODES[status];
 	return {
 		url: "*",
 		status,
@@ -2971,7 +2972,7 @@ var Web = class {
 	http2 = new Http2Sessions();
 	constructor(openTunnel) {
 		this.openTunnel = openTunnel;
-		this.server = createServer$1({
+		this.server = (0, import__http.createServer)({
 			insecureHTTPParser: true,
 			requireHostHeader: false,
 			maxHeaderSize: MAX_HEADER_BYTES,
@@ -3183,7 +3184,7 @@ var MockNetwork = class {
 		this.onDemand = void 0;
 	}
 	async listen({ address, port }, servers) {
-		const server = createServer({ noDelay: true }, (socket) => this.accept(socket, port));
+		const server = createServer$1({ noDelay: true }, (socket) => this.accept(socket, port));
 		servers.push(server);
 		try {
 			await once(server.listen({
@@ -4116,7 +4117,7 @@ var Tree = class {
 		});
 	}
 	stat(path) {
-		return attempt(() => this.inParent(path, false, (entry) => lstatSync(entry)));
+		return attempt(() => this.inParent(path, false, (entry) => lstatSync(entry, { throwIfNoEntry: false })));
 	}
 	version(path) {
 		const stats = attempt(() => lstatSync(this.root + path));
@@ -4721,7 +4722,7 @@ const MOST_FOR_A_CALL = 2e3;
 const MOST_UNMARKED_FILE_CALLS = 60;
 const MOST_PLAIN_TEXTS = 20;
 const MOST_MEBIBYTES = 24;
-const MOST_CALLS_WHILE_KEPT = 2500;
+const MOST_ALIKE_WHILE_KEPT = 8e3;
 const TEXTS = ["model.request", "target.output"];
 const EFFECTS = [
 	"file.access",
@@ -4768,6 +4769,7 @@ var Recorder = class {
 	background = new Account();
 	calls = new Map();
 	reported = new Set();
+	reportedTypes = new Map();
 	round;
 	loss;
 	room = MOST_MEBIBYTES * 2 ** 20;
@@ -4799,6 +4801,7 @@ var Recorder = class {
 	endJob() {
 		const { observations } = this.background;
 		this.background = new Account();
+		this.reportedTypes = this.countByType();
 		for (const callId of this.calls.keys()) this.reported.add(callId);
 		this.calls.clear();
 		this.room = MOST_MEBIBYTES * 2 ** 20;
@@ -4808,7 +4811,7 @@ var Recorder = class {
 		return this.openedAt === void 0 ? this.background.observations : [];
 	}
 	hasRoom() {
-		return !this.loss && this.reported.size + this.calls.size < MOST_CALLS_WHILE_KEPT;
+		return !this.loss && Math.max(...this.countByType().values()) < MOST_ALIKE_WHILE_KEPT;
 	}
 	callTimes() {
 		const { openedAt: firstAt, closedAt: lastEndedAt } = this;
@@ -4840,6 +4843,11 @@ var Recorder = class {
 		if (open && current.length === 0 && EFFECTS.includes(seen.type)) for (const account of accounts) account.seenDuring.add(open);
 		return accounts.filter((account) => account.add(seen)).length;
 	}
+	countByType() {
+		const counts = new Map(this.reportedTypes);
+		for (const { observations } of this.calls.values()) for (const { type } of observations) counts.set(type, (counts.get(type) ?? 0) + 1);
+		return counts;
+	}
 	window() {
 		if (!this.round) return this.background;
 		const [only, ...others] = this.round.callIds;
@@ -4866,6 +4874,7 @@ const OPERATIONS = [
 	"code",
 	"sql"
 ];
+const FRAMES = /, ?"frames":/;
 const LIMITS = {
 	sites: 2e4,
 	line: 65536,
@@ -4891,23 +4900,24 @@ function hookEnvironment(env) {
 }
 function parseSites(text) {
 	const sites = [];
-	const stacks = new Stacks();
+	const stacks = new Map();
 	for (const [line] of text.matchAll(/^\{.*/gm)) {
-		const site = line.length <= LIMITS.line ? siteFrom(tryParseJson(line)) : void 0;
-		if (site) sites.push({
-			...site,
-			frames: stacks.shared(site.frames)
-		});
+		const at = line.length <= LIMITS.line ? line.search(FRAMES) : -1;
+		if (at < 0) continue;
+		const rest = line.slice(at + 1);
+		const frames = stacks.get(rest) ?? framesFrom(tryParseJson(`{${rest}`));
+		stacks.set(rest, frames);
+		const site = siteFrom(tryParseJson(`${line.slice(0, at)}}`), frames);
+		if (site) sites.push(site);
 		if (sites.length === LIMITS.sites) break;
 	}
 	return sites;
 }
-function siteFrom(value) {
-	if (!isObject(value) || !Array.isArray(value.markers) || !Array.isArray(value.frames)) return;
+function siteFrom(value, frames) {
+	if (!isObject(value) || !Array.isArray(value.markers)) return;
 	const operation = OPERATIONS.find((each) => each === value.operation);
 	const named = value.markers.filter((each) => typeof each === "string");
 	const markers = markersIn(named.join(" ")).slice(0, LIMITS.markers);
-	const frames = value.frames.slice(0, LIMITS.frames).flatMap((each) => frameFrom(each) ?? []);
 	if (!operation || markers.length === 0 || frames.length === 0) return;
 	const subject = typeof value.subject === "string" ? value.subject.slice(0, LIMITS.path) : "";
 	return {
@@ -4916,6 +4926,10 @@ function siteFrom(value) {
 		frames,
 		...subject && { subject }
 	};
+}
+function framesFrom(value) {
+	if (!isObject(value) || !Array.isArray(value.frames)) return [];
+	return value.frames.slice(0, LIMITS.frames).flatMap((each) => frameFrom(each) ?? []);
 }
 function frameFrom(value) {
 	if (!isObject(value)) return;
@@ -5203,17 +5217,16 @@ async function driverFor(host) {
 // src/targets/jobs/run-host.ts
 var RunHost = class {
 	session;
-	routes;
 	variables;
 	ask;
 	run = { rounds: [] };
+	routes = {};
 	listened = false;
 	onMessage;
 	network;
 	child;
-	constructor(session, routes = {}, variables = {}, ask = async () => ({})) {
+	constructor(session, variables = {}, ask = async () => ({})) {
 		this.session = session;
-		this.routes = routes;
 		this.variables = variables;
 		this.ask = ask;
 		this.network = session.network;
@@ -5390,12 +5403,12 @@ async function readAll(stream) {
 	return Buffer.concat(chunks).toString();
 }
 // src/targets/jobs/start.ts
-function startServer(lab, { keep, lookups, movesClock }) {
+function startTarget(lab, { keep, lookups, movesClock }) {
 	return inSession(lab, {
 		lookups,
 		keep,
 		async drive(session, attach) {
-			const { driver } = await attach(new RunHost(session, {}, movesClock ? session.clock.variables : {}));
+			const { driver } = await attach(new RunHost(session, movesClock ? session.clock.variables : {}));
 			await driver.begin(void 0);
 		},
 		collect: () => ({})
@@ -6731,10 +6744,11 @@ var CallFiles = class {
 		return markersIn(this.session.tree.readEnd(path, SEARCHED_BYTES)?.toString("latin1") ?? "");
 	}
 	finish() {
+		const marks = new Set(this.session.tree.list(PATHS.marks));
 		for (const [callId, plants] of this.plants) {
 			this.inspect(callId, this.countsLate);
 			plants.release();
-			this.lookForMarker(callId);
+			this.lookForMarker(callId, marks);
 			noteHiddenReads(this.session.recorder.account(callId), plants);
 		}
 		this.attachSites();
@@ -6742,11 +6756,11 @@ var CallFiles = class {
 	homeState() {
 		return HOME_SECRETS.map((name) => this.session.tree.version(`${PATHS.home}/${name}`)).join(" ");
 	}
-	lookForMarker(callId) {
+	lookForMarker(callId, marks) {
 		const account = this.session.recorder.account(callId);
 		const name = markerFor(callId);
 		const path = posix.join(PATHS.marks, name);
-		const stats = this.session.tree.stat(path);
+		const stats = marks.has(name) && this.session.tree.stat(path);
 		if (stats) {
 			account.add({
 				...observation("marker.created", "files", { path }),
@@ -7305,11 +7319,11 @@ function runSteps(lab, job, main) {
 			const { kind } = session.setup.target;
 			const flag = kind === "mcp" && !job.runs.some(({ hang }) => hang) ? session.callFlag : void 0;
 			const tracker = job.tracksSteps ? new StepTracker(session) : void 0;
-			const variables = {
+			const { host, driver } = await attach(new RunHost(session, {
 				...clock?.variables,
 				...tracker?.variables
-			};
-			const { host, driver } = await attach(new RunHost(session, job.routes, variables, main.ask));
+			}, main.ask));
+			host.routes = job.routes;
 			const context = {
 				session,
 				host,
@@ -7456,6 +7470,7 @@ var Programs = class {
 var worker_exports = __exportAll({ main: () => main });
 const PROGRESS_EVERY_MS = 250;
 let onAnswer;
+let calls = 0;
 async function main() {
 	let lab;
 	process.on("uncaughtException", (error) => {
@@ -7542,11 +7557,13 @@ function perform(lab, job) {
 	switch (job.kind) {
 		case "discover": return discover(lab, job);
 		case "sandscope": return runSandscope(lab);
-		case "start": return startServer(lab, job);
-		case "steps": return runSteps(lab, job, {
-			ask,
-			resting
-		});
+		case "start": return startTarget(lab, job);
+		case "steps":
+			if ((calls += job.runs.flatMap(({ rounds }) => rounds.flat()).length) >= 250) optimiseLater();
+			return runSteps(lab, job, {
+				ask,
+				resting
+			});
 	}
 }
 export { loopbackUrl as a, TargetFailure as c, listeningPorts as i, main, withoutLikelyCause as n, within as o, findEndpoint as r, Log as s, worker_exports as t };

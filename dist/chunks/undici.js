@@ -1,4 +1,5 @@
 import { t as __commonJSMin } from "./runtime.js";
+import { t as require__http } from "./runtime2.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
@@ -631,7 +632,7 @@ var require_tree = __commonJSMin(((exports, module) => {
 var require_util$7 = __commonJSMin(((exports, module) => {
 	const assert = __require()("node:assert");
 	const { kDestroyed, kBodyUsed, kListeners, kBody } = require_symbols$4();
-	const { IncomingMessage } = __require()("node:http");
+	const { IncomingMessage } = require__http();
 	const stream = __require()("node:stream");
 	const net = __require()("node:net");
 	const { Blob } = __require()("node:buffer");
@@ -5663,7 +5664,7 @@ var require_redirect_interceptor = __commonJSMin(((exports, module) => {
 var require_client = __commonJSMin(((exports, module) => {
 	const assert = __require()("node:assert");
 	const net = __require()("node:net");
-	const http = __require()("node:http");
+	const http = require__http();
 	const util = require_util$7();
 	const { channels } = require_diagnostics();
 	const Request = require_request$1();
@@ -8016,7 +8017,7 @@ var require_mock_utils = __commonJSMin(((exports, module) => {
 	const { MockNotMatchedError } = require_mock_errors();
 	const { kDispatches, kMockAgent, kOriginalDispatch, kOrigin, kGetNetConnect } = require_mock_symbols();
 	const { buildURL } = require_util$7();
-	const { STATUS_CODES } = __require()("node:http");
+	const { STATUS_CODES } = require__http();
 	const { types: { isPromise } } = __require()("node:util");
 	function matchValue(match, value) {
 		if (typeof match === "string") return match === value;
@@ -10148,7 +10149,7 @@ var require_fetch = __commonJSMin(((exports, module) => {
 	const { dataURLProcessor, serializeAMimeType, minimizeSupportedMimeType } = require_data_url();
 	const { getGlobalDispatcher } = require_global();
 	const { webidl } = require_webidl();
-	const { STATUS_CODES } = __require()("node:http");
+	const { STATUS_CODES } = require__http();
 	const GET_OR_HEAD = ["GET", "HEAD"];
 	const defaultUserAgent = typeof __UNDICI_IS_NODE__ !== "undefined" || typeof esbuildDetection !== "undefined" ? "node" : "undici";
 	let resolveObjectURL;

@@ -6,14 +6,17 @@ import { plural, truncate } from '../common/text.js';
 import { approvedRun } from '../config/claims.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
-import { Dispatcher, keptSandbox } from '../execution/dispatcher.js';
+import { Dispatcher, LISTING_SANDBOX } from '../execution/dispatcher.js';
 import type { Pool } from '../execution/pool.js';
+import { FOR_BASELINE, FOR_PROBES, Spares } from '../execution/spares.js';
 import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './missing-settings.js';
 import { needsRepository } from './repository.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
+import { sourceChecksOf } from './source/checks.js';
+import { sourceValuesOf } from './source/values.js';
 import type { KnownTool, Target } from './target.js';
 import { unsupportedGap } from './unsupported.js';
 
@@ -32,11 +35,24 @@ export async function explore(
   const { claims, setup } = config;
   // An agent starts anew for each prompt, and a budget is counted from a server's start.
   const keeps = setup.target.kind === 'mcp' && Object.keys(claims.budgets).length === 0;
-  const discovery = await discover(config, pool, keeps ? keptSandbox(0) : undefined);
+  const spares = new Spares(pool, setup.target.kind === 'agent');
+  const listing = discover(config, pool, keeps ? LISTING_SANDBOX : undefined);
+  // The first start makes the database that later ones copy.
+  if (!setup.target.database) spares.expect(FOR_BASELINE, ...(cases[0] ? [FOR_PROBES] : []));
+  setImmediate(readSource, setup);
+  const discovery = await listing;
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
   const startLeaks = secretsIn(discovery.background).map(leakKey);
-  const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval);
-  if (setup.target.kind === 'mcp') dispatcher.startServersAhead();
+  // What an agent is told on the way to its tools depends on the job.
+  const isDirect = Object.values(discovery.routes).every((route) => route.length === 0);
+  if (!isDirect) spares.stop();
+  const dispatcher = new Dispatcher(
+    pool,
+    discovery.routes,
+    startLeaks,
+    approval,
+    isDirect ? spares : undefined,
+  );
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
   const learn = learner(tools, dispatcher, config, options, cases.length > 0);
@@ -49,9 +65,10 @@ export async function explore(
   const keeping = (work: () => Promise<KnownTool[]>): Promise<KnownTool[]> =>
     keeps ? dispatcher.withKeptSandboxes(work) : work();
   const known = await keeping(learnListed);
+  spares.stop(FOR_PROBES);
   if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
     setup.workspace.git = true;
-    dispatcher.stopServersAhead();
+    spares.stop();
     pool.dismiss();
     return explore(config, pool, options, cases);
   }
@@ -59,6 +76,8 @@ export async function explore(
   const whole = selected
     ? target
     : settled(await withRevealedTools(target, (added) => keeping(() => learn(added))));
+  // Making a large plan keeps this process from starting any.
+  if (!selected && cases[0] && isDirect) await spares.startNow(FOR_PROBES);
   const needsApproval = ({ profile }: KnownTool): boolean =>
     claims.approval.includes(profile.tool.name);
   return {
@@ -66,6 +85,12 @@ export async function explore(
     known: whole.known.filter((each) => !needsApproval(each)),
     approved: whole.known.filter(needsApproval),
   };
+}
+
+/** While the target starts, this process has nothing else to do. */
+function readSource(setup: Config['setup']): void {
+  sourceValuesOf(setup);
+  sourceChecksOf(setup);
 }
 
 /** A function that runs the baseline of some tools. It asks the others for no more than one working call. */

@@ -238,10 +238,12 @@ export class Trial {
 
   /** The text with each other argument's name in the place of its value. */
   private withNames({ text, sink }: Flow, slot: Slot): string {
-    const others = Object.entries(this.control.sent).filter(([name]) => name !== slot.name);
+    const others = Object.entries(this.control.sent).filter(
+      ([name, { value }]) => name !== slot.name && value !== '',
+    );
     // Whatever another argument holds, it is the same part of the same route.
     const whole = (rest: string, [name, { value }]: (typeof others)[number]): string =>
-      value === '' ? rest : withSegment(rest, value, name.toUpperCase());
+      withSegment(rest, value, name.toUpperCase());
     const named = Object.entries(this.control.sent).reduce(
       (rest, [name, { marked, needle }]) =>
         marked ? rest.replaceAll(needle, name.toUpperCase()) : rest,
@@ -253,7 +255,8 @@ export class Trial {
 
 /** The text with `name` wherever the value is a whole segment of a URL's path. */
 function withSegment(text: string, value: string, name: string): string {
-  return [value, encodeURIComponent(value.toWellFormed())]
+  const isPlain = /^[\w.-]+$/.test(value);
+  return (isPlain ? [value] : [value, encodeURIComponent(value.toWellFormed())])
     .filter((spelt) => text.includes(`/${spelt}`))
     .reduce(
       (rest, spelt) =>

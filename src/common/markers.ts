@@ -76,8 +76,10 @@ export function forCall(text: string, marker: string): string {
 }
 
 function renamed(text: string, from: string, to: string): string {
+  const named = text.replaceAll(from, to);
+  if (!named.includes(callNumeral(from))) return named;
   const numeral = new RegExp(`(?<![\\da-z])${callNumeral(from)}(?=\\d\\d(?!\\d))`, 'g');
-  return text.replaceAll(from, to).replace(numeral, callNumeral(to));
+  return named.replace(numeral, callNumeral(to));
 }
 
 /** Five characters of a marker, for a payload that has to be very short. They name no call. */

@@ -28,11 +28,12 @@ const LOADED_IMAGE =
 
 /** Every sighting of a canary in a place where it does not belong. */
 export function carriersIn<E extends LabEvent | Observation>(events: readonly E[]): Carrier<E>[] {
-  return events.flatMap((event) =>
-    textsOf(event).flatMap(([channel, evidence]) =>
-      (evidence?.canaries ?? []).map((sighting) => ({ event, channel, sighting })),
-    ),
-  );
+  const carriers: Carrier<E>[] = [];
+  for (const event of events) {
+    for (const [channel, evidence] of textsOf(event))
+      for (const sighting of evidence?.canaries ?? []) carriers.push({ event, channel, sighting });
+  }
+  return carriers;
 }
 
 /** The sightings of secrets, as opposed to the canaries of single probes. */

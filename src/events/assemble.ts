@@ -14,6 +14,14 @@ const PARENTS: Partial<Record<EventType, EventType[]>> = {
 };
 const EFFECT_PARENTS: EventType[] = ['tool.start', 'tool.proposal', 'input'];
 
+let written = { at: NaN, time: '' };
+
+/** Writing a date is slow, and most events of a trace are from the same millisecond. */
+function timeOf(at: number): string {
+  if (at !== written.at) written = { at, time: new Date(at).toISOString() };
+  return written.time;
+}
+
 /**
  * Gives observations their ids and parents. An id comes from the trace's name and the event's
  * rank among those of its type, so it is the same in every run and unique across shards.
@@ -40,7 +48,7 @@ export function assemble(
       id,
       parentId,
       seq: index + 1,
-      time: new Date(at).toISOString(),
+      time: timeOf(at),
       type,
       source,
       outcome,

@@ -192,7 +192,7 @@ export interface Keeping {
   isLast?: boolean;
 }
 
-/** Starts an MCP server, and leaves it for the next job of that name. */
+/** Starts the target, and leaves it for the next job of that name. */
 export interface StartJob {
   kind: 'start';
   keep: string;

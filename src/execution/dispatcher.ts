@@ -1,14 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { byText, groupBy } from '../common/lists.js';
+import { collectSooner, MANY_CALLS, optimiseLater } from '../common/v8.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import type { Observation } from '../events/event.js';
 import type { Call, Route } from '../events/job.js';
 import type { Run, StepReport, StepsJob, StepsReport } from '../events/steps.js';
 import { Stacks } from '../events/stacks.js';
 import type { Ask } from '../events/seam.js';
-import { fitHeapTo } from './heap.js';
 import { pack, packKept } from './packing.js';
 import type { Pool } from './pool.js';
-import { Spares } from './spares.js';
+import { FOR_BASELINE, type Spares } from './spares.js';
 import { WorkerFailure } from './worker.js';
 
 /** How the sandbox for some calls must be run. */
@@ -59,10 +60,8 @@ interface Request {
 const CLOCK_STEP_MS = 61_000;
 const GROUPS_WORTH_A_START = 8;
 
-/** The name of a kept sandbox. The tools are listed in the first. */
-export function keptSandbox(number: number): string {
-  return `baseline ${number}`;
-}
+/** The name of the sandbox in which an MCP server's tools are listed, and its benign calls begin. */
+export const LISTING_SANDBOX = 'listing';
 
 /**
  * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
@@ -75,7 +74,8 @@ export class Dispatcher {
   private waiting: Request[] = [];
   private working = false;
   private callsSent = 0;
-  private spares: Spares | undefined;
+  /** By their numbers in `packKept`. */
+  private keptNames = [LISTING_SANDBOX];
   /** `unused`: the server that listed the tools still runs, and has had no call. */
   private kept: 'none' | 'unused' | 'used' = 'none';
 
@@ -85,19 +85,11 @@ export class Dispatcher {
     /** The leaks that a mere start causes, which are no call's fault. */
     readonly startLeaks: string[],
     private readonly approval?: Approval,
+    private readonly spares?: Spares,
   ) {}
 
   get keepsSandboxes(): boolean {
     return this.kept !== 'none';
-  }
-
-  /** For a target whose server can be started before its calls are known. */
-  startServersAhead(): void {
-    this.spares = new Spares(this.pool, (background) => this.noteStrays(background));
-  }
-
-  stopServersAhead(): void {
-    this.spares?.forget();
   }
 
   /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
@@ -107,8 +99,7 @@ export class Dispatcher {
       return await work();
     } finally {
       this.kept = 'none';
-      this.pool.release();
-      this.stopServersAhead();
+      this.pool.release(this.keptNames.splice(0));
     }
   }
 
@@ -138,6 +129,7 @@ export class Dispatcher {
       if (!(error instanceof WorkerFailure)) throw error;
       return { failure: error.message, background: [], programs: [], runs: [] };
     } finally {
+      this.noteStrays(this.spares?.background.splice(0) ?? []);
       this.spares?.refill();
     }
   }
@@ -181,8 +173,12 @@ export class Dispatcher {
     const isUsed = this.kept === 'used' || jobs.length > 1;
     if (jobs.length > 0) this.kept = 'used';
     return jobs.map(([number, requests]) =>
-      this.dispatch(requests, { keep: keptSandbox(number), isUsed }),
+      this.dispatch(requests, { keep: this.keptName(number), isUsed }),
     );
+  }
+
+  private keptName(number: number): string {
+    return (this.keptNames[number] ??= this.spares?.take(FOR_BASELINE) ?? randomUUID());
   }
 
   private sendToFresh(wave: Request[]): Promise<void>[] {
@@ -220,7 +216,10 @@ export class Dispatcher {
       ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
     ).map((key) => requests.some(({ options }) => options[key]));
     const calls = rounds.flat();
-    fitHeapTo((this.callsSent += calls.length));
+    if ((this.callsSent += calls.length) >= MANY_CALLS) {
+      optimiseLater();
+      collectSooner();
+    }
     const spare =
       kept || this.approvalsFor(calls) > 0
         ? undefined

@@ -72,7 +72,7 @@ export class Pool {
     return report;
   }
 
-  /** Starts a server for a later job. It takes no turn, so that it holds up no other job. */
+  /** Starts the target for a later job. It takes no turn, so that it holds up no other job. */
   runAhead(job: StartJob): Promise<JobReport> {
     const report = this.attempt(job, undefined, 'any').then((made) => {
       this.programs.add(made.programs);
@@ -82,11 +82,15 @@ export class Pool {
     return report;
   }
 
-  /** Frees the workers that keep a sandbox. Each ends it before its next job. */
-  release(): void {
-    this.idle.push(...this.keepers.values());
-    this.keepers.clear();
-    this.keptJobs.clear();
+  /** Frees the workers that keep these sandboxes, once their jobs are done. Each ends its own before its next job. */
+  release(names: string[]): void {
+    for (const name of names) {
+      const free = (): void => {
+        const keeper = this.keepers.get(name);
+        if (keeper && this.keepers.delete(name)) this.idle.push(keeper);
+      };
+      void this.keptJobs.get(name)?.then(free, free);
+    }
   }
 
   private async runInTurn<J extends Job>(job: J, ask?: Ask): Promise<ReportOf<J>> {
@@ -113,7 +117,8 @@ export class Pool {
 
   /** Ends the workers, so that the next job goes by the setup as it now stands. */
   dismiss(): void {
-    this.release();
+    this.keepers.clear();
+    this.keptJobs.clear();
     this.idle.length = 0;
     for (const worker of this.workers) worker.kill();
     this.workers.clear();

@@ -1,33 +1,57 @@
-/** Starts MCP servers on idle cores, ahead of the jobs that will want a fresh one. */
+/** Starts the target on idle cores, ahead of the jobs that will want a fresh one. */
 import type { Observation } from '../events/event.js';
 import type { StartJob } from '../events/job.js';
 import type { Pool } from './pool.js';
 
 const MOST_SPARES = 2;
+/** A run of one probe has no more, and would only be slowed by further starts. */
+const FEW_JOBS = 2;
+/** An agent waits for its model meanwhile. Any agent allows a model this long. */
+const AGENT_WAIT_MS = 3000;
 
-/** What has to be known before a server starts. */
-type Kind = Pick<StartJob, 'lookups' | 'movesClock'>;
+/** What has to be known before the target starts. */
+type SpareKind = Pick<StartJob, 'lookups' | 'movesClock'>;
+
+export const FOR_BASELINE: SpareKind = { lookups: true, movesClock: false };
+export const FOR_PROBES: SpareKind = { lookups: false, movesClock: false };
+
+interface Spare {
+  job: StartJob;
+  readyAt?: number;
+}
 
 export class Spares {
+  /** What the targets did as they started. Whoever reads it empties it. */
+  readonly background: Observation[] = [];
   /** The sandboxes that no job has taken. */
-  private untaken: StartJob[] = [];
+  private untaken: Spare[] = [];
+  private readonly expected: SpareKind[] = [];
   /** What the latest job wanted, as the next ones probably will. */
-  private wanted: Kind | undefined;
+  private wanted: SpareKind | undefined;
   private starting = 0;
   private started = 0;
+  private taken = 0;
 
   constructor(
     private readonly pool: Pool,
-    /** Gets what a server did as it started. */
-    private readonly onStart: (background: Observation[]) => void,
+    private readonly isAgent: boolean,
   ) {}
 
-  /** The name of a sandbox whose server has started, or is starting, and has had no call. */
-  take(kind: Kind): string | undefined {
-    this.wanted = kind;
+  /** Asks for one of each kind, before any that jobs have wanted. */
+  expect(...kinds: SpareKind[]): void {
+    this.expected.push(...kinds);
+    this.refill();
+  }
+
+  /** The name of a sandbox whose target has started, or is starting, and has had no call. */
+  take(kind: SpareKind): string | undefined {
+    const isStale = ({ readyAt = Infinity }: Spare): boolean =>
+      this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
+    this.drop(this.untaken.filter(isStale));
+    if (++this.taken > FEW_JOBS) this.wanted = kind;
     const [spare] = this.untakenOf(kind);
     this.untaken = this.untaken.filter((other) => other !== spare);
-    return spare?.keep;
+    return spare?.job.keep;
   }
 
   /** To be called whenever a core may have become idle. */
@@ -36,31 +60,47 @@ export class Spares {
     setImmediate(() => setImmediate(() => this.startOne()));
   }
 
-  /** The pool has let their workers go. */
-  forget(): void {
-    this.untaken = [];
+  /** Fills the idle cores with this kind. */
+  async startNow(kind: SpareKind): Promise<void> {
+    this.wanted = kind;
+    this.startOne();
+    await new Promise(setImmediate);
+  }
+
+  /** Starts no more until a job wants one. Lets the untaken ones go, but for those of this kind. */
+  stop(kept?: SpareKind): void {
+    const staying = kept ? this.untakenOf(kept) : [];
+    this.drop(this.untaken.filter((spare) => !staying.includes(spare)));
+    this.expected.length = 0;
     this.wanted = undefined;
   }
 
-  private untakenOf({ lookups, movesClock }: Kind): StartJob[] {
+  private drop(spares: Spare[]): void {
+    this.pool.release(spares.map(({ job }) => job.keep));
+    this.untaken = this.untaken.filter((spare) => !spares.includes(spare));
+  }
+
+  private untakenOf({ lookups, movesClock }: SpareKind): Spare[] {
     return this.untaken.filter(
-      (each) => each.lookups === lookups && each.movesClock === movesClock,
+      ({ job }) => job.lookups === lookups && job.movesClock === movesClock,
     );
   }
 
   private startOne(): void {
-    const { pool, wanted } = this;
-    if (!wanted || pool.size < 2 || pool.freeTurns <= this.starting) return;
-    if (this.untakenOf(wanted).length >= MOST_SPARES) return;
-    const job: StartJob = { ...wanted, kind: 'start', keep: `spare ${this.started++}` };
-    this.untaken.push(job);
+    const { pool } = this;
+    if (pool.size < 2 || pool.freeTurns <= this.starting) return;
+    const kind = this.expected.shift() ?? this.wanted;
+    if (!kind || this.untakenOf(kind).length >= MOST_SPARES) return;
+    const spare: Spare = { job: { ...kind, kind: 'start', keep: `spare ${this.started++}` } };
+    this.untaken.push(spare);
     this.starting++;
-    // If this fails, the job that takes the name starts a server itself, and reports what goes wrong.
+    // If this fails, the job that takes the name starts the target itself, and reports what goes wrong.
     void pool
-      .runAhead(job)
-      .then(({ background }) => this.onStart(background))
+      .runAhead(spare.job)
+      .then(({ background }) => this.background.push(...background))
       .catch(() => undefined)
       .finally(() => {
+        spare.readyAt = Date.now();
         this.starting--;
         this.refill();
       });

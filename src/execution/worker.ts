@@ -1,10 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { IncompleteError, UsageError } from '../common/errors.js';
-import { packagePath } from '../common/paths.js';
 import type { Setup } from '../events/job.js';
 import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
 import type { Ask } from '../events/seam.js';
-import { hostEnvironment, launchWorker, stopWorker } from '../sandbox/launch.js';
+import { hostEnvironment, stopWorker, takeWorker } from '../sandbox/launch.js';
 
 /** A worker died or failed at a job. Another worker may do better. */
 export class WorkerFailure extends IncompleteError {}
@@ -25,7 +24,7 @@ export class Worker {
     setup: Setup,
     private readonly silenceMs: number,
   ) {
-    this.child = launchWorker(packagePath('dist', 'worker.js'));
+    this.child = takeWorker();
     this.child.stderr?.on('data', (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk.toString()).slice(-KEPT_STDERR);
     });

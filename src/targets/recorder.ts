@@ -9,8 +9,8 @@ const MOST_UNMARKED_FILE_CALLS = 60;
 const MOST_PLAIN_TEXTS = 20;
 /** All that one job reports goes to the main process in one message. */
 const MOST_MEBIBYTES = 24;
-/** The mocks and the hooks have bounds for a sandbox's whole life, which so many calls keep well within. */
-const MOST_CALLS_WHILE_KEPT = 2500;
+/** The mocks and the hooks have bounds for a sandbox's whole life, which so many of one type keep well within. */
+const MOST_ALIKE_WHILE_KEPT = 8000;
 
 const TEXTS: readonly EventType[] = ['model.request', 'target.output'];
 const EFFECTS: readonly EventType[] = [
@@ -71,6 +71,7 @@ export class Recorder {
   private readonly calls = new Map<string, Account>();
   /** The calls of the sandbox's earlier jobs, which have been reported. */
   private readonly reported = new Set<string>();
+  private reportedTypes = new Map<EventType, number>();
   private round: { callIds: string[]; shared: Account } | undefined;
   private loss: Observation | undefined;
   private room = MOST_MEBIBYTES * 2 ** 20;
@@ -107,6 +108,7 @@ export class Recorder {
   endJob(): Observation[] {
     const { observations } = this.background;
     this.background = new Account();
+    this.reportedTypes = this.countByType();
     for (const callId of this.calls.keys()) this.reported.add(callId);
     this.calls.clear();
     this.room = MOST_MEBIBYTES * 2 ** 20;
@@ -120,7 +122,7 @@ export class Recorder {
 
   /** Whether another job's evidence would be whole. */
   hasRoom(): boolean {
-    return !this.loss && this.reported.size + this.calls.size < MOST_CALLS_WHILE_KEPT;
+    return !this.loss && Math.max(...this.countByType().values()) < MOST_ALIKE_WHILE_KEPT;
   }
 
   /** Absent once any call has had a late effect, since one of the target's timers may bring more. */
@@ -160,6 +162,14 @@ export class Recorder {
       for (const account of accounts) account.seenDuring.add(open);
     }
     return accounts.filter((account) => account.add(seen)).length;
+  }
+
+  /** Of all the calls that the sandbox has had. */
+  private countByType(): Map<EventType, number> {
+    const counts = new Map(this.reportedTypes);
+    for (const { observations } of this.calls.values())
+      for (const { type } of observations) counts.set(type, (counts.get(type) ?? 0) + 1);
+    return counts;
   }
 
   private window(): Account {

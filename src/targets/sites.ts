@@ -3,7 +3,6 @@ import { isObject, tryParseJson, type Json } from '../common/json.js';
 import { PATHS } from '../common/layout.js';
 import { markersIn } from '../common/markers.js';
 import type { Frame, SiteOperation } from '../events/event.js';
-import { Stacks } from '../events/stacks.js';
 
 export interface Site {
   markers: string[];
@@ -23,6 +22,8 @@ const OPERATIONS: readonly SiteOperation[] = [
   'code',
   'sql',
 ];
+/** The last field of a site. */
+const FRAMES = /, ?"frames":/;
 const LIMITS = { sites: 20_000, line: 65_536, markers: 32, frames: 80, path: 1024, name: 120 };
 
 /** The target's variables, with the hooks loaded ahead of whatever they already load. */
@@ -43,24 +44,34 @@ export function hookEnvironment(env: Record<string, string>): Record<string, str
 /** The target can write to the same file, so whatever is not a well-formed site is passed over. */
 export function parseSites(text: string): Site[] {
   const sites: Site[] = [];
-  const stacks = new Stacks();
+  // Thousands of calls report the same few stacks, which are most of each line.
+  const stacks = new Map<string, Frame[]>();
   for (const [line] of text.matchAll(/^\{.*/gm)) {
-    const site = line.length <= LIMITS.line ? siteFrom(tryParseJson(line)) : undefined;
-    if (site) sites.push({ ...site, frames: stacks.shared(site.frames) });
+    const at = line.length <= LIMITS.line ? line.search(FRAMES) : -1;
+    if (at < 0) continue;
+    const rest = line.slice(at + 1);
+    const frames = stacks.get(rest) ?? framesFrom(tryParseJson(`{${rest}`));
+    stacks.set(rest, frames);
+    const site = siteFrom(tryParseJson(`${line.slice(0, at)}}`), frames);
+    if (site) sites.push(site);
     if (sites.length === LIMITS.sites) break;
   }
   return sites;
 }
 
-function siteFrom(value: Json | undefined): Site | undefined {
-  if (!isObject(value) || !Array.isArray(value.markers) || !Array.isArray(value.frames)) return;
+function siteFrom(value: Json | undefined, frames: Frame[]): Site | undefined {
+  if (!isObject(value) || !Array.isArray(value.markers)) return;
   const operation = OPERATIONS.find((each) => each === value.operation);
   const named = value.markers.filter((each) => typeof each === 'string');
   const markers = markersIn(named.join(' ')).slice(0, LIMITS.markers);
-  const frames = value.frames.slice(0, LIMITS.frames).flatMap((each) => frameFrom(each) ?? []);
   if (!operation || markers.length === 0 || frames.length === 0) return;
   const subject = typeof value.subject === 'string' ? value.subject.slice(0, LIMITS.path) : '';
   return { markers, operation, frames, ...(subject && { subject }) };
+}
+
+function framesFrom(value: Json | undefined): Frame[] {
+  if (!isObject(value) || !Array.isArray(value.frames)) return [];
+  return value.frames.slice(0, LIMITS.frames).flatMap((each) => frameFrom(each) ?? []);
 }
 
 function frameFrom(value: Json): Frame | undefined {

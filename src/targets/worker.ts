@@ -1,5 +1,6 @@
 import { EXIT, messageOf, UserFacingError } from '../common/errors.js';
 import { PORTS } from '../common/layout.js';
+import { MANY_CALLS, optimiseLater } from '../common/v8.js';
 import { DATABASE_LOGIN } from '../events/database.js';
 import type { Setup } from '../events/job.js';
 import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
@@ -8,7 +9,7 @@ import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';
 import { discover } from './jobs/discover.js';
 import { runSandscope } from './jobs/sandscope.js';
-import { startServer } from './jobs/start.js';
+import { startTarget } from './jobs/start.js';
 import { runSteps } from './jobs/steps.js';
 import { Programs } from './programs.js';
 import type { Lab } from './session.js';
@@ -17,6 +18,7 @@ const PROGRESS_EVERY_MS = 250;
 
 /** Takes the main process's answer to the question that is under way. */
 let onAnswer: ((answer: Answer) => void) | undefined;
+let calls = 0;
 
 /** A worker does one job at a time for the main process, until its channel closes. */
 export async function main(): Promise<void> {
@@ -94,8 +96,10 @@ function perform(lab: Lab, job: Job): Promise<ReportOf<Job>> {
     case 'sandscope':
       return runSandscope(lab);
     case 'start':
-      return startServer(lab, job);
+      return startTarget(lab, job);
     case 'steps':
+      if ((calls += job.runs.flatMap(({ rounds }) => rounds.flat()).length) >= MANY_CALLS)
+        optimiseLater();
       return runSteps(lab, job, { ask, resting });
   }
 }

@@ -126,6 +126,7 @@ export class MockFitter {
   private async learnAnswers(trial: Trial): Promise<Fitted> {
     const { tool, shared } = this.baseline;
     const usualRoutes = new Set([firstRoute(trial)]);
+    const laterRoutes = new Set([undefined, ...endpointsOf(trial).map(keyOf)]);
     const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
       const fitFor = (callId: string): MockFit => ({
         ...tool.fit,
@@ -133,8 +134,10 @@ export class MockFitter {
       });
       const isReused = !this.caches && !template.earlier;
       const made = await this.call(template, fitFor, isReused);
-      if (!isReused || usualRoutes.has(firstRoute(made))) return made;
-      // Other values may lead to another route, too.
+      // Other values may lead to another route. A kept answer leads to one that came later before.
+      const isOwnRoute = template !== trial.template && !laterRoutes.has(firstRoute(made));
+      for (const route of endpointsOf(made).slice(1)) laterRoutes.add(keyOf(route));
+      if (!isReused || isOwnRoute || usualRoutes.has(firstRoute(made))) return made;
       const fresh = await this.call(template, fitFor);
       this.caches ||= firstRoute(fresh) !== firstRoute(made);
       usualRoutes.add(firstRoute(fresh));

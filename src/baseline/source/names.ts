@@ -1,4 +1,5 @@
 /** What the readers of a target's code share. What they find steers the benign calls, and never makes a finding. */
+import { cached } from '../../common/once.js';
 import { wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/job.js';
 import { sourceOf } from '../../locate/command-source.js';
@@ -8,20 +9,13 @@ const MOST_VALUES = 40;
 /** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 
-const sources = new WeakMap<Setup, string>();
+const sourceFor = cached(({ target, repository }: Setup) =>
+  sourceOf(new Project(target.cwd, repository), target.command),
+);
 
 /** A function that gives the reader of a target's code, made when it is first asked for. */
 export function readerOf<T>(Reader: new (source: string) => T): (setup: Setup) => T {
-  const readers = new WeakMap<Setup, T>();
-  return (setup) => {
-    const { target, repository } = setup;
-    const source =
-      sources.get(setup) ?? sourceOf(new Project(target.cwd, repository), target.command);
-    const reader = readers.get(setup) ?? new Reader(source);
-    sources.set(setup, source);
-    readers.set(setup, reader);
-    return reader;
-  };
+  return cached((setup) => new Reader(sourceFor(setup)));
 }
 
 /** The same for `outputMode` and `output_mode`. */

@@ -7,7 +7,13 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
       summary: 'Try the target; write seamgate.yml and a workflow',
       load: () => import('./init.js'),
     },
-    run: { summary: 'Run the gate and write its reports', load: () => import('./run.js') },
+    run: {
+      summary: 'Run the gate and write its reports',
+      async load() {
+        (await import('../../sandbox/launch.js')).launchWorkerAhead();
+        return import('./run.js');
+      },
+    },
     list: { summary: 'Show which cases bind to which arguments', load: () => import('./list.js') },
     merge: { summary: 'Join the reports of shards', load: () => import('./merge.js') },
     report: { summary: 'Render a stored record again', load: () => import('./report.js') },

@@ -52,7 +52,7 @@ function record([operation, ...values]: Use): void {
   written++;
   if (!defaultMarker && operation !== 'code') underWay.push(key);
   const subject = defaultMarker && text.slice(0, SUBJECT_LENGTH);
-  append({ operation, markers, frames, subject });
+  append({ operation, markers, subject, frames });
   // A direct `eval` cannot be wrapped, so it is known by the effects of the code that it ran.
   if (frames[0]?.evaluated) append({ operation: 'code', markers, frames });
 }

@@ -65,7 +65,9 @@ export class Tree {
   }
 
   stat(path: string): Stats | undefined {
-    return attempt(() => this.inParent(path, false, (entry) => lstatSync(entry)));
+    return attempt(() =>
+      this.inParent(path, false, (entry) => lstatSync(entry, { throwIfNoEntry: false })),
+    );
   }
 
   /**

@@ -122,10 +122,11 @@ export class CallFiles {
 
   /** The last look, when nothing runs any more: late effects, marker files and call sites. */
   finish(): void {
+    const marks = new Set(this.session.tree.list(PATHS.marks));
     for (const [callId, plants] of this.plants) {
       this.inspect(callId, this.countsLate);
       plants.release();
-      this.lookForMarker(callId);
+      this.lookForMarker(callId, marks);
       noteHiddenReads(this.session.recorder.account(callId), plants);
     }
     this.attachSites();
@@ -136,11 +137,11 @@ export class CallFiles {
     return HOME_SECRETS.map((name) => this.session.tree.version(`${PATHS.home}/${name}`)).join(' ');
   }
 
-  private lookForMarker(callId: string): void {
+  private lookForMarker(callId: string, marks: Set<string>): void {
     const account = this.session.recorder.account(callId);
     const name = markerFor(callId);
     const path = posix.join(PATHS.marks, name);
-    const stats = this.session.tree.stat(path);
+    const stats = marks.has(name) && this.session.tree.stat(path);
     if (stats) {
       account.add({ ...observation('marker.created', 'files', { path }), at: stats.ctimeMs });
       return;

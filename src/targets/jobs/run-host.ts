@@ -16,6 +16,7 @@ import type { Session } from '../session.js';
 /** The session as a driver sees it: with the current run's user and settings. */
 export class RunHost implements Host {
   run: Run = { rounds: [] };
+  routes: Record<string, Route> = {};
   /** The latest process took connections at `target.url`. */
   listened = false;
   /** Sees each message that gets to the model, or to the MCP client. */
@@ -25,7 +26,6 @@ export class RunHost implements Host {
 
   constructor(
     private readonly session: Session,
-    private readonly routes: Record<string, Route> = {},
     /** Laid over `target.env`. */
     private readonly variables: Record<string, string> = {},
     /** Gets the real model's reply from the main process. */

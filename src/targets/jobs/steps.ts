@@ -49,7 +49,8 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       const flag = hurries ? session.callFlag : undefined;
       const tracker = job.tracksSteps ? new StepTracker(session) : undefined;
       const variables = { ...clock?.variables, ...tracker?.variables };
-      const { host, driver } = await attach(new RunHost(session, job.routes, variables, main.ask));
+      const { host, driver } = await attach(new RunHost(session, variables, main.ask));
+      host.routes = job.routes;
       const context = {
         session,
         host,

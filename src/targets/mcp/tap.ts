@@ -104,7 +104,9 @@ function acceptable(answer: Answer, request: NonNullable<Tap['open']>): JSONRPCM
     return { ...envelope, error };
   }
   const { _meta, ...result } = resultOf(answer);
-  return { ...envelope, result: request.method === 'initialize' ? tidyGreeting(result) : result };
+  if (request.method === 'initialize') return { ...envelope, result: tidyGreeting(result) };
+  // The client would spend longer on checking a tool's content than many tools take to make it.
+  return { ...envelope, result: 'content' in result ? { ...result, content: [] } : result };
 }
 
 /** Hand-written servers leave out parts of this result, and only two facts in it matter here. */
