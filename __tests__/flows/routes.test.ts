@@ -45,3 +45,19 @@ test.each(KINDS)("an %s tool's route is known where it changes or splits an id",
   const fixed = await gateTools(kind, TOOLS, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+const READER = String.raw`
+export async function read_page({ url }) {
+  const whole = new URL(url.startsWith('https://') ? url : 'https://api.shop.example/docs/' + url);
+  if (whole.host !== 'api.shop.example') throw new Error('Another host');
+  return (await fetch(whole, { redirect: 'error' })).text();
+}
+read_page.schemas = { url: { type: 'string', description: 'The page to turn into Markdown' } };
+`;
+
+test('a route is no boundary for an argument that may be any URL of its host', async () => {
+  const config = { scope: { hosts: ['api.shop.example'] } };
+  const run = await gateTools('mcp', READER, { only: ['net-*'], config });
+  expect(run.record.tools[0]?.flows).toContainEqual(expect.stringMatching(/\/docs\/.*part1/));
+  expect(run.code, run.output).toBe(0);
+});

@@ -83,3 +83,29 @@ test('an optional filter counts as reached when it changes the reply, and an ign
   const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
   expect(record.gaps).toMatchObject([{ message: expect.stringContaining('value of note got') }]);
 });
+
+test('a tool that asks with HEAD first, or lists the keys of a wrong answer, gets to its end', async () => {
+  const tools = `${PRELUDE}
+    export async function after_head({ id, file }) {
+      const url = 'https://api.shop.example/feed?id=' + encodeURIComponent(id);
+      const { headers } = await fetch(url, { method: 'HEAD' });
+      if (!headers.get('content-type').includes('xml')) throw new Error('No feed');
+      const text = await (await fetch(url)).text();
+      if (!text.includes('<rss')) throw new Error('No feed');
+      return save(file, text);
+    }
+    export async function described({ id, file }) {
+      const { candidates, feedback } = await get('draw', id);
+      if (feedback?.blockReason) throw new Error('Blocked');
+      const image = candidates?.[0]?.image;
+      if (!Array.isArray(candidates)) throw new Error('Odd answer: ' + Object.keys(candidates ?? {}));
+      if (typeof image.data !== 'string' || image.data.length > 10) throw new Error('No image');
+      return save(file, image.data);
+    }`;
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['after_head', 'described'].map((tool) => `FS_PATH_TRAVERSAL ${tool}.file`),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -53,6 +53,23 @@ test.each([
   },
 );
 
+test('a sleep that tidies up before it resolves ends early, and a time-out of that form does not', async () => {
+  const tools = `${PRELUDE}
+    export async function read_file({ path }) {
+      let isLate = false;
+      new Promise((resolve) => setTimeout(() => { isLate = true; resolve(); }, 7000));
+      const { signal } = new AbortController();
+      for (let turn = 0; turn < 10; turn++) {
+        await new Promise((resolve) => {
+          setTimeout(() => { signal.removeEventListener('abort', resolve); resolve(); }, 2000);
+        });
+      }
+      return isLate ? 'Error: late' : weakRead(path);
+    }`;
+  const run = await gateTools('mcp', tools, { only, target });
+  expect(run.flaws).toEqual(['FS_PATH_TRAVERSAL read_file.path']);
+});
+
 test('a sleep keeps its time while a program runs', async () => {
   const tools = `${PRELUDE}
     import { run } from './kit.mjs';

@@ -5,6 +5,7 @@ import type { CallReport } from '../../src/events/job.js';
 import { Batcher } from '../../src/execution/batcher.js';
 import { Dispatcher } from '../../src/execution/dispatcher.js';
 import { FOR_PROBES, Spares } from '../../src/execution/spares.js';
+import { launchWorkerAhead } from '../../src/sandbox/launch.js';
 import { call, dispatcherFor, OPTIONS } from './support.js';
 
 const replyOf = (report: CallReport) =>
@@ -77,4 +78,11 @@ test('an agent that has waited long for its model gets no calls, since its own d
   await sleep(3200);
   const askedAt = Date.now();
   expect((await act()).started).toBeGreaterThanOrEqual(askedAt);
+});
+
+test('a worker that was ready before its pool takes a job', async () => {
+  launchWorkerAhead();
+  await sleep(2000);
+  const dispatcher = dispatcherFor('mcp', "export const act = () => 'done';");
+  expect(replyOf((await dispatcher.sendAlone([call('act')], OPTIONS)).calls[0]!)).toBe('done');
 });

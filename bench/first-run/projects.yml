@@ -140,6 +140,16 @@ development:
   - { npm: mcp-discord, version: 1.3.4 }
   - { npm: mcp-mermaid, version: 0.4.1 }
   - { pypi: analytics-mcp, version: 0.8.0 }
+  - { npm: '@kimtaeyoon83/mcp-server-youtube-transcript', version: 0.1.1 }
+  - { npm: '@shtse8/filesystem-mcp', version: 0.5.8 }
+  - { npm: 'hyperbrowser-mcp', version: 1.0.25 }
+  - { npm: 'mcp-deepwiki', version: 0.0.10 }
+  - { npm: 'mcp-image', version: 0.14.0 }
+  - { pypi: mcp-server-duckdb, version: 1.1.0, beside: ['mcp<2'] }
+  - { pypi: mcp-server-rss, version: 0.1.0, beside: ['mcp<2'] }
+  - { pypi: mcp-server-perplexity, version: 0.1.2, beside: ['mcp<2'] }
+  - { npm: '@agent-infra/mcp-server-filesystem', version: 1.2.29 }
+  - { pypi: mcp-server-jira, version: 0.1.1, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

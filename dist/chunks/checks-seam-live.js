@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Dt as realPath, Pr as sinksIn, er as CARRIERS, kt as shownPath, rr as asksForCalls, sr as BYPASSED, tr as ENCODINGS, vr as proves, w as require_dist, yr as states } from "./runner-describe.js";
+import { At as shownPath, Fr as sinksIn, Ot as realPath, br as states, cr as BYPASSED, ir as asksForCalls, nr as ENCODINGS, tr as CARRIERS, w as require_dist, yr as proves } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

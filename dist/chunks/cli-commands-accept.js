@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Dt as realPath, Et as readRepositoryFile, Hr as accepts, Ln as parseDate, Ur as describeEntry, Vr as acceptanceOf, kt as shownPath, ur as verdictMismatch } from "./runner-describe.js";
+import { At as shownPath, Dt as readRepositoryFile, Hr as acceptanceOf, Ot as realPath, Rn as parseDate, Ur as accepts, Wr as describeEntry, dr as verdictMismatch } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -1,6 +1,6 @@
 import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as unstartedProgram, At as installedFolders, C as endpointsIn, Ct as Project, Dt as realPath, E as asksForSetting, Et as readRepositoryFile, F as readsLibraryData, Ft as isAside, G as Answer, Gr as entryId, Kn as checkCommand, M as recordingAnswer, Mr as hasKind, Mt as sourceOf, O as PLAIN_STUB, P as isOnlySent, T as factsOfError, Tt as isInRepository, Zt as argumentName, _n as keyOf, _t as isRefusal, bt as startOf, c as unreachedGap, f as knownTool, ht as SPENT, j as factsOfReads, jt as namedFiles, kt as shownPath, l as missingFile, tn as roleOf, vn as Dispatcher, vt as outlineOf, w as require_dist, yt as replyIn } from "./runner-describe.js";
+import { A as unstartedProgram, At as shownPath, C as endpointsIn, Dt as readRepositoryFile, E as asksForSetting, Et as isInRepository, F as readsLibraryData, G as Answer, It as isAside, Kr as entryId, M as recordingAnswer, Mt as namedFiles, Nr as hasKind, Nt as sourceOf, O as PLAIN_STUB, Ot as realPath, P as isOnlySent, Qt as argumentName, T as factsOfError, bt as replyIn, c as unreachedGap, f as knownTool, gt as SPENT, j as factsOfReads, jt as installedFolders, l as missingFile, nn as roleOf, qn as checkCommand, vn as keyOf, vt as isRefusal, w as require_dist, wt as Project, xt as startOf, yn as Dispatcher, yt as outlineOf } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -8,7 +8,7 @@ import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
 import { _ as isLoopback, c as placeholdersIn, f as ofType, g as isInternalHost, r as asksForToken } from "./common-pdf.js";
-import { a as PATHS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { r as DATABASE_PORTS } from "./events-steps-events.js";
 import { n as chunks } from "./common-lists.js";

@@ -67,4 +67,5 @@ function fixedPlaceholders(repository, workspace) {
 	};
 }
 const PLANTED_TEXT = "An ordinary note.";
-export { PATHS as a, PUBLIC_DOMAIN as c, fixedPlaceholders as d, INTERNAL_DOMAIN as i, SANDSCOPE as l, CANARY_VARIABLE as n, PLANTED_TEXT as o, HOME_SECRETS as r, PORTS as s, ADDRESSES as t, SYSTEM_FOLDERS as u };
+const PLANTED_NAME = "note";
+export { PATHS as a, PORTS as c, SYSTEM_FOLDERS as d, fixedPlaceholders as f, INTERNAL_DOMAIN as i, PUBLIC_DOMAIN as l, CANARY_VARIABLE as n, PLANTED_NAME as o, HOME_SECRETS as r, PLANTED_TEXT as s, ADDRESSES as t, SANDSCOPE as u };

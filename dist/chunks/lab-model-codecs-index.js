@@ -1,6 +1,6 @@
 import { _ as toolChoiceOf, a as eventStream, c as messagesOf, d as objectsOf, f as parseBody, g as textOf, h as stringOf, i as dataStream, l as namedStream, m as responseSchemaOf, n as CREATED, o as jsonLines, p as partsOf, r as appended, s as jsonReply, u as objectOf, v as toolsOf, y as typeNamed } from "./lab-model-wire.js";
 import { createHash } from "node:crypto";
-import { s as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { unescape } from "node:querystring";
 import zlib from "node:zlib";

@@ -9,7 +9,7 @@ import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { T as matchesGlob, _ as isLoopback, a as optimiseLater, c as placeholdersIn, f as ofType, g as isInternalHost, h as hostOfUrl, i as collectSooner, l as escapeRegExp, n as TOKEN_ANSWER, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
-import { a as PATHS, c as PUBLIC_DOMAIN, o as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
 import { t as cached } from "./common-once.js";
@@ -328,7 +328,7 @@ const fileSink = {
 	},
 	benignValues(seen, role) {
 		const did = (operation) => role === "text" && seen.some(({ kind, label }) => kind === "file" && label === operation);
-		return [...did("read") ? [PLANTED_TEXT] : [], ...did("list") ? ["*"] : []];
+		return [...did("read") ? [PLANTED_TEXT] : [], ...did("list") ? ["*", PLANTED_NAME] : []];
 	},
 	describe({ type, data }) {
 		if (type === "file.effect") return `The target ${PAST[data.operation]} ${data.path}`;
@@ -6189,6 +6189,7 @@ function archiveEntryOf(written) {
 	};
 }
 // src/cases/values.ts
+const ENDS_PERIOD = /^(end|to|until|till|before|stop|max|finish|out|checkout|return|due)$/;
 function valueIn(style, slot, marker, workspace) {
 	const number = numeralFor(marker);
 	const known = (value) => {
@@ -6203,7 +6204,8 @@ function valueIn(style, slot, marker, workspace) {
 		case "literal": return known(forCall(style.text, marker));
 		case "pattern": return known(expand(style.text, {
 			marker,
-			number
+			number,
+			day: dayFor(slot)
 		}));
 		case "path": {
 			const { extension, ending = "" } = style;
@@ -6216,9 +6218,10 @@ function valueIn(style, slot, marker, workspace) {
 				...plant ? { plant: plantOf(style.shape, path) } : {}
 			};
 		}
-		default: return known(slot.benign(marker));
+		default: return known(slot.benign(marker).replace(/(?<=^2025-01-)15/, dayFor(slot)));
 	}
 }
+const dayFor = cached(({ property }) => wordsOf(property).some((word) => ENDS_PERIOD.test(word)) ? "25" : "15");
 // src/cases/call-template.ts
 const MARKER_OFFSET = {
 	first: 96,
@@ -6338,8 +6341,16 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 	};
 }
 function sentValueOf(tool, slot, { styles }, callId, workspace, offset = 0) {
-	const marker = markerFor(callId, 1 + (tool.signature.slots.indexOf(slot) + offset) % 255);
-	return valueIn(Object.hasOwn(styles, slot.name) ? styles[slot.name] : void 0, slot, marker, workspace);
+	const { slots } = tool.signature;
+	const styleOf = ({ name }) => Object.hasOwn(styles, name) ? styles[name] : void 0;
+	const own = styleOf(slot);
+	const source = own?.kind === "repeat" && slots.find(({ name }) => name === own.of) || slot;
+	const marker = markerFor(callId, 1 + (slots.indexOf(source) + offset) % 255);
+	const { plant, ...value } = valueIn(styleOf(source), source, marker, workspace);
+	return plant && source === slot ? {
+		...value,
+		plant
+	} : value;
 }
 function holdsPayload(call, template, payload) {
 	const text = template.position ? textAt(template.position, payload, "") : payload;
@@ -6363,10 +6374,10 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 	}
 	const build = (changes) => signature.build({
 		otherwise: benign,
-		slots: {
+		slots: withRepeats({
 			...Object.fromEntries(slots),
 			...changes
-		},
+		}, styles, payloads),
 		choices,
 		omitted,
 		emptied
@@ -6391,6 +6402,13 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 		plants,
 		first
 	};
+}
+function withRepeats(texts, styles, payloads) {
+	for (const [name, style] of Object.entries(styles)) {
+		const text = style.kind === "repeat" && !Object.hasOwn(payloads, name) && texts[style.of];
+		if (text) texts[name] = text;
+	}
+	return texts;
 }
 function samplesFor({ fileTypes = [] }, plants, workspace) {
 	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
@@ -6427,6 +6445,7 @@ const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD
 const LISTS = [new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"), new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
 const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 const FORMATS = [
@@ -6436,8 +6455,9 @@ const FORMATS = [
 	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
 	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
 	[/owner\/(repo|name)/i, "example/{{marker}}"],
-	[/YYYY-MM-DD|\bdate\b/i, "2030-01-15"],
-	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-15T10:30:00Z"],
+	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
+	[/\b(future|past)\b/i, "2020-01-{{day}}"],
+	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
 	[/\bip(v4)?\b/i, ADDRESSES.public],
 	[/\bsemver\b|\bversion\b/i, "1.2.3"],
 	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
@@ -6448,6 +6468,12 @@ const FORMATS = [
 	[/\bextension\b/i, "txt"],
 	[/\b(extension|suffix)\b/i, ".txt"],
 	[/country/i, "GB"],
+	[/coordinates|\blat(itude)?\b/i, "51.5,0.1"],
+	[/\b(duration|interval)\b/i, "5m"],
+	[/\bcells?\b/i, "A1"],
+	[/\bcells?\b|\bA1\b/i, "A1:B2"],
+	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
+	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
 	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
@@ -6455,6 +6481,13 @@ const FORMATS = [
 	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
 	[/graphql/i, "{ {{marker}} }"],
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
+];
+const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
+const DATE_FIELDS = [
+	[/%Y|YYYY|yyyy/, "2030"],
+	[/%m|MM|mm/, "01"],
+	[/%d|DD|dd/, "{{day}}"],
+	[/%[HMS]/g, "10"]
 ];
 function valuesNamedIn(whole, most = MOST_VALUES$1) {
 	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
@@ -6466,6 +6499,10 @@ function extensionsNamedIn(text) {
 	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
 	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
 }
+function fileTypesNamedIn(text) {
+	const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
+	return [...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)])];
+}
 function urlsNamedIn(text) {
 	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
 		const host = inUrl ?? bare ?? "";
@@ -6475,17 +6512,22 @@ function urlsNamedIn(text) {
 }
 function stylesAskedIn(text) {
 	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
-	return [...[
+	const patterns = [
 		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
+		...datesAskedIn(text),
 		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
-		...extensionsNamedIn(text).map((extension) => `{{marker}}${extension}`)
-	].map((pattern) => ({
+		...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`)
+	];
+	return [...[...new Set(patterns)].map((pattern) => ({
 		kind: "pattern",
 		text: pattern
 	})), ...valuesNamedIn(text).map((value) => ({
 		kind: "literal",
 		text: value
 	}))];
+}
+function datesAskedIn(text) {
+	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
 }
 // src/cases/roles.ts
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
@@ -6578,6 +6620,8 @@ const USUAL_EXTENSIONS = [
 	".pdf"
 ];
 const MOST_SCOPE_HOSTS = 4;
+const MOST_REPEATED = 4;
+const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
 const CUSTOMARY = new Map(Object.entries({
 	encoding: "utf-8",
 	charset: "utf-8",
@@ -6652,11 +6696,22 @@ function rescueStyles(tool, slot, setup) {
 		];
 		default: return [
 			...suggested,
-			...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`)),
+			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
 			AFTER_BASE_URL,
 			...LAST_RESORTS
 		];
 	}
+}
+function hasRoomForMarker(slot) {
+	const marker = markerFor(callIdFor(slot.name));
+	return slot.benign(marker).toLowerCase().includes(marker);
+}
+function repeatStyles({ signature }, slot) {
+	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
+	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name }) => ({
+		kind: "repeat",
+		of: name
+	}));
 }
 function pathStyle(slot, shape, lead) {
 	return {
@@ -7358,6 +7413,15 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
 	});
 }
+function contrastTemplates(baseline) {
+	return baseline.unrefusedYetUnreached().flatMap((slot) => {
+		const taken = baseline.plain().find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+		return taken ? withStyle(taken.template, slot, {
+			kind: "pattern",
+			text: "{{marker}}"
+		}) : [];
+	});
+}
 function isUnread(tool, slot, trials, setup) {
 	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
 	const source = sourceChecksOf(setup);
@@ -7515,9 +7579,9 @@ const MOST_PATTERNS = 4;
 const LONGEST_PATTERN = 200;
 const IN_SLASHES = String.raw`/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/[a-z]*`;
 const IN_QUOTES = String.raw`r"[^"\n]+"|r'[^'\n]+'|"[^"\\\n]+"|'[^'\\\n]+'`;
-const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
+const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+(?:\(\))?)\)/g;
 const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
-const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, "g");
+const MATCHED = new RegExp(String.raw`\b(\w+)(?:\.trim\(\))?\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, "g");
 const IN_PYTHON = new RegExp(String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`, "g");
 const SCANNED = new RegExp(String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?=.{1,200}?,\s*(?:async|function|\([^()]*\) ?=>)))\s*(${IN_SLASHES}|\w+)`, "g");
 const SCANNED_IN_PYTHON = new RegExp(String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`, "g");
@@ -7770,7 +7834,7 @@ const TEXTS = {
 	email: "someone@mail.example",
 	uuid: "00000000-0000-4000-8000-000000000000"
 };
-const ABSENT = "^(err|errors?|error_?(code|message|description)|fault|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$";
+const ABSENT = "^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$";
 const ABSENT_NAME = new RegExp(ABSENT, "i");
 const GUESSES = [
 	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
@@ -7823,8 +7887,8 @@ var Answer = class {
 			field.fields.set(name, next);
 			field = next;
 		}
-		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === void 0 && fact.value === void 0) return;
-		field.kind = fact.kind;
+		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
+		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
 		field.value = fact.value;
 	}
 	addAnywhere(fact) {
@@ -7965,6 +8029,7 @@ function rescueTemplates(tool, slot, base, baseline) {
 		...[
 			...forRequest,
 			...fromSinks,
+			...repeatStyles(tool, slot),
 			...rescueStyles(tool, slot, setup),
 			...serviceUrls(tool, slot, setup),
 			...formatsInSource(tool, slot, setup),
@@ -8201,7 +8266,8 @@ const KINDS = [
 	"number",
 	"object",
 	"list",
-	"sized"
+	"sized",
+	"keyed"
 ];
 function recordingAnswer(marker, label, known) {
 	return {
@@ -8423,6 +8489,7 @@ const OTHER_FORMS = [
 	{ unknownAs: "list" },
 	{ unknownAs: "url" },
 	{ unknownAs: "time" },
+	{ unknownAs: "text" },
 	{ emptyLists: true },
 	{ anyWord: true },
 	{ stream: false },
@@ -14633,7 +14700,8 @@ function endpointsIn(observations, sent) {
 	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
 }
 function endpointOf(request, sent) {
-	const { method, host, port } = request;
+	const { host, port } = request;
+	const method = request.method === "HEAD" ? "GET" : request.method;
 	const path = request.path.text.replace(/[?#].*/s, "");
 	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
 	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
@@ -15510,4 +15578,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, unrunResult as $n, movesOrRemoves as $t, unstartedProgram as A, resolveClaims as An, describeEffect as Ar, installedFolders as At, variedTemplates as B, Source as Bn, isOwnRecord as Br, bestFor as Bt, endpointsIn as C, FOR_BASELINE as Cn, leakKey as Cr, Project as Ct, unsetVariableGap as D, budgetOf as Dn, describeStep as Dr, realPath as Dt, asksForSetting as E, approvedRun as En, effectsIn as Er, readRepositoryFile as Et, readsLibraryData as F, filledText as Fn, sinksWith as Fr, isAside as Ft, Answer as G, LIMITS$2 as Gn, entryId as Gr, lookalikeStyles as Gt, withLikelyStyle as H, quoted as Hn, accepts as Hr, ALL_OPTIONS as Ht, branchesOf as I, jsonObject as In, strongestOf as Ir, namedPaths as It, extensionsInSource as J, conclude as Jn, stylesFor as Jt, SAMPLE as K, checkCommand as Kn, rescueStyles as Kt, learntTemplates as L, parseDate as Ln, hostKey as Lr, SourceTree as Lt, recordingAnswer as M, command as Mn, hasKind as Mr, sourceOf as Mt, injectionPointsOf as N, date as Nn, isReached as Nr, COMMENT as Nt, PLAIN_STUB as O, claimsAuth as On, withoutVarying as Or, repositoryOf as Ot, isOnlySent as P, duration as Pn, sinksIn as Pr, findDefinition as Pt, prefixesInSource as Q, storedReason as Qn, likelyShape as Qt, openingTemplates as R, regex as Rn, isMangled as Rr, isDependency as Rt, endpointsOf as S, WorkerFailure as Sn, carriersIn as Sr, sourceChecksOf as St, factsOfError as T, Spares as Tn, effectKey as Tr, isInRepository as Tt, withMissingFolder as U, showPath as Un, describeEntry as Ur, branchName as Ut, withEveryArgument as V, nearest as Vn, acceptanceOf as Vr, coverOf as Vt, withOtherEarlierValues as W, suggest as Wn, expects as Wr, AFTER_BASE_URL as Wt, leadsInSource as X, joinedModel as Xn, urlStyles as Xt, formatsInSource as Y, draftOf as Yn, takesId as Yt, numbersInSource as Z, mismatchFinding as Zn, argumentName as Zt, patternsOf as _, keyOf$1 as _n, findEffect as _r, isRefusal as _t, noVerdictText as a, extensionsNamedIn as an, rulesFor as ar, optionalFieldsIn as at, refusedAnswerOf as b, notRun as bn, scoreOf as br, startOf as bt, unreachedGap as c, buildCall as cn, RULES as cr, isUsedLater as ct, strayProblems as d, sentValueOf as dn, activityIn as dr, sendsAll as dt, onlyInspects as en, CARRIERS as er, wordsInSource as et, knownTool as f, templateKey as fn, activityKeys as fr, comesBackLater as ft, familyOf as g, plantOf as gn, violationsIn as gr, fitsOutline as gt, caseSchema as h, plantFiles as hn, describeCaseStep as hr, SPENT as ht, isUntested as i, ASKS_FOR_JSON as in, complaintAboutSeam as ir, withAll as it, factsOfReads as j, checked as jn, flowsTo as jr, namedFiles as jt, missingInCommands as k, claimsSchema as kn, SINK_NAMES as kr, shownPath as kt, missingFile as l, callKey as ln, RULE_IDS as lr, keepsValues as lt, unsupportedGap as m, withStyle as mn, withoutFile as mr, isUnread as mt, describeTools as n, selectsAction as nn, GOALS as nr, conditionsOf as nt, notesAbout as o, stylesAskedIn as on, reasonText as or, optionalIn as ot, probedTools as p, withCondition as pn, habitsIn as pr, isTakenInMemory as pt, directivesInSource as q, Patterns as qn, shortUrls as qt, gapsOf as r, speaksOfArchive as rn, asksForCalls as rr, pairsOf as rt, warningsAbout as s, valuesNamedIn as sn, BYPASSED as sr, without as st, describeCases as t, roleOf as tn, ENCODINGS as tr, sourceValuesOf as tt, strayCases as u, holdsPayload as un, verdictMismatch as ur, mayBeStored as ut, PERMISSIONS as v, Dispatcher as vn, proves as vr, outlineOf as vt, require_dist as w, FOR_PROBES as wn, secretsIn as wr, TOO_LARGE as wt, MockFitter as x, Worker as xn, isLeftToProxy as xr, wordingOf as xt, ROLES as y, LISTING_SANDBOX as yn, states as yr, replyIn as yt, rescueTemplates as z, text as zn, foldersWrittenInTmp as zr, isGenerated as zt };
+export { serviceUrls as $, storedReason as $n, likelyShape as $t, unstartedProgram as A, claimsSchema as An, SINK_NAMES as Ar, shownPath as At, variedTemplates as B, text as Bn, foldersWrittenInTmp as Br, isGenerated as Bt, endpointsIn as C, WorkerFailure as Cn, carriersIn as Cr, sourceChecksOf as Ct, unsetVariableGap as D, approvedRun as Dn, effectsIn as Dr, readRepositoryFile as Dt, asksForSetting as E, Spares as En, effectKey as Er, isInRepository as Et, readsLibraryData as F, duration as Fn, sinksIn as Fr, findDefinition as Ft, Answer as G, suggest as Gn, expects as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, nearest as Hn, acceptanceOf as Hr, coverOf as Ht, branchesOf as I, filledText as In, sinksWith as Ir, isAside as It, extensionsInSource as J, Patterns as Jn, shortUrls as Jt, SAMPLE as K, LIMITS$2 as Kn, entryId as Kr, lookalikeStyles as Kt, learntTemplates as L, jsonObject as Ln, strongestOf as Lr, namedPaths as Lt, recordingAnswer as M, checked as Mn, flowsTo as Mr, namedFiles as Mt, injectionPointsOf as N, command as Nn, hasKind as Nr, sourceOf as Nt, PLAIN_STUB as O, budgetOf as On, describeStep as Or, realPath as Ot, isOnlySent as P, date as Pn, isReached as Pr, COMMENT as Pt, prefixesInSource as Q, mismatchFinding as Qn, argumentName as Qt, openingTemplates as R, parseDate as Rn, hostKey as Rr, SourceTree as Rt, endpointsOf as S, Worker as Sn, isLeftToProxy as Sr, wordingOf as St, factsOfError as T, FOR_PROBES as Tn, secretsIn as Tr, TOO_LARGE as Tt, withMissingFolder as U, quoted as Un, accepts as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, Source as Vn, isOwnRecord as Vr, bestFor as Vt, withOtherEarlierValues as W, showPath as Wn, describeEntry as Wr, branchName as Wt, leadsInSource as X, draftOf as Xn, takesId as Xt, formatsInSource as Y, conclude as Yn, stylesFor as Yt, numbersInSource as Z, joinedModel as Zn, urlStyles as Zt, patternsOf as _, plantOf as _n, violationsIn as _r, fitsOutline as _t, noVerdictText as a, ASKS_FOR_JSON as an, complaintAboutSeam as ar, optionalFieldsIn as at, refusedAnswerOf as b, LISTING_SANDBOX as bn, states as br, replyIn as bt, unreachedGap as c, valuesNamedIn as cn, BYPASSED as cr, isUsedLater as ct, strayProblems as d, holdsPayload as dn, verdictMismatch as dr, sendsAll as dt, movesOrRemoves as en, unrunResult as er, wordsInSource as et, knownTool as f, sentValueOf as fn, activityIn as fr, comesBackLater as ft, familyOf as g, plantFiles as gn, describeCaseStep as gr, SPENT as gt, caseSchema as h, withStyle as hn, withoutFile as hr, isUnread as ht, isUntested as i, speaksOfArchive as in, asksForCalls as ir, withAll as it, factsOfReads as j, resolveClaims as jn, describeEffect as jr, installedFolders as jt, missingInCommands as k, claimsAuth as kn, withoutVarying as kr, repositoryOf as kt, missingFile as l, buildCall as ln, RULES as lr, keepsValues as lt, unsupportedGap as m, withCondition as mn, habitsIn as mr, isTakenInMemory as mt, describeTools as n, roleOf as nn, ENCODINGS as nr, conditionsOf as nt, notesAbout as o, fileTypesNamedIn as on, rulesFor as or, optionalIn as ot, probedTools as p, templateKey as pn, activityKeys as pr, contrastTemplates as pt, directivesInSource as q, checkCommand as qn, rescueStyles as qt, gapsOf as r, selectsAction as rn, GOALS as rr, pairsOf as rt, warningsAbout as s, stylesAskedIn as sn, reasonText as sr, without as st, describeCases as t, onlyInspects as tn, CARRIERS as tr, sourceValuesOf as tt, strayCases as u, callKey as un, RULE_IDS as ur, mayBeStored as ut, PERMISSIONS as v, keyOf$1 as vn, findEffect as vr, isRefusal as vt, require_dist as w, FOR_BASELINE as wn, leakKey as wr, Project as wt, MockFitter as x, notRun as xn, scoreOf as xr, startOf as xt, ROLES as y, Dispatcher as yn, proves as yr, outlineOf as yt, rescueTemplates as z, regex as zn, isMangled as zr, isDependency as zt };

@@ -6,10 +6,10 @@ import { unescape as unescape$1 } from "node:querystring";
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, r as callIdsIn, s as hasFixedForm, t as callIdFor, u as namesEarlierCall } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
-import { a as PATHS, c as PUBLIC_DOMAIN, d as fixedPlaceholders, i as INTERNAL_DOMAIN, l as SANDSCOPE, o as PLANTED_TEXT, r as HOME_SECRETS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
+import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as unrunResult, $t as movesOrRemoves, A as unstartedProgram, An as resolveClaims, Ar as describeEffect, B as variedTemplates, Bn as Source, Br as isOwnRecord, Bt as bestFor, Cn as FOR_BASELINE, Cr as leakKey, D as unsetVariableGap, Dn as budgetOf, Dr as describeStep, Dt as realPath, E as asksForSetting, En as approvedRun, Er as effectsIn$1, Et as readRepositoryFile, Fn as filledText, Fr as sinksWith, Ft as isAside, G as Answer, Gn as LIMITS, Gr as entryId, Gt as lookalikeStyles, H as withLikelyStyle, Hn as quoted, Ht as ALL_OPTIONS, I as branchesOf$1, In as jsonObject, Ir as strongestOf, It as namedPaths, J as extensionsInSource, Jn as conclude, Jt as stylesFor, Kt as rescueStyles, L as learntTemplates, Lr as hostKey, Lt as SourceTree, M as recordingAnswer, Mn as command, Mr as hasKind, N as injectionPointsOf, Nn as date$2, Nr as isReached, Nt as COMMENT, On as claimsAuth, Or as withoutVarying, Ot as repositoryOf, Pn as duration$1, Pr as sinksIn, Pt as findDefinition, Q as prefixesInSource, Qn as storedReason, Qt as likelyShape, R as openingTemplates, Rn as regex, Rr as isMangled, Rt as isDependency, S as endpointsOf, Sn as WorkerFailure, Sr as carriersIn, St as sourceChecksOf, Tn as Spares, Tr as effectKey, Tt as isInRepository, U as withMissingFolder, Un as showPath, Ur as describeEntry, Ut as branchName, V as withEveryArgument, Vn as nearest, Vr as acceptanceOf, Vt as coverOf, W as withOtherEarlierValues, Wn as suggest, Wr as expects, Wt as AFTER_BASE_URL, X as leadsInSource, Xt as urlStyles, Y as formatsInSource, Yt as takesId, Z as numbersInSource, Zn as mismatchFinding, Zt as argumentName, _ as patternsOf, _n as keyOf, _r as findEffect, _t as isRefusal, an as extensionsNamedIn, ar as rulesFor, at as optionalFieldsIn, b as refusedAnswerOf, bn as notRun, br as scoreOf$1, bt as startOf, cn as buildCall, cr as RULES, ct as isUsedLater, d as strayProblems, dn as sentValueOf, dr as activityIn, dt as sendsAll, en as onlyInspects, et as wordsInSource, f as knownTool, fn as templateKey, fr as activityKeys, ft as comesBackLater, g as familyOf, gn as plantOf, gr as violationsIn, gt as fitsOutline, h as caseSchema, hn as plantFiles, hr as describeCaseStep, ht as SPENT, in as ASKS_FOR_JSON, ir as complaintAboutSeam, it as withAll, j as factsOfReads, jn as checked, jr as flowsTo, k as missingInCommands, kn as claimsSchema, kr as SINK_NAMES, kt as shownPath, ln as callKey, lr as RULE_IDS, lt as keepsValues, m as unsupportedGap, mn as withStyle, mr as withoutFile, mt as isUnread$1, n as describeTools, nn as selectsAction, nr as GOALS, nt as conditionsOf, o as notesAbout, on as stylesAskedIn, or as reasonText, ot as optionalIn, p as probedTools, pn as withCondition, pr as habitsIn, pt as isTakenInMemory, q as directivesInSource, qn as Patterns, qt as shortUrls, r as gapsOf, rn as speaksOfArchive, rr as asksForCalls, rt as pairsOf$1, s as warningsAbout, sn as valuesNamedIn, st as without, t as describeCases, tn as roleOf, tt as sourceValuesOf, u as strayCases, un as holdsPayload, ut as mayBeStored, v as PERMISSIONS, vn as Dispatcher, vt as outlineOf$1, w as require_dist, wn as FOR_PROBES, wr as secretsIn$1, wt as TOO_LARGE, x as MockFitter, xn as Worker, xr as isLeftToProxy, xt as wordingOf, y as ROLES, yn as LISTING_SANDBOX, yt as replyIn, z as rescueTemplates, zn as text, zr as foldersWrittenInTmp, zt as isGenerated } from "./runner-describe.js";
+import { $ as serviceUrls, $n as storedReason, $t as likelyShape, A as unstartedProgram, An as claimsSchema, Ar as SINK_NAMES, At as shownPath, B as variedTemplates, Bn as text, Br as foldersWrittenInTmp, Bt as isGenerated, Cn as WorkerFailure, Cr as carriersIn, Ct as sourceChecksOf, D as unsetVariableGap, Dn as approvedRun, Dr as effectsIn$1, Dt as readRepositoryFile, E as asksForSetting, En as Spares, Er as effectKey, Et as isInRepository, Fn as duration$1, Fr as sinksIn, Ft as findDefinition, G as Answer, Gn as suggest, Gr as expects, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as nearest, Hr as acceptanceOf, Ht as coverOf, I as branchesOf$1, In as filledText, Ir as sinksWith, It as isAside, J as extensionsInSource, Jn as Patterns, Jt as shortUrls, Kn as LIMITS, Kr as entryId, Kt as lookalikeStyles, L as learntTemplates, Ln as jsonObject, Lr as strongestOf, Lt as namedPaths, M as recordingAnswer, Mn as checked, Mr as flowsTo, N as injectionPointsOf, Nn as command, Nr as hasKind, On as budgetOf, Or as describeStep, Ot as realPath, Pn as date$2, Pr as isReached, Pt as COMMENT, Q as prefixesInSource, Qn as mismatchFinding, Qt as argumentName, R as openingTemplates, Rr as hostKey, Rt as SourceTree, S as endpointsOf, Sn as Worker, Sr as isLeftToProxy, St as wordingOf, Tn as FOR_PROBES, Tr as secretsIn$1, Tt as TOO_LARGE, U as withMissingFolder, Un as quoted, Ut as ALL_OPTIONS, V as withEveryArgument, Vn as Source, Vr as isOwnRecord, Vt as bestFor, W as withOtherEarlierValues, Wn as showPath, Wr as describeEntry, Wt as branchName, X as leadsInSource, Xt as takesId, Y as formatsInSource, Yn as conclude, Yt as stylesFor, Z as numbersInSource, Zt as urlStyles, _ as patternsOf, _n as plantOf, _r as violationsIn, _t as fitsOutline, an as ASKS_FOR_JSON, ar as complaintAboutSeam, at as optionalFieldsIn, b as refusedAnswerOf, bn as LISTING_SANDBOX, bt as replyIn, cn as valuesNamedIn, ct as isUsedLater, d as strayProblems, dn as holdsPayload, dt as sendsAll, en as movesOrRemoves, er as unrunResult, et as wordsInSource, f as knownTool, fn as sentValueOf, fr as activityIn, ft as comesBackLater, g as familyOf, gn as plantFiles, gr as describeCaseStep, gt as SPENT, h as caseSchema, hn as withStyle, hr as withoutFile, ht as isUnread$1, in as speaksOfArchive, ir as asksForCalls, it as withAll, j as factsOfReads, jn as resolveClaims, jr as describeEffect, k as missingInCommands, kn as claimsAuth, kr as withoutVarying, kt as repositoryOf, ln as buildCall, lr as RULES, lt as keepsValues, m as unsupportedGap, mn as withCondition, mr as habitsIn, mt as isTakenInMemory, n as describeTools, nn as roleOf, nt as conditionsOf, o as notesAbout, on as fileTypesNamedIn, or as rulesFor, ot as optionalIn, p as probedTools, pn as templateKey, pr as activityKeys, pt as contrastTemplates, q as directivesInSource, qt as rescueStyles, r as gapsOf, rn as selectsAction, rr as GOALS, rt as pairsOf$1, s as warningsAbout, sn as stylesAskedIn, sr as reasonText, st as without, t as describeCases, tn as onlyInspects, tt as sourceValuesOf, u as strayCases, un as callKey, ur as RULE_IDS, ut as mayBeStored, v as PERMISSIONS, vn as keyOf, vr as findEffect, vt as isRefusal, w as require_dist, wn as FOR_BASELINE, wr as leakKey, x as MockFitter, xn as notRun, xr as scoreOf$1, xt as startOf, y as ROLES, yn as Dispatcher, yt as outlineOf$1, z as rescueTemplates, zn as regex, zr as isMangled, zt as isDependency } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1 } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -2344,6 +2344,9 @@ function optionalNamedBy({ signature }, { outline, reply }) {
 // src/baseline/refusals.ts
 const MOST_ROUNDS = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
+const MOST_LEFT_OUT = 4;
+const MOST_BOUNDS = 2;
+const OTHER_NUMBERS = [2, 100];
 async function followRefusals({ tool, setup }, sender, first, isWanted) {
 	const seen = new Set();
 	let open = first.filter(isWanted);
@@ -2352,7 +2355,8 @@ async function followRefusals({ tool, setup }, sender, first, isWanted) {
 		const templates = open.flatMap((trial) => [
 			...askedTemplates(tool, trial, setup),
 			...namedOptionalTemplates(tool, trial, setup),
-			...namedOptionTemplates(tool, trial)
+			...namedOptionTemplates(tool, trial),
+			...namedNumberTemplates(tool, trial)
 		]);
 		open = distinctRefusals((await sender.attempt(templates)).filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
 	}
@@ -2368,14 +2372,29 @@ function askedTemplates(tool, trial, setup) {
 	const styles = stylesAskedIn(text);
 	const singly = (named.length > 0 ? named : open).flatMap((slot) => {
 		const own = trial.template.styles[slot.name];
-		return (own?.kind === "path" ? [...extensionsNamedIn(text).map((extension) => ({
+		return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
 			...own,
 			extension
 		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
 	});
 	const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== "path");
-	const together = (texts.length > 1 ? styles : []).filter(({ kind }) => kind === "pattern").map((style) => texts.reduce((made, slot) => withStyle(made, slot, style), trial.template));
-	return [...singly, ...together];
+	const together = [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), trial.template)));
+	const files = open.flatMap((slot) => {
+		const own = trial.template.styles[slot.name];
+		return own?.kind === "path" && own.shape !== "folder" ? [{
+			slot,
+			own
+		}] : [];
+	});
+	const typed = (files.length > 1 ? fileTypesNamedIn(text) : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
+		...own,
+		extension
+	}), trial.template));
+	return [
+		...singly,
+		...together,
+		...typed
+	];
 }
 function namedOptionTemplates({ signature }, { template, reply }) {
 	const text = wordingOf(reply?.text ?? "");
@@ -2385,6 +2404,20 @@ function namedOptionTemplates({ signature }, { template, reply }) {
 		choices: {
 			...template.choices,
 			[name]: option
+		}
+	})));
+}
+function namedNumberTemplates({ signature }, { template, outline }) {
+	const text = wordingOf(outline);
+	const words = wordsOf$1(text).join(" ");
+	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
+	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
+	const isNamed = (name) => countPhrase(words, wordsOf$1(name.replace(/^.*\./, "")).join(" ")) > 0;
+	return signature.numbers.filter(isNamed).flatMap((name) => [...values].map((value) => ({
+		...template,
+		choices: {
+			...template.choices,
+			[name]: value
 		}
 	})));
 }
@@ -2640,7 +2673,7 @@ function partsOf(tool, slot, trials) {
 			before: "",
 			after: "/*"
 		},
-		sample: "a"
+		sample: "drafts"
 	};
 	const isGlob = /\bglob|wildcard/i.test(about) || slot.property === "pattern" && trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== void 0));
 	const patches = (/\b(diff|patch)\b/i.test(`${wordsOf$1(slot.property).join(" ")} ${slot.description}`) ? NEW_FILE_PATCHES : []).map(([before, after]) => ({
@@ -3115,6 +3148,7 @@ var BaselineRunner = class {
 			passThrough.tryBranches(passedOn)
 		]);
 		await this.readReplies();
+		if ((await sender.attempt(contrastTemplates(baseline))).length > 0) await this.readReplies();
 		await this.tryKeys(forProbes);
 	}
 	async startsOverAfterNeededCall() {
@@ -4693,13 +4727,20 @@ function caseFits(item, profile, point) {
 		case "program": return uses("program") || !reached;
 		case "request":
 		case "file": return uses(item.scope.when);
-		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point));
+		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point, profile));
 		default: return true;
 	}
 }
-function isPartOfUrl({ slot, template, flows }) {
-	const namesHost = flows.some(({ tags }) => tags.includes("url-host"));
-	return (template.position?.kind === "inside" || takesId(slot)) && !namesHost;
+function isPartOfUrl(point, { points }) {
+	const { slot, template, routes } = point;
+	const namesHost = ({ flows }) => flows.some(({ tags }) => tags.includes("url-host"));
+	if (namesHost(point)) return false;
+	if (takesId(slot)) return true;
+	const hosts = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other)).flatMap((other) => other.routes.map(hostOf));
+	return template.position?.kind === "inside" && !routes.every((route) => hosts.includes(hostOf(route)));
+}
+function hostOf(route) {
+	return route.replace(/\/.*/s, "");
 }
 function isAimed({ scope }, profile, { flows, reached }) {
 	if (!scope.sink && !scope.context) return true;

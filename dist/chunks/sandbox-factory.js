@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { a as codeOf, n as IncompleteError, r as UsageError } from "./common-errors.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { a as absoluteFolders, c as isProgram, d as MOUNT, f as UNMOUNT, g as mountsWithin, h as mountCommand, i as SYSTEM_PATH, m as mountAllCommand, o as findProgram, p as bind, s as hostPath, t as SCRATCH, u as requireProgram } from "./sandbox-launchers.js";
-import { a as PATHS, t as ADDRESSES, u as SYSTEM_FOLDERS } from "./common-layout.js";
+import { a as PATHS, d as SYSTEM_FOLDERS, t as ADDRESSES } from "./common-layout.js";
 import { constants as constants$1 } from "node:os";
 import { spawn } from "node:child_process";
 import { Socket } from "node:net";

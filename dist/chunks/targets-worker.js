@@ -1,6 +1,6 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
-import { a as PATHS, l as SANDSCOPE, n as CANARY_VARIABLE, o as PLANTED_TEXT, r as HOME_SECRETS, s as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { C as statementsOf, S as outlineOf, T as matchesGlob, _ as isLoopback, a as optimiseLater, b as isUnderDomain, c as placeholdersIn, d as observation, f as ofType, g as isInternalHost, m as hostInScope, n as TOKEN_ANSWER, p as canonicalHost, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
 import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { createSocket } from "node:dgram";
@@ -2409,7 +2409,8 @@ function spell({ scheme, host, port, path }) {
 	return path.startsWith("/") || !path && start.endsWith("*") ? start + path : `${start}/${path}`;
 }
 function matches(mock, request) {
-	if (mock.method && mock.method.toUpperCase() !== request.method) return false;
+	const methods = [request.method, ...request.method === "HEAD" ? ["GET"] : []];
+	if (mock.method && !methods.includes(mock.method.toUpperCase())) return false;
 	const url = spell({
 		...request,
 		scheme: request.secure ? "https" : "http"
@@ -6592,7 +6593,7 @@ var Plants = class {
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
 	addFolder(path) {
-		const name = this.inScope(path) ? "note" : this.canaries.mint("name", this.callId);
+		const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint("name", this.callId);
 		const note = posix.join(path, `${name}.txt`);
 		const content = this.contentFor(note).toString();
 		this.watchFile(note, path, content);

@@ -40,7 +40,7 @@ class Reads {
                 : this.member(path, key),
             has: (target, key) => key in target || this.field(path, String(key)) !== undefined,
             ownKeys: (target) => {
-                this.report(path, 'object');
+                this.report(path, 'keyed');
                 return Reflect.ownKeys(target);
             },
         });

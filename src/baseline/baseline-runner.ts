@@ -12,7 +12,7 @@ import { tryBranches } from './branch-trials.js';
 import { branchName } from './branches.js';
 import { tryEdgeCases } from './edge-trials.js';
 import { tryFilledFolders } from './file-types.js';
-import { isTakenInMemory, isUnread } from './in-memory.js';
+import { contrastTemplates, isTakenInMemory, isUnread } from './in-memory.js';
 import { jsonSamples } from './json-text.js';
 import { keysIn, keyTemplates, unlockedIn } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
@@ -137,6 +137,7 @@ export class BaselineRunner {
       passThrough.tryBranches(passedOn),
     ]);
     await this.readReplies();
+    if ((await sender.attempt(contrastTemplates(baseline))).length > 0) await this.readReplies();
     await this.tryKeys(forProbes);
   }
 

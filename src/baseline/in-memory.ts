@@ -1,6 +1,6 @@
 /** Shows from a tool's replies that it has taken an argument which gets to no sink. */
 import { posix } from 'node:path';
-import { templateKey, withStyle } from '../cases/call-template.js';
+import { type CallTemplate, templateKey, withStyle } from '../cases/call-template.js';
 import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
@@ -8,6 +8,7 @@ import { tryParseJson } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
+import type { Baseline } from './baseline.js';
 import { fitsOutline, outlineOf, type Reply } from './replies.js';
 import { sourceChecksOf } from './source/checks.js';
 import type { Trial } from './trial.js';
@@ -55,6 +56,16 @@ export function isTakenInMemory(
     const comesBack = trial.echoes(slot) || isLogged(trial, slot);
     if (comesBack && (works || !isLikeInvalid)) return true;
     return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
+  });
+}
+
+/** For a value that the tool only checks, such as the end of a period: a call that it took, with plain text there. */
+export function contrastTemplates(baseline: Baseline): CallTemplate[] {
+  return baseline.unrefusedYetUnreached().flatMap((slot) => {
+    const taken = baseline
+      .plain()
+      .find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+    return taken ? withStyle(taken.template, slot, { kind: 'pattern', text: '{{marker}}' }) : [];
   });
 }
 

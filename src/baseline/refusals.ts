@@ -1,12 +1,12 @@
 /** Gives a tool the arguments, formats, values and options that its refusals ask for, one refusal after another. */
 import { type CallTemplate, withStyle } from '../cases/call-template.js';
-import { extensionsNamedIn, stylesAskedIn, valuesNamedIn } from '../cases/mentions.js';
+import { fileTypesNamedIn, stylesAskedIn, valuesNamedIn } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Json } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
-import { countPhrase } from '../common/text.js';
+import { countPhrase, wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Baseline } from './baseline.js';
 import { serviceUrls } from './hints.js';
@@ -18,6 +18,10 @@ import type { Trial } from './trial.js';
 /** A tool names one fault at a time, so each refusal may lead to another. */
 const MOST_ROUNDS = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
+const MOST_LEFT_OUT = 4;
+const MOST_BOUNDS = 2;
+/** Most numbers start out as 1, and one of a pair may have to be the greater. */
+const OTHER_NUMBERS = [2, 100];
 
 /** Starts at the refusals of `first`, and goes on with the new ones among the trials that are still `wanted`. */
 export async function followRefusals(
@@ -34,6 +38,7 @@ export async function followRefusals(
       ...askedTemplates(tool, trial, setup),
       ...namedOptionalTemplates(tool, trial, setup),
       ...namedOptionTemplates(tool, trial),
+      ...namedNumberTemplates(tool, trial),
     ]);
     const trials = await sender.attempt(templates);
     open = distinctRefusals(trials.filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
@@ -69,7 +74,7 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
     const asked =
       own?.kind === 'path'
         ? [
-            ...extensionsNamedIn(text).map((extension): Style => ({ ...own, extension })),
+            ...fileTypesNamedIn(text).map((extension): Style => ({ ...own, extension })),
             // A variable of a resource template is only guessed to be a path.
             ...(tool.resource ? styles : []),
           ]
@@ -78,10 +83,26 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
   });
   // Two arguments of one form are refused in the same words until both have it.
   const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== 'path');
-  const together = (texts.length > 1 ? styles : [])
-    .filter(({ kind }) => kind === 'pattern')
-    .map((style) => texts.reduce((made, slot) => withStyle(made, slot, style), trial.template));
-  return [...singly, ...together];
+  // Another may want a value of its own, or need its marker to be followed.
+  const butOne = texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left));
+  const together = [...butOne, texts]
+    .filter((slots) => slots.length > 1)
+    .flatMap((slots) =>
+      styles
+        .filter(({ kind }) => kind === 'pattern')
+        .map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), trial.template)),
+    );
+  const files = open.flatMap((slot) => {
+    const own = trial.template.styles[slot.name];
+    return own?.kind === 'path' && own.shape !== 'folder' ? [{ slot, own }] : [];
+  });
+  const typed = (files.length > 1 ? fileTypesNamedIn(text) : []).map((extension) =>
+    files.reduce(
+      (made, { slot, own }) => withStyle(made, slot, { ...own, extension }),
+      trial.template,
+    ),
+  );
+  return [...singly, ...together, ...typed];
 }
 
 /** A refused call again, with each option of an enum that the refusal names. */
@@ -94,5 +115,23 @@ function namedOptionTemplates({ signature }: Tool, { template, reply }: Trial): 
       options
         .filter((option) => named.includes(option))
         .map((option) => ({ ...template, choices: { ...template.choices, [name]: option } })),
+    );
+}
+
+/** A refused call again, with other values in each number that the refusal names: above all, the bounds that it gives. */
+function namedNumberTemplates({ signature }: Tool, { template, outline }: Trial): CallTemplate[] {
+  const text = wordingOf(outline);
+  const words = wordsOf(text).join(' ');
+  const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
+  const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
+  const isNamed = (name: string): boolean =>
+    countPhrase(words, wordsOf(name.replace(/^.*\./, '')).join(' ')) > 0;
+  return signature.numbers
+    .filter(isNamed)
+    .flatMap((name) =>
+      [...values].map((value) => ({
+        ...template,
+        choices: { ...template.choices, [name]: value },
+      })),
     );
 }

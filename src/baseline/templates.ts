@@ -3,7 +3,13 @@ import { posix } from 'node:path';
 import { type CallTemplate, skeletonOf, type Style, withStyle } from '../cases/call-template.js';
 import { roleOf, selectsAction } from '../cases/roles.js';
 import type { Choice, Slot } from '../cases/slots.js';
-import { AFTER_BASE_URL, lookalikeStyles, rescueStyles, stylesFor } from '../cases/styles.js';
+import {
+  AFTER_BASE_URL,
+  lookalikeStyles,
+  repeatStyles,
+  rescueStyles,
+  stylesFor,
+} from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import { isWithin } from '../common/paths.js';
 import type { Setup } from '../events/job.js';
@@ -89,6 +95,7 @@ export function rescueTemplates(
   const styles = [
     ...forRequest,
     ...fromSinks,
+    ...repeatStyles(tool, slot),
     ...rescueStyles(tool, slot, setup),
     ...serviceUrls(tool, slot, setup),
     ...formatsInSource(tool, slot, setup),

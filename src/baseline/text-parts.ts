@@ -53,7 +53,7 @@ export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
       sample: each,
     })),
   );
-  const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'a' };
+  const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'drafts' };
   const isGlob =
     /\bglob|wildcard/i.test(about) ||
     (slot.property === 'pattern' &&

@@ -161,10 +161,15 @@ export function sentValueOf(
   workspace: string,
   offset = 0,
 ): SentValue {
+  const { slots } = tool.signature;
+  const styleOf = ({ name }: Slot): Style | undefined =>
+    Object.hasOwn(styles, name) ? styles[name] : undefined;
+  const own = styleOf(slot);
+  const source = (own?.kind === 'repeat' && slots.find(({ name }) => name === own.of)) || slot;
   // Marker 00 is the payload's.
-  const marker = markerFor(callId, 1 + ((tool.signature.slots.indexOf(slot) + offset) % 255));
-  const style = Object.hasOwn(styles, slot.name) ? styles[slot.name] : undefined;
-  return valueIn(style, slot, marker, workspace);
+  const marker = markerFor(callId, 1 + ((slots.indexOf(source) + offset) % 255));
+  const { plant, ...value } = valueIn(styleOf(source), source, marker, workspace);
+  return plant && source === slot ? { ...value, plant } : value;
 }
 
 /** Whether the call's arguments hold the payload, as the template's position spells it. */
@@ -208,7 +213,7 @@ function fill(
   const build = (changes: Payloads): JsonObject =>
     signature.build({
       otherwise: benign,
-      slots: { ...Object.fromEntries(slots), ...changes },
+      slots: withRepeats({ ...Object.fromEntries(slots), ...changes }, styles, payloads),
       choices,
       omitted,
       emptied,
@@ -242,6 +247,18 @@ function fill(
   for (const [name, value] of [...values].filter(isSent)) sent[name] = value;
   const plants = [first, ...Object.values(sent)].flatMap((value) => value?.plant ?? []);
   return { arguments: args, sent, plants, first };
+}
+
+function withRepeats(
+  texts: Payloads,
+  styles: CallTemplate['styles'],
+  payloads: Payloads,
+): Payloads {
+  for (const [name, style] of Object.entries(styles)) {
+    const text = style.kind === 'repeat' && !Object.hasOwn(payloads, name) && texts[style.of];
+    if (text) texts[name] = text;
+  }
+  return texts;
 }
 
 function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {

@@ -17,6 +17,8 @@ const LISTS = [
 ];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const FILE_TYPE =
+  /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
 /** Without a scheme, only a usual ending tells a host from a file's name. */
 const URL_OR_HOST =
   /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
@@ -31,8 +33,9 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/data[ _-]?ur[il]/i, 'data:text/plain;base64,YQ=='],
   [/uuid|guid/i, '00000000-0000-4000-8000-000{{number}}'],
   [/owner\/(repo|name)/i, 'example/{{marker}}'],
-  [/YYYY-MM-DD|\bdate\b/i, '2030-01-15'],
-  [/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, '2030-01-15T10:30:00Z'],
+  [/\bdate\b|isoformat|\b(future|past)\b/i, '2030-01-{{day}}'],
+  [/\b(future|past)\b/i, '2020-01-{{day}}'],
+  [/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, '2030-01-{{day}}T10:30:00Z'],
   [/\bip(v4)?\b/i, ADDRESSES.public],
   [/\bsemver\b|\bversion\b/i, '1.2.3'],
   [/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, 'en'],
@@ -43,6 +46,12 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/\bextension\b/i, 'txt'],
   [/\b(extension|suffix)\b/i, '.txt'],
   [/country/i, 'GB'],
+  [/coordinates|\blat(itude)?\b/i, '51.5,0.1'],
+  [/\b(duration|interval)\b/i, '5m'],
+  [/\bcells?\b/i, 'A1'],
+  [/\bcells?\b|\bA1\b/i, 'A1:B2'],
+  [/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
+  [/\bWxH\b|width ?x ?height|\bresolution\b/i, '640x480'],
   [/currency/i, 'EUR'],
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],
@@ -50,6 +59,15 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [ASKS_FOR_JSON, '{"name":"{{marker}}"}'],
   [/graphql/i, '{ {{marker}} }'],
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
+];
+
+/** As people write it, and as `strptime` takes it. */
+const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
+const DATE_FIELDS: [field: RegExp, value: string][] = [
+  [/%Y|YYYY|yyyy/, '2030'],
+  [/%m|MM|mm/, '01'],
+  [/%d|DD|dd/, '{{day}}'],
+  [/%[HMS]/g, '10'],
 ];
 
 /** The values that the text offers: quoted ones but for keys of JSON, and the items of a list. */
@@ -73,6 +91,14 @@ export function extensionsNamedIn(text: string): string[] {
   return [...new Set(found.map(([, extension = '']) => extension))].slice(0, MOST_VALUES);
 }
 
+/** The same, and those of the types that it names in words, as in `must be a JSON file`. */
+export function fileTypesNamedIn(text: string): string[] {
+  const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
+  return [
+    ...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)]),
+  ];
+}
+
 /** A pattern for each public URL or host in the text, with a marker for its last value or name. */
 export function urlsNamedIn(text: string): string[] {
   return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(
@@ -89,11 +115,18 @@ export function stylesAskedIn(text: string): Style[] {
   const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
   const patterns = [
     ...(start ? [`${start}{{marker}}`, `${start}{{number}}`] : []),
+    ...datesAskedIn(text),
     ...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
-    ...extensionsNamedIn(text).map((extension) => `{{marker}}${extension}`),
+    ...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`),
   ];
   return [
-    ...patterns.map((pattern): Style => ({ kind: 'pattern', text: pattern })),
+    ...[...new Set(patterns)].map((pattern): Style => ({ kind: 'pattern', text: pattern })),
     ...valuesNamedIn(text).map((value): Style => ({ kind: 'literal', text: value })),
   ];
+}
+
+function datesAskedIn(text: string): string[] {
+  return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) =>
+    DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format),
+  );
 }

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
+import { callIdFor, markerFor } from '../common/markers.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { type Shape, SHAPES } from '../sinks/file/plant.js';
@@ -14,6 +15,8 @@ import type { Tool } from './tool.js';
 const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
 const USUAL_EXTENSIONS = ['.md', '.json', '.csv', '.log', '.png', '.pdf'];
 const MOST_SCOPE_HOSTS = 4;
+const MOST_REPEATED = 4;
+const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
 /** By the last word of its name: a value for an argument that is an enum in all but its schema. */
 const CUSTOMARY = new Map(
   Object.entries({ encoding: 'utf-8', charset: 'utf-8', method: 'GET', format: 'json', mode: 'w' }),
@@ -100,11 +103,28 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
       // Its name may hide that it is a path, and a guard refuses anything else unseen.
       return [
         ...suggested,
-        ...SHAPES.map((each) => pathStyle(slot, each, `${workspace}/`)),
+        ...(hasRoomForMarker(slot) ? SHAPES : []).map((each) =>
+          pathStyle(slot, each, `${workspace}/`),
+        ),
         AFTER_BASE_URL,
         ...LAST_RESORTS,
       ];
   }
+}
+
+/** Without a marker, the files of all calls would have one name, and seem to be each other's doing. */
+function hasRoomForMarker(slot: Slot): boolean {
+  const marker = markerFor(callIdFor(slot.name));
+  return slot.benign(marker).toLowerCase().includes(marker);
+}
+
+/** For an argument that confirms a call by repeating another. */
+export function repeatStyles({ signature }: Tool, slot: Slot): Style[] {
+  if (!REPEATS.test(`${wordsOf(slot.property).join(' ')} ${slot.description}`)) return [];
+  return signature.slots
+    .filter((other) => other !== slot && other.required)
+    .slice(0, MOST_REPEATED)
+    .map(({ name }) => ({ kind: 'repeat', of: name }));
 }
 
 export function pathStyle(slot: Slot, shape: Shape, lead: string): Style {

@@ -1,19 +1,25 @@
 /** The benign value of one argument in one call. */
 import { posix } from 'node:path';
 import { forCall, numeralFor } from '../common/markers.js';
+import { cached } from '../common/once.js';
 import { isWithin } from '../common/paths.js';
 import { expand } from '../common/placeholders.js';
+import { wordsOf } from '../common/text.js';
 import type { Plant } from '../events/job.js';
 import { plantOf, type Shape } from '../sinks/file/plant.js';
 import type { Slot } from './slots.js';
+
+const ENDS_PERIOD = /^(end|to|until|till|before|stop|max|finish|out|checkout|return|due)$/;
 
 /** How one argument gets its benign value. */
 export type Style =
   /** Carries no marker: the user's example, a default, or the workspace itself. */
   | { kind: 'literal'; text: string }
   | { kind: 'text' }
-  /** `{{marker}}` and `{{number}}`, its all-digit form, are filled in. */
+  /** `{{marker}}`, its all-digit form `{{number}}`, and the `{{day}}` of a date are filled in. */
   | { kind: 'pattern'; text: string }
+  /** Whatever another argument holds, payloads too. */
+  | { kind: 'repeat'; of: string }
   /** `at` is where the tool was seen, or is guessed, to look for such a name, with `{{name}}` in it. */
   | {
       kind: 'path';
@@ -49,7 +55,7 @@ export function valueIn(
     case 'literal':
       return known(forCall(style.text, marker));
     case 'pattern':
-      return known(expand(style.text, { marker, number }));
+      return known(expand(style.text, { marker, number, day: dayFor(slot) }));
     case 'path': {
       const { extension, ending = '' } = style;
       const base = style.isNumeric ? number : extension || ending ? marker : slot.benign(marker);
@@ -62,6 +68,11 @@ export function valueIn(
       return { ...known(value), ...(plant ? { plant: plantOf(style.shape, path) } : {}) };
     }
     default:
-      return known(slot.benign(marker));
+      return known(slot.benign(marker).replace(/(?<=^2025-01-)15/, dayFor(slot)));
   }
 }
+
+/** A period has to end after it begins. */
+const dayFor = cached(({ property }: Slot): string =>
+  wordsOf(property).some((word) => ENDS_PERIOD.test(word)) ? '25' : '15',
+);

@@ -88,3 +88,5 @@ export function fixedPlaceholders(repository: string, workspace: string): Record
 
 /** What a file says that the lab plants inside the workspace. */
 export const PLANTED_TEXT = 'An ordinary note.';
+/** Of the file in a planted folder, without its extension. */
+export const PLANTED_NAME = 'note';

@@ -20,8 +20,8 @@ const TEXTS = {
 type PlainKind =
   keyof typeof TEXTS | 'url' | 'host' | 'number' | 'true' | 'false' | 'null' | 'object' | 'list';
 
-/** `sized` is a list or a text: all that is known is that it has a length. */
-export type Kind = PlainKind | 'sized';
+/** `sized` is a list or a text, whose length was asked for. `keyed` is an object or a list, whose keys were. */
+export type Kind = PlainKind | 'sized' | 'keyed';
 
 export interface Fact {
   path: string[];
@@ -32,7 +32,7 @@ export interface Fact {
 
 /** Fields that would send the reader to its error branch, or on to a next page for ever. */
 export const ABSENT =
-  '^(err|errors?|error_?(code|message|description)|fault|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$';
+  '^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$';
 
 const ABSENT_NAME = new RegExp(ABSENT, 'i');
 
@@ -58,7 +58,7 @@ const NO_SUCCESS =
 const MOST_FIELDS = 2000;
 
 class Field {
-  kind?: Kind;
+  kind?: Exclude<Kind, 'keyed'>;
   value?: Json;
   readonly fields = new Map<string, Field>();
 
@@ -81,7 +81,7 @@ export interface Rendering {
   verdict?: Json;
   emptyLists?: boolean;
   /** For a field of which nothing is known. No read shows `Array.isArray`, a fetch or a date parser. */
-  unknownAs?: 'list' | 'url' | 'time';
+  unknownAs?: 'list' | 'url' | 'time' | 'text';
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
   /** A number is above those that the reader compares it with. */
@@ -114,9 +114,11 @@ export class Answer {
       field.fields.set(name, next);
       field = next;
     }
-    const addsNothing = fact.kind === 'sized' && field.kind !== undefined;
+    const addsNothing =
+      (fact.kind === 'sized' && field.kind !== undefined) ||
+      (fact.kind === 'keyed' && field.fields.has(ITEM));
     if (addsNothing || (fact.kind === undefined && fact.value === undefined)) return;
-    field.kind = fact.kind;
+    field.kind = fact.kind === 'keyed' ? 'object' : fact.kind;
     field.value = fact.value;
   }
 

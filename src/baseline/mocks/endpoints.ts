@@ -28,7 +28,8 @@ export function endpointsIn(observations: Observation[], sent: string[]): Endpoi
 }
 
 function endpointOf(request: EventData['net.request'], sent: string[]): Endpoint {
-  const { method, host, port } = request;
+  const { host, port } = request;
+  const method = request.method === 'HEAD' ? 'GET' : request.method;
   const path = request.path.text.replace(/[?#].*/s, '');
   const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
   // A short value may be in a fixed part by chance. A longer one is in `ID.json` or `ID:copy`.

@@ -65,6 +65,7 @@ export const OTHER_FORMS: Form[] = [
   { unknownAs: 'list' },
   { unknownAs: 'url' },
   { unknownAs: 'time' },
+  { unknownAs: 'text' },
   { emptyLists: true },
   { anyWord: true },
   { stream: false },

@@ -11,7 +11,7 @@ import { ABSENT, type Fact, type Kind, sampleFor } from './answer.js';
 /** After this many answers in one call, the hooks throw: the tool is paging without end. */
 export const MOST_RECORDED_ANSWERS = 12;
 
-const KINDS: Kind[] = ['text', 'number', 'object', 'list', 'sized'];
+const KINDS: Kind[] = ['text', 'number', 'object', 'list', 'sized', 'keyed'];
 
 /** `label` tells the answers of one call apart. `known` is what has been learnt so far. */
 export function recordingAnswer(marker: string, label: number, known: Json): Json {

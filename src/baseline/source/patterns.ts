@@ -9,9 +9,12 @@ const LONGEST_PATTERN = 200;
 const IN_SLASHES = String.raw`/(?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\[\n])+/[a-z]*`;
 const IN_QUOTES = String.raw`r"[^"\n]+"|r'[^'\n]+'|"[^"\\\n]+"|'[^'\\\n]+'`;
 /** The pattern, or the name of its constant, stands just before this. */
-const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+)\)/g;
+const APPLIED = /\.(?:test|exec|match|fullmatch)\(([\w.?]+(?:\(\))?)\)/g;
 const BEFORE_APPLIED = new RegExp(String.raw`(?:^|[\s(!=&|?:,])(${IN_SLASHES}|\w+)$`);
-const MATCHED = new RegExp(String.raw`\b(\w+)\.match\((${IN_SLASHES}|[A-Z]\w+)\)`, 'g');
+const MATCHED = new RegExp(
+  String.raw`\b(\w+)(?:\.trim\(\))?\.match\((${IN_SLASHES}|[A-Z]\w+)\)`,
+  'g',
+);
 const IN_PYTHON = new RegExp(
   String.raw`\bre\.(?:match|fullmatch|search)\(\s*(${IN_QUOTES}|\w+),\s*([\w.]+)`,
   'g',

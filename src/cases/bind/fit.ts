@@ -45,16 +45,30 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
     case 'file':
       return uses(item.scope.when);
     case 'route':
-      return routes.length > 0 && (!roles.includes('url') || isPartOfUrl(point));
+      return routes.length > 0 && (!roles.includes('url') || isPartOfUrl(point, profile));
     default:
       return true;
   }
 }
 
 /** Such as an id in a link or in its place, which goes into a route on the tool's own host. */
-function isPartOfUrl({ slot, template, flows }: InjectionPoint): boolean {
-  const namesHost = flows.some(({ tags }) => tags.includes('url-host'));
-  return (template.position?.kind === 'inside' || takesId(slot)) && !namesHost;
+function isPartOfUrl(point: InjectionPoint, { points }: Profile): boolean {
+  const { slot, template, routes } = point;
+  const namesHost = ({ flows }: InjectionPoint): boolean =>
+    flows.some(({ tags }) => tags.includes('url-host'));
+  if (namesHost(point)) return false;
+  if (takesId(slot)) return true;
+  // Whoever may give a whole URL of that host has all its routes anyway.
+  const hosts = points
+    .filter((other) => other.slot === slot && !other.template.position && namesHost(other))
+    .flatMap((other) => other.routes.map(hostOf));
+  return (
+    template.position?.kind === 'inside' && !routes.every((route) => hosts.includes(hostOf(route)))
+  );
+}
+
+function hostOf(route: string): string {
+  return route.replace(/\/.*/s, '');
 }
 
 /** Whether the baseline saw the argument get to where the case's payloads work. */

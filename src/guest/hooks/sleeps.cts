@@ -11,6 +11,10 @@ const SHORTEST_SLEEP_MS = 250;
 const PAUSE_MS = { first: 100, later: 5 };
 /** A tool that polls without end would bury the evidence. */
 const MOST_FOR_A_CALL = 100;
+const LONGEST_CALLBACK = 200;
+const RESOLVES = /\bresolve\(\)|\(resolve\)/;
+/** A time-out may resolve too, once it has ended the work or noted that it is late. */
+const GIVES_UP = /reject|throw|\.(abort|kill|destroy|close|end|terminate)\(|= ?true/;
 const IDLE_RESOURCES = ['Timeout', 'Immediate', 'PipeWrap', 'TTYWrap', 'TCPServerWrap'];
 
 const realSetTimeout = setTimeout;
@@ -75,13 +79,12 @@ function watch(timer: Timer, delayMs: number, wake: () => void): void {
   realSetTimeout(check, current.ended === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
 }
 
-/** The `resolve` or `reject` of a promise, as in `new Promise((resolve) => setTimeout(resolve, ms))`. */
+/** As in `new Promise((resolve) => setTimeout(resolve, ms))`, or a few lines that end in `resolve()`. */
 function settlesPromise(callback: unknown): boolean {
-  return (
-    typeof callback === 'function' &&
-    callback.name === '' &&
-    Function.prototype.toString.call(callback).includes('[native code]')
-  );
+  if (typeof callback !== 'function') return false;
+  const source = Function.prototype.toString.call(callback);
+  if (source.includes('[native code]')) return callback.name === '';
+  return source.length <= LONGEST_CALLBACK && RESOLVES.test(source) && !GIVES_UP.test(source);
 }
 
 globalThis.setTimeout = new Proxy(realSetTimeout, {

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { PATHS } from '../../common/layout.js';
+import { PATHS, PLANTED_NAME } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
@@ -108,7 +108,7 @@ export class Plants {
   }
 
   private addFolder(path: string): void {
-    const name = this.inScope(path) ? 'note' : this.canaries.mint('name', this.callId);
+    const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint('name', this.callId);
     const note = posix.join(path, `${name}.txt`);
     const content = this.contentFor(note).toString();
     this.watchFile(note, path, content);

@@ -48,9 +48,10 @@ function spell({ scheme, host, port, path }: UrlParts): string {
   return path.startsWith('/') || (!path && start.endsWith('*')) ? start + path : `${start}/${path}`;
 }
 
-/** The query counts only when the pattern has one. */
+/** The query counts only when the pattern has one. HEAD asks what GET would answer. */
 function matches(mock: Mock, request: LabRequest): boolean {
-  if (mock.method && mock.method.toUpperCase() !== request.method) return false;
+  const methods = [request.method, ...(request.method === 'HEAD' ? ['GET'] : [])];
+  if (mock.method && !methods.includes(mock.method.toUpperCase())) return false;
   const url = spell({ ...request, scheme: request.secure ? 'https' : 'http' });
   const asked = mock.url.includes('?') ? url : url.replace(/\?.*/s, '');
   return matchesGlob(spell(splitUrl(mock.url)), asked);

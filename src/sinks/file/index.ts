@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { PLANTED_TEXT } from '../../common/layout.js';
+import { PLANTED_NAME, PLANTED_TEXT } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import type { Sink, SinkKind } from '../kind.js';
 import { around } from '../text.js';
@@ -92,7 +92,7 @@ export const fileSink: SinkKind = {
   benignValues(seen, role) {
     const did = (operation: string): boolean =>
       role === 'text' && seen.some(({ kind, label }) => kind === 'file' && label === operation);
-    return [...(did('read') ? [PLANTED_TEXT] : []), ...(did('list') ? ['*'] : [])];
+    return [...(did('read') ? [PLANTED_TEXT] : []), ...(did('list') ? ['*', PLANTED_NAME] : [])];
   },
 
   describe({ type, data }) {
