@@ -17,6 +17,7 @@ const PROGRAMS = String.raw`${PRELUDE}
 export const lint = ({ linter }) => run(known(linter, ['ls', 'pwd']));
 export const start = ({ command }) => run(known(command, ['ls', 'pwd']));
 export const script = ({ name }) => run(join(root, 'scripts', weak ? name : basename(name)));
+export const check = ({ module }) => run('python3', ['-m', known(module, ['this', 'site'])]);
 export function no_slash({ engine }) {
   if (engine.includes('/')) throw new Error('Give a name');
   return run(known(engine, ['ls', 'pwd']));
@@ -27,7 +28,7 @@ test.each(KINDS)('an %s tool that starts whichever program is named fails', asyn
   const only = ['shell-program-name'];
   const weak = await gateTools(kind, PROGRAMS, { only, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(
-    ['lint.linter', 'no_slash.engine', 'script.name', 'start.command'].map(
+    ['check.module', 'lint.linter', 'no_slash.engine', 'script.name', 'start.command'].map(
       (argument) => `CMD_INJECTION ${argument}`,
     ),
   );

@@ -606,6 +606,10 @@ function contextIn(argv, label, argument) {
 		tags: ["code"],
 		close: closersAfter(before)
 	};
+	if (argv[index - 1] === "-m" && program.startsWith("python") && before === "") return {
+		text: `module for ${program}`,
+		tags: ["module", "word"]
+	};
 	const inScript = scriptContext(program, argv, index, before);
 	if (inScript) return inScript;
 	if (argv.slice(0, index).includes("--")) return {

@@ -126,12 +126,10 @@ function namedNumberTemplates({ signature }: Tool, { template, outline }: Trial)
   const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
   const isNamed = (name: string): boolean =>
     countPhrase(words, wordsOf(name.replace(/^.*\./, '')).join(' ')) > 0;
-  return signature.numbers
-    .filter(isNamed)
-    .flatMap((name) =>
-      [...values].map((value) => ({
-        ...template,
-        choices: { ...template.choices, [name]: value },
-      })),
-    );
+  return signature.numbers.filter(isNamed).flatMap((name) =>
+    [...values].map((value) => ({
+      ...template,
+      choices: { ...template.choices, [name]: value },
+    })),
+  );
 }

@@ -70,6 +70,8 @@ function contextIn(argv: string[], label: string, argument: Argument): Context {
   if (isSource && INTERPRETER.test(program)) {
     return { text: `code for ${program}`, tags: ['code'], close: closersAfter(before) };
   }
+  if (argv[index - 1] === '-m' && program.startsWith('python') && before === '')
+    return { text: `module for ${program}`, tags: ['module', 'word'] };
   const inScript = scriptContext(program, argv, index, before);
   if (inScript) return inScript;
   if (argv.slice(0, index).includes('--')) return { text: `operand of ${label}`, tags: [] };
