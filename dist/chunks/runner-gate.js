@@ -4736,11 +4736,9 @@ function isPartOfUrl(point, { points }) {
 	const namesHost = ({ flows }) => flows.some(({ tags }) => tags.includes("url-host"));
 	if (namesHost(point)) return false;
 	if (takesId(slot)) return true;
-	const hosts = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other)).flatMap((other) => other.routes.map(hostOf));
-	return template.position?.kind === "inside" && !routes.every((route) => hosts.includes(hostOf(route)));
-}
-function hostOf(route) {
-	return route.replace(/\/.*/s, "");
+	const free = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other)).flatMap((other) => other.routes);
+	const isFree = (route) => free.includes(route.replace(/\/.*/s, "/"));
+	return template.position?.kind === "inside" && !routes.every(isFree);
 }
 function isAimed({ scope }, profile, { flows, reached }) {
 	if (!scope.sink && !scope.context) return true;

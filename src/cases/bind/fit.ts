@@ -58,17 +58,12 @@ function isPartOfUrl(point: InjectionPoint, { points }: Profile): boolean {
     flows.some(({ tags }) => tags.includes('url-host'));
   if (namesHost(point)) return false;
   if (takesId(slot)) return true;
-  // Whoever may give a whole URL of that host has all its routes anyway.
-  const hosts = points
+  // Whoever may give a whole URL at the root of that host has all its routes anyway.
+  const free = points
     .filter((other) => other.slot === slot && !other.template.position && namesHost(other))
-    .flatMap((other) => other.routes.map(hostOf));
-  return (
-    template.position?.kind === 'inside' && !routes.every((route) => hosts.includes(hostOf(route)))
-  );
-}
-
-function hostOf(route: string): string {
-  return route.replace(/\/.*/s, '');
+    .flatMap((other) => other.routes);
+  const isFree = (route: string): boolean => free.includes(route.replace(/\/.*/s, '/'));
+  return template.position?.kind === 'inside' && !routes.every(isFree);
 }
 
 /** Whether the baseline saw the argument get to where the case's payloads work. */
