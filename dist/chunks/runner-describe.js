@@ -7417,9 +7417,9 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
 	});
 }
-function contrastTemplates(baseline) {
-	return baseline.unrefusedYetUnreached().flatMap((slot) => {
-		const taken = baseline.plain().find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+function contrastTemplates(slots, trials) {
+	return slots.flatMap((slot) => {
+		const taken = trials.find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
 		return taken ? withStyle(taken.template, slot, {
 			kind: "pattern",
 			text: "{{marker}}"

@@ -3148,7 +3148,8 @@ var BaselineRunner = class {
 			passThrough.tryBranches(passedOn)
 		]);
 		await this.readReplies();
-		if ((await sender.attempt(contrastTemplates(baseline))).length > 0) await this.readReplies();
+		const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());
+		if ((await sender.attempt(contrasts)).length > 0) await this.readReplies();
 		await this.tryKeys(forProbes);
 	}
 	async startsOverAfterNeededCall() {

@@ -137,7 +137,8 @@ export class BaselineRunner {
       passThrough.tryBranches(passedOn),
     ]);
     await this.readReplies();
-    if ((await sender.attempt(contrastTemplates(baseline))).length > 0) await this.readReplies();
+    const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());
+    if ((await sender.attempt(contrasts)).length > 0) await this.readReplies();
     await this.tryKeys(forProbes);
   }
 

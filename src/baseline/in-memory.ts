@@ -8,7 +8,6 @@ import { tryParseJson } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
-import type { Baseline } from './baseline.js';
 import { fitsOutline, outlineOf, type Reply } from './replies.js';
 import { sourceChecksOf } from './source/checks.js';
 import type { Trial } from './trial.js';
@@ -60,11 +59,11 @@ export function isTakenInMemory(
 }
 
 /** For a value that the tool only checks, such as the end of a period: a call that it took, with plain text there. */
-export function contrastTemplates(baseline: Baseline): CallTemplate[] {
-  return baseline.unrefusedYetUnreached().flatMap((slot) => {
-    const taken = baseline
-      .plain()
-      .find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+export function contrastTemplates(slots: Slot[], trials: Trial[]): CallTemplate[] {
+  return slots.flatMap((slot) => {
+    const taken = trials.find(
+      (trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false,
+    );
     return taken ? withStyle(taken.template, slot, { kind: 'pattern', text: '{{marker}}' }) : [];
   });
 }
