@@ -331,7 +331,7 @@ function optimiseLater() {
 	if (flag) setFlagsFromString(flag);
 }
 function collectSooner() {
-	setFlagsFromString("--heap-growing-percent=15");
+	setFlagsFromString("--heap-growing-percent=8");
 	setFlagsFromString("--semi-space-growth-factor=1");
 }
 // src/common/oauth.ts

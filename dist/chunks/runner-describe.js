@@ -6260,13 +6260,12 @@ function callKey({ signature }, template) {
 		choices,
 		omitted
 	});
-	return describe({
+	return templateKey({
 		...template,
 		conditions: void 0
 	}) + JSON.stringify(sent);
 }
-const templateKey = cached(describe);
-function describe(template) {
+function templateKey(template) {
 	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
 	const links = [earlier, later].map((link) => link && [
 		link.tool.name,

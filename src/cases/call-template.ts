@@ -1,6 +1,5 @@
 import { type Json, type JsonObject, stringsIn } from '../common/json.js';
 import { earlierCallId, markerFor } from '../common/markers.js';
-import { cached } from '../common/once.js';
 import type { Call, MockFit, Plant, SideCall, Upstream } from '../events/job.js';
 import { specificFirst } from './mock-list.js';
 import { type Position, textAt, withFirstItems } from './positions.js';
@@ -70,13 +69,11 @@ export function callKey({ signature }: Tool, template: CallTemplate): string {
   // The order of the styles decides which side of a union is sent.
   const slots = Object.fromEntries(Object.keys(styles).map((name) => [name, name]));
   const sent = signature.build({ otherwise: () => '', slots, choices, omitted });
-  return describe({ ...template, conditions: undefined }) + JSON.stringify(sent);
+  return templateKey({ ...template, conditions: undefined }) + JSON.stringify(sent);
 }
 
 /** Equal for two templates that make the same call on the same branch. */
-export const templateKey: (template: CallTemplate) => string = cached(describe);
-
-function describe(template: CallTemplate): string {
+export function templateKey(template: CallTemplate): string {
   const {
     styles,
     choices,

@@ -21,6 +21,6 @@ export function optimiseLater(): void {
  * collects, and the spent reports of many calls fill that room.
  */
 export function collectSooner(): void {
-  setFlagsFromString('--heap-growing-percent=15');
+  setFlagsFromString('--heap-growing-percent=8');
   setFlagsFromString('--semi-space-growth-factor=1');
 }
