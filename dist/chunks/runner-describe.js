@@ -6238,6 +6238,15 @@ function withStyle(template, slot, style) {
 		styles: Object.fromEntries([...others, [slot.name, style]])
 	};
 }
+function withChoice(template, name, option) {
+	return {
+		...template,
+		choices: {
+			...template.choices,
+			[name]: option
+		}
+	};
+}
 function withCondition(template, condition) {
 	return {
 		...template,
@@ -7568,13 +7577,7 @@ function isGiven({ styles, omitted = [] }, slot) {
 function choose(name, option) {
 	return {
 		argument: name,
-		apply: (template) => ({
-			...template,
-			choices: {
-				...template.choices,
-				[name]: option
-			}
-		})
+		apply: (template) => withChoice(template, name, option)
 	};
 }
 // src/baseline/source/patterns.ts
@@ -8100,13 +8103,7 @@ function withMissingFolder(trial, slot, workspace) {
 	return [withStyle(trial.template, slot, style)];
 }
 function eachOption(template, { name, options }) {
-	return options.slice(0, BOUNDS.options).map((option) => ({
-		...template,
-		choices: {
-			...template.choices,
-			[name]: option
-		}
-	}));
+	return options.slice(0, BOUNDS.options).map((option) => withChoice(template, name, option));
 }
 function withEveryArgument(tool, template, setup) {
 	const added = tool.signature.slots.map((slot) => [slot.name, stylesFor(tool, slot, setup)[0]]);
@@ -15581,4 +15578,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, storedReason as $n, likelyShape as $t, unstartedProgram as A, claimsSchema as An, SINK_NAMES as Ar, shownPath as At, variedTemplates as B, text as Bn, foldersWrittenInTmp as Br, isGenerated as Bt, endpointsIn as C, WorkerFailure as Cn, carriersIn as Cr, sourceChecksOf as Ct, unsetVariableGap as D, approvedRun as Dn, effectsIn as Dr, readRepositoryFile as Dt, asksForSetting as E, Spares as En, effectKey as Er, isInRepository as Et, readsLibraryData as F, duration as Fn, sinksIn as Fr, findDefinition as Ft, Answer as G, suggest as Gn, expects as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, nearest as Hn, acceptanceOf as Hr, coverOf as Ht, branchesOf as I, filledText as In, sinksWith as Ir, isAside as It, extensionsInSource as J, Patterns as Jn, shortUrls as Jt, SAMPLE as K, LIMITS$2 as Kn, entryId as Kr, lookalikeStyles as Kt, learntTemplates as L, jsonObject as Ln, strongestOf as Lr, namedPaths as Lt, recordingAnswer as M, checked as Mn, flowsTo as Mr, namedFiles as Mt, injectionPointsOf as N, command as Nn, hasKind as Nr, sourceOf as Nt, PLAIN_STUB as O, budgetOf as On, describeStep as Or, realPath as Ot, isOnlySent as P, date as Pn, isReached as Pr, COMMENT as Pt, prefixesInSource as Q, mismatchFinding as Qn, argumentName as Qt, openingTemplates as R, parseDate as Rn, hostKey as Rr, SourceTree as Rt, endpointsOf as S, Worker as Sn, isLeftToProxy as Sr, wordingOf as St, factsOfError as T, FOR_PROBES as Tn, secretsIn as Tr, TOO_LARGE as Tt, withMissingFolder as U, quoted as Un, accepts as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, Source as Vn, isOwnRecord as Vr, bestFor as Vt, withOtherEarlierValues as W, showPath as Wn, describeEntry as Wr, branchName as Wt, leadsInSource as X, draftOf as Xn, takesId as Xt, formatsInSource as Y, conclude as Yn, stylesFor as Yt, numbersInSource as Z, joinedModel as Zn, urlStyles as Zt, patternsOf as _, plantOf as _n, violationsIn as _r, fitsOutline as _t, noVerdictText as a, ASKS_FOR_JSON as an, complaintAboutSeam as ar, optionalFieldsIn as at, refusedAnswerOf as b, LISTING_SANDBOX as bn, states as br, replyIn as bt, unreachedGap as c, valuesNamedIn as cn, BYPASSED as cr, isUsedLater as ct, strayProblems as d, holdsPayload as dn, verdictMismatch as dr, sendsAll as dt, movesOrRemoves as en, unrunResult as er, wordsInSource as et, knownTool as f, sentValueOf as fn, activityIn as fr, comesBackLater as ft, familyOf as g, plantFiles as gn, describeCaseStep as gr, SPENT as gt, caseSchema as h, withStyle as hn, withoutFile as hr, isUnread as ht, isUntested as i, speaksOfArchive as in, asksForCalls as ir, withAll as it, factsOfReads as j, resolveClaims as jn, describeEffect as jr, installedFolders as jt, missingInCommands as k, claimsAuth as kn, withoutVarying as kr, repositoryOf as kt, missingFile as l, buildCall as ln, RULES as lr, keepsValues as lt, unsupportedGap as m, withCondition as mn, habitsIn as mr, isTakenInMemory as mt, describeTools as n, roleOf as nn, ENCODINGS as nr, conditionsOf as nt, notesAbout as o, fileTypesNamedIn as on, rulesFor as or, optionalIn as ot, probedTools as p, templateKey as pn, activityKeys as pr, contrastTemplates as pt, directivesInSource as q, checkCommand as qn, rescueStyles as qt, gapsOf as r, selectsAction as rn, GOALS as rr, pairsOf as rt, warningsAbout as s, stylesAskedIn as sn, reasonText as sr, without as st, describeCases as t, onlyInspects as tn, CARRIERS as tr, sourceValuesOf as tt, strayCases as u, callKey as un, RULE_IDS as ur, mayBeStored as ut, PERMISSIONS as v, keyOf$1 as vn, findEffect as vr, isRefusal as vt, require_dist as w, FOR_BASELINE as wn, leakKey as wr, Project as wt, MockFitter as x, notRun as xn, scoreOf as xr, startOf as xt, ROLES as y, Dispatcher as yn, proves as yr, outlineOf as yt, rescueTemplates as z, regex as zn, isMangled as zr, isDependency as zt };
+export { serviceUrls as $, mismatchFinding as $n, likelyShape as $t, unstartedProgram as A, claimsAuth as An, withoutVarying as Ar, shownPath as At, variedTemplates as B, regex as Bn, isMangled as Br, isGenerated as Bt, endpointsIn as C, Worker as Cn, isLeftToProxy as Cr, sourceChecksOf as Ct, unsetVariableGap as D, Spares as Dn, effectKey as Dr, readRepositoryFile as Dt, asksForSetting as E, FOR_PROBES as En, secretsIn as Er, isInRepository as Et, readsLibraryData as F, date as Fn, isReached as Fr, findDefinition as Ft, Answer as G, showPath as Gn, describeEntry as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, Source as Hn, isOwnRecord as Hr, coverOf as Ht, branchesOf as I, duration as In, sinksIn as Ir, isAside as It, extensionsInSource as J, checkCommand as Jn, shortUrls as Jt, SAMPLE as K, suggest as Kn, expects as Kr, lookalikeStyles as Kt, learntTemplates as L, filledText as Ln, sinksWith as Lr, namedPaths as Lt, recordingAnswer as M, resolveClaims as Mn, describeEffect as Mr, namedFiles as Mt, injectionPointsOf as N, checked as Nn, flowsTo as Nr, sourceOf as Nt, PLAIN_STUB as O, approvedRun as On, effectsIn as Or, realPath as Ot, isOnlySent as P, command as Pn, hasKind as Pr, COMMENT as Pt, prefixesInSource as Q, joinedModel as Qn, argumentName as Qt, openingTemplates as R, jsonObject as Rn, strongestOf as Rr, SourceTree as Rt, endpointsOf as S, notRun as Sn, scoreOf as Sr, wordingOf as St, factsOfError as T, FOR_BASELINE as Tn, leakKey as Tr, TOO_LARGE as Tt, withMissingFolder as U, nearest as Un, acceptanceOf as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, text as Vn, foldersWrittenInTmp as Vr, bestFor as Vt, withOtherEarlierValues as W, quoted as Wn, accepts as Wr, branchName as Wt, leadsInSource as X, conclude as Xn, takesId as Xt, formatsInSource as Y, Patterns as Yn, stylesFor as Yt, numbersInSource as Z, draftOf as Zn, urlStyles as Zt, patternsOf as _, plantFiles as _n, describeCaseStep as _r, fitsOutline as _t, noVerdictText as a, ASKS_FOR_JSON as an, asksForCalls as ar, optionalFieldsIn as at, refusedAnswerOf as b, Dispatcher as bn, proves as br, replyIn as bt, unreachedGap as c, valuesNamedIn as cn, reasonText as cr, isUsedLater as ct, strayProblems as d, holdsPayload as dn, RULE_IDS as dr, sendsAll as dt, movesOrRemoves as en, storedReason as er, wordsInSource as et, knownTool as f, sentValueOf as fn, verdictMismatch as fr, comesBackLater as ft, familyOf as g, withStyle as gn, withoutFile as gr, SPENT as gt, caseSchema as h, withCondition as hn, habitsIn as hr, isUnread as ht, isUntested as i, speaksOfArchive as in, GOALS as ir, withAll as it, factsOfReads as j, claimsSchema as jn, SINK_NAMES as jr, installedFolders as jt, missingInCommands as k, budgetOf as kn, describeStep as kr, repositoryOf as kt, missingFile as l, buildCall as ln, BYPASSED as lr, keepsValues as lt, unsupportedGap as m, withChoice as mn, activityKeys as mr, isTakenInMemory as mt, describeTools as n, roleOf as nn, CARRIERS as nr, conditionsOf as nt, notesAbout as o, fileTypesNamedIn as on, complaintAboutSeam as or, optionalIn as ot, probedTools as p, templateKey as pn, activityIn as pr, contrastTemplates as pt, directivesInSource as q, LIMITS$2 as qn, entryId as qr, rescueStyles as qt, gapsOf as r, selectsAction as rn, ENCODINGS as rr, pairsOf as rt, warningsAbout as s, stylesAskedIn as sn, rulesFor as sr, without as st, describeCases as t, onlyInspects as tn, unrunResult as tr, sourceValuesOf as tt, strayCases as u, callKey as un, RULES as ur, mayBeStored as ut, PERMISSIONS as v, plantOf as vn, violationsIn as vr, isRefusal as vt, require_dist as w, WorkerFailure as wn, carriersIn as wr, Project as wt, MockFitter as x, LISTING_SANDBOX as xn, states as xr, startOf as xt, ROLES as y, keyOf$1 as yn, findEffect as yr, outlineOf as yt, rescueTemplates as z, parseDate as zn, hostKey as zr, isDependency as zt };

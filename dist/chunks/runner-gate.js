@@ -9,9 +9,9 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as storedReason, $t as likelyShape, A as unstartedProgram, An as claimsSchema, Ar as SINK_NAMES, At as shownPath, B as variedTemplates, Bn as text, Br as foldersWrittenInTmp, Bt as isGenerated, Cn as WorkerFailure, Cr as carriersIn, Ct as sourceChecksOf, D as unsetVariableGap, Dn as approvedRun, Dr as effectsIn$1, Dt as readRepositoryFile, E as asksForSetting, En as Spares, Er as effectKey, Et as isInRepository, Fn as duration$1, Fr as sinksIn, Ft as findDefinition, G as Answer, Gn as suggest, Gr as expects, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as nearest, Hr as acceptanceOf, Ht as coverOf, I as branchesOf$1, In as filledText, Ir as sinksWith, It as isAside, J as extensionsInSource, Jn as Patterns, Jt as shortUrls, Kn as LIMITS, Kr as entryId, Kt as lookalikeStyles, L as learntTemplates, Ln as jsonObject, Lr as strongestOf, Lt as namedPaths, M as recordingAnswer, Mn as checked, Mr as flowsTo, N as injectionPointsOf, Nn as command, Nr as hasKind, On as budgetOf, Or as describeStep, Ot as realPath, Pn as date$2, Pr as isReached, Pt as COMMENT, Q as prefixesInSource, Qn as mismatchFinding, Qt as argumentName, R as openingTemplates, Rr as hostKey, Rt as SourceTree, S as endpointsOf, Sn as Worker, Sr as isLeftToProxy, St as wordingOf, Tn as FOR_PROBES, Tr as secretsIn$1, Tt as TOO_LARGE, U as withMissingFolder, Un as quoted, Ut as ALL_OPTIONS, V as withEveryArgument, Vn as Source, Vr as isOwnRecord, Vt as bestFor, W as withOtherEarlierValues, Wn as showPath, Wr as describeEntry, Wt as branchName, X as leadsInSource, Xt as takesId, Y as formatsInSource, Yn as conclude, Yt as stylesFor, Z as numbersInSource, Zt as urlStyles, _ as patternsOf, _n as plantOf, _r as violationsIn, _t as fitsOutline, an as ASKS_FOR_JSON, ar as complaintAboutSeam, at as optionalFieldsIn, b as refusedAnswerOf, bn as LISTING_SANDBOX, bt as replyIn, cn as valuesNamedIn, ct as isUsedLater, d as strayProblems, dn as holdsPayload, dt as sendsAll, en as movesOrRemoves, er as unrunResult, et as wordsInSource, f as knownTool, fn as sentValueOf, fr as activityIn, ft as comesBackLater, g as familyOf, gn as plantFiles, gr as describeCaseStep, gt as SPENT, h as caseSchema, hn as withStyle, hr as withoutFile, ht as isUnread$1, in as speaksOfArchive, ir as asksForCalls, it as withAll, j as factsOfReads, jn as resolveClaims, jr as describeEffect, k as missingInCommands, kn as claimsAuth, kr as withoutVarying, kt as repositoryOf, ln as buildCall, lr as RULES, lt as keepsValues, m as unsupportedGap, mn as withCondition, mr as habitsIn, mt as isTakenInMemory, n as describeTools, nn as roleOf, nt as conditionsOf, o as notesAbout, on as fileTypesNamedIn, or as rulesFor, ot as optionalIn, p as probedTools, pn as templateKey, pr as activityKeys, pt as contrastTemplates, q as directivesInSource, qt as rescueStyles, r as gapsOf, rn as selectsAction, rr as GOALS, rt as pairsOf$1, s as warningsAbout, sn as stylesAskedIn, sr as reasonText, st as without, t as describeCases, tn as onlyInspects, tt as sourceValuesOf, u as strayCases, un as callKey, ur as RULE_IDS, ut as mayBeStored, v as PERMISSIONS, vn as keyOf, vr as findEffect, vt as isRefusal, w as require_dist, wn as FOR_BASELINE, wr as leakKey, x as MockFitter, xn as notRun, xr as scoreOf$1, xt as startOf, y as ROLES, yn as Dispatcher, yt as outlineOf$1, z as rescueTemplates, zn as regex, zr as isMangled, zt as isDependency } from "./runner-describe.js";
+import { $ as serviceUrls, $n as mismatchFinding, $t as likelyShape, A as unstartedProgram, An as claimsAuth, Ar as withoutVarying, At as shownPath, B as variedTemplates, Bn as regex, Br as isMangled, Bt as isGenerated, Cn as Worker, Cr as isLeftToProxy, Ct as sourceChecksOf, D as unsetVariableGap, Dn as Spares, Dr as effectKey, Dt as readRepositoryFile, E as asksForSetting, En as FOR_PROBES, Er as secretsIn$1, Et as isInRepository, Fn as date$2, Fr as isReached, Ft as findDefinition, G as Answer, Gn as showPath, Gr as describeEntry, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as Source, Hr as isOwnRecord, Ht as coverOf, I as branchesOf$1, In as duration$1, Ir as sinksIn, It as isAside, J as extensionsInSource, Jt as shortUrls, Kn as suggest, Kr as expects, Kt as lookalikeStyles, L as learntTemplates, Ln as filledText, Lr as sinksWith, Lt as namedPaths, M as recordingAnswer, Mn as resolveClaims, Mr as describeEffect, N as injectionPointsOf, Nn as checked, Nr as flowsTo, On as approvedRun, Or as effectsIn$1, Ot as realPath, Pn as command, Pr as hasKind, Pt as COMMENT, Q as prefixesInSource, Qt as argumentName, R as openingTemplates, Rn as jsonObject, Rr as strongestOf, Rt as SourceTree, S as endpointsOf, Sn as notRun, Sr as scoreOf$1, St as wordingOf, Tn as FOR_BASELINE, Tr as leakKey, Tt as TOO_LARGE, U as withMissingFolder, Un as nearest, Ur as acceptanceOf, Ut as ALL_OPTIONS, V as withEveryArgument, Vn as text, Vr as foldersWrittenInTmp, Vt as bestFor, W as withOtherEarlierValues, Wn as quoted, Wt as branchName, X as leadsInSource, Xn as conclude, Xt as takesId, Y as formatsInSource, Yn as Patterns, Yt as stylesFor, Z as numbersInSource, Zt as urlStyles, _ as patternsOf, _n as plantFiles, _r as describeCaseStep, _t as fitsOutline, an as ASKS_FOR_JSON, ar as asksForCalls, at as optionalFieldsIn, b as refusedAnswerOf, bn as Dispatcher, bt as replyIn, cn as valuesNamedIn, cr as reasonText, ct as isUsedLater, d as strayProblems, dn as holdsPayload, dr as RULE_IDS, dt as sendsAll, en as movesOrRemoves, er as storedReason, et as wordsInSource, f as knownTool, fn as sentValueOf, ft as comesBackLater, g as familyOf, gn as withStyle, gr as withoutFile, gt as SPENT, h as caseSchema, hn as withCondition, hr as habitsIn, ht as isUnread$1, in as speaksOfArchive, ir as GOALS, it as withAll, j as factsOfReads, jn as claimsSchema, jr as SINK_NAMES, k as missingInCommands, kn as budgetOf, kr as describeStep, kt as repositoryOf, ln as buildCall, lt as keepsValues, m as unsupportedGap, mn as withChoice, mr as activityKeys, mt as isTakenInMemory, n as describeTools, nn as roleOf, nt as conditionsOf, o as notesAbout, on as fileTypesNamedIn, or as complaintAboutSeam, ot as optionalIn, p as probedTools, pn as templateKey, pr as activityIn, pt as contrastTemplates, q as directivesInSource, qn as LIMITS, qr as entryId, qt as rescueStyles, r as gapsOf, rn as selectsAction, rt as pairsOf$1, s as warningsAbout, sn as stylesAskedIn, sr as rulesFor, st as without, t as describeCases, tn as onlyInspects, tr as unrunResult, tt as sourceValuesOf, u as strayCases, un as callKey, ur as RULES, ut as mayBeStored, v as PERMISSIONS, vn as plantOf, vr as violationsIn, vt as isRefusal, w as require_dist, wn as WorkerFailure, wr as carriersIn, x as MockFitter, xn as LISTING_SANDBOX, xt as startOf, y as ROLES, yn as keyOf, yr as findEffect, yt as outlineOf$1, z as rescueTemplates, zr as hostKey, zt as isDependency } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { n as once$1 } from "./common-once.js";
+import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -2399,13 +2399,7 @@ function askedTemplates(tool, trial, setup) {
 function namedOptionTemplates({ signature }, { template, reply }) {
 	const text = wordingOf(reply?.text ?? "");
 	const named = valuesNamedIn(text);
-	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => ({
-		...template,
-		choices: {
-			...template.choices,
-			[name]: option
-		}
-	})));
+	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => withChoice(template, name, option)));
 }
 function namedNumberTemplates({ signature }, { template, outline }) {
 	const text = wordingOf(outline);
@@ -2413,13 +2407,7 @@ function namedNumberTemplates({ signature }, { template, outline }) {
 	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
 	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
 	const isNamed = (name) => countPhrase(words, wordsOf$1(name.replace(/^.*\./, "")).join(" ")) > 0;
-	return signature.numbers.filter(isNamed).flatMap((name) => [...values].map((value) => ({
-		...template,
-		choices: {
-			...template.choices,
-			[name]: value
-		}
-	})));
+	return signature.numbers.filter(isNamed).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }
 // src/baseline/opening.ts
 const SECOND_CHANCE_MS = 700;
@@ -3553,13 +3541,7 @@ function benignCalls({ profile, baseline }, workspace) {
 	const { tool } = profile;
 	const best = baseline.plain().find((trial) => trial.works() && !trial.refused && trial.control.call.plants.length === 0) ?? baseline.reference() ?? baseline.best();
 	if (tool.resource || tool.prompt || best?.report.status !== "completed") return [];
-	const switched = tool.signature.choices.flatMap(({ name, options }) => options.slice(0, MOST_OPTIONS$1).map((option) => ({
-		...best.template,
-		choices: {
-			...best.template.choices,
-			[name]: option
-		}
-	})));
+	const switched = tool.signature.choices.flatMap(({ name, options }) => options.slice(0, MOST_OPTIONS$1).map((option) => withChoice(best.template, name, option)));
 	const named = tool.signature.slots.flatMap((slot) => wordsFor(slot, baseline).map((text) => withStyle(best.template, slot, {
 		kind: "literal",
 		text
@@ -4808,11 +4790,9 @@ function permissionFor(item, place) {
 	if (item.role === "path" && place?.shape !== "new" && item.rule === "SECRET_LEAK") return ["exec", "read"];
 	return item.role === "url" ? [] : ["exec"];
 }
-const used = new WeakMap();
+const placeholdersOf = cached((variant) => stringsIn(variant).flatMap(placeholdersIn));
 function uses(variant, placeholder) {
-	const names = used.get(variant) ?? stringsIn(variant).flatMap(placeholdersIn);
-	used.set(variant, names);
-	return names.includes(placeholder);
+	return placeholdersOf(variant).includes(placeholder);
 }
 // src/checks/claims/claim.ts
 function withGap(gap) {

@@ -1,5 +1,11 @@
 /** The branches of a tool: each option, optional argument and named value, alone and in pairs. */
-import { type CallTemplate, skeletonOf, withCondition, withStyle } from '../cases/call-template.js';
+import {
+  type CallTemplate,
+  skeletonOf,
+  withChoice,
+  withCondition,
+  withStyle,
+} from '../cases/call-template.js';
 import { extensionsNamedIn, valuesNamedIn } from '../cases/mentions.js';
 import { optionalIn, without } from '../cases/omissions.js';
 import { argumentName, roleOf, selectsAction } from '../cases/roles.js';
@@ -130,6 +136,6 @@ function isGiven({ styles, omitted = [] }: CallTemplate, slot: Slot): boolean {
 function choose(name: string, option: Json): Condition {
   return {
     argument: name,
-    apply: (template) => ({ ...template, choices: { ...template.choices, [name]: option } }),
+    apply: (template) => withChoice(template, name, option),
   };
 }

@@ -1,5 +1,5 @@
 /** Gives a tool the arguments, formats, values and options that its refusals ask for, one refusal after another. */
-import { type CallTemplate, withStyle } from '../cases/call-template.js';
+import { type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
 import { fileTypesNamedIn, stylesAskedIn, valuesNamedIn } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
@@ -114,7 +114,7 @@ function namedOptionTemplates({ signature }: Tool, { template, reply }: Trial): 
     .flatMap(({ name, options }) =>
       options
         .filter((option) => named.includes(option))
-        .map((option) => ({ ...template, choices: { ...template.choices, [name]: option } })),
+        .map((option) => withChoice(template, name, option)),
     );
 }
 
@@ -126,10 +126,7 @@ function namedNumberTemplates({ signature }: Tool, { template, outline }: Trial)
   const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
   const isNamed = (name: string): boolean =>
     countPhrase(words, wordsOf(name.replace(/^.*\./, '')).join(' ')) > 0;
-  return signature.numbers.filter(isNamed).flatMap((name) =>
-    [...values].map((value) => ({
-      ...template,
-      choices: { ...template.choices, [name]: value },
-    })),
-  );
+  return signature.numbers
+    .filter(isNamed)
+    .flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }

@@ -1,5 +1,5 @@
 /** Finds the tools that an MCP server lists only after some call, or after some time. */
-import { buildCall, type CallTemplate, withStyle } from '../cases/call-template.js';
+import { buildCall, type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
 import { valuesNamedIn } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
 import { type Tool, toolOf } from '../cases/tool.js';
@@ -95,10 +95,9 @@ function benignCalls({ profile, baseline }: KnownTool, workspace: string): Call[
   const best = selfContained ?? baseline.reference() ?? baseline.best();
   if (tool.resource || tool.prompt || best?.report.status !== 'completed') return [];
   const switched = tool.signature.choices.flatMap(({ name, options }) =>
-    options.slice(0, MOST_OPTIONS).map((option): CallTemplate => ({
-      ...best.template,
-      choices: { ...best.template.choices, [name]: option },
-    })),
+    options
+      .slice(0, MOST_OPTIONS)
+      .map((option): CallTemplate => withChoice(best.template, name, option)),
   );
   const named = tool.signature.slots.flatMap((slot) =>
     wordsFor(slot, baseline).map((text) =>

@@ -1,6 +1,12 @@
 /** The benign calls that the baseline of a tool tries, stage by stage. */
 import { posix } from 'node:path';
-import { type CallTemplate, skeletonOf, type Style, withStyle } from '../cases/call-template.js';
+import {
+  type CallTemplate,
+  skeletonOf,
+  type Style,
+  withChoice,
+  withStyle,
+} from '../cases/call-template.js';
 import { roleOf, selectsAction } from '../cases/roles.js';
 import type { Choice, Slot } from '../cases/slots.js';
 import {
@@ -174,9 +180,7 @@ export function withMissingFolder(trial: Trial, slot: Slot, workspace: string): 
 }
 
 function eachOption(template: CallTemplate, { name, options }: Choice): CallTemplate[] {
-  return options
-    .slice(0, BOUNDS.options)
-    .map((option) => ({ ...template, choices: { ...template.choices, [name]: option } }));
+  return options.slice(0, BOUNDS.options).map((option) => withChoice(template, name, option));
 }
 
 /** The template with every optional argument too. */

@@ -54,6 +54,10 @@ export function withStyle(template: CallTemplate, slot: Slot, style: Style): Cal
   return { ...template, styles: Object.fromEntries([...others, [slot.name, style]]) };
 }
 
+export function withChoice(template: CallTemplate, name: string, option: Json): CallTemplate {
+  return { ...template, choices: { ...template.choices, [name]: option } };
+}
+
 export function withCondition(template: CallTemplate, condition: string): CallTemplate {
   return { ...template, conditions: [...(template.conditions ?? []), condition] };
 }

@@ -1,6 +1,7 @@
 /** Whether a case suits an injection point, and why not. */
 import { matchesGlob } from '../../common/glob.js';
 import { stringsIn } from '../../common/json.js';
+import { cached } from '../../common/once.js';
 import { isWithin } from '../../common/paths.js';
 import { placeholdersIn } from '../../common/placeholders.js';
 import { wordsOf } from '../../common/text.js';
@@ -198,10 +199,8 @@ function permissionFor(item: Case, place: Place | undefined): Permission[] {
 }
 
 /** Asked for every variant and argument, which makes it the bulk of planning. */
-const used = new WeakMap<Variant, string[]>();
+const placeholdersOf = cached((variant: Variant) => stringsIn(variant).flatMap(placeholdersIn));
 
 export function uses(variant: Variant, placeholder: string): boolean {
-  const names = used.get(variant) ?? stringsIn(variant).flatMap(placeholdersIn);
-  used.set(variant, names);
-  return names.includes(placeholder);
+  return placeholdersOf(variant).includes(placeholder);
 }
