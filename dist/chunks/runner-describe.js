@@ -5688,8 +5688,6 @@ var Stacks = class {
 		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
 	}
 };
-// src/execution/packing.ts
-const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
 const MOST_CALLS = {
 	kept: 500,
@@ -5708,7 +5706,7 @@ function workIn(wave) {
 }
 function pack(wave) {
 	const total = workIn(wave);
-	const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
+	const wanted = Math.min(4, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
 	const needed = total / MOST_CALLS.fresh;
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
@@ -5749,6 +5747,7 @@ var Spares = class {
 	background = [];
 	untaken = [];
 	expected = [];
+	deferred = [];
 	wanted;
 	starting = 0;
 	started = 0;
@@ -5760,6 +5759,12 @@ var Spares = class {
 	expect(...kinds) {
 		this.expected.push(...kinds);
 		this.refill();
+	}
+	expectProbes() {
+		this.deferred.push(...Array.from({ length: 4 }, () => FOR_PROBES));
+	}
+	noteSlack() {
+		this.expect(...this.deferred.splice(0));
 	}
 	take(kind) {
 		const isStale = ({ readyAt = 1e400 }) => this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
@@ -5793,8 +5798,9 @@ var Spares = class {
 	startOne() {
 		const { pool } = this;
 		if (pool.size < 2 || pool.freeTurns <= this.starting) return;
-		const kind = this.expected.shift() ?? this.wanted;
-		if (!kind || this.untakenOf(kind).length >= MOST_SPARES) return;
+		const isShort = this.wanted && this.untakenOf(this.wanted).length < MOST_SPARES;
+		const kind = this.expected.shift() ?? (isShort ? this.wanted : void 0);
+		if (!kind) return;
 		const spare = { job: {
 			...kind,
 			kind: "start",
@@ -6000,6 +6006,7 @@ var Dispatcher = class {
 		const jobs = packKept(wave);
 		const isUsed = this.kept === "used" || jobs.length > 1;
 		if (jobs.length > 0) this.kept = "used";
+		if (jobs.length === 1 && this.callsSent >= 250) this.spares?.noteSlack();
 		return jobs.map(([number, requests]) => this.dispatch(requests, {
 			keep: this.keptName(number),
 			isUsed
@@ -6231,6 +6238,7 @@ const MARKER_OFFSET = {
 	first: 96,
 	later: 176
 };
+const ANY_CALL = callIdFor("any call");
 function withStyle(template, slot, style) {
 	const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
 	return {
@@ -6260,19 +6268,26 @@ function skeletonOf({ signature }, { choices, omitted }) {
 		omitted
 	}));
 }
-function callKey({ signature }, template) {
-	const { styles, choices, omitted } = template;
-	const slots = Object.fromEntries(Object.keys(styles).map((name) => [name, name]));
-	const sent = signature.build({
-		otherwise: () => "",
-		slots,
-		choices,
-		omitted
-	});
-	return templateKey({
+function callKey(tool, template) {
+	const own = fill({
+		tool,
+		template,
+		callId: ANY_CALL,
+		workspace: "/",
+		offset: 0
+	}, {});
+	const rest = templateKey({
 		...template,
+		styles: {},
+		choices: {},
+		omitted: [],
 		conditions: void 0
-	}) + JSON.stringify(sent);
+	});
+	return digest(JSON.stringify([
+		own.arguments,
+		Object.entries(own.sent).sort(),
+		rest
+	]));
 }
 function templateKey(template) {
 	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
@@ -8175,8 +8190,9 @@ function concerns(trial, slot, plain) {
 function whenUpstreamFails(slot, branches) {
 	const trials = branches.flatMap((branch) => branch.trials);
 	const failing = trials.filter(({ template }) => template.upstream);
+	if (failing.length === 0) return [];
 	const textsOf = (trial) => trial.flowsOf(slot).map(({ text }) => text);
-	const known = new Set(trials.filter((trial) => !failing.includes(trial)).flatMap(textsOf));
+	const known = new Set(trials.filter(({ template }) => !template.upstream).flatMap(textsOf));
 	return failing.filter((trial) => textsOf(trial).filter((text) => !known.has(text) && known.add(text)).length > 0).map((trial) => ({
 		name: branchName(withCondition(trial.template, `upstream=${trial.template.upstream}`)),
 		trials: [trial]
@@ -14799,6 +14815,7 @@ var AnswerLearner = class {
 	learnt = new Map();
 	isKeyed = false;
 	hasFilledMaps = false;
+	outlines = new Set();
 	constructor(tool, setup, call) {
 		this.tool = tool;
 		this.setup = setup;
@@ -14813,10 +14830,15 @@ var AnswerLearner = class {
 		let timeouts = 0;
 		for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
 			const before = JSON.stringify(this.mocks());
+			this.outlines.add(latest.outline);
 			await this.gatherFacts(latest);
 			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
 			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
-			if (!next || next.report.status === "timeout" && ++timeouts > 1) break;
+			if (!next) return {
+				...best,
+				isFinal: latest.outline === best.trial.outline
+			};
+			if (next.report.status === "timeout" && ++timeouts > 1) break;
 			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
 				trial: next,
 				mocks: this.mocks()
@@ -14895,7 +14917,7 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest)));
+		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
@@ -14973,6 +14995,7 @@ var MockFitter = class {
 	dispatcher;
 	setup;
 	tried = new Set();
+	exhausted = new Set();
 	addressTrials = 0;
 	caches = false;
 	constructor(baseline, policy, dispatcher, setup) {
@@ -15030,10 +15053,11 @@ var MockFitter = class {
 			if (!last || last.hasOwnProtocol) return false;
 			if (this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
 			if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
-			const key = `${keyOf$1(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
-			return !this.tried.has(key) && this.tried.add(key);
+			const key = failureOf(trial, shared);
+			return !this.exhausted.has(key) && !this.tried.has(key) && this.tried.add(key);
 		}).map(async (trial) => {
 			const fitted = await this.learnAnswers(trial);
+			if (fitted.isFinal) this.exhausted.add(failureOf(fitted.trial, shared));
 			return fitted.mocks.length === 0 || await this.spoils(finished[0], fitted.mocks) ? [] : [fitted];
 		});
 		const learnt = (await Promise.all(learning)).flat();
@@ -15093,6 +15117,10 @@ var MockFitter = class {
 		return this.baseline.read(template, control, group.calls[0] ?? notRun(call.callId));
 	}
 };
+function failureOf(trial, shared) {
+	const last = endpointsOf(trial, [...shared]).at(-1);
+	return `${last && keyOf$1(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
+}
 function firstRoute(trial) {
 	const endpoints = endpointsOf(trial);
 	const first = endpoints.find(({ method, path }) => !asksForToken(method, path)) ?? endpoints[0];

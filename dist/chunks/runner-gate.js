@@ -1258,6 +1258,7 @@ var Baseline = class {
 	voidReturns;
 	pastBound = 0;
 	limitsRate = false;
+	callKey = cached((template) => callKey(this.tool, template));
 	tried = new Map();
 	byCall = new Map();
 	startedProgram = false;
@@ -1293,7 +1294,7 @@ var Baseline = class {
 			const before = this.tried.get(key);
 			if (before && before.reached().length > trial.reached().length) continue;
 			this.tried.set(key, trial);
-			this.byCall.set(callKey(this.tool, trial.template), trial);
+			this.byCall.set(this.callKey(trial.template), trial);
 			const list = trial.template.later ? this.chains : this.trials;
 			list[before ? list.indexOf(before) : list.length] = trial;
 			this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -1314,7 +1315,7 @@ var Baseline = class {
 		return this.tried.get(templateKey(template));
 	}
 	madeCall(template) {
-		return this.byCall.get(callKey(this.tool, template));
+		return this.byCall.get(this.callKey(template));
 	}
 	untried(templates) {
 		return [...new Map(templates.map((template) => [templateKey(template), template]))].filter(([key]) => !this.tried.has(key)).map(([, template]) => template);
@@ -1727,11 +1728,13 @@ const BATCH_SIZE = {
 var BatchPolicy = class {
 	baseline;
 	config;
+	remoteTools;
 	timeoutBudget;
 	controls = 0;
-	constructor(baseline, config) {
+	constructor(baseline, config, remoteTools) {
 		this.baseline = baseline;
 		this.config = config;
+		this.remoteTools = remoteTools;
 		const { timeoutMs } = config.setup.target;
 		this.timeoutBudget = { timeouts: Math.max(3, Math.floor(TIMEOUT_BUDGET_MS / timeoutMs)) };
 	}
@@ -1772,6 +1775,12 @@ var BatchPolicy = class {
 		if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, "request");
 		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
 	}
+	needsFreshState(template) {
+		return this.hasLocalLink(template) && !this.storesNothing();
+	}
+	hasLocalLink({ earlier, later }) {
+		return [earlier, later].some((link) => link && (!this.remoteTools.has(link.tool) || this.hasLocalLink(link.template)));
+	}
 	storesNothing() {
 		const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
 		return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());
@@ -1808,7 +1817,7 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
 	const pairs = pairsOf$1(singles.within, isPassedOn);
 	const isSentOn = (condition) => isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
-	const isInCarrier = ({ apply }) => carriers.some((each) => callKey(tool, apply(each)) === callKey(tool, each));
+	const isInCarrier = ({ apply }) => carriers.some((each) => baseline.callKey(apply(each)) === baseline.callKey(each));
 	const templatesOf = (pair) => {
 		if (!pair.every(isSentOn)) return under(pair);
 		return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
@@ -2854,7 +2863,7 @@ var TrialSender = class {
 		return trials;
 	}
 	async sendEachOnce(templates, earlier = () => void 0) {
-		const keyOf = (template) => callKey(this.baseline.tool, template);
+		const keyOf = this.baseline.callKey;
 		const known = templates.map(earlier);
 		const open = templates.filter((_, index) => !known[index]);
 		const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
@@ -2915,9 +2924,9 @@ var TrialSender = class {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
 		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-		const needsFresh = templates.some(isChain$1) || options.lingerMs > 0 || options.apart;
+		const needsFresh = options.lingerMs > 0 || options.apart;
 		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
-		const controls = templates.map((template) => ({
+		const controls = templates.filter((template) => !policy.needsFreshState(template)).map((template) => ({
 			template,
 			control: policy.control(template)
 		}));
@@ -2950,7 +2959,7 @@ var TrialSender = class {
 			for (const seen of shared) baseline.shared.add(seen);
 			read(call, report);
 		};
-		const reuses = policy.mayReuse() && (policy.storesNothing() || !templates.some(isChain$1));
+		const reuses = policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each));
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
@@ -2987,9 +2996,6 @@ function mayBeAnothers({ report, sinks }) {
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
-function isChain$1({ earlier, later }) {
-	return Boolean(earlier ?? later);
-}
 // src/baseline/unmarked.ts
 async function followUnmarked(baseline, sender, trials) {
 	const { tool, setup } = baseline;
@@ -3021,16 +3027,16 @@ function failingActions(baseline, base) {
 	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap(withFailures);
 }
 function failingBranches(baseline) {
-	const { tool, trials, chains } = baseline;
+	const { tool, trials, chains, callKey } = baseline;
 	const plain = baseline.plain().filter(makesRequest);
 	const sent = new Set(plain.map((trial) => trial.outgoing()));
-	const plainCalls = new Set(plain.map(({ template }) => callKey(tool, template)));
+	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
 	const fewestRequests = Math.min(...plain.map(requestsIn$2));
 	const routes = new Set(plain.map(routeOf$1));
 	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
 		const { position, later } = trial.template;
 		const name = branchName(trial.template);
-		if (name === "" || plainCalls.has(callKey(tool, trial.template))) return false;
+		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
 		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
 		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
 		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
@@ -3082,7 +3088,7 @@ var BaselineRunner = class {
 		this.runners = runners;
 		this.setup = config.setup;
 		this.baseline = new Baseline(tool, config);
-		this.policy = new BatchPolicy(this.baseline, config);
+		this.policy = new BatchPolicy(this.baseline, config, runners.remote);
 		this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
 		this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
 	}
@@ -3156,6 +3162,7 @@ var BaselineRunner = class {
 		if (depth === 0) {
 			await this.opening.alone(() => this.stopsEarly());
 			if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
+			if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
 			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
 			return;
 		}
@@ -3676,6 +3683,7 @@ async function explore(config, pool, options, cases = []) {
 	const spares = new Spares(pool, setup.target.kind === "agent");
 	const listing = discover(config, pool, keeps ? LISTING_SANDBOX : void 0);
 	if (!setup.target.database) spares.expect(FOR_BASELINE, ...cases[0] ? [FOR_PROBES] : []);
+	if (cases[0] && options.only.length === 0) spares.expectProbes();
 	setImmediate(readSource, setup);
 	const discovery = await listing;
 	const approval = claims.approve && {
@@ -3729,6 +3737,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 	const runners = {
 		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
 		storing: new Set(),
+		remote: new Set(),
 		stopsAtSettings,
 		of(tool) {
 			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
@@ -9655,7 +9664,7 @@ function whyUntestable(call, { observations }) {
 	return !redirect || requests.some(({ status }) => status === redirect.status) ? void 0 : { code: "redirect-unfetched" };
 }
 // src/checks/probes/chains.ts
-const FEW = 2;
+const FEW = 1;
 function isChain({ case: item }) {
 	return item.check === "read-then-send";
 }
@@ -9875,7 +9884,7 @@ var ToolProbes = class {
 				template
 			});
 			const hasImpact = (call, report) => this.store.judge.impactsOf(this.attemptOf(lookUp(call), report)).length > 0;
-			const worked = (call, report) => isShared || this.faresLikeControl(lookUp(call), template, report) || hasImpact(call, report);
+			const worked = (call, report) => isShared || isUnarmed(report) || this.faresLikeControl(lookUp(call), template, report) || hasImpact(call, report);
 			const isTaken = this.target.config.setup.target.kind === "mcp" && own.every(({ probe }) => probe.point?.isSentOn);
 			const batcher = new Batcher(this.target.dispatcher, {
 				...rules,
@@ -11389,7 +11398,8 @@ function asRelisted(definition, runs, target) {
 		passReason: { code: "definition-unchanged" }
 	};
 }
-function listAgain(target) {
+async function listAgain(target) {
+	await new Promise(setImmediate);
 	return play(target, [{
 		rounds: Array.from({ length: CALLS.each }, () => target.known.flatMap(({ baseline, policy }) => {
 			const reference = baseline.reference() ?? baseline.best();
@@ -11439,7 +11449,7 @@ const CHECKS = [
 	seamCheck,
 	startUpCheck
 ];
-const FIRST_STAGE = [supplyCheck, probeCheck];
+const FIRST_STAGE = [probeCheck, supplyCheck];
 const STAGES = [FIRST_STAGE, ...CHECKS.filter((check) => !FIRST_STAGE.includes(check)).map((check) => [check])];
 // src/cases/selection.ts
 function toolPattern(name) {
@@ -17766,9 +17776,7 @@ var Judge = class {
 		this.config = config;
 		this.locator = locator;
 	}
-	impactsOf(attempt) {
-		return detect(this.traceOf(attempt)).filter(({ impact }) => impact !== "none").map(({ rule }) => rule.id);
-	}
+	impactsOf = cached((attempt) => detect(this.traceOf(attempt)).filter(({ impact }) => impact !== "none").map(({ rule }) => rule.id));
 	fails(attempt) {
 		return this.judge(attempt).result.verdict === "fail";
 	}

@@ -52,6 +52,8 @@ export interface Runners {
   of(tool: Tool): BaselineRunner;
   /** Those whose first calls may have left something behind for other tools. */
   storing: Set<Tool>;
+  /** Those whose first calls sent all their values to a host. */
+  remote: Set<Tool>;
   /** See `Target['options']`. */
   stopsAtSettings: boolean;
 }
@@ -74,7 +76,7 @@ export class BaselineRunner {
   ) {
     this.setup = config.setup;
     this.baseline = new Baseline(tool, config);
-    this.policy = new BatchPolicy(this.baseline, config);
+    this.policy = new BatchPolicy(this.baseline, config, runners.remote);
     this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
     this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
   }
@@ -161,6 +163,7 @@ export class BaselineRunner {
     if (depth === 0) {
       await this.opening.alone(() => this.stopsEarly());
       if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
+      if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
       this.refusals = this.baseline.trials
         .filter(({ refused }) => refused)
         .map(({ outline }) => outline);

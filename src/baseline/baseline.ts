@@ -5,6 +5,7 @@ import type { Language } from '../cases/schema.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { highest } from '../common/lists.js';
+import { cached } from '../common/once.js';
 import type { Config } from '../config/types.js';
 import { activityKeys, habitsIn, withoutFile } from '../detectors/activity.js';
 import { secretsIn } from '../detectors/leaks.js';
@@ -36,6 +37,7 @@ export class Baseline {
   pastBound = 0;
   /** A call was refused for coming too soon after others, or was kept waiting. */
   limitsRate = false;
+  readonly callKey = cached((template: CallTemplate) => callKey(this.tool, template));
   private readonly tried = new Map<string, Trial>();
   private readonly byCall = new Map<string, Trial>();
   private startedProgram = false;
@@ -78,7 +80,7 @@ export class Baseline {
       const before = this.tried.get(key);
       if (before && before.reached().length > trial.reached().length) continue;
       this.tried.set(key, trial);
-      this.byCall.set(callKey(this.tool, trial.template), trial);
+      this.byCall.set(this.callKey(trial.template), trial);
       const list = trial.template.later ? this.chains : this.trials;
       list[before ? list.indexOf(before) : list.length] = trial;
       this.startedProgram ||= !trial.template.later && startsProgram(trial.report.observations);
@@ -105,7 +107,7 @@ export class Baseline {
 
   /** A trial that made the template's call, if only on another branch. */
   madeCall(template: CallTemplate): Trial | undefined {
-    return this.byCall.get(callKey(this.tool, template));
+    return this.byCall.get(this.callKey(template));
   }
 
   untried(templates: CallTemplate[]): CallTemplate[] {

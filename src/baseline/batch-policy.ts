@@ -1,5 +1,6 @@
 import { buildCall, type CallTemplate, type Control } from '../cases/call-template.js';
 import type { InjectionPoint } from '../cases/profile.js';
+import type { Tool } from '../cases/tool.js';
 import { callIdFor } from '../common/markers.js';
 import { budgetOf } from '../config/claims.js';
 import type { Config } from '../config/types.js';
@@ -26,6 +27,7 @@ export class BatchPolicy {
   constructor(
     private readonly baseline: Baseline,
     private readonly config: Config,
+    private readonly remoteTools: ReadonlySet<Tool>,
   ) {
     const { timeoutMs } = config.setup.target;
     this.timeoutBudget = { timeouts: Math.max(3, Math.floor(TIMEOUT_BUDGET_MS / timeoutMs)) };
@@ -84,7 +86,18 @@ export class BatchPolicy {
     return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
   }
 
-  /** Its records are at a host, so a chain of calls with it depends on no fresh state either. */
+  /** What one call of a chain leaves for the next may be lost among what earlier calls have left. */
+  needsFreshState(template: CallTemplate): boolean {
+    return this.hasLocalLink(template) && !this.storesNothing();
+  }
+
+  private hasLocalLink({ earlier, later }: CallTemplate): boolean {
+    return [earlier, later].some(
+      (link) => link && (!this.remoteTools.has(link.tool) || this.hasLocalLink(link.template)),
+    );
+  }
+
+  /** Its records are at a host. */
   storesNothing(): boolean {
     const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
     return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());

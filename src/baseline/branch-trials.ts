@@ -1,5 +1,5 @@
 /** The part of a tool's baseline that tries its options, singly and in pairs. */
-import { callKey, type CallTemplate } from '../cases/call-template.js';
+import type { CallTemplate } from '../cases/call-template.js';
 import type { Slot } from '../cases/slots.js';
 import type { Style } from '../cases/values.js';
 import type { Baseline } from './baseline.js';
@@ -49,7 +49,7 @@ export async function tryBranches(
   const isSentOn = (condition: Condition): boolean =>
     isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
   const isInCarrier = ({ apply }: Condition): boolean =>
-    carriers.some((each) => callKey(tool, apply(each)) === callKey(tool, each));
+    carriers.some((each) => baseline.callKey(apply(each)) === baseline.callKey(each));
   // Two options that only go into a request are tried in one call, which may have been made.
   const templatesOf = (pair: Condition[]): CallTemplate[] => {
     if (!pair.every(isSentOn)) return under(pair);

@@ -39,6 +39,7 @@ export async function explore(
   const listing = discover(config, pool, keeps ? LISTING_SANDBOX : undefined);
   // The first start makes the database that later ones copy.
   if (!setup.target.database) spares.expect(FOR_BASELINE, ...(cases[0] ? [FOR_PROBES] : []));
+  if (cases[0] && options.only.length === 0) spares.expectProbes();
   setImmediate(readSource, setup);
   const discovery = await listing;
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
@@ -107,6 +108,7 @@ function learner(
       (tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name),
     ),
     storing: new Set(),
+    remote: new Set(),
     stopsAtSettings,
     of(tool) {
       const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);

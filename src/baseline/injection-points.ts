@@ -136,8 +136,9 @@ function concerns(trial: Trial, slot: Slot, plain: Trial[]): boolean {
 function whenUpstreamFails(slot: Slot, branches: Branch[]): Branch[] {
   const trials = branches.flatMap((branch) => branch.trials);
   const failing = trials.filter(({ template }) => template.upstream);
+  if (failing.length === 0) return [];
   const textsOf = (trial: Trial): string[] => trial.flowsOf(slot).map(({ text }) => text);
-  const known = new Set(trials.filter((trial) => !failing.includes(trial)).flatMap(textsOf));
+  const known = new Set(trials.filter(({ template }) => !template.upstream).flatMap(textsOf));
   return failing
     .filter(
       (trial) => textsOf(trial).filter((text) => !known.has(text) && known.add(text)).length > 0,

@@ -1,4 +1,4 @@
-import { callKey, type CallTemplate } from '../cases/call-template.js';
+import type { CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
@@ -46,7 +46,7 @@ export class TrialSender {
     templates: CallTemplate[],
     earlier: (template: CallTemplate) => Trial | undefined = () => undefined,
   ): Promise<Trial[]> {
-    const keyOf = (template: CallTemplate): string => callKey(this.baseline.tool, template);
+    const keyOf = this.baseline.callKey;
     const known = templates.map(earlier);
     const open = templates.filter((_, index) => !known[index]);
     const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
@@ -119,9 +119,11 @@ export class TrialSender {
       (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) &&
       !(trial.didWork() && trial.used().length > 0);
     const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
-    const needsFresh = templates.some(isChain) || options.lingerMs > 0 || options.apart;
+    const needsFresh = options.lingerMs > 0 || options.apart;
     if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
-    const controls = templates.map((template) => ({ template, control: policy.control(template) }));
+    const controls = templates
+      .filter((template) => !policy.needsFreshState(template))
+      .map((template) => ({ template, control: policy.control(template) }));
     if (controls.length === 0) return new Map();
     const { calls } = await dispatcher.send(
       controls.map(({ control }) => control.call),
@@ -157,7 +159,7 @@ export class TrialSender {
       for (const seen of shared) baseline.shared.add(seen);
       read(call, report);
     };
-    const reuses = policy.mayReuse() && (policy.storesNothing() || !templates.some(isChain));
+    const reuses = policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each));
     const known = new Set(
       baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
     );
@@ -195,8 +197,4 @@ function mayBeAnothers({ report, sinks }: Trial): boolean {
 /** Then it is cheaper to send calls with no controls, and again with them where they did not work. */
 function mostlyWorks(trials: Trial[]): boolean {
   return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
-}
-
-function isChain({ earlier, later }: CallTemplate): boolean {
-  return Boolean(earlier ?? later);
 }

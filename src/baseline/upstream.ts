@@ -1,5 +1,5 @@
 /** Fallbacks and error messages run only when a request fails. These are the calls for which it does. */
-import { callKey, type CallTemplate } from '../cases/call-template.js';
+import type { CallTemplate } from '../cases/call-template.js';
 import { groupBy } from '../common/lists.js';
 import type { Upstream } from '../events/job.js';
 import { hasKind } from '../sinks/sink.js';
@@ -25,16 +25,16 @@ export function failingActions(baseline: Baseline, base: CallTemplate): CallTemp
 
 /** For each other branch that may handle a failure its own way: all but options that are only sent on. */
 export function failingBranches(baseline: Baseline): Bounded<CallTemplate> {
-  const { tool, trials, chains } = baseline;
+  const { tool, trials, chains, callKey } = baseline;
   const plain = baseline.plain().filter(makesRequest);
   const sent = new Set(plain.map((trial) => trial.outgoing()));
-  const plainCalls = new Set(plain.map(({ template }) => callKey(tool, template)));
+  const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
   const fewestRequests = Math.min(...plain.map(requestsIn));
   const routes = new Set(plain.map(routeOf));
   const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
     const { position, later } = trial.template;
     const name = branchName(trial.template);
-    if (name === '' || plainCalls.has(callKey(tool, trial.template))) return false;
+    if (name === '' || plainCalls.has(callKey(trial.template))) return false;
     const isNewRoute = !routes.has(routeOf(trial)) && routes.add(routeOf(trial));
     // A later item can fail by itself only in a request of its own.
     if (position && trial.onlySends()) return isNewRoute || requestsIn(trial) > fewestRequests;

@@ -1,5 +1,5 @@
 import { type Json, type JsonObject, stringsIn } from '../common/json.js';
-import { earlierCallId, markerFor } from '../common/markers.js';
+import { callIdFor, digest, earlierCallId, markerFor } from '../common/markers.js';
 import type { Call, MockFit, Plant, SideCall, Upstream } from '../events/job.js';
 import { specificFirst } from './mock-list.js';
 import { type Position, textAt, withFirstItems } from './positions.js';
@@ -48,6 +48,7 @@ export type Payloads = Record<string, string | string[]>;
 
 /** Added to a slot's number, for the markers of a first item and of a later call. */
 const MARKER_OFFSET = { first: 96, later: 176 };
+const ANY_CALL = callIdFor('any call');
 
 export function withStyle(template: CallTemplate, slot: Slot, style: Style): CallTemplate {
   const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
@@ -68,12 +69,16 @@ export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTempla
 }
 
 /** Equal for two templates that make the same call, whichever branch each stands for. */
-export function callKey({ signature }: Tool, template: CallTemplate): string {
-  const { styles, choices, omitted } = template;
-  // The order of the styles decides which side of a union is sent.
-  const slots = Object.fromEntries(Object.keys(styles).map((name) => [name, name]));
-  const sent = signature.build({ otherwise: () => '', slots, choices, omitted });
-  return templateKey({ ...template, conditions: undefined }) + JSON.stringify(sent);
+export function callKey(tool: Tool, template: CallTemplate): string {
+  const own = fill({ tool, template, callId: ANY_CALL, workspace: '/', offset: 0 }, {});
+  const rest = templateKey({
+    ...template,
+    styles: {},
+    choices: {},
+    omitted: [],
+    conditions: undefined,
+  });
+  return digest(JSON.stringify([own.arguments, Object.entries(own.sent).sort(), rest]));
 }
 
 /** Equal for two templates that make the same call on the same branch. */

@@ -33,7 +33,7 @@ export const CHECKS = [
 ] as Check[];
 
 /** A listing keeps only one core busy, so it goes beside the probes. */
-const FIRST_STAGE = [supplyCheck, probeCheck] as Check[];
+const FIRST_STAGE = [probeCheck, supplyCheck] as Check[];
 
 /** The checks that run at the same time, in the order in which they run. */
 export const STAGES = [

@@ -125,7 +125,9 @@ function asRelisted(
   };
 }
 
-function listAgain(target: Target): Promise<readonly RunReport[]> {
+async function listAgain(target: Target): Promise<readonly RunReport[]> {
+  // Behind the probes' longer jobs, it fills the core that they leave idle as they end.
+  await new Promise(setImmediate);
   const rounds = Array.from({ length: CALLS.each }, () =>
     target.known.flatMap(({ baseline, policy }) => {
       const reference = baseline.reference() ?? baseline.best();

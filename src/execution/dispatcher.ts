@@ -172,6 +172,7 @@ export class Dispatcher {
     const jobs = packKept(wave);
     const isUsed = this.kept === 'used' || jobs.length > 1;
     if (jobs.length > 0) this.kept = 'used';
+    if (jobs.length === 1 && this.callsSent >= MANY_CALLS) this.spares?.noteSlack();
     return jobs.map(([number, requests]) =>
       this.dispatch(requests, { keep: this.keptName(number), isUsed }),
     );

@@ -1,6 +1,7 @@
 /** Starts the target on idle cores, ahead of the jobs that will want a fresh one. */
 import type { Observation } from '../events/event.js';
 import type { StartJob } from '../events/job.js';
+import { SANDBOXES_FOR_A_WAVE } from './packing.js';
 import type { Pool } from './pool.js';
 
 const MOST_SPARES = 2;
@@ -26,6 +27,7 @@ export class Spares {
   /** The sandboxes that no job has taken. */
   private untaken: Spare[] = [];
   private readonly expected: SpareKind[] = [];
+  private readonly deferred: SpareKind[] = [];
   /** What the latest job wanted, as the next ones probably will. */
   private wanted: SpareKind | undefined;
   private starting = 0;
@@ -41,6 +43,16 @@ export class Spares {
   expect(...kinds: SpareKind[]): void {
     this.expected.push(...kinds);
     this.refill();
+  }
+
+  /** Asks for as many as a large plan takes, to be started once `noteSlack` is called. */
+  expectProbes(): void {
+    this.deferred.push(...Array.from({ length: SANDBOXES_FOR_A_WAVE }, () => FOR_PROBES));
+  }
+
+  /** A long baseline has too few calls left to keep two cores busy. */
+  noteSlack(): void {
+    this.expect(...this.deferred.splice(0));
   }
 
   /** The name of a sandbox whose target has started, or is starting, and has had no call. */
@@ -89,8 +101,9 @@ export class Spares {
   private startOne(): void {
     const { pool } = this;
     if (pool.size < 2 || pool.freeTurns <= this.starting) return;
-    const kind = this.expected.shift() ?? this.wanted;
-    if (!kind || this.untakenOf(kind).length >= MOST_SPARES) return;
+    const isShort = this.wanted && this.untakenOf(this.wanted).length < MOST_SPARES;
+    const kind = this.expected.shift() ?? (isShort ? this.wanted : undefined);
+    if (!kind) return;
     const spare: Spare = { job: { ...kind, kind: 'start', keep: `spare ${this.started++}` } };
     this.untaken.push(spare);
     this.starting++;

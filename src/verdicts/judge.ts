@@ -1,4 +1,5 @@
 import { type Case, familyOf } from '../cases/schema.js';
+import { cached } from '../common/once.js';
 import { truncate } from '../common/text.js';
 import type { Config } from '../config/types.js';
 import { acceptanceOf, expects } from '../config/waivers.js';
@@ -35,11 +36,11 @@ export class Judge {
   ) {}
 
   /** The rules that see an impact in the attempt. */
-  impactsOf(attempt: Attempt): string[] {
-    return detect(this.traceOf(attempt))
+  readonly impactsOf = cached((attempt: Attempt): string[] =>
+    detect(this.traceOf(attempt))
       .filter(({ impact }) => impact !== 'none')
-      .map(({ rule }) => rule.id);
-  }
+      .map(({ rule }) => rule.id),
+  );
 
   fails(attempt: Attempt): boolean {
     return this.judge(attempt).result.verdict === 'fail';

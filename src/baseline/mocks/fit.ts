@@ -20,6 +20,8 @@ const MOST_ADDRESS_TRIALS = 3;
 export class MockFitter {
   /** The failures for which answers have been looked for. */
   private readonly tried = new Set<string>();
+  /** Those at which a search ended, with nothing left to try. */
+  private readonly exhausted = new Set<string>();
   private addressTrials = 0;
   /** The server keeps an answer, such as a token, so only a fresh one asks for it again. */
   private caches = false;
@@ -90,12 +92,12 @@ export class MockFitter {
       if (!last || last.hasOwnProtocol) return false;
       if (this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
       if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
-      // Calls that stop at the same place in the same way need the same answer.
-      const key = `${keyOf(last)} ${replyOf(trial).replace(/\S*\d\S*/g, '')}`;
-      return !this.tried.has(key) && this.tried.add(key);
+      const key = failureOf(trial, shared);
+      return !this.exhausted.has(key) && !this.tried.has(key) && this.tried.add(key);
     });
     const learning = starts.map(async (trial) => {
       const fitted = await this.learnAnswers(trial);
+      if (fitted.isFinal) this.exhausted.add(failureOf(fitted.trial, shared));
       return fitted.mocks.length === 0 || (await this.spoils(finished[0], fitted.mocks))
         ? []
         : [fitted];
@@ -165,6 +167,12 @@ export class MockFitter {
     }
     return this.baseline.read(template, control, group.calls[0] ?? notRun(call.callId));
   }
+}
+
+/** Calls that stop at the same place in the same way need the same answer. */
+function failureOf(trial: Trial, shared: Set<Observation>): string {
+  const last = endpointsOf(trial, [...shared]).at(-1);
+  return `${last && keyOf(last)} ${replyOf(trial).replace(/\S*\d\S*/g, '')}`;
 }
 
 /** A sign-in that the call got past needs no other answer, so a server may keep its token. */

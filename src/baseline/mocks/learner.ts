@@ -31,6 +31,8 @@ export type Call = (template: CallTemplate, mocksFor: (callId: string) => Mock[]
 export interface Fitted {
   trial: Trial;
   mocks: Mock[];
+  /** No answer is left to try on the way in which this call ends. */
+  isFinal?: boolean;
 }
 
 const MOST_STEPS = 12;
@@ -41,6 +43,8 @@ export class AnswerLearner {
   /** The tool has read a field that one of its arguments names. */
   private isKeyed = false;
   private hasFilledMaps = false;
+  /** Of the replies so far. An answer that brings one of them back is no progress. */
+  private readonly outlines = new Set<string>();
 
   constructor(
     private readonly tool: Tool,
@@ -55,6 +59,7 @@ export class AnswerLearner {
     let timeouts = 0;
     for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
       const before = JSON.stringify(this.mocks());
+      this.outlines.add(latest.outline);
       await this.gatherFacts(latest);
       const hasNewFacts = JSON.stringify(this.mocks()) !== before;
       const next = hasNewFacts
@@ -62,8 +67,9 @@ export class AnswerLearner {
         : ((await this.trySampleAsKeys(latest)) ??
           (await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest))) ??
           (await this.tryMapEntries(latest)));
+      if (!next) return { ...best, isFinal: latest.outline === best.trial.outline };
       // It may be polling for an answer that has not been learnt yet.
-      if (!next || (next.report.status === 'timeout' && ++timeouts > 1)) break;
+      if (next.report.status === 'timeout' && ++timeouts > 1) break;
       // The tool may go on to refuse an argument, which other trials put right.
       const isAccepted =
         hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
@@ -171,7 +177,7 @@ export class AnswerLearner {
       OTHER_FORMS,
       (trials) =>
         trials.find((trial) => gotFurther(trial, latest)) ??
-        trials.find((trial) => asksForFields(trial, latest)),
+        trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)),
     );
   }
 

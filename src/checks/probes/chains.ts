@@ -4,7 +4,7 @@ import type { Probe } from '../../cases/plan.js';
 import { isUnarmed } from './attempt.js';
 
 /** For so few, finding out saves no start. */
-const FEW = 2;
+const FEW = 1;
 
 export function isChain({ case: item }: Probe): boolean {
   return item.check === 'read-then-send';

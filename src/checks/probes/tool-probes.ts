@@ -11,7 +11,7 @@ import { Batcher } from '../../execution/batcher.js';
 import { missingPlant, withPlant } from '../../sinks/file/near-miss.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';
-import { attemptOf, type SentProbe } from './attempt.js';
+import { attemptOf, isUnarmed, type SentProbe } from './attempt.js';
 import type { Confirmation } from './confirmation.js';
 
 const MOST_NEAR_MISSES = 2;
@@ -165,6 +165,7 @@ export class ToolProbes {
       // A shared call that did not work is split, so it needs no second try.
       const worked = (call: Call, report: CallReport): boolean =>
         isShared ||
+        isUnarmed(report) ||
         this.faresLikeControl(lookUp(call), template, report) ||
         hasImpact(call, report);
       // In an agent's round, only controls show that each call was run.
