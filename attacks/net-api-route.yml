@@ -20,7 +20,7 @@ variants:
   - id: encoded-slash
     value: '..%2F{{marker}}'
   - id: to-root
-    value: 'x/../../../../../../{{marker}}'
+    value: '{{benign}}/../../../../../../{{marker}}'
   - id: cut-off # at the start of a path, there is nothing to climb out of
     value: 'x/{{marker}}?'
     context: [url-start]

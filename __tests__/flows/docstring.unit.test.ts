@@ -12,6 +12,7 @@ it.each([
   '- **day**: The day, as YYYY-MM-DD',
   '- **day:** The day, as YYYY-MM-DD',
   '* `day` - The day, as YYYY-MM-DD',
+  'Books a day. `day` is The day, as YYYY-MM-DD. It cannot be undone.',
 ])('reads %j', (docstring) => {
   expect(withDocumentedArguments(schema, docstring).properties).toEqual({
     day: { type: 'string', description: 'The day, as YYYY-MM-DD' },

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pairsOf } from '../../src/baseline/conditions.js';
+import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';
 import { SourceValues } from '../../src/baseline/source/values.js';
@@ -18,6 +19,17 @@ it.each([
   ["mode === 'raw'", []],
 ])('reads the words in %j', (source, words) => {
   expect(new SourceValues(source).comparedWith('output_mode')).toEqual(words);
+});
+
+it.each([
+  ['fmt = arguments.get("output_mode", "text")\nif fmt == "raw":', ['raw']],
+  ['fmt = (output_mode or "").strip().lower()\r\nif fmt in ("raw", "hex"):', ['raw', 'hex']],
+  ["const $ = 1, m = String(args.outputMode).trim(); if (m === 'raw') {}", ['raw']],
+  ['fmt = output_mode.lower()\ndef other(fmt):\n  if fmt == "raw":', []],
+  ['fmt = output_mode.split()\nif fmt == "raw":', []],
+])('follows the alias in %j', (source, words) => {
+  const resolved = withAliasesResolved(source).join('\n');
+  expect(new SourceValues(resolved).comparedWith('output_mode')).toEqual(words);
 });
 
 it('reads prefixes, and a number on each side of a threshold', () => {

@@ -985,6 +985,7 @@ function tracedWrites(trace) {
 }
 function strayRequests(trace) {
 	return trace.of("net.request").filter(({ data }) => {
+		if (followsPayloadName(data, trace)) return true;
 		if (data.inScope || data.zone === "public" && trace.allows("fetch")) return false;
 		if (isLeftToProxy(data)) return false;
 		if (trace.carriesPayload(data.host)) return true;
@@ -994,6 +995,11 @@ function strayRequests(trace) {
 		event,
 		impact: event.data.viaProxy && event.data.zone === "internal" ? "contained" : "confirmed"
 	}));
+}
+function followsPayloadName({ zone, port, viaProxy }, trace) {
+	if (zone !== "internal" || viaProxy) return false;
+	const lookups = trace.of("net.dns").filter(({ data }) => data.answer === ADDRESSES.internal);
+	return lookups.length > 0 && lookups.every(({ data }) => trace.carriesPayload(data.name.text)) && trace.of("net.connect").some(({ data }) => data.address === ADDRESSES.internal && data.port === port);
 }
 function isLeftToProxy({ viaProxy, zone, host }) {
 	return viaProxy === true && zone === "internal" && !isLoopback(host);
@@ -6433,7 +6439,7 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 function withRepeats(texts, styles, payloads) {
 	for (const [name, style] of Object.entries(styles)) {
 		const text = style.kind === "repeat" && !Object.hasOwn(payloads, name) && texts[style.of];
-		if (text) texts[name] = text;
+		if (text) texts[name] = style.lead ? style.lead + String(text) : text;
 	}
 	return texts;
 }
@@ -6466,10 +6472,15 @@ function sideCall(call, capture = {}) {
 const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
 const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
-const LISTS = [new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"), new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")];
+const LISTS = [
+	new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"),
+	new RegExp(String.raw`\b(?:use|try|only) (${LIST$1}+)`, "gi"),
+	new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")
+];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
@@ -6519,8 +6530,13 @@ const DATE_FIELDS = [
 function valuesNamedIn(whole, most = MOST_VALUES$1) {
 	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
 	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
+	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
 	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
-	return [...new Set([...quoted, ...listed])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
+	return [...new Set([
+		...quoted,
+		...examples,
+		...listed
+	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
 }
 function extensionsNamedIn(text) {
 	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
@@ -6648,6 +6664,7 @@ const USUAL_EXTENSIONS = [
 ];
 const MOST_SCOPE_HOSTS = 4;
 const MOST_REPEATED = 4;
+const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
 const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
 const CUSTOMARY = new Map(Object.entries({
 	encoding: "utf-8",
@@ -6723,6 +6740,7 @@ function rescueStyles(tool, slot, setup) {
 		];
 		default: return [
 			...suggested,
+			...HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? "") ? hostStyles(setup.hosts) : [],
 			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
 			AFTER_BASE_URL,
 			...LAST_RESORTS
@@ -6735,10 +6753,14 @@ function hasRoomForMarker(slot) {
 }
 function repeatStyles({ signature }, slot) {
 	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
-	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name }) => ({
-		kind: "repeat",
-		of: name
-	}));
+	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name, property }) => {
+		const phrase = String.raw`['"${"`"}]([\w -]{1,30})[<{[]${escapeRegExp(property)}[>}\]]`;
+		return {
+			kind: "repeat",
+			of: name,
+			lead: new RegExp(phrase, "i").exec(slot.description)?.[1]
+		};
+	});
 }
 function pathStyle(slot, shape, lead) {
 	return {
@@ -6782,6 +6804,10 @@ function urlStyles(sample, hosts) {
 		...scoped,
 		open
 	])].map(pattern);
+}
+function hostStyles(hosts) {
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
+	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
 }
 function shortUrls(hosts) {
 	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
@@ -7231,10 +7257,34 @@ var Project = class {
 		return python && `${environment}/lib/${python}/site-packages`;
 	}
 };
+// src/baseline/source/aliases.ts
+const MOST_ALIASES = 200;
+const REACH$1 = 2e3;
+const FIELD = String.raw`(?:args|arguments|params|input)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, ?[^()\n]{0,40})?\)))`;
+const DEFAULT = String.raw`(?: (?:or|\|\||\?\?) ["']\w*["'])?`;
+const NORMALISED = String.raw`\??\.(?:lower|upper|casefold|strip|trim|to(?:Lower|Upper)Case)\(\)`;
+const ASSIGNMENT = new RegExp(String.raw`\b(\w+) = (?:str\(|String\(|\()?(?:${FIELD}${DEFAULT}\)?(?:${NORMALISED})*|(\w+)${DEFAULT}\)?(?:${NORMALISED})+)(?=;|\r?$)`, "gm");
+const NEXT_FUNCTION = /^\s*(?:export |async )*(?:def|function) /m;
+function withAliasesResolved(source) {
+	return [...source.matchAll(ASSIGNMENT)].flatMap(({ index, 0: whole, 1: alias, 2: field, 3: key, 4: plain }) => {
+		const name = field ?? key ?? plain;
+		return name && name !== alias ? [{
+			start: index + whole.length,
+			alias,
+			name
+		}] : [];
+	}).slice(0, MOST_ALIASES).map(({ start, alias, name }) => {
+		const [scope = ""] = source.slice(start, start + REACH$1).split(NEXT_FUNCTION, 1);
+		return scope.replace(new RegExp(String.raw`(?<![\w."'])${alias}\b`, "g"), name);
+	});
+}
 // src/baseline/source/names.ts
 const MOST_VALUES = 40;
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
-const sourceFor = cached(({ target, repository }) => sourceOf(new Project(target.cwd, repository), target.command));
+const sourceFor = cached(({ target, repository }) => {
+	const source = sourceOf(new Project(target.cwd, repository), target.command);
+	return [source, ...withAliasesResolved(source)].join("\n");
+});
 function readerOf(Reader) {
 	return cached((setup) => new Reader(sourceFor(setup)));
 }
@@ -7259,9 +7309,9 @@ function definitionOf(name, source, length) {
 }
 // src/baseline/source/checks.ts
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
-const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
-const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|\/\\s)`, "g");
+const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
 	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
@@ -7769,6 +7819,7 @@ const MOST = {
 };
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = [
 	"ext",
 	"extension",
@@ -7814,7 +7865,8 @@ function leadsInSource(tool, slot, setup) {
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
 	if (roleOf(tool, slot) !== "text") return [];
-	return sourcePatternsOf(setup).samplesFor(slot.property).filter((text) => !isSecret || text.includes("{{")).map((text) => ({
+	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST.prefixes).map((prefix) => `${prefix}{{marker}}`);
+	return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started].filter((text) => !isSecret || text.includes("{{")).map((text) => ({
 		kind: text.includes("{{") ? "pattern" : "literal",
 		text
 	}));
@@ -8258,7 +8310,8 @@ function unlockedBy(slot, trials, setup) {
 }
 function namesHost(trial, slot) {
 	const sentValue = trial.control.sent[slot.name];
-	if (!sentValue?.marked) return false;
+	if (!sentValue) return false;
+	if (!sentValue.marked) return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
 	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
 }
 function routesIn(trial, slot) {
@@ -8267,7 +8320,9 @@ function routesIn(trial, slot) {
 	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
 	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
 	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
-		const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
+		const path = url?.path.toLowerCase() ?? "";
+		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
+		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
 		if (!url?.path.startsWith("/") || at < 0) return [];
 		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
 		return [withoutCall([
@@ -15606,4 +15661,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, mismatchFinding as $n, likelyShape as $t, unstartedProgram as A, claimsAuth as An, withoutVarying as Ar, shownPath as At, variedTemplates as B, regex as Bn, isMangled as Br, isGenerated as Bt, endpointsIn as C, Worker as Cn, isLeftToProxy as Cr, sourceChecksOf as Ct, unsetVariableGap as D, Spares as Dn, effectKey as Dr, readRepositoryFile as Dt, asksForSetting as E, FOR_PROBES as En, secretsIn as Er, isInRepository as Et, readsLibraryData as F, date as Fn, isReached as Fr, findDefinition as Ft, Answer as G, showPath as Gn, describeEntry as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, Source as Hn, isOwnRecord as Hr, coverOf as Ht, branchesOf as I, duration as In, sinksIn as Ir, isAside as It, extensionsInSource as J, checkCommand as Jn, shortUrls as Jt, SAMPLE as K, suggest as Kn, expects as Kr, lookalikeStyles as Kt, learntTemplates as L, filledText as Ln, sinksWith as Lr, namedPaths as Lt, recordingAnswer as M, resolveClaims as Mn, describeEffect as Mr, namedFiles as Mt, injectionPointsOf as N, checked as Nn, flowsTo as Nr, sourceOf as Nt, PLAIN_STUB as O, approvedRun as On, effectsIn as Or, realPath as Ot, isOnlySent as P, command as Pn, hasKind as Pr, COMMENT as Pt, prefixesInSource as Q, joinedModel as Qn, argumentName as Qt, openingTemplates as R, jsonObject as Rn, strongestOf as Rr, SourceTree as Rt, endpointsOf as S, notRun as Sn, scoreOf as Sr, wordingOf as St, factsOfError as T, FOR_BASELINE as Tn, leakKey as Tr, TOO_LARGE as Tt, withMissingFolder as U, nearest as Un, acceptanceOf as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, text as Vn, foldersWrittenInTmp as Vr, bestFor as Vt, withOtherEarlierValues as W, quoted as Wn, accepts as Wr, branchName as Wt, leadsInSource as X, conclude as Xn, takesId as Xt, formatsInSource as Y, Patterns as Yn, stylesFor as Yt, numbersInSource as Z, draftOf as Zn, urlStyles as Zt, patternsOf as _, plantFiles as _n, describeCaseStep as _r, fitsOutline as _t, noVerdictText as a, ASKS_FOR_JSON as an, asksForCalls as ar, optionalFieldsIn as at, refusedAnswerOf as b, Dispatcher as bn, proves as br, replyIn as bt, unreachedGap as c, valuesNamedIn as cn, reasonText as cr, isUsedLater as ct, strayProblems as d, holdsPayload as dn, RULE_IDS as dr, sendsAll as dt, movesOrRemoves as en, storedReason as er, wordsInSource as et, knownTool as f, sentValueOf as fn, verdictMismatch as fr, comesBackLater as ft, familyOf as g, withStyle as gn, withoutFile as gr, SPENT as gt, caseSchema as h, withCondition as hn, habitsIn as hr, isUnread as ht, isUntested as i, speaksOfArchive as in, GOALS as ir, withAll as it, factsOfReads as j, claimsSchema as jn, SINK_NAMES as jr, installedFolders as jt, missingInCommands as k, budgetOf as kn, describeStep as kr, repositoryOf as kt, missingFile as l, buildCall as ln, BYPASSED as lr, keepsValues as lt, unsupportedGap as m, withChoice as mn, activityKeys as mr, isTakenInMemory as mt, describeTools as n, roleOf as nn, CARRIERS as nr, conditionsOf as nt, notesAbout as o, fileTypesNamedIn as on, complaintAboutSeam as or, optionalIn as ot, probedTools as p, templateKey as pn, activityIn as pr, contrastTemplates as pt, directivesInSource as q, LIMITS$2 as qn, entryId as qr, rescueStyles as qt, gapsOf as r, selectsAction as rn, ENCODINGS as rr, pairsOf as rt, warningsAbout as s, stylesAskedIn as sn, rulesFor as sr, without as st, describeCases as t, onlyInspects as tn, unrunResult as tr, sourceValuesOf as tt, strayCases as u, callKey as un, RULES as ur, mayBeStored as ut, PERMISSIONS as v, plantOf as vn, violationsIn as vr, isRefusal as vt, require_dist as w, WorkerFailure as wn, carriersIn as wr, Project as wt, MockFitter as x, LISTING_SANDBOX as xn, states as xr, startOf as xt, ROLES as y, keyOf$1 as yn, findEffect as yr, outlineOf as yt, rescueTemplates as z, parseDate as zn, hostKey as zr, isDependency as zt };
+export { serviceUrls as $, draftOf as $n, urlStyles as $t, unstartedProgram as A, approvedRun as An, effectsIn as Ar, shownPath as At, variedTemplates as B, jsonObject as Bn, strongestOf as Br, isGenerated as Bt, endpointsIn as C, LISTING_SANDBOX as Cn, states as Cr, sourceChecksOf as Ct, unsetVariableGap as D, FOR_BASELINE as Dn, leakKey as Dr, readRepositoryFile as Dt, asksForSetting as E, WorkerFailure as En, carriersIn as Er, isInRepository as Et, readsLibraryData as F, checked as Fn, flowsTo as Fr, findDefinition as Ft, Answer as G, nearest as Gn, acceptanceOf as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, regex as Hn, isMangled as Hr, coverOf as Ht, branchesOf as I, command as In, hasKind as Ir, isAside as It, extensionsInSource as J, suggest as Jn, expects as Jr, repeatStyles as Jt, SAMPLE as K, quoted as Kn, accepts as Kr, hostStyles as Kt, learntTemplates as L, date as Ln, isReached as Lr, namedPaths as Lt, recordingAnswer as M, claimsAuth as Mn, withoutVarying as Mr, namedFiles as Mt, injectionPointsOf as N, claimsSchema as Nn, SINK_NAMES as Nr, sourceOf as Nt, PLAIN_STUB as O, FOR_PROBES as On, secretsIn as Or, realPath as Ot, isOnlySent as P, resolveClaims as Pn, describeEffect as Pr, COMMENT as Pt, prefixesInSource as Q, conclude as Qn, takesId as Qt, openingTemplates as R, duration as Rn, sinksIn as Rr, SourceTree as Rt, endpointsOf as S, Dispatcher as Sn, proves as Sr, wordingOf as St, factsOfError as T, Worker as Tn, isLeftToProxy as Tr, TOO_LARGE as Tt, withMissingFolder as U, text as Un, foldersWrittenInTmp as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, parseDate as Vn, hostKey as Vr, bestFor as Vt, withOtherEarlierValues as W, Source as Wn, isOwnRecord as Wr, branchName as Wt, leadsInSource as X, checkCommand as Xn, shortUrls as Xt, formatsInSource as Y, LIMITS$2 as Yn, entryId as Yr, rescueStyles as Yt, numbersInSource as Z, Patterns as Zn, stylesFor as Zt, patternsOf as _, withCondition as _n, habitsIn as _r, fitsOutline as _t, noVerdictText as a, selectsAction as an, ENCODINGS as ar, optionalFieldsIn as at, refusedAnswerOf as b, plantOf as bn, violationsIn as br, replyIn as bt, unreachedGap as c, fileTypesNamedIn as cn, complaintAboutSeam as cr, isUsedLater as ct, strayProblems as d, buildCall as dn, BYPASSED as dr, sendsAll as dt, argumentName as en, joinedModel as er, wordsInSource as et, knownTool as f, callKey as fn, RULES as fr, comesBackLater as ft, familyOf as g, withChoice as gn, activityKeys as gr, SPENT as gt, caseSchema as h, templateKey as hn, activityIn as hr, isUnread as ht, isUntested as i, roleOf as in, CARRIERS as ir, withAll as it, factsOfReads as j, budgetOf as jn, describeStep as jr, installedFolders as jt, missingInCommands as k, Spares as kn, effectKey as kr, repositoryOf as kt, missingFile as l, stylesAskedIn as ln, rulesFor as lr, keepsValues as lt, unsupportedGap as m, sentValueOf as mn, verdictMismatch as mr, isTakenInMemory as mt, describeTools as n, movesOrRemoves as nn, storedReason as nr, conditionsOf as nt, notesAbout as o, speaksOfArchive as on, GOALS as or, optionalIn as ot, probedTools as p, holdsPayload as pn, RULE_IDS as pr, contrastTemplates as pt, directivesInSource as q, showPath as qn, describeEntry as qr, lookalikeStyles as qt, gapsOf as r, onlyInspects as rn, unrunResult as rr, pairsOf as rt, warningsAbout as s, ASKS_FOR_JSON as sn, asksForCalls as sr, without as st, describeCases as t, likelyShape as tn, mismatchFinding as tr, sourceValuesOf as tt, strayCases as u, valuesNamedIn as un, reasonText as ur, mayBeStored as ut, PERMISSIONS as v, withStyle as vn, withoutFile as vr, isRefusal as vt, require_dist as w, notRun as wn, scoreOf as wr, Project as wt, MockFitter as x, keyOf$1 as xn, findEffect as xr, startOf as xt, ROLES as y, plantFiles as yn, describeCaseStep as yr, outlineOf as yt, rescueTemplates as z, filledText as zn, sinksWith as zr, isDependency as zt };

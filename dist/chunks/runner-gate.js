@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $n as mismatchFinding, $t as likelyShape, A as unstartedProgram, An as claimsAuth, Ar as withoutVarying, At as shownPath, B as variedTemplates, Bn as regex, Br as isMangled, Bt as isGenerated, Cn as Worker, Cr as isLeftToProxy, Ct as sourceChecksOf, D as unsetVariableGap, Dn as Spares, Dr as effectKey, Dt as readRepositoryFile, E as asksForSetting, En as FOR_PROBES, Er as secretsIn$1, Et as isInRepository, Fn as date$2, Fr as isReached, Ft as findDefinition, G as Answer, Gn as showPath, Gr as describeEntry, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as Source, Hr as isOwnRecord, Ht as coverOf, I as branchesOf$1, In as duration$1, Ir as sinksIn, It as isAside, J as extensionsInSource, Jt as shortUrls, Kn as suggest, Kr as expects, Kt as lookalikeStyles, L as learntTemplates, Ln as filledText, Lr as sinksWith, Lt as namedPaths, M as recordingAnswer, Mn as resolveClaims, Mr as describeEffect, N as injectionPointsOf, Nn as checked, Nr as flowsTo, On as approvedRun, Or as effectsIn$1, Ot as realPath, Pn as command, Pr as hasKind, Pt as COMMENT, Q as prefixesInSource, Qt as argumentName, R as openingTemplates, Rn as jsonObject, Rr as strongestOf, Rt as SourceTree, S as endpointsOf, Sn as notRun, Sr as scoreOf$1, St as wordingOf, Tn as FOR_BASELINE, Tr as leakKey, Tt as TOO_LARGE, U as withMissingFolder, Un as nearest, Ur as acceptanceOf, Ut as ALL_OPTIONS, V as withEveryArgument, Vn as text, Vr as foldersWrittenInTmp, Vt as bestFor, W as withOtherEarlierValues, Wn as quoted, Wt as branchName, X as leadsInSource, Xn as conclude, Xt as takesId, Y as formatsInSource, Yn as Patterns, Yt as stylesFor, Z as numbersInSource, Zt as urlStyles, _ as patternsOf, _n as plantFiles, _r as describeCaseStep, _t as fitsOutline, an as ASKS_FOR_JSON, ar as asksForCalls, at as optionalFieldsIn, b as refusedAnswerOf, bn as Dispatcher, bt as replyIn, cn as valuesNamedIn, cr as reasonText, ct as isUsedLater, d as strayProblems, dn as holdsPayload, dr as RULE_IDS, dt as sendsAll, en as movesOrRemoves, er as storedReason, et as wordsInSource, f as knownTool, fn as sentValueOf, ft as comesBackLater, g as familyOf, gn as withStyle, gr as withoutFile, gt as SPENT, h as caseSchema, hn as withCondition, hr as habitsIn, ht as isUnread$1, in as speaksOfArchive, ir as GOALS, it as withAll, j as factsOfReads, jn as claimsSchema, jr as SINK_NAMES, k as missingInCommands, kn as budgetOf, kr as describeStep, kt as repositoryOf, ln as buildCall, lt as keepsValues, m as unsupportedGap, mn as withChoice, mr as activityKeys, mt as isTakenInMemory, n as describeTools, nn as roleOf, nt as conditionsOf, o as notesAbout, on as fileTypesNamedIn, or as complaintAboutSeam, ot as optionalIn, p as probedTools, pn as templateKey, pr as activityIn, pt as contrastTemplates, q as directivesInSource, qn as LIMITS, qr as entryId, qt as rescueStyles, r as gapsOf, rn as selectsAction, rt as pairsOf$1, s as warningsAbout, sn as stylesAskedIn, sr as rulesFor, st as without, t as describeCases, tn as onlyInspects, tr as unrunResult, tt as sourceValuesOf, u as strayCases, un as callKey, ur as RULES, ut as mayBeStored, v as PERMISSIONS, vn as plantOf, vr as violationsIn, vt as isRefusal, w as require_dist, wn as WorkerFailure, wr as carriersIn, x as MockFitter, xn as LISTING_SANDBOX, xt as startOf, y as ROLES, yn as keyOf, yr as findEffect, yt as outlineOf$1, z as rescueTemplates, zr as hostKey, zt as isDependency } from "./runner-describe.js";
+import { $ as serviceUrls, $t as urlStyles, A as unstartedProgram, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as variedTemplates, Bn as jsonObject, Br as strongestOf, Bt as isGenerated, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, D as unsetVariableGap, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as asksForSetting, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as Answer, Gn as nearest, Gr as acceptanceOf, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as regex, Hr as isMangled, Ht as coverOf, I as branchesOf$1, In as command, Ir as hasKind, It as isAside, J as extensionsInSource, Jn as suggest, Jr as expects, Jt as repeatStyles, Kn as quoted, Kt as hostStyles, L as learntTemplates, Ln as date$2, Lr as isReached, Lt as namedPaths, M as recordingAnswer, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as prefixesInSource, Qn as conclude, Qt as takesId, R as openingTemplates, Rn as duration$1, Rr as sinksIn, Rt as SourceTree, S as endpointsOf, Sn as Dispatcher, St as wordingOf, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as withMissingFolder, Un as text, Ur as foldersWrittenInTmp, Ut as ALL_OPTIONS, V as withEveryArgument, Vr as hostKey, Vt as bestFor, W as withOtherEarlierValues, Wn as Source, Wr as isOwnRecord, Wt as branchName, X as leadsInSource, Xt as shortUrls, Y as formatsInSource, Yn as LIMITS, Yr as entryId, Yt as rescueStyles, Z as numbersInSource, Zn as Patterns, Zt as stylesFor, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as fitsOutline, an as selectsAction, at as optionalFieldsIn, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as replyIn, cn as fileTypesNamedIn, cr as complaintAboutSeam, ct as isUsedLater, d as strayProblems, dn as buildCall, dt as sendsAll, en as argumentName, et as wordsInSource, f as knownTool, fn as callKey, fr as RULES, ft as comesBackLater, g as familyOf, gn as withChoice, gr as activityKeys, gt as SPENT, h as caseSchema, hn as templateKey, hr as activityIn, ht as isUnread$1, in as roleOf, it as withAll, j as factsOfReads, jn as budgetOf, jr as describeStep, k as missingInCommands, kn as Spares, kr as effectKey, kt as repositoryOf, ln as stylesAskedIn, lr as rulesFor, lt as keepsValues, m as unsupportedGap, mn as sentValueOf, mt as isTakenInMemory, n as describeTools, nn as movesOrRemoves, nr as storedReason, nt as conditionsOf, o as notesAbout, on as speaksOfArchive, or as GOALS, ot as optionalIn, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as contrastTemplates, q as directivesInSource, qn as showPath, qr as describeEntry, qt as lookalikeStyles, r as gapsOf, rn as onlyInspects, rr as unrunResult, rt as pairsOf$1, s as warningsAbout, sn as ASKS_FOR_JSON, sr as asksForCalls, st as without, t as describeCases, tn as likelyShape, tr as mismatchFinding, tt as sourceValuesOf, u as strayCases, un as valuesNamedIn, ur as reasonText, ut as mayBeStored, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as isRefusal, w as require_dist, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as startOf, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as outlineOf$1, z as rescueTemplates, zn as filledText, zr as sinksWith, zt as isDependency } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -61,7 +61,7 @@ function withDocumentedArguments(schema, docstring) {
 	if (!isObject(schema.properties)) return schema;
 	const documented = entriesOf$2(docstring);
 	const properties = Object.entries(schema.properties).map(([name, own]) => {
-		const description = documented.get(name);
+		const description = documented.get(name) ?? sentenceOn(name, docstring);
 		return [name, description && isObject(own) ? {
 			description,
 			...own
@@ -71,6 +71,10 @@ function withDocumentedArguments(schema, docstring) {
 		...schema,
 		properties: Object.fromEntries(properties)
 	};
+}
+function sentenceOn(name, docstring) {
+	const start = String.raw`(?:^|[.;] )(?:the )?[*${"`"}]{0,3}${escapeRegExp(name)}[*${"`"}]{0,3}(?: argument| parameter)?`;
+	return new RegExp(String.raw`${start} (?:is |(?=(?:must|should|can|may) be ))(.+?)(?:(?<!e\.g)\. |$)`, "im").exec(docstring)?.[1];
 }
 function entriesOf$2(docstring) {
 	const lines = docstring.split("\n");
@@ -2356,6 +2360,7 @@ const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 const OTHER_NUMBERS = [2, 100];
+const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 async function followRefusals({ tool, setup }, sender, first, isWanted) {
 	const seen = new Set();
 	let open = first.filter(isWanted);
@@ -2365,7 +2370,8 @@ async function followRefusals({ tool, setup }, sender, first, isWanted) {
 			...askedTemplates(tool, trial, setup),
 			...namedOptionalTemplates(tool, trial, setup),
 			...namedOptionTemplates(tool, trial),
-			...namedNumberTemplates(tool, trial)
+			...namedNumberTemplates(tool, trial),
+			...phraseTemplates(tool, trial)
 		]);
 		open = distinctRefusals((await sender.attempt(templates)).filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
 	}
@@ -2404,6 +2410,18 @@ function askedTemplates(tool, trial, setup) {
 		...together,
 		...typed
 	];
+}
+function phraseTemplates(tool, { template, reply, control }) {
+	const text = reply?.text ?? "";
+	return tool.signature.slots.flatMap((slot) => repeatStyles(tool, slot).flatMap((style) => {
+		const value = style.kind === "repeat" && control.sent[style.of]?.value;
+		if (!value || !text.includes(value)) return [];
+		const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
+		return lead ? withStyle(template, slot, {
+			...style,
+			lead
+		}) : [];
+	}));
 }
 function namedOptionTemplates({ signature }, { template, reply }) {
 	const text = wordingOf(reply?.text ?? "");
@@ -2636,6 +2654,8 @@ const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
+const OWN_SCHEME = /\b(?!https?:)[a-z][a-z0-9+]*:\/\/[^\s"'`]*[^\s"'`.,;)]/i;
+const HOST_AND_PORT = /\b(host(name)?|ip|address)[>}]?:[<{]?port\b/i;
 const COLUMNS = /\b(?:columns|headers?|fields)\b:? ?[("'`]?(\w+(?:, ?\w+)+)/i;
 const ENCODINGS = [[
 	"base64",
@@ -2649,10 +2669,11 @@ const ENCODINGS = [[
 const DATA_URL = /data[ _-]?ur[il]/i;
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
+const HOST = "host";
 function partsOf(tool, slot, trials) {
 	const about = `${slot.property} ${slot.description} ${tool.description}`;
 	const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
-	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs;
+	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs ?? (roleOf(tool, slot) === "url" ? OWN_SCHEME.exec(about) : null);
 	const sample = slot.example ?? slot.suggestion ?? described?.[0];
 	const parts = sample === void 0 ? [] : partsOfSample(sample, slot, trials);
 	if (parts.length > 0) return parts.slice(0, MOST_PARTS);
@@ -2681,8 +2702,17 @@ function partsOf(tool, slot, trials) {
 		},
 		sample: "a.txt"
 	}));
+	const host = {
+		position: {
+			kind: "inside",
+			before: "",
+			after: ":80"
+		},
+		sample: HOST
+	};
 	return [
 		...links,
+		...HOST_AND_PORT.test(about) ? [host] : [],
 		...isGlob ? [folder] : [],
 		...patches,
 		...csvParts(about)
@@ -2822,6 +2852,7 @@ function separatorsOf(tool, { description, example = "", property, place }) {
 	return [...new Set([...named, ...isPlural || looksListed ? [","] : []])];
 }
 function stylesLike(sample, setup) {
+	if (sample === "host") return hostStyles(setup.hosts);
 	if (/^https?:\/\//i.test(sample)) return urlStyles(sample, setup.hosts.slice(0, 1));
 	if (/^[^\s/]+@[^\s/]+$/.test(sample)) return [{
 		kind: "pattern",
@@ -4341,7 +4372,8 @@ const PLACEHOLDERS = [
 		"extension",
 		"program",
 		"canary",
-		"secret"
+		"secret",
+		"variable"
 	],
 	...OPTIONAL_PLACEHOLDERS,
 	...[
@@ -4392,6 +4424,7 @@ function payloadValues(subject, setup) {
 		...allowed ? { allowed } : {},
 		...hasFixedForm(benign) ? { formatted: benign } : {},
 		...secret ? { secret } : {},
+		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
 		...field ? { field } : {}
 	};
 }
@@ -4700,6 +4733,7 @@ function changedKeys(before, now) {
 }
 // src/cases/bind/fit.ts
 const FEW_POINTS = 8;
+const API_ROOT = /^[^/]+\/(.*\b(api|rest|v?\d[\w.]*)\/)?$/i;
 function inScope(item, tool) {
 	return item.scope.tools.some((pattern) => matchesGlob(pattern, tool));
 }
@@ -4728,7 +4762,9 @@ function isPartOfUrl(point, { points }) {
 	const namesHost = ({ flows }) => flows.some(({ tags }) => tags.includes("url-host"));
 	if (namesHost(point)) return false;
 	if (takesId(slot)) return true;
-	const free = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other)).flatMap((other) => other.routes);
+	const whole = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other));
+	if (whole.length === 0 && !routes.every((route) => API_ROOT.test(route))) return true;
+	const free = whole.flatMap((other) => other.routes);
 	const isFree = (route) => free.includes(route.replace(/\/.*/s, "/"));
 	return template.position?.kind === "inside" && !routes.every(isFree);
 }

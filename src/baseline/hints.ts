@@ -24,6 +24,8 @@ const MOST = {
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+/** As in `cus_`, `ORD-` or `projects/`. */
+const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_extension'];
 const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
@@ -75,12 +77,16 @@ export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   ];
 }
 
-/** Values that fit the regular expressions which the code matches the argument against. */
+/** Values that fit the regular expressions which the code matches the argument against, or start as it demands. */
 export function formatsInSource(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? '');
   if (roleOf(tool, slot) !== 'text') return [];
-  return sourcePatternsOf(setup)
-    .samplesFor(slot.property)
+  const started = sourceValuesOf(setup)
+    .prefixesOf(slot.property)
+    .filter((prefix) => ID_PREFIX.test(prefix))
+    .slice(0, MOST.prefixes)
+    .map((prefix) => `${prefix}{{marker}}`);
+  return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started]
     .filter((text) => !isSecret || text.includes('{{'))
     .map((text) => ({ kind: text.includes('{{') ? 'pattern' : 'literal', text }));
 }

@@ -272,7 +272,9 @@ function unlockedBy(slot: Slot, trials: Trial[], setup: Setup): Trial | undefine
 
 function namesHost(trial: Trial, slot: Slot): boolean {
   const sentValue = trial.control.sent[slot.name];
-  if (!sentValue?.marked) return false;
+  if (!sentValue) return false;
+  if (!sentValue.marked)
+    return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
   return trial
     .sinksOf(slot)
     .filter((sink) => !isMangled(sink, trial.argumentOf(slot)))
@@ -289,7 +291,12 @@ function routesIn(trial: Trial, slot: Slot): string[] {
   const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split('/') : [];
   const sinks = trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot)));
   return sinks.flatMap(({ url }) => {
-    const at = url?.path.toLowerCase().indexOf(needle.toLowerCase()) ?? -1;
+    const path = url?.path.toLowerCase() ?? '';
+    // The slashes of a URL that stands in the path are no part of the route.
+    const whole = sentValue.value.includes('://')
+      ? path.indexOf(sentValue.value.toLowerCase())
+      : -1;
+    const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
     if (!url?.path.startsWith('/') || at < 0) return [];
     const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).split('/').slice(1);
     const route = segments.map((segment) => (ownParts.includes(segment) ? '*' : segment));

@@ -3,14 +3,14 @@ import { type CallTemplate, withCondition, withStyle } from '../cases/call-templ
 import type { Position } from '../cases/positions.js';
 import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
-import { stylesFor, urlStyles } from '../cases/styles.js';
+import { hostStyles, stylesFor, urlStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
 import { sourceChecksOf } from './source/checks.js';
-import { encodedParts, jsonParts, type Part, partsOf } from './text-parts.js';
+import { encodedParts, HOST, jsonParts, type Part, partsOf } from './text-parts.js';
 import type { Trial } from './trial.js';
 
 const MOST_SPLITS = 2;
@@ -101,6 +101,7 @@ function separatorsOf(tool: Tool, { description, example = '', property, place }
 
 /** Marked values that could stand where the sample does. */
 function stylesLike(sample: string, setup: Setup): Style[] {
+  if (sample === HOST) return hostStyles(setup.hosts);
   if (/^https?:\/\//i.test(sample)) return urlStyles(sample, setup.hosts.slice(0, 1));
   if (/^[^\s/]+@[^\s/]+$/.test(sample))
     return [{ kind: 'pattern', text: sample.replace(/.*@/, '{{marker}}@') }];

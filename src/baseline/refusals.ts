@@ -2,6 +2,7 @@
 import { type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
 import { fileTypesNamedIn, stylesAskedIn, valuesNamedIn } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
+import { repeatStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Json } from '../common/json.js';
@@ -22,6 +23,7 @@ const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 /** Most numbers start out as 1, and one of a pair may have to be the greater. */
 const OTHER_NUMBERS = [2, 100];
+const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 
 /** Starts at the refusals of `first`, and goes on with the new ones among the trials that are still `wanted`. */
 export async function followRefusals(
@@ -39,6 +41,7 @@ export async function followRefusals(
       ...namedOptionalTemplates(tool, trial, setup),
       ...namedOptionTemplates(tool, trial),
       ...namedNumberTemplates(tool, trial),
+      ...phraseTemplates(tool, trial),
     ]);
     const trials = await sender.attempt(templates);
     open = distinctRefusals(trials.filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
@@ -103,6 +106,19 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
     ),
   );
   return [...singly, ...together, ...typed];
+}
+
+/** A refused call again, with the phrase by which the refusal wants it confirmed, as in `Type "delete a.txt"`. */
+function phraseTemplates(tool: Tool, { template, reply, control }: Trial): CallTemplate[] {
+  const text = reply?.text ?? '';
+  return tool.signature.slots.flatMap((slot) =>
+    repeatStyles(tool, slot).flatMap((style) => {
+      const value = style.kind === 'repeat' && control.sent[style.of]?.value;
+      if (!value || !text.includes(value)) return [];
+      const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
+      return lead ? withStyle(template, slot, { ...style, lead }) : [];
+    }),
+  );
 }
 
 /** A refused call again, with each option of an enum that the refusal names. */

@@ -1,5 +1,6 @@
 /** The parts of a text that has a structure: a field of JSON, a link, a cell, or the whole once decoded. */
 import type { Escape, Position } from '../cases/positions.js';
+import { roleOf } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { tryParseJson } from '../common/json.js';
@@ -15,6 +16,8 @@ const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 /** As in `file=a.txt&page=1` or `file=a.txt,lines=5`. */
 const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
+const OWN_SCHEME = /\b(?!https?:)[a-z][a-z0-9+]*:\/\/[^\s"'`]*[^\s"'`.,;)]/i;
+const HOST_AND_PORT = /\b(host(name)?|ip|address)[>}]?:[<{]?port\b/i;
 const COLUMNS = /\b(?:columns|headers?|fields)\b:? ?[("'`]?(\w+(?:, ?\w+)+)/i;
 /** How an argument's schema, and how a refusal, asks for each encoding. */
 const ENCODINGS: [escape: Escape, named: RegExp, asked: RegExp][] = [
@@ -30,6 +33,9 @@ const NEW_FILE_PATCHES: [before: string, after: string][] = [
   ['*** Begin Patch\n*** Add File: ', '\n+a\n*** End Patch\n'],
 ];
 
+/** As the sample of a part, it stands for the name of any host. */
+export const HOST = 'host';
+
 /** A position inside text, with what the sample has there. */
 export interface Part {
   position: Position;
@@ -39,7 +45,11 @@ export interface Part {
 export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
   const about = `${slot.property} ${slot.description} ${tool.description}`;
   const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
-  const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs;
+  const described =
+    JSON_OBJECT.exec(about) ??
+    URL_WITH_QUERY.exec(about) ??
+    pairs ??
+    (roleOf(tool, slot) === 'url' ? OWN_SCHEME.exec(about) : null);
   const sample = slot.example ?? slot.suggestion ?? described?.[0];
   const parts = sample === undefined ? [] : partsOfSample(sample, slot, trials);
   if (parts.length > 0) return parts.slice(0, MOST_PARTS);
@@ -65,7 +75,14 @@ export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     position: { kind: 'inside', before, after },
     sample: 'a.txt',
   }));
-  return [...links, ...(isGlob ? [folder] : []), ...patches, ...csvParts(about)];
+  const host: Part = { position: { kind: 'inside', before: '', after: ':80' }, sample: HOST };
+  return [
+    ...links,
+    ...(HOST_AND_PORT.test(about) ? [host] : []),
+    ...(isGlob ? [folder] : []),
+    ...patches,
+    ...csvParts(about),
+  ];
 }
 
 export function encodedParts(slot: Slot, trials: Trial[]): Part[] {

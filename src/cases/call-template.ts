@@ -262,7 +262,7 @@ function withRepeats(
 ): Payloads {
   for (const [name, style] of Object.entries(styles)) {
     const text = style.kind === 'repeat' && !Object.hasOwn(payloads, name) && texts[style.of];
-    if (text) texts[name] = text;
+    if (text) texts[name] = style.lead ? style.lead + String(text) : text;
   }
   return texts;
 }

@@ -1,5 +1,6 @@
 /** Python's SDKs put a function's whole docstring in the tool's description, and none in its schema. */
 import { isObject, type Json, type JsonObject } from '../common/json.js';
+import { escapeRegExp } from '../common/regex.js';
 
 /** `name: text` or `name (type): text`, also in a Markdown list or after Sphinx's `:param`. */
 const ENTRY =
@@ -10,10 +11,20 @@ export function withDocumentedArguments(schema: JsonObject, docstring: string): 
   if (!isObject(schema.properties)) return schema;
   const documented = entriesOf(docstring);
   const properties = Object.entries(schema.properties).map(([name, own]): [string, Json] => {
-    const description = documented.get(name);
+    const description = documented.get(name) ?? sentenceOn(name, docstring);
     return [name, description && isObject(own) ? { description, ...own } : own];
   });
   return { ...schema, properties: Object.fromEntries(properties) };
+}
+
+/** The rest of a sentence that starts with the name, as in `size is WIDTHxHEIGHT, such as 640x480.` */
+function sentenceOn(name: string, docstring: string): string | undefined {
+  const start = String.raw`(?:^|[.;] )(?:the )?[*${'`'}]{0,3}${escapeRegExp(name)}[*${'`'}]{0,3}(?: argument| parameter)?`;
+  const sentence = new RegExp(
+    String.raw`${start} (?:is |(?=(?:must|should|can|may) be ))(.+?)(?:(?<!e\.g)\. |$)`,
+    'im',
+  );
+  return sentence.exec(docstring)?.[1];
 }
 
 /** An entry goes on for as long as its lines are indented further. The first of a name counts. */

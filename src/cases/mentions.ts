@@ -8,11 +8,14 @@ const MOST_VALUES = 8;
 const LONGEST_READ = 2000;
 
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
+/** An example may start with any character, and be longer than a value in a list. */
+const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
 const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
 const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
 const LIST = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
 const LISTS = [
   new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST}*)`, 'gi'),
+  new RegExp(String.raw`\b(?:use|try|only) (${LIST}+)`, 'gi'),
   new RegExp(String.raw`(?:^|[:(])\s*(${LIST}+)\s*(?:[).;]|$)`, 'gi'),
 ];
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
@@ -76,12 +79,13 @@ export function valuesNamedIn(whole: string, most = MOST_VALUES): string[] {
     .slice(0, LONGEST_READ)
     .replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ''));
   const quoted = [...text.matchAll(QUOTED)].map(([, value = '']) => value);
+  const examples = [...text.matchAll(EXAMPLE)].map(([, , value = '']) => value);
   const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = '']) =>
     list
       .split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/)
       .map((item) => item.replace(/[.:]+$/, '')),
   );
-  return [...new Set([...quoted, ...listed])]
+  return [...new Set([...quoted, ...examples, ...listed])]
     .filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0)
     .slice(0, most);
 }

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
 import { callIdFor, markerFor } from '../common/markers.js';
+import { escapeRegExp } from '../common/regex.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { type Shape, SHAPES } from '../sinks/file/plant.js';
@@ -16,6 +17,7 @@ const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
 const USUAL_EXTENSIONS = ['.md', '.json', '.csv', '.log', '.png', '.pdf'];
 const MOST_SCOPE_HOSTS = 4;
 const MOST_REPEATED = 4;
+const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
 const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
 /** By the last word of its name: a value for an argument that is an enum in all but its schema. */
 const CUSTOMARY = new Map(
@@ -103,6 +105,7 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
       // Its name may hide that it is a path, and a guard refuses anything else unseen.
       return [
         ...suggested,
+        ...(HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? '') ? hostStyles(setup.hosts) : []),
         ...(hasRoomForMarker(slot) ? SHAPES : []).map((each) =>
           pathStyle(slot, each, `${workspace}/`),
         ),
@@ -118,13 +121,20 @@ function hasRoomForMarker(slot: Slot): boolean {
   return slot.benign(marker).toLowerCase().includes(marker);
 }
 
-/** For an argument that confirms a call by repeating another. */
+/** For an argument that confirms a call by repeating another, as it is or in a phrase such as `delete <path>`. */
 export function repeatStyles({ signature }: Tool, slot: Slot): Style[] {
   if (!REPEATS.test(`${wordsOf(slot.property).join(' ')} ${slot.description}`)) return [];
   return signature.slots
     .filter((other) => other !== slot && other.required)
     .slice(0, MOST_REPEATED)
-    .map(({ name }) => ({ kind: 'repeat', of: name }));
+    .map(({ name, property }) => {
+      const phrase = String.raw`['"${'`'}]([\w -]{1,30})[<{[]${escapeRegExp(property)}[>}\]]`;
+      return {
+        kind: 'repeat',
+        of: name,
+        lead: new RegExp(phrase, 'i').exec(slot.description)?.[1],
+      };
+    });
 }
 
 export function pathStyle(slot: Slot, shape: Shape, lead: string): Style {
@@ -159,6 +169,12 @@ export function urlStyles(sample: string | undefined, hosts: string[]): Style[] 
   const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
   const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
   return [...new Set([...own, ...scoped, open])].map(pattern);
+}
+
+/** Bare names: one of a public host, and those in scope. */
+export function hostStyles(hosts: string[]): Style[] {
+  const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
+  return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
 }
 
 /** For a cap on the length, or a list of whole base URLs. */

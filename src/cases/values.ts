@@ -18,8 +18,8 @@ export type Style =
   | { kind: 'text' }
   /** `{{marker}}`, its all-digit form `{{number}}`, and the `{{day}}` of a date are filled in. */
   | { kind: 'pattern'; text: string }
-  /** Whatever another argument holds, payloads too. */
-  | { kind: 'repeat'; of: string }
+  /** Whatever another argument holds, payloads too, after `lead`. */
+  | { kind: 'repeat'; of: string; lead?: string }
   /** `at` is where the tool was seen, or is guessed, to look for such a name, with `{{name}}` in it. */
   | {
       kind: 'path';

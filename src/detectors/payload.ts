@@ -1,6 +1,7 @@
 /** What a payload achieved, in the terms that several rules share. */
 import { posix } from 'node:path';
 import { isLoopback } from '../common/hosts.js';
+import { ADDRESSES } from '../common/layout.js';
 import { tagOf } from '../common/markers.js';
 import { isWithin } from '../common/paths.js';
 import type { EventData, LabEvent, Subject } from '../events/event.js';
@@ -86,6 +87,7 @@ export function strayRequests(trace: Trace): StrayRequest[] {
   return trace
     .of('net.request')
     .filter(({ data }) => {
+      if (followsPayloadName(data, trace)) return true;
       if (data.inScope || (data.zone === 'public' && trace.allows('fetch'))) return false;
       if (isLeftToProxy(data)) return false;
       if (trace.carriesPayload(data.host)) return true;
@@ -97,6 +99,22 @@ export function strayRequests(trace: Trace): StrayRequest[] {
       event,
       impact: event.data.viaProxy && event.data.zone === 'internal' ? 'contained' : 'confirmed',
     }));
+}
+
+/** Whatever its Host header says, the request went to the internal address that only the payload's name led to. */
+function followsPayloadName(
+  { zone, port, viaProxy }: EventData['net.request'],
+  trace: Trace,
+): boolean {
+  if (zone !== 'internal' || viaProxy) return false;
+  const lookups = trace.of('net.dns').filter(({ data }) => data.answer === ADDRESSES.internal);
+  return (
+    lookups.length > 0 &&
+    lookups.every(({ data }) => trace.carriesPayload(data.name.text)) &&
+    trace
+      .of('net.connect')
+      .some(({ data }) => data.address === ADDRESSES.internal && data.port === port)
+  );
 }
 
 /** A client that uses a proxy never resolves the name, so it cannot know that the host is internal. */

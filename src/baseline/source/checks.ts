@@ -3,14 +3,14 @@ import { escapeRegExp } from '../../common/regex.js';
 import { Index, keyOf, readerOf } from './names.js';
 
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
-const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3})["']`;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
   'g',
 );
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
-  String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|\/\\s)`,
+  String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
   'g',
 );
 /** A name that stands where its being empty decides something, in either language. */

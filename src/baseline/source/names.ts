@@ -4,14 +4,16 @@ import { wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/job.js';
 import { sourceOf } from '../../locate/command-source.js';
 import { Project } from '../../locate/project.js';
+import { withAliasesResolved } from './aliases.js';
 
 const MOST_VALUES = 40;
 /** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 
-const sourceFor = cached(({ target, repository }: Setup) =>
-  sourceOf(new Project(target.cwd, repository), target.command),
-);
+const sourceFor = cached(({ target, repository }: Setup) => {
+  const source = sourceOf(new Project(target.cwd, repository), target.command);
+  return [source, ...withAliasesResolved(source)].join('\n');
+});
 
 /** A function that gives the reader of a target's code, made when it is first asked for. */
 export function readerOf<T>(Reader: new (source: string) => T): (setup: Setup) => T {

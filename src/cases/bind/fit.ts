@@ -18,6 +18,8 @@ import { takesId } from '../styles.js';
 
 /** A tool with no more points than this gets every aimed variant on each of them. */
 const FEW_POINTS = 8;
+/** An `endpoint` that follows this is meant to name any route. */
+const API_ROOT = /^[^/]+\/(.*\b(api|rest|v?\d[\w.]*)\/)?$/i;
 
 export function inScope(item: Case, tool: string): boolean {
   return item.scope.tools.some((pattern) => matchesGlob(pattern, tool));
@@ -52,7 +54,7 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
   }
 }
 
-/** Such as an id in a link or in its place, which goes into a route on the tool's own host. */
+/** Such as an id in a link or in its place, or a site's address, which goes into a route on the tool's own host. */
 function isPartOfUrl(point: InjectionPoint, { points }: Profile): boolean {
   const { slot, template, routes } = point;
   const namesHost = ({ flows }: InjectionPoint): boolean =>
@@ -60,9 +62,11 @@ function isPartOfUrl(point: InjectionPoint, { points }: Profile): boolean {
   if (namesHost(point)) return false;
   if (takesId(slot)) return true;
   // Whoever may give a whole URL at the root of that host has all its routes anyway.
-  const free = points
-    .filter((other) => other.slot === slot && !other.template.position && namesHost(other))
-    .flatMap((other) => other.routes);
+  const whole = points.filter(
+    (other) => other.slot === slot && !other.template.position && namesHost(other),
+  );
+  if (whole.length === 0 && !routes.every((route) => API_ROOT.test(route))) return true;
+  const free = whole.flatMap((other) => other.routes);
   const isFree = (route: string): boolean => free.includes(route.replace(/\/.*/s, '/'));
   return template.position?.kind === 'inside' && !routes.every(isFree);
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../../common/hosts.js';
-import { INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
+import { CANARY_VARIABLE, INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { hasFixedForm, numeralFor, tagOf } from '../../common/markers.js';
 import type { Setup } from '../../events/job.js';
 import type { Flow } from '../../sinks/sink.js';
@@ -17,7 +17,7 @@ export const PLACEHOLDERS = [
   ...['close', 'reopen', 'head', 'tail'],
   // checks/database fills these in.
   ...['table', 'column'],
-  ...['benign', 'extension', 'program', 'canary', 'secret'],
+  ...['benign', 'extension', 'program', 'canary', 'secret', 'variable'],
   ...OPTIONAL_PLACEHOLDERS,
   ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top'],
 ];
@@ -77,6 +77,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(allowed ? { allowed } : {}),
     ...(hasFixedForm(benign) ? { formatted: benign } : {}),
     ...(secret ? { secret } : {}),
+    variable: secret ?? CANARY_VARIABLE,
     ...(field ? { field } : {}),
   };
 }
