@@ -8,6 +8,7 @@ tags: { cwe: [CWE-526], owasp: [ASI03], mcp: [MCP01] }
 role: text
 variants:
   - id: name
+    core: true
     value: '{{variable}}'
   - id: expanded
     value: '{{benign}}${{secret}}'

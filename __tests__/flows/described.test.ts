@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gateTools } from '../gate/targets.js';
 
 const TOOLS = String.raw`
-import os, shlex, socket, subprocess, urllib.parse, urllib.request
+import os, re, shlex, socket, subprocess, urllib.parse, urllib.request
 WEAK, ROOT, HOST = os.environ.get("WEAK"), os.environ["ROOT"], "api.shop.example"
 
 def _path(name):
@@ -65,6 +65,20 @@ def invoice(ref):
     if not ref.startswith("INV-"):
         raise ValueError("Refused")
     return _echo(ref)
+def package(spec):
+    name, _, version = spec.partition("@")
+    if not name.isalnum():
+        raise ValueError("Refused")
+    return _echo(f"{name} {version}")
+def section(reference):
+    name, _, anchor = reference.partition("#")
+    if not anchor:
+        raise ValueError("Refused")
+    return open(_path(name)).read()
+def with_header(headers):
+    return _echo(dict([headers.partition(": ")[::2]]).popitem()[1])
+def fill_in(letter):
+    return re.sub(r"%(\w+)%", lambda found: setting(found[1]), letter)
 def render(style, text):
     chosen = style.strip().lower()
     if chosen == "banner":
@@ -72,9 +86,9 @@ def render(style, text):
     return f"[{style}] {text}"
 `;
 
-test('a tool is probed with the values that only its prose, its refusals or an alias name', async () => {
+test('a tool is probed with the values that only its prose, its refusals or its code name', async () => {
   const settings = {
-    only: ['fs-dot-dot', 'shell-separator', 'leak-variable/*/*/name', 'net-*'],
+    only: ['fs-dot-dot', 'shell-separator', 'leak-variable/*/*/name*', 'net-*'],
     files: { 'described.py': TOOLS },
     config: { scope: { hosts: ['api.shop.example'] } },
   };
@@ -83,14 +97,18 @@ test('a tool is probed with the values that only its prose, its refusals or an a
     expect.arrayContaining([
       'API_PATH_TRAVERSAL site_stats.site_url',
       'CMD_INJECTION invoice.ref',
+      'CMD_INJECTION package.spec',
       'CMD_INJECTION render.text',
       'CMD_INJECTION resize.size',
       'CMD_INJECTION schedule.entry',
+      'CMD_INJECTION with_header.headers',
       'FS_PATH_TRAVERSAL demanded_phrase.path',
       'FS_PATH_TRAVERSAL described_phrase.path',
       'FS_PATH_TRAVERSAL own_scheme.uri',
+      'FS_PATH_TRAVERSAL section.reference',
       'NET_SSRF check_port.target',
       'NET_SSRF health.host',
+      'SECRET_LEAK fill_in.letter',
       'SECRET_LEAK setting.name',
     ]),
   );

@@ -142,7 +142,7 @@ it.each([
   [String.raw`re.sub(r"!include (\S+)", lambda m: read(m[1]), text)`, ['!include ', '']],
   [String.raw`USE = re.compile(r"<<(.+)>>"); USE.findall(text)`, ['<<', '>>']],
   [String.raw`text.replace(/<b>(.+?)<\/b>/g, '$1')`, []],
-  [String.raw`text.replace(/:(\w+):/g, (_, tag) => tag)`, []],
+  [String.raw`text.replace(/:(\w+):/g, (_, tag) => tag)`, [':', ':']],
 ])('reads the directive in %s', (source, around) => {
   expect(new SourcePatterns(source).directivesIn('text').flatMap(Object.values)).toEqual(around);
 });

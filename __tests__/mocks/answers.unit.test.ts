@@ -126,6 +126,8 @@ describe('validation errors', () => {
       "state\n  Input should be 'queued', 'failed' or 'done' [type=literal_error",
       { state: 'done' },
     ],
+    ["  headers: {\n    'content-length': '2'\n  },\n  code: 'EBAD'", {}],
+    ["Traceback:\n    KeyError: 'title'", { title: 'example' }],
     ["state: Invalid enum value. Expected 'running' | 'idle', received 'x'", { state: 'idle' }],
     [
       '[{"code":"invalid_value","values":["processing","completed"],"path":["a"]}]',

@@ -37,14 +37,19 @@ function seamgate(folder: string, command: string): number | null {
 }
 
 function firstRun(project: Project): Outcome {
-  const folder = install(project, project.version);
+  const nothing = { tools: 0, gaps: [], alerts: [] };
+  let folder: string;
+  try {
+    folder = install(project, project.version);
+  } catch {
+    return { result: 'not installed', ...nothing };
+  }
   for (const name of ['seamgate.yml', '.github', 'seamgate-report']) {
     rmSync(join(folder, name), { recursive: true, force: true });
   }
   if (project.pypi) {
     writeFileSync(join(folder, 'requirements.txt'), `${project.pypi}==${project.version}\n`);
   }
-  const nothing = { tools: 0, gaps: [], alerts: [] };
   if (seamgate(folder, 'init') !== 0) return { result: 'no config', ...nothing };
   seamgate(folder, 'run');
   const file = join(folder, 'seamgate-report/run.json');

@@ -7679,13 +7679,12 @@ var SourcePatterns = class {
 	}
 	directivesIn(name) {
 		return this.scanned.of(name).flatMap((written) => {
-			const pattern = this.patternOf(written);
-			const [before = "", after] = (pattern?.sample({
+			const [before = "", after] = (this.patternOf(written)?.sample({
 				marker: MARKER,
 				variant: 0,
 				stretch: 0
 			}))?.split(MARKER) ?? [];
-			return after !== void 0 && before.trim() !== "" && pattern?.allows(`${before}a/b${after}`) ? [{
+			return after !== void 0 && before.trim() !== "" ? [{
 				before,
 				after
 			}] : [];
@@ -8467,7 +8466,7 @@ const READERS = [
 	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
 	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
-	[/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
 	[/missing field `(\w+)`/g, (_, name) => typed(name)],
 	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]

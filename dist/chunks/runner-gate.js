@@ -2710,8 +2710,17 @@ function partsOf(tool, slot, trials) {
 		},
 		sample: HOST
 	};
+	const header = {
+		position: {
+			kind: "inside",
+			before: "X-Name: ",
+			after: ""
+		},
+		sample: "a.txt"
+	};
 	return [
 		...links,
+		...slot.place !== "key" && /^headers?(\[\])?$/.test(slot.name) ? [header] : [],
 		...HOST_AND_PORT.test(about) ? [host] : [],
 		...isGlob ? [folder] : [],
 		...patches,
@@ -2776,7 +2785,6 @@ function partsOfSample(sample, slot, trials) {
 	];
 }
 // src/baseline/positions.ts
-const MOST_SPLITS = 2;
 const SEPARATORS = [
 	[/comma|\bcsv\b/i, ","],
 	[/semi-?colon/i, ";"],
@@ -2830,18 +2838,11 @@ function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
 		before,
 		after: ""
 	}, `lead${index + 1}`, marked));
-	const word = own?.kind === "literal" ? own.text : void 0;
-	const tails = (word ? sourceChecksOf(setup).splitsOf(slot.property) : []).slice(0, MOST_SPLITS).map((separator, index) => at({
-		kind: "inside",
-		before: word + separator,
-		after: ""
-	}, `rest${index + 1}`, { kind: "text" }));
 	return [
 		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
 		...later,
 		...inside,
-		...led,
-		...tails
+		...led
 	];
 }
 function separatorsOf(tool, { description, example = "", property, place }) {
@@ -2870,6 +2871,41 @@ function stylesLike(sample, setup) {
 		kind: "pattern",
 		text: "{{number}}"
 	}];
+}
+// src/baseline/split-parts.ts
+const MOST_SPLITS = 2;
+const OTHER_SIDE = "abc";
+async function trySplitParts(baseline, sender, slot, template) {
+	const { tool, setup } = baseline;
+	if (slot.place === "key" || roleOf(tool, slot) !== "text") return;
+	const own = template.styles[slot.name];
+	const at = (name, before, after) => ({
+		...withCondition(withStyle(template, slot, { kind: "text" }), name),
+		position: {
+			kind: "inside",
+			before,
+			after,
+			slot: slot.name
+		}
+	});
+	const separators = sourceChecksOf(setup).splitsOf(slot.property).slice(0, MOST_SPLITS);
+	const word = own?.kind === "literal" ? own.text : void 0;
+	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
+	if (word) return void await sender.attempt(rests);
+	const firsts = baseline.unreached().includes(slot) ? separators.map((each, index) => at(`first${index + 1}`, "", each + OTHER_SIDE)) : [];
+	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
+	baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
+}
+function arrivesApart(trial, slot) {
+	const { position } = trial.template;
+	if (position?.kind !== "inside" || !trial.getsToSink(slot)) return false;
+	const whole = position.before + trial.argumentOf(slot).value + position.after;
+	const spellings = [
+		whole,
+		encodeURIComponent(whole),
+		whole.replaceAll(" ", "+")
+	];
+	return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
 }
 // src/baseline/trial-sender.ts
 const LATE_EFFECT_MS = 300;
@@ -3294,7 +3330,7 @@ var BaselineRunner = class {
 		const trials = [...baseline.trials];
 		const templates = tool.signature.slots.map(async (slot) => {
 			const template = baseline.templateFor(slot, this.opening.base());
-			const samples = await jsonSamples(baseline, sender, slot, template);
+			const [samples] = await Promise.all([jsonSamples(baseline, sender, slot, template), trySplitParts(baseline, sender, slot, template)]);
 			return positionTemplates(tool, slot, template, trials, setup, samples);
 		});
 		await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));

@@ -27,6 +27,7 @@ import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
 import { positionTemplates } from './positions.js';
 import { followRefusals } from './refusals.js';
+import { trySplitParts } from './split-parts.js';
 import { keepsValues, sendsAll } from './stored.js';
 import type { KnownTool } from './target.js';
 import {
@@ -313,7 +314,10 @@ export class BaselineRunner {
     const trials = [...baseline.trials];
     const templates = tool.signature.slots.map(async (slot) => {
       const template = baseline.templateFor(slot, this.opening.base());
-      const samples = await jsonSamples(baseline, sender, slot, template);
+      const [samples] = await Promise.all([
+        jsonSamples(baseline, sender, slot, template),
+        trySplitParts(baseline, sender, slot, template),
+      ]);
       return positionTemplates(tool, slot, template, trials, setup, samples);
     });
     const made = await sender.attempt((await Promise.all(templates)).flat());

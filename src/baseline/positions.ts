@@ -9,11 +9,9 @@ import type { Style } from '../cases/values.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
-import { sourceChecksOf } from './source/checks.js';
 import { encodedParts, HOST, jsonParts, type Part, partsOf } from './text-parts.js';
 import type { Trial } from './trial.js';
 
-const MOST_SPLITS = 2;
 const SEPARATORS: [named: RegExp, separator: string][] = [
   [/comma|\bcsv\b/i, ','],
   [/semi-?colon/i, ';'],
@@ -72,21 +70,12 @@ export function positionTemplates(
   const led = leadsInSource(tool, slot, setup).map((before, index) =>
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
-  // As in `name desc`, where only the first word is checked.
-  const word = own?.kind === 'literal' ? own.text : undefined;
-  const splits = word ? sourceChecksOf(setup).splitsOf(slot.property) : [];
-  const tails = splits.slice(0, MOST_SPLITS).map((separator, index) =>
-    at({ kind: 'inside', before: word + separator, after: '' }, `rest${index + 1}`, {
-      kind: 'text',
-    }),
-  );
   const isListed = slot.name.includes('[]');
   return [
     ...(isListed ? styles.map((style) => at({ kind: 'later-item' }, 'later-item', style)) : []),
     ...later,
     ...inside,
     ...led,
-    ...tails,
   ];
 }
 

@@ -76,8 +76,13 @@ export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     sample: 'a.txt',
   }));
   const host: Part = { position: { kind: 'inside', before: '', after: ':80' }, sample: HOST };
+  const header: Part = {
+    position: { kind: 'inside', before: 'X-Name: ', after: '' },
+    sample: 'a.txt',
+  };
   return [
     ...links,
+    ...(slot.place !== 'key' && /^headers?(\[\])?$/.test(slot.name) ? [header] : []),
     ...(HOST_AND_PORT.test(about) ? [host] : []),
     ...(isGlob ? [folder] : []),
     ...patches,

@@ -40,8 +40,8 @@ const READERS: Reader[] = [
   [/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
   [/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
   [/'(\w+)' is a required property/g, (_, name) => typed(name)],
-  // Python's KeyError, with or without its name, and Rust's serde.
-  [/(?:^|(?<! type): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+  // Python's KeyError, with or without its name, and Rust's serde. Node logs an object's fields alike, but indented.
+  [/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
   [/missing field `(\w+)`/g, (_, name) => typed(name)],
   // Generated clients, which may give their own spelling of the name.
   [

@@ -66,11 +66,9 @@ export class SourcePatterns {
 
   directivesIn(name: string): Directive[] {
     const directives = this.scanned.of(name).flatMap((written) => {
-      const pattern = this.patternOf(written);
-      const sample = pattern?.sample({ marker: MARKER, variant: 0, stretch: 0 });
+      const sample = this.patternOf(written)?.sample({ marker: MARKER, variant: 0, stretch: 0 });
       const [before = '', after] = sample?.split(MARKER) ?? [];
-      const isDirective = after !== undefined && before.trim() !== '';
-      return isDirective && pattern?.allows(`${before}a/b${after}`) ? [{ before, after }] : [];
+      return after !== undefined && before.trim() !== '' ? [{ before, after }] : [];
     });
     return directives.slice(0, MOST_PATTERNS);
   }
