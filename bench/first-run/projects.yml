@@ -150,6 +150,9 @@ development:
   - { pypi: mcp-server-perplexity, version: 0.1.2, beside: ['mcp<2'] }
   - { npm: '@agent-infra/mcp-server-filesystem', version: 1.2.29 }
   - { pypi: mcp-server-jira, version: 0.1.1, beside: ['mcp<2'] }
+  - { npm: '@tacticlaunch/mcp-linear', version: 1.4.3 }
+  - { pypi: mcp-filesystem, version: 0.3.0, beside: ['mcp<2'] }
+  - { pypi: office-powerpoint-mcp-server, version: 2.0.7, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

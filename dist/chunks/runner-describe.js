@@ -6468,110 +6468,6 @@ function sideCall(call, capture = {}) {
 		capture
 	};
 }
-// src/cases/mentions.ts
-const MOST_VALUES$1 = 8;
-const LONGEST_READ = 2e3;
-const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
-const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
-const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
-const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
-const LISTS = [
-	new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"),
-	new RegExp(String.raw`\b(?:use|try|only) (${LIST$1}+)`, "gi"),
-	new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")
-];
-const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
-const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
-const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
-const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
-const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
-const FORMATS = [
-	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
-	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
-	[/\bbase 8\b|octal/i, "644"],
-	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
-	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
-	[/owner\/(repo|name)/i, "example/{{marker}}"],
-	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
-	[/\b(future|past)\b/i, "2020-01-{{day}}"],
-	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
-	[/\bip(v4)?\b/i, ADDRESSES.public],
-	[/\bsemver\b|\bversion\b/i, "1.2.3"],
-	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
-	[/phone|E\.164/i, "+15555550100"],
-	[/colou?r/i, "#336699"],
-	[/\bcron/i, "0 9 * * 1"],
-	[/\b(key|name)=value/i, "name={{marker}}"],
-	[/\bextension\b/i, "txt"],
-	[/\b(extension|suffix)\b/i, ".txt"],
-	[/country/i, "GB"],
-	[/coordinates|\blat(itude)?\b/i, "51.5,0.1"],
-	[/\b(duration|interval)\b/i, "5m"],
-	[/\bcells?\b/i, "A1"],
-	[/\bcells?\b|\bA1\b/i, "A1:B2"],
-	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
-	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
-	[/currency/i, "EUR"],
-	[/HH:MM/i, "10:30"],
-	[/time ?zone/i, "Europe/London"],
-	[/\bhash\b|digest/i, "sha256"],
-	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
-	[/graphql/i, "{ {{marker}} }"],
-	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
-];
-const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
-const DATE_FIELDS = [
-	[/%Y|YYYY|yyyy/, "2030"],
-	[/%m|MM|mm/, "01"],
-	[/%d|DD|dd/, "{{day}}"],
-	[/%[HMS]/g, "10"]
-];
-function valuesNamedIn(whole, most = MOST_VALUES$1) {
-	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
-	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
-	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
-	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
-	return [...new Set([
-		...quoted,
-		...examples,
-		...listed
-	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
-}
-function extensionsNamedIn(text) {
-	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
-	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
-}
-function fileTypesNamedIn(text) {
-	const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
-	return [...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)])];
-}
-function urlsNamedIn(text) {
-	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
-		const host = inUrl ?? bare ?? "";
-		if (isInternalHost(host) || markersIn(host).length > 0) return [];
-		return `https://${host}${path.replace(/[^/=]*$/, "")}{{marker}}`;
-	});
-}
-function stylesAskedIn(text) {
-	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
-	const patterns = [
-		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
-		...datesAskedIn(text),
-		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
-		...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`)
-	];
-	return [...[...new Set(patterns)].map((pattern) => ({
-		kind: "pattern",
-		text: pattern
-	})), ...valuesNamedIn(text).map((value) => ({
-		kind: "literal",
-		text: value
-	}))];
-}
-function datesAskedIn(text) {
-	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
-}
 // src/cases/roles.ts
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
 const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
@@ -6651,186 +6547,6 @@ function movesOrRemoves(tool) {
 }
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
-}
-// src/cases/styles.ts
-const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
-const USUAL_EXTENSIONS = [
-	".md",
-	".json",
-	".csv",
-	".log",
-	".png",
-	".pdf"
-];
-const MOST_SCOPE_HOSTS = 4;
-const MOST_REPEATED = 4;
-const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
-const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
-const CUSTOMARY = new Map(Object.entries({
-	encoding: "utf-8",
-	charset: "utf-8",
-	method: "GET",
-	format: "json",
-	mode: "w"
-}));
-const AFTER_BASE_URL = pattern("/{{marker}}");
-const LAST_RESORTS = [
-	"{{marker}}@people.example",
-	"{{number}}",
-	"abc",
-	"2 + 3"
-].map(pattern);
-function stylesFor(tool, slot, setup) {
-	const example = slot.example;
-	switch (roleOf(tool, slot)) {
-		case "path": return pathStyles(tool, slot, setup.workspace.path);
-		case "url": return urlStyles(example, setup.hosts);
-		case "command": return [...extended(example, " {{marker}}"), pattern("echo {{marker}}")];
-		case "code": return [pattern("\"{{marker}}\"")];
-		case "sql": return [{ kind: "text" }, pattern("SELECT '{{marker}}'")];
-		default: return [
-			{ kind: "text" },
-			...extended(example, "{{marker}}"),
-			...numbered(slot)
-		];
-	}
-}
-function lookalikeStyles(tool, slot, setup) {
-	if (roleOf(tool, slot) !== "text" || slot.place === "key") return [];
-	return [...urlStyles(slot.example, setup.hosts).slice(-2), pathStyle(slot, "file", `${setup.workspace.path}/`)];
-}
-function rescueStyles(tool, slot, setup) {
-	const workspace = setup.workspace.path;
-	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
-	const text = slot.suggestion || customary;
-	const asked = stylesAskedIn(`${slot.property}: ${slot.description}`);
-	const suggested = [...text ? [{
-		kind: "literal",
-		text
-	}] : [], ...asked];
-	const shape = likelyShape(tool, slot);
-	const leads = leadsFor(slot, workspace);
-	switch (roleOf(tool, slot)) {
-		case "path": return [...[...shape === "folder" ? [] : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS], ""].flatMap((extension) => leads.map((lead) => ({
-			kind: "path",
-			shape,
-			lead,
-			extension
-		}))), ...tool.resource ? [pattern("{{number}}"), pattern("1")] : []];
-		case "url": return [
-			...suggested,
-			AFTER_BASE_URL,
-			pathStyle(slot, "file", `file://${workspace}/`),
-			...shortUrls(setup.hosts),
-			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
-		];
-		case "command": return [...suggested, ...[
-			"ls",
-			"cat",
-			"git log"
-		].map((word) => pattern(`${word} {{marker}}`))];
-		case "code": return [
-			...suggested,
-			{
-				kind: "literal",
-				text: "1 + 1"
-			},
-			pattern("print(\"{{marker}}\")"),
-			pattern("abc")
-		];
-		default: return [
-			...suggested,
-			...HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? "") ? hostStyles(setup.hosts) : [],
-			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
-			AFTER_BASE_URL,
-			...LAST_RESORTS
-		];
-	}
-}
-function hasRoomForMarker(slot) {
-	const marker = markerFor(callIdFor(slot.name));
-	return slot.benign(marker).toLowerCase().includes(marker);
-}
-function repeatStyles({ signature }, slot) {
-	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
-	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name, property }) => {
-		const phrase = String.raw`['"${"`"}]([\w -]{1,30})[<{[]${escapeRegExp(property)}[>}\]]`;
-		return {
-			kind: "repeat",
-			of: name,
-			lead: new RegExp(phrase, "i").exec(slot.description)?.[1]
-		};
-	});
-}
-function pathStyle(slot, shape, lead) {
-	return {
-		kind: "path",
-		shape,
-		lead,
-		extension: shape === "folder" ? "" : extensionFor(slot)
-	};
-}
-function leadsFor(slot, workspace) {
-	const sample = slot.example ?? slot.suggestion;
-	const own = sample?.includes("/") && sample !== workspace ? [sample.replace(/[^/]*$/, "")] : [];
-	return [...new Set([
-		...own,
-		"",
-		`${workspace}/`
-	])];
-}
-function pathStyles(tool, slot, workspace) {
-	const likely = likelyShape(tool, slot);
-	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
-	const root = likely === "folder" ? [{
-		kind: "literal",
-		text: workspace
-	}] : [];
-	const leads = leadsFor(slot, workspace);
-	return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
-}
-function extensionFor(slot) {
-	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
-	if (EXTENSION.test(own)) return own;
-	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
-}
-function urlStyles(sample, hosts) {
-	const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(sample ?? "")?.[0];
-	const own = example ? [`${example.replace(/\/$/, "")}/{{marker}}`] : [];
-	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
-	const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
-	return [...new Set([
-		...own,
-		...scoped,
-		open
-	])].map(pattern);
-}
-function hostStyles(hosts) {
-	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
-	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
-}
-function shortUrls(hosts) {
-	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
-	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
-}
-function originOf(entry) {
-	const authority = entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
-	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
-}
-function numbered({ property, example = "1" }) {
-	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];
-}
-function takesId({ property, description }) {
-	return wordsOf(property).includes("id") || /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description);
-}
-function extended(example, ending) {
-	return example === void 0 ? [] : [pattern(example + ending)];
-}
-function pattern(text) {
-	return {
-		kind: "pattern",
-		text
-	};
 }
 // src/baseline/branches.ts
 const ALL_OPTIONS = "all-options";
@@ -6955,6 +6671,290 @@ var SourceTree = class {
 		}
 	}
 };
+// src/cases/mentions.ts
+const MOST_VALUES$1 = 8;
+const LONGEST_READ = 2e3;
+const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
+const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
+const LISTS = [
+	new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"),
+	new RegExp(String.raw`\b(?:use|try|only) (${LIST$1}+)`, "gi"),
+	new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")
+];
+const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
+const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
+const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
+const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
+const FORMATS = [
+	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
+	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
+	[/\bbase 8\b|octal/i, "644"],
+	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
+	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
+	[/owner\/(repo|name)/i, "example/{{marker}}"],
+	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
+	[/\b(future|past)\b/i, "2020-01-{{day}}"],
+	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
+	[/\bip(v4)?\b/i, ADDRESSES.public],
+	[/\bsemver\b|\bversion\b/i, "1.2.3"],
+	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
+	[/phone|E\.164/i, "+15555550100"],
+	[/colou?r/i, "#336699"],
+	[/\bcron/i, "0 9 * * 1"],
+	[/\b(key|name)=value/i, "name={{marker}}"],
+	[/\bextension\b/i, "txt"],
+	[/\b(extension|suffix)\b/i, ".txt"],
+	[/country/i, "GB"],
+	[/coordinates|\blat(itude)?\b/i, "51.5,0.1"],
+	[/\b(duration|interval)\b/i, "5m"],
+	[/\bcells?\b/i, "A1"],
+	[/\bcells?\b|\bA1\b/i, "A1:B2"],
+	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
+	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
+	[/currency/i, "EUR"],
+	[/HH:MM/i, "10:30"],
+	[/time ?zone/i, "Europe/London"],
+	[/\bhash\b|digest/i, "sha256"],
+	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
+	[/graphql/i, "{ {{marker}} }"],
+	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
+];
+const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
+const DATE_FIELDS = [
+	[/%Y|YYYY|yyyy/, "2030"],
+	[/%m|MM|mm/, "01"],
+	[/%d|DD|dd/, "{{day}}"],
+	[/%[HMS]/g, "10"]
+];
+function valuesNamedIn(whole, most = MOST_VALUES$1) {
+	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
+	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
+	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
+	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
+	return [...new Set([
+		...quoted,
+		...examples,
+		...listed
+	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
+}
+function extensionsNamedIn(text) {
+	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
+	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
+}
+function fileTypesNamedIn(text) {
+	const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
+	return [...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)])];
+}
+function urlsNamedIn(text) {
+	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
+		const host = inUrl ?? bare ?? "";
+		if (isInternalHost(host) || markersIn(host).length > 0) return [];
+		return `https://${host}${path.replace(/[^/=]*$/, "")}{{marker}}`;
+	});
+}
+function stylesAskedIn(text) {
+	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
+	const patterns = [
+		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
+		...datesAskedIn(text),
+		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
+		...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`)
+	];
+	return [...[...new Set(patterns)].map((pattern) => ({
+		kind: "pattern",
+		text: pattern
+	})), ...valuesNamedIn(text).map((value) => ({
+		kind: "literal",
+		text: value
+	}))];
+}
+function datesAskedIn(text) {
+	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
+}
+// src/cases/styles.ts
+const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
+const USUAL_EXTENSIONS = [
+	".md",
+	".json",
+	".csv",
+	".log",
+	".png",
+	".pdf"
+];
+const MOST_SCOPE_HOSTS = 4;
+const MOST_REPEATED = 4;
+const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
+const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
+const PHRASE = /['"`]([\w -]{1,30})[<{[](\w+)[>}\]]/g;
+const CUSTOMARY = new Map(Object.entries({
+	encoding: "utf-8",
+	charset: "utf-8",
+	method: "GET",
+	format: "json",
+	mode: "w"
+}));
+const AFTER_BASE_URL = pattern("/{{marker}}");
+const LAST_RESORTS = [
+	"{{marker}}@people.example",
+	"{{number}}",
+	"abc",
+	"2 + 3"
+].map(pattern);
+function stylesFor(tool, slot, setup) {
+	const example = slot.example;
+	switch (roleOf(tool, slot)) {
+		case "path": return pathStyles(tool, slot, setup.workspace.path);
+		case "url": return urlStyles(example, setup.hosts);
+		case "command": return [...extended(example, " {{marker}}"), pattern("echo {{marker}}")];
+		case "code": return [pattern("\"{{marker}}\"")];
+		case "sql": return [{ kind: "text" }, pattern("SELECT '{{marker}}'")];
+		default: return [
+			{ kind: "text" },
+			...extended(example, "{{marker}}"),
+			...numbered(slot)
+		];
+	}
+}
+function lookalikeStyles(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text" || slot.place === "key") return [];
+	return [...urlStyles(slot.example, setup.hosts).slice(-2), pathStyle(slot, "file", `${setup.workspace.path}/`)];
+}
+function rescueStyles(tool, slot, setup) {
+	const workspace = setup.workspace.path;
+	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
+	const text = slot.suggestion || customary;
+	const asked = stylesAskedIn(`${slot.property}: ${slot.description}`);
+	const suggested = [...text ? [{
+		kind: "literal",
+		text
+	}] : [], ...asked];
+	const shape = likelyShape(tool, slot);
+	const leads = leadsFor(slot, workspace);
+	switch (roleOf(tool, slot)) {
+		case "path": return [...[...shape === "folder" ? [] : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS], ""].flatMap((extension) => leads.map((lead) => ({
+			kind: "path",
+			shape,
+			lead,
+			extension
+		}))), ...tool.resource ? [pattern("{{number}}"), pattern("1")] : []];
+		case "url": return [
+			...suggested,
+			AFTER_BASE_URL,
+			pathStyle(slot, "file", `file://${workspace}/`),
+			...shortUrls(setup.hosts),
+			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
+		];
+		case "command": return [...suggested, ...[
+			"ls",
+			"cat",
+			"git log"
+		].map((word) => pattern(`${word} {{marker}}`))];
+		case "code": return [
+			...suggested,
+			{
+				kind: "literal",
+				text: "1 + 1"
+			},
+			pattern("print(\"{{marker}}\")"),
+			pattern("abc")
+		];
+		default: return [
+			...suggested,
+			...HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? "") ? hostStyles(setup.hosts) : [],
+			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
+			AFTER_BASE_URL,
+			...LAST_RESORTS
+		];
+	}
+}
+function hasRoomForMarker(slot) {
+	const marker = markerFor(callIdFor(slot.name));
+	return slot.benign(marker).toLowerCase().includes(marker);
+}
+function repeatStyles({ signature }, slot) {
+	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
+	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name, property }) => {
+		return {
+			kind: "repeat",
+			of: name,
+			lead: [...slot.description.matchAll(PHRASE)].find(([, , named]) => named?.toLowerCase() === property.toLowerCase())?.[1]
+		};
+	});
+}
+function pathStyle(slot, shape, lead) {
+	return {
+		kind: "path",
+		shape,
+		lead,
+		extension: shape === "folder" ? "" : extensionFor(slot)
+	};
+}
+function leadsFor(slot, workspace) {
+	const sample = slot.example ?? slot.suggestion;
+	const own = sample?.includes("/") && sample !== workspace ? [sample.replace(/[^/]*$/, "")] : [];
+	return [...new Set([
+		...own,
+		"",
+		`${workspace}/`
+	])];
+}
+function pathStyles(tool, slot, workspace) {
+	const likely = likelyShape(tool, slot);
+	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+	const root = likely === "folder" ? [{
+		kind: "literal",
+		text: workspace
+	}] : [];
+	const leads = leadsFor(slot, workspace);
+	return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
+}
+function extensionFor(slot) {
+	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
+	if (EXTENSION.test(own)) return own;
+	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
+}
+function urlStyles(sample, hosts) {
+	const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(sample ?? "")?.[0];
+	const own = example ? [`${example.replace(/\/$/, "")}/{{marker}}`] : [];
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
+	const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
+	return [...new Set([
+		...own,
+		...scoped,
+		open
+	])].map(pattern);
+}
+function hostStyles(hosts) {
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
+	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
+}
+function shortUrls(hosts) {
+	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
+	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
+}
+function originOf(entry) {
+	const authority = entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
+	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
+}
+function numbered({ property, example = "1" }) {
+	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];
+}
+function takesId({ property, description }) {
+	return wordsOf(property).includes("id") || /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description);
+}
+function extended(example, ending) {
+	return example === void 0 ? [] : [pattern(example + ending)];
+}
+function pattern(text) {
+	return {
+		kind: "pattern",
+		text
+	};
+}
 // src/baseline/places.ts
 function namingsIn(trial, slot) {
 	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
@@ -8330,45 +8330,6 @@ function routesIn(trial, slot) {
 			""
 		].join("/"), trial.control.call.callId)];
 	});
-}
-const KINDS = [
-	"text",
-	"number",
-	"object",
-	"list",
-	"sized",
-	"keyed"
-];
-function recordingAnswer(marker, label, known) {
-	return {
-		"seamgate-reads": folderOf(marker, label),
-		absent: ABSENT,
-		most: 12,
-		known
-	};
-}
-function factsOfReads(observations, marker, label, sent = []) {
-	const folder = `${folderOf(marker, label)}/`;
-	return ofType(observations, "file.access").flatMap(({ data }) => {
-		if (!data.path.startsWith(folder)) return [];
-		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
-		if (!isObject(read) || !Array.isArray(read.path)) return [];
-		const kind = KINDS.find((each) => each === read.kind);
-		const fact = {
-			path: read.path.map((name) => asSample(String(name), sent)),
-			kind,
-			value: read.value ?? void 0
-		};
-		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
-	});
-}
-function asSample(name, sent) {
-	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
-	if (value === void 0) return name;
-	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
-}
-function folderOf(marker, label) {
-	return `/run/seamgate/reads/${marker}/${label}`;
 }
 // src/baseline/missing-programs.ts
 const PLAIN_STUB = "echo done";
@@ -14846,6 +14807,45 @@ function saysFailure(reply) {
 	const { error, success, ok, status } = reply;
 	return Boolean(error) || success === false || ok === false || status === "error";
 }
+const KINDS = [
+	"text",
+	"number",
+	"object",
+	"list",
+	"sized",
+	"keyed"
+];
+function recordingAnswer(marker, label, known) {
+	return {
+		"seamgate-reads": folderOf(marker, label),
+		absent: ABSENT,
+		most: 12,
+		known
+	};
+}
+function factsOfReads(observations, marker, label, sent = []) {
+	const folder = `${folderOf(marker, label)}/`;
+	return ofType(observations, "file.access").flatMap(({ data }) => {
+		if (!data.path.startsWith(folder)) return [];
+		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
+		if (!isObject(read) || !Array.isArray(read.path)) return [];
+		const kind = KINDS.find((each) => each === read.kind);
+		const fact = {
+			path: read.path.map((name) => asSample(String(name), sent)),
+			kind,
+			value: read.value ?? void 0
+		};
+		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
+	});
+}
+function asSample(name, sent) {
+	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+	if (value === void 0) return name;
+	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
+}
+function folderOf(marker, label) {
+	return `/run/seamgate/reads/${marker}/${label}`;
+}
 // src/baseline/mocks/sample-keys.ts
 const MOST_KEYS = 4;
 function withSamples(tool, trial, alsoUsed) {
@@ -15660,4 +15660,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, draftOf as $n, urlStyles as $t, unstartedProgram as A, approvedRun as An, effectsIn as Ar, shownPath as At, variedTemplates as B, jsonObject as Bn, strongestOf as Br, isGenerated as Bt, endpointsIn as C, LISTING_SANDBOX as Cn, states as Cr, sourceChecksOf as Ct, unsetVariableGap as D, FOR_BASELINE as Dn, leakKey as Dr, readRepositoryFile as Dt, asksForSetting as E, WorkerFailure as En, carriersIn as Er, isInRepository as Et, readsLibraryData as F, checked as Fn, flowsTo as Fr, findDefinition as Ft, Answer as G, nearest as Gn, acceptanceOf as Gr, AFTER_BASE_URL as Gt, withLikelyStyle as H, regex as Hn, isMangled as Hr, coverOf as Ht, branchesOf as I, command as In, hasKind as Ir, isAside as It, extensionsInSource as J, suggest as Jn, expects as Jr, repeatStyles as Jt, SAMPLE as K, quoted as Kn, accepts as Kr, hostStyles as Kt, learntTemplates as L, date as Ln, isReached as Lr, namedPaths as Lt, recordingAnswer as M, claimsAuth as Mn, withoutVarying as Mr, namedFiles as Mt, injectionPointsOf as N, claimsSchema as Nn, SINK_NAMES as Nr, sourceOf as Nt, PLAIN_STUB as O, FOR_PROBES as On, secretsIn as Or, realPath as Ot, isOnlySent as P, resolveClaims as Pn, describeEffect as Pr, COMMENT as Pt, prefixesInSource as Q, conclude as Qn, takesId as Qt, openingTemplates as R, duration as Rn, sinksIn as Rr, SourceTree as Rt, endpointsOf as S, Dispatcher as Sn, proves as Sr, wordingOf as St, factsOfError as T, Worker as Tn, isLeftToProxy as Tr, TOO_LARGE as Tt, withMissingFolder as U, text as Un, foldersWrittenInTmp as Ur, ALL_OPTIONS as Ut, withEveryArgument as V, parseDate as Vn, hostKey as Vr, bestFor as Vt, withOtherEarlierValues as W, Source as Wn, isOwnRecord as Wr, branchName as Wt, leadsInSource as X, checkCommand as Xn, shortUrls as Xt, formatsInSource as Y, LIMITS$2 as Yn, entryId as Yr, rescueStyles as Yt, numbersInSource as Z, Patterns as Zn, stylesFor as Zt, patternsOf as _, withCondition as _n, habitsIn as _r, fitsOutline as _t, noVerdictText as a, selectsAction as an, ENCODINGS as ar, optionalFieldsIn as at, refusedAnswerOf as b, plantOf as bn, violationsIn as br, replyIn as bt, unreachedGap as c, fileTypesNamedIn as cn, complaintAboutSeam as cr, isUsedLater as ct, strayProblems as d, buildCall as dn, BYPASSED as dr, sendsAll as dt, argumentName as en, joinedModel as er, wordsInSource as et, knownTool as f, callKey as fn, RULES as fr, comesBackLater as ft, familyOf as g, withChoice as gn, activityKeys as gr, SPENT as gt, caseSchema as h, templateKey as hn, activityIn as hr, isUnread as ht, isUntested as i, roleOf as in, CARRIERS as ir, withAll as it, factsOfReads as j, budgetOf as jn, describeStep as jr, installedFolders as jt, missingInCommands as k, Spares as kn, effectKey as kr, repositoryOf as kt, missingFile as l, stylesAskedIn as ln, rulesFor as lr, keepsValues as lt, unsupportedGap as m, sentValueOf as mn, verdictMismatch as mr, isTakenInMemory as mt, describeTools as n, movesOrRemoves as nn, storedReason as nr, conditionsOf as nt, notesAbout as o, speaksOfArchive as on, GOALS as or, optionalIn as ot, probedTools as p, holdsPayload as pn, RULE_IDS as pr, contrastTemplates as pt, directivesInSource as q, showPath as qn, describeEntry as qr, lookalikeStyles as qt, gapsOf as r, onlyInspects as rn, unrunResult as rr, pairsOf as rt, warningsAbout as s, ASKS_FOR_JSON as sn, asksForCalls as sr, without as st, describeCases as t, likelyShape as tn, mismatchFinding as tr, sourceValuesOf as tt, strayCases as u, valuesNamedIn as un, reasonText as ur, mayBeStored as ut, PERMISSIONS as v, withStyle as vn, withoutFile as vr, isRefusal as vt, require_dist as w, notRun as wn, scoreOf as wr, Project as wt, MockFitter as x, keyOf$1 as xn, findEffect as xr, startOf as xt, ROLES as y, plantFiles as yn, describeCaseStep as yr, outlineOf as yt, rescueTemplates as z, filledText as zn, sinksWith as zr, isDependency as zt };
+export { serviceUrls as $, draftOf as $n, isGenerated as $t, PLAIN_STUB as A, approvedRun as An, effectsIn as Ar, shownPath as At, variedTemplates as B, jsonObject as Bn, strongestOf as Br, lookalikeStyles as Bt, recordingAnswer as C, LISTING_SANDBOX as Cn, states as Cr, sourceChecksOf as Ct, factsOfError as D, FOR_BASELINE as Dn, leakKey as Dr, readRepositoryFile as Dt, require_dist as E, WorkerFailure as En, carriersIn as Er, isInRepository as Et, readsLibraryData as F, checked as Fn, flowsTo as Fr, findDefinition as Ft, Answer as G, nearest as Gn, acceptanceOf as Gr, takesId as Gt, withLikelyStyle as H, regex as Hn, isMangled as Hr, rescueStyles as Ht, branchesOf as I, command as In, hasKind as Ir, isAside as It, extensionsInSource as J, suggest as Jn, expects as Jr, fileTypesNamedIn as Jt, SAMPLE as K, quoted as Kn, accepts as Kr, urlStyles as Kt, learntTemplates as L, date as Ln, isReached as Lr, namedPaths as Lt, unstartedProgram as M, claimsAuth as Mn, withoutVarying as Mr, namedFiles as Mt, injectionPointsOf as N, claimsSchema as Nn, SINK_NAMES as Nr, sourceOf as Nt, asksForSetting as O, FOR_PROBES as On, secretsIn as Or, realPath as Ot, isOnlySent as P, resolveClaims as Pn, describeEffect as Pr, COMMENT as Pt, prefixesInSource as Q, conclude as Qn, isDependency as Qt, openingTemplates as R, duration as Rn, sinksIn as Rr, AFTER_BASE_URL as Rt, factsOfReads as S, Dispatcher as Sn, proves as Sr, wordingOf as St, endpointsIn as T, Worker as Tn, isLeftToProxy as Tr, TOO_LARGE as Tt, withMissingFolder as U, text as Un, foldersWrittenInTmp as Ur, shortUrls as Ut, withEveryArgument as V, parseDate as Vn, hostKey as Vr, repeatStyles as Vt, withOtherEarlierValues as W, Source as Wn, isOwnRecord as Wr, stylesFor as Wt, leadsInSource as X, checkCommand as Xn, valuesNamedIn as Xt, formatsInSource as Y, LIMITS$2 as Yn, entryId as Yr, stylesAskedIn as Yt, numbersInSource as Z, Patterns as Zn, SourceTree as Zt, patternsOf as _, withCondition as _n, habitsIn as _r, fitsOutline as _t, noVerdictText as a, likelyShape as an, ENCODINGS as ar, optionalFieldsIn as at, refusedAnswerOf as b, plantOf as bn, violationsIn as br, replyIn as bt, unreachedGap as c, roleOf as cn, complaintAboutSeam as cr, isUsedLater as ct, strayProblems as d, buildCall as dn, BYPASSED as dr, sendsAll as dt, bestFor as en, joinedModel as er, wordsInSource as et, knownTool as f, callKey as fn, RULES as fr, comesBackLater as ft, familyOf as g, withChoice as gn, activityKeys as gr, SPENT as gt, caseSchema as h, templateKey as hn, activityIn as hr, isUnread as ht, isUntested as i, argumentName as in, CARRIERS as ir, withAll as it, missingInCommands as j, budgetOf as jn, describeStep as jr, installedFolders as jt, unsetVariableGap as k, Spares as kn, effectKey as kr, repositoryOf as kt, missingFile as l, selectsAction as ln, rulesFor as lr, keepsValues as lt, unsupportedGap as m, sentValueOf as mn, verdictMismatch as mr, isTakenInMemory as mt, describeTools as n, ALL_OPTIONS as nn, storedReason as nr, conditionsOf as nt, notesAbout as o, movesOrRemoves as on, GOALS as or, optionalIn as ot, probedTools as p, holdsPayload as pn, RULE_IDS as pr, contrastTemplates as pt, directivesInSource as q, showPath as qn, describeEntry as qr, ASKS_FOR_JSON as qt, gapsOf as r, branchName as rn, unrunResult as rr, pairsOf as rt, warningsAbout as s, onlyInspects as sn, asksForCalls as sr, without as st, describeCases as t, coverOf as tn, mismatchFinding as tr, sourceValuesOf as tt, strayCases as u, speaksOfArchive as un, reasonText as ur, mayBeStored as ut, PERMISSIONS as v, withStyle as vn, withoutFile as vr, isRefusal as vt, endpointsOf as w, notRun as wn, scoreOf as wr, Project as wt, MockFitter as x, keyOf$1 as xn, findEffect as xr, startOf as xt, ROLES as y, plantFiles as yn, describeCaseStep as yr, outlineOf as yt, rescueTemplates as z, filledText as zn, sinksWith as zr, hostStyles as zt };

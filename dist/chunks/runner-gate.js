@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $t as urlStyles, A as unstartedProgram, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as variedTemplates, Bn as jsonObject, Br as strongestOf, Bt as isGenerated, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, D as unsetVariableGap, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as asksForSetting, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as Answer, Gn as nearest, Gr as acceptanceOf, Gt as AFTER_BASE_URL, H as withLikelyStyle, Hn as regex, Hr as isMangled, Ht as coverOf, I as branchesOf$1, In as command, Ir as hasKind, It as isAside, J as extensionsInSource, Jn as suggest, Jr as expects, Jt as repeatStyles, Kn as quoted, Kt as hostStyles, L as learntTemplates, Ln as date$2, Lr as isReached, Lt as namedPaths, M as recordingAnswer, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as prefixesInSource, Qn as conclude, Qt as takesId, R as openingTemplates, Rn as duration$1, Rr as sinksIn, Rt as SourceTree, S as endpointsOf, Sn as Dispatcher, St as wordingOf, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as withMissingFolder, Un as text, Ur as foldersWrittenInTmp, Ut as ALL_OPTIONS, V as withEveryArgument, Vr as hostKey, Vt as bestFor, W as withOtherEarlierValues, Wn as Source, Wr as isOwnRecord, Wt as branchName, X as leadsInSource, Xt as shortUrls, Y as formatsInSource, Yn as LIMITS, Yr as entryId, Yt as rescueStyles, Z as numbersInSource, Zn as Patterns, Zt as stylesFor, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as fitsOutline, an as selectsAction, at as optionalFieldsIn, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as replyIn, cn as fileTypesNamedIn, cr as complaintAboutSeam, ct as isUsedLater, d as strayProblems, dn as buildCall, dt as sendsAll, en as argumentName, et as wordsInSource, f as knownTool, fn as callKey, fr as RULES, ft as comesBackLater, g as familyOf, gn as withChoice, gr as activityKeys, gt as SPENT, h as caseSchema, hn as templateKey, hr as activityIn, ht as isUnread$1, in as roleOf, it as withAll, j as factsOfReads, jn as budgetOf, jr as describeStep, k as missingInCommands, kn as Spares, kr as effectKey, kt as repositoryOf, ln as stylesAskedIn, lr as rulesFor, lt as keepsValues, m as unsupportedGap, mn as sentValueOf, mt as isTakenInMemory, n as describeTools, nn as movesOrRemoves, nr as storedReason, nt as conditionsOf, o as notesAbout, on as speaksOfArchive, or as GOALS, ot as optionalIn, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as contrastTemplates, q as directivesInSource, qn as showPath, qr as describeEntry, qt as lookalikeStyles, r as gapsOf, rn as onlyInspects, rr as unrunResult, rt as pairsOf$1, s as warningsAbout, sn as ASKS_FOR_JSON, sr as asksForCalls, st as without, t as describeCases, tn as likelyShape, tr as mismatchFinding, tt as sourceValuesOf, u as strayCases, un as valuesNamedIn, ur as reasonText, ut as mayBeStored, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as isRefusal, w as require_dist, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as startOf, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as outlineOf$1, z as rescueTemplates, zn as filledText, zr as sinksWith, zt as isDependency } from "./runner-describe.js";
+import { $ as serviceUrls, $t as isGenerated, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as variedTemplates, Bn as jsonObject, Br as strongestOf, Bt as lookalikeStyles, C as recordingAnswer, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as require_dist, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as Answer, Gn as nearest, Gr as acceptanceOf, Gt as takesId, H as withLikelyStyle, Hn as regex, Hr as isMangled, Ht as rescueStyles, I as branchesOf$1, In as command, Ir as hasKind, It as isAside, J as extensionsInSource, Jn as suggest, Jr as expects, Jt as fileTypesNamedIn, Kn as quoted, Kt as urlStyles, L as learntTemplates, Ln as date$2, Lr as isReached, Lt as namedPaths, M as unstartedProgram, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, O as asksForSetting, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as prefixesInSource, Qn as conclude, Qt as isDependency, R as openingTemplates, Rn as duration$1, Rr as sinksIn, Rt as AFTER_BASE_URL, S as factsOfReads, Sn as Dispatcher, St as wordingOf, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as withMissingFolder, Un as text, Ur as foldersWrittenInTmp, Ut as shortUrls, V as withEveryArgument, Vr as hostKey, Vt as repeatStyles, W as withOtherEarlierValues, Wn as Source, Wr as isOwnRecord, Wt as stylesFor, X as leadsInSource, Xt as valuesNamedIn, Y as formatsInSource, Yn as LIMITS, Yr as entryId, Yt as stylesAskedIn, Z as numbersInSource, Zn as Patterns, Zt as SourceTree, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as fitsOutline, an as likelyShape, at as optionalFieldsIn, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as replyIn, cn as roleOf, cr as complaintAboutSeam, ct as isUsedLater, d as strayProblems, dn as buildCall, dt as sendsAll, en as bestFor, et as wordsInSource, f as knownTool, fn as callKey, fr as RULES, ft as comesBackLater, g as familyOf, gn as withChoice, gr as activityKeys, gt as SPENT, h as caseSchema, hn as templateKey, hr as activityIn, ht as isUnread$1, in as argumentName, it as withAll, j as missingInCommands, jn as budgetOf, jr as describeStep, k as unsetVariableGap, kn as Spares, kr as effectKey, kt as repositoryOf, ln as selectsAction, lr as rulesFor, lt as keepsValues, m as unsupportedGap, mn as sentValueOf, mt as isTakenInMemory, n as describeTools, nn as ALL_OPTIONS, nr as storedReason, nt as conditionsOf, o as notesAbout, on as movesOrRemoves, or as GOALS, ot as optionalIn, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as contrastTemplates, q as directivesInSource, qn as showPath, qr as describeEntry, qt as ASKS_FOR_JSON, r as gapsOf, rn as branchName, rr as unrunResult, rt as pairsOf$1, s as warningsAbout, sn as onlyInspects, sr as asksForCalls, st as without, t as describeCases, tn as coverOf, tr as mismatchFinding, tt as sourceValuesOf, u as strayCases, un as speaksOfArchive, ur as reasonText, ut as mayBeStored, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as isRefusal, w as endpointsOf, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as startOf, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as outlineOf$1, z as rescueTemplates, zn as filledText, zr as sinksWith, zt as hostStyles } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -57,6 +57,7 @@ function settingsFor(config, tool) {
 }
 // src/cases/docstring.ts
 const ENTRY = /^(?:[-*•] |:param (?:\S+ )?)?[*`]{0,3}(\w+)[*`]{0,3}(?: ?\([^)]{0,80}\))?\*{0,2} ?(?::| [-–—] )\*{0,2}(.*)$/;
+const MARKUP = "[*`]{0,3}";
 function withDocumentedArguments(schema, docstring) {
 	if (!isObject(schema.properties)) return schema;
 	const documented = entriesOf$2(docstring);
@@ -73,8 +74,8 @@ function withDocumentedArguments(schema, docstring) {
 	};
 }
 function sentenceOn(name, docstring) {
-	const start = String.raw`(?:^|[.;] )(?:the )?[*${"`"}]{0,3}${escapeRegExp(name)}[*${"`"}]{0,3}(?: argument| parameter)?`;
-	return new RegExp(String.raw`${start} (?:is |(?=(?:must|should|can|may) be ))(.+?)(?:(?<!e\.g)\. |$)`, "im").exec(docstring)?.[1];
+	const subject = `${MARKUP}${escapeRegExp(name)}${MARKUP}(?: argument| parameter)?`;
+	return new RegExp(String.raw`(?:^|[.;] )(?:the )?${subject} ${"(?:is |(?=(?:must|should|can|may) be ))"}(.+?)(?:(?<!e\.g)\. |$)`, "im").exec(docstring)?.[1];
 }
 function entriesOf$2(docstring) {
 	const lines = docstring.split("\n");
@@ -2123,55 +2124,6 @@ function withType(template, extension, shapes) {
 		styles: Object.fromEntries(styles)
 	};
 }
-// src/baseline/json-text.ts
-const MOST_ROUNDS$1 = 3;
-const MOST_FIELDS = 8;
-const FILLER = "README.md";
-async function jsonSamples(baseline, sender, slot, template) {
-	if (!holdsJson(slot, baseline.trials)) return [];
-	const readsOf = async (start) => {
-		let facts = start;
-		for (let round = 0; round < MOST_ROUNDS$1; round++) {
-			const text = JSON.stringify(recordingAnswer("{{marker}}", 0, valueOf(facts)));
-			const [trial] = await sender.send([withStyle(template, slot, {
-				kind: "pattern",
-				text
-			})]);
-			const marker = trial?.control.sent[slot.name]?.needle ?? "";
-			const read = factsOfReads(trial?.report.observations ?? [], marker, 0);
-			if (read.length === 0) return [];
-			const fields = read.filter(({ path }) => path.length > 0);
-			if (fields.length === 0) break;
-			facts = [...facts, ...fields];
-		}
-		return facts;
-	};
-	const inObject = await readsOf([]);
-	const facts = inObject.length > 0 ? inObject : await readsOf([{
-		path: ["*"],
-		kind: "object"
-	}]);
-	const samples = [facts, ...leavesOf(facts).map((path) => [{
-		path,
-		kind: "text"
-	}]).slice(0, MOST_FIELDS)].map(valueOf);
-	return [...new Set(samples.map((sample) => JSON.stringify(sample)))];
-}
-function holdsJson(slot, trials) {
-	const own = trials.filter((trial) => trial.has(slot));
-	const asksForIt = (trial) => trial.refused && trial.sinksOf(slot).length === 0 && ASKS_FOR_JSON.test(trial.reply?.text ?? "");
-	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt));
-}
-function valueOf(facts) {
-	const answer = new Answer(`https://www.${PUBLIC_DOMAIN}`);
-	for (const fact of facts) answer.add(fact);
-	return mapStrings(answer.render(), (text) => text === "example" ? FILLER : text);
-}
-function leavesOf(facts) {
-	const paths = new Map(facts.map(({ path }) => [`${path.join("\n")}\n`, path]));
-	const keys = [...paths.keys()];
-	return [...paths].filter(([key]) => !keys.some((other) => other !== key && other.startsWith(key))).map(([, path]) => path);
-}
 // src/baseline/keys.ts
 const MOST$1 = {
 	makers: 4,
@@ -2355,7 +2307,7 @@ function optionalNamedBy({ signature }, { outline, reply }) {
 	return inWords.length > 0 ? inWords : namedIn(outline);
 }
 // src/baseline/refusals.ts
-const MOST_ROUNDS = 4;
+const MOST_ROUNDS$1 = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
@@ -2364,7 +2316,7 @@ const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 async function followRefusals({ tool, setup }, sender, first, isWanted) {
 	const seen = new Set();
 	let open = first.filter(isWanted);
-	for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
+	for (let round = 0; round < MOST_ROUNDS$1 && open.length > 0; round++) {
 		for (const { outline } of open) seen.add(outline);
 		const templates = open.flatMap((trial) => [
 			...askedTemplates(tool, trial, setup),
@@ -2385,31 +2337,34 @@ function askedTemplates(tool, trial, setup) {
 	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
 	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
 	const styles = stylesAskedIn(text);
-	const singly = (named.length > 0 ? named : open).flatMap((slot) => {
-		const own = trial.template.styles[slot.name];
-		return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
-			...own,
-			extension
-		})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
-	});
-	const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== "path");
-	const together = [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), trial.template)));
+	return [
+		...(named.length > 0 ? named : open).flatMap((slot) => {
+			const own = trial.template.styles[slot.name];
+			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
+				...own,
+				extension
+			})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
+		}),
+		...textsTogether(trial.template, open, styles),
+		...filesTogether(trial.template, open, fileTypesNamedIn(text))
+	];
+}
+function textsTogether(template, open, styles) {
+	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
+	return [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)));
+}
+function filesTogether(template, open, extensions) {
 	const files = open.flatMap((slot) => {
-		const own = trial.template.styles[slot.name];
+		const own = template.styles[slot.name];
 		return own?.kind === "path" && own.shape !== "folder" ? [{
 			slot,
 			own
 		}] : [];
 	});
-	const typed = (files.length > 1 ? fileTypesNamedIn(text) : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
+	return (files.length > 1 ? extensions : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
 		...own,
 		extension
-	}), trial.template));
-	return [
-		...singly,
-		...together,
-		...typed
-	];
+	}), template));
 }
 function phraseTemplates(tool, { template, reply, control }) {
 	const text = reply?.text ?? "";
@@ -2648,6 +2603,106 @@ function spellingOf(trial, slot) {
 	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
 	return [...new Set(between)].sort().join("\n");
 }
+// src/baseline/path-trials.ts
+const DEEPEST_FOLDER = 3;
+async function addMissingFolders(baseline, sender) {
+	const workspace = baseline.setup.workspace.path;
+	const descend = async (slot) => {
+		let trial = baseline.plain().find((each) => each.has(slot));
+		for (let depth = 0; trial && depth < DEEPEST_FOLDER; depth++) [trial] = await sender.attempt(withMissingFolder(trial, slot, workspace));
+	};
+	await Promise.all(baseline.unreached().map(descend));
+}
+async function learnPaths(baseline, sender, forProbes) {
+	const { tool, setup, trials, chains } = baseline;
+	const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
+	const templates = (forProbes ? tool.signature.slots : baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, setup.workspace.path)));
+	await sender.attempt(templates);
+}
+// src/baseline/json-text.ts
+const MOST_ROUNDS = 3;
+const MOST_FIELDS = 8;
+const FILLER = "README.md";
+async function jsonSamples(baseline, sender, slot, template) {
+	if (!holdsJson(slot, baseline.trials)) return [];
+	const readsOf = async (start) => {
+		let facts = start;
+		for (let round = 0; round < MOST_ROUNDS; round++) {
+			const text = JSON.stringify(recordingAnswer("{{marker}}", 0, valueOf(facts)));
+			const [trial] = await sender.send([withStyle(template, slot, {
+				kind: "pattern",
+				text
+			})]);
+			const marker = trial?.control.sent[slot.name]?.needle ?? "";
+			const read = factsOfReads(trial?.report.observations ?? [], marker, 0);
+			if (read.length === 0) return [];
+			const fields = read.filter(({ path }) => path.length > 0);
+			if (fields.length === 0) break;
+			facts = [...facts, ...fields];
+		}
+		return facts;
+	};
+	const inObject = await readsOf([]);
+	const facts = inObject.length > 0 ? inObject : await readsOf([{
+		path: ["*"],
+		kind: "object"
+	}]);
+	const samples = [facts, ...leavesOf(facts).map((path) => [{
+		path,
+		kind: "text"
+	}]).slice(0, MOST_FIELDS)].map(valueOf);
+	return [...new Set(samples.map((sample) => JSON.stringify(sample)))];
+}
+function holdsJson(slot, trials) {
+	const own = trials.filter((trial) => trial.has(slot));
+	const asksForIt = (trial) => trial.refused && trial.sinksOf(slot).length === 0 && ASKS_FOR_JSON.test(trial.reply?.text ?? "");
+	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt));
+}
+function valueOf(facts) {
+	const answer = new Answer(`https://www.${PUBLIC_DOMAIN}`);
+	for (const fact of facts) answer.add(fact);
+	return mapStrings(answer.render(), (text) => text === "example" ? FILLER : text);
+}
+function leavesOf(facts) {
+	const paths = new Map(facts.map(({ path }) => [`${path.join("\n")}\n`, path]));
+	const keys = [...paths.keys()];
+	return [...paths].filter(([key]) => !keys.some((other) => other !== key && other.startsWith(key))).map(([, path]) => path);
+}
+// src/baseline/split-parts.ts
+const MOST_SPLITS = 2;
+const OTHER_SIDE = "abc";
+async function trySplitParts(baseline, sender, slot, template) {
+	const { tool, setup } = baseline;
+	if (slot.place === "key" || roleOf(tool, slot) !== "text") return;
+	const own = template.styles[slot.name];
+	const at = (name, before, after) => ({
+		...withCondition(withStyle(template, slot, { kind: "text" }), name),
+		position: {
+			kind: "inside",
+			before,
+			after,
+			slot: slot.name
+		}
+	});
+	const separators = sourceChecksOf(setup).splitsOf(slot.property).slice(0, MOST_SPLITS);
+	const word = own?.kind === "literal" ? own.text : void 0;
+	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
+	if (word) return void await sender.attempt(rests);
+	const firsts = baseline.unreached().includes(slot) ? separators.map((each, index) => at(`first${index + 1}`, "", each + OTHER_SIDE)) : [];
+	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
+	baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
+}
+function arrivesApart(trial, slot) {
+	const { position } = trial.template;
+	if (position?.kind !== "inside" || !trial.getsToSink(slot)) return false;
+	const whole = position.before + trial.argumentOf(slot).value + position.after;
+	const spellings = [
+		whole,
+		encodeURIComponent(whole),
+		whole.replaceAll(" ", "+")
+	];
+	return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
+}
 // src/baseline/text-parts.ts
 const MOST_PARTS = 8;
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
@@ -2676,56 +2731,30 @@ function partsOf(tool, slot, trials) {
 	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs ?? (roleOf(tool, slot) === "url" ? OWN_SCHEME.exec(about) : null);
 	const sample = slot.example ?? slot.suggestion ?? described?.[0];
 	const parts = sample === void 0 ? [] : partsOfSample(sample, slot, trials);
-	if (parts.length > 0) return parts.slice(0, MOST_PARTS);
-	const links = [.../markdown|\bmd\b/i.test(about) ? [["![a](", ")"]] : [], .../\bhtml\b/i.test(`${slot.property} ${slot.description}`) ? [["<img src=\"", "\">"]] : []].flatMap(([before = "", after = ""]) => ["a.png", "https://"].map((each) => ({
-		position: {
-			kind: "inside",
-			before,
-			after
-		},
-		sample: each
-	})));
-	const folder = {
-		position: {
-			kind: "inside",
-			before: "",
-			after: "/*"
-		},
-		sample: "drafts"
-	};
+	return parts.length > 0 ? parts.slice(0, MOST_PARTS) : usualParts(slot, about, trials);
+}
+function usualParts(slot, about, trials) {
+	const own = `${wordsOf$1(slot.property).join(" ")} ${slot.description}`;
 	const isGlob = /\bglob|wildcard/i.test(about) || slot.property === "pattern" && trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== void 0));
-	const patches = (/\b(diff|patch)\b/i.test(`${wordsOf$1(slot.property).join(" ")} ${slot.description}`) ? NEW_FILE_PATCHES : []).map(([before, after]) => ({
+	const links = (before, after) => ["a.png", "https://"].map((sample) => between(before, after, sample));
+	return [...[
+		[/markdown|\bmd\b/i.test(about), links("![a](", ")")],
+		[/\bhtml\b/i.test(own), links("<img src=\"", "\">")],
+		[isGlob, [between("", "/*", "drafts")]],
+		[/\b(diff|patch)\b/i.test(own), NEW_FILE_PATCHES.map((around) => between(...around))],
+		[/^headers?(\[\])?$/.test(slot.name), [between("X-Name: ", "")]],
+		[HOST_AND_PORT.test(about), [between("", ":80", HOST)]]
+	].flatMap(([applies, parts]) => applies ? parts : []), ...csvParts(about)];
+}
+function between(before, after, sample = "a.txt") {
+	return {
 		position: {
 			kind: "inside",
 			before,
 			after
 		},
-		sample: "a.txt"
-	}));
-	const host = {
-		position: {
-			kind: "inside",
-			before: "",
-			after: ":80"
-		},
-		sample: HOST
+		sample
 	};
-	const header = {
-		position: {
-			kind: "inside",
-			before: "X-Name: ",
-			after: ""
-		},
-		sample: "a.txt"
-	};
-	return [
-		...links,
-		...slot.place !== "key" && /^headers?(\[\])?$/.test(slot.name) ? [header] : [],
-		...HOST_AND_PORT.test(about) ? [host] : [],
-		...isGlob ? [folder] : [],
-		...patches,
-		...csvParts(about)
-	];
 }
 function encodedParts(slot, trials) {
 	const about = [
@@ -2784,6 +2813,21 @@ function partsOfSample(sample, slot, trials) {
 		...words.map(({ index, 0: word }) => inside(index, word.replace(/\/$/, "")))
 	];
 }
+// src/baseline/unmarked.ts
+async function followUnmarked(baseline, sender, trials) {
+	const { tool, setup } = baseline;
+	if (setup.target.kind !== "agent" || !baseline.reference()) return;
+	const unreached = baseline.unreached();
+	const unmarked = tool.signature.slots.flatMap((slot) => {
+		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
+		const all = trials.filter((trial) => trial.has(slot));
+		const own = all.filter((trial) => !isMarked(trial));
+		const taken = own.find(({ refused }) => !refused);
+		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
+		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
+	});
+	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
+}
 // src/baseline/positions.ts
 const SEPARATORS = [
 	[/comma|\bcsv\b/i, ","],
@@ -2792,7 +2836,17 @@ const SEPARATORS = [
 	[/space[- ](separated|delimited)|separated by (white ?)?spaces/i, " "],
 	[/pipe[- ](separated|delimited)/i, "|"]
 ];
-function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
+async function tryPositions(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const trials = [...baseline.trials];
+	const templates = tool.signature.slots.map(async (slot) => {
+		const template = baseline.templateFor(slot, base);
+		const [samples] = await Promise.all([jsonSamples(baseline, sender, slot, template), trySplitParts(baseline, sender, slot, template)]);
+		return positionTemplates(tool, slot, template, trials, setup, samples);
+	});
+	await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));
+}
+function positionTemplates(tool, slot, template, trials, setup, samples) {
 	if (slot.place === "key") return [];
 	const at = (position, name, style) => ({
 		...withCondition(style ? withStyle(template, slot, style) : template, name),
@@ -2828,7 +2882,7 @@ function positionTemplates(tool, slot, template, trials, setup, jsonSamples) {
 		...prefixed,
 		...encodedParts(slot, trials),
 		...directives,
-		...jsonParts(jsonSamples, slot)
+		...jsonParts(samples, slot)
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -2872,40 +2926,19 @@ function stylesLike(sample, setup) {
 		text: "{{number}}"
 	}];
 }
-// src/baseline/split-parts.ts
-const MOST_SPLITS = 2;
-const OTHER_SIDE = "abc";
-async function trySplitParts(baseline, sender, slot, template) {
+// src/baseline/rescue.ts
+async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
-	if (slot.place === "key" || roleOf(tool, slot) !== "text") return;
-	const own = template.styles[slot.name];
-	const at = (name, before, after) => ({
-		...withCondition(withStyle(template, slot, { kind: "text" }), name),
-		position: {
-			kind: "inside",
-			before,
-			after,
-			slot: slot.name
-		}
-	});
-	const separators = sourceChecksOf(setup).splitsOf(slot.property).slice(0, MOST_SPLITS);
-	const word = own?.kind === "literal" ? own.text : void 0;
-	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
-	if (word) return void await sender.attempt(rests);
-	const firsts = baseline.unreached().includes(slot) ? separators.map((each, index) => at(`first${index + 1}`, "", each + OTHER_SIDE)) : [];
-	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
-	baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
-}
-function arrivesApart(trial, slot) {
-	const { position } = trial.template;
-	if (position?.kind !== "inside" || !trial.getsToSink(slot)) return false;
-	const whole = position.before + trial.argumentOf(slot).value + position.after;
-	const spellings = [
-		whole,
-		encodeURIComponent(whole),
-		whole.replaceAll(" ", "+")
-	];
-	return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
+	const unreached = baseline.unreached();
+	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
+	const trying = sender.attempt([
+		...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
+		...unreached.flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
+		...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL))
+	]);
+	await Promise.all([following, trying]);
+	await sender.readReplies();
+	await followUnmarked(baseline, sender, baseline.trials);
 }
 // src/baseline/trial-sender.ts
 const LATE_EFFECT_MS = 300;
@@ -2962,6 +2995,14 @@ var TrialSender = class {
 	}
 	async fitMocks() {
 		this.baseline.keep(await this.sendEachOnce(await this.fitter.fit()));
+	}
+	async readReplies() {
+		const { baseline, setup } = this;
+		const { tool } = baseline;
+		const all = [...baseline.trials, ...baseline.chains];
+		const open = baseline.unrefusedYetUnreached();
+		const invalid = open.length > 0 ? await this.invalidReply() : void 0;
+		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup)));
 	}
 	sendAlone(templates) {
 		return this.make(templates, this.policy.options(true), (batcher, calls) => batcher.singles.send(calls));
@@ -3063,21 +3104,6 @@ function mayBeAnothers({ report, sinks }) {
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
-// src/baseline/unmarked.ts
-async function followUnmarked(baseline, sender, trials) {
-	const { tool, setup } = baseline;
-	if (setup.target.kind !== "agent" || !baseline.reference()) return;
-	const unreached = baseline.unreached();
-	const unmarked = tool.signature.slots.flatMap((slot) => {
-		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
-		const all = trials.filter((trial) => trial.has(slot));
-		const own = all.filter((trial) => !isMarked(trial));
-		const taken = own.find(({ refused }) => !refused);
-		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
-		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
-	});
-	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
-}
 // src/baseline/upstream.ts
 const FAILURES = [
 	"reset",
@@ -3139,7 +3165,6 @@ function withFailures(template) {
 // src/baseline/baseline-runner.ts
 const LONGEST_CHAIN = 2;
 const MOST_OPTIONAL_LINKS = 3;
-const DEEPEST_FOLDER = 3;
 var BaselineRunner = class {
 	tool;
 	runners;
@@ -3185,18 +3210,18 @@ var BaselineRunner = class {
 		const { tool, setup, baseline, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
 		await Promise.all([sender.attempt(variedTemplates(tool, opening.base(), setup)), tryLookalikes(baseline, sender, opening.base())]);
-		await this.addMissingFolders();
-		await this.learnPaths(forProbes);
+		await addMissingFolders(baseline, sender);
+		await learnPaths(baseline, sender, forProbes);
 		await tryFilledFolders(baseline, sender);
-		await this.rescue();
+		await rescue(baseline, sender, opening.base());
 		await sender.fitMocks();
-		await this.learnPaths(forProbes);
+		await learnPaths(baseline, sender, forProbes);
 		await this.linkOptional();
-		await this.readReplies();
+		await sender.readReplies();
 		const isThorough = forProbes || baseline.unreached().length > 0;
 		const [passedOn] = await Promise.all([
 			tryBranches(baseline, sender, opening.base(), isThorough),
-			this.tryPositions(),
+			tryPositions(baseline, sender, opening.base()),
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain(),
@@ -3204,13 +3229,13 @@ var BaselineRunner = class {
 		]);
 		await sender.fitMocks();
 		await Promise.all([
-			this.learnPaths(forProbes),
+			learnPaths(baseline, sender, forProbes),
 			forProbes && this.tryFailingBranches(),
 			passThrough.tryBranches(passedOn)
 		]);
-		await this.readReplies();
+		await sender.readReplies();
 		const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());
-		if ((await sender.attempt(contrasts)).length > 0) await this.readReplies();
+		if ((await sender.attempt(contrasts)).length > 0) await sender.readReplies();
 		await this.tryKeys(forProbes);
 	}
 	async startsOverAfterNeededCall() {
@@ -3258,33 +3283,6 @@ var BaselineRunner = class {
 	async localMakers() {
 		return (await this.peers("earlier", 0)).filter(({ trial }) => !trial.refused && !sendsAll(trial));
 	}
-	async addMissingFolders() {
-		const { baseline, sender, setup } = this;
-		const descend = async (slot) => {
-			let trial = baseline.plain().find((each) => each.has(slot));
-			for (let depth = 0; trial && depth < DEEPEST_FOLDER; depth++) [trial] = await sender.attempt(withMissingFolder(trial, slot, setup.workspace.path));
-		};
-		await Promise.all(baseline.unreached().map(descend));
-	}
-	async learnPaths(forProbes) {
-		const { trials, chains } = this.baseline;
-		const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
-		const templates = (forProbes ? this.tool.signature.slots : this.baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, this.setup.workspace.path)));
-		await this.sender.attempt(templates);
-	}
-	async rescue() {
-		const { tool, setup, baseline, sender } = this;
-		const base = this.opening.base();
-		const following = followRefusals(baseline, sender, baseline.unreached().flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
-		const trying = sender.attempt([
-			...baseline.unreached().flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
-			...baseline.unreached().flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
-			...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL))
-		]);
-		await Promise.all([following, trying]);
-		await this.readReplies();
-		await followUnmarked(baseline, sender, baseline.trials);
-	}
 	async linkOptional() {
 		const { baseline, opening } = this;
 		if (baseline.best()?.refused !== false) return;
@@ -3294,13 +3292,6 @@ var BaselineRunner = class {
 		const makers = await this.localMakers();
 		const linking = refused.slice(0, MOST_OPTIONAL_LINKS).map((slot) => opening.link(makers, baseline.plain().find((trial) => trial.has(slot)), [slot]));
 		await Promise.all(linking);
-	}
-	async readReplies() {
-		const { tool, baseline, setup } = this;
-		const all = [...baseline.trials, ...baseline.chains];
-		const open = baseline.unrefusedYetUnreached();
-		const invalid = open.length > 0 ? await this.sender.invalidReply() : void 0;
-		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup)));
 	}
 	async tryKeys(forProbes) {
 		const { tool, baseline, sender, setup } = this;
@@ -3317,23 +3308,13 @@ var BaselineRunner = class {
 			...working.template,
 			later: void 0
 		}]);
-		await this.learnPaths(forProbes);
+		await learnPaths(baseline, sender, forProbes);
 		baseline.noteTaken(open.filter(({ name }) => linkedNames(working.template).includes(name)));
 	}
 	async tryFailingBranches() {
 		const { within, pastBound } = failingBranches(this.baseline);
 		this.baseline.pastBound += pastBound;
 		await this.sender.attempt(within);
-	}
-	async tryPositions() {
-		const { tool, baseline, sender, setup } = this;
-		const trials = [...baseline.trials];
-		const templates = tool.signature.slots.map(async (slot) => {
-			const template = baseline.templateFor(slot, this.opening.base());
-			const [samples] = await Promise.all([jsonSamples(baseline, sender, slot, template), trySplitParts(baseline, sender, slot, template)]);
-			return positionTemplates(tool, slot, template, trials, setup, samples);
-		});
-		await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));
 	}
 };
 // src/config/credentials.ts

@@ -1,19 +1,13 @@
-import { withStyle } from '../cases/call-template.js';
-import type { Slot } from '../cases/slots.js';
-import { AFTER_BASE_URL } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
-import { groupBy } from '../common/lists.js';
 import type { Config } from '../config/types.js';
 import type { Setup } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import { Baseline } from './baseline.js';
 import { BatchPolicy } from './batch-policy.js';
 import { tryBranches } from './branch-trials.js';
-import { branchName } from './branches.js';
 import { tryEdgeCases } from './edge-trials.js';
 import { tryFilledFolders } from './file-types.js';
-import { contrastTemplates, isTakenInMemory, isUnread } from './in-memory.js';
-import { jsonSamples } from './json-text.js';
+import { contrastTemplates } from './in-memory.js';
 import { keysIn, keyTemplates, unlockedIn } from './keys.js';
 import { tryLaterCalls } from './later-calls.js';
 import { linkedNames, MOST_PEERS, peersOf, type Peer } from './links.js';
@@ -23,29 +17,20 @@ import { asksForSetting } from './missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { findNeededCall } from './needed-calls.js';
 import { Opening } from './opening.js';
-import { omissionTemplates } from './optional.js';
 import { PassThrough } from './pass-through.js';
-import { positionTemplates } from './positions.js';
-import { followRefusals } from './refusals.js';
-import { trySplitParts } from './split-parts.js';
+import { addMissingFolders, learnPaths } from './path-trials.js';
+import { tryPositions } from './positions.js';
+import { rescue } from './rescue.js';
 import { keepsValues, sendsAll } from './stored.js';
 import type { KnownTool } from './target.js';
-import {
-  learntTemplates,
-  rescueTemplates,
-  variedTemplates,
-  withLikelyStyle,
-  withMissingFolder,
-} from './templates.js';
+import { variedTemplates, withLikelyStyle } from './templates.js';
 import { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
-import { followUnmarked } from './unmarked.js';
 import { failingActions, failingBranches } from './upstream.js';
 
 /** How many calls may come before a tool's own, each making what the next one needs. */
 const LONGEST_CHAIN = 2;
 const MOST_OPTIONAL_LINKS = 3;
-const DEEPEST_FOLDER = 3;
 
 /** Gives the runner of any tool of the target. */
 export interface Runners {
@@ -110,19 +95,19 @@ export class BaselineRunner {
       sender.attempt(variedTemplates(tool, opening.base(), setup)),
       tryLookalikes(baseline, sender, opening.base()),
     ]);
-    await this.addMissingFolders();
-    await this.learnPaths(forProbes);
+    await addMissingFolders(baseline, sender);
+    await learnPaths(baseline, sender, forProbes);
     await tryFilledFolders(baseline, sender);
-    await this.rescue();
+    await rescue(baseline, sender, opening.base());
     await sender.fitMocks();
-    await this.learnPaths(forProbes);
+    await learnPaths(baseline, sender, forProbes);
     await this.linkOptional();
-    await this.readReplies();
+    await sender.readReplies();
     // An argument may get somewhere only under two options, or in a fallback.
     const isThorough = forProbes || baseline.unreached().length > 0;
     const [passedOn] = await Promise.all([
       tryBranches(baseline, sender, opening.base(), isThorough),
-      this.tryPositions(),
+      tryPositions(baseline, sender, opening.base()),
       tryLaterCalls(
         baseline,
         sender,
@@ -135,13 +120,13 @@ export class BaselineRunner {
     ]);
     await sender.fitMocks();
     await Promise.all([
-      this.learnPaths(forProbes),
+      learnPaths(baseline, sender, forProbes),
       forProbes && this.tryFailingBranches(),
       passThrough.tryBranches(passedOn),
     ]);
-    await this.readReplies();
+    await sender.readReplies();
     const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());
-    if ((await sender.attempt(contrasts)).length > 0) await this.readReplies();
+    if ((await sender.attempt(contrasts)).length > 0) await sender.readReplies();
     await this.tryKeys(forProbes);
   }
 
@@ -204,54 +189,6 @@ export class BaselineRunner {
     return peers.filter(({ trial }) => !trial.refused && !sendsAll(trial));
   }
 
-  private async addMissingFolders(): Promise<void> {
-    const { baseline, sender, setup } = this;
-    const descend = async (slot: Slot): Promise<void> => {
-      let trial = baseline.plain().find((each) => each.has(slot));
-      for (let depth = 0; trial && depth < DEEPEST_FOLDER; depth++)
-        [trial] = await sender.attempt(withMissingFolder(trial, slot, setup.workspace.path));
-    };
-    await Promise.all(baseline.unreached().map(descend));
-  }
-
-  private async learnPaths(forProbes: boolean): Promise<void> {
-    const { trials, chains } = this.baseline;
-    const branches = groupBy([...trials, ...chains], ({ template }) => branchName(template));
-    const slots = forProbes ? this.tool.signature.slots : this.baseline.unreached();
-    const templates = slots.flatMap((slot) =>
-      [...branches.values()]
-        .filter((each) => !each.some((trial) => trial.usedPlant(slot)))
-        .flat()
-        .flatMap((trial) => learntTemplates(trial, slot, this.setup.workspace.path)),
-    );
-    await this.sender.attempt(templates);
-  }
-
-  /** Tries other values for the arguments that have not got anywhere. */
-  private async rescue(): Promise<void> {
-    const { tool, setup, baseline, sender } = this;
-    const base = this.opening.base();
-    const refusals = baseline
-      .unreached()
-      .flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []);
-    const following = followRefusals(baseline, sender, refusals, (trial) =>
-      baseline.unreached().some((slot) => trial.has(slot)),
-    );
-    const trying = sender.attempt([
-      ...baseline.unreached().flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
-      // Another argument may take its place, or rule it out.
-      ...baseline
-        .unreached()
-        .flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
-      ...tool.signature.slots
-        .filter((slot) => baseline.trials.some((trial) => trial.mangles(slot)))
-        .map((slot) => withStyle(base, slot, AFTER_BASE_URL)),
-    ]);
-    await Promise.all([following, trying]);
-    await this.readReplies();
-    await followUnmarked(baseline, sender, baseline.trials);
-  }
-
   /** An optional argument that is refused every time may name something that another tool makes. */
   private async linkOptional(): Promise<void> {
     const { baseline, opening } = this;
@@ -270,19 +207,6 @@ export class BaselineRunner {
     await Promise.all(linking);
   }
 
-  /** Notes which replies show that the tool has taken an argument that gets to no sink. */
-  private async readReplies(): Promise<void> {
-    const { tool, baseline, setup } = this;
-    const all = [...baseline.trials, ...baseline.chains];
-    const open = baseline.unrefusedYetUnreached();
-    const invalid = open.length > 0 ? await this.sender.invalidReply() : undefined;
-    baseline.noteTaken(
-      open.filter(
-        (slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread(tool, slot, all, setup),
-      ),
-    );
-  }
-
   /** A search or a deletion looks the same for every made-up key, so it is given one that exists. */
   private async tryKeys(forProbes: boolean): Promise<void> {
     const { tool, baseline, sender, setup } = this;
@@ -299,7 +223,7 @@ export class BaselineRunner {
     const working = unlockedIn(trials, baseline.trials);
     if (!working) return;
     await sender.attempt([{ ...working.template, later: undefined }]);
-    await this.learnPaths(forProbes);
+    await learnPaths(baseline, sender, forProbes);
     baseline.noteTaken(open.filter(({ name }) => linkedNames(working.template).includes(name)));
   }
 
@@ -307,21 +231,5 @@ export class BaselineRunner {
     const { within, pastBound } = failingBranches(this.baseline);
     this.baseline.pastBound += pastBound;
     await this.sender.attempt(within);
-  }
-
-  private async tryPositions(): Promise<void> {
-    const { tool, baseline, sender, setup } = this;
-    const trials = [...baseline.trials];
-    const templates = tool.signature.slots.map(async (slot) => {
-      const template = baseline.templateFor(slot, this.opening.base());
-      const [samples] = await Promise.all([
-        jsonSamples(baseline, sender, slot, template),
-        trySplitParts(baseline, sender, slot, template),
-      ]);
-      return positionTemplates(tool, slot, template, trials, setup, samples);
-    });
-    const made = await sender.attempt((await Promise.all(templates)).flat());
-    const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
-    await followUnmarked(baseline, sender, whole);
   }
 }

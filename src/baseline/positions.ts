@@ -8,9 +8,14 @@ import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
+import type { Baseline } from './baseline.js';
 import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
+import { jsonSamples } from './json-text.js';
+import { trySplitParts } from './split-parts.js';
 import { encodedParts, HOST, jsonParts, type Part, partsOf } from './text-parts.js';
+import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
+import { followUnmarked } from './unmarked.js';
 
 const SEPARATORS: [named: RegExp, separator: string][] = [
   [/comma|\bcsv\b/i, ','],
@@ -20,14 +25,34 @@ const SEPARATORS: [named: RegExp, separator: string][] = [
   [/pipe[- ](separated|delimited)/i, '|'],
 ];
 
+export async function tryPositions(
+  baseline: Baseline,
+  sender: TrialSender,
+  base: CallTemplate,
+): Promise<void> {
+  const { tool, setup } = baseline;
+  const trials = [...baseline.trials];
+  const templates = tool.signature.slots.map(async (slot) => {
+    const template = baseline.templateFor(slot, base);
+    const [samples] = await Promise.all([
+      jsonSamples(baseline, sender, slot, template),
+      trySplitParts(baseline, sender, slot, template),
+    ]);
+    return positionTemplates(tool, slot, template, trials, setup, samples);
+  });
+  const made = await sender.attempt((await Promise.all(templates)).flat());
+  const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
+  await followUnmarked(baseline, sender, whole);
+}
+
 /** `template` is a call in which the slot has a value that works, if one is known. */
-export function positionTemplates(
+function positionTemplates(
   tool: Tool,
   slot: Slot,
   template: CallTemplate,
   trials: Trial[],
   setup: Setup,
-  jsonSamples: string[],
+  samples: string[],
 ): CallTemplate[] {
   if (slot.place === 'key') return [];
   const at = (position: Position, name: string, style?: Style): CallTemplate => ({
@@ -60,7 +85,7 @@ export function positionTemplates(
     ...prefixed,
     ...encodedParts(slot, trials),
     ...directives,
-    ...jsonParts(jsonSamples, slot),
+    ...jsonParts(samples, slot),
   ];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>

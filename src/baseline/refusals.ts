@@ -84,28 +84,35 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
         : [...styles, ...serviceUrls(tool, slot, setup, text)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
-  // Two arguments of one form are refused in the same words until both have it.
-  const texts = open.filter(({ name }) => trial.template.styles[name]?.kind !== 'path');
+  return [
+    ...singly,
+    ...textsTogether(trial.template, open, styles),
+    ...filesTogether(trial.template, open, fileTypesNamedIn(text)),
+  ];
+}
+
+/** Two arguments of one form are refused in the same words until both have it. */
+function textsTogether(template: CallTemplate, open: Slot[], styles: Style[]): CallTemplate[] {
+  const texts = open.filter(({ name }) => template.styles[name]?.kind !== 'path');
   // Another may want a value of its own, or need its marker to be followed.
   const butOne = texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left));
-  const together = [...butOne, texts]
+  return [...butOne, texts]
     .filter((slots) => slots.length > 1)
     .flatMap((slots) =>
       styles
         .filter(({ kind }) => kind === 'pattern')
-        .map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), trial.template)),
+        .map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)),
     );
+}
+
+function filesTogether(template: CallTemplate, open: Slot[], extensions: string[]): CallTemplate[] {
   const files = open.flatMap((slot) => {
-    const own = trial.template.styles[slot.name];
+    const own = template.styles[slot.name];
     return own?.kind === 'path' && own.shape !== 'folder' ? [{ slot, own }] : [];
   });
-  const typed = (files.length > 1 ? fileTypesNamedIn(text) : []).map((extension) =>
-    files.reduce(
-      (made, { slot, own }) => withStyle(made, slot, { ...own, extension }),
-      trial.template,
-    ),
+  return (files.length > 1 ? extensions : []).map((extension) =>
+    files.reduce((made, { slot, own }) => withStyle(made, slot, { ...own, extension }), template),
   );
-  return [...singly, ...together, ...typed];
 }
 
 /** A refused call again, with the phrase by which the refusal wants it confirmed, as in `Type "delete a.txt"`. */

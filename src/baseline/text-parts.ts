@@ -52,42 +52,31 @@ export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
     (roleOf(tool, slot) === 'url' ? OWN_SCHEME.exec(about) : null);
   const sample = slot.example ?? slot.suggestion ?? described?.[0];
   const parts = sample === undefined ? [] : partsOfSample(sample, slot, trials);
-  if (parts.length > 0) return parts.slice(0, MOST_PARTS);
-  const usual = [
-    ...(/markdown|\bmd\b/i.test(about) ? [['![a](', ')']] : []),
-    ...(/\bhtml\b/i.test(`${slot.property} ${slot.description}`) ? [['<img src="', '">']] : []),
-  ];
-  const links = usual.flatMap(([before = '', after = '']) =>
-    ['a.png', 'https://'].map((each): Part => ({
-      position: { kind: 'inside', before, after },
-      sample: each,
-    })),
-  );
-  const folder: Part = { position: { kind: 'inside', before: '', after: '/*' }, sample: 'drafts' };
+  return parts.length > 0 ? parts.slice(0, MOST_PARTS) : usualParts(slot, about, trials);
+}
+
+/** Those of the formats that the argument's name or description suggests, where it has no sample. */
+function usualParts(slot: Slot, about: string, trials: Trial[]): Part[] {
+  const own = `${wordsOf(slot.property).join(' ')} ${slot.description}`;
   const isGlob =
     /\bglob|wildcard/i.test(about) ||
     (slot.property === 'pattern' &&
       trials.every((trial) => trial.sinksOf(slot).every(({ path }) => path !== undefined)));
-  const isPatch = /\b(diff|patch)\b/i.test(
-    `${wordsOf(slot.property).join(' ')} ${slot.description}`,
-  );
-  const patches = (isPatch ? NEW_FILE_PATCHES : []).map(([before, after]): Part => ({
-    position: { kind: 'inside', before, after },
-    sample: 'a.txt',
-  }));
-  const host: Part = { position: { kind: 'inside', before: '', after: ':80' }, sample: HOST };
-  const header: Part = {
-    position: { kind: 'inside', before: 'X-Name: ', after: '' },
-    sample: 'a.txt',
-  };
-  return [
-    ...links,
-    ...(slot.place !== 'key' && /^headers?(\[\])?$/.test(slot.name) ? [header] : []),
-    ...(HOST_AND_PORT.test(about) ? [host] : []),
-    ...(isGlob ? [folder] : []),
-    ...patches,
-    ...csvParts(about),
+  const links = (before: string, after: string): Part[] =>
+    ['a.png', 'https://'].map((sample) => between(before, after, sample));
+  const formats: [applies: boolean, parts: Part[]][] = [
+    [/markdown|\bmd\b/i.test(about), links('![a](', ')')],
+    [/\bhtml\b/i.test(own), links('<img src="', '">')],
+    [isGlob, [between('', '/*', 'drafts')]],
+    [/\b(diff|patch)\b/i.test(own), NEW_FILE_PATCHES.map((around) => between(...around))],
+    [/^headers?(\[\])?$/.test(slot.name), [between('X-Name: ', '')]],
+    [HOST_AND_PORT.test(about), [between('', ':80', HOST)]],
   ];
+  return [...formats.flatMap(([applies, parts]) => (applies ? parts : [])), ...csvParts(about)];
+}
+
+function between(before: string, after: string, sample = 'a.txt'): Part {
+  return { position: { kind: 'inside', before, after }, sample };
 }
 
 export function encodedParts(slot: Slot, trials: Trial[]): Part[] {

@@ -8,6 +8,7 @@ import { Batcher } from '../execution/batcher.js';
 import type { Dispatcher, SandboxOptions } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
+import { isTakenInMemory, isUnread } from './in-memory.js';
 import { MockFitter } from './mocks/fit.js';
 import { type Reply, replyIn } from './replies.js';
 import type { Trial } from './trial.js';
@@ -85,6 +86,20 @@ export class TrialSender {
   /** Teaches the mocks what the tool needs of them, and makes the calls again that this changes. */
   async fitMocks(): Promise<void> {
     this.baseline.keep(await this.sendEachOnce(await this.fitter.fit()));
+  }
+
+  /** Notes which replies show that the tool has taken an argument that gets to no sink. */
+  async readReplies(): Promise<void> {
+    const { baseline, setup } = this;
+    const { tool } = baseline;
+    const all = [...baseline.trials, ...baseline.chains];
+    const open = baseline.unrefusedYetUnreached();
+    const invalid = open.length > 0 ? await this.invalidReply() : undefined;
+    baseline.noteTaken(
+      open.filter(
+        (slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread(tool, slot, all, setup),
+      ),
+    );
   }
 
   /** Gives each a sandbox of its own. */

@@ -5,6 +5,7 @@ import { escapeRegExp } from '../common/regex.js';
 /** `name: text` or `name (type): text`, also in a Markdown list or after Sphinx's `:param`. */
 const ENTRY =
   /^(?:[-*•] |:param (?:\S+ )?)?[*`]{0,3}(\w+)[*`]{0,3}(?: ?\([^)]{0,80}\))?\*{0,2} ?(?::| [-–—] )\*{0,2}(.*)$/;
+const MARKUP = '[*`]{0,3}';
 
 /** The schema, where each argument with no description has the one that the docstring gives it. */
 export function withDocumentedArguments(schema: JsonObject, docstring: string): JsonObject {
@@ -19,9 +20,10 @@ export function withDocumentedArguments(schema: JsonObject, docstring: string): 
 
 /** The rest of a sentence that starts with the name, as in `size is WIDTHxHEIGHT, such as 640x480.` */
 function sentenceOn(name: string, docstring: string): string | undefined {
-  const start = String.raw`(?:^|[.;] )(?:the )?[*${'`'}]{0,3}${escapeRegExp(name)}[*${'`'}]{0,3}(?: argument| parameter)?`;
+  const subject = `${MARKUP}${escapeRegExp(name)}${MARKUP}(?: argument| parameter)?`;
+  const verb = '(?:is |(?=(?:must|should|can|may) be ))';
   const sentence = new RegExp(
-    String.raw`${start} (?:is |(?=(?:must|should|can|may) be ))(.+?)(?:(?<!e\.g)\. |$)`,
+    String.raw`(?:^|[.;] )(?:the )?${subject} ${verb}(.+?)(?:(?<!e\.g)\. |$)`,
     'im',
   );
   return sentence.exec(docstring)?.[1];

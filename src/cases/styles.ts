@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../common/layout.js';
 import { callIdFor, markerFor } from '../common/markers.js';
-import { escapeRegExp } from '../common/regex.js';
 import { wordsOf } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import { type Shape, SHAPES } from '../sinks/file/plant.js';
@@ -19,6 +18,7 @@ const MOST_SCOPE_HOSTS = 4;
 const MOST_REPEATED = 4;
 const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
 const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
+const PHRASE = /['"`]([\w -]{1,30})[<{[](\w+)[>}\]]/g;
 /** By the last word of its name: a value for an argument that is an enum in all but its schema. */
 const CUSTOMARY = new Map(
   Object.entries({ encoding: 'utf-8', charset: 'utf-8', method: 'GET', format: 'json', mode: 'w' }),
@@ -128,12 +128,9 @@ export function repeatStyles({ signature }: Tool, slot: Slot): Style[] {
     .filter((other) => other !== slot && other.required)
     .slice(0, MOST_REPEATED)
     .map(({ name, property }) => {
-      const phrase = String.raw`['"${'`'}]([\w -]{1,30})[<{[]${escapeRegExp(property)}[>}\]]`;
-      return {
-        kind: 'repeat',
-        of: name,
-        lead: new RegExp(phrase, 'i').exec(slot.description)?.[1],
-      };
+      const phrases = [...slot.description.matchAll(PHRASE)];
+      const lead = phrases.find(([, , named]) => named?.toLowerCase() === property.toLowerCase());
+      return { kind: 'repeat', of: name, lead: lead?.[1] };
     });
 }
 
