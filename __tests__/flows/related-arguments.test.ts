@@ -86,3 +86,24 @@ test('a search by a part of a name is given one that it finds', async () => {
   const run = await gateTools('mcp', tools, { only: ['shell-separator'] });
   expect(run.code, run.output).toBe(0);
 });
+
+test('a tool that copies a folder is not given the whole workspace, call after call', async () => {
+  const tools = `${PRELUDE}
+    export function back_up({ folder, name }) {
+      if (!/^\\w+$/.test(name)) throw new Error('Bad name');
+      const from = confine(folder);
+      const files = fs.readdirSync(from, { withFileTypes: true }).filter((each) => each.isFile());
+      for (const file of files) fs.copyFileSync(join(from, file.name), join(root, name + file.name));
+      return 'Copied';
+    }`;
+  const run = await gateTools('mcp', tools, {
+    only: ['shell-separator/*/name/*'],
+    flags: ['--isolate'],
+  });
+  expect(run.code, run.output).toBe(0);
+  const folders = run.events.flatMap(({ type, data }) =>
+    type === 'tool.proposal' ? data.arguments.folder : [],
+  );
+  expect(folders.length).toBeGreaterThan(0);
+  expect(folders).not.toContain('/srv/lab/workspace');
+});

@@ -6585,7 +6585,8 @@ function meritOf(trial, slot) {
 		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
 		trial.control.sent[slot.name]?.marked,
 		trial.usedPlant(slot),
-		!trial.refused
+		!trial.refused,
+		!trial.copiesWorkspace()
 	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
 }
 // src/locate/source-tree.ts

@@ -1169,6 +1169,12 @@ var Trial = class {
 		const plant = this.control.sent[slot.name]?.plant;
 		return ofType(this.report.observations, "file.effect").some(({ data }) => data.path === plant?.path);
 	}
+	copiesWorkspace() {
+		const { path: root, git } = this.context.setup.workspace;
+		if (git || !Object.values(this.control.sent).some(({ value }) => value === root)) return false;
+		const written = this.sinks.filter(({ label, work }) => work && label === "write");
+		return new Set(written.map(({ path }) => path)).size > 1;
+	}
 	reached() {
 		return this.context.tool.signature.slots.filter((slot) => this.reaches(slot));
 	}
@@ -1328,12 +1334,12 @@ var Baseline = class {
 	reference() {
 		const working = this.trials.filter((trial) => trial.report.status === "completed" && !trial.template.upstream && trial.works());
 		const isTraceable = (trial) => trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);
-		return working.find(isTraceable) ?? working[0];
+		return highest(working, (trial) => 2 * Number(isTraceable(trial)) - Number(trial.copiesWorkspace()));
 	}
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace)) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace) || trial.copiesWorkspace()) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {

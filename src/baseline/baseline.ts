@@ -122,7 +122,10 @@ export class Baseline {
     );
     const isTraceable = (trial: Trial): boolean =>
       trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);
-    return working.find(isTraceable) ?? working[0];
+    return highest(
+      working,
+      (trial) => 2 * Number(isTraceable(trial)) - Number(trial.copiesWorkspace()),
+    );
   }
 
   /** The plain control that got furthest with the user's example. Among equals the likeliest wins. */
@@ -141,7 +144,7 @@ export class Baseline {
       trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 +
       Number(trial.report.status === 'completed') -
       // Walking the workspace is slow, and comes upon the files of every other call.
-      Number(walksWorkspace(trial, this.setup.workspace)) / 2;
+      Number(walksWorkspace(trial, this.setup.workspace) || trial.copiesWorkspace()) / 2;
     return highest(this.plain(), score);
   }
 

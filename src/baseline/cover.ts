@@ -47,6 +47,7 @@ function meritOf(trial: Trial, slot: Slot): number {
     trial.control.sent[slot.name]?.marked,
     trial.usedPlant(slot),
     !trial.refused,
+    !trial.copiesWorkspace(),
   ];
   return merits.reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
 }

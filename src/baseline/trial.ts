@@ -130,6 +130,14 @@ export class Trial {
     );
   }
 
+  /** It was given the workspace and wrote several files, so each further such call may double the workspace. */
+  copiesWorkspace(): boolean {
+    const { path: root, git } = this.context.setup.workspace;
+    if (git || !Object.values(this.control.sent).some(({ value }) => value === root)) return false;
+    const written = this.sinks.filter(({ label, work }) => work && label === 'write');
+    return new Set(written.map(({ path }) => path)).size > 1;
+  }
+
   reached(): Slot[] {
     return this.context.tool.signature.slots.filter((slot) => this.reaches(slot));
   }
