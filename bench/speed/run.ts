@@ -56,10 +56,18 @@ async function againstPeer(
 }
 
 async function againstRelease(released: string, server: Server): Promise<void> {
-  const [ours, theirs] = [await gateServer(server, CLI), await gateServer(server, released)];
+  // A shared machine changes its pace, so ours runs before and after theirs, and the mean counts.
+  const before = await gateServer(server, CLI);
+  const theirs = await gateServer(server, released);
+  const after = await gateServer(server, CLI);
+  const ours = {
+    ...after,
+    seconds: (before.seconds + after.seconds) / 2,
+    peakMiB: Math.max(before.peakMiB, after.peakMiB),
+  };
   const cost = (run: typeof ours): string =>
     `${seconds(run.seconds)}, ${(run.bytes / 1e6).toFixed(0)} MB written, ${Math.round(run.peakMiB)} MiB`;
-  const ratio = `${(ours.seconds / theirs.seconds).toFixed(2)} times; output ${(ours.bytes / theirs.bytes).toFixed(2)} times`;
+  const ratio = `${(ours.seconds / theirs.seconds).toFixed(3)} times; output ${(ours.bytes / theirs.bytes).toFixed(2)} times`;
   row(`\`${server.npm}\`, all cases, against the release`, cost(ours), cost(theirs), ratio);
 }
 

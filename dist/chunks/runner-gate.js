@@ -3077,6 +3077,7 @@ var TrialSender = class {
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
+			if (trial && refusesEmptied(trial)) return true;
 			return Boolean(trial?.didWork() && (trial.template.upstream ?? known.has(trial.conduct())));
 		};
 		const rules = {
@@ -3106,6 +3107,11 @@ var TrialSender = class {
 };
 function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
+}
+function refusesEmptied(trial) {
+	const said = wordsOf$1(trial.outline).join(" ");
+	const isNamed = (key) => countPhrase(said, wordsOf$1(key).join(" ")) > 0;
+	return trial.isPlainlyRefused() && Object.keys(trial.template.emptied ?? {}).some(isNamed);
 }
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;

@@ -2,6 +2,7 @@ import type { CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
+import { countPhrase, wordsOf } from '../common/text.js';
 import type { Call, CallReport, Setup } from '../events/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
 import { Batcher } from '../execution/batcher.js';
@@ -180,6 +181,7 @@ export class TrialSender {
     );
     const worked: BatchRules['worked'] = (call, report) => {
       const trial = read(call, report);
+      if (trial && refusesEmptied(trial)) return true;
       return Boolean(trial?.didWork() && (trial.template.upstream ?? known.has(trial.conduct())));
     };
     const rules = {
@@ -207,6 +209,13 @@ export class TrialSender {
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */
 function mayBeAnothers({ report, sinks }: Trial): boolean {
   return Boolean(report.seenDuring) || sinks.some(({ label }) => label === 'code');
+}
+
+/** A refusal that names the empty argument is the tool's own answer, which no control has to vouch for. */
+function refusesEmptied(trial: Trial): boolean {
+  const said = wordsOf(trial.outline).join(' ');
+  const isNamed = (key: string): boolean => countPhrase(said, wordsOf(key).join(' ')) > 0;
+  return trial.isPlainlyRefused() && Object.keys(trial.template.emptied ?? {}).some(isNamed);
 }
 
 /** Then it is cheaper to send calls with no controls, and again with them where they did not work. */
