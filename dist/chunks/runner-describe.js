@@ -14,7 +14,7 @@ import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
 import { t as cached } from "./common-once.js";
 import { unescape } from "node:querystring";
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { basename, dirname, join, posix, relative, resolve } from "node:path";
 import { closeSync, constants, existsSync, fstatSync, openSync, readFileSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { createRequire as __createRequire } from "node:module";
@@ -7464,6 +7464,12 @@ const OUTWARD_ROLES = [
 	"command",
 	"sql"
 ];
+const HASHES = [
+	"md5",
+	"sha1",
+	"sha256",
+	"sha512"
+];
 const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
 function isTakenInMemory(tool, slot, trials, invalid) {
 	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
@@ -7487,7 +7493,7 @@ function isTakenInMemory(tool, slot, trials, invalid) {
 		if (isOutward && !works && !isStructured && !isPart) return false;
 		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
 		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
-		if ((trial.echoes(slot) || isLogged(trial, slot)) && (works || !isLikeInvalid)) return true;
+		if ((trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot)) && (works || !isLikeInvalid)) return true;
 		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
 	});
 }
@@ -7516,6 +7522,11 @@ function isLogged({ control, report }, slot) {
 	const { marked, needle = "" } = control.sent[slot.name] ?? {};
 	const logs = ofType(report.observations, "target.output");
 	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
+}
+function isHashed({ control, reply }, slot) {
+	const value = control.sent[slot.name]?.value ?? "";
+	const text = reply?.text.toLowerCase() ?? "";
+	return HASHES.some((name) => text.includes(createHash(name).update(value).digest("hex")));
 }
 function changesReply(trial, slot, alike) {
 	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];

@@ -1,4 +1,5 @@
 /** Shows from a tool's replies that it has taken an argument which gets to no sink. */
+import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { type CallTemplate, templateKey, withStyle } from '../cases/call-template.js';
 import { roleOf } from '../cases/roles.js';
@@ -14,6 +15,7 @@ import type { Trial } from './trial.js';
 
 /** Such a value is expected at a sink, so a sentence that only repeats it shows nothing. */
 const OUTWARD_ROLES = ['path', 'url', 'command', 'sql'];
+const HASHES = ['md5', 'sha1', 'sha256', 'sha512'];
 const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
 
 /** `invalid` is the tool's reply to a call that cannot have worked, if it gave one. */
@@ -52,7 +54,7 @@ export function isTakenInMemory(
     const isValueAlone = /^[\s_]*$/.test(trial.outline);
     const isLikeInvalid =
       !isValueAlone && invalid !== undefined && fitsOutline(invalid.text, trial.outline);
-    const comesBack = trial.echoes(slot) || isLogged(trial, slot);
+    const comesBack = trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot);
     if (comesBack && (works || !isLikeInvalid)) return true;
     return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
   });
@@ -96,6 +98,13 @@ function isLogged({ control, report }: Trial, slot: Slot): boolean {
   const { marked, needle = '' } = control.sent[slot.name] ?? {};
   const logs = ofType(report.observations, 'target.output');
   return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
+}
+
+/** A digest looks like an id that is new in every call, so no comparison of replies shows it. */
+function isHashed({ control, reply }: Trial, slot: Slot): boolean {
+  const value = control.sent[slot.name]?.value ?? '';
+  const text = reply?.text.toLowerCase() ?? '';
+  return HASHES.some((name) => text.includes(createHash(name).update(value).digest('hex')));
 }
 
 /** Whether the same call with another value in the slot, or with none, got another reply, its echo aside. */
