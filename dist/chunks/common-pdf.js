@@ -2,7 +2,7 @@ import { a as codeOf, r as UsageError } from "./common-errors.js";
 import { n as mapStrings } from "./common-json.js";
 import { t as ADDRESSES } from "./common-layout.js";
 import { BlockList, isIP } from "node:net";
-import { Script, createContext } from "node:vm";
+import { Script, createContext, runInNewContext } from "node:vm";
 import { setFlagsFromString } from "node:v8";
 // src/common/glob.ts
 function matchesGlob(pattern, name) {
@@ -334,6 +334,10 @@ function collectSooner() {
 	setFlagsFromString("--heap-growing-percent=8");
 	setFlagsFromString("--semi-space-growth-factor=1");
 }
+function collectNow() {
+	setFlagsFromString("--expose-gc");
+	runInNewContext("gc")();
+}
 // src/common/oauth.ts
 const TOKEN_ANSWER = {
 	access_token: "example",
@@ -362,4 +366,4 @@ function pdfOf(text) {
 	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
 	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
-export { statementsOf as C, outlineOf as S, matchesGlob as T, isLoopback as _, optimiseLater as a, isUnderDomain as b, placeholdersIn as c, observation as d, ofType as f, isInternalHost as g, hostOfUrl as h, collectSooner as i, escapeRegExp as l, hostInScope as m, TOKEN_ANSWER as n, DEFAULT_SESSION as o, canonicalHost as p, asksForToken as r, expand as s, pdfOf as t, execBounded as u, isReservedName as v, tokensOf as w, splitHostPort as x, isSameHost as y };
+export { outlineOf as C, matchesGlob as E, splitHostPort as S, tokensOf as T, isInternalHost as _, collectSooner as a, isSameHost as b, expand as c, execBounded as d, observation as f, hostOfUrl as g, hostInScope as h, collectNow as i, placeholdersIn as l, canonicalHost as m, TOKEN_ANSWER as n, optimiseLater as o, ofType as p, asksForToken as r, DEFAULT_SESSION as s, pdfOf as t, escapeRegExp as u, isLoopback as v, statementsOf as w, isUnderDomain as x, isReservedName as y };

@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { T as matchesGlob, _ as isLoopback, a as optimiseLater, c as placeholdersIn, f as ofType, g as isInternalHost, h as hostOfUrl, i as collectSooner, l as escapeRegExp, n as TOKEN_ANSWER, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
+import { E as matchesGlob, S as splitHostPort, T as tokensOf, _ as isInternalHost, a as collectSooner, b as isSameHost, c as expand, d as execBounded, g as hostOfUrl, l as placeholdersIn, n as TOKEN_ANSWER, o as optimiseLater, p as ofType, r as asksForToken, t as pdfOf, u as escapeRegExp, v as isLoopback } from "./common-pdf.js";
 import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { T as matchesGlob, _ as isLoopback, c as placeholdersIn, d as observation, f as ofType, g as isInternalHost, h as hostOfUrl, l as escapeRegExp, m as hostInScope, o as DEFAULT_SESSION, p as canonicalHost, s as expand, u as execBounded, v as isReservedName, x as splitHostPort } from "./common-pdf.js";
+import { E as matchesGlob, S as splitHostPort, _ as isInternalHost, c as expand, d as execBounded, f as observation, g as hostOfUrl, h as hostInScope, i as collectNow, l as placeholdersIn, m as canonicalHost, p as ofType, s as DEFAULT_SESSION, u as escapeRegExp, v as isLoopback, y as isReservedName } from "./common-pdf.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -17975,7 +17975,7 @@ var ResultStore = class {
 	problems = new Set();
 	model;
 	isLarge = false;
-	onResult = () => void 0;
+	onResult;
 	path;
 	file;
 	pending = "";
@@ -18030,7 +18030,7 @@ var ResultStore = class {
 	}
 	keep(result) {
 		this.results.set(result.id, result);
-		this.onResult();
+		this.onResult?.();
 		return result;
 	}
 	flush() {
@@ -18112,7 +18112,7 @@ var Run = class {
 			await this.execute(pool).catch((error) => this.noteFailure(error));
 			pool.close();
 			const record = conclude(this.draft(await pool.programs.list()));
-			[this.target, this.plan] = [void 0, []];
+			this.dropBaseline();
 			await writeReports(record, this.options.out, this.store.eventsFile());
 			const warning = await exportTraces(record, this.store.eventsFile());
 			return warning ? {
@@ -18152,6 +18152,14 @@ var Run = class {
 			if (entries.length > 0) await check.run(entries, target, store);
 		};
 		for (const stage of STAGES) await Promise.all(stage.map(run));
+	}
+	dropBaseline() {
+		[this.target, this.plan, this.store.onResult] = [
+			void 0,
+			[],
+			void 0
+		];
+		if (this.store.isLarge) collectNow();
 	}
 	noteStrays({ tools }) {
 		const { problems, notes } = strayCases(this.cases, tools);

@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { C as statementsOf, S as outlineOf, T as matchesGlob, _ as isLoopback, a as optimiseLater, b as isUnderDomain, c as placeholdersIn, d as observation, f as ofType, g as isInternalHost, m as hostInScope, n as TOKEN_ANSWER, p as canonicalHost, r as asksForToken, s as expand, t as pdfOf, u as execBounded, w as tokensOf, x as splitHostPort, y as isSameHost } from "./common-pdf.js";
+import { C as outlineOf, E as matchesGlob, S as splitHostPort, T as tokensOf, _ as isInternalHost, b as isSameHost, c as expand, d as execBounded, f as observation, h as hostInScope, l as placeholdersIn, m as canonicalHost, n as TOKEN_ANSWER, o as optimiseLater, p as ofType, r as asksForToken, t as pdfOf, v as isLoopback, w as statementsOf, x as isUnderDomain } from "./common-pdf.js";
 import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";

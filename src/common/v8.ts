@@ -1,5 +1,6 @@
 /** V8's settings for a run of many calls. A small run is left alone, since a changed flag makes Node compile its own modules anew. */
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 export const MANY_CALLS = 250;
 
@@ -23,4 +24,10 @@ export function optimiseLater(): void {
 export function collectSooner(): void {
   setFlagsFromString('--heap-growing-percent=8');
   setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+/** Gives back what a finished stage held, before the next one asks for more. */
+export function collectNow(): void {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
 }

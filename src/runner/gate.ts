@@ -9,6 +9,7 @@ import { STAGES } from '../checks/index.js';
 import { digestOf, filtered, planFor, type Planned, shardOf } from '../checks/plan.js';
 import { strayCases, strayProblems } from '../checks/unmatched-settings.js';
 import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
+import { collectNow } from '../common/v8.js';
 import { seamgateVersion } from '../common/version.js';
 import { loadConfig } from '../config/load.js';
 import { compareWithBase } from '../config/loosening/compare.js';
@@ -66,8 +67,7 @@ class Run {
       await this.execute(pool).catch((error: unknown) => this.noteFailure(error));
       pool.close();
       const record = conclude(this.draft(await pool.programs.list()));
-      // The reports need the memory that the baseline holds.
-      [this.target, this.plan] = [undefined, []];
+      this.dropBaseline();
       await writeReports(record, this.options.out, this.store.eventsFile());
       const warning = await exportTraces(record, this.store.eventsFile());
       return warning ? { ...record, notes: [...record.notes, warning] } : record;
@@ -102,6 +102,12 @@ class Run {
       if (entries.length > 0) await check.run(entries, target, store);
     };
     for (const stage of STAGES) await Promise.all(stage.map(run));
+  }
+
+  /** The reports need the memory that it holds. The plan and the progress callback refer to it too. */
+  private dropBaseline(): void {
+    [this.target, this.plan, this.store.onResult] = [undefined, [], undefined];
+    if (this.store.isLarge) collectNow();
   }
 
   private noteStrays({ tools }: Target): void {

@@ -27,7 +27,7 @@ export class ResultStore {
   model: RunRecord['model'];
   /** In a large run most passes keep only their proof of arrival. `--only` brings back the rest. */
   isLarge = false;
-  onResult: () => void = () => undefined;
+  onResult: (() => void) | undefined;
   private readonly path: string;
   private readonly file: number;
   private pending = '';
@@ -89,7 +89,7 @@ export class ResultStore {
 
   private keep(result: Result): Result {
     this.results.set(result.id, result);
-    this.onResult();
+    this.onResult?.();
     return result;
   }
 
