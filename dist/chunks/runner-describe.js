@@ -6930,7 +6930,7 @@ function urlStyles(sample, hosts) {
 	])].map(pattern);
 }
 function hostStyles(hosts) {
-	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => splitHostPort(authorityOf(entry)).host);
 	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
 }
 function shortUrls(hosts) {
@@ -6938,8 +6938,11 @@ function shortUrls(hosts) {
 	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
 }
 function originOf(entry) {
-	const authority = entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
+	const authority = authorityOf(entry);
 	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
+}
+function authorityOf(entry) {
+	return entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
 }
 function numbered({ property, example = "1" }) {
 	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];

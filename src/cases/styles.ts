@@ -170,7 +170,9 @@ export function urlStyles(sample: string | undefined, hosts: string[]): Style[] 
 
 /** Bare names: one of a public host, and those in scope. */
 export function hostStyles(hosts: string[]): Style[] {
-  const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => new URL(originOf(entry)).hostname);
+  const scoped = hosts
+    .slice(0, MOST_SCOPE_HOSTS)
+    .map((entry) => splitHostPort(authorityOf(entry)).host);
   return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
 }
 
@@ -183,8 +185,12 @@ export function shortUrls(hosts: string[]): Style[] {
 
 /** A URL origin that an entry of `scope.hosts` covers. */
 function originOf(entry: string): string {
-  const authority = entry === '*' ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll('*', 'www');
+  const authority = authorityOf(entry);
   return `${isInternalHost(splitHostPort(authority).host) ? 'http' : 'https'}://${authority}`;
+}
+
+function authorityOf(entry: string): string {
+  return entry === '*' ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll('*', 'www');
 }
 
 /** Ids are often checked for digits. A count is left alone: a large one could keep the tool busy. */
