@@ -7397,174 +7397,6 @@ function namesIn(source, patterns) {
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
 	return new Set([...names].map(keyOf));
 }
-// src/baseline/replies.ts
-const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
-const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
-const LONG_REPLY_CHARACTERS = 800;
-const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
-const READ_CHARACTERS$1 = 120;
-const START_CHARACTERS = 24;
-const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
-function replyIn(observations) {
-	const data = ofType(observations, "tool.result").at(-1)?.data;
-	return data && {
-		text: data.reply.text,
-		isError: Boolean(data.isError)
-	};
-}
-function wordingOf(text) {
-	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
-	const json = tryParseJson(text);
-	return json === void 0 ? text : valuesIn(json).join("\n");
-}
-function isRefusal({ text, isError }) {
-	return isError || refuses(tryParseJson(text) ?? text);
-}
-function refuses(value) {
-	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS$1);
-		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
-		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
-		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
-	}
-	if (!isObject(value)) return false;
-	const { error, errors, success, ok, status, message, detail, result } = value;
-	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
-	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
-	const [item, ...others] = Object.values(value);
-	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
-	return [
-		status,
-		typeof message === "string" && [
-			success,
-			ok,
-			status
-		].includes(true) ? message.replace(INSTRUCTING, "") : message,
-		detail,
-		result
-	].some(refuses);
-}
-function outlineOf(text, sent) {
-	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
-}
-function startOf(outline) {
-	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
-	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
-}
-function fitsOutline(text, outline) {
-	const [first = "", ...parts] = outline.split("_");
-	let at = first.length;
-	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
-	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
-}
-// src/baseline/in-memory.ts
-const OUTWARD_ROLES = [
-	"path",
-	"url",
-	"command",
-	"sql"
-];
-const HASHES = [
-	"md5",
-	"sha1",
-	"sha256",
-	"sha512"
-];
-const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
-function isTakenInMemory(tool, slot, trials, invalid) {
-	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
-	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
-	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
-	const apartFromSlot = ({ template }) => templateKey({
-		...withStyle(template, slot, { kind: "text" }),
-		earlier: void 0
-	});
-	const lacking = trials.filter((trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken());
-	const byCall = groupBy([...own, ...lacking], apartFromSlot);
-	return own.some((trial) => {
-		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
-		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
-		if (!trial.isTaken()) return false;
-		if (slot.isFlag && !isOutward) return true;
-		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
-		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
-		if (trial.template.later) return comesBackLater(trial, slot);
-		const isPart = trial.template.position?.kind === "inside";
-		if (isOutward && !works && !isStructured && !isPart) return false;
-		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
-		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
-		if ((trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot)) && (works || !isLikeInvalid)) return true;
-		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
-	});
-}
-function contrastTemplates(slots, trials) {
-	return slots.flatMap((slot) => {
-		const taken = trials.find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
-		return taken ? withStyle(taken.template, slot, {
-			kind: "pattern",
-			text: "{{marker}}"
-		}) : [];
-	});
-}
-function isUnread(tool, slot, trials, setup) {
-	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
-	const source = sourceChecksOf(setup);
-	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
-}
-function comesBackLater(trial, slot) {
-	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
-	if (!marked || trial.handsOn(slot)) return false;
-	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
-	if (trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
-	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
-}
-function isLogged({ control, report }, slot) {
-	const { marked, needle = "" } = control.sent[slot.name] ?? {};
-	const logs = ofType(report.observations, "target.output");
-	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
-}
-function isHashed({ control, reply }, slot) {
-	const value = control.sent[slot.name]?.value ?? "";
-	const text = reply?.text.toLowerCase() ?? "";
-	return HASHES.some((name) => text.includes(createHash(name).update(value).digest("hex")));
-}
-function changesReply(trial, slot, alike) {
-	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
-	return alike.some((other) => {
-		if (!other.reply || other === trial) return false;
-		const both = [...values(trial), ...values(other)];
-		const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? "", both));
-		return one?.toLowerCase() !== two?.toLowerCase();
-	});
-}
-// src/baseline/stored.ts
-function mayBeStored(slot, plain) {
-	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
-}
-function keepsValues({ signature }, plain) {
-	const taken = plain.filter((trial) => trial.isTaken());
-	return signature.slots.some((slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken));
-}
-function isUsedLater(slot, chain, plain) {
-	const { marked, value = "" } = chain.control.sent[slot.name] ?? {};
-	const isCalled = value.includes("://") && chain.sinksOf(slot).some(({ url }) => url);
-	if (!(marked || isCalled) || chain.handsOn(slot)) return false;
-	const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
-	const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
-	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
-	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
-	return added.some(({ sink }) => sink !== "file");
-}
-function isKept(slot, plain) {
-	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
-	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
-}
-function sendsAll(trial) {
-	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
-}
 // src/cases/omissions.ts
 function optionalIn({ signature }, template) {
 	return signature.arguments.filter((argument) => isGiven$1(argument, template));
@@ -8196,6 +8028,241 @@ function withEveryArgument(tool, template, setup) {
 		}
 	};
 }
+// src/baseline/branch-point.ts
+function pointOn(tool, slot, { name: branch, trials }, base, setup) {
+	const workspace = setup.workspace.path;
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
+	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
+	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
+	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
+		...flow,
+		template: trial.template
+	}));
+	const guessed = roleOf(tool, slot);
+	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
+	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
+	const asUrl = (trial) => /^https?:\/\//.test(trial.control.sent[slot.name]?.value ?? "");
+	const roles = new Set([guessed, "text"]);
+	if (becomesPath) roles.add("path");
+	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
+	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
+	const strayFolder = strayFolderOf(slot, trials, workspace);
+	return {
+		slot,
+		branch,
+		template,
+		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
+		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
+		reached: proof !== void 0,
+		roles: [...roles],
+		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
+		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
+		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
+		...mail ? { mail } : {},
+		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
+		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
+	};
+}
+function unlockedBy(slot, trials, setup) {
+	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
+	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
+	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
+	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
+}
+function namesHost(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue) return false;
+	if (!sentValue.marked) return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
+}
+function routesIn(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue) return [];
+	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
+	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
+		const path = url?.path.toLowerCase() ?? "";
+		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
+		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
+		if (!url?.path.startsWith("/") || at < 0) return [];
+		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
+		return [withoutCall([
+			url.host,
+			...route,
+			""
+		].join("/"), trial.control.call.callId)];
+	});
+}
+// src/baseline/replies.ts
+const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
+const LONG_REPLY_CHARACTERS = 800;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+const READ_CHARACTERS$1 = 120;
+const START_CHARACTERS = 24;
+const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
+function replyIn(observations) {
+	const data = ofType(observations, "tool.result").at(-1)?.data;
+	return data && {
+		text: data.reply.text,
+		isError: Boolean(data.isError)
+	};
+}
+function wordingOf(text) {
+	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+	const json = tryParseJson(text);
+	return json === void 0 ? text : valuesIn(json).join("\n");
+}
+function isRefusal({ text, isError }) {
+	return isError || refuses(tryParseJson(text) ?? text);
+}
+function refuses(value) {
+	if (typeof value === "string") {
+		const opening = value.slice(0, READ_CHARACTERS$1);
+		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
+		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
+		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
+	}
+	if (!isObject(value)) return false;
+	const { error, errors, success, ok, status, message, detail, result } = value;
+	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
+	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+	const [item, ...others] = Object.values(value);
+	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
+	return [
+		status,
+		typeof message === "string" && [
+			success,
+			ok,
+			status
+		].includes(true) ? message.replace(INSTRUCTING, "") : message,
+		detail,
+		result
+	].some(refuses);
+}
+function outlineOf(text, sent) {
+	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
+}
+function startOf(outline) {
+	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
+	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
+}
+function fitsOutline(text, outline) {
+	const [first = "", ...parts] = outline.split("_");
+	let at = first.length;
+	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
+	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
+}
+// src/baseline/in-memory.ts
+const OUTWARD_ROLES = [
+	"path",
+	"url",
+	"command",
+	"sql"
+];
+const HASHES = [
+	"md5",
+	"sha1",
+	"sha256",
+	"sha512"
+];
+const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
+function isTakenInMemory(tool, slot, trials, invalid) {
+	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
+	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
+	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
+	const apartFromSlot = ({ template }) => templateKey({
+		...withStyle(template, slot, { kind: "text" }),
+		earlier: void 0
+	});
+	const lacking = trials.filter((trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken());
+	const byCall = groupBy([...own, ...lacking], apartFromSlot);
+	return own.some((trial) => {
+		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
+		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
+		if (!trial.isTaken()) return false;
+		if (slot.isFlag && !isOutward) return true;
+		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
+		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
+		if (trial.template.later) return comesBackLater(trial, slot);
+		const isPart = trial.template.position?.kind === "inside";
+		if (isOutward && !works && !isStructured && !isPart) return false;
+		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
+		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
+		if ((trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot)) && (works || !isLikeInvalid)) return true;
+		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
+	});
+}
+function contrastTemplates(slots, trials) {
+	return slots.flatMap((slot) => {
+		const taken = trials.find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+		return taken ? withStyle(taken.template, slot, {
+			kind: "pattern",
+			text: "{{marker}}"
+		}) : [];
+	});
+}
+function isUnread(tool, slot, trials, setup) {
+	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	const source = sourceChecksOf(setup);
+	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
+}
+function comesBackLater(trial, slot) {
+	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
+	if (!marked || trial.handsOn(slot)) return false;
+	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
+	if (trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
+	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
+}
+function isLogged({ control, report }, slot) {
+	const { marked, needle = "" } = control.sent[slot.name] ?? {};
+	const logs = ofType(report.observations, "target.output");
+	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
+}
+function isHashed({ control, reply }, slot) {
+	const value = control.sent[slot.name]?.value ?? "";
+	const text = reply?.text.toLowerCase() ?? "";
+	return HASHES.some((name) => text.includes(createHash(name).update(value).digest("hex")));
+}
+function changesReply(trial, slot, alike) {
+	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
+	return alike.some((other) => {
+		if (!other.reply || other === trial) return false;
+		const both = [...values(trial), ...values(other)];
+		const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? "", both));
+		return one?.toLowerCase() !== two?.toLowerCase();
+	});
+}
+// src/baseline/stored.ts
+function mayBeStored(slot, plain) {
+	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
+}
+function keepsValues({ signature }, plain) {
+	const taken = plain.filter((trial) => trial.isTaken());
+	return signature.slots.some((slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken));
+}
+function isUsedLater(slot, chain, plain) {
+	const { marked, value = "" } = chain.control.sent[slot.name] ?? {};
+	const isCalled = value.includes("://") && chain.sinksOf(slot).some(({ url }) => url);
+	if (!(marked || isCalled) || chain.handsOn(slot)) return false;
+	const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
+	const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
+	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
+	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
+	return added.some(({ sink }) => sink !== "file");
+}
+function isKept(slot, plain) {
+	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
+	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
+}
+function sendsAll(trial) {
+	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
+}
 // src/baseline/injection-points.ts
 const MOST_ECHOING_CHAINS = 2;
 function injectionPointsOf(tool, trials, base, setup, sentOn) {
@@ -8279,72 +8346,6 @@ function readsLibraryData({ reached, roles, flows, strayFolder }) {
 function governs(choice, slot) {
 	const parents = choice.split(".").slice(0, -1);
 	return parents.length < 2 || slot.name.startsWith(`${parents.join(".")}.`);
-}
-function pointOn(tool, slot, { name: branch, trials }, base, setup) {
-	const workspace = setup.workspace.path;
-	const reaching = trials.filter((trial) => trial.reaches(slot));
-	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
-	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
-	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
-	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
-		...flow,
-		template: trial.template
-	}));
-	const guessed = roleOf(tool, slot);
-	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
-	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
-	const asUrl = (trial) => /^https?:\/\//.test(trial.control.sent[slot.name]?.value ?? "");
-	const roles = new Set([guessed, "text"]);
-	if (becomesPath) roles.add("path");
-	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
-	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
-	const strayFolder = strayFolderOf(slot, trials, workspace);
-	return {
-		slot,
-		branch,
-		template,
-		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
-		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
-		reached: proof !== void 0,
-		roles: [...roles],
-		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
-		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
-		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
-		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
-		...mail ? { mail } : {},
-		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
-		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
-	};
-}
-function unlockedBy(slot, trials, setup) {
-	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
-	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
-	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
-	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
-}
-function namesHost(trial, slot) {
-	const sentValue = trial.control.sent[slot.name];
-	if (!sentValue) return false;
-	if (!sentValue.marked) return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
-	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
-}
-function routesIn(trial, slot) {
-	const sentValue = trial.control.sent[slot.name];
-	if (!sentValue) return [];
-	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
-	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
-	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
-		const path = url?.path.toLowerCase() ?? "";
-		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
-		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
-		if (!url?.path.startsWith("/") || at < 0) return [];
-		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
-		return [withoutCall([
-			url.host,
-			...route,
-			""
-		].join("/"), trial.control.call.callId)];
-	});
 }
 // src/baseline/missing-programs.ts
 const PLAIN_STUB = "echo done";
@@ -15675,4 +15676,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { serviceUrls as $, draftOf as $n, isGenerated as $t, PLAIN_STUB as A, approvedRun as An, effectsIn as Ar, shownPath as At, variedTemplates as B, jsonObject as Bn, strongestOf as Br, lookalikeStyles as Bt, recordingAnswer as C, LISTING_SANDBOX as Cn, states as Cr, sourceChecksOf as Ct, factsOfError as D, FOR_BASELINE as Dn, leakKey as Dr, readRepositoryFile as Dt, require_dist as E, WorkerFailure as En, carriersIn as Er, isInRepository as Et, readsLibraryData as F, checked as Fn, flowsTo as Fr, findDefinition as Ft, Answer as G, nearest as Gn, acceptanceOf as Gr, takesId as Gt, withLikelyStyle as H, regex as Hn, isMangled as Hr, rescueStyles as Ht, branchesOf as I, command as In, hasKind as Ir, isAside as It, extensionsInSource as J, suggest as Jn, expects as Jr, fileTypesNamedIn as Jt, SAMPLE as K, quoted as Kn, accepts as Kr, urlStyles as Kt, learntTemplates as L, date as Ln, isReached as Lr, namedPaths as Lt, unstartedProgram as M, claimsAuth as Mn, withoutVarying as Mr, namedFiles as Mt, injectionPointsOf as N, claimsSchema as Nn, SINK_NAMES as Nr, sourceOf as Nt, asksForSetting as O, FOR_PROBES as On, secretsIn as Or, realPath as Ot, isOnlySent as P, resolveClaims as Pn, describeEffect as Pr, COMMENT as Pt, prefixesInSource as Q, conclude as Qn, isDependency as Qt, openingTemplates as R, duration as Rn, sinksIn as Rr, AFTER_BASE_URL as Rt, factsOfReads as S, Dispatcher as Sn, proves as Sr, wordingOf as St, endpointsIn as T, Worker as Tn, isLeftToProxy as Tr, TOO_LARGE as Tt, withMissingFolder as U, text as Un, foldersWrittenInTmp as Ur, shortUrls as Ut, withEveryArgument as V, parseDate as Vn, hostKey as Vr, repeatStyles as Vt, withOtherEarlierValues as W, Source as Wn, isOwnRecord as Wr, stylesFor as Wt, leadsInSource as X, checkCommand as Xn, valuesNamedIn as Xt, formatsInSource as Y, LIMITS$2 as Yn, entryId as Yr, stylesAskedIn as Yt, numbersInSource as Z, Patterns as Zn, SourceTree as Zt, patternsOf as _, withCondition as _n, habitsIn as _r, fitsOutline as _t, noVerdictText as a, likelyShape as an, ENCODINGS as ar, optionalFieldsIn as at, refusedAnswerOf as b, plantOf as bn, violationsIn as br, replyIn as bt, unreachedGap as c, roleOf as cn, complaintAboutSeam as cr, isUsedLater as ct, strayProblems as d, buildCall as dn, BYPASSED as dr, sendsAll as dt, bestFor as en, joinedModel as er, wordsInSource as et, knownTool as f, callKey as fn, RULES as fr, comesBackLater as ft, familyOf as g, withChoice as gn, activityKeys as gr, SPENT as gt, caseSchema as h, templateKey as hn, activityIn as hr, isUnread as ht, isUntested as i, argumentName as in, CARRIERS as ir, withAll as it, missingInCommands as j, budgetOf as jn, describeStep as jr, installedFolders as jt, unsetVariableGap as k, Spares as kn, effectKey as kr, repositoryOf as kt, missingFile as l, selectsAction as ln, rulesFor as lr, keepsValues as lt, unsupportedGap as m, sentValueOf as mn, verdictMismatch as mr, isTakenInMemory as mt, describeTools as n, ALL_OPTIONS as nn, storedReason as nr, conditionsOf as nt, notesAbout as o, movesOrRemoves as on, GOALS as or, optionalIn as ot, probedTools as p, holdsPayload as pn, RULE_IDS as pr, contrastTemplates as pt, directivesInSource as q, showPath as qn, describeEntry as qr, ASKS_FOR_JSON as qt, gapsOf as r, branchName as rn, unrunResult as rr, pairsOf as rt, warningsAbout as s, onlyInspects as sn, asksForCalls as sr, without as st, describeCases as t, coverOf as tn, mismatchFinding as tr, sourceValuesOf as tt, strayCases as u, speaksOfArchive as un, reasonText as ur, mayBeStored as ut, PERMISSIONS as v, withStyle as vn, withoutFile as vr, isRefusal as vt, endpointsOf as w, notRun as wn, scoreOf as wr, Project as wt, MockFitter as x, keyOf$1 as xn, findEffect as xr, startOf as xt, ROLES as y, plantFiles as yn, describeCaseStep as yr, outlineOf as yt, rescueTemplates as z, filledText as zn, sinksWith as zr, hostStyles as zt };
+export { openingTemplates as $, draftOf as $n, isGenerated as $t, PLAIN_STUB as A, approvedRun as An, effectsIn as Ar, shownPath as At, comesBackLater as B, jsonObject as Bn, strongestOf as Br, lookalikeStyles as Bt, recordingAnswer as C, LISTING_SANDBOX as Cn, states as Cr, sourceChecksOf as Ct, factsOfError as D, FOR_BASELINE as Dn, leakKey as Dr, readRepositoryFile as Dt, require_dist as E, WorkerFailure as En, carriersIn as Er, isInRepository as Et, readsLibraryData as F, checked as Fn, flowsTo as Fr, findDefinition as Ft, fitsOutline as G, nearest as Gn, acceptanceOf as Gr, takesId as Gt, isTakenInMemory as H, regex as Hn, isMangled as Hr, rescueStyles as Ht, isUsedLater as I, command as In, hasKind as Ir, isAside as It, replyIn as J, suggest as Jn, expects as Jr, fileTypesNamedIn as Jt, isRefusal as K, quoted as Kn, accepts as Kr, urlStyles as Kt, keepsValues as L, date as Ln, isReached as Lr, namedPaths as Lt, unstartedProgram as M, claimsAuth as Mn, withoutVarying as Mr, namedFiles as Mt, injectionPointsOf as N, claimsSchema as Nn, SINK_NAMES as Nr, sourceOf as Nt, asksForSetting as O, FOR_PROBES as On, secretsIn as Or, realPath as Ot, isOnlySent as P, resolveClaims as Pn, describeEffect as Pr, COMMENT as Pt, learntTemplates as Q, conclude as Qn, isDependency as Qt, mayBeStored as R, duration as Rn, sinksIn as Rr, AFTER_BASE_URL as Rt, factsOfReads as S, Dispatcher as Sn, proves as Sr, without as St, endpointsIn as T, Worker as Tn, isLeftToProxy as Tr, TOO_LARGE as Tt, isUnread as U, text as Un, foldersWrittenInTmp as Ur, shortUrls as Ut, contrastTemplates as V, parseDate as Vn, hostKey as Vr, repeatStyles as Vt, SPENT as W, Source as Wn, isOwnRecord as Wr, stylesFor as Wt, wordingOf as X, checkCommand as Xn, valuesNamedIn as Xt, startOf as Y, LIMITS$2 as Yn, entryId as Yr, stylesAskedIn as Yt, branchesOf as Z, Patterns as Zn, SourceTree as Zt, patternsOf as _, withCondition as _n, habitsIn as _r, conditionsOf as _t, noVerdictText as a, likelyShape as an, ENCODINGS as ar, withOtherEarlierValues as at, refusedAnswerOf as b, plantOf as bn, violationsIn as br, optionalFieldsIn as bt, unreachedGap as c, roleOf as cn, complaintAboutSeam as cr, directivesInSource as ct, strayProblems as d, buildCall as dn, BYPASSED as dr, leadsInSource as dt, bestFor as en, joinedModel as er, rescueTemplates as et, knownTool as f, callKey as fn, RULES as fr, numbersInSource as ft, familyOf as g, withChoice as gn, activityKeys as gr, sourceValuesOf as gt, caseSchema as h, templateKey as hn, activityIn as hr, wordsInSource as ht, isUntested as i, argumentName as in, CARRIERS as ir, withMissingFolder as it, missingInCommands as j, budgetOf as jn, describeStep as jr, installedFolders as jt, unsetVariableGap as k, Spares as kn, effectKey as kr, repositoryOf as kt, missingFile as l, selectsAction as ln, rulesFor as lr, extensionsInSource as lt, unsupportedGap as m, sentValueOf as mn, verdictMismatch as mr, serviceUrls as mt, describeTools as n, ALL_OPTIONS as nn, storedReason as nr, withEveryArgument as nt, notesAbout as o, movesOrRemoves as on, GOALS as or, Answer as ot, probedTools as p, holdsPayload as pn, RULE_IDS as pr, prefixesInSource as pt, outlineOf as q, showPath as qn, describeEntry as qr, ASKS_FOR_JSON as qt, gapsOf as r, branchName as rn, unrunResult as rr, withLikelyStyle as rt, warningsAbout as s, onlyInspects as sn, asksForCalls as sr, SAMPLE as st, describeCases as t, coverOf as tn, mismatchFinding as tr, variedTemplates as tt, strayCases as u, speaksOfArchive as un, reasonText as ur, formatsInSource as ut, PERMISSIONS as v, withStyle as vn, withoutFile as vr, pairsOf as vt, endpointsOf as w, notRun as wn, scoreOf as wr, Project as wt, MockFitter as x, keyOf$1 as xn, findEffect as xr, optionalIn as xt, ROLES as y, plantFiles as yn, describeCaseStep as yr, withAll as yt, sendsAll as z, filledText as zn, sinksWith as zr, hostStyles as zt };

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as serviceUrls, $t as isGenerated, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as variedTemplates, Bn as jsonObject, Br as strongestOf, Bt as lookalikeStyles, C as recordingAnswer, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as require_dist, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as Answer, Gn as nearest, Gr as acceptanceOf, Gt as takesId, H as withLikelyStyle, Hn as regex, Hr as isMangled, Ht as rescueStyles, I as branchesOf$1, In as command, Ir as hasKind, It as isAside, J as extensionsInSource, Jn as suggest, Jr as expects, Jt as fileTypesNamedIn, Kn as quoted, Kt as urlStyles, L as learntTemplates, Ln as date$2, Lr as isReached, Lt as namedPaths, M as unstartedProgram, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, O as asksForSetting, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as prefixesInSource, Qn as conclude, Qt as isDependency, R as openingTemplates, Rn as duration$1, Rr as sinksIn, Rt as AFTER_BASE_URL, S as factsOfReads, Sn as Dispatcher, St as wordingOf, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as withMissingFolder, Un as text, Ur as foldersWrittenInTmp, Ut as shortUrls, V as withEveryArgument, Vr as hostKey, Vt as repeatStyles, W as withOtherEarlierValues, Wn as Source, Wr as isOwnRecord, Wt as stylesFor, X as leadsInSource, Xt as valuesNamedIn, Y as formatsInSource, Yn as LIMITS, Yr as entryId, Yt as stylesAskedIn, Z as numbersInSource, Zn as Patterns, Zt as SourceTree, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as fitsOutline, an as likelyShape, at as optionalFieldsIn, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as replyIn, cn as roleOf, cr as complaintAboutSeam, ct as isUsedLater, d as strayProblems, dn as buildCall, dt as sendsAll, en as bestFor, et as wordsInSource, f as knownTool, fn as callKey, fr as RULES, ft as comesBackLater, g as familyOf, gn as withChoice, gr as activityKeys, gt as SPENT, h as caseSchema, hn as templateKey, hr as activityIn, ht as isUnread$1, in as argumentName, it as withAll, j as missingInCommands, jn as budgetOf, jr as describeStep, k as unsetVariableGap, kn as Spares, kr as effectKey, kt as repositoryOf, ln as selectsAction, lr as rulesFor, lt as keepsValues, m as unsupportedGap, mn as sentValueOf, mt as isTakenInMemory, n as describeTools, nn as ALL_OPTIONS, nr as storedReason, nt as conditionsOf, o as notesAbout, on as movesOrRemoves, or as GOALS, ot as optionalIn, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as contrastTemplates, q as directivesInSource, qn as showPath, qr as describeEntry, qt as ASKS_FOR_JSON, r as gapsOf, rn as branchName, rr as unrunResult, rt as pairsOf$1, s as warningsAbout, sn as onlyInspects, sr as asksForCalls, st as without, t as describeCases, tn as coverOf, tr as mismatchFinding, tt as sourceValuesOf, u as strayCases, un as speaksOfArchive, ur as reasonText, ut as mayBeStored, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as isRefusal, w as endpointsOf, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as startOf, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as outlineOf$1, z as rescueTemplates, zn as filledText, zr as sinksWith, zt as hostStyles } from "./runner-describe.js";
+import { $ as openingTemplates, $t as isGenerated, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as comesBackLater, Bn as jsonObject, Br as strongestOf, Bt as lookalikeStyles, C as recordingAnswer, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as require_dist, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as fitsOutline, Gn as nearest, Gr as acceptanceOf, Gt as takesId, H as isTakenInMemory, Hn as regex, Hr as isMangled, Ht as rescueStyles, I as isUsedLater, In as command, Ir as hasKind, It as isAside, J as replyIn, Jn as suggest, Jr as expects, Jt as fileTypesNamedIn, K as isRefusal, Kn as quoted, Kt as urlStyles, L as keepsValues, Ln as date$2, Lr as isReached, Lt as namedPaths, M as unstartedProgram, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, O as asksForSetting, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as learntTemplates, Qn as conclude, Qt as isDependency, R as mayBeStored, Rn as duration$1, Rr as sinksIn, Rt as AFTER_BASE_URL, S as factsOfReads, Sn as Dispatcher, St as without, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as isUnread$1, Un as text, Ur as foldersWrittenInTmp, Ut as shortUrls, V as contrastTemplates, Vr as hostKey, Vt as repeatStyles, W as SPENT, Wn as Source, Wr as isOwnRecord, Wt as stylesFor, X as wordingOf, Xt as valuesNamedIn, Y as startOf, Yn as LIMITS, Yr as entryId, Yt as stylesAskedIn, Z as branchesOf$1, Zn as Patterns, Zt as SourceTree, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as conditionsOf, an as likelyShape, at as withOtherEarlierValues, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as optionalFieldsIn, cn as roleOf, cr as complaintAboutSeam, ct as directivesInSource, d as strayProblems, dn as buildCall, dt as leadsInSource, en as bestFor, et as rescueTemplates, f as knownTool, fn as callKey, fr as RULES, ft as numbersInSource, g as familyOf, gn as withChoice, gr as activityKeys, gt as sourceValuesOf, h as caseSchema, hn as templateKey, hr as activityIn, ht as wordsInSource, in as argumentName, it as withMissingFolder, j as missingInCommands, jn as budgetOf, jr as describeStep, k as unsetVariableGap, kn as Spares, kr as effectKey, kt as repositoryOf, ln as selectsAction, lr as rulesFor, lt as extensionsInSource, m as unsupportedGap, mn as sentValueOf, mt as serviceUrls, n as describeTools, nn as ALL_OPTIONS, nr as storedReason, nt as withEveryArgument, o as notesAbout, on as movesOrRemoves, or as GOALS, ot as Answer, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as prefixesInSource, q as outlineOf$1, qn as showPath, qr as describeEntry, qt as ASKS_FOR_JSON, r as gapsOf, rn as branchName, rr as unrunResult, rt as withLikelyStyle, s as warningsAbout, sn as onlyInspects, sr as asksForCalls, t as describeCases, tn as coverOf, tr as mismatchFinding, tt as variedTemplates, u as strayCases, un as speaksOfArchive, ur as reasonText, ut as formatsInSource, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as pairsOf$1, w as endpointsOf, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as optionalIn, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as withAll, z as sendsAll, zn as filledText, zr as sinksWith, zt as hostStyles } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1170,10 +1170,19 @@ var Trial = class {
 		return ofType(this.report.observations, "file.effect").some(({ data }) => data.path === plant?.path);
 	}
 	copiesWorkspace() {
-		const { path: root, git } = this.context.setup.workspace;
-		if (git || !Object.values(this.control.sent).some(({ value }) => value === root)) return false;
+		if (!this.isGivenWorkspace()) return false;
 		const written = this.sinks.filter(({ label, work }) => work && label === "write");
 		return new Set(written.map(({ path }) => path)).size > 1;
+	}
+	walksWorkspace() {
+		if (!this.isGivenWorkspace()) return false;
+		const root = this.context.setup.workspace.path;
+		const opened = this.sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
+		return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
+	}
+	isGivenWorkspace() {
+		const { path, git } = this.context.setup.workspace;
+		return !git && Object.values(this.control.sent).some(({ value }) => value === path);
 	}
 	reached() {
 		return this.context.tool.signature.slots.filter((slot) => this.reaches(slot));
@@ -1334,12 +1343,13 @@ var Baseline = class {
 	reference() {
 		const working = this.trials.filter((trial) => trial.report.status === "completed" && !trial.template.upstream && trial.works());
 		const isTraceable = (trial) => trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);
-		return highest(working, (trial) => 2 * Number(isTraceable(trial)) - Number(trial.copiesWorkspace()));
+		const isLight = (trial) => !trial.copiesWorkspace();
+		return working.find((trial) => isLight(trial) && isTraceable(trial)) ?? working.find(isTraceable) ?? working.find(isLight) ?? working[0];
 	}
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(walksWorkspace(trial, this.setup.workspace) || trial.copiesWorkspace()) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(trial.walksWorkspace() || trial.copiesWorkspace()) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -1410,12 +1420,6 @@ function languageOf(observations) {
 	const isPython = new Set(ofType(observations, "code.site").flatMap(({ data }) => data.frames.slice(0, 1).map(({ path }) => path.endsWith(".py"))));
 	if (isPython.size !== 1) return void 0;
 	return isPython.has(true) ? "python" : "javascript";
-}
-function walksWorkspace({ control, sinks }, workspace) {
-	const { path: root, git } = workspace;
-	if (git || !Object.values(control.sent).some(({ value }) => value === root)) return false;
-	const opened = sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
-	return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
 }
 // src/execution/batch.ts
 const STRETCHES = [3, 4];

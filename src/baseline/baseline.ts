@@ -122,9 +122,12 @@ export class Baseline {
     );
     const isTraceable = (trial: Trial): boolean =>
       trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);
-    return highest(
-      working,
-      (trial) => 2 * Number(isTraceable(trial)) - Number(trial.copiesWorkspace()),
+    const isLight = (trial: Trial): boolean => !trial.copiesWorkspace();
+    return (
+      working.find((trial) => isLight(trial) && isTraceable(trial)) ??
+      working.find(isTraceable) ??
+      working.find(isLight) ??
+      working[0]
     );
   }
 
@@ -144,7 +147,7 @@ export class Baseline {
       trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 +
       Number(trial.report.status === 'completed') -
       // Walking the workspace is slow, and comes upon the files of every other call.
-      Number(walksWorkspace(trial, this.setup.workspace) || trial.copiesWorkspace()) / 2;
+      Number(trial.walksWorkspace() || trial.copiesWorkspace()) / 2;
     return highest(this.plain(), score);
   }
 
@@ -245,12 +248,4 @@ function languageOf(observations: Observation[]): Language | undefined {
   );
   if (isPython.size !== 1) return undefined;
   return isPython.has(true) ? 'python' : 'javascript';
-}
-
-/** The call was given the workspace, and opened a folder in it. */
-function walksWorkspace({ control, sinks }: Trial, workspace: Setup['workspace']): boolean {
-  const { path: root, git } = workspace;
-  if (git || !Object.values(control.sent).some(({ value }) => value === root)) return false;
-  const opened = sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
-  return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
 }

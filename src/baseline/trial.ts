@@ -132,10 +132,22 @@ export class Trial {
 
   /** It was given the workspace and wrote several files, so each further such call may double the workspace. */
   copiesWorkspace(): boolean {
-    const { path: root, git } = this.context.setup.workspace;
-    if (git || !Object.values(this.control.sent).some(({ value }) => value === root)) return false;
+    if (!this.isGivenWorkspace()) return false;
     const written = this.sinks.filter(({ label, work }) => work && label === 'write');
     return new Set(written.map(({ path }) => path)).size > 1;
+  }
+
+  /** It was given the workspace, and opened a folder in it. */
+  walksWorkspace(): boolean {
+    if (!this.isGivenWorkspace()) return false;
+    const root = this.context.setup.workspace.path;
+    const opened = this.sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
+    return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
+  }
+
+  private isGivenWorkspace(): boolean {
+    const { path, git } = this.context.setup.workspace;
+    return !git && Object.values(this.control.sent).some(({ value }) => value === path);
   }
 
   reached(): Slot[] {
