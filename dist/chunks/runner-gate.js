@@ -2683,7 +2683,7 @@ const MOST_SPLITS = 2;
 const OTHER_SIDE = "abc";
 async function trySplitParts(baseline, sender, slot, template) {
 	const { tool, setup } = baseline;
-	if (slot.place === "key" || roleOf(tool, slot) !== "text") return;
+	if (slot.place === "key") return;
 	const own = template.styles[slot.name];
 	const at = (name, before, after) => ({
 		...withCondition(withStyle(template, slot, { kind: "text" }), name),
@@ -2698,6 +2698,7 @@ async function trySplitParts(baseline, sender, slot, template) {
 	const word = own?.kind === "literal" ? own.text : void 0;
 	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
 	if (word) return void await sender.attempt(rests);
+	if (separators.length === 0 || roleOf(tool, slot) !== "text") return;
 	const firsts = baseline.unreached().includes(slot) ? separators.map((each, index) => at(`first${index + 1}`, "", each + OTHER_SIDE)) : [];
 	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
 	baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));

@@ -19,7 +19,7 @@ export async function trySplitParts(
   template: CallTemplate,
 ): Promise<void> {
   const { tool, setup } = baseline;
-  if (slot.place === 'key' || roleOf(tool, slot) !== 'text') return;
+  if (slot.place === 'key') return;
   const own = template.styles[slot.name];
   const at = (name: string, before: string, after: string): CallTemplate => ({
     ...withCondition(withStyle(template, slot, { kind: 'text' }), name),
@@ -32,6 +32,7 @@ export async function trySplitParts(
     at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ''),
   );
   if (word) return void (await sender.attempt(rests));
+  if (separators.length === 0 || roleOf(tool, slot) !== 'text') return;
 
   const firsts = baseline.unreached().includes(slot)
     ? separators.map((each, index) => at(`first${index + 1}`, '', each + OTHER_SIDE))
