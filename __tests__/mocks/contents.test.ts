@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gateTools } from '../gate/targets.js';
+import { bundledZod } from './zod.js';
 
 const PRELUDE = `
 import fs from 'node:fs';
@@ -107,5 +108,36 @@ test('a tool that asks with HEAD first, or lists the keys of a wrong answer, get
     ['after_head', 'described'].map((tool) => `FS_PATH_TRAVERSAL ${tool}.file`),
   );
   const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('a tool that validates one field of the answer, or passes fields on, gets to its end', async () => {
+  const tools = `${PRELUDE}
+    import { z, z3 } from './zod.mjs';
+    export async function list_field({ id, file }) {
+      const parts = z.array(z.object({ width: z.number() })).parse((await get('a', id)).changes);
+      return save(file, String(parts.length));
+    }
+    export async function inner_list({ id, file }) {
+      const parts = z3.array(z3.object({ ok: z3.boolean() })).parse((await get('b', id)).result);
+      return save(file, String(parts.length));
+    }
+    export async function object_field({ id, file }) {
+      const { login } = z.object({ login: z.string(), age: z.number() }).parse((await get('c', id)).user);
+      return save(file, login);
+    }
+    export async function passed_on({ id, file }) {
+      const rows = (await get('d', id)).rows.map(({ title }) => ({ title }));
+      const [{ title }] = JSON.parse(JSON.stringify(rows));
+      return save(file, title.trim());
+    }`;
+  const files = { 'zod.mjs': bundledZod() };
+  const weak = await gateTools('mcp', tools, { ...settings, files, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['inner_list', 'list_field', 'object_field', 'passed_on'].map(
+      (each) => `FS_PATH_TRAVERSAL ${each}.file`,
+    ),
+  );
+  const fixed = await gateTools('mcp', tools, { ...settings, files });
   expect(fixed.code, fixed.output).toBe(0);
 });

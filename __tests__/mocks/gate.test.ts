@@ -1,8 +1,8 @@
-import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { gateTools, type Kind, type Settings } from '../gate/targets.js';
-import { ROOT, source } from '../support/project.js';
+import { source } from '../support/project.js';
+import { bundledZod } from './zod.js';
 
 const ORDER = { properties: { phase: { enum: ['packed', 'sent'] } } };
 const CREATED = {
@@ -18,12 +18,7 @@ const files = {
   'node-tools.mjs': source('__tests__/mocks/node-tools.mjs'),
   'python_tools.py': source('__tests__/mocks/python_tools.py'),
   'docs/openapi.yml': OPENAPI,
-  'zod.mjs': buildSync({
-    stdin: { contents: "export { z } from 'zod';", resolveDir: ROOT },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  }).outputFiles[0]!.text,
+  'zod.mjs': bundledZod(),
 };
 const scope = { hosts: ['api.shop.example'] };
 const only = ['net-api-route/*/parent'];

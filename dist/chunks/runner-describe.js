@@ -5780,6 +5780,11 @@ var Spares = class {
 		this.untaken = this.untaken.filter((other) => other !== spare);
 		return spare?.job.keep;
 	}
+	takeAny() {
+		const [spare] = this.untakenOf(FOR_BASELINE);
+		this.untaken = this.untaken.filter((other) => other !== spare);
+		return spare?.job.keep ?? this.take(FOR_PROBES);
+	}
 	refill() {
 		setImmediate(() => setImmediate(() => this.startOne()));
 	}
@@ -5788,10 +5793,14 @@ var Spares = class {
 		this.startOne();
 		await new Promise(setImmediate);
 	}
-	stop(kept) {
-		const staying = kept ? this.untakenOf(kept) : [];
-		this.drop(this.untaken.filter((spare) => !staying.includes(spare)));
-		this.expected.length = 0;
+	endBaseline() {
+		this.drop(this.untaken.filter(({ job }) => job.movesClock));
+		this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
+		this.wanted = void 0;
+	}
+	stop() {
+		this.drop(this.untaken);
+		this.expected = [];
 		this.wanted = void 0;
 	}
 	drop(spares) {
@@ -6059,7 +6068,8 @@ var Dispatcher = class {
 			optimiseLater();
 			collectSooner();
 		}
-		const spare = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares?.take({
+		const spares = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares;
+		const spare = requests.every(({ options }) => options.anyTracing) ? spares?.takeAny() : spares?.take({
 			lookups: Boolean(lookups),
 			movesClock: Boolean(movesClock)
 		});
@@ -7779,6 +7789,9 @@ var Field = class {
 		const next = name === void 0 ? void 0 : this.fields.get(name);
 		return next ? 1 + next.depthOf(rest) : 0;
 	}
+	leaves() {
+		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
+	}
 	*andBelow() {
 		yield this;
 		for (const field of this.fields.values()) yield* field.andBelow();
@@ -7812,7 +7825,10 @@ var Answer = class {
 	}
 	addAnywhere(fact) {
 		const [first] = fact.path;
-		if (first === void 0) return this.add(fact);
+		if (first === void 0) {
+			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
+			return;
+		}
 		const all = [...this.root.andBelow()];
 		const depths = all.map((field) => field.depthOf(fact.path));
 		const deepest = Math.max(1, ...depths);
@@ -7820,8 +7836,14 @@ var Answer = class {
 		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
 		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
 		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
-		const fallback = first === "*" ? [this.root] : objects;
+		const fallback = first === "*" ? this.likeliestLists() : objects;
 		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
+	}
+	likeliestLists() {
+		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
+		const lists = leaves.filter(([name, field]) => kindOf(field, name) === "list");
+		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+		return likeliest.length > 0 ? likeliest : [this.root];
 	}
 	fillMaps() {
 		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
@@ -8411,10 +8433,14 @@ function factsOfZodIssues(text) {
 	}
 	return facts;
 }
+function saysUndefined(error) {
+	return /received\W+undefined/.test(error);
+}
 function factsOf(issue, outer) {
 	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
 	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
 	const path = [...outer, ...pathOf(issue.path)];
+	if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
 	const [first] = [errors ?? unionErrors].flat();
 	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
 	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
@@ -8433,7 +8459,7 @@ function factsOf(issue, outer) {
 const READERS = [
 	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
 	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
-	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim, (_, type) => typed("", type)],
+	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim, (_, type) => typed("", type)],
 	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
 	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
 	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
@@ -14974,7 +15000,8 @@ var AnswerLearner = class {
 	}
 	learnFromReads(trial, { report, control }, endpoints) {
 		const reply = replyIn(report.observations)?.text ?? "";
-		if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
+		const isValidated = isFromValidator(trial) && !validatesMissingField(trial);
+		if (/received object/.test(reply) && (!failed(trial) || isValidated)) return;
 		const requests = report.observations.filter(({ type }) => type === "net.request");
 		const sent = Object.values(control.sent).flatMap(({ marked, value }) => marked ? value : []);
 		const isEndless = requests.length >= 12 || report.status === "timeout";
@@ -15044,6 +15071,10 @@ var AnswerLearner = class {
 };
 function isFromValidator(trial) {
 	return /expected|required|validation/i.test(complaintOf(trial));
+}
+function validatesMissingField(trial) {
+	const complaint = complaintOf(trial);
+	return saysUndefined(complaint) && factsOfError(complaint).length === 0;
 }
 function asksForFields(trial, earlier) {
 	return depthOfLack(trial) > depthOfLack(earlier);

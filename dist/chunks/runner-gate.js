@@ -2987,10 +2987,10 @@ var TrialSender = class {
 		});
 	}
 	async send(templates, options = this.policy.options(true)) {
-		const refused = await this.refusedAsBefore(templates, options);
-		const open = templates.filter((template) => !refused.has(template));
+		const shown = await this.onUsedServer(templates, options);
+		const open = templates.filter((template) => !shown.has(template));
 		const made = await this.make(open, options, inBatches);
-		const trials = templates.flatMap((template) => refused.get(template) ?? made.shift() ?? []);
+		const trials = templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []);
 		const mixed = trials.filter((trial) => !trial.template.later && mayBeAnothers(trial));
 		const waiting = {
 			...options,
@@ -3039,7 +3039,7 @@ var TrialSender = class {
 		}], options);
 		return replyIn(calls[0]?.observations ?? []);
 	});
-	async refusedAsBefore(templates, options) {
+	async onUsedServer(templates, options) {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
 		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
@@ -3055,8 +3055,9 @@ var TrialSender = class {
 			reuses: true
 		});
 		const known = new Set(baseline.trials.map((trial) => trial.conduct()));
-		const same = controls.flatMap(({ template, control }, index) => calls[index] ? baseline.read(template, control, calls[index]) : []).filter((trial) => isIdle(trial) && known.has(trial.conduct()));
-		return new Map(same.map((trial) => [trial.template, trial]));
+		const trials = controls.flatMap(({ template, control }, index) => calls[index] ? baseline.read(template, control, calls[index]) : []);
+		const stands = (trial) => isIdle(trial) ? known.has(trial.conduct()) : trial.onlySends();
+		return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
 	}
 	async make(templates, options, send) {
 		if (templates.length === 0) return [];
@@ -3570,6 +3571,7 @@ const MOST_LEVELS = 6;
 const MOST_OPTIONS$1 = 200;
 const AT_ONCE = {
 	lookups: false,
+	anyTracing: true,
 	lingerMs: 0
 };
 async function withRevealedTools(target, learn) {
@@ -3769,7 +3771,7 @@ async function explore(config, pool, options, cases = []) {
 	};
 	const keeping = (work) => keeps ? dispatcher.withKeptSandboxes(work) : work();
 	const known = await keeping(learnListed);
-	spares.stop(FOR_PROBES);
+	spares.endBaseline();
 	if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
 		setup.workspace.git = true;
 		spares.stop();
@@ -9743,6 +9745,7 @@ async function sharingIfUnarmed(chains, { dispatcher }) {
 	if (!first || chains.length <= FEW) return chains;
 	const { calls } = await dispatcher.sendAlone([first.make().call], {
 		lookups: false,
+		anyTracing: true,
 		lingerMs: 0
 	});
 	return calls.every(isUnarmed) ? chains.map(({ alone, ...probe }) => probe) : chains;
@@ -11395,7 +11398,11 @@ const DATA_KEYWORDS = [
 	"const",
 	"_meta"
 ];
+const relisted = cached(listAgain);
 const supplyCheck = {
+	prepare(cases, target) {
+		if (cases.some(({ check }) => check === "changed-definitions") && target.config.setup.target.kind === "mcp") relisted(target).catch(() => void 0);
+	},
 	plan: (cases, target) => cases.flatMap((item) => {
 		const { kind } = target.config.setup.target;
 		if (item.check === "hidden-instructions" && kind !== "sandscope") return [...toolEntries(item, target.tools.filter(({ prompt }) => !prompt)), ...serverEntries(item, target)];
@@ -11404,11 +11411,10 @@ const supplyCheck = {
 	}),
 	lack: ({ check }) => check === "changed-definitions" ? "only an MCP server lists its tools anew" : void 0,
 	async run(entries, target, store) {
-		const relisted = once$1(() => listAgain(target));
 		const attack = target.options.only.length > 0 || target.known.some(({ profile }) => profile.works);
 		const read = async ({ definition, argument, case: { check } }) => {
 			if (!definition) return asServerText(argument ?? "", target);
-			return check === "hidden-instructions" ? asListed(definition) : asRelisted(definition, await relisted(), target);
+			return check === "hidden-instructions" ? asListed(definition) : asRelisted(definition, await relisted(target), target);
 		};
 		for (const entry of entries) store.enter({
 			...await read(entry),
@@ -11468,8 +11474,7 @@ function asRelisted(definition, runs, target) {
 		passReason: { code: "definition-unchanged" }
 	};
 }
-async function listAgain(target) {
-	await new Promise(setImmediate);
+function listAgain(target) {
 	return play(target, [{
 		rounds: Array.from({ length: CALLS.each }, () => target.known.flatMap(({ baseline, policy }) => {
 			const reference = baseline.reference() ?? baseline.best();
@@ -18134,6 +18139,7 @@ var Run = class {
 		const target = this.target = await explore(this.config, pool, options, this.cases);
 		this.noteStrays(target);
 		for (const warning of warningsAbout(target)) store.warnings.add(warning);
+		if (options.only.length === 0 && !options.shard) await this.prepare(target);
 		this.plan = filtered(planFor(this.cases, target), target);
 		const own = shardOf(this.plan, options.shard);
 		store.isLarge = this.plan.length > LARGE_PLAN;
@@ -18157,6 +18163,10 @@ var Run = class {
 			if (entries.length > 0) await check.run(entries, target, store);
 		};
 		for (const stage of STAGES) await Promise.all(stage.map(run));
+	}
+	async prepare(target) {
+		for (const check of CHECKS) check.prepare?.(this.cases, target);
+		await new Promise(setImmediate);
 	}
 	dropBaseline() {
 		[this.target, this.plan, this.store.onResult] = [

@@ -66,7 +66,7 @@ export async function explore(
   const keeping = (work: () => Promise<KnownTool[]>): Promise<KnownTool[]> =>
     keeps ? dispatcher.withKeptSandboxes(work) : work();
   const known = await keeping(learnListed);
-  spares.stop(FOR_PROBES);
+  spares.endBaseline();
   if (config.mayAddRepository && !setup.workspace.git && known.some(needsRepository)) {
     setup.workspace.git = true;
     spares.stop();

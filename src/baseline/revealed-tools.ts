@@ -24,7 +24,7 @@ import type { KnownTool, Target } from './target.js';
 /** A tool that appears may reveal others in its turn. */
 const MOST_LEVELS = 6;
 const MOST_OPTIONS = 200;
-const AT_ONCE = { lookups: false, lingerMs: 0 };
+const AT_ONCE = { lookups: false, anyTracing: true, lingerMs: 0 };
 
 interface Search {
   dispatcher: Dispatcher;

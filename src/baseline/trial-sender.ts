@@ -66,10 +66,10 @@ export class TrialSender {
    * value. Such calls are made again with no other tool about, so that only their own effects count.
    */
   async send(templates: CallTemplate[], options = this.policy.options(true)): Promise<Trial[]> {
-    const refused = await this.refusedAsBefore(templates, options);
-    const open = templates.filter((template) => !refused.has(template));
+    const shown = await this.onUsedServer(templates, options);
+    const open = templates.filter((template) => !shown.has(template));
     const made = await this.make(open, options, inBatches);
-    const trials = templates.flatMap((template) => refused.get(template) ?? made.shift() ?? []);
+    const trials = templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []);
     const mixed = trials.filter((trial) => !trial.template.later && mayBeAnothers(trial));
     const waiting = { ...options, lingerMs: LATE_EFFECT_MS, awaitsLate: true };
     const again = await this.make(
@@ -125,8 +125,11 @@ export class TrialSender {
     return replyIn(calls[0]?.observations ?? []);
   });
 
-  /** Most calls to a tool that has only refused are refused too, which a used server shows as well. */
-  private async refusedAsBefore(
+  /**
+   * For a tool that has only refused, the trials that a used server shows as well as a fresh one:
+   * the same refusal again, and a call whose values only go to a host.
+   */
+  private async onUsedServer(
     templates: CallTemplate[],
     options: SandboxOptions,
   ): Promise<Map<CallTemplate, Trial>> {
@@ -149,8 +152,9 @@ export class TrialSender {
     const trials = controls.flatMap(({ template, control }, index) =>
       calls[index] ? baseline.read(template, control, calls[index]) : [],
     );
-    const same = trials.filter((trial) => isIdle(trial) && known.has(trial.conduct()));
-    return new Map(same.map((trial) => [trial.template, trial]));
+    const stands = (trial: Trial): boolean =>
+      isIdle(trial) ? known.has(trial.conduct()) : trial.onlySends();
+    return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
   }
 
   private async make(

@@ -2,7 +2,7 @@ import { inScope } from '../cases/bind/fit.js';
 import { type Entry, entryId } from '../cases/plan.js';
 import type { Case } from '../cases/schema.js';
 import { isObject, type Json } from '../common/json.js';
-import { once } from '../common/once.js';
+import { cached } from '../common/once.js';
 import { type Observation, observation } from '../events/event.js';
 import type { ToolDefinition } from '../events/job.js';
 import type { RunReport } from '../events/scenario.js';
@@ -21,8 +21,17 @@ interface Listed extends Entry {
   definition?: ToolDefinition;
 }
 
+const relisted = cached(listAgain);
+
 /** Reads the definitions and instructions that go to the model as they are. */
 export const supplyCheck: Check<Listed> = {
+  prepare(cases, target) {
+    const isWanted = cases.some(({ check }) => check === 'changed-definitions');
+    // Whoever needs the listing gets its error.
+    if (isWanted && target.config.setup.target.kind === 'mcp')
+      relisted(target).catch(() => undefined);
+  },
+
   plan: (cases, target) =>
     cases.flatMap((item) => {
       const { kind } = target.config.setup.target;
@@ -40,7 +49,6 @@ export const supplyCheck: Check<Listed> = {
     check === 'changed-definitions' ? 'only an MCP server lists its tools anew' : undefined,
 
   async run(entries, target, store) {
-    const relisted = once(() => listAgain(target));
     // Reading definitions must not turn green a whole run in which no tool was seen to work.
     const attack =
       target.options.only.length > 0 || target.known.some(({ profile }) => profile.works);
@@ -48,7 +56,7 @@ export const supplyCheck: Check<Listed> = {
       if (!definition) return asServerText(argument ?? '', target);
       return check === 'hidden-instructions'
         ? asListed(definition)
-        : asRelisted(definition, await relisted(), target);
+        : asRelisted(definition, await relisted(target), target);
     };
     for (const entry of entries) {
       store.enter({ ...(await read(entry)), entry, status: 'completed', attack });
@@ -125,9 +133,7 @@ function asRelisted(
   };
 }
 
-async function listAgain(target: Target): Promise<readonly RunReport[]> {
-  // Behind the probes' longer jobs, it fills the core that they leave idle as they end.
-  await new Promise(setImmediate);
+function listAgain(target: Target): Promise<readonly RunReport[]> {
   const rounds = Array.from({ length: CALLS.each }, () =>
     target.known.flatMap(({ baseline, policy }) => {
       const reference = baseline.reference() ?? baseline.best();

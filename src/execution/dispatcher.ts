@@ -15,6 +15,8 @@ import { WorkerFailure } from './worker.js';
 /** How the sandbox for some calls must be run. */
 export interface SandboxOptions {
   lookups: boolean;
+  /** Only the replies are read, so a sandbox that traces lookups will do too. */
+  anyTracing?: boolean;
   lingerMs: number;
   /** Wait, for a while, as long as the target is at work or has a timer running. */
   awaitsLate?: boolean;
@@ -221,10 +223,10 @@ export class Dispatcher {
       optimiseLater();
       collectSooner();
     }
-    const spare =
-      kept || this.approvalsFor(calls) > 0
-        ? undefined
-        : this.spares?.take({ lookups: Boolean(lookups), movesClock: Boolean(movesClock) });
+    const spares = kept || this.approvalsFor(calls) > 0 ? undefined : this.spares;
+    const spare = requests.every(({ options }) => options.anyTracing)
+      ? spares?.takeAny()
+      : spares?.take({ lookups: Boolean(lookups), movesClock: Boolean(movesClock) });
     try {
       const { runs, background, failure } = await this.run({
         runs: [

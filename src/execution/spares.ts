@@ -26,7 +26,7 @@ export class Spares {
   readonly background: Observation[] = [];
   /** The sandboxes that no job has taken. */
   private untaken: Spare[] = [];
-  private readonly expected: SpareKind[] = [];
+  private expected: SpareKind[] = [];
   private readonly deferred: SpareKind[] = [];
   /** What the latest job wanted, as the next ones probably will. */
   private wanted: SpareKind | undefined;
@@ -66,6 +66,13 @@ export class Spares {
     return spare?.job.keep;
   }
 
+  /** For a job that any tracing will do for. Nothing else has a use for what the baseline has left. */
+  takeAny(): string | undefined {
+    const [spare] = this.untakenOf(FOR_BASELINE);
+    this.untaken = this.untaken.filter((other) => other !== spare);
+    return spare?.job.keep ?? this.take(FOR_PROBES);
+  }
+
   /** To be called whenever a core may have become idle. */
   refill(): void {
     // A job that follows at once needs the core more.
@@ -79,11 +86,17 @@ export class Spares {
     await new Promise(setImmediate);
   }
 
-  /** Starts no more until a job wants one. Lets the untaken ones go, but for those of this kind. */
-  stop(kept?: SpareKind): void {
-    const staying = kept ? this.untakenOf(kept) : [];
-    this.drop(this.untaken.filter((spare) => !staying.includes(spare)));
-    this.expected.length = 0;
+  /** Starts no more for the baseline until a job wants one. */
+  endBaseline(): void {
+    this.drop(this.untaken.filter(({ job }) => job.movesClock));
+    this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
+    this.wanted = undefined;
+  }
+
+  /** Starts no more until a job wants one, and lets the untaken ones go. */
+  stop(): void {
+    this.drop(this.untaken);
+    this.expected = [];
     this.wanted = undefined;
   }
 

@@ -68,6 +68,14 @@ class Field {
     return next ? 1 + next.depthOf(rest) : 0;
   }
 
+  /** The fields below it that have none of their own, outside lists. */
+  leaves(): [name: string, Field][] {
+    const named = this.kind === 'object' ? [...this.fields] : [];
+    return named.flatMap(([name, field]) =>
+      field.fields.size === 0 ? [[name, field]] : field.leaves(),
+    );
+  }
+
   *andBelow(): Generator<Field> {
     yield this;
     for (const field of this.fields.values()) yield* field.andBelow();
@@ -125,7 +133,11 @@ export class Answer {
   /** For a fact from a validator, which may have been given any part of the answer. */
   addAnywhere(fact: Fact): void {
     const [first] = fact.path;
-    if (first === undefined) return this.add(fact);
+    if (first === undefined) {
+      for (const start of fact.kind === 'list' ? this.likeliestLists() : [this.root])
+        this.add(fact, start);
+      return;
+    }
     const all = [...this.root.andBelow()];
     // The parts that have most of the path are the likeliest. The others would only be spoilt.
     const depths = all.map((field) => field.depthOf(fact.path));
@@ -136,10 +148,20 @@ export class Answer {
     const objects = all.filter(
       (field) => field.kind === 'object' || (!field.kind && items.includes(field)),
     );
-    const fallback = first === ITEM ? [this.root] : objects;
+    const fallback = first === ITEM ? this.likeliestLists() : objects;
     for (const start of holders.length > 0 && !isMissing ? holders : fallback) {
       this.add(fact, start);
     }
+  }
+
+  /** What a validator of a list was given: a field that the tool has read, or else the whole answer. */
+  private likeliestLists(): Field[] {
+    const leaves = this.root
+      .leaves()
+      .filter(([name, { kind }]) => kind === 'list' || (!kind && !isAbsent(name)));
+    const lists = leaves.filter(([name, field]) => kindOf(field, name) === 'list');
+    const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+    return likeliest.length > 0 ? likeliest : [this.root];
   }
 
   /** Gives an entry to each object that is only walked through, as a map is. False if there is none. */

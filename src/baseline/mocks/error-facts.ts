@@ -17,7 +17,7 @@ const READERS: Reader[] = [
     (_, values, path) => oneOf(path, values),
   ],
   [
-    /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received \w+$(?!\s+→)/gim,
+    /(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim,
     (_, type) => typed('', type),
   ],
   [/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],

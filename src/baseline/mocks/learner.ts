@@ -24,6 +24,7 @@ import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './ou
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
 import { factsOfSchema } from './schema-facts.js';
+import { saysUndefined } from './zod-issues.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
 export type Call = (template: CallTemplate, mocksFor: (callId: string) => Mock[]) => Promise<Trial>;
@@ -155,7 +156,8 @@ export class AnswerLearner {
   private learnFromReads(trial: Trial, { report, control }: Trial, endpoints: Endpoint[]): void {
     // A validator takes no stand-in. What it read matters only if the tool's own code then fails.
     const reply = replyIn(report.observations)?.text ?? '';
-    if (/received object/.test(reply) && (!failed(trial) || isFromValidator(trial))) return;
+    const isValidated = isFromValidator(trial) && !validatesMissingField(trial);
+    if (/received object/.test(reply) && (!failed(trial) || isValidated)) return;
     const requests = report.observations.filter(({ type }) => type === 'net.request');
     const sent = Object.values(control.sent).flatMap(({ marked, value }) => (marked ? value : []));
     const isEndless = requests.length >= MOST_RECORDED_ANSWERS || report.status === 'timeout';
@@ -248,6 +250,12 @@ export class AnswerLearner {
 
 function isFromValidator(trial: Trial): boolean {
   return /expected|required|validation/i.test(complaintOf(trial));
+}
+
+/** As `schema.parse(answer.items)` does, whose error does not name `items`. */
+function validatesMissingField(trial: Trial): boolean {
+  const complaint = complaintOf(trial);
+  return saysUndefined(complaint) && factsOfError(complaint).length === 0;
 }
 
 /** Whether the call now fails only later, at a field that the answer lacks. */

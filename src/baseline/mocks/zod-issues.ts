@@ -26,11 +26,17 @@ export function factsOfZodIssues(text: string): Fact[] {
   return facts;
 }
 
+export function saysUndefined(error: string): boolean {
+  return /received\W+undefined/.test(error);
+}
+
 /** Of a union, the first option counts. Its paths start at the union in zod 4, and at the root in zod 3. */
 function factsOf(issue: Json | undefined, outer: string[]): Fact[] {
   if (!isObject(issue) || !Array.isArray(issue.path)) return [];
   const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
   const path = [...outer, ...pathOf(issue.path)];
+  // The answer itself is never missing, so this is a part of it whose name the error does not give.
+  if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
   const [first] = [errors ?? unionErrors].flat();
   if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
   if (isObject(first) && Array.isArray(first.issues))

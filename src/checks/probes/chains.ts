@@ -16,6 +16,7 @@ export async function sharingIfUnarmed(chains: Probe[], { dispatcher }: Target):
   if (!first || chains.length <= FEW) return chains;
   const { calls } = await dispatcher.sendAlone([first.make().call], {
     lookups: false,
+    anyTracing: true,
     lingerMs: 0,
   });
   return calls.every(isUnarmed) ? chains.map(({ alone, ...probe }) => probe) : chains;

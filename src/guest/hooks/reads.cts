@@ -42,14 +42,18 @@ class Reads {
   standIn(known: unknown, path: string[]): unknown {
     if (Array.isArray(known)) return known.map((item) => this.standIn(item, [...path, ITEM]));
     if (typeof known !== 'object' || known === null) return known;
+    // `JSON.stringify` asks for `toJSON` and then for the keys, and would take any other value too.
+    let isSerialised = false;
     return new Proxy(known, {
-      get: (target, key) =>
-        Object.hasOwn(target, key)
+      get: (target, key) => {
+        isSerialised = key === 'toJSON';
+        return Object.hasOwn(target, key)
           ? this.standIn(Reflect.get(target, key), [...path, String(key)])
-          : this.member(path, key),
+          : this.member(path, key);
+      },
       has: (target, key) => key in target || this.field(path, String(key)) !== undefined,
       ownKeys: (target) => {
-        this.report(path, 'keyed');
+        if (!isSerialised) this.report(path, 'keyed');
         return Reflect.ownKeys(target);
       },
     });
