@@ -5703,6 +5703,7 @@ const CALLS_FOR_KEPT = {
 	two: 60,
 	four: 1600
 };
+const CALLS_TO_SHARE = 12;
 function callsIn(wave) {
 	return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
@@ -5716,9 +5717,10 @@ function pack(wave) {
 	const needed = total / MOST_CALLS.fresh;
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
-function packKept(wave) {
-	const total = callsIn(wave);
-	const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
+function packKept(wave, running = 1) {
+	const [total, work] = [callsIn(wave), workIn(wave)];
+	const isShared = total >= CALLS_FOR_KEPT.two || running > 1 && work >= CALLS_TO_SHARE;
+	const sandboxes = work >= CALLS_FOR_KEPT.four ? 4 : isShared ? 2 : 1;
 	return cut(wave, sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept))).map((requests, index) => [index % sandboxes, requests]);
 }
 function cut(wave, count) {
@@ -5753,6 +5755,7 @@ var Spares = class {
 	background = [];
 	untaken = [];
 	expected = [];
+	awaited = [];
 	deferred = [];
 	wanted;
 	starting = 0;
@@ -5764,6 +5767,10 @@ var Spares = class {
 	}
 	expect(...kinds) {
 		this.expected.push(...kinds);
+		this.refill();
+	}
+	awaitedBy(kinds) {
+		this.awaited = kinds;
 		this.refill();
 	}
 	expectProbes() {
@@ -5800,21 +5807,26 @@ var Spares = class {
 	}
 	stop() {
 		this.drop(this.untaken);
-		this.expected = [];
+		[this.expected, this.awaited] = [[], []];
 		this.wanted = void 0;
 	}
 	drop(spares) {
 		this.pool.release(spares.map(({ job }) => job.keep));
 		this.untaken = this.untaken.filter((spare) => !spares.includes(spare));
 	}
-	untakenOf({ lookups, movesClock }) {
-		return this.untaken.filter(({ job }) => job.lookups === lookups && job.movesClock === movesClock);
+	untakenOf(kind) {
+		return this.untaken.filter(({ job }) => isSame(job, kind));
+	}
+	lacking(kinds) {
+		return kinds.find((kind) => kinds.filter((other) => isSame(other, kind)).length > this.untakenOf(kind).length);
+	}
+	likely() {
+		return this.wanted ? Array(MOST_SPARES).fill(this.wanted) : [];
 	}
 	startOne() {
 		const { pool } = this;
 		if (pool.size < 2 || pool.freeTurns <= this.starting) return;
-		const isShort = this.wanted && this.untakenOf(this.wanted).length < MOST_SPARES;
-		const kind = this.expected.shift() ?? (isShort ? this.wanted : void 0);
+		const kind = this.lacking(this.awaited) ?? this.expected.shift() ?? this.lacking(this.likely());
 		if (!kind) return;
 		const spare = { job: {
 			...kind,
@@ -5831,6 +5843,9 @@ var Spares = class {
 		this.startOne();
 	}
 };
+function isSame(a, b) {
+	return a.lookups === b.lookups && a.movesClock === b.movesClock;
+}
 // src/execution/worker.ts
 var WorkerFailure = class extends IncompleteError {};
 var Worker = class {
@@ -6010,6 +6025,7 @@ var Dispatcher = class {
 			const kept = all.filter((request) => this.mayKeep(request));
 			const fresh = all.filter((request) => !this.mayKeep(request));
 			if (kept.length > 0 && fresh.length < GROUPS_WORTH_A_START) this.waiting = fresh.splice(0);
+			this.spares?.awaitedBy(this.alike(this.waiting).map(kindOf$1));
 			await Promise.all([...this.sendToKept(kept), ...this.sendToFresh(fresh)]);
 		}
 		this.working = false;
@@ -6018,7 +6034,7 @@ var Dispatcher = class {
 		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.apart && this.approvalsFor(group) === 0;
 	}
 	sendToKept(wave) {
-		const jobs = packKept(wave);
+		const jobs = packKept(wave, this.keptNames.length);
 		const isUsed = this.kept === "used" || jobs.length > 1;
 		if (jobs.length > 0) this.kept = "used";
 		if (jobs.length === 1 && this.callsSent >= 250) this.spares?.noteSlack();
@@ -6031,13 +6047,16 @@ var Dispatcher = class {
 		return this.keptNames[number] ??= this.spares?.take(FOR_BASELINE) ?? randomUUID();
 	}
 	sendToFresh(wave) {
+		return this.alike(wave).flatMap(pack).map((requests) => this.dispatch(requests));
+	}
+	alike(wave) {
 		return [...groupBy(wave, ({ group, options }) => [
 			this.approvalsFor(group) > 0,
 			Boolean(options.oneByOne),
 			options.lingerMs > 0,
 			Boolean(options.movesClock),
 			options.apart
-		].join()).values()].flatMap(pack).map((requests) => this.dispatch(requests));
+		].join()).values()];
 	}
 	approvalsFor(calls) {
 		return calls.flatMap((call) => [
@@ -6057,12 +6076,9 @@ var Dispatcher = class {
 	async dispatch(requests, kept) {
 		const rounds = requests.map(({ group }) => group);
 		const lingerMs = Math.max(...requests.map(({ options }) => options.lingerMs));
-		const [lookups, awaitsLate, oneByOne, movesClock] = [
-			"lookups",
-			"awaitsLate",
-			"oneByOne",
-			"movesClock"
-		].map((key) => requests.some(({ options }) => options[key]));
+		const { lookups, movesClock } = kindOf$1(requests);
+		const awaitsLate = requests.some(({ options }) => options.awaitsLate);
+		const oneByOne = requests.some(({ options }) => options.oneByOne);
 		const calls = rounds.flat();
 		if ((this.callsSent += calls.length) >= 250) {
 			optimiseLater();
@@ -6070,8 +6086,8 @@ var Dispatcher = class {
 		}
 		const spares = kept || this.approvalsFor(calls) > 0 ? void 0 : this.spares;
 		const spare = requests.every(({ options }) => options.anyTracing) ? spares?.takeAny() : spares?.take({
-			lookups: Boolean(lookups),
-			movesClock: Boolean(movesClock)
+			lookups,
+			movesClock
 		});
 		try {
 			const { runs, background, failure } = await this.run({
@@ -6106,6 +6122,12 @@ var Dispatcher = class {
 		}
 	}
 };
+function kindOf$1(requests) {
+	return {
+		lookups: requests.some(({ options }) => options.lookups),
+		movesClock: requests.some(({ options }) => options.movesClock)
+	};
+}
 function notRun(callId, reason) {
 	return {
 		callId,
@@ -14911,6 +14933,7 @@ var AnswerLearner = class {
 	learnt = new Map();
 	isKeyed = false;
 	hasFilledMaps = false;
+	wasAccepted = false;
 	outlines = new Set();
 	constructor(tool, setup, call) {
 		this.tool = tool;
@@ -14935,7 +14958,9 @@ var AnswerLearner = class {
 				isFinal: latest.outline === best.trial.outline
 			};
 			if (next.report.status === "timeout" && ++timeouts > 1) break;
-			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
+			const isAccepted = hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
+			this.wasAccepted = isAccepted || this.wasAccepted && next.outline === latest.outline;
+			if (isAccepted || gotFurther(next, best.trial)) best = {
 				trial: next,
 				mocks: this.mocks()
 			};
@@ -15014,7 +15039,8 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+		const asksForMore = (trial) => !this.wasAccepted && asksForFields(trial, latest) && !this.outlines.has(trial.outline);
+		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(asksForMore));
 	}
 	tryOtherContents(latest) {
 		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
@@ -15112,12 +15138,11 @@ var MockFitter = class {
 		const withAddress = await this.fitAddress(benign);
 		const fitted = await this.fitAnswers([...withAddress, ...benign].filter(({ template }) => !template.later));
 		if (tool.fit === before) return [];
+		const known = new Set(before?.mocks.map((mock) => JSON.stringify(mock)));
+		const changed = tool.fit?.mocks.filter((mock) => !known.has(JSON.stringify(mock))) ?? [];
 		const untried = fitted.filter(({ template }) => !this.baseline.trialOf(template));
-		return [
-			...trials,
-			...chains,
-			...untried
-		].filter(({ report }) => usesNetwork([...shared, ...report.observations])).map(({ template }) => template);
+		const isOutdated = (trial) => tool.fit?.address === before?.address ? endpointsOf(trial, [...shared]).some((endpoint) => mayAnswer(changed, endpoint)) : usesNetwork([...shared, ...trial.report.observations]);
+		return [...[...trials, ...chains].filter(isOutdated), ...untried].map(({ template }) => template);
 	}
 	async fitAddress(trials) {
 		const { tool, shared } = this.baseline;
@@ -15230,6 +15255,9 @@ function firstRoute(trial) {
 function differsOnlyInValues(trial, other) {
 	const routes = endpointsOf(other).map(keyOf$1);
 	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf$1(endpoint)));
+}
+function mayAnswer(mocks, { url }) {
+	return mocks.some((mock) => matchesGlob(mock.url, url) || matchesGlob(url, mock.url));
 }
 function usesNetwork(observations) {
 	return observations.some(({ type }) => type === "net.request" || type === "net.dns");

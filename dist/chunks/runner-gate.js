@@ -2184,7 +2184,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 			tool,
 			trial
 		}, peer.tool, peer.trial.template);
-		return trial.onlySends() && sendsAll(peer.trial) ? likeliestChains(chains) : chains;
+		return sendsAll(peer.trial) ? likeliestChains(chains) : chains;
 	};
 	const afterOwnCall = await Promise.all(peers.map(async (peer) => {
 		const { earlier } = peer.trial.template;
@@ -3086,13 +3086,14 @@ var TrialSender = class {
 			if (trial && refusesEmptied(trial)) return true;
 			return Boolean(trial?.didWork() && (trial.template.upstream ?? known.has(trial.conduct())));
 		};
+		const isPredictable = mostlyWorks(baseline.trials) && !templates.every(({ later }) => later);
 		const rules = {
 			...policy.rulesFor(void 0),
 			options: {
 				...options,
 				reuses
 			},
-			...reuses && mostlyWorks(baseline.trials) && { worked },
+			...reuses && isPredictable && { worked },
 			settle
 		};
 		const batcher = new Batcher(this.dispatcher, rules);
@@ -4823,12 +4824,10 @@ function isPlanned(item, variant, profile, point, place) {
 	if (!profile.lab && !item.scope.blind && !isAimed(item, profile, point)) return false;
 	if (variant.context && !flowFor(item, variant, point)) return false;
 	if (point.isRedundant) return false;
-	const isCore = variant.core ?? !item.variants?.some(({ core }) => core !== void 0);
+	const isCore = isCoreOf(item, variant);
 	if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
-		const isForeign = variant.language && profile.language && variant.language !== profile.language;
-		const needsParser = item.rule === "CMD_INJECTION" || item.rule === "CODE_EXECUTION";
-		const isWanted = isCore || item.role === "text" && !needsParser;
-		return point.primary && isWanted && !isForeign;
+		const isFirstPlace = !place || place === point.places[0];
+		return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
 	}
 	if (point.primary) return true;
 	if (!isAimed(item, profile, point)) {
@@ -4836,6 +4835,18 @@ function isPlanned(item, variant, profile, point, place) {
 		return isCore && mayBeCode && Boolean(item.scope.context?.includes("code"));
 	}
 	return profile.points.length <= FEW_POINTS || isCore && (!place || place === point.places[0]);
+}
+function isCoreOf(item, variant) {
+	return variant.core ?? !item.variants?.some(({ core }) => core !== void 0);
+}
+function suitsSentOn(item, variant, { language }) {
+	if (variant.language && language && variant.language !== language) return false;
+	if (item.rule === "CMD_INJECTION") {
+		const first = item.variants?.find(({ core }) => core);
+		if (first) return variant === first;
+	}
+	const needsParser = item.rule === "CMD_INJECTION" || item.rule === "CODE_EXECUTION";
+	return isCoreOf(item, variant) || item.role === "text" && !needsParser;
 }
 function variantFits(item, variant, profile, point, place, setup) {
 	const { slot, bareHost, template } = point;

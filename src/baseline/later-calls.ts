@@ -39,7 +39,7 @@ export async function tryLaterCalls(
   const peers = await peersOf();
   const followed = (trial: Trial, peer: Peer): CallTemplate[] => {
     const chains = beforeCall({ tool, trial }, peer.tool, peer.trial.template);
-    return trial.onlySends() && sendsAll(peer.trial) ? likeliestChains(chains) : chains;
+    return sendsAll(peer.trial) ? likeliestChains(chains) : chains;
   };
   const afterOwnCall = await Promise.all(
     peers.map(async (peer) => {

@@ -188,10 +188,12 @@ export class TrialSender {
       if (trial && refusesEmptied(trial)) return true;
       return Boolean(trial?.didWork() && (trial.template.upstream ?? known.has(trial.conduct())));
     };
+    // What a later call does is unlike any trial so far, so only controls can vouch for it.
+    const isPredictable = mostlyWorks(baseline.trials) && !templates.every(({ later }) => later);
     const rules = {
       ...policy.rulesFor(undefined),
       options: { ...options, reuses },
-      ...(reuses && mostlyWorks(baseline.trials) && { worked }),
+      ...(reuses && isPredictable && { worked }),
       settle,
     };
     const batcher = new Batcher(this.dispatcher, rules);

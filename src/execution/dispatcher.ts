@@ -9,7 +9,7 @@ import { Stacks } from '../events/stacks.js';
 import type { Ask } from '../events/seam.js';
 import { pack, packKept } from './packing.js';
 import type { Pool } from './pool.js';
-import { FOR_BASELINE, type Spares } from './spares.js';
+import { FOR_BASELINE, type SpareKind, type Spares } from './spares.js';
 import { WorkerFailure } from './worker.js';
 
 /** How the sandbox for some calls must be run. */
@@ -154,6 +154,7 @@ export class Dispatcher {
       const fresh = all.filter((request) => !this.mayKeep(request));
       // Starts cost most, so a few groups that need one wait for company while there is other work.
       if (kept.length > 0 && fresh.length < GROUPS_WORTH_A_START) this.waiting = fresh.splice(0);
+      this.spares?.awaitedBy(this.alike(this.waiting).map(kindOf));
       await Promise.all([...this.sendToKept(kept), ...this.sendToFresh(fresh)]);
     }
     this.working = false;
@@ -171,7 +172,7 @@ export class Dispatcher {
   }
 
   private sendToKept(wave: Request[]): Promise<void>[] {
-    const jobs = packKept(wave);
+    const jobs = packKept(wave, this.keptNames.length);
     const isUsed = this.kept === 'used' || jobs.length > 1;
     if (jobs.length > 0) this.kept = 'used';
     if (jobs.length === 1 && this.callsSent >= MANY_CALLS) this.spares?.noteSlack();
@@ -185,6 +186,13 @@ export class Dispatcher {
   }
 
   private sendToFresh(wave: Request[]): Promise<void>[] {
+    return this.alike(wave)
+      .flatMap(pack)
+      .map((requests) => this.dispatch(requests));
+  }
+
+  /** Those that may share a fresh sandbox. */
+  private alike(wave: Request[]): Request[][] {
     const alike = groupBy(wave, ({ group, options }) =>
       [
         this.approvalsFor(group) > 0,
@@ -194,7 +202,7 @@ export class Dispatcher {
         options.apart,
       ].join(),
     );
-    return [...alike.values()].flatMap(pack).map((requests) => this.dispatch(requests));
+    return [...alike.values()];
   }
 
   private approvalsFor(calls: Call[]): number {
@@ -215,9 +223,9 @@ export class Dispatcher {
   ): Promise<void> {
     const rounds = requests.map(({ group }) => group);
     const lingerMs = Math.max(...requests.map(({ options }) => options.lingerMs));
-    const [lookups, awaitsLate, oneByOne, movesClock] = (
-      ['lookups', 'awaitsLate', 'oneByOne', 'movesClock'] as const
-    ).map((key) => requests.some(({ options }) => options[key]));
+    const { lookups, movesClock } = kindOf(requests);
+    const awaitsLate = requests.some(({ options }) => options.awaitsLate);
+    const oneByOne = requests.some(({ options }) => options.oneByOne);
     const calls = rounds.flat();
     if ((this.callsSent += calls.length) >= MANY_CALLS) {
       optimiseLater();
@@ -226,7 +234,7 @@ export class Dispatcher {
     const spares = kept || this.approvalsFor(calls) > 0 ? undefined : this.spares;
     const spare = requests.every(({ options }) => options.anyTracing)
       ? spares?.takeAny()
-      : spares?.take({ lookups: Boolean(lookups), movesClock: Boolean(movesClock) });
+      : spares?.take({ lookups, movesClock });
     try {
       const { runs, background, failure } = await this.run({
         runs: [
@@ -265,6 +273,13 @@ export class Dispatcher {
       for (const { reject } of requests) reject(error);
     }
   }
+}
+
+function kindOf(requests: Request[]): SpareKind {
+  return {
+    lookups: requests.some(({ options }) => options.lookups),
+    movesClock: requests.some(({ options }) => options.movesClock),
+  };
 }
 
 export function notRun(callId: string, reason?: string): StepReport {

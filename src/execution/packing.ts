@@ -7,6 +7,8 @@ const MOST_CALLS = { kept: 500, fresh: 1000 };
 
 /** From so many calls on, a wave pays for the start of two kept sandboxes, and of four. */
 const CALLS_FOR_KEPT = { two: 60, four: 1600 };
+/** From so many on, it is shared with a second one that runs already. */
+const CALLS_TO_SHARE = 12;
 
 /** A call that only asks a mock takes a fraction of the time of one that starts a program. */
 const QUICK_CALL = 0.4;
@@ -35,9 +37,13 @@ export function pack<T extends Sized>(wave: T[]): T[][] {
 }
 
 /** Lists that each name a kept sandbox by its number. Those with the same number run in turn. */
-export function packKept<T extends Sized>(wave: T[]): [sandbox: number, requests: T[]][] {
-  const total = callsIn(wave);
-  const sandboxes = workIn(wave) >= CALLS_FOR_KEPT.four ? 4 : total >= CALLS_FOR_KEPT.two ? 2 : 1;
+export function packKept<T extends Sized>(
+  wave: T[],
+  running = 1,
+): [sandbox: number, requests: T[]][] {
+  const [total, work] = [callsIn(wave), workIn(wave)];
+  const isShared = total >= CALLS_FOR_KEPT.two || (running > 1 && work >= CALLS_TO_SHARE);
+  const sandboxes = work >= CALLS_FOR_KEPT.four ? 4 : isShared ? 2 : 1;
   const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept));
   return cut(wave, jobs).map((requests, index) => [index % sandboxes, requests]);
 }

@@ -11,7 +11,7 @@ const FEW_JOBS = 2;
 const AGENT_WAIT_MS = 3000;
 
 /** What has to be known before the target starts. */
-type SpareKind = Pick<StartJob, 'lookups' | 'movesClock'>;
+export type SpareKind = Pick<StartJob, 'lookups' | 'movesClock'>;
 
 export const FOR_BASELINE: SpareKind = { lookups: true, movesClock: false };
 export const FOR_PROBES: SpareKind = { lookups: false, movesClock: false };
@@ -27,6 +27,7 @@ export class Spares {
   /** The sandboxes that no job has taken. */
   private untaken: Spare[] = [];
   private expected: SpareKind[] = [];
+  private awaited: SpareKind[] = [];
   private readonly deferred: SpareKind[] = [];
   /** What the latest job wanted, as the next ones probably will. */
   private wanted: SpareKind | undefined;
@@ -42,6 +43,12 @@ export class Spares {
   /** Asks for one of each kind, before any that jobs have wanted. */
   expect(...kinds: SpareKind[]): void {
     this.expected.push(...kinds);
+    this.refill();
+  }
+
+  /** Says which kinds the jobs need that are being held back, in place of those it said before. */
+  awaitedBy(kinds: SpareKind[]): void {
+    this.awaited = kinds;
     this.refill();
   }
 
@@ -96,7 +103,7 @@ export class Spares {
   /** Starts no more until a job wants one, and lets the untaken ones go. */
   stop(): void {
     this.drop(this.untaken);
-    this.expected = [];
+    [this.expected, this.awaited] = [[], []];
     this.wanted = undefined;
   }
 
@@ -105,17 +112,25 @@ export class Spares {
     this.untaken = this.untaken.filter((spare) => !spares.includes(spare));
   }
 
-  private untakenOf({ lookups, movesClock }: SpareKind): Spare[] {
-    return this.untaken.filter(
-      ({ job }) => job.lookups === lookups && job.movesClock === movesClock,
+  private untakenOf(kind: SpareKind): Spare[] {
+    return this.untaken.filter(({ job }) => isSame(job, kind));
+  }
+
+  /** One of which the list has more than are untaken. */
+  private lacking(kinds: SpareKind[]): SpareKind | undefined {
+    return kinds.find(
+      (kind) => kinds.filter((other) => isSame(other, kind)).length > this.untakenOf(kind).length,
     );
+  }
+
+  private likely(): SpareKind[] {
+    return this.wanted ? Array<SpareKind>(MOST_SPARES).fill(this.wanted) : [];
   }
 
   private startOne(): void {
     const { pool } = this;
     if (pool.size < 2 || pool.freeTurns <= this.starting) return;
-    const isShort = this.wanted && this.untakenOf(this.wanted).length < MOST_SPARES;
-    const kind = this.expected.shift() ?? (isShort ? this.wanted : undefined);
+    const kind = this.lacking(this.awaited) ?? this.expected.shift() ?? this.lacking(this.likely());
     if (!kind) return;
     const spare: Spare = { job: { ...kind, kind: 'start', keep: `spare ${this.started++}` } };
     this.untaken.push(spare);
@@ -132,4 +147,8 @@ export class Spares {
       });
     this.startOne();
   }
+}
+
+function isSame(a: SpareKind, b: SpareKind): boolean {
+  return a.lookups === b.lookups && a.movesClock === b.movesClock;
 }

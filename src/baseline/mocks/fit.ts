@@ -1,6 +1,7 @@
 /** Fits the mock hosts to one tool. A tool that is content with the default costs no call. */
 import type { CallTemplate } from '../../cases/call-template.js';
 import { ADDRESSES } from '../../common/layout.js';
+import { matchesGlob } from '../../common/glob.js';
 import { asksForToken } from '../../common/oauth.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Mock, MockFit, Setup } from '../../events/job.js';
@@ -9,6 +10,7 @@ import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
 import { branchName } from '../branches.js';
 import type { Trial } from '../trial.js';
+import type { Endpoint } from './endpoints.js';
 import { AnswerLearner, type Fitted } from './learner.js';
 import { combined, keyOf, specificFirst } from '../../cases/mock-list.js';
 import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
@@ -48,10 +50,16 @@ export class MockFitter {
       [...withAddress, ...benign].filter(({ template }) => !template.later),
     );
     if (tool.fit === before) return [];
+    const known = new Set(before?.mocks.map((mock) => JSON.stringify(mock)));
+    const changed = tool.fit?.mocks.filter((mock) => !known.has(JSON.stringify(mock))) ?? [];
     const untried = fitted.filter(({ template }) => !this.baseline.trialOf(template));
-    return [...trials, ...chains, ...untried]
-      .filter(({ report }) => usesNetwork([...shared, ...report.observations]))
-      .map(({ template }) => template);
+    const isOutdated = (trial: Trial): boolean =>
+      tool.fit?.address === before?.address
+        ? endpointsOf(trial, [...shared]).some((endpoint) => mayAnswer(changed, endpoint))
+        : usesNetwork([...shared, ...trial.report.observations]);
+    return [...[...trials, ...chains].filter(isOutdated), ...untried].map(
+      ({ template }) => template,
+    );
   }
 
   /** Returns the trial that got through on the documentation address, if one did. */
@@ -189,6 +197,11 @@ function differsOnlyInValues(trial: Trial, other: Trial): boolean {
     Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) &&
     endpointsOf(trial).every((endpoint) => routes.includes(keyOf(endpoint)))
   );
+}
+
+/** A star in either may stand for what the other spells out. */
+function mayAnswer(mocks: Mock[], { url }: Endpoint): boolean {
+  return mocks.some((mock) => matchesGlob(mock.url, url) || matchesGlob(url, mock.url));
 }
 
 function usesNetwork(observations: Observation[]): boolean {

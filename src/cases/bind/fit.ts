@@ -122,12 +122,10 @@ export function isPlanned(
   if (!profile.lab && !item.scope.blind && !isAimed(item, profile, point)) return false;
   if (variant.context && !flowFor(item, variant, point)) return false;
   if (point.isRedundant) return false;
-  const isCore = variant.core ?? !item.variants?.some(({ core }) => core !== undefined);
+  const isCore = isCoreOf(item, variant);
   if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
-    const isForeign = variant.language && profile.language && variant.language !== profile.language;
-    const needsParser = item.rule === 'CMD_INJECTION' || item.rule === 'CODE_EXECUTION';
-    const isWanted = isCore || (item.role === 'text' && !needsParser);
-    return point.primary && isWanted && !isForeign;
+    const isFirstPlace = !place || place === point.places[0];
+    return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
   }
   if (point.primary) return true;
   if (!isAimed(item, profile, point)) {
@@ -137,6 +135,21 @@ export function isPlanned(
     return isCore && mayBeCode && Boolean(item.scope.context?.includes('code'));
   }
   return profile.points.length <= FEW_POINTS || (isCore && (!place || place === point.places[0]));
+}
+
+function isCoreOf(item: Case, variant: Variant): boolean {
+  return variant.core ?? !item.variants?.some(({ core }) => core !== undefined);
+}
+
+/** A value full of punctuation has been sent on, and no shell was started for it. */
+function suitsSentOn(item: Case, variant: Variant, { language }: Profile): boolean {
+  if (variant.language && language && variant.language !== language) return false;
+  if (item.rule === 'CMD_INJECTION') {
+    const first = item.variants?.find(({ core }) => core);
+    if (first) return variant === first;
+  }
+  const needsParser = item.rule === 'CMD_INJECTION' || item.rule === 'CODE_EXECUTION';
+  return isCoreOf(item, variant) || (item.role === 'text' && !needsParser);
 }
 
 export function variantFits(
