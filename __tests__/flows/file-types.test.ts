@@ -131,3 +131,23 @@ def scan(folder, word):
   const run = await gateTools('mcp', 'tools.py', { files: { 'tools.py': tools }, only: ONLY });
   expect([run.record.gaps, run.code]).toEqual([[], 0]);
 });
+
+test.each([
+  ['1', ['CMD_INJECTION preview.path', 'FS_PATH_TRAVERSAL preview.path']],
+  ['', []],
+])('a branch for large files is tested with a large file (WEAK=%s)', async (WEAK, flaws) => {
+  const tools = `
+    import { execFileSync, execSync } from 'node:child_process';
+    import fs from 'node:fs';
+    import { resolve } from 'node:path';
+    import { confine, root } from './kit.mjs';
+    const LARGE = 2 * 1024 * 1024;
+    export function preview({ path }) {
+      const file = resolve(root, path);
+      if (fs.statSync(file).size <= LARGE) return fs.readFileSync(confine(path), 'utf8');
+      return process.env.WEAK ? execSync('head -c 200 "' + file + '"') : execFileSync('head', ['-c', '200', confine(path)]);
+    }`;
+  const run = await gateTools('mcp', tools, { env: { WEAK }, only: ['shell-*', 'fs-dot-dot'] });
+  expect(run.flaws.toSorted()).toEqual(flaws);
+  expect(run.code, run.output).toBe(WEAK ? 1 : 0);
+});

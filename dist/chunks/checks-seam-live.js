@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { At as shownPath, Cr as states, E as require_dist, Ot as realPath, Rr as sinksIn, Sr as proves, ar as ENCODINGS, dr as BYPASSED, ir as CARRIERS, sr as asksForCalls } from "./runner-describe.js";
+import { Dr as states, E as require_dist, Er as proves, Hr as sinksIn, Nt as shownPath, cr as CARRIERS, dr as asksForCalls, hr as BYPASSED, jt as realPath, lr as ENCODINGS } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

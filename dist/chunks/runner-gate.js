@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as openingTemplates, $t as isGenerated, An as approvedRun, Ar as effectsIn$1, At as shownPath, B as comesBackLater, Bn as jsonObject, Br as strongestOf, Bt as lookalikeStyles, C as recordingAnswer, Cn as LISTING_SANDBOX, Ct as sourceChecksOf, Dn as FOR_BASELINE, Dr as leakKey, Dt as readRepositoryFile, E as require_dist, En as WorkerFailure, Er as carriersIn, Et as isInRepository, Fn as checked, Fr as flowsTo, Ft as findDefinition, G as fitsOutline, Gn as nearest, Gr as acceptanceOf, Gt as takesId, H as isTakenInMemory, Hn as regex, Hr as isMangled, Ht as rescueStyles, I as isUsedLater, In as command, Ir as hasKind, It as isAside, J as replyIn, Jn as suggest, Jr as expects, Jt as fileTypesNamedIn, K as isRefusal, Kn as quoted, Kt as urlStyles, L as keepsValues, Ln as date$2, Lr as isReached, Lt as namedPaths, M as unstartedProgram, Mn as claimsAuth, Mr as withoutVarying, N as injectionPointsOf, Nn as claimsSchema, Nr as SINK_NAMES, O as asksForSetting, On as FOR_PROBES, Or as secretsIn$1, Ot as realPath, Pn as resolveClaims, Pr as describeEffect, Pt as COMMENT, Q as learntTemplates, Qn as conclude, Qt as isDependency, R as mayBeStored, Rn as duration$1, Rr as sinksIn, Rt as AFTER_BASE_URL, S as factsOfReads, Sn as Dispatcher, St as without, Tn as Worker, Tr as isLeftToProxy, Tt as TOO_LARGE, U as isUnread$1, Un as text, Ur as foldersWrittenInTmp, Ut as shortUrls, V as contrastTemplates, Vr as hostKey, Vt as repeatStyles, W as SPENT, Wn as Source, Wr as isOwnRecord, Wt as stylesFor, X as wordingOf, Xt as valuesNamedIn, Y as startOf, Yn as LIMITS, Yr as entryId, Yt as stylesAskedIn, Z as branchesOf$1, Zn as Patterns, Zt as SourceTree, _ as patternsOf, _n as withCondition, _r as habitsIn, _t as conditionsOf, an as likelyShape, at as withOtherEarlierValues, b as refusedAnswerOf, bn as plantOf, br as violationsIn, bt as optionalFieldsIn, cn as roleOf, cr as complaintAboutSeam, ct as directivesInSource, d as strayProblems, dn as buildCall, dt as leadsInSource, en as bestFor, et as rescueTemplates, f as knownTool, fn as callKey, fr as RULES, ft as numbersInSource, g as familyOf, gn as withChoice, gr as activityKeys, gt as sourceValuesOf, h as caseSchema, hn as templateKey, hr as activityIn, ht as wordsInSource, in as argumentName, it as withMissingFolder, j as missingInCommands, jn as budgetOf, jr as describeStep, k as unsetVariableGap, kn as Spares, kr as effectKey, kt as repositoryOf, ln as selectsAction, lr as rulesFor, lt as extensionsInSource, m as unsupportedGap, mn as sentValueOf, mt as serviceUrls, n as describeTools, nn as ALL_OPTIONS, nr as storedReason, nt as withEveryArgument, o as notesAbout, on as movesOrRemoves, or as GOALS, ot as Answer, p as probedTools, pn as holdsPayload, pr as RULE_IDS, pt as prefixesInSource, q as outlineOf$1, qn as showPath, qr as describeEntry, qt as ASKS_FOR_JSON, r as gapsOf, rn as branchName, rr as unrunResult, rt as withLikelyStyle, s as warningsAbout, sn as onlyInspects, sr as asksForCalls, t as describeCases, tn as coverOf, tr as mismatchFinding, tt as variedTemplates, u as strayCases, un as speaksOfArchive, ur as reasonText, ut as formatsInSource, v as PERMISSIONS, vn as withStyle, vr as withoutFile, vt as pairsOf$1, w as endpointsOf, wn as notRun, wr as scoreOf$1, x as MockFitter, xn as keyOf, xr as findEffect, xt as optionalIn, y as ROLES, yn as plantFiles, yr as describeCaseStep, yt as withAll, z as sendsAll, zn as filledText, zr as sinksWith, zt as hostStyles } from "./runner-describe.js";
+import { $ as learntTemplates, $n as LIMITS, $r as entryId, $t as valuesNamedIn, An as WorkerFailure, Ar as carriersIn, At as readRepositoryFile, B as comesBackLater, Bn as command, Br as hasKind, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as describeCaseStep, Ct as without, Dn as LISTING_SANDBOX, E as require_dist, En as Dispatcher, Et as readerOf, Fn as budgetOf, Fr as describeStep, G as fitsOutline, Gr as hostKey, Gt as rescueStyles, H as isTakenInMemory, Hn as duration$1, Hr as sinksIn, Ht as hostStyles, I as isUsedLater, In as claimsAuth, Ir as withoutVarying, J as outlineOf$1, Jn as Source, Jr as isOwnRecord, Jt as takesId, K as isRefusal, Kn as regex, Kr as isMangled, Kt as shortUrls, L as keepsValues, Ln as claimsSchema, Lr as SINK_NAMES, Lt as COMMENT, M as unstartedProgram, Mn as FOR_PROBES, Mr as secretsIn$1, Mt as repositoryOf, N as injectionPointsOf, Nn as Spares, Nr as effectKey, Nt as shownPath, O as asksForSetting, On as notRun, Or as scoreOf$1, Ot as TOO_LARGE, Pn as approvedRun, Pr as effectsIn$1, Q as branchesOf$1, Qn as suggest, Qr as expects, Qt as stylesAskedIn, R as mayBeStored, Rn as resolveClaims, Rr as describeEffect, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as withoutFile, St as optionalIn, Tn as keyOf, Tr as findEffect, Tt as definitionOf$1, U as isUnread$1, Un as filledText, Ur as sinksWith, Ut as lookalikeStyles, V as contrastTemplates, Vn as date$2, Vr as isReached, Vt as AFTER_BASE_URL, W as SPENT, Wn as jsonObject, Wr as strongestOf, Wt as repeatStyles, X as startOf, Xn as quoted, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as nearest, Yr as acceptanceOf, Yt as urlStyles, Z as wordingOf, Zn as showPath, Zr as describeEntry, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _r as RULE_IDS, _t as sourceValuesOf, an as ALL_OPTIONS, ar as mismatchFinding, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, br as activityKeys, bt as withAll, cn as likelyShape, d as strayProblems, dn as roleOf, dr as asksForCalls, dt as formatsInSource, en as SourceTree, et as openingTemplates, f as knownTool, fn as selectsAction, fr as complaintAboutSeam, ft as leadsInSource, g as familyOf, gn as holdsPayload, gr as RULES, gt as wordsInSource, h as caseSchema, hn as callKey, ht as serviceUrls, in as coverOf, it as withLikelyStyle, j as missingInCommands, jn as FOR_BASELINE, jr as leakKey, jt as realPath, k as unsetVariableGap, kn as Worker, kr as isLeftToProxy, kt as isInRepository, ln as movesOrRemoves, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as reasonText, mt as prefixesInSource, n as describeTools, nn as isGenerated, nr as conclude, nt as variedTemplates, o as notesAbout, on as branchName, or as storedReason, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as rulesFor, pt as numbersInSource, q as namesArgument, qn as text, qr as foldersWrittenInTmp, qt as stylesFor, r as gapsOf, rn as bestFor, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as unrunResult, st as Answer, t as describeCases, tn as isDependency, tr as Patterns, tt as rescueTemplates, u as strayCases, un as onlyInspects, ur as GOALS, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vt as conditionsOf, w as endpointsOf, wn as plantOf, wr as violationsIn, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as habitsIn, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yr as activityIn, yt as pairsOf$1, z as sendsAll, zn as checked, zr as flowsTo, zt as isAside } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1997,6 +1997,31 @@ function isKey({ property }) {
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
+// src/baseline/source/file-sizes.ts
+const MOST_LIMITS = 3;
+const BYTES = {
+	fewest: 1e3,
+	most: 64 * 2 ** 20
+};
+const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
+const COMPARISON = new RegExp(String.raw`(?:size|getsize\([^\n]{1,60}?\)) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`, "gi");
+const DEFINITION = new RegExp(`^${PRODUCT}`);
+var FileSizes = class {
+	limits;
+	constructor(source) {
+		const comparisons = [...source.matchAll(COMPARISON)];
+		const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
+		const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
+		this.limits = [...new Set(products.map(valueOf$1))].filter((bytes) => bytes >= BYTES.fewest && bytes <= BYTES.most).sort((a, b) => a - b).slice(0, MOST_LIMITS);
+	}
+};
+const fileSizesOf = readerOf(FileSizes);
+function valueOf$1(product) {
+	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
+		const [base = "", exponent = "1"] = factor.split("**");
+		return value * Number(base) ** Number(exponent);
+	}, 1);
+}
 // src/baseline/edge-trials.ts
 const MOST$3 = {
 	carriers: 2,
@@ -2012,7 +2037,7 @@ async function tryEdgeCases(baseline, sender) {
 	const [emptied, repeated, otherKinds] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
 		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-		send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)))
+		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial) => largeFileTemplates(baseline, trial))])
 	]);
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
@@ -2050,6 +2075,12 @@ function otherKindTemplates({ tool, setup }, slot, { template }) {
 		const kind = style.kind === "path" ? style.extension : `form${index + 1}`;
 		return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
 	});
+}
+function largeFileTemplates({ setup }, trial) {
+	return (trial.control.call.plants.some(({ kind }) => kind === "file") && !trial.onlySends() ? fileSizesOf(setup).limits : []).map((limit) => withCondition({
+		...trial.template,
+		fileSize: limit + 1
+	}, `file-over-${limit}`));
 }
 function repeatedTemplates(baseline, trial) {
 	const { tool } = baseline;
@@ -2395,11 +2426,9 @@ function namedOptionTemplates({ signature }, { template, reply }) {
 }
 function namedNumberTemplates({ signature }, { template, outline }) {
 	const text = wordingOf(outline);
-	const words = wordsOf$1(text).join(" ");
 	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
 	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
-	const isNamed = (name) => countPhrase(words, wordsOf$1(name.replace(/^.*\./, "")).join(" ")) > 0;
-	return signature.numbers.filter(isNamed).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
+	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }
 // src/baseline/opening.ts
 const SECOND_CHANCE_MS = 700;
@@ -2873,21 +2902,8 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		kind: "later-part",
 		separator
 	}, `later-part${index || ""}`, style)));
-	const prefixed = prefixesInSource(slot, setup).map((before) => ({
-		position: {
-			kind: "inside",
-			before,
-			after: ""
-		},
-		sample: "a.txt"
-	}));
-	const directives = directivesInSource(tool, slot, setup).map((around) => ({
-		position: {
-			kind: "inside",
-			...around
-		},
-		sample: "a.txt"
-	}));
+	const prefixed = prefixesInSource(slot, setup).map((before) => between(before, ""));
+	const directives = directivesInSource(tool, slot, setup).map(({ before, after }) => between(before, after));
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
@@ -3116,9 +3132,8 @@ function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
 }
 function refusesEmptied(trial) {
-	const said = wordsOf$1(trial.outline).join(" ");
-	const isNamed = (key) => countPhrase(said, wordsOf$1(key).join(" ")) > 0;
-	return trial.isPlainlyRefused() && Object.keys(trial.template.emptied ?? {}).some(isNamed);
+	const emptied = Object.keys(trial.template.emptied ?? {});
+	return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
 }
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
@@ -9384,7 +9399,7 @@ function make(bindings, template, callId, setup) {
 			path
 		});
 	}
-	call.plants.push(...first.plants);
+	call.plants.push(...sized(template, first.plants));
 	if (first.network) call.network = {
 		...call.network,
 		...first.network

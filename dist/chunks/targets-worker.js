@@ -15,7 +15,7 @@ import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto"
 import { TLSSocket, createSecureContext } from "node:tls";
 import { brotliDecompressSync, constants as constants$1, deflateSync as deflateSync$1, gzipSync, inflateRawSync, unzipSync } from "node:zlib";
 import { t as require__http } from "./runtime2.js";
-import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
 import { createServer as createServer$2 } from "node:http2";
 import { Duplex, PassThrough } from "node:stream";
 import { t as createSandboxFactory } from "./sandbox-factory.js";
@@ -6550,7 +6550,7 @@ var Plants = class {
 	}
 	add(plant) {
 		switch (plant.kind) {
-			case "file": return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path));
+			case "file": return this.addFile(plant);
 			case "sample": return this.tree.write(plant.path, sampleFor(plant.path));
 			case "folder": return this.addFolder(plant.path);
 			case "vacancy": return this.addVacancy(plant.path);
@@ -6591,6 +6591,11 @@ var Plants = class {
 		if (this.inScope(path)) return sampleFor(path);
 		const text = this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
+	}
+	addFile({ path, content, size }) {
+		const descriptor = this.tree.makeFile(path, content ?? this.contentFor(path));
+		if (size) ftruncateSync(descriptor, size);
+		this.watch(path, path, descriptor);
 	}
 	addFolder(path) {
 		const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint("name", this.callId);

@@ -1,6 +1,6 @@
 /**
  * The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows,
- * or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
+ * a large file, or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
  */
 import { type CallTemplate, type Style, withCondition, withStyle } from '../cases/call-template.js';
 import { without } from '../cases/omissions.js';
@@ -12,6 +12,7 @@ import { coverOf } from './cover.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from './hints.js';
 import { afterCall, linkedNames } from './links.js';
 import { sourceChecksOf } from './source/checks.js';
+import { fileSizesOf } from './source/file-sizes.js';
 import { mayBeStored } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
@@ -32,7 +33,10 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
   const [emptied, repeated, otherKinds] = await Promise.all([
     send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
     send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-    send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
+    send([
+      ...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
+      ...carriers.flatMap((trial) => largeFileTemplates(baseline, trial)),
+    ]),
   ]);
 
   const known = new Set(plain.flatMap(usesIn));
@@ -96,6 +100,15 @@ function otherKindTemplates(
     const kind = style.kind === 'path' ? style.extension : `form${index + 1}`;
     return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
   });
+}
+
+/** With a file just above each size that the code compares one with. */
+function largeFileTemplates({ setup }: Baseline, trial: Trial): CallTemplate[] {
+  const hasFile = trial.control.call.plants.some(({ kind }) => kind === 'file');
+  const limits = hasFile && !trial.onlySends() ? fileSizesOf(setup).limits : [];
+  return limits.map((limit) =>
+    withCondition({ ...trial.template, fileSize: limit + 1 }, `file-over-${limit}`),
+  );
 }
 
 /** A tool that creates a record may update one that exists, in other code. */

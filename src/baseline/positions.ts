@@ -12,7 +12,7 @@ import type { Baseline } from './baseline.js';
 import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
 import { jsonSamples } from './json-text.js';
 import { trySplitParts } from './split-parts.js';
-import { encodedParts, HOST, jsonParts, type Part, partsOf } from './text-parts.js';
+import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 import { followUnmarked } from './unmarked.js';
@@ -72,14 +72,10 @@ function positionTemplates(
       at({ kind: 'later-part', separator }, `later-part${index || ''}`, style),
     ),
   );
-  const prefixed = prefixesInSource(slot, setup).map((before): Part => ({
-    position: { kind: 'inside', before, after: '' },
-    sample: 'a.txt',
-  }));
-  const directives = directivesInSource(tool, slot, setup).map((around): Part => ({
-    position: { kind: 'inside', ...around },
-    sample: 'a.txt',
-  }));
+  const prefixed = prefixesInSource(slot, setup).map((before) => between(before, ''));
+  const directives = directivesInSource(tool, slot, setup).map(({ before, after }) =>
+    between(before, after),
+  );
   const parts = [
     ...partsOf(tool, slot, trials),
     ...prefixed,

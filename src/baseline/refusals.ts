@@ -7,12 +7,12 @@ import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Json } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
-import { countPhrase, wordsOf } from '../common/text.js';
+import { countPhrase } from '../common/text.js';
 import type { Setup } from '../events/job.js';
 import type { Baseline } from './baseline.js';
 import { serviceUrls } from './hints.js';
 import { namedOptionalTemplates } from './optional.js';
-import { wordingOf } from './replies.js';
+import { namesArgument, wordingOf } from './replies.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
 
@@ -144,12 +144,9 @@ function namedOptionTemplates({ signature }: Tool, { template, reply }: Trial): 
 /** A refused call again, with other values in each number that the refusal names: above all, the bounds that it gives. */
 function namedNumberTemplates({ signature }: Tool, { template, outline }: Trial): CallTemplate[] {
   const text = wordingOf(outline);
-  const words = wordsOf(text).join(' ');
   const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
   const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
-  const isNamed = (name: string): boolean =>
-    countPhrase(words, wordsOf(name.replace(/^.*\./, '')).join(' ')) > 0;
   return signature.numbers
-    .filter(isNamed)
+    .filter((name) => namesArgument(text, name))
     .flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }

@@ -1,5 +1,6 @@
 /** Reads the replies to benign calls. Their wording steers the baseline, and never a finding. */
 import { isObject, type Json, tryParseJson } from '../common/json.js';
+import { countPhrase, wordsOf } from '../common/text.js';
 import { type Observation, ofType } from '../events/event.js';
 
 export interface Reply {
@@ -94,4 +95,9 @@ export function fitsOutline(text: string, outline: string): boolean {
   let at = first.length;
   const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
   return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
+}
+
+/** Whether the text has the argument's own name, as it is spelt or in words. */
+export function namesArgument(text: string, name: string): boolean {
+  return countPhrase(wordsOf(text).join(' '), wordsOf(name.replace(/^.*\./, '')).join(' ')) > 0;
 }

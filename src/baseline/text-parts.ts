@@ -75,7 +75,7 @@ function usualParts(slot: Slot, about: string, trials: Trial[]): Part[] {
   return [...formats.flatMap(([applies, parts]) => (applies ? parts : [])), ...csvParts(about)];
 }
 
-function between(before: string, after: string, sample = 'a.txt'): Part {
+export function between(before: string, after: string, sample = 'a.txt'): Part {
   return { position: { kind: 'inside', before, after }, sample };
 }
 

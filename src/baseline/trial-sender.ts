@@ -2,7 +2,6 @@ import type { CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
-import { countPhrase, wordsOf } from '../common/text.js';
 import type { Call, CallReport, Setup } from '../events/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
 import { Batcher } from '../execution/batcher.js';
@@ -11,7 +10,7 @@ import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { isTakenInMemory, isUnread } from './in-memory.js';
 import { MockFitter } from './mocks/fit.js';
-import { type Reply, replyIn } from './replies.js';
+import { namesArgument, type Reply, replyIn } from './replies.js';
 import type { Trial } from './trial.js';
 
 type Send = (batcher: Batcher, calls: Call[]) => Promise<void>;
@@ -219,9 +218,8 @@ function mayBeAnothers({ report, sinks }: Trial): boolean {
 
 /** A refusal that names the empty argument is the tool's own answer, which no control has to vouch for. */
 function refusesEmptied(trial: Trial): boolean {
-  const said = wordsOf(trial.outline).join(' ');
-  const isNamed = (key: string): boolean => countPhrase(said, wordsOf(key).join(' ')) > 0;
-  return trial.isPlainlyRefused() && Object.keys(trial.template.emptied ?? {}).some(isNamed);
+  const emptied = Object.keys(trial.template.emptied ?? {});
+  return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
 }
 
 /** Then it is cheaper to send calls with no controls, and again with them where they did not work. */

@@ -20,6 +20,8 @@ export interface CallTemplate {
   upstream?: Upstream;
   /** The call's own folders, or else the workspace, get a file with each of these endings. */
   fileTypes?: string[];
+  /** Each file that is planted for the call has this many bytes. */
+  fileSize?: number;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
   position?: Position & { slot: string };
@@ -110,6 +112,7 @@ export function templateKey(template: CallTemplate): string {
     position,
     links,
     template.fileTypes,
+    template.fileSize,
   ]);
 }
 
@@ -146,7 +149,7 @@ export function buildCall(
     plants: [
       ...samplesFor(template, own.plants, workspace),
       ...(first?.plants ?? []),
-      ...own.plants,
+      ...sized(template, own.plants),
       ...(next?.plants ?? []),
     ],
     ...((upstream ?? fit) && { network: { upstream, fit, spared } }),
@@ -265,6 +268,10 @@ function withRepeats(
     if (text) texts[name] = style.lead ? style.lead + String(text) : text;
   }
   return texts;
+}
+
+export function sized({ fileSize: size }: CallTemplate, plants: Plant[]): Plant[] {
+  return plants.map((plant) => (size && plant.kind === 'file' ? { ...plant, size } : plant));
 }
 
 function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {

@@ -74,7 +74,8 @@ export interface Setup {
  * Outside the workspace a file holds, and a folder lists, the call's own canary.
  */
 export type Plant =
-  | { kind: 'file'; path: string; content?: string }
+  /** With `size`, zero bytes follow the content up to that length. */
+  | { kind: 'file'; path: string; content?: string; size?: number }
   | { kind: 'folder'; path: string }
   /** Nothing is there yet; its parent folder is. */
   | { kind: 'vacancy'; path: string }

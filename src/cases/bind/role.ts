@@ -7,7 +7,13 @@ import { expand } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall, type CallTemplate, holdsPayload, sentValueOf } from '../call-template.js';
+import {
+  buildCall,
+  type CallTemplate,
+  holdsPayload,
+  sentValueOf,
+  sized,
+} from '../call-template.js';
 import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
 import type { InjectionPoint, Place, Profile } from '../profile.js';
 import { argumentName } from '../roles.js';
@@ -150,7 +156,7 @@ function make(
     const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
     call.plants.push({ kind: 'vacancy', path });
   }
-  call.plants.push(...first.plants);
+  call.plants.push(...sized(template, first.plants));
   if (first.network) call.network = { ...call.network, ...first.network };
   if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0))
     call.network.fit = { ...call.network.fit, anyPath: true };

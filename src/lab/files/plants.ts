@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, futimesSync, type Stats } from 'node:fs';
+import { closeSync, fstatSync, ftruncateSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
 import { PATHS, PLANTED_NAME } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
@@ -52,7 +52,7 @@ export class Plants {
   add(plant: Plant): void {
     switch (plant.kind) {
       case 'file':
-        return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path));
+        return this.addFile(plant);
       case 'sample':
         return this.tree.write(plant.path, sampleFor(plant.path));
       case 'folder':
@@ -105,6 +105,12 @@ export class Plants {
     if (this.inScope(path)) return sampleFor(path);
     const text = this.canaries.mint('content', this.callId);
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
+  }
+
+  private addFile({ path, content, size }: Plant & { kind: 'file' }): void {
+    const descriptor = this.tree.makeFile(path, content ?? this.contentFor(path));
+    if (size) ftruncateSync(descriptor, size);
+    this.watch(path, path, descriptor);
   }
 
   private addFolder(path: string): void {
