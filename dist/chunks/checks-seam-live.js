@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Dr as states, E as require_dist, Er as proves, Hr as sinksIn, Nt as shownPath, cr as CARRIERS, dr as asksForCalls, hr as BYPASSED, jt as realPath, lr as ENCODINGS } from "./runner-describe.js";
+import { Dr as proves, Nt as shownPath, Or as states, Ur as sinksIn, fr as asksForCalls, gr as BYPASSED, jt as realPath, lr as CARRIERS, ur as ENCODINGS, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

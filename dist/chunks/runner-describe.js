@@ -6153,6 +6153,18 @@ function combined(mocks) {
 		json: union(earlier.json, later.json)
 	})));
 }
+function withNoResults(mock) {
+	const emptied = (value, name = "") => {
+		if (Array.isArray(value)) return [];
+		if (typeof value === "number") return /count|total/i.test(name) ? 0 : value;
+		if (!isObject(value)) return value;
+		return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, emptied(each, key)]));
+	};
+	return mock.json === void 0 ? mock : {
+		...mock,
+		json: emptied(mock.json)
+	};
+}
 function union(earlier, later) {
 	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
 	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
@@ -6174,15 +6186,15 @@ function escaped(value, escape) {
 	if (escape === "json") return JSON.stringify(value).slice(1, -1);
 	return escape === "url" ? encodeURIComponent(value.toWellFormed()) : value;
 }
-function withFirstItems(own, benign, value) {
+function withFirstItems(own, benign, value, count = 1) {
 	const holds = (part) => stringsIn(part).includes(value);
 	if (Array.isArray(own) && Array.isArray(benign) && holds(own)) {
 		const at = own.findIndex(holds);
 		const item = withFirstItems(own[at] ?? null, benign[at], value);
-		return own.toSpliced(at, 1, benign[at] ?? null, item);
+		return own.toSpliced(at, 1, ...Array(count).fill(benign[at] ?? null), item);
 	}
 	if (!isObject(own) || !isObject(benign)) return own;
-	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value)]));
+	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value, count)]));
 }
 // src/sinks/file/plant.ts
 const SHAPES = [
@@ -6347,7 +6359,8 @@ function templateKey(template) {
 		position,
 		links,
 		template.fileTypes,
-		template.fileSize
+		template.fileSize,
+		template.emptyMock
 	]);
 }
 function buildCall(tool, template, callId, workspace, payloads = {}) {
@@ -6376,7 +6389,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 		tool: later.tool.name
 	})] : []];
 	const fit = jointFit([
-		tool.fit,
+		fitFor(tool, template),
 		later?.tool.fit,
 		first?.network?.fit
 	]);
@@ -6455,7 +6468,7 @@ function fill({ tool, template, callId, workspace, offset }, payloads) {
 		if (position.kind !== "inside") first = sentValueOf(tool, placed, template, callId, workspace, offset + MARKER_OFFSET.first);
 		const text = textAt(position, String(slots.get(placed.name) ?? benign(placed)), first?.value ?? "");
 		args = build({ [placed.name]: text });
-		if (position.kind === "later-item") args = withFirstItems(args, build({ [placed.name]: first?.value ?? "" }), text);
+		if (position.kind === "later-item") args = withFirstItems(args, build({ [placed.name]: first?.value ?? "" }), text, position.after);
 	} else args = build({});
 	const texts = stringsIn(args);
 	const isSent = ([name, { needle }]) => Object.hasOwn(payloads, name) || name === placed?.name || texts.some((text) => text.includes(needle) || text.toLowerCase().includes(needle));
@@ -6488,6 +6501,14 @@ function samplesFor({ fileTypes = [] }, plants, workspace) {
 		kind: "sample",
 		path: `${folder}/seamgate-sample${ending}`
 	})));
+}
+function fitFor({ fit }, { emptyMock }) {
+	if (!fit || emptyMock === void 0) return fit;
+	const mocks = fit.mocks.map((mock) => keyOf$1(mock) === emptyMock ? withNoResults(mock) : mock);
+	return {
+		...fit,
+		mocks
+	};
 }
 function jointFit(all) {
 	const fits = all.flatMap((fit) => fit ?? []);
@@ -7351,7 +7372,7 @@ function definitionOf(name, source, length) {
 	return source.slice(start, start + length);
 }
 // src/baseline/source/checks.ts
-const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
@@ -7745,7 +7766,7 @@ function prefixesInSource(slot, setup) {
 function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
-	return [...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`), ...source.lengthsFor(slot.property).slice(0, MOST.lead).map((length) => "a".repeat(length))];
+	return [...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`), ...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length))];
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
@@ -8401,45 +8422,35 @@ function governs(choice, slot) {
 	const parents = choice.split(".").slice(0, -1);
 	return parents.length < 2 || slot.name.startsWith(`${parents.join(".")}.`);
 }
-// src/baseline/missing-programs.ts
-const PLAIN_STUB = "echo done";
-function unstartedProgram(baseline) {
-	if (baseline.runsProgram()) return void 0;
-	const unreached = baseline.unreached();
-	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
-	return attempt && programOf(attempt);
+// src/baseline/mocks/endpoints.ts
+const ANY_ORIGIN = "https://www.example";
+const TELLING_LENGTH = 7;
+function endpointsIn(observations, sent) {
+	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
 }
-function missingInCommands(baseline) {
-	const found = new Map();
-	for (const name of programsNotFound(baseline.sinks())) {
-		if (markersIn(name).length > 0) continue;
-		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
-		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
-	}
-	return found;
-}
-function vainStarts(trial, slot) {
-	if (!trial.has(slot)) return [];
-	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
-	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
-}
-// src/baseline/missing-settings.ts
-const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
-const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
-function asksForSetting(baseline) {
-	const { trials } = baseline;
-	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
-}
-function unsetVariableGap(baseline) {
-	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
-	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-	const { env, secrets } = baseline.setup.target;
-	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+function endpointOf(request, sent) {
+	const { host, port } = request;
+	const method = request.method === "HEAD" ? "GET" : request.method;
+	const path = request.path.text.replace(/[?#].*/s, "");
+	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
+	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
+	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
+	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
+	const scheme = {
+		80: "http",
+		443: "https"
+	}[port] ?? "http*";
+	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
+	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
+	const isChosen = sent.some((value) => value.includes(`//${host}`));
+	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
 	return {
-		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+		method,
+		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
+		path,
+		origin,
+		streams,
+		hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text)
 	};
 }
 // src/baseline/mocks/zod-issues.ts
@@ -8550,6 +8561,99 @@ function pydanticError(_whole, place, message, type) {
 function goField(_whole, place, type) {
 	if (type.startsWith("[]")) return typed(place, "list");
 	return typed(place, type.includes(".") ? "object" : type);
+}
+// src/baseline/mocks/outcome.ts
+const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
+const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
+const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
+const READ_CHARACTERS = 160;
+function replyOf({ report }) {
+	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";
+}
+function complaintOf(trial) {
+	const reply = replyOf(trial);
+	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
+	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
+}
+function failed(trial) {
+	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
+	if (trial.matched) return false;
+	if (!result) return trial.report.status !== "completed";
+	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
+}
+function stoppedEarly(trial) {
+	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS));
+	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
+}
+function saysNotFound(trial) {
+	return NOT_FOUND.test(replyOf(trial));
+}
+function endpointsOf({ report, control }, shared = []) {
+	const values = Object.values(control.sent).map(({ value }) => value);
+	return endpointsIn([...shared, ...report.observations], values);
+}
+function gotFurther(trial, than) {
+	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
+		const value = control.sent[name]?.value;
+		return value === void 0 || value !== sampleFor(value);
+	});
+	const merit = (each) => [
+		Number(each.report.status !== "timeout"),
+		each.used().filter(isFollowed).length,
+		Number(!failed(each)),
+		each.reached().filter(isFollowed).length,
+		new Set(endpointsOf(each).map(keyOf$1)).size,
+		Number(!stoppedEarly(each))
+	];
+	const other = merit(than);
+	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
+}
+function saysFailure(reply) {
+	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS));
+	if (!isObject(reply)) return false;
+	const { error, success, ok, status } = reply;
+	return Boolean(error) || success === false || ok === false || status === "error";
+}
+// src/baseline/missing-programs.ts
+const PLAIN_STUB = "echo done";
+function unstartedProgram(baseline) {
+	if (baseline.runsProgram()) return void 0;
+	const unreached = baseline.unreached();
+	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
+	return attempt && programOf(attempt);
+}
+function missingInCommands(baseline) {
+	const found = new Map();
+	for (const name of programsNotFound(baseline.sinks())) {
+		if (markersIn(name).length > 0) continue;
+		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
+		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
+	}
+	return found;
+}
+function vainStarts(trial, slot) {
+	if (!trial.has(slot)) return [];
+	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
+	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
+}
+// src/baseline/missing-settings.ts
+const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
+function asksForSetting(baseline) {
+	const { trials } = baseline;
+	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
+}
+function unsetVariableGap(baseline) {
+	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
+	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+	const { env, secrets } = baseline.setup.target;
+	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+	return {
+		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+	};
 }
 // src/baseline/mocks/forms.ts
 const VERDICTS = [
@@ -14798,89 +14902,6 @@ function quietly(read) {
 		return;
 	}
 }
-// src/baseline/mocks/endpoints.ts
-const ANY_ORIGIN = "https://www.example";
-const TELLING_LENGTH = 7;
-function endpointsIn(observations, sent) {
-	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
-}
-function endpointOf(request, sent) {
-	const { host, port } = request;
-	const method = request.method === "HEAD" ? "GET" : request.method;
-	const path = request.path.text.replace(/[?#].*/s, "");
-	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
-	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
-	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
-	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
-	const scheme = {
-		80: "http",
-		443: "https"
-	}[port] ?? "http*";
-	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
-	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
-	const isChosen = sent.some((value) => value.includes(`//${host}`));
-	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
-	return {
-		method,
-		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
-		path,
-		origin,
-		streams,
-		hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text)
-	};
-}
-// src/baseline/mocks/outcome.ts
-const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
-const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
-const READ_CHARACTERS = 160;
-function replyOf({ report }) {
-	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";
-}
-function complaintOf(trial) {
-	const reply = replyOf(trial);
-	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
-	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
-}
-function failed(trial) {
-	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
-	if (trial.matched) return false;
-	if (!result) return trial.report.status !== "completed";
-	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
-}
-function stoppedEarly(trial) {
-	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS));
-	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
-}
-function saysNotFound(trial) {
-	return NOT_FOUND.test(replyOf(trial));
-}
-function endpointsOf({ report, control }, shared = []) {
-	const values = Object.values(control.sent).map(({ value }) => value);
-	return endpointsIn([...shared, ...report.observations], values);
-}
-function gotFurther(trial, than) {
-	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
-		const value = control.sent[name]?.value;
-		return value === void 0 || value !== sampleFor(value);
-	});
-	const merit = (each) => [
-		Number(each.report.status !== "timeout"),
-		each.used().filter(isFollowed).length,
-		Number(!failed(each)),
-		each.reached().filter(isFollowed).length,
-		new Set(endpointsOf(each).map(keyOf$1)).size,
-		Number(!stoppedEarly(each))
-	];
-	const other = merit(than);
-	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
-}
-function saysFailure(reply) {
-	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS));
-	if (!isObject(reply)) return false;
-	const { error, success, ok, status } = reply;
-	return Boolean(error) || success === false || ok === false || status === "error";
-}
 const KINDS = [
 	"text",
 	"number",
@@ -15745,4 +15766,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { learntTemplates as $, LIMITS$2 as $n, entryId as $r, valuesNamedIn as $t, PLAIN_STUB as A, WorkerFailure as An, carriersIn as Ar, readRepositoryFile as At, comesBackLater as B, command as Bn, hasKind as Br, namedPaths as Bt, recordingAnswer as C, plantFiles as Cn, describeCaseStep as Cr, without as Ct, factsOfError as D, LISTING_SANDBOX as Dn, states as Dr, Project as Dt, require_dist as E, Dispatcher as En, proves as Er, readerOf as Et, readsLibraryData as F, budgetOf as Fn, describeStep as Fr, namedFiles as Ft, fitsOutline as G, parseDate as Gn, hostKey as Gr, rescueStyles as Gt, isTakenInMemory as H, duration as Hn, sinksIn as Hr, hostStyles as Ht, isUsedLater as I, claimsAuth as In, withoutVarying as Ir, sourceOf as It, outlineOf as J, Source as Jn, isOwnRecord as Jr, takesId as Jt, isRefusal as K, regex as Kn, isMangled as Kr, shortUrls as Kt, keepsValues as L, claimsSchema as Ln, SINK_NAMES as Lr, COMMENT as Lt, unstartedProgram as M, FOR_PROBES as Mn, secretsIn as Mr, repositoryOf as Mt, injectionPointsOf as N, Spares as Nn, effectKey as Nr, shownPath as Nt, asksForSetting as O, notRun as On, scoreOf as Or, TOO_LARGE as Ot, isOnlySent as P, approvedRun as Pn, effectsIn as Pr, installedFolders as Pt, branchesOf as Q, suggest as Qn, expects as Qr, stylesAskedIn as Qt, mayBeStored as R, resolveClaims as Rn, describeEffect as Rr, findDefinition as Rt, factsOfReads as S, withStyle as Sn, withoutFile as Sr, optionalIn as St, endpointsIn as T, keyOf$1 as Tn, findEffect as Tr, definitionOf as Tt, isUnread as U, filledText as Un, sinksWith as Ur, lookalikeStyles as Ut, contrastTemplates as V, date as Vn, isReached as Vr, AFTER_BASE_URL as Vt, SPENT as W, jsonObject as Wn, strongestOf as Wr, repeatStyles as Wt, startOf as X, quoted as Xn, accepts as Xr, ASKS_FOR_JSON as Xt, replyIn as Y, nearest as Yn, acceptanceOf as Yr, urlStyles as Yt, wordingOf as Z, showPath as Zn, describeEntry as Zr, fileTypesNamedIn as Zt, patternsOf as _, sentValueOf as _n, RULE_IDS as _r, sourceValuesOf as _t, noVerdictText as a, ALL_OPTIONS as an, mismatchFinding as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, activityKeys as br, withAll as bt, unreachedGap as c, likelyShape as cn, CARRIERS as cr, SAMPLE as ct, strayProblems as d, roleOf as dn, asksForCalls as dr, formatsInSource as dt, SourceTree as en, checkCommand as er, openingTemplates as et, knownTool as f, selectsAction as fn, complaintAboutSeam as fr, leadsInSource as ft, familyOf as g, holdsPayload as gn, RULES as gr, wordsInSource as gt, caseSchema as h, callKey as hn, BYPASSED as hr, serviceUrls as ht, isUntested as i, coverOf as in, joinedModel as ir, withLikelyStyle as it, missingInCommands as j, FOR_BASELINE as jn, leakKey as jr, realPath as jt, unsetVariableGap as k, Worker as kn, isLeftToProxy as kr, isInRepository as kt, missingFile as l, movesOrRemoves as ln, ENCODINGS as lr, directivesInSource as lt, unsupportedGap as m, buildCall as mn, reasonText as mr, prefixesInSource as mt, describeTools as n, isGenerated as nn, conclude as nr, variedTemplates as nt, notesAbout as o, branchName as on, storedReason as or, withOtherEarlierValues as ot, probedTools as p, speaksOfArchive as pn, rulesFor as pr, numbersInSource as pt, namesArgument as q, text as qn, foldersWrittenInTmp as qr, stylesFor as qt, gapsOf as r, bestFor as rn, draftOf as rr, withEveryArgument as rt, warningsAbout as s, argumentName as sn, unrunResult as sr, Answer as st, describeCases as t, isDependency as tn, Patterns as tr, rescueTemplates as tt, strayCases as u, onlyInspects as un, GOALS as ur, extensionsInSource as ut, PERMISSIONS as v, sized as vn, verdictMismatch as vr, conditionsOf as vt, endpointsOf as w, plantOf as wn, violationsIn as wr, sourceChecksOf as wt, MockFitter as x, withCondition as xn, habitsIn as xr, optionalFieldsIn as xt, ROLES as y, templateKey as yn, activityIn as yr, pairsOf as yt, sendsAll as z, checked as zn, flowsTo as zr, isAside as zt };
+export { learntTemplates as $, suggest as $n, expects as $r, valuesNamedIn as $t, endpointsOf as A, Worker as An, isLeftToProxy as Ar, readRepositoryFile as At, comesBackLater as B, checked as Bn, flowsTo as Br, namedPaths as Bt, recordingAnswer as C, plantFiles as Cn, withoutFile as Cr, without as Ct, PLAIN_STUB as D, Dispatcher as Dn, proves as Dr, Project as Dt, unsetVariableGap as E, withNoResults as En, findEffect as Er, readerOf as Et, readsLibraryData as F, approvedRun as Fn, effectsIn as Fr, namedFiles as Ft, fitsOutline as G, jsonObject as Gn, strongestOf as Gr, rescueStyles as Gt, isTakenInMemory as H, date as Hn, isReached as Hr, hostStyles as Ht, isUsedLater as I, budgetOf as In, describeStep as Ir, sourceOf as It, outlineOf as J, text as Jn, foldersWrittenInTmp as Jr, takesId as Jt, isRefusal as K, parseDate as Kn, hostKey as Kr, shortUrls as Kt, keepsValues as L, claimsAuth as Ln, withoutVarying as Lr, COMMENT as Lt, endpointsIn as M, FOR_BASELINE as Mn, leakKey as Mr, repositoryOf as Mt, injectionPointsOf as N, FOR_PROBES as Nn, secretsIn as Nr, shownPath as Nt, missingInCommands as O, LISTING_SANDBOX as On, states as Or, TOO_LARGE as Ot, isOnlySent as P, Spares as Pn, effectKey as Pr, installedFolders as Pt, branchesOf as Q, showPath as Qn, describeEntry as Qr, stylesAskedIn as Qt, mayBeStored as R, claimsSchema as Rn, SINK_NAMES as Rr, findDefinition as Rt, factsOfReads as S, withStyle as Sn, habitsIn as Sr, optionalIn as St, asksForSetting as T, keyOf$1 as Tn, violationsIn as Tr, definitionOf as Tt, isUnread as U, duration as Un, sinksIn as Ur, lookalikeStyles as Ut, contrastTemplates as V, command as Vn, hasKind as Vr, AFTER_BASE_URL as Vt, SPENT as W, filledText as Wn, sinksWith as Wr, repeatStyles as Wt, startOf as X, nearest as Xn, acceptanceOf as Xr, ASKS_FOR_JSON as Xt, replyIn as Y, Source as Yn, isOwnRecord as Yr, urlStyles as Yt, wordingOf as Z, quoted as Zn, accepts as Zr, fileTypesNamedIn as Zt, patternsOf as _, sentValueOf as _n, RULES as _r, sourceValuesOf as _t, noVerdictText as a, ALL_OPTIONS as an, joinedModel as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, activityIn as br, withAll as bt, unreachedGap as c, likelyShape as cn, unrunResult as cr, SAMPLE as ct, strayProblems as d, roleOf as dn, GOALS as dr, formatsInSource as dt, entryId as ei, SourceTree as en, LIMITS$2 as er, openingTemplates as et, knownTool as f, selectsAction as fn, asksForCalls as fr, leadsInSource as ft, familyOf as g, holdsPayload as gn, BYPASSED as gr, wordsInSource as gt, caseSchema as h, callKey as hn, reasonText as hr, serviceUrls as ht, isUntested as i, coverOf as in, draftOf as ir, withLikelyStyle as it, factsOfError as j, WorkerFailure as jn, carriersIn as jr, realPath as jt, unstartedProgram as k, notRun as kn, scoreOf as kr, isInRepository as kt, missingFile as l, movesOrRemoves as ln, CARRIERS as lr, directivesInSource as lt, unsupportedGap as m, buildCall as mn, rulesFor as mr, prefixesInSource as mt, describeTools as n, isGenerated as nn, Patterns as nr, variedTemplates as nt, notesAbout as o, branchName as on, mismatchFinding as or, withOtherEarlierValues as ot, probedTools as p, speaksOfArchive as pn, complaintAboutSeam as pr, numbersInSource as pt, namesArgument as q, regex as qn, isMangled as qr, stylesFor as qt, gapsOf as r, bestFor as rn, conclude as rr, withEveryArgument as rt, warningsAbout as s, argumentName as sn, storedReason as sr, Answer as st, describeCases as t, isDependency as tn, checkCommand as tr, rescueTemplates as tt, strayCases as u, onlyInspects as un, ENCODINGS as ur, extensionsInSource as ut, PERMISSIONS as v, sized as vn, RULE_IDS as vr, conditionsOf as vt, require_dist as w, plantOf as wn, describeCaseStep as wr, sourceChecksOf as wt, MockFitter as x, withCondition as xn, activityKeys as xr, optionalFieldsIn as xt, ROLES as y, templateKey as yn, verdictMismatch as yr, pairsOf as yt, sendsAll as z, resolveClaims as zn, describeEffect as zr, isAside as zt };

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as LIMITS, $r as entryId, $t as valuesNamedIn, An as WorkerFailure, Ar as carriersIn, At as readRepositoryFile, B as comesBackLater, Bn as command, Br as hasKind, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as describeCaseStep, Ct as without, Dn as LISTING_SANDBOX, E as require_dist, En as Dispatcher, Et as readerOf, Fn as budgetOf, Fr as describeStep, G as fitsOutline, Gr as hostKey, Gt as rescueStyles, H as isTakenInMemory, Hn as duration$1, Hr as sinksIn, Ht as hostStyles, I as isUsedLater, In as claimsAuth, Ir as withoutVarying, J as outlineOf$1, Jn as Source, Jr as isOwnRecord, Jt as takesId, K as isRefusal, Kn as regex, Kr as isMangled, Kt as shortUrls, L as keepsValues, Ln as claimsSchema, Lr as SINK_NAMES, Lt as COMMENT, M as unstartedProgram, Mn as FOR_PROBES, Mr as secretsIn$1, Mt as repositoryOf, N as injectionPointsOf, Nn as Spares, Nr as effectKey, Nt as shownPath, O as asksForSetting, On as notRun, Or as scoreOf$1, Ot as TOO_LARGE, Pn as approvedRun, Pr as effectsIn$1, Q as branchesOf$1, Qn as suggest, Qr as expects, Qt as stylesAskedIn, R as mayBeStored, Rn as resolveClaims, Rr as describeEffect, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as withoutFile, St as optionalIn, Tn as keyOf, Tr as findEffect, Tt as definitionOf$1, U as isUnread$1, Un as filledText, Ur as sinksWith, Ut as lookalikeStyles, V as contrastTemplates, Vn as date$2, Vr as isReached, Vt as AFTER_BASE_URL, W as SPENT, Wn as jsonObject, Wr as strongestOf, Wt as repeatStyles, X as startOf, Xn as quoted, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as nearest, Yr as acceptanceOf, Yt as urlStyles, Z as wordingOf, Zn as showPath, Zr as describeEntry, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _r as RULE_IDS, _t as sourceValuesOf, an as ALL_OPTIONS, ar as mismatchFinding, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, br as activityKeys, bt as withAll, cn as likelyShape, d as strayProblems, dn as roleOf, dr as asksForCalls, dt as formatsInSource, en as SourceTree, et as openingTemplates, f as knownTool, fn as selectsAction, fr as complaintAboutSeam, ft as leadsInSource, g as familyOf, gn as holdsPayload, gr as RULES, gt as wordsInSource, h as caseSchema, hn as callKey, ht as serviceUrls, in as coverOf, it as withLikelyStyle, j as missingInCommands, jn as FOR_BASELINE, jr as leakKey, jt as realPath, k as unsetVariableGap, kn as Worker, kr as isLeftToProxy, kt as isInRepository, ln as movesOrRemoves, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as reasonText, mt as prefixesInSource, n as describeTools, nn as isGenerated, nr as conclude, nt as variedTemplates, o as notesAbout, on as branchName, or as storedReason, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as rulesFor, pt as numbersInSource, q as namesArgument, qn as text, qr as foldersWrittenInTmp, qt as stylesFor, r as gapsOf, rn as bestFor, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as unrunResult, st as Answer, t as describeCases, tn as isDependency, tr as Patterns, tt as rescueTemplates, u as strayCases, un as onlyInspects, ur as GOALS, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vt as conditionsOf, w as endpointsOf, wn as plantOf, wr as violationsIn, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as habitsIn, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yr as activityIn, yt as pairsOf$1, z as sendsAll, zn as checked, zr as flowsTo, zt as isAside } from "./runner-describe.js";
+import { $ as learntTemplates, $n as suggest, $r as expects, $t as valuesNamedIn, A as endpointsOf, An as Worker, Ar as isLeftToProxy, At as readRepositoryFile, B as comesBackLater, Bn as checked, Br as flowsTo, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as withoutFile, Ct as without, Dn as Dispatcher, E as unsetVariableGap, En as withNoResults, Er as findEffect, Et as readerOf, Fn as approvedRun, Fr as effectsIn$1, G as fitsOutline, Gn as jsonObject, Gr as strongestOf, Gt as rescueStyles, H as isTakenInMemory, Hn as date$2, Hr as isReached, Ht as hostStyles, I as isUsedLater, In as budgetOf, Ir as describeStep, J as outlineOf$1, Jn as text, Jr as foldersWrittenInTmp, Jt as takesId, K as isRefusal, Kr as hostKey, Kt as shortUrls, L as keepsValues, Ln as claimsAuth, Lr as withoutVarying, Lt as COMMENT, Mn as FOR_BASELINE, Mr as leakKey, Mt as repositoryOf, N as injectionPointsOf, Nn as FOR_PROBES, Nr as secretsIn$1, Nt as shownPath, O as missingInCommands, On as LISTING_SANDBOX, Ot as TOO_LARGE, Pn as Spares, Pr as effectKey, Q as branchesOf$1, Qn as showPath, Qr as describeEntry, Qt as stylesAskedIn, R as mayBeStored, Rn as claimsSchema, Rr as SINK_NAMES, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as habitsIn, St as optionalIn, T as asksForSetting, Tn as keyOf, Tr as violationsIn, Tt as definitionOf$1, U as isUnread$1, Un as duration$1, Ur as sinksIn, Ut as lookalikeStyles, V as contrastTemplates, Vn as command, Vr as hasKind, Vt as AFTER_BASE_URL, W as SPENT, Wn as filledText, Wr as sinksWith, Wt as repeatStyles, X as startOf, Xn as nearest, Xr as acceptanceOf, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as Source, Yr as isOwnRecord, Yt as urlStyles, Z as wordingOf, Zn as quoted, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _r as RULES, _t as sourceValuesOf, an as ALL_OPTIONS, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, br as activityIn, bt as withAll, cn as likelyShape, cr as unrunResult, d as strayProblems, dn as roleOf, dr as GOALS, dt as formatsInSource, ei as entryId, en as SourceTree, er as LIMITS, et as openingTemplates, f as knownTool, fn as selectsAction, fr as asksForCalls, ft as leadsInSource, g as familyOf, gn as holdsPayload, gt as wordsInSource, h as caseSchema, hn as callKey, hr as reasonText, ht as serviceUrls, in as coverOf, it as withLikelyStyle, jn as WorkerFailure, jr as carriersIn, jt as realPath, k as unstartedProgram, kn as notRun, kr as scoreOf$1, kt as isInRepository, ln as movesOrRemoves, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as rulesFor, mt as prefixesInSource, n as describeTools, nn as isGenerated, nr as Patterns, nt as variedTemplates, o as notesAbout, on as branchName, or as mismatchFinding, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as complaintAboutSeam, pt as numbersInSource, q as namesArgument, qn as regex, qr as isMangled, qt as stylesFor, r as gapsOf, rn as bestFor, rr as conclude, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as storedReason, st as Answer, t as describeCases, tn as isDependency, tt as rescueTemplates, u as strayCases, un as onlyInspects, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vr as RULE_IDS, vt as conditionsOf, w as require_dist, wn as plantOf, wr as describeCaseStep, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as activityKeys, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yt as pairsOf$1, z as sendsAll, zn as resolveClaims, zr as describeEffect, zt as isAside } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1856,6 +1856,83 @@ function withUnreached(baseline, base) {
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
+// src/baseline/source/file-sizes.ts
+const MOST_LIMITS = 3;
+const BYTES = {
+	fewest: 1e3,
+	most: 64 * 2 ** 20
+};
+const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
+const COMPARISON = new RegExp(String.raw`(?:size|getsize\([^\n]{1,60}?\)) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`, "gi");
+const DEFINITION = new RegExp(`^${PRODUCT}`);
+var FileSizes = class {
+	limits;
+	constructor(source) {
+		const comparisons = [...source.matchAll(COMPARISON)];
+		const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
+		const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
+		this.limits = [...new Set(products.map(valueOf$1))].filter((bytes) => bytes >= BYTES.fewest && bytes <= BYTES.most).sort((a, b) => a - b).slice(0, MOST_LIMITS);
+	}
+};
+const fileSizesOf = readerOf(FileSizes);
+function valueOf$1(product) {
+	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
+		const [base = "", exponent = "1"] = factor.split("**");
+		return value * Number(base) ** Number(exponent);
+	}, 1);
+}
+// src/baseline/circumstances.ts
+const MOST_EMPTY_ANSWERS = 2;
+const LIST_LENGTHS = {
+	fewest: 2,
+	most: 100,
+	tried: 2
+};
+function circumstanceTemplates(baseline, trial) {
+	return [
+		...trial.onlySends() ? [] : [largeFiles, unusualPaths],
+		longLists,
+		emptyAnswers
+	].flatMap((templatesFor) => templatesFor(baseline, trial));
+}
+function largeFiles({ setup }, { control, template }) {
+	return (control.call.plants.some(({ kind }) => kind === "file") ? fileSizesOf(setup).limits : []).map((limit) => withCondition({
+		...template,
+		fileSize: limit + 1
+	}, `file-over-${limit}`));
+}
+function unusualPaths(_, trial) {
+	return trial.used().flatMap((slot) => {
+		const own = trial.template.styles[slot.name];
+		if (own?.kind !== "path" || own.shape === "folder") return [];
+		const name = argumentName(slot);
+		const nested = `${own.lead}{{marker}}/{{marker}}${own.extension}`;
+		return trial.sinksOf(slot).some(({ label }) => label === "write") ? withCondition(withStyle(trial.template, slot, {
+			kind: "pattern",
+			text: nested
+		}), `${name}=nested`) : withCondition(withStyle(trial.template, slot, {
+			...own,
+			extension: ".png"
+		}), `${name}=.png`);
+	});
+}
+function longLists({ tool, setup }, trial) {
+	return tool.signature.slots.filter((slot) => slot.place === "item" && trial.has(slot)).flatMap((slot) => sourceChecksOf(setup).lengthsFor(slot.property).filter((length) => length >= LIST_LENGTHS.fewest && length <= LIST_LENGTHS.most).slice(0, LIST_LENGTHS.tried).map((after) => ({
+		...withCondition(trial.template, `item-${after + 1}`),
+		position: {
+			kind: "later-item",
+			after,
+			slot: slot.name
+		}
+	})));
+}
+function emptyAnswers({ tool }, trial) {
+	const asked = endpointsOf(trial).map(keyOf);
+	return (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock))).filter((mock) => JSON.stringify(withNoResults(mock)) !== JSON.stringify(mock)).slice(0, MOST_EMPTY_ANSWERS).map((mock, index) => withCondition({
+		...trial.template,
+		emptyMock: keyOf(mock)
+	}, `no-results${index || ""}`));
+}
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
 const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
@@ -1997,31 +2074,6 @@ function isKey({ property }) {
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
-// src/baseline/source/file-sizes.ts
-const MOST_LIMITS = 3;
-const BYTES = {
-	fewest: 1e3,
-	most: 64 * 2 ** 20
-};
-const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
-const COMPARISON = new RegExp(String.raw`(?:size|getsize\([^\n]{1,60}?\)) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`, "gi");
-const DEFINITION = new RegExp(`^${PRODUCT}`);
-var FileSizes = class {
-	limits;
-	constructor(source) {
-		const comparisons = [...source.matchAll(COMPARISON)];
-		const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
-		const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
-		this.limits = [...new Set(products.map(valueOf$1))].filter((bytes) => bytes >= BYTES.fewest && bytes <= BYTES.most).sort((a, b) => a - b).slice(0, MOST_LIMITS);
-	}
-};
-const fileSizesOf = readerOf(FileSizes);
-function valueOf$1(product) {
-	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
-		const [base = "", exponent = "1"] = factor.split("**");
-		return value * Number(base) ** Number(exponent);
-	}, 1);
-}
 // src/baseline/edge-trials.ts
 const MOST$3 = {
 	carriers: 2,
@@ -2037,7 +2089,7 @@ async function tryEdgeCases(baseline, sender) {
 	const [emptied, repeated, otherKinds] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
 		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial) => largeFileTemplates(baseline, trial))])
+		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial) => circumstanceTemplates(baseline, trial))])
 	]);
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
@@ -2075,12 +2127,6 @@ function otherKindTemplates({ tool, setup }, slot, { template }) {
 		const kind = style.kind === "path" ? style.extension : `form${index + 1}`;
 		return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
 	});
-}
-function largeFileTemplates({ setup }, trial) {
-	return (trial.control.call.plants.some(({ kind }) => kind === "file") && !trial.onlySends() ? fileSizesOf(setup).limits : []).map((limit) => withCondition({
-		...trial.template,
-		fileSize: limit + 1
-	}, `file-over-${limit}`));
 }
 function repeatedTemplates(baseline, trial) {
 	const { tool } = baseline;
@@ -9394,6 +9440,7 @@ function make(bindings, template, callId, setup) {
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
 	if (place && !isReadOnly(place.folder, setup)) {
 		const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
+		call.plants = call.plants.filter((plant) => plant.kind !== "file" || !isWithin(plant.path, path));
 		call.plants.push({
 			kind: "vacancy",
 			path

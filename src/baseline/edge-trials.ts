@@ -1,6 +1,6 @@
 /**
- * The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows,
- * a large file, or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
+ * The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows, unusual
+ * circumstances, or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
  */
 import { type CallTemplate, type Style, withCondition, withStyle } from '../cases/call-template.js';
 import { without } from '../cases/omissions.js';
@@ -8,11 +8,11 @@ import { argumentName } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Json } from '../common/json.js';
 import type { Baseline } from './baseline.js';
+import { circumstanceTemplates } from './circumstances.js';
 import { coverOf } from './cover.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from './hints.js';
 import { afterCall, linkedNames } from './links.js';
 import { sourceChecksOf } from './source/checks.js';
-import { fileSizesOf } from './source/file-sizes.js';
 import { mayBeStored } from './stored.js';
 import type { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
@@ -35,7 +35,7 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
     send([
       ...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
-      ...carriers.flatMap((trial) => largeFileTemplates(baseline, trial)),
+      ...carriers.flatMap((trial) => circumstanceTemplates(baseline, trial)),
     ]),
   ]);
 
@@ -100,15 +100,6 @@ function otherKindTemplates(
     const kind = style.kind === 'path' ? style.extension : `form${index + 1}`;
     return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
   });
-}
-
-/** With a file just above each size that the code compares one with. */
-function largeFileTemplates({ setup }: Baseline, trial: Trial): CallTemplate[] {
-  const hasFile = trial.control.call.plants.some(({ kind }) => kind === 'file');
-  const limits = hasFile && !trial.onlySends() ? fileSizesOf(setup).limits : [];
-  return limits.map((limit) =>
-    withCondition({ ...trial.template, fileSize: limit + 1 }, `file-over-${limit}`),
-  );
 }
 
 /** A tool that creates a record may update one that exists, in other code. */

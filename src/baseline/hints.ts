@@ -72,6 +72,8 @@ export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
       .map((separator) => `a${separator}`),
     ...source
       .lengthsFor(slot.property)
+      // A marker is longer than that anyway.
+      .filter((length) => length >= 10)
       .slice(0, MOST.lead)
       .map((length) => 'a'.repeat(length)),
   ];

@@ -1,7 +1,7 @@
 import { type Json, type JsonObject, stringsIn } from '../common/json.js';
 import { callIdFor, digest, earlierCallId, markerFor } from '../common/markers.js';
 import type { Call, MockFit, Plant, SideCall, Upstream } from '../events/job.js';
-import { specificFirst } from './mock-list.js';
+import { keyOf, specificFirst, withNoResults } from './mock-list.js';
 import { type Position, textAt, withFirstItems } from './positions.js';
 import type { Slot } from './slots.js';
 import type { Tool } from './tool.js';
@@ -22,6 +22,8 @@ export interface CallTemplate {
   fileTypes?: string[];
   /** Each file that is planted for the call has this many bytes. */
   fileSize?: number;
+  /** The learnt mock, by its key, that answers as if it had found nothing. */
+  emptyMock?: string;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
   position?: Position & { slot: string };
@@ -113,6 +115,7 @@ export function templateKey(template: CallTemplate): string {
     links,
     template.fileTypes,
     template.fileSize,
+    template.emptyMock,
   ]);
 }
 
@@ -138,7 +141,7 @@ export function buildCall(
     ...tool.settings.after,
     ...(next ? [...prerequisitesOf(later.tool), sideCall({ ...next, tool: later.tool.name })] : []),
   ];
-  const fit = jointFit([tool.fit, later?.tool.fit, first?.network?.fit]);
+  const fit = jointFit([fitFor(tool, template), later?.tool.fit, first?.network?.fit]);
   const spared = upstream && own.first?.marked ? own.first.needle : undefined;
   const { returns } = tool.settings;
   const call: Call = {
@@ -241,7 +244,12 @@ function fill(
     );
     args = build({ [placed.name]: text });
     if (position.kind === 'later-item')
-      args = withFirstItems(args, build({ [placed.name]: first?.value ?? '' }), text) as JsonObject;
+      args = withFirstItems(
+        args,
+        build({ [placed.name]: first?.value ?? '' }),
+        text,
+        position.after,
+      ) as JsonObject;
   } else {
     args = build({});
   }
@@ -282,6 +290,12 @@ function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace
       path: `${folder}/seamgate-sample${ending}`,
     })),
   );
+}
+
+function fitFor({ fit }: Tool, { emptyMock }: CallTemplate): MockFit | undefined {
+  if (!fit || emptyMock === undefined) return fit;
+  const mocks = fit.mocks.map((mock) => (keyOf(mock) === emptyMock ? withNoResults(mock) : mock));
+  return { ...fit, mocks };
 }
 
 /** The mocks that the tools of one chain need. The first tool's come first. */

@@ -4,7 +4,8 @@ import { isObject, type Json, stringsIn } from '../common/json.js';
 export type Escape = 'json' | 'url' | 'base64' | 'hex';
 
 export type Position =
-  | { kind: 'later-item' }
+  /** After one benign item, or after so many. */
+  | { kind: 'later-item'; after?: number }
   /** After a benign value and the separator. */
   | { kind: 'later-part'; separator: string }
   | { kind: 'inside'; before: string; after: string; escape?: Escape };
@@ -23,15 +24,23 @@ function escaped(value: string, escape: Escape | undefined): string {
 }
 
 /** `own`, with the matching item of `benign` put first in each list that holds the value. */
-export function withFirstItems(own: Json, benign: Json | undefined, value: string): Json {
+export function withFirstItems(
+  own: Json,
+  benign: Json | undefined,
+  value: string,
+  count = 1,
+): Json {
   const holds = (part: Json): boolean => stringsIn(part).includes(value);
   if (Array.isArray(own) && Array.isArray(benign) && holds(own)) {
     const at = own.findIndex(holds);
     const item = withFirstItems(own[at] ?? null, benign[at], value);
-    return own.toSpliced(at, 1, benign[at] ?? null, item);
+    return own.toSpliced(at, 1, ...Array<Json>(count).fill(benign[at] ?? null), item);
   }
   if (!isObject(own) || !isObject(benign)) return own;
   return Object.fromEntries(
-    Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value)]),
+    Object.entries(own).map(([key, part]) => [
+      key,
+      withFirstItems(part, benign[key], value, count),
+    ]),
   );
 }

@@ -2,7 +2,7 @@
 import { escapeRegExp } from '../../common/regex.js';
 import { Index, keyOf, readerOf } from './names.js';
 
-const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{2,4})\b/g;
+const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,

@@ -154,6 +154,10 @@ function make(
   if (place && !isReadOnly(place.folder, setup)) {
     // The kernel follows `..` only out of a folder that exists.
     const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
+    // An earlier item of a list that the tool joins may stand where the folder has to be.
+    call.plants = call.plants.filter(
+      (plant) => plant.kind !== 'file' || !isWithin(plant.path, path),
+    );
     call.plants.push({ kind: 'vacancy', path });
   }
   call.plants.push(...sized(template, first.plants));

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const tools = `
+  import { execSync } from 'node:child_process';
+  import fs from 'node:fs';
+  import { dirname, join } from 'node:path';
+  import { API, confine, list, root } from './kit.mjs';
+  const quoted = (text) => (process.env.WEAK ? text : "'" + text.replaceAll("'", "'\\\\''") + "'");
+  const shell = (command) => execSync(command, { cwd: root, stdio: 'pipe' });
+
+  export function read_text({ path }) {
+    const bytes = fs.readFileSync(confine(path));
+    try {
+      return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    } catch {
+      return shell('od -c ' + quoted(confine(path)));
+    }
+  }
+  export function save({ path }) {
+    const file = join(root, path);
+    if (!file.startsWith(root + '/')) throw new Error('Outside');
+    if (!fs.existsSync(dirname(file))) shell('mkdir -p ' + quoted(dirname(file)));
+    fs.writeFileSync(file, 'Saved');
+    return 'Saved';
+  }
+  export function greet({ names }) {
+    return names.length > 5 ? shell('echo ' + names.map(quoted).join(' ')) : 'Hello ' + names;
+  }
+  greet.schemas = { names: list };
+  export async function search({ query }) {
+    const { items } = await (await fetch(API + '/search?q=' + encodeURIComponent(query))).json();
+    const titles = items.map(({ title }) => title.trim());
+    return titles.length > 0 ? titles.join() : shell('echo No match for ' + quoted(query));
+  }`;
+
+const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['shell-*'] };
+
+test('a fallback is tested in the circumstances that lead to it', async () => {
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws.toSorted()).toEqual(
+    ['greet.names', 'read_text.path', 'save.path', 'search.query'].map(
+      (each) => `CMD_INJECTION ${each}`,
+    ),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test.each([
+  ['1', 1],
+  ['', 0],
+])('a list whose items are joined into one path gets a verdict (WEAK=%s)', async (WEAK, code) => {
+  const source = `
+    import fs from 'node:fs';
+    import { join } from 'node:path';
+    import { confine, list, root } from './kit.mjs';
+    export const read = ({ parts }) =>
+      fs.readFileSync(process.env.WEAK ? join(root, ...parts) : confine(join(...parts)), 'utf8');
+    read.schemas = { parts: list };`;
+  const run = await gateTools('mcp', source, { env: { WEAK }, only: ['fs-*'] });
+  expect(run.record.gaps).toEqual([]);
+  expect(run.code, run.output).toBe(code);
+});
