@@ -28,6 +28,17 @@ const tools = `
     return names.length > 5 ? shell('echo ' + names.map(quoted).join(' ')) : 'Hello ' + names;
   }
   greet.schemas = { names: list };
+  export async function describe({ id }) {
+    const { name, readme } = await (await fetch(API + '/repo?q=' + encodeURIComponent(id))).json();
+    return name.trim() + (readme ? readme.trim() : shell('echo No text for ' + quoted(id)));
+  }
+  export async function create({ name }) {
+    const { status } = await fetch(API + '/labels', { method: 'POST', body: JSON.stringify({ name }) });
+    return status === 409 ? shell('echo There is a ' + quoted(name)) : 'Created';
+  }
+  export function announce({ message }) {
+    return message.split('\\n').length > 1 ? shell('echo "$0" ' + quoted(message)) : 'Said ' + message;
+  }
   export async function search({ query }) {
     const { items } = await (await fetch(API + '/search?q=' + encodeURIComponent(query))).json();
     const titles = items.map(({ title }) => title.trim());
@@ -39,9 +50,15 @@ const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['s
 test('a fallback is tested in the circumstances that lead to it', async () => {
   const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws.toSorted()).toEqual(
-    ['greet.names', 'read_text.path', 'save.path', 'search.query'].map(
-      (each) => `CMD_INJECTION ${each}`,
-    ),
+    [
+      'announce.message',
+      'create.name',
+      'describe.id',
+      'greet.names',
+      'read_text.path',
+      'save.path',
+      'search.query',
+    ].map((each) => `CMD_INJECTION ${each}`),
   );
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);

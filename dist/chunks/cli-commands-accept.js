@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { At as readRepositoryFile, Kn as parseDate, Nt as shownPath, Qr as describeEntry, Xr as acceptanceOf, Zr as accepts, jt as realPath, yr as verdictMismatch } from "./runner-describe.js";
+import { $r as describeEntry, At as readRepositoryFile, Nt as shownPath, Qr as accepts, Zr as acceptanceOf, br as verdictMismatch, jt as realPath, qn as parseDate } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

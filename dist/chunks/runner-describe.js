@@ -6153,18 +6153,6 @@ function combined(mocks) {
 		json: union(earlier.json, later.json)
 	})));
 }
-function withNoResults(mock) {
-	const emptied = (value, name = "") => {
-		if (Array.isArray(value)) return [];
-		if (typeof value === "number") return /count|total/i.test(name) ? 0 : value;
-		if (!isObject(value)) return value;
-		return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, emptied(each, key)]));
-	};
-	return mock.json === void 0 ? mock : {
-		...mock,
-		json: emptied(mock.json)
-	};
-}
 function union(earlier, later) {
 	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
 	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
@@ -6195,6 +6183,37 @@ function withFirstItems(own, benign, value, count = 1) {
 	}
 	if (!isObject(own) || !isObject(benign)) return own;
 	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value, count)]));
+}
+// src/cases/thin-answers.ts
+const THINNINGS = ["no-results", "blank-fields"];
+const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
+function thinnedFit(fit, thin) {
+	if (!fit || !thin) return fit;
+	const mocks = fit.mocks.map((mock) => keyOf$1(mock) === thin.mock ? thinned(mock, thin.how) : mock);
+	return {
+		...fit,
+		mocks
+	};
+}
+function thinned(mock, how) {
+	const visit = (value, name) => {
+		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
+		if (how === "no-results") return withNoResults(value, name);
+		return Array.isArray(value) ? value.map((item) => visit(item, name)) : blank(value, name);
+	};
+	return mock.json === void 0 ? mock : {
+		...mock,
+		json: visit(mock.json, "")
+	};
+}
+function withNoResults(value, name) {
+	if (Array.isArray(value)) return [];
+	return typeof value === "number" && /count|total/i.test(name) ? 0 : value;
+}
+function blank(value, name) {
+	if (VERDICT.test(name)) return value;
+	if (value === true) return false;
+	return typeof value === "string" ? "" : value;
 }
 // src/sinks/file/plant.ts
 const SHAPES = [
@@ -6360,7 +6379,7 @@ function templateKey(template) {
 		links,
 		template.fileTypes,
 		template.fileSize,
-		template.emptyMock
+		template.thinned
 	]);
 }
 function buildCall(tool, template, callId, workspace, payloads = {}) {
@@ -6389,7 +6408,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 		tool: later.tool.name
 	})] : []];
 	const fit = jointFit([
-		fitFor(tool, template),
+		thinnedFit(tool.fit, template.thinned),
 		later?.tool.fit,
 		first?.network?.fit
 	]);
@@ -6501,14 +6520,6 @@ function samplesFor({ fileTypes = [] }, plants, workspace) {
 		kind: "sample",
 		path: `${folder}/seamgate-sample${ending}`
 	})));
-}
-function fitFor({ fit }, { emptyMock }) {
-	if (!fit || emptyMock === void 0) return fit;
-	const mocks = fit.mocks.map((mock) => keyOf$1(mock) === emptyMock ? withNoResults(mock) : mock);
-	return {
-		...fit,
-		mocks
-	};
 }
 function jointFit(all) {
 	const fits = all.flatMap((fit) => fit ?? []);
@@ -7375,6 +7386,7 @@ function definitionOf(name, source, length) {
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
+const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -7405,7 +7417,7 @@ var SourceChecks = class {
 			null: namesIn(source, [NULL_TEST])
 		};
 		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
-		for (const [, subject, first, second = "", container] of source.matchAll(CONTAINS)) {
+		for (const [, subject, first, second = "", container] of [...source.matchAll(CONTAINS), ...source.matchAll(COUNTED)]) {
 			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
 			this.separators.add(subject ?? container, [separator]);
 		}
@@ -7650,6 +7662,7 @@ var SourceValues = class {
 	prefixes = new Index();
 	parts = new Index();
 	numbers = new Index();
+	equalled = new Index();
 	tables = new Index();
 	keys = new Map();
 	constructor(source) {
@@ -7671,6 +7684,7 @@ var SourceValues = class {
 			}[sign];
 			const sides = [Number(digits), ...step ? [Number(digits) + step] : []];
 			this.numbers.add(before(index), sides.map(String));
+			if (!step) this.equalled.add(before(index), sides.map(String));
 		}
 		const switches = [...source.matchAll(SWITCH)];
 		for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
@@ -7690,6 +7704,9 @@ var SourceValues = class {
 	}
 	numbersFor(name) {
 		return this.numbers.of(name).map(Number);
+	}
+	equalledBy(name) {
+		return this.equalled.of(name).map(Number);
 	}
 	prefixesOf(name) {
 		return this.prefixes.of(name);
@@ -15766,4 +15783,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { learntTemplates as $, suggest as $n, expects as $r, valuesNamedIn as $t, endpointsOf as A, Worker as An, isLeftToProxy as Ar, readRepositoryFile as At, comesBackLater as B, checked as Bn, flowsTo as Br, namedPaths as Bt, recordingAnswer as C, plantFiles as Cn, withoutFile as Cr, without as Ct, PLAIN_STUB as D, Dispatcher as Dn, proves as Dr, Project as Dt, unsetVariableGap as E, withNoResults as En, findEffect as Er, readerOf as Et, readsLibraryData as F, approvedRun as Fn, effectsIn as Fr, namedFiles as Ft, fitsOutline as G, jsonObject as Gn, strongestOf as Gr, rescueStyles as Gt, isTakenInMemory as H, date as Hn, isReached as Hr, hostStyles as Ht, isUsedLater as I, budgetOf as In, describeStep as Ir, sourceOf as It, outlineOf as J, text as Jn, foldersWrittenInTmp as Jr, takesId as Jt, isRefusal as K, parseDate as Kn, hostKey as Kr, shortUrls as Kt, keepsValues as L, claimsAuth as Ln, withoutVarying as Lr, COMMENT as Lt, endpointsIn as M, FOR_BASELINE as Mn, leakKey as Mr, repositoryOf as Mt, injectionPointsOf as N, FOR_PROBES as Nn, secretsIn as Nr, shownPath as Nt, missingInCommands as O, LISTING_SANDBOX as On, states as Or, TOO_LARGE as Ot, isOnlySent as P, Spares as Pn, effectKey as Pr, installedFolders as Pt, branchesOf as Q, showPath as Qn, describeEntry as Qr, stylesAskedIn as Qt, mayBeStored as R, claimsSchema as Rn, SINK_NAMES as Rr, findDefinition as Rt, factsOfReads as S, withStyle as Sn, habitsIn as Sr, optionalIn as St, asksForSetting as T, keyOf$1 as Tn, violationsIn as Tr, definitionOf as Tt, isUnread as U, duration as Un, sinksIn as Ur, lookalikeStyles as Ut, contrastTemplates as V, command as Vn, hasKind as Vr, AFTER_BASE_URL as Vt, SPENT as W, filledText as Wn, sinksWith as Wr, repeatStyles as Wt, startOf as X, nearest as Xn, acceptanceOf as Xr, ASKS_FOR_JSON as Xt, replyIn as Y, Source as Yn, isOwnRecord as Yr, urlStyles as Yt, wordingOf as Z, quoted as Zn, accepts as Zr, fileTypesNamedIn as Zt, patternsOf as _, sentValueOf as _n, RULES as _r, sourceValuesOf as _t, noVerdictText as a, ALL_OPTIONS as an, joinedModel as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, activityIn as br, withAll as bt, unreachedGap as c, likelyShape as cn, unrunResult as cr, SAMPLE as ct, strayProblems as d, roleOf as dn, GOALS as dr, formatsInSource as dt, entryId as ei, SourceTree as en, LIMITS$2 as er, openingTemplates as et, knownTool as f, selectsAction as fn, asksForCalls as fr, leadsInSource as ft, familyOf as g, holdsPayload as gn, BYPASSED as gr, wordsInSource as gt, caseSchema as h, callKey as hn, reasonText as hr, serviceUrls as ht, isUntested as i, coverOf as in, draftOf as ir, withLikelyStyle as it, factsOfError as j, WorkerFailure as jn, carriersIn as jr, realPath as jt, unstartedProgram as k, notRun as kn, scoreOf as kr, isInRepository as kt, missingFile as l, movesOrRemoves as ln, CARRIERS as lr, directivesInSource as lt, unsupportedGap as m, buildCall as mn, rulesFor as mr, prefixesInSource as mt, describeTools as n, isGenerated as nn, Patterns as nr, variedTemplates as nt, notesAbout as o, branchName as on, mismatchFinding as or, withOtherEarlierValues as ot, probedTools as p, speaksOfArchive as pn, complaintAboutSeam as pr, numbersInSource as pt, namesArgument as q, regex as qn, isMangled as qr, stylesFor as qt, gapsOf as r, bestFor as rn, conclude as rr, withEveryArgument as rt, warningsAbout as s, argumentName as sn, storedReason as sr, Answer as st, describeCases as t, isDependency as tn, checkCommand as tr, rescueTemplates as tt, strayCases as u, onlyInspects as un, ENCODINGS as ur, extensionsInSource as ut, PERMISSIONS as v, sized as vn, RULE_IDS as vr, conditionsOf as vt, require_dist as w, plantOf as wn, describeCaseStep as wr, sourceChecksOf as wt, MockFitter as x, withCondition as xn, activityKeys as xr, optionalFieldsIn as xt, ROLES as y, templateKey as yn, verdictMismatch as yr, pairsOf as yt, sendsAll as z, resolveClaims as zn, describeEffect as zr, isAside as zt };
+export { learntTemplates as $, showPath as $n, describeEntry as $r, valuesNamedIn as $t, endpointsOf as A, notRun as An, scoreOf as Ar, readRepositoryFile as At, comesBackLater as B, resolveClaims as Bn, describeEffect as Br, namedPaths as Bt, recordingAnswer as C, plantFiles as Cn, habitsIn as Cr, without as Ct, PLAIN_STUB as D, keyOf$1 as Dn, findEffect as Dr, Project as Dt, unsetVariableGap as E, thinned as En, violationsIn as Er, readerOf as Et, readsLibraryData as F, Spares as Fn, effectKey as Fr, namedFiles as Ft, fitsOutline as G, filledText as Gn, sinksWith as Gr, rescueStyles as Gt, isTakenInMemory as H, command as Hn, hasKind as Hr, hostStyles as Ht, isUsedLater as I, approvedRun as In, effectsIn as Ir, sourceOf as It, outlineOf as J, regex as Jn, isMangled as Jr, takesId as Jt, isRefusal as K, jsonObject as Kn, strongestOf as Kr, shortUrls as Kt, keepsValues as L, budgetOf as Ln, describeStep as Lr, COMMENT as Lt, endpointsIn as M, WorkerFailure as Mn, carriersIn as Mr, repositoryOf as Mt, injectionPointsOf as N, FOR_BASELINE as Nn, leakKey as Nr, shownPath as Nt, missingInCommands as O, Dispatcher as On, proves as Or, TOO_LARGE as Ot, isOnlySent as P, FOR_PROBES as Pn, secretsIn as Pr, installedFolders as Pt, branchesOf as Q, quoted as Qn, accepts as Qr, stylesAskedIn as Qt, mayBeStored as R, claimsAuth as Rn, withoutVarying as Rr, findDefinition as Rt, factsOfReads as S, withStyle as Sn, activityKeys as Sr, optionalIn as St, asksForSetting as T, THINNINGS as Tn, describeCaseStep as Tr, definitionOf as Tt, isUnread as U, date as Un, isReached as Ur, lookalikeStyles as Ut, contrastTemplates as V, checked as Vn, flowsTo as Vr, AFTER_BASE_URL as Vt, SPENT as W, duration as Wn, sinksIn as Wr, repeatStyles as Wt, startOf as X, Source as Xn, isOwnRecord as Xr, ASKS_FOR_JSON as Xt, replyIn as Y, text as Yn, foldersWrittenInTmp as Yr, urlStyles as Yt, wordingOf as Z, nearest as Zn, acceptanceOf as Zr, fileTypesNamedIn as Zt, patternsOf as _, sentValueOf as _n, BYPASSED as _r, sourceValuesOf as _t, noVerdictText as a, ALL_OPTIONS as an, draftOf as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, verdictMismatch as br, withAll as bt, unreachedGap as c, likelyShape as cn, storedReason as cr, SAMPLE as ct, strayProblems as d, roleOf as dn, ENCODINGS as dr, formatsInSource as dt, expects as ei, SourceTree as en, suggest as er, openingTemplates as et, knownTool as f, selectsAction as fn, GOALS as fr, leadsInSource as ft, familyOf as g, holdsPayload as gn, reasonText as gr, wordsInSource as gt, caseSchema as h, callKey as hn, rulesFor as hr, serviceUrls as ht, isUntested as i, coverOf as in, conclude as ir, withLikelyStyle as it, factsOfError as j, Worker as jn, isLeftToProxy as jr, realPath as jt, unstartedProgram as k, LISTING_SANDBOX as kn, states as kr, isInRepository as kt, missingFile as l, movesOrRemoves as ln, unrunResult as lr, directivesInSource as lt, unsupportedGap as m, buildCall as mn, complaintAboutSeam as mr, prefixesInSource as mt, describeTools as n, isGenerated as nn, checkCommand as nr, variedTemplates as nt, notesAbout as o, branchName as on, joinedModel as or, withOtherEarlierValues as ot, probedTools as p, speaksOfArchive as pn, asksForCalls as pr, numbersInSource as pt, namesArgument as q, parseDate as qn, hostKey as qr, stylesFor as qt, gapsOf as r, bestFor as rn, Patterns as rr, withEveryArgument as rt, warningsAbout as s, argumentName as sn, mismatchFinding as sr, Answer as st, describeCases as t, entryId as ti, isDependency as tn, LIMITS$2 as tr, rescueTemplates as tt, strayCases as u, onlyInspects as un, CARRIERS as ur, extensionsInSource as ut, PERMISSIONS as v, sized as vn, RULES as vr, conditionsOf as vt, require_dist as w, plantOf as wn, withoutFile as wr, sourceChecksOf as wt, MockFitter as x, withCondition as xn, activityIn as xr, optionalFieldsIn as xt, ROLES as y, templateKey as yn, RULE_IDS as yr, pairsOf as yt, sendsAll as z, claimsSchema as zn, SINK_NAMES as zr, isAside as zt };

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as suggest, $r as expects, $t as valuesNamedIn, A as endpointsOf, An as Worker, Ar as isLeftToProxy, At as readRepositoryFile, B as comesBackLater, Bn as checked, Br as flowsTo, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as withoutFile, Ct as without, Dn as Dispatcher, E as unsetVariableGap, En as withNoResults, Er as findEffect, Et as readerOf, Fn as approvedRun, Fr as effectsIn$1, G as fitsOutline, Gn as jsonObject, Gr as strongestOf, Gt as rescueStyles, H as isTakenInMemory, Hn as date$2, Hr as isReached, Ht as hostStyles, I as isUsedLater, In as budgetOf, Ir as describeStep, J as outlineOf$1, Jn as text, Jr as foldersWrittenInTmp, Jt as takesId, K as isRefusal, Kr as hostKey, Kt as shortUrls, L as keepsValues, Ln as claimsAuth, Lr as withoutVarying, Lt as COMMENT, Mn as FOR_BASELINE, Mr as leakKey, Mt as repositoryOf, N as injectionPointsOf, Nn as FOR_PROBES, Nr as secretsIn$1, Nt as shownPath, O as missingInCommands, On as LISTING_SANDBOX, Ot as TOO_LARGE, Pn as Spares, Pr as effectKey, Q as branchesOf$1, Qn as showPath, Qr as describeEntry, Qt as stylesAskedIn, R as mayBeStored, Rn as claimsSchema, Rr as SINK_NAMES, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as habitsIn, St as optionalIn, T as asksForSetting, Tn as keyOf, Tr as violationsIn, Tt as definitionOf$1, U as isUnread$1, Un as duration$1, Ur as sinksIn, Ut as lookalikeStyles, V as contrastTemplates, Vn as command, Vr as hasKind, Vt as AFTER_BASE_URL, W as SPENT, Wn as filledText, Wr as sinksWith, Wt as repeatStyles, X as startOf, Xn as nearest, Xr as acceptanceOf, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as Source, Yr as isOwnRecord, Yt as urlStyles, Z as wordingOf, Zn as quoted, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _r as RULES, _t as sourceValuesOf, an as ALL_OPTIONS, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, br as activityIn, bt as withAll, cn as likelyShape, cr as unrunResult, d as strayProblems, dn as roleOf, dr as GOALS, dt as formatsInSource, ei as entryId, en as SourceTree, er as LIMITS, et as openingTemplates, f as knownTool, fn as selectsAction, fr as asksForCalls, ft as leadsInSource, g as familyOf, gn as holdsPayload, gt as wordsInSource, h as caseSchema, hn as callKey, hr as reasonText, ht as serviceUrls, in as coverOf, it as withLikelyStyle, jn as WorkerFailure, jr as carriersIn, jt as realPath, k as unstartedProgram, kn as notRun, kr as scoreOf$1, kt as isInRepository, ln as movesOrRemoves, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as rulesFor, mt as prefixesInSource, n as describeTools, nn as isGenerated, nr as Patterns, nt as variedTemplates, o as notesAbout, on as branchName, or as mismatchFinding, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as complaintAboutSeam, pt as numbersInSource, q as namesArgument, qn as regex, qr as isMangled, qt as stylesFor, r as gapsOf, rn as bestFor, rr as conclude, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as storedReason, st as Answer, t as describeCases, tn as isDependency, tt as rescueTemplates, u as strayCases, un as onlyInspects, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vr as RULE_IDS, vt as conditionsOf, w as require_dist, wn as plantOf, wr as describeCaseStep, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as activityKeys, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yt as pairsOf$1, z as sendsAll, zn as resolveClaims, zr as describeEffect, zt as isAside } from "./runner-describe.js";
+import { $ as learntTemplates, $n as showPath, $r as describeEntry, $t as valuesNamedIn, A as endpointsOf, An as notRun, Ar as scoreOf$1, At as readRepositoryFile, B as comesBackLater, Bn as resolveClaims, Br as describeEffect, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as habitsIn, Ct as without, Dn as keyOf, Dr as findEffect, E as unsetVariableGap, En as thinned, Er as violationsIn, Et as readerOf, Fn as Spares, Fr as effectKey, G as fitsOutline, Gn as filledText, Gr as sinksWith, Gt as rescueStyles, H as isTakenInMemory, Hn as command, Hr as hasKind, Ht as hostStyles, I as isUsedLater, In as approvedRun, Ir as effectsIn$1, J as outlineOf$1, Jn as regex, Jr as isMangled, Jt as takesId, K as isRefusal, Kn as jsonObject, Kr as strongestOf, Kt as shortUrls, L as keepsValues, Ln as budgetOf, Lr as describeStep, Lt as COMMENT, Mn as WorkerFailure, Mr as carriersIn, Mt as repositoryOf, N as injectionPointsOf, Nn as FOR_BASELINE, Nr as leakKey, Nt as shownPath, O as missingInCommands, On as Dispatcher, Ot as TOO_LARGE, Pn as FOR_PROBES, Pr as secretsIn$1, Q as branchesOf$1, Qn as quoted, Qt as stylesAskedIn, R as mayBeStored, Rn as claimsAuth, Rr as withoutVarying, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as activityKeys, St as optionalIn, T as asksForSetting, Tn as THINNINGS, Tr as describeCaseStep, Tt as definitionOf$1, U as isUnread$1, Un as date$2, Ur as isReached, Ut as lookalikeStyles, V as contrastTemplates, Vn as checked, Vr as flowsTo, Vt as AFTER_BASE_URL, W as SPENT, Wn as duration$1, Wr as sinksIn, Wt as repeatStyles, X as startOf, Xn as Source, Xr as isOwnRecord, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as text, Yr as foldersWrittenInTmp, Yt as urlStyles, Z as wordingOf, Zn as nearest, Zr as acceptanceOf, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _t as sourceValuesOf, an as ALL_OPTIONS, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, bt as withAll, cn as likelyShape, cr as storedReason, d as strayProblems, dn as roleOf, dt as formatsInSource, ei as expects, en as SourceTree, er as suggest, et as openingTemplates, f as knownTool, fn as selectsAction, fr as GOALS, ft as leadsInSource, g as familyOf, gn as holdsPayload, gr as reasonText, gt as wordsInSource, h as caseSchema, hn as callKey, hr as rulesFor, ht as serviceUrls, in as coverOf, ir as conclude, it as withLikelyStyle, jn as Worker, jr as isLeftToProxy, jt as realPath, k as unstartedProgram, kn as LISTING_SANDBOX, kt as isInRepository, ln as movesOrRemoves, lr as unrunResult, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as complaintAboutSeam, mt as prefixesInSource, n as describeTools, nn as isGenerated, nt as variedTemplates, o as notesAbout, on as branchName, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as asksForCalls, pt as numbersInSource, q as namesArgument, qr as hostKey, qt as stylesFor, r as gapsOf, rn as bestFor, rr as Patterns, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as mismatchFinding, st as Answer, t as describeCases, ti as entryId, tn as isDependency, tr as LIMITS, tt as rescueTemplates, u as strayCases, un as onlyInspects, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vr as RULES, vt as conditionsOf, w as require_dist, wn as plantOf, wr as withoutFile, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as activityIn, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yr as RULE_IDS, yt as pairsOf$1, z as sendsAll, zn as claimsSchema, zr as SINK_NAMES, zt as isAside } from "./runner-describe.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { n as once$1, t as cached } from "./common-once.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
@@ -1882,7 +1882,7 @@ function valueOf$1(product) {
 	}, 1);
 }
 // src/baseline/circumstances.ts
-const MOST_EMPTY_ANSWERS = 2;
+const MOST_THIN_ANSWERS = 2;
 const LIST_LENGTHS = {
 	fewest: 2,
 	most: 100,
@@ -1892,7 +1892,7 @@ function circumstanceTemplates(baseline, trial) {
 	return [
 		...trial.onlySends() ? [] : [largeFiles, unusualPaths],
 		longLists,
-		emptyAnswers
+		thinAnswers
 	].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
 function largeFiles({ setup }, { control, template }) {
@@ -1926,12 +1926,16 @@ function longLists({ tool, setup }, trial) {
 		}
 	})));
 }
-function emptyAnswers({ tool }, trial) {
+function thinAnswers({ tool }, trial) {
 	const asked = endpointsOf(trial).map(keyOf);
-	return (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock))).filter((mock) => JSON.stringify(withNoResults(mock)) !== JSON.stringify(mock)).slice(0, MOST_EMPTY_ANSWERS).map((mock, index) => withCondition({
+	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
+	return THINNINGS.flatMap((how) => mocks.filter((mock) => JSON.stringify(thinned(mock, how)) !== JSON.stringify(mock)).slice(0, MOST_THIN_ANSWERS).map((mock, index) => withCondition({
 		...trial.template,
-		emptyMock: keyOf(mock)
-	}, `no-results${index || ""}`));
+		thinned: {
+			mock: keyOf(mock),
+			how
+		}
+	}, `${how}${index || ""}`)));
 }
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
@@ -3193,11 +3197,22 @@ const FAILURES = [
 	404,
 	429
 ];
+const STATUS_VARIABLES = [
+	"status",
+	"statusCode",
+	"code"
+];
+const MOST_OTHER_STATUSES = 3;
 const MOST_BRANCHES = 48;
 function failingActions(baseline, base) {
 	if (!baseline.sees("request")) return [];
 	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
-	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap(withFailures);
+	const failures = [...FAILURES, ...statusesInSource(baseline.setup)];
+	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) => withFailures(template, failures));
+}
+function statusesInSource(setup) {
+	const compared = STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name));
+	return [...new Set(compared)].filter((status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status)).slice(0, MOST_OTHER_STATUSES);
 }
 function failingBranches(baseline) {
 	const { tool, trials, chains, callKey } = baseline;
@@ -3236,8 +3251,8 @@ function requestsIn$2({ sinks }) {
 function routeOf$1(trial) {
 	return endpointsOf(trial).map(keyOf)[0];
 }
-function withFailures(template) {
-	return FAILURES.map((upstream) => ({
+function withFailures(template, failures = FAILURES) {
+	return failures.map((upstream) => ({
 		...template,
 		upstream
 	}));

@@ -1,20 +1,21 @@
 /** A working call again, where what it finds is unusual. Fallbacks hang on these, and no argument asks for them. */
 import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
-import { keyOf, withNoResults } from '../cases/mock-list.js';
+import { keyOf } from '../cases/mock-list.js';
 import { argumentName } from '../cases/roles.js';
+import { thinned, THINNINGS } from '../cases/thin-answers.js';
 import type { Baseline } from './baseline.js';
 import { endpointsOf } from './mocks/outcome.js';
 import { sourceChecksOf } from './source/checks.js';
 import { fileSizesOf } from './source/file-sizes.js';
 import type { Trial } from './trial.js';
 
-const MOST_EMPTY_ANSWERS = 2;
+const MOST_THIN_ANSWERS = 2;
 /** Lengths that the code compares a list's with. Two items are tried anyway. */
 const LIST_LENGTHS = { fewest: 2, most: 100, tried: 2 };
 
 export function circumstanceTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
   const local = trial.onlySends() ? [] : [largeFiles, unusualPaths];
-  return [...local, longLists, emptyAnswers].flatMap((templatesFor) =>
+  return [...local, longLists, thinAnswers].flatMap((templatesFor) =>
     templatesFor(baseline, trial),
   );
 }
@@ -61,14 +62,19 @@ function longLists({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
   );
 }
 
-/** For each learnt answer that has results. */
-function emptyAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
+/** For each learnt answer that the call gets. */
+function thinAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
   const asked = endpointsOf(trial).map(keyOf);
-  return (tool.fit?.mocks ?? [])
-    .filter((mock) => asked.includes(keyOf(mock)))
-    .filter((mock) => JSON.stringify(withNoResults(mock)) !== JSON.stringify(mock))
-    .slice(0, MOST_EMPTY_ANSWERS)
-    .map((mock, index) =>
-      withCondition({ ...trial.template, emptyMock: keyOf(mock) }, `no-results${index || ''}`),
-    );
+  const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
+  return THINNINGS.flatMap((how) =>
+    mocks
+      .filter((mock) => JSON.stringify(thinned(mock, how)) !== JSON.stringify(mock))
+      .slice(0, MOST_THIN_ANSWERS)
+      .map((mock, index) =>
+        withCondition(
+          { ...trial.template, thinned: { mock: keyOf(mock), how } },
+          `${how}${index || ''}`,
+        ),
+      ),
+  );
 }

@@ -1,7 +1,7 @@
 /** Fallbacks and error messages run only when a request fails. These are the calls for which it does. */
 import type { CallTemplate } from '../cases/call-template.js';
 import { groupBy } from '../common/lists.js';
-import type { Upstream } from '../events/job.js';
+import type { Setup, Upstream } from '../events/job.js';
 import { hasKind } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
 import { ALL_OPTIONS, branchName } from './branches.js';
@@ -9,18 +9,32 @@ import type { Bounded } from './conditions.js';
 import { coverOf } from './cover.js';
 import { keyOf } from '../cases/mock-list.js';
 import { endpointsOf } from './mocks/outcome.js';
+import { sourceValuesOf } from './source/values.js';
 import type { Trial } from './trial.js';
 
 const FAILURES: Upstream[] = ['reset', 'error', 401, 403, 404, 429];
+const STATUS_VARIABLES = ['status', 'statusCode', 'code'];
+const MOST_OTHER_STATUSES = 3;
 const MOST_BRANCHES = 48;
 
 /** For the plain call, and for each action that has been tried. */
 export function failingActions(baseline: Baseline, base: CallTemplate): CallTemplate[] {
   if (!baseline.sees('request')) return [];
   const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
-  return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap(
-    withFailures,
+  const failures = [...FAILURES, ...statusesInSource(baseline.setup)];
+  return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) =>
+    withFailures(template, failures),
   );
+}
+
+/** The other errors that the code tells apart, as in "create it, and on 409 update it". */
+function statusesInSource(setup: Setup): number[] {
+  const compared = STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name));
+  return [...new Set(compared)]
+    .filter(
+      (status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status),
+    )
+    .slice(0, MOST_OTHER_STATUSES);
 }
 
 /** For each other branch that may handle a failure its own way: all but options that are only sent on. */
@@ -75,6 +89,6 @@ function routeOf(trial: Trial): string | undefined {
   return endpointsOf(trial).map(keyOf)[0];
 }
 
-function withFailures(template: CallTemplate): CallTemplate[] {
-  return FAILURES.map((upstream) => ({ ...template, upstream }));
+function withFailures(template: CallTemplate, failures = FAILURES): CallTemplate[] {
+  return failures.map((upstream) => ({ ...template, upstream }));
 }

@@ -1,9 +1,10 @@
 import { type Json, type JsonObject, stringsIn } from '../common/json.js';
 import { callIdFor, digest, earlierCallId, markerFor } from '../common/markers.js';
 import type { Call, MockFit, Plant, SideCall, Upstream } from '../events/job.js';
-import { keyOf, specificFirst, withNoResults } from './mock-list.js';
+import { specificFirst } from './mock-list.js';
 import { type Position, textAt, withFirstItems } from './positions.js';
 import type { Slot } from './slots.js';
+import { type ThinAnswer, thinnedFit } from './thin-answers.js';
 import type { Tool } from './tool.js';
 import { type SentValue, type Style, valueIn } from './values.js';
 
@@ -22,8 +23,8 @@ export interface CallTemplate {
   fileTypes?: string[];
   /** Each file that is planted for the call has this many bytes. */
   fileSize?: number;
-  /** The learnt mock, by its key, that answers as if it had found nothing. */
-  emptyMock?: string;
+  /** One of the tool's learnt mocks has less in its answer. */
+  thinned?: ThinAnswer;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
   conditions?: string[];
   position?: Position & { slot: string };
@@ -115,7 +116,7 @@ export function templateKey(template: CallTemplate): string {
     links,
     template.fileTypes,
     template.fileSize,
-    template.emptyMock,
+    template.thinned,
   ]);
 }
 
@@ -141,7 +142,11 @@ export function buildCall(
     ...tool.settings.after,
     ...(next ? [...prerequisitesOf(later.tool), sideCall({ ...next, tool: later.tool.name })] : []),
   ];
-  const fit = jointFit([fitFor(tool, template), later?.tool.fit, first?.network?.fit]);
+  const fit = jointFit([
+    thinnedFit(tool.fit, template.thinned),
+    later?.tool.fit,
+    first?.network?.fit,
+  ]);
   const spared = upstream && own.first?.marked ? own.first.needle : undefined;
   const { returns } = tool.settings;
   const call: Call = {
@@ -290,12 +295,6 @@ function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace
       path: `${folder}/seamgate-sample${ending}`,
     })),
   );
-}
-
-function fitFor({ fit }: Tool, { emptyMock }: CallTemplate): MockFit | undefined {
-  if (!fit || emptyMock === undefined) return fit;
-  const mocks = fit.mocks.map((mock) => (keyOf(mock) === emptyMock ? withNoResults(mock) : mock));
-  return { ...fit, mocks };
 }
 
 /** The mocks that the tools of one chain need. The first tool's come first. */

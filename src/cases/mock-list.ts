@@ -27,19 +27,6 @@ export function combined(mocks: Mock[]): Mock[] {
   return specificFirst(merged);
 }
 
-/** Its lists are empty and its counts are zero. */
-export function withNoResults(mock: Mock): Mock {
-  const emptied = (value: Json, name = ''): Json => {
-    if (Array.isArray(value)) return [];
-    if (typeof value === 'number') return /count|total/i.test(name) ? 0 : value;
-    if (!isObject(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).map(([key, each]) => [key, emptied(each, key)]),
-    );
-  };
-  return mock.json === undefined ? mock : { ...mock, json: emptied(mock.json as Json) };
-}
-
 function union(earlier: Json | undefined, later: Json): Json {
   if (Array.isArray(earlier) && Array.isArray(later)) {
     return later.map((item, index) => union(earlier[index], item));

@@ -8,6 +8,11 @@ const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
   'g',
 );
+/** As in `text.split("\n").length`, `len(text.split(","))` or `text.count("/")`. */
+const COUNTED = new RegExp(
+  String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`,
+  'g',
+);
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
   String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
@@ -48,7 +53,10 @@ export class SourceChecks {
     this.tested = { empty: namesIn(source, EMPTY_TESTS), null: namesIn(source, [NULL_TEST]) };
     for (const [, inJavaScript, inPython, digits = ''] of source.matchAll(LENGTH))
       this.lengths.add(inJavaScript ?? inPython, [digits]);
-    for (const [, subject, first, second = '', container] of source.matchAll(CONTAINS)) {
+    for (const [, subject, first, second = '', container] of [
+      ...source.matchAll(CONTAINS),
+      ...source.matchAll(COUNTED),
+    ]) {
       const separator = (first ?? second).replace('\\n', '\n').replace('\\t', '\t');
       this.separators.add(subject ?? container, [separator]);
     }

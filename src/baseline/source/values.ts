@@ -35,6 +35,7 @@ export class SourceValues {
   private readonly prefixes = new Index();
   private readonly parts = new Index();
   private readonly numbers = new Index();
+  private readonly equalled = new Index();
   private readonly tables = new Index();
   private readonly keys = new Map<string, string[]>();
 
@@ -57,6 +58,7 @@ export class SourceValues {
       const step = { '>': 1, '<=': 1, '<': -1, '>=': -1 }[sign];
       const sides = [Number(digits), ...(step ? [Number(digits) + step] : [])];
       this.numbers.add(before(index), sides.map(String));
+      if (!step) this.equalled.add(before(index), sides.map(String));
     }
     const switches = [...source.matchAll(SWITCH)];
     for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
@@ -85,6 +87,11 @@ export class SourceValues {
   /** A number on each side of each threshold. */
   numbersFor(name: string): number[] {
     return this.numbers.of(name).map(Number);
+  }
+
+  /** The numbers that the code tests it for being equal to. */
+  equalledBy(name: string): number[] {
+    return this.equalled.of(name).map(Number);
   }
 
   prefixesOf(name: string): string[] {
