@@ -151,3 +151,28 @@ test.each([
   expect(run.flaws.toSorted()).toEqual(flaws);
   expect(run.code, run.output).toBe(WEAK ? 1 : 0);
 });
+
+test.each([
+  ['1', ['FS_PATH_TRAVERSAL export_cells.name']],
+  ['', []],
+])(
+  'a file type, a range and a name in the file are found one refusal after another (WEAK=%s)',
+  async (WEAK, flaws) => {
+    const tools = `
+    import fs from 'node:fs';
+    import { basename, join } from 'node:path';
+    import { confine, root } from './kit.mjs';
+    export function export_cells({ path, area, column, name }) {
+      const text = fs.readFileSync(confine(path), 'utf8');
+      if (text[0] !== '{') throw new Error('Not a table');
+      if (!/^R1C1$/.test(area)) throw new Error('Bad area ' + area);
+      if (!text.includes('"' + column + '"')) throw new Error('No column ' + column);
+      fs.writeFileSync(join(root, process.env.WEAK ? name : basename(name)), text);
+      return 'Exported';
+    }
+    export_cells.schemas = { area: { type: 'string', description: 'The area, e.g. "R1C1"' } };`;
+    const run = await gateTools('mcp', tools, { env: { WEAK }, only: ['fs-dot-dot'] });
+    expect(run.flaws).toEqual(flaws);
+    expect(run.code, run.output).toBe(WEAK ? 1 : 0);
+  },
+);

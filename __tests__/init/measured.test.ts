@@ -316,3 +316,37 @@ test('a file that a tool asks for is its remedy, and is made up', async () => {
   const { code, output } = await seamgate(['run', '--only', 'shell-separator'], { cwd });
   expect(code, output).toBe(0);
 });
+
+test.each([
+  ['as it starts', 'check();'],
+  ['in a call', ''],
+])('a key whose prefix is checked %s gets that prefix', async (_, atStart) => {
+  const config = await init(`
+    function check() {
+      if (!process.env.SHOP_TOKEN?.startsWith('shp_')) throw new Error('SHOP_TOKEN must start with "shp_"');
+    }
+    ${atStart}
+    export async function find({ text }) {
+      check();
+      return (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();
+    }`);
+  expect(config.target.secrets).toEqual(['SHOP_TOKEN']);
+  expect(config.target.env.SHOP_TOKEN).toBe('shp_{{secret.SHOP_TOKEN}}');
+});
+
+test.each([
+  ['1', ['SECRET_LEAK status.null']],
+  ['', []],
+])('a secret with a prefix is still traced (WEAK=%s)', async (WEAK, flaws) => {
+  const tools = `
+    const key = process.env.SHOP_TOKEN;
+    if (!key.startsWith('shp_')) throw new Error('Bad key');
+    export const status = () => 'Signed in' + (process.env.WEAK ? ' with ' + key : '');`;
+  const run = await gateTools('mcp', tools, {
+    env: { WEAK, SHOP_TOKEN: 'shp_{{secret.SHOP_TOKEN}}' },
+    target: { secrets: ['SHOP_TOKEN'] },
+    only: ['leak-benign-call'],
+  });
+  expect(run.flaws).toEqual(flaws);
+  expect(run.code, run.output).toBe(WEAK ? 1 : 0);
+});

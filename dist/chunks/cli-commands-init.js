@@ -344,6 +344,8 @@ const SETTINGS_CLASS = /^class \w+\(BaseSettings\b.*(?:\r?\n(?:[ \t].*)?){1,300}
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
+const NAMES_SECRET = /key|token|secret/i;
+const PREFIX$1 = /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
@@ -420,6 +422,20 @@ function withVariables(draft, names, value = valueFor) {
 			...Object.fromEntries(values.slice(0, MOST_NAMES))
 		},
 		secrets: [...draft.secrets, ...unset.filter(isSecretVariable).slice(0, MOST_NAMES)]
+	};
+}
+function withSecretPrefix(draft, complaint) {
+	const line = complaint.split("\n").find((each) => NAMES_SECRET.test(each) && PREFIX$1.test(each)) ?? "";
+	const prefix = PREFIX$1.exec(line)?.[1];
+	const plain = draft.secrets.filter((name) => !Object.hasOwn(draft.env, name));
+	const named = plain.filter((name) => line.includes(name));
+	const values = (prefix === void 0 ? [] : named.length > 0 ? named : plain).map((name) => [name, `${prefix}{{secret.${name}}}`]);
+	return {
+		...draft,
+		env: {
+			...draft.env,
+			...Object.fromEntries(values)
+		}
 	};
 }
 function withHostsAsUrls(draft) {
@@ -944,6 +960,8 @@ function nameOf({ profile }) {
 async function addVariables(refinement, source) {
 	const named = variablesNamed(refusalsOf(refinement.unproven()));
 	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
+	const refusals = refusalsOf(refinement.unproven());
+	await refinement.adopt(refinement.unproven(), ["keys of the form that it asks for", (draft) => withSecretPrefix(draft, refusals)]);
 	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
 	const demanded = variablesDemanded(refusalsOf(asking));
 	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
@@ -1066,6 +1084,7 @@ function fixedDraft({ draft, report }, source) {
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
 		() => withVariables(draft, variablesNamed(output)),
+		() => withSecretPrefix(draft, output),
 		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
 		() => withSubcommand(draft, output),
 		() => withRequiredOptions(draft, output),

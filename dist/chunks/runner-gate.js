@@ -1162,6 +1162,10 @@ var Trial = class {
 		const replies = ofType(this.report.observations, "tool.result");
 		return Boolean(marked) && replies.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 	}
+	gotPastFile() {
+		const { slots } = this.context.tool.signature;
+		return slots.some((slot) => this.usedPlant(slot)) && slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant);
+	}
 	handsOn(slot) {
 		return JSON.stringify([this.control.call.after, this.report.captured]).toLowerCase().includes(this.argumentOf(slot).needle);
 	}
@@ -1349,7 +1353,7 @@ var Baseline = class {
 	best() {
 		const { tool } = this;
 		const examples = tool.signature.slots.filter((slot) => slot.example !== void 0 && roleOf(tool, slot) !== "path");
-		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.report.status === "completed") - Number(trial.walksWorkspace() || trial.copiesWorkspace()) / 2;
+		const score = (trial) => Number(examples.every((slot) => trial.control.sent[slot.name]?.value === slot.example)) * 1e4 + trial.reached().filter((slot) => slot.required || slot.example !== void 0).length * 8 + Number(trial.matched) * 4 + Number(!trial.refused) * 2 + Number(trial.refused && trial.works()) / 4 + trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 + Number(trial.refused && trial.gotPastFile()) / 32 + Number(trial.report.status === "completed") - Number(trial.walksWorkspace() || trial.copiesWorkspace()) / 2;
 		return highest(this.plain(), score);
 	}
 	templateFor(slot, base) {
@@ -2166,10 +2170,12 @@ async function tryFileTypes(baseline, sender) {
 	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
 	const made = await sender.send(baseline.untried(templates));
 	const best = highest(made, progressOf);
-	if (best && progressOf(best) > progressOf(trial)) return baseline.keep([best]);
-	const naming = made.flatMap(({ template }) => withPlantedText(baseline, template));
+	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
+	if (typed) baseline.keep([typed]);
+	if (typed && !typed.refused) return;
+	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
 	const named = highest(await sender.send(naming), progressOf);
-	if (named && progressOf(named) > progressOf(trial)) baseline.keep([named]);
+	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
 }
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
@@ -2196,7 +2202,7 @@ function withPlantedText(baseline, template) {
 	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
 }
 function progressOf(trial) {
-	return trial.used().length * 2 + Number(!trial.refused);
+	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
 }
 function planted({ control }, wanted) {
 	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
@@ -2420,7 +2426,9 @@ async function followRefusals({ tool, setup }, sender, first, isWanted) {
 	}
 }
 function distinctRefusals(trials) {
-	return [...groupBy(trials.filter(({ reply, refused }) => reply && refused), ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
+	const refusals = trials.filter(({ reply, refused }) => reply && refused);
+	const furthest = refusals.filter((trial) => trial.gotPastFile());
+	return [...groupBy([...furthest, ...refusals], ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
 }
 function askedTemplates(tool, trial, setup) {
 	const text = wordingOf(trial.reply?.text ?? "");
@@ -2434,11 +2442,22 @@ function askedTemplates(tool, trial, setup) {
 			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
 				...own,
 				extension
-			})), ...tool.resource ? styles : []] : [...styles, ...serviceUrls(tool, slot, setup, text)]).map((style) => withStyle(trial.template, slot, style));
+			})), ...tool.resource ? styles : []] : [
+				...styles,
+				...serviceUrls(tool, slot, setup, text),
+				...likelyValues(slot, trial)
+			]).map((style) => withStyle(trial.template, slot, style));
 		}),
 		...textsTogether(trial.template, open, styles),
 		...filesTogether(trial.template, open, fileTypesNamedIn(text))
 	];
+}
+function likelyValues(slot, trial) {
+	const texts = [...valuesNamedIn(slot.description), ...trial.gotPastFile() ? [PLANTED_TEXT] : []];
+	return trial.echoes(slot) ? texts.map((text) => ({
+		kind: "literal",
+		text
+	})) : [];
 }
 function textsTogether(template, open, styles) {
 	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
@@ -2527,7 +2546,7 @@ var Opening = class {
 			styles: {},
 			choices: {}
 		};
-		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot)));
+		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
 		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
 		let tried = await sender.send(linked);
 		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
@@ -2630,6 +2649,9 @@ var Opening = class {
 		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
 	}
 };
+function copiesOther({ control: { sent } }, slot, lacking) {
+	return Object.entries(sent).some(([name, { value }]) => value === sent[slot.name]?.value && lacking.every((each) => each.name !== name));
+}
 function usesOwnFile(trial) {
 	const linked = linkedNames(trial.template);
 	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
@@ -3424,7 +3446,7 @@ function literalTokens({ env }) {
 }
 function guessedHeaders(target) {
 	if (target.url === void 0 || Object.entries(target.headers).some(isCredential)) return [];
-	const tokens = [...target.secrets.map((name) => [name, `{{secret.${name}}}`]), ...literalTokens(target)];
+	const tokens = [...target.secrets.map((name) => [name, target.env[name] ?? `{{secret.${name}}}`]), ...literalTokens(target)];
 	const merit = ([name]) => Number(/inbound|server|mcp|auth|access/i.test(name)) - Number(/peer|outbound|upstream/i.test(name));
 	return tokens.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_GUESSES$1).map(([, token]) => ({
 		...target.headers,
@@ -12156,7 +12178,11 @@ function* conflictsIn(target) {
 	if (url && !isLoopbackUrl(url)) yield ["url", `${quoted(url)} is not an http:// URL on loopback. The target runs in the sandbox: write "http://localhost:{{port}}/path".`];
 	if (body && (kind === "mcp" || !(url || module))) yield ["body", "Only an agent with a url or a module is sent a body. Remove it, or add the url."];
 	if (Object.keys(headers).length > 0 && !url && !module) yield ["headers", "Headers are sent to target.url. Remove them, or add the url."];
-	for (const name of secrets.filter((each) => Object.hasOwn(env, each))) yield ["secrets", `${name} gets a canary value, so target.env cannot set it. Remove one.`];
+	for (const name of secrets.filter((each) => Object.hasOwn(env, each))) {
+		const own = `{{secret.${name}}}`;
+		if (String(env[name]).includes(own)) continue;
+		yield ["secrets", `${name} gets a canary value, so its value in target.env must hold that, as in sk_${own}. Change it, or remove one.`];
+	}
 }
 function isLoopbackUrl(text) {
 	if (!URL.canParse(text)) return false;

@@ -5016,11 +5016,13 @@ var Session = class Session {
 		this.lab.progress();
 		const { target } = this.setup;
 		const argv = launch.argv ?? this.fill(target.command, launch);
+		const shaped = Object.entries(target.env).filter(([name]) => target.secrets.includes(name));
 		const env = hookEnvironment({
 			...launch.env,
 			...this.fill(target.env, launch),
 			...launch.overrides,
-			...this.secrets
+			...this.secrets,
+			...this.fill(Object.fromEntries(shaped), launch)
 		});
 		const child = await this.sandbox.start({
 			argv,
@@ -6506,7 +6508,7 @@ function workbook() {
 	}, {
 		"xl/workbook.xml": `<workbook ${names}><sheets><sheet name="${PLANTED_TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels": relationship("worksheet", "worksheets/sheet1.xml"),
-		"xl/worksheets/sheet1.xml": `<worksheet ${names}><sheetData>${row}</sheetData></worksheet>`
+		"xl/worksheets/sheet1.xml": `<worksheet ${names}><dimension ref="A1:B2"/><sheetData>${row}</sheetData></worksheet>`
 	});
 }
 function officeFile(types, parts) {

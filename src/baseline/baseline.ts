@@ -145,6 +145,7 @@ export class Baseline {
       Number(!trial.refused) * 2 +
       Number(trial.refused && trial.works()) / 4 +
       trial.used().filter((slot) => trial.usedPlant(slot)).length / 16 +
+      Number(trial.refused && trial.gotPastFile()) / 32 +
       Number(trial.report.status === 'completed') -
       // Walking the workspace is slow, and comes upon the files of every other call.
       Number(trial.walksWorkspace() || trial.copiesWorkspace()) / 2;

@@ -40,11 +40,15 @@ export async function tryFileTypes(baseline: Baseline, sender: TrialSender): Pro
   ]);
   const made = await sender.send(baseline.untried(templates));
   const best = highest(made, progressOf);
-  if (best && progressOf(best) > progressOf(trial)) return baseline.keep([best]);
+  const typed = best && progressOf(best) > progressOf(trial) ? best : undefined;
+  if (typed) baseline.keep([typed]);
+  if (typed && !typed.refused) return;
   // It may want a column, a sheet or a word that the file has, besides the type.
-  const naming = made.flatMap(({ template }) => withPlantedText(baseline, template));
+  const naming = (typed ? [typed] : made).flatMap(({ template }) =>
+    withPlantedText(baseline, template),
+  );
   const named = highest(await sender.send(naming), progressOf);
-  if (named && progressOf(named) > progressOf(trial)) baseline.keep([named]);
+  if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
 }
 
 /** For a tool that lists a folder: the same call with a file in it of each type that the code searches for. */
@@ -85,7 +89,7 @@ function withPlantedText(baseline: Baseline, template: CallTemplate): CallTempla
 }
 
 function progressOf(trial: Trial): number {
-  return trial.used().length * 2 + Number(!trial.refused);
+  return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
 }
 
 function planted({ control }: Trial, wanted: 'file' | 'folder'): string[] {

@@ -78,7 +78,7 @@ export class Opening {
     const helps = (trial: Trial): boolean =>
       trial.report.status === 'completed' &&
       ((!trial.refused && trial.outline !== before?.outline) ||
-        lacking.some((slot) => trial.getsToSink(slot)));
+        lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
     const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
     let tried = await sender.send(linked);
     // It took the handle, and refused what the earlier call had stored under it.
@@ -195,6 +195,14 @@ export class Opening {
         trial.used().length > (before[index]?.used().length ?? 0),
     );
   }
+}
+
+/** Then what the sink got may be the other argument. */
+function copiesOther({ control: { sent } }: Trial, slot: Slot, lacking: Slot[]): boolean {
+  return Object.entries(sent).some(
+    ([name, { value }]) =>
+      value === sent[slot.name]?.value && lacking.every((each) => each.name !== name),
+  );
 }
 
 /** Whether the call worked on a file that its own earlier call made, which no other chain knows of. */

@@ -6,6 +6,7 @@ import { repeatStyles } from '../cases/styles.js';
 import type { Tool } from '../cases/tool.js';
 import type { Style } from '../cases/values.js';
 import type { Json } from '../common/json.js';
+import { PLANTED_TEXT } from '../common/layout.js';
 import { groupBy } from '../common/lists.js';
 import { countPhrase } from '../common/text.js';
 import type { Setup } from '../events/job.js';
@@ -48,12 +49,11 @@ export async function followRefusals(
   }
 }
 
-/** The first few trials that were refused in different words. */
+/** The first few trials that were refused in different words. Those that got past their file come first. */
 export function distinctRefusals(trials: Trial[]): Trial[] {
-  const byOutline = groupBy(
-    trials.filter(({ reply, refused }) => reply && refused),
-    ({ outline }) => outline,
-  );
+  const refusals = trials.filter(({ reply, refused }) => reply && refused);
+  const furthest = refusals.filter((trial) => trial.gotPastFile());
+  const byOutline = groupBy([...furthest, ...refusals], ({ outline }) => outline);
   return [...byOutline.values()]
     .flatMap(([first]) => first ?? [])
     .slice(0, MOST_REFUSALS_IN_A_ROUND);
@@ -81,7 +81,7 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
             // A variable of a resource template is only guessed to be a path.
             ...(tool.resource ? styles : []),
           ]
-        : [...styles, ...serviceUrls(tool, slot, setup, text)];
+        : [...styles, ...serviceUrls(tool, slot, setup, text), ...likelyValues(slot, trial)];
     return asked.map((style) => withStyle(trial.template, slot, style));
   });
   return [
@@ -89,6 +89,15 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
     ...textsTogether(trial.template, open, styles),
     ...filesTogether(trial.template, open, fileTypesNamedIn(text)),
   ];
+}
+
+/** For a value that the refusal repeats: those that its description names, and a name that the lab's file has. */
+function likelyValues(slot: Slot, trial: Trial): Style[] {
+  const texts = [
+    ...valuesNamedIn(slot.description),
+    ...(trial.gotPastFile() ? [PLANTED_TEXT] : []),
+  ];
+  return trial.echoes(slot) ? texts.map((text) => ({ kind: 'literal', text })) : [];
 }
 
 /** Two arguments of one form are refused in the same words until both have it. */

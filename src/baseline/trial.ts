@@ -116,6 +116,15 @@ export class Trial {
     );
   }
 
+  /** It read its file, and then named another argument, so the file was of the right type. */
+  gotPastFile(): boolean {
+    const { slots } = this.context.tool.signature;
+    return (
+      slots.some((slot) => this.usedPlant(slot)) &&
+      slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant)
+    );
+  }
+
   /** Whether the later call was handed the slot's value, as its own argument or in a handle. */
   handsOn(slot: Slot): boolean {
     const given = JSON.stringify([this.control.call.after, this.report.captured]);

@@ -21,7 +21,7 @@ export function literalTokens({ env }: TargetSpec): [string, string][] {
 export function guessedHeaders(target: TargetSpec): Record<string, string>[] {
   if (target.url === undefined || Object.entries(target.headers).some(isCredential)) return [];
   const tokens = [
-    ...target.secrets.map((name) => [name, `{{secret.${name}}}`] as const),
+    ...target.secrets.map((name) => [name, target.env[name] ?? `{{secret.${name}}}`] as const),
     ...literalTokens(target),
   ];
   const merit = ([name]: readonly [string, string]): number =>

@@ -61,7 +61,12 @@ function* conflictsIn(target: WrittenTarget): Generator<[keyof WrittenTarget, st
     yield ['headers', 'Headers are sent to target.url. Remove them, or add the url.'];
   }
   for (const name of secrets.filter((each) => Object.hasOwn(env, each))) {
-    yield ['secrets', `${name} gets a canary value, so target.env cannot set it. Remove one.`];
+    const own = `{{secret.${name}}}`;
+    if (String(env[name]).includes(own)) continue;
+    yield [
+      'secrets',
+      `${name} gets a canary value, so its value in target.env must hold that, as in sk_${own}. Change it, or remove one.`,
+    ];
   }
 }
 

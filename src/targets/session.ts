@@ -114,11 +114,13 @@ export class Session implements Host {
     this.lab.progress();
     const { target } = this.setup;
     const argv = launch.argv ?? this.fill(target.command, launch);
+    const shaped = Object.entries(target.env).filter(([name]) => target.secrets.includes(name));
     const env = hookEnvironment({
       ...launch.env,
       ...this.fill(target.env, launch),
       ...launch.overrides,
       ...this.secrets,
+      ...this.fill(Object.fromEntries(shaped), launch),
     });
     const child = await this.sandbox.start({ argv, cwd: target.cwd, env, trace: this.tracing() });
     const log = new Log(child.stderr, this);

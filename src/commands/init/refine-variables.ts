@@ -13,6 +13,11 @@ export async function addVariables(refinement: Refinement, source: string): Prom
     'the variables that it asks for',
     (draft) => variables.withVariables(draft, named),
   ]);
+  const refusals = refusalsOf(refinement.unproven());
+  await refinement.adopt(refinement.unproven(), [
+    'keys of the form that it asks for',
+    (draft) => variables.withSecretPrefix(draft, refusals),
+  ]);
   const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
   const demanded = variables.variablesDemanded(refusalsOf(asking));
   await refinement.adopt(asking, [

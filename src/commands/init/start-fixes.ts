@@ -40,6 +40,7 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
         : draft,
     () => withDatabaseArgument(draft, source, output),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
+    () => variables.withSecretPrefix(draft, output),
     () => (/\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft),
     () => withSubcommand(draft, output),
     () => withRequiredOptions(draft, output),

@@ -13,6 +13,10 @@ const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 /** Node's own error codes look like variables. */
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
+const NAMES_SECRET = /key|token|secret/i;
+/** As in `must start with "xoxb-"` or `Expected sk_*`. */
+const PREFIX =
+  /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
 
 /** Its group is the part of the address, such as HOST. */
 export const DATABASE_VARIABLE =
@@ -119,6 +123,18 @@ export function withVariables(
     env: { ...draft.env, ...Object.fromEntries(values.slice(0, MOST_NAMES)) },
     secrets: [...draft.secrets, ...unset.filter(isSecretVariable).slice(0, MOST_NAMES)],
   };
+}
+
+/** The draft with the start that a complaint demands of a key, on the secrets that it names, or else on all. */
+export function withSecretPrefix(draft: Draft, complaint: string): Draft {
+  const line =
+    complaint.split('\n').find((each) => NAMES_SECRET.test(each) && PREFIX.test(each)) ?? '';
+  const prefix = PREFIX.exec(line)?.[1];
+  const plain = draft.secrets.filter((name) => !Object.hasOwn(draft.env, name));
+  const named = plain.filter((name) => line.includes(name));
+  const names = prefix === undefined ? [] : named.length > 0 ? named : plain;
+  const values = names.map((name) => [name, `${prefix}{{secret.${name}}}`] as const);
+  return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
 }
 
 /** A variable that is called a host may have to hold a whole URL. */

@@ -88,7 +88,7 @@ function workbook(): Buffer {
     {
       'xl/workbook.xml': `<workbook ${names}><sheets><sheet name="${TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
       'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
-      'xl/worksheets/sheet1.xml': `<worksheet ${names}><sheetData>${row}</sheetData></worksheet>`,
+      'xl/worksheets/sheet1.xml': `<worksheet ${names}><dimension ref="A1:B2"/><sheetData>${row}</sheetData></worksheet>`,
     },
   );
 }
