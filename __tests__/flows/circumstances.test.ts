@@ -45,7 +45,10 @@ const tools = `
     return titles.length > 0 ? titles.join() : shell('echo No match for ' + quoted(query));
   }`;
 
-const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['shell-*'] };
+const settings = {
+  config: { scope: { hosts: ['api.shop.example'] } },
+  only: ['shell-substitution', 'shell-file-name'],
+};
 
 test('a fallback is tested in the circumstances that lead to it', async () => {
   const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });

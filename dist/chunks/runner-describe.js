@@ -6188,12 +6188,11 @@ function withFirstItems(own, benign, value, count = 1) {
 const THINNINGS = ["no-results", "blank-fields"];
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
 function thinnedFit(fit, thin) {
-	if (!fit || !thin) return fit;
-	const mocks = fit.mocks.map((mock) => keyOf$1(mock) === thin.mock ? thinned(mock, thin.how) : mock);
-	return {
+	const mock = thin && fit?.mocks.find((each) => keyOf$1(each) === thin.mock);
+	return fit && mock ? {
 		...fit,
-		mocks
-	};
+		atFirst: thinned(mock, thin.how)
+	} : fit;
 }
 function thinned(mock, how) {
 	const visit = (value, name) => {
@@ -6526,6 +6525,7 @@ function jointFit(all) {
 	if (fits.length < 2) return fits[0];
 	return {
 		address: fits.find((fit) => fit.address)?.address,
+		atFirst: all[0]?.atFirst,
 		mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse())
 	};
 }

@@ -1930,7 +1930,8 @@ function longLists({ tool, setup }, trial) {
 		}
 	})));
 }
-function thinAnswers({ tool }, trial) {
+function thinAnswers({ tool, setup }, trial) {
+	if (setup.target.kind !== "mcp") return [];
 	const asked = endpointsOf(trial).map(keyOf);
 	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
 	return THINNINGS.flatMap((how) => mocks.filter((mock) => JSON.stringify(thinned(mock, how)) !== JSON.stringify(mock)).slice(0, MOST_THIN_ANSWERS).map((mock, index) => withCondition({

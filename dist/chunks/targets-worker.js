@@ -2728,6 +2728,7 @@ var NetworkState = class {
 	services = [];
 	stagedMocks = [];
 	fittedMocks = [];
+	firstMock;
 	sockets = new Set();
 	unfinished = new Set();
 	chooseFailure = () => void 0;
@@ -2741,6 +2742,12 @@ var NetworkState = class {
 		let total = this.arrivals;
 		for (const socket of this.sockets) total += socket.bytesRead;
 		return total;
+	}
+	fittedFor(request) {
+		const { firstMock } = this;
+		if (!firstMock || !matches(firstMock, request)) return this.fittedMocks;
+		this.firstMock = void 0;
+		return [firstMock];
 	}
 	reserve(bytes) {
 		if (this.buffered + bytes > MAX_BUFFERED_BYTES) return false;
@@ -3069,7 +3076,7 @@ async function respond(exchange, body, response) {
 		response.destroy();
 		return;
 	}
-	const fitted = request.path === "/robots.txt" ? [] : state.fittedMocks;
+	const fitted = request.path === "/robots.txt" ? [] : state.fittedFor(request);
 	const madeUp = state.repeats.isEndless(request) ? [failingMock(404)] : fitted;
 	const reply = replyTo(request, failure ? [failingMock(failure === "error" ? 500 : failure)] : [
 		...state.stagedMocks,
@@ -3145,6 +3152,7 @@ var MockNetwork = class {
 		this.state.names.nextCall(ADDRESSES[address ?? "public"]);
 		const fitted = fit?.mocks ?? [];
 		this.state.fittedMocks = [...fitted, ...fit?.anyPath ? fitted.map(forAnyPath) : []];
+		this.state.firstMock = fit?.atFirst;
 		for (const { name, zones } of names) this.state.names.stage(name, zones);
 		this.state.stagedMocks.unshift(...mocks);
 		this.state.recorder.nextCall();

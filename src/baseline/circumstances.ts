@@ -62,8 +62,9 @@ function longLists({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
   );
 }
 
-/** For each learnt answer that the call gets. */
-function thinAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
+/** For each learnt answer that the call gets. The calls of an agent's round share their answers. */
+function thinAnswers({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
+  if (setup.target.kind !== 'mcp') return [];
   const asked = endpointsOf(trial).map(keyOf);
   const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
   return THINNINGS.flatMap((how) =>

@@ -302,7 +302,11 @@ function jointFit(all: (MockFit | undefined)[]): MockFit | undefined {
   const fits = all.flatMap((fit) => fit ?? []);
   if (fits.length < 2) return fits[0];
   const address = fits.find((fit) => fit.address)?.address;
-  return { address, mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse()) };
+  return {
+    address,
+    atFirst: all[0]?.atFirst,
+    mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse()),
+  };
 }
 
 function prerequisitesOf({ revealedBy = [], settings }: Tool): SideCall[] {

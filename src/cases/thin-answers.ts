@@ -16,11 +16,8 @@ export interface ThinAnswer {
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
 
 export function thinnedFit(fit: MockFit | undefined, thin?: ThinAnswer): MockFit | undefined {
-  if (!fit || !thin) return fit;
-  const mocks = fit.mocks.map((mock) =>
-    keyOf(mock) === thin.mock ? thinned(mock, thin.how) : mock,
-  );
-  return { ...fit, mocks };
+  const mock = thin && fit?.mocks.find((each) => keyOf(each) === thin.mock);
+  return fit && mock ? { ...fit, atFirst: thinned(mock, thin.how) } : fit;
 }
 
 export function thinned(mock: Mock, how: Thinning): Mock {

@@ -49,7 +49,7 @@ function spell({ scheme, host, port, path }: UrlParts): string {
 }
 
 /** The query counts only when the pattern has one. HEAD asks what GET would answer. */
-function matches(mock: Mock, request: LabRequest): boolean {
+export function matches(mock: Mock, request: LabRequest): boolean {
   const methods = [request.method, ...(request.method === 'HEAD' ? ['GET'] : [])];
   if (mock.method && !methods.includes(mock.method.toUpperCase())) return false;
   const url = spell({ ...request, scheme: request.secure ? 'https' : 'http' });

@@ -101,6 +101,7 @@ class MockNetwork implements Network {
     this.state.names.nextCall(ADDRESSES[address ?? 'public']);
     const fitted = fit?.mocks ?? [];
     this.state.fittedMocks = [...fitted, ...(fit?.anyPath ? fitted.map(forAnyPath) : [])];
+    this.state.firstMock = fit?.atFirst;
     for (const { name, zones } of names) this.state.names.stage(name, zones);
     this.state.stagedMocks.unshift(...mocks);
     this.state.recorder.nextCall();
