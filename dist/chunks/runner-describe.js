@@ -5801,7 +5801,7 @@ var Spares = class {
 		await new Promise(setImmediate);
 	}
 	endBaseline() {
-		this.drop(this.untaken.filter(({ job }) => job.movesClock));
+		this.drop(this.untaken.filter(({ job }) => job.movesClock || this.isAgent && job.lookups));
 		this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
 		this.wanted = void 0;
 	}

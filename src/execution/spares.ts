@@ -95,7 +95,8 @@ export class Spares {
 
   /** Starts no more for the baseline until a job wants one. */
   endBaseline(): void {
-    this.drop(this.untaken.filter(({ job }) => job.movesClock));
+    // An agent would be stale by the time that a job takes it.
+    this.drop(this.untaken.filter(({ job }) => job.movesClock || (this.isAgent && job.lookups)));
     this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
     this.wanted = undefined;
   }
