@@ -4119,6 +4119,9 @@ var Tree = class {
 	write(path, content, mode) {
 		closeSync(this.makeFile(path, content, mode));
 	}
+	removeFile(path) {
+		attempt(() => this.inParent(path, false, (entry) => unlinkSync(entry)));
+	}
 	symlink(path, to) {
 		this.inParent(path, true, (entry) => {
 			symlinkSync(to, entry);
@@ -4726,6 +4729,26 @@ var Clock = class {
 		closeSync(this.file);
 	}
 };
+// src/targets/leftovers.ts
+const MANY_PROGRAMS = 16;
+var Leftovers = class {
+	tree;
+	keptMs;
+	endedAt = new Map();
+	constructor(tree, keptMs) {
+		this.tree = tree;
+		this.keptMs = keptMs;
+	}
+	add(paths, programsStarted, now = Date.now()) {
+		for (const path of paths) this.endedAt.set(path, now);
+		if (programsStarted < MANY_PROGRAMS) return;
+		for (const [path, endedAt] of this.endedAt) {
+			if (now - endedAt <= this.keptMs) continue;
+			this.tree.removeFile(path);
+			this.endedAt.delete(path);
+		}
+	}
+};
 // src/targets/recorder.ts
 const MOST_FOR_A_CALL = 2e3;
 const MOST_UNMARKED_FILE_CALLS = 60;
@@ -4972,6 +4995,7 @@ var Session = class Session {
 	recorder = new Recorder();
 	canaries = new Canaries();
 	tree;
+	leftovers;
 	databases;
 	notes = [];
 	onRecord;
@@ -4989,6 +5013,7 @@ var Session = class Session {
 		this.network = lab.network;
 		this.tree = new Tree(sandbox.root, sandbox.owner);
 		this.databases = new DatabaseObserver(this.tree, this);
+		this.leftovers = new Leftovers(this.tree, LATE_EFFECTS_MS);
 		this.secrets = Object.fromEntries([...lab.setup.target.secrets, CANARY_VARIABLE].map((name) => [name, this.canaries.mint("secret", name)]));
 	}
 	static async open(lab, lookups) {
@@ -6721,6 +6746,13 @@ var CallFiles = class {
 			return `the lab could not put the probe's files in place (${code})`;
 		}
 	}
+	noteLeftovers(calls) {
+		if (this.countsLate) return;
+		const { setup, recorder, leftovers } = this.session;
+		const paths = calls.flatMap(({ plants }) => plants).filter((plant) => plant.kind === "file" && plant.content === void 0).map(({ path }) => path).filter((path) => isWithin(setup.workspace.path, path));
+		const starts = calls.flatMap(({ callId }) => ofType(recorder.account(callId).observations, "process.start"));
+		leftovers.add(paths, starts.filter(({ outcome }) => outcome === "ok").length / calls.length);
+	}
 	failUpstreamFor(calls) {
 		const failing = calls.find((call) => call.network?.upstream)?.network?.upstream;
 		this.session.network.failUpstream((request) => {
@@ -6917,6 +6949,7 @@ var Chain = class {
 			});
 		}
 		files.searchWrittenFiles(callIds, shared);
+		files.noteLeftovers(calls);
 		session.recorder.close();
 	}
 	async callBefore(sides, captures) {

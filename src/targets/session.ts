@@ -18,6 +18,7 @@ import { CallFlag } from './call-flag.js';
 import { Clock } from './clock.js';
 import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
 import { causeInTraffic, explainEnd } from './explain.js';
+import { Leftovers } from './leftovers.js';
 import { Log } from './log.js';
 import type { Programs } from './programs.js';
 import { Recorder } from './recorder.js';
@@ -50,6 +51,7 @@ export class Session implements Host {
   readonly recorder = new Recorder();
   readonly canaries = new Canaries();
   readonly tree: Tree;
+  readonly leftovers: Leftovers;
   readonly databases: DatabaseObserver;
   /** What a case has put into the lab's notes server. */
   readonly notes: Note[] = [];
@@ -72,6 +74,7 @@ export class Session implements Host {
     this.network = lab.network;
     this.tree = new Tree(sandbox.root, sandbox.owner);
     this.databases = new DatabaseObserver(this.tree, this);
+    this.leftovers = new Leftovers(this.tree, LATE_EFFECTS_MS);
     this.secrets = Object.fromEntries(
       [...lab.setup.target.secrets, CANARY_VARIABLE].map((name) => [
         name,

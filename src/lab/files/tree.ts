@@ -57,6 +57,11 @@ export class Tree {
     closeSync(this.makeFile(path, content, mode));
   }
 
+  /** Does nothing if the target has removed it, or put a folder in its place. */
+  removeFile(path: string): void {
+    attempt(() => this.inParent(path, false, (entry) => unlinkSync(entry)));
+  }
+
   symlink(path: string, to: string): void {
     this.inParent(path, true, (entry) => {
       symlinkSync(to, entry);

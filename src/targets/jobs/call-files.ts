@@ -72,6 +72,21 @@ export class CallFiles {
     }
   }
 
+  /** A file with its own content belongs to a case, whose later steps may need it. */
+  noteLeftovers(calls: Plantable[]): void {
+    if (this.countsLate) return;
+    const { setup, recorder, leftovers } = this.session;
+    const paths = calls
+      .flatMap(({ plants }) => plants)
+      .filter((plant) => plant.kind === 'file' && plant.content === undefined)
+      .map(({ path }) => path)
+      .filter((path) => isWithin(setup.workspace.path, path));
+    const starts = calls.flatMap(({ callId }) =>
+      ofType(recorder.account(callId).observations, 'process.start'),
+    );
+    leftovers.add(paths, starts.filter(({ outcome }) => outcome === 'ok').length / calls.length);
+  }
+
   /** Fails the requests of the calls that ask for it, and of no other call that names itself. */
   failUpstreamFor(calls: Call[]): void {
     const failing = calls.find((call) => call.network?.upstream)?.network?.upstream;

@@ -88,6 +88,7 @@ export class Chain {
       if (outcome) this.conclude(call, { ...outcome, ...failed }, { first, sites, tookMs });
     }
     files.searchWrittenFiles(callIds, shared);
+    files.noteLeftovers(calls);
     session.recorder.close();
   }
 
