@@ -14981,7 +14981,6 @@ var AnswerLearner = class {
 	learnt = new Map();
 	isKeyed = false;
 	hasFilledMaps = false;
-	wasAccepted = false;
 	outlines = new Set();
 	constructor(tool, setup, call) {
 		this.tool = tool;
@@ -15006,9 +15005,7 @@ var AnswerLearner = class {
 				isFinal: latest.outline === best.trial.outline
 			};
 			if (next.report.status === "timeout" && ++timeouts > 1) break;
-			const isAccepted = hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
-			this.wasAccepted = isAccepted || this.wasAccepted && next.outline === latest.outline;
-			if (isAccepted || gotFurther(next, best.trial)) best = {
+			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
 				trial: next,
 				mocks: this.mocks()
 			};
@@ -15087,8 +15084,7 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		const asksForMore = (trial) => !this.wasAccepted && asksForFields(trial, latest) && !this.outlines.has(trial.outline);
-		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(asksForMore));
+		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);

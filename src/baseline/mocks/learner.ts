@@ -44,8 +44,6 @@ export class AnswerLearner {
   /** The tool has read a field that one of its arguments names. */
   private isKeyed = false;
   private hasFilledMaps = false;
-  /** The tool has stopped complaining of the answer, so a new complaint is a step back. */
-  private wasAccepted = false;
   /** Of the replies so far. An answer that brings one of them back is no progress. */
   private readonly outlines = new Set<string>();
 
@@ -76,7 +74,6 @@ export class AnswerLearner {
       // The tool may go on to refuse an argument, which other trials put right.
       const isAccepted =
         hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
-      this.wasAccepted = isAccepted || (this.wasAccepted && next.outline === latest.outline);
       if (isAccepted || gotFurther(next, best.trial)) best = { trial: next, mocks: this.mocks() };
       latest = next;
     }
@@ -177,12 +174,12 @@ export class AnswerLearner {
 
   /** Looks for a form of the last answer that gets a failed call further, or to another error. */
   private tryOtherForms(latest: Trial): Promise<Trial | undefined> {
-    const asksForMore = (trial: Trial): boolean =>
-      !this.wasAccepted && asksForFields(trial, latest) && !this.outlines.has(trial.outline);
     return this.tryForms(
       latest,
       OTHER_FORMS,
-      (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(asksForMore),
+      (trials) =>
+        trials.find((trial) => gotFurther(trial, latest)) ??
+        trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)),
     );
   }
 
