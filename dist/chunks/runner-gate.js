@@ -4924,16 +4924,14 @@ function isPlanned(item, variant, profile, point, place) {
 	if (variant.context && !flowFor(item, variant, point)) return false;
 	if (point.isRedundant) return false;
 	const isCore = isCoreOf(item, variant);
-	if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
-		const isFirstPlace = !place || place === point.places[0];
-		return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
-	}
+	const isFirstPlace = !place || place === point.places[0];
+	if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
 	if (point.primary) return true;
 	if (!isAimed(item, profile, point)) {
 		const mayBeCode = !point.flows.some(({ sink }) => sink !== "file") && !point.slot.isFlag;
 		return isCore && mayBeCode && Boolean(item.scope.context?.includes("code"));
 	}
-	return profile.points.length <= FEW_POINTS || isCore && (!place || place === point.places[0]);
+	return profile.points.length <= FEW_POINTS || isCore && isFirstPlace;
 }
 function isCoreOf(item, variant) {
 	return variant.core ?? !item.variants?.some(({ core }) => core !== void 0);

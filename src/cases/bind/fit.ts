@@ -123,8 +123,8 @@ export function isPlanned(
   if (variant.context && !flowFor(item, variant, point)) return false;
   if (point.isRedundant) return false;
   const isCore = isCoreOf(item, variant);
+  const isFirstPlace = !place || place === point.places[0];
   if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
-    const isFirstPlace = !place || place === point.places[0];
     return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
   }
   if (point.primary) return true;
@@ -134,7 +134,7 @@ export function isPlanned(
     const mayBeCode = !leaves && !point.slot.isFlag;
     return isCore && mayBeCode && Boolean(item.scope.context?.includes('code'));
   }
-  return profile.points.length <= FEW_POINTS || (isCore && (!place || place === point.places[0]));
+  return profile.points.length <= FEW_POINTS || (isCore && isFirstPlace);
 }
 
 function isCoreOf(item: Case, variant: Variant): boolean {
