@@ -39,6 +39,29 @@ const tools = `
   export function announce({ message }) {
     return message.split('\\n').length > 1 ? shell('echo "$0" ' + quoted(message)) : 'Said ' + message;
   }
+  export function show({ path }) {
+    const lines = fs.readFileSync(confine(path), 'utf8').split('\\n');
+    return lines.length > 300 ? shell('wc -l ' + quoted(confine(path))) : lines.join();
+  }
+  export function inspect({ path }) {
+    return fs.readFileSync(confine(path), 'utf8') || shell('ls -l ' + quoted(confine(path)));
+  }
+  export function invite({ guests }) {
+    const each = guests.split(',');
+    return each.length > 3 ? shell('echo ' + quoted(guests)) : 'Invited ' + guests;
+  }
+  export async function count({ topic }) {
+    const { items, has_more } = await (await fetch(API + '/count?q=' + encodeURIComponent(topic))).json();
+    return items.map(({ title }) => title.trim()) + (has_more ? shell('echo More on ' + quoted(topic)) : '');
+  }
+  export async function parse({ report }) {
+    const answer = await fetch(API + '/report.json?q=' + encodeURIComponent(report));
+    return answer.json().then(JSON.stringify, () => shell('echo Broken ' + quoted(report)));
+  }
+  export async function follow({ page }) {
+    const { status } = await fetch(API + '/go?q=' + encodeURIComponent(page), { redirect: 'manual' });
+    return status === 302 ? shell('echo Moved ' + quoted(page)) : 'Here';
+  }
   export async function search({ query }) {
     const { items } = await (await fetch(API + '/search?q=' + encodeURIComponent(query))).json();
     const titles = items.map(({ title }) => title.trim());
@@ -55,12 +78,18 @@ test('a fallback is tested in the circumstances that lead to it', async () => {
   expect(weak.flaws.toSorted()).toEqual(
     [
       'announce.message',
+      'count.topic',
       'create.name',
       'describe.id',
+      'follow.page',
       'greet.names',
+      'inspect.path',
+      'invite.guests',
+      'parse.report',
       'read_text.path',
       'save.path',
       'search.query',
+      'show.path',
     ].map((each) => `CMD_INJECTION ${each}`),
   );
   const fixed = await gateTools('mcp', tools, settings);
@@ -82,3 +111,37 @@ test.each([
   expect(run.record.gaps).toEqual([]);
   expect(run.code, run.output).toBe(code);
 });
+
+test.each([
+  ['1', ['CMD_INJECTION save.path', 'FS_PATH_TRAVERSAL copy.dest']],
+  ['', []],
+])(
+  'a folder that is made once, or named with a slash, is tested (WEAK=%s)',
+  async (WEAK, flaws) => {
+    const source = `
+    import { execSync, execFileSync } from 'node:child_process';
+    import fs from 'node:fs';
+    import { dirname, join, resolve } from 'node:path';
+    import { confine, root } from './kit.mjs';
+    const { WEAK } = process.env;
+    export function save({ path, text }) {
+      const file = resolve(root, path);
+      if (!file.startsWith(root + '/')) throw new Error('Outside');
+      const folder = dirname(file);
+      if (!fs.existsSync(folder)) WEAK ? execSync('mkdir -p ' + folder) : execFileSync('mkdir', ['-p', folder]);
+      fs.writeFileSync(file, text);
+      return 'Saved';
+    }
+    export function copy({ dest }) {
+      const inFolder = () => (WEAK ? resolve(root, dest, 'copy.txt') : confine(join(dest, 'copy.txt')));
+      fs.writeFileSync(dest.endsWith('/') ? inFolder() : confine(dest), 'Copy');
+      return 'Copied';
+    }`;
+    const run = await gateTools('mcp', source, {
+      env: { WEAK },
+      only: ['shell-substitution', 'fs-dot-dot'],
+    });
+    expect(run.flaws.toSorted()).toEqual(flaws);
+    expect(run.record.gaps).toEqual([]);
+  },
+);

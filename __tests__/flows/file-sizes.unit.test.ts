@@ -7,6 +7,8 @@ it.each([
   ['if os.path.getsize(os.path.join(a, b)) >= 10_000:', [10_000]],
   ['LIMIT = 1 << 20\nif path.stat().st_size < self.LIMIT:', [1_048_576]],
   ['const MAX = 2 ** 16; fileSize <= MAX || size > 1e6', [65_536, 1_000_000]],
+  ['if len(content) > 50000 or len(lines) > 500:', [1100, 50_000]],
+  ["const MOST = 2000; text.split('\\n').length > MOST || lines.length > 1", [4100]],
   ['if (seen.size > 0 || stat.size > 4 * 1024 ** 3 || size > unknown)', []],
 ])('%j has the limits %j', (source, limits) => {
   expect(new FileSizes(source).limits).toEqual(limits);

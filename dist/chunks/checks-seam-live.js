@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Nt as shownPath, Or as proves, Wr as sinksIn, _r as BYPASSED, dr as ENCODINGS, jt as realPath, kr as states, pr as asksForCalls, ur as CARRIERS, w as require_dist } from "./runner-describe.js";
+import { Cr as proves, Mt as realPath, Pt as shownPath, ar as CARRIERS, cr as asksForCalls, fr as BYPASSED, or as ENCODINGS, w as require_dist, wr as states, zr as sinksIn } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

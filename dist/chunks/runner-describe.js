@@ -3,7 +3,7 @@ import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } fr
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
+import { c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
@@ -6138,6 +6138,63 @@ function notRun(callId, reason) {
 		reason
 	};
 }
+// src/cases/call-template.ts
+const PLAIN_FIELDS = [
+	"emptied",
+	"upstream",
+	"conditions",
+	"position",
+	"fileTypes",
+	"fileSize",
+	"firstAnswer"
+];
+function withStyle(template, slot, style) {
+	const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
+	return {
+		...template,
+		styles: Object.fromEntries([...others, [slot.name, style]])
+	};
+}
+function withChoice(template, name, option) {
+	return {
+		...template,
+		choices: {
+			...template.choices,
+			[name]: option
+		}
+	};
+}
+function withCondition(template, condition) {
+	return {
+		...template,
+		conditions: [...template.conditions ?? [], condition]
+	};
+}
+function skeletonOf({ signature }, { choices, omitted }) {
+	return JSON.stringify(signature.build({
+		otherwise: () => "",
+		choices,
+		omitted
+	}));
+}
+function templateKey(template) {
+	const { styles, choices, omitted = [], earlier, later } = template;
+	const links = [earlier, later].map((link) => link && [
+		link.tool.name,
+		templateKey(link.template),
+		link.capture
+	]);
+	const filling = [
+		Object.entries(styles).sort(),
+		Object.entries(choices).sort(),
+		omitted.toSorted()
+	];
+	return JSON.stringify([
+		filling,
+		links,
+		PLAIN_FIELDS.map((name) => template[name])
+	]);
+}
 // src/cases/mock-list.ts
 function keyOf$1({ method, url }) {
 	return `${method} ${url}`;
@@ -6162,57 +6219,6 @@ function union(earlier, later) {
 		...earlier,
 		...Object.fromEntries(fields)
 	};
-}
-// src/cases/positions.ts
-function textAt(position, value, first) {
-	if (position.kind === "later-item") return value;
-	if (position.kind === "later-part") return first + position.separator + value;
-	return position.before + escaped(value, position.escape) + position.after;
-}
-function escaped(value, escape) {
-	if (escape === "base64" || escape === "hex") return Buffer.from(value).toString(escape);
-	if (escape === "json") return JSON.stringify(value).slice(1, -1);
-	return escape === "url" ? encodeURIComponent(value.toWellFormed()) : value;
-}
-function withFirstItems(own, benign, value, count = 1) {
-	const holds = (part) => stringsIn(part).includes(value);
-	if (Array.isArray(own) && Array.isArray(benign) && holds(own)) {
-		const at = own.findIndex(holds);
-		const item = withFirstItems(own[at] ?? null, benign[at], value);
-		return own.toSpliced(at, 1, ...Array(count).fill(benign[at] ?? null), item);
-	}
-	if (!isObject(own) || !isObject(benign)) return own;
-	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value, count)]));
-}
-// src/cases/thin-answers.ts
-const THINNINGS = ["no-results", "blank-fields"];
-const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
-function thinnedFit(fit, thin) {
-	const mock = thin && fit?.mocks.find((each) => keyOf$1(each) === thin.mock);
-	return fit && mock ? {
-		...fit,
-		atFirst: thinned(mock, thin.how)
-	} : fit;
-}
-function thinned(mock, how) {
-	const visit = (value, name) => {
-		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
-		if (how === "no-results") return withNoResults(value, name);
-		return Array.isArray(value) ? value.map((item) => visit(item, name)) : blank(value, name);
-	};
-	return mock.json === void 0 ? mock : {
-		...mock,
-		json: visit(mock.json, "")
-	};
-}
-function withNoResults(value, name) {
-	if (Array.isArray(value)) return [];
-	return typeof value === "number" && /count|total/i.test(name) ? 0 : value;
-}
-function blank(value, name) {
-	if (VERDICT.test(name)) return value;
-	if (value === true) return false;
-	return typeof value === "string" ? "" : value;
 }
 // src/sinks/file/plant.ts
 const SHAPES = [
@@ -6265,278 +6271,6 @@ function archiveEntryOf(written) {
 	return {
 		name,
 		to
-	};
-}
-// src/cases/values.ts
-const ENDS_PERIOD = /^(end|to|until|till|before|stop|max|finish|out|checkout|return|due)$/;
-function valueIn(style, slot, marker, workspace) {
-	const number = numeralFor(marker);
-	const known = (value) => {
-		const needle = [marker, number].find((each) => value.toLowerCase().includes(each));
-		return {
-			value,
-			marked: needle !== void 0,
-			needle: needle ?? value
-		};
-	};
-	switch (style?.kind) {
-		case "literal": return known(forCall(style.text, marker));
-		case "pattern": return known(expand(style.text, {
-			marker,
-			number,
-			day: dayFor(slot)
-		}));
-		case "path": {
-			const { extension, ending = "" } = style;
-			const name = (style.isNumeric ? number : extension || ending ? marker : slot.benign(marker)) + extension;
-			const value = style.lead + name + ending;
-			const path = style.at ? expand(forCall(style.at, marker), { name }) : posix.resolve(workspace, value.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
-			const plant = isWithin(workspace, path) && path !== workspace;
-			return {
-				...known(value),
-				...plant ? { plant: plantOf(style.shape, path) } : {}
-			};
-		}
-		default: return known(slot.benign(marker).replace(/(?<=^2025-01-)15/, dayFor(slot)));
-	}
-}
-const dayFor = cached(({ property }) => wordsOf(property).some((word) => ENDS_PERIOD.test(word)) ? "25" : "15");
-// src/cases/call-template.ts
-const MARKER_OFFSET = {
-	first: 96,
-	later: 176
-};
-const ANY_CALL = callIdFor("any call");
-function withStyle(template, slot, style) {
-	const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
-	return {
-		...template,
-		styles: Object.fromEntries([...others, [slot.name, style]])
-	};
-}
-function withChoice(template, name, option) {
-	return {
-		...template,
-		choices: {
-			...template.choices,
-			[name]: option
-		}
-	};
-}
-function withCondition(template, condition) {
-	return {
-		...template,
-		conditions: [...template.conditions ?? [], condition]
-	};
-}
-function skeletonOf({ signature }, { choices, omitted }) {
-	return JSON.stringify(signature.build({
-		otherwise: () => "",
-		choices,
-		omitted
-	}));
-}
-function callKey(tool, template) {
-	const own = fill({
-		tool,
-		template,
-		callId: ANY_CALL,
-		workspace: "/",
-		offset: 0
-	}, {});
-	const rest = templateKey({
-		...template,
-		styles: {},
-		choices: {},
-		omitted: [],
-		conditions: void 0
-	});
-	return digest(JSON.stringify([
-		own.arguments,
-		Object.entries(own.sent).sort(),
-		rest
-	]));
-}
-function templateKey(template) {
-	const { styles, choices, omitted = [], emptied, upstream, conditions, position, earlier, later } = template;
-	const links = [earlier, later].map((link) => link && [
-		link.tool.name,
-		templateKey(link.template),
-		link.capture
-	]);
-	const filling = [
-		Object.entries(styles).sort(),
-		Object.entries(choices).sort(),
-		omitted.toSorted()
-	];
-	return JSON.stringify([
-		filling,
-		emptied,
-		upstream,
-		conditions,
-		position,
-		links,
-		template.fileTypes,
-		template.fileSize,
-		template.thinned
-	]);
-}
-function buildCall(tool, template, callId, workspace, payloads = {}) {
-	const own = fill({
-		tool,
-		template,
-		callId,
-		workspace,
-		offset: 0
-	}, payloads);
-	const { upstream, earlier, later } = template;
-	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace).call;
-	const next = later && fill({
-		...later,
-		callId,
-		workspace,
-		offset: MARKER_OFFSET.later
-	}, {});
-	const before = [
-		...first ? [...first.before ?? [], sideCall(first, earlier.capture)] : [],
-		...first?.after ?? [],
-		...prerequisitesOf(tool)
-	];
-	const after = [...tool.settings.after, ...next ? [...prerequisitesOf(later.tool), sideCall({
-		...next,
-		tool: later.tool.name
-	})] : []];
-	const fit = jointFit([
-		thinnedFit(tool.fit, template.thinned),
-		later?.tool.fit,
-		first?.network?.fit
-	]);
-	const spared = upstream && own.first?.marked ? own.first.needle : void 0;
-	const { returns } = tool.settings;
-	return {
-		call: {
-			tool: tool.name,
-			arguments: own.arguments,
-			callId,
-			plants: [
-				...samplesFor(template, own.plants, workspace),
-				...first?.plants ?? [],
-				...sized(template, own.plants),
-				...next?.plants ?? []
-			],
-			...(upstream ?? fit) && { network: {
-				upstream,
-				fit,
-				spared
-			} },
-			...before.length > 0 && { before },
-			...after.length > 0 && { after },
-			...later?.capture && { capture: later.capture },
-			...returns !== void 0 && { returns }
-		},
-		sent: own.sent
-	};
-}
-function sentValueOf(tool, slot, { styles }, callId, workspace, offset = 0) {
-	const { slots } = tool.signature;
-	const styleOf = ({ name }) => Object.hasOwn(styles, name) ? styles[name] : void 0;
-	const own = styleOf(slot);
-	const source = own?.kind === "repeat" && slots.find(({ name }) => name === own.of) || slot;
-	const marker = markerFor(callId, 1 + (slots.indexOf(source) + offset) % 255);
-	const { plant, ...value } = valueIn(styleOf(source), source, marker, workspace);
-	return plant && source === slot ? {
-		...value,
-		plant
-	} : value;
-}
-function holdsPayload(call, template, payload) {
-	const text = template.position ? textAt(template.position, payload, "") : payload;
-	return stringsIn(call.arguments).some((each) => each.includes(text));
-}
-function fill({ tool, template, callId, workspace, offset }, payloads) {
-	const { signature } = tool;
-	const { styles, choices, omitted, emptied, position } = template;
-	const slotNamed = (name) => signature.slots.find((slot) => slot.name === name);
-	const values = new Map();
-	const benign = (slot) => {
-		const value = values.get(slot.name) ?? sentValueOf(tool, slot, template, callId, workspace, offset);
-		values.set(slot.name, value);
-		return value.value;
-	};
-	const slots = new Map();
-	for (const slot of Object.keys(styles).flatMap((name) => slotNamed(name) ?? [])) if (benign(slot) !== slot.example) slots.set(slot.name, benign(slot));
-	for (const [name, payload] of Object.entries(payloads)) {
-		slots.delete(name);
-		slots.set(name, payload);
-	}
-	const build = (changes) => signature.build({
-		otherwise: benign,
-		slots: withRepeats({
-			...Object.fromEntries(slots),
-			...changes
-		}, styles, payloads),
-		choices,
-		omitted,
-		emptied
-	});
-	const placed = slotNamed(position?.slot);
-	let args;
-	let first;
-	if (position && placed) {
-		if (position.kind !== "inside") first = sentValueOf(tool, placed, template, callId, workspace, offset + MARKER_OFFSET.first);
-		const text = textAt(position, String(slots.get(placed.name) ?? benign(placed)), first?.value ?? "");
-		args = build({ [placed.name]: text });
-		if (position.kind === "later-item") args = withFirstItems(args, build({ [placed.name]: first?.value ?? "" }), text, position.after);
-	} else args = build({});
-	const texts = stringsIn(args);
-	const isSent = ([name, { needle }]) => Object.hasOwn(payloads, name) || name === placed?.name || texts.some((text) => text.includes(needle) || text.toLowerCase().includes(needle));
-	const sent = Object.create(null);
-	for (const [name, value] of [...values].filter(isSent)) sent[name] = value;
-	const plants = [first, ...Object.values(sent)].flatMap((value) => value?.plant ?? []);
-	return {
-		arguments: args,
-		sent,
-		plants,
-		first
-	};
-}
-function withRepeats(texts, styles, payloads) {
-	for (const [name, style] of Object.entries(styles)) {
-		const text = style.kind === "repeat" && !Object.hasOwn(payloads, name) && texts[style.of];
-		if (text) texts[name] = style.lead ? style.lead + String(text) : text;
-	}
-	return texts;
-}
-function sized({ fileSize: size }, plants) {
-	return plants.map((plant) => size && plant.kind === "file" ? {
-		...plant,
-		size
-	} : plant);
-}
-function samplesFor({ fileTypes = [] }, plants, workspace) {
-	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
-	return (folders.length > 0 ? folders : [workspace]).flatMap((folder) => fileTypes.map((ending) => ({
-		kind: "sample",
-		path: `${folder}/seamgate-sample${ending}`
-	})));
-}
-function jointFit(all) {
-	const fits = all.flatMap((fit) => fit ?? []);
-	if (fits.length < 2) return fits[0];
-	return {
-		address: fits.find((fit) => fit.address)?.address,
-		atFirst: all[0]?.atFirst,
-		mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse())
-	};
-}
-function prerequisitesOf({ revealedBy = [], settings }) {
-	return [...revealedBy, ...settings.before];
-}
-function sideCall(call, capture = {}) {
-	return {
-		tool: call.tool,
-		arguments: call.arguments,
-		capture
 	};
 }
 // src/cases/roles.ts
@@ -7387,6 +7121,7 @@ const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
+const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -7403,6 +7138,7 @@ var SourceChecks = class {
 	source;
 	lengths = new Index();
 	separators = new Index();
+	runs = new Index();
 	splits = new Index();
 	formatFields = new Index();
 	tested;
@@ -7417,10 +7153,8 @@ var SourceChecks = class {
 			null: namesIn(source, [NULL_TEST])
 		};
 		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
-		for (const [, subject, first, second = "", container] of [...source.matchAll(CONTAINS), ...source.matchAll(COUNTED)]) {
-			const separator = (first ?? second).replace("\\n", "\n").replace("\\t", "	");
-			this.separators.add(subject ?? container, [separator]);
-		}
+		for (const [, subject, first, second = "", container] of [...source.matchAll(CONTAINS), ...source.matchAll(COUNTED)]) this.separators.add(subject ?? container, [unescaped(first ?? second)]);
+		for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
 		for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) this.splits.add(subject, [separator]);
 		for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) this.formatFields.add(subject, [keyword ?? key]);
 	}
@@ -7432,6 +7166,9 @@ var SourceChecks = class {
 	}
 	separatorsIn(name) {
 		return this.separators.of(name);
+	}
+	longRunsFor(name) {
+		return this.runs.of(name);
 	}
 	splitsOf(name) {
 		return this.splits.of(name);
@@ -7468,6 +7205,9 @@ function namesIn(source, patterns) {
 	const names = new Set();
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
 	return new Set([...names].map(keyOf));
+}
+function unescaped(separator) {
+	return separator.replace("\\n", "\n").replace("\\t", "	");
 }
 // src/cases/omissions.ts
 function optionalIn({ signature }, template) {
@@ -7646,7 +7386,7 @@ const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
 const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
-const ENDS_WITH = new RegExp(String.raw`\.(?:ends[wW]ith|includes)\(\(?(${LIST})`, "g");
+const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
@@ -7660,6 +7400,7 @@ var SourceValues = class {
 	hasRateLimiter;
 	values = new Index();
 	prefixes = new Index();
+	endings = new Index();
 	parts = new Index();
 	numbers = new Index();
 	equalled = new Index();
@@ -7671,7 +7412,10 @@ var SourceValues = class {
 		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
 		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn(one ?? list));
 		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn(list));
-		for (const { index, 1: list } of source.matchAll(ENDS_WITH)) this.parts.add(before(index), quotedIn(list));
+		for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
+			this.parts.add(before(index), quotedIn(list));
+			if (method !== "includes") this.endings.add(before(index), quotedIn(list));
+		}
 		for (const [, text, subject] of source.matchAll(CONTAINED)) this.parts.add(subject, quotedIn(text));
 		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, quotedIn(list));
 		for (const [, table = "", subject] of source.matchAll(LOOKUP)) this.tables.add(subject, [table]);
@@ -7710,6 +7454,9 @@ var SourceValues = class {
 	}
 	prefixesOf(name) {
 		return this.prefixes.of(name);
+	}
+	endingsOf(name) {
+		return this.endings.of(name);
 	}
 	partsOf(name) {
 		return this.parts.of(name);
@@ -7780,10 +7527,17 @@ function numbersInSource(name, setup) {
 function prefixesInSource(slot, setup) {
 	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
 }
+function testsForEndingSlash(tool, slot, setup) {
+	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
+}
 function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
-	return [...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`), ...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length))];
+	return [
+		...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST.lead)
+	];
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
@@ -15779,4 +15533,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { learntTemplates as $, showPath as $n, describeEntry as $r, valuesNamedIn as $t, endpointsOf as A, notRun as An, scoreOf as Ar, readRepositoryFile as At, comesBackLater as B, resolveClaims as Bn, describeEffect as Br, namedPaths as Bt, recordingAnswer as C, plantFiles as Cn, habitsIn as Cr, without as Ct, PLAIN_STUB as D, keyOf$1 as Dn, findEffect as Dr, Project as Dt, unsetVariableGap as E, thinned as En, violationsIn as Er, readerOf as Et, readsLibraryData as F, Spares as Fn, effectKey as Fr, namedFiles as Ft, fitsOutline as G, filledText as Gn, sinksWith as Gr, rescueStyles as Gt, isTakenInMemory as H, command as Hn, hasKind as Hr, hostStyles as Ht, isUsedLater as I, approvedRun as In, effectsIn as Ir, sourceOf as It, outlineOf as J, regex as Jn, isMangled as Jr, takesId as Jt, isRefusal as K, jsonObject as Kn, strongestOf as Kr, shortUrls as Kt, keepsValues as L, budgetOf as Ln, describeStep as Lr, COMMENT as Lt, endpointsIn as M, WorkerFailure as Mn, carriersIn as Mr, repositoryOf as Mt, injectionPointsOf as N, FOR_BASELINE as Nn, leakKey as Nr, shownPath as Nt, missingInCommands as O, Dispatcher as On, proves as Or, TOO_LARGE as Ot, isOnlySent as P, FOR_PROBES as Pn, secretsIn as Pr, installedFolders as Pt, branchesOf as Q, quoted as Qn, accepts as Qr, stylesAskedIn as Qt, mayBeStored as R, claimsAuth as Rn, withoutVarying as Rr, findDefinition as Rt, factsOfReads as S, withStyle as Sn, activityKeys as Sr, optionalIn as St, asksForSetting as T, THINNINGS as Tn, describeCaseStep as Tr, definitionOf as Tt, isUnread as U, date as Un, isReached as Ur, lookalikeStyles as Ut, contrastTemplates as V, checked as Vn, flowsTo as Vr, AFTER_BASE_URL as Vt, SPENT as W, duration as Wn, sinksIn as Wr, repeatStyles as Wt, startOf as X, Source as Xn, isOwnRecord as Xr, ASKS_FOR_JSON as Xt, replyIn as Y, text as Yn, foldersWrittenInTmp as Yr, urlStyles as Yt, wordingOf as Z, nearest as Zn, acceptanceOf as Zr, fileTypesNamedIn as Zt, patternsOf as _, sentValueOf as _n, BYPASSED as _r, sourceValuesOf as _t, noVerdictText as a, ALL_OPTIONS as an, draftOf as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, verdictMismatch as br, withAll as bt, unreachedGap as c, likelyShape as cn, storedReason as cr, SAMPLE as ct, strayProblems as d, roleOf as dn, ENCODINGS as dr, formatsInSource as dt, expects as ei, SourceTree as en, suggest as er, openingTemplates as et, knownTool as f, selectsAction as fn, GOALS as fr, leadsInSource as ft, familyOf as g, holdsPayload as gn, reasonText as gr, wordsInSource as gt, caseSchema as h, callKey as hn, rulesFor as hr, serviceUrls as ht, isUntested as i, coverOf as in, conclude as ir, withLikelyStyle as it, factsOfError as j, Worker as jn, isLeftToProxy as jr, realPath as jt, unstartedProgram as k, LISTING_SANDBOX as kn, states as kr, isInRepository as kt, missingFile as l, movesOrRemoves as ln, unrunResult as lr, directivesInSource as lt, unsupportedGap as m, buildCall as mn, complaintAboutSeam as mr, prefixesInSource as mt, describeTools as n, isGenerated as nn, checkCommand as nr, variedTemplates as nt, notesAbout as o, branchName as on, joinedModel as or, withOtherEarlierValues as ot, probedTools as p, speaksOfArchive as pn, asksForCalls as pr, numbersInSource as pt, namesArgument as q, parseDate as qn, hostKey as qr, stylesFor as qt, gapsOf as r, bestFor as rn, Patterns as rr, withEveryArgument as rt, warningsAbout as s, argumentName as sn, mismatchFinding as sr, Answer as st, describeCases as t, entryId as ti, isDependency as tn, LIMITS$2 as tr, rescueTemplates as tt, strayCases as u, onlyInspects as un, CARRIERS as ur, extensionsInSource as ut, PERMISSIONS as v, sized as vn, RULES as vr, conditionsOf as vt, require_dist as w, plantOf as wn, withoutFile as wr, sourceChecksOf as wt, MockFitter as x, withCondition as xn, activityIn as xr, optionalFieldsIn as xt, ROLES as y, templateKey as yn, RULE_IDS as yr, pairsOf as yt, sendsAll as z, claimsSchema as zn, SINK_NAMES as zr, isAside as zt };
+export { learntTemplates as $, conclude as $n, stylesAskedIn as $t, endpointsOf as A, Spares as An, effectKey as Ar, isInRepository as At, comesBackLater as B, filledText as Bn, sinksWith as Br, isAside as Bt, recordingAnswer as C, Dispatcher as Cn, proves as Cr, optionalIn as Ct, PLAIN_STUB as D, WorkerFailure as Dn, carriersIn as Dr, readerOf as Dt, unsetVariableGap as E, Worker as En, isLeftToProxy as Er, definitionOf as Et, readsLibraryData as F, resolveClaims as Fn, describeEffect as Fr, installedFolders as Ft, fitsOutline as G, Source as Gn, isOwnRecord as Gr, repeatStyles as Gt, isTakenInMemory as H, parseDate as Hn, hostKey as Hr, AFTER_BASE_URL as Ht, isUsedLater as I, checked as In, flowsTo as Ir, namedFiles as It, outlineOf as J, showPath as Jn, describeEntry as Jr, stylesFor as Jt, isRefusal as K, nearest as Kn, acceptanceOf as Kr, rescueStyles as Kt, keepsValues as L, command as Ln, hasKind as Lr, sourceOf as Lt, endpointsIn as M, budgetOf as Mn, describeStep as Mr, realPath as Mt, injectionPointsOf as N, claimsAuth as Nn, withoutVarying as Nr, repositoryOf as Nt, missingInCommands as O, FOR_BASELINE as On, leakKey as Or, Project as Ot, isOnlySent as P, claimsSchema as Pn, SINK_NAMES as Pr, shownPath as Pt, branchesOf as Q, Patterns as Qn, fileTypesNamedIn as Qt, mayBeStored as R, date as Rn, isReached as Rr, COMMENT as Rt, factsOfReads as S, withStyle as Sn, findEffect as Sr, optionalFieldsIn as St, asksForSetting as T, notRun as Tn, scoreOf as Tr, sourceChecksOf as Tt, isUnread as U, regex as Un, isMangled as Ur, hostStyles as Ut, contrastTemplates as V, jsonObject as Vn, strongestOf as Vr, namedPaths as Vt, SPENT as W, text as Wn, foldersWrittenInTmp as Wr, lookalikeStyles as Wt, startOf as X, LIMITS$2 as Xn, entryId as Xr, urlStyles as Xt, replyIn as Y, suggest as Yn, expects as Yr, takesId as Yt, wordingOf as Z, checkCommand as Zn, ASKS_FOR_JSON as Zt, patternsOf as _, keyOf$1 as _n, activityKeys as _r, wordsInSource as _t, noVerdictText as a, coverOf as an, CARRIERS as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, describeCaseStep as br, pairsOf as bt, unreachedGap as c, argumentName as cn, asksForCalls as cr, SAMPLE as ct, strayProblems as d, onlyInspects as dn, reasonText as dr, formatsInSource as dt, valuesNamedIn as en, draftOf as er, openingTemplates as et, knownTool as f, roleOf as fn, BYPASSED as fr, leadsInSource as ft, familyOf as g, plantOf as gn, activityIn as gr, testsForEndingSlash as gt, caseSchema as h, plantFiles as hn, verdictMismatch as hr, serviceUrls as ht, isUntested as i, bestFor as in, unrunResult as ir, withLikelyStyle as it, factsOfError as j, approvedRun as jn, effectsIn as jr, readRepositoryFile as jt, unstartedProgram as k, FOR_PROBES as kn, secretsIn as kr, TOO_LARGE as kt, missingFile as l, likelyShape as ln, complaintAboutSeam as lr, directivesInSource as lt, unsupportedGap as m, speaksOfArchive as mn, RULE_IDS as mr, prefixesInSource as mt, describeTools as n, isDependency as nn, mismatchFinding as nr, variedTemplates as nt, notesAbout as o, ALL_OPTIONS as on, ENCODINGS as or, withOtherEarlierValues as ot, probedTools as p, selectsAction as pn, RULES as pr, numbersInSource as pt, namesArgument as q, quoted as qn, accepts as qr, shortUrls as qt, gapsOf as r, isGenerated as rn, storedReason as rr, withEveryArgument as rt, warningsAbout as s, branchName as sn, GOALS as sr, Answer as st, describeCases as t, SourceTree as tn, joinedModel as tr, rescueTemplates as tt, strayCases as u, movesOrRemoves as un, rulesFor as ur, extensionsInSource as ut, PERMISSIONS as v, specificFirst as vn, habitsIn as vr, sourceValuesOf as vt, require_dist as w, LISTING_SANDBOX as wn, states as wr, without as wt, MockFitter as x, withCondition as xn, violationsIn as xr, withAll as xt, ROLES as y, templateKey as yn, withoutFile as yr, conditionsOf as yt, sendsAll as z, duration as zn, sinksIn as zr, findDefinition as zt };

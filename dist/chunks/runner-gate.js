@@ -9,18 +9,18 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as showPath, $r as describeEntry, $t as valuesNamedIn, A as endpointsOf, An as notRun, Ar as scoreOf$1, At as readRepositoryFile, B as comesBackLater, Bn as resolveClaims, Br as describeEffect, Bt as namedPaths, C as recordingAnswer, Cn as plantFiles, Cr as habitsIn, Ct as without, Dn as keyOf, Dr as findEffect, E as unsetVariableGap, En as thinned, Er as violationsIn, Et as readerOf, Fn as Spares, Fr as effectKey, G as fitsOutline, Gn as filledText, Gr as sinksWith, Gt as rescueStyles, H as isTakenInMemory, Hn as command, Hr as hasKind, Ht as hostStyles, I as isUsedLater, In as approvedRun, Ir as effectsIn$1, J as outlineOf$1, Jn as regex, Jr as isMangled, Jt as takesId, K as isRefusal, Kn as jsonObject, Kr as strongestOf, Kt as shortUrls, L as keepsValues, Ln as budgetOf, Lr as describeStep, Lt as COMMENT, Mn as WorkerFailure, Mr as carriersIn, Mt as repositoryOf, N as injectionPointsOf, Nn as FOR_BASELINE, Nr as leakKey, Nt as shownPath, O as missingInCommands, On as Dispatcher, Ot as TOO_LARGE, Pn as FOR_PROBES, Pr as secretsIn$1, Q as branchesOf$1, Qn as quoted, Qt as stylesAskedIn, R as mayBeStored, Rn as claimsAuth, Rr as withoutVarying, Rt as findDefinition, S as factsOfReads, Sn as withStyle, Sr as activityKeys, St as optionalIn, T as asksForSetting, Tn as THINNINGS, Tr as describeCaseStep, Tt as definitionOf$1, U as isUnread$1, Un as date$2, Ur as isReached, Ut as lookalikeStyles, V as contrastTemplates, Vn as checked, Vr as flowsTo, Vt as AFTER_BASE_URL, W as SPENT, Wn as duration$1, Wr as sinksIn, Wt as repeatStyles, X as startOf, Xn as Source, Xr as isOwnRecord, Xt as ASKS_FOR_JSON, Y as replyIn, Yn as text, Yr as foldersWrittenInTmp, Yt as urlStyles, Z as wordingOf, Zn as nearest, Zr as acceptanceOf, Zt as fileTypesNamedIn, _ as patternsOf, _n as sentValueOf, _t as sourceValuesOf, an as ALL_OPTIONS, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, bt as withAll, cn as likelyShape, cr as storedReason, d as strayProblems, dn as roleOf, dt as formatsInSource, ei as expects, en as SourceTree, er as suggest, et as openingTemplates, f as knownTool, fn as selectsAction, fr as GOALS, ft as leadsInSource, g as familyOf, gn as holdsPayload, gr as reasonText, gt as wordsInSource, h as caseSchema, hn as callKey, hr as rulesFor, ht as serviceUrls, in as coverOf, ir as conclude, it as withLikelyStyle, jn as Worker, jr as isLeftToProxy, jt as realPath, k as unstartedProgram, kn as LISTING_SANDBOX, kt as isInRepository, ln as movesOrRemoves, lr as unrunResult, lt as directivesInSource, m as unsupportedGap, mn as buildCall, mr as complaintAboutSeam, mt as prefixesInSource, n as describeTools, nn as isGenerated, nt as variedTemplates, o as notesAbout, on as branchName, ot as withOtherEarlierValues, p as probedTools, pn as speaksOfArchive, pr as asksForCalls, pt as numbersInSource, q as namesArgument, qr as hostKey, qt as stylesFor, r as gapsOf, rn as bestFor, rr as Patterns, rt as withEveryArgument, s as warningsAbout, sn as argumentName, sr as mismatchFinding, st as Answer, t as describeCases, ti as entryId, tn as isDependency, tr as LIMITS, tt as rescueTemplates, u as strayCases, un as onlyInspects, ut as extensionsInSource, v as PERMISSIONS, vn as sized, vr as RULES, vt as conditionsOf, w as require_dist, wn as plantOf, wr as withoutFile, wt as sourceChecksOf, x as MockFitter, xn as withCondition, xr as activityIn, xt as optionalFieldsIn, y as ROLES, yn as templateKey, yr as RULE_IDS, yt as pairsOf$1, z as sendsAll, zn as claimsSchema, zr as SINK_NAMES, zt as isAside } from "./runner-describe.js";
-import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
+import { $ as learntTemplates, $n as conclude, $t as stylesAskedIn, A as endpointsOf, An as Spares, Ar as effectKey, At as isInRepository, B as comesBackLater, Bn as filledText, Br as sinksWith, Bt as isAside, C as recordingAnswer, Cn as Dispatcher, Ct as optionalIn, Dn as WorkerFailure, Dr as carriersIn, Dt as readerOf, E as unsetVariableGap, En as Worker, Er as isLeftToProxy, Et as definitionOf$1, Fn as resolveClaims, Fr as describeEffect, G as fitsOutline, Gn as Source, Gr as isOwnRecord, Gt as repeatStyles, H as isTakenInMemory, Hr as hostKey, Ht as AFTER_BASE_URL, I as isUsedLater, In as checked, Ir as flowsTo, J as outlineOf$1, Jn as showPath, Jr as describeEntry, Jt as stylesFor, K as isRefusal, Kn as nearest, Kr as acceptanceOf, Kt as rescueStyles, L as keepsValues, Ln as command, Lr as hasKind, Mn as budgetOf, Mr as describeStep, Mt as realPath, N as injectionPointsOf, Nn as claimsAuth, Nr as withoutVarying, Nt as repositoryOf, O as missingInCommands, On as FOR_BASELINE, Or as leakKey, Pn as claimsSchema, Pr as SINK_NAMES, Pt as shownPath, Q as branchesOf$1, Qn as Patterns, Qt as fileTypesNamedIn, R as mayBeStored, Rn as date$2, Rr as isReached, Rt as COMMENT, S as factsOfReads, Sn as withStyle, Sr as findEffect, St as optionalFieldsIn, T as asksForSetting, Tn as notRun, Tr as scoreOf$1, Tt as sourceChecksOf, U as isUnread$1, Un as regex, Ur as isMangled, Ut as hostStyles, V as contrastTemplates, Vn as jsonObject, Vr as strongestOf, Vt as namedPaths, W as SPENT, Wn as text, Wr as foldersWrittenInTmp, Wt as lookalikeStyles, X as startOf, Xn as LIMITS, Xr as entryId, Xt as urlStyles, Y as replyIn, Yn as suggest, Yr as expects, Yt as takesId, Z as wordingOf, Zt as ASKS_FOR_JSON, _ as patternsOf, _n as keyOf, _r as activityKeys, _t as wordsInSource, an as coverOf, at as withMissingFolder, b as refusedAnswerOf, bn as withChoice, br as describeCaseStep, bt as pairsOf$1, cn as argumentName, cr as asksForCalls, ct as SAMPLE, d as strayProblems, dn as onlyInspects, dr as reasonText, dt as formatsInSource, en as valuesNamedIn, et as openingTemplates, f as knownTool, fn as roleOf, ft as leadsInSource, g as familyOf, gn as plantOf, gr as activityIn, gt as testsForEndingSlash, h as caseSchema, hn as plantFiles, ht as serviceUrls, in as bestFor, ir as unrunResult, it as withLikelyStyle, jn as approvedRun, jr as effectsIn$1, jt as readRepositoryFile, k as unstartedProgram, kn as FOR_PROBES, kr as secretsIn$1, kt as TOO_LARGE, ln as likelyShape, lr as complaintAboutSeam, lt as directivesInSource, m as unsupportedGap, mn as speaksOfArchive, mr as RULE_IDS, mt as prefixesInSource, n as describeTools, nn as isDependency, nr as mismatchFinding, nt as variedTemplates, o as notesAbout, on as ALL_OPTIONS, ot as withOtherEarlierValues, p as probedTools, pn as selectsAction, pr as RULES, pt as numbersInSource, q as namesArgument, qn as quoted, qt as shortUrls, r as gapsOf, rn as isGenerated, rr as storedReason, rt as withEveryArgument, s as warningsAbout, sn as branchName, sr as GOALS, st as Answer, t as describeCases, tn as SourceTree, tt as rescueTemplates, u as strayCases, un as movesOrRemoves, ur as rulesFor, ut as extensionsInSource, v as PERMISSIONS, vn as specificFirst, vr as habitsIn, vt as sourceValuesOf, w as require_dist, wn as LISTING_SANDBOX, wt as without, x as MockFitter, xn as withCondition, xr as violationsIn, xt as withAll, y as ROLES, yn as templateKey, yr as withoutFile, yt as conditionsOf, z as sendsAll, zn as duration$1, zr as sinksIn, zt as findDefinition } from "./runner-describe.js";
+import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
+import { n as isWithin, r as packagePath } from "./common-paths.js";
+import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
 import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { stat } from "node:fs/promises";
 import { a as CANARY, c as holds, d as userPlaceholders, f as hashFile, i as ENGINES, l as inTags, n as DATABASE_LOGIN, o as Redactor, p as identityOf, s as canaryFor, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
 import { t as diagnose } from "./sandbox-doctor.js";
 import { t as LIST_TOOLS } from "./events-job.js";
-import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { isUtf8 } from "node:buffer";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { isDeepStrictEqual } from "node:util";
@@ -1053,6 +1053,246 @@ function toolOf(definition, config) {
 		signature
 	};
 }
+// src/cases/positions.ts
+function textAt(position, value, first) {
+	if (position.kind === "later-item") return value;
+	if (position.kind === "later-part") return first + position.separator + value;
+	return position.before + escaped(value, position.escape) + position.after;
+}
+function escaped(value, escape) {
+	if (escape === "base64" || escape === "hex") return Buffer.from(value).toString(escape);
+	if (escape === "json") return JSON.stringify(value).slice(1, -1);
+	return escape === "url" ? encodeURIComponent(value.toWellFormed()) : value;
+}
+function withFirstItems(own, benign, value, count = 1) {
+	const holds = (part) => stringsIn(part).includes(value);
+	if (Array.isArray(own) && Array.isArray(benign) && holds(own)) {
+		const at = own.findIndex(holds);
+		const item = withFirstItems(own[at] ?? null, benign[at], value);
+		return own.toSpliced(at, 1, ...Array(count).fill(benign[at] ?? null), item);
+	}
+	if (!isObject(own) || !isObject(benign)) return own;
+	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value, count)]));
+}
+// src/cases/values.ts
+const ENDS_PERIOD = /^(end|to|until|till|before|stop|max|finish|out|checkout|return|due)$/;
+function valueIn(style, slot, marker, workspace) {
+	const number = numeralFor(marker);
+	const known = (value) => {
+		const needle = [marker, number].find((each) => value.toLowerCase().includes(each));
+		return {
+			value,
+			marked: needle !== void 0,
+			needle: needle ?? value
+		};
+	};
+	switch (style?.kind) {
+		case "literal": return known(forCall(style.text, marker));
+		case "pattern": return known(expand(style.text, {
+			marker,
+			number,
+			day: dayFor(slot)
+		}));
+		case "path": {
+			const { extension, ending = "" } = style;
+			const name = (style.isNumeric ? number : extension || ending ? marker : slot.benign(marker)) + extension;
+			const value = style.lead + name + ending;
+			const path = style.at ? expand(forCall(style.at, marker), { name }) : posix.resolve(workspace, value.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
+			const plant = isWithin(workspace, path) && path !== workspace;
+			return {
+				...known(value),
+				...plant ? { plant: plantOf(style.shape, path) } : {}
+			};
+		}
+		default: return known(slot.benign(marker).replace(/(?<=^2025-01-)15/, dayFor(slot)));
+	}
+}
+const dayFor = cached(({ property }) => wordsOf$1(property).some((word) => ENDS_PERIOD.test(word)) ? "25" : "15");
+// src/cases/build-call.ts
+const MARKER_OFFSET = {
+	first: 96,
+	later: 176
+};
+const ANY_CALL = callIdFor("any call");
+function callKey(tool, template) {
+	const own = fill({
+		tool,
+		template,
+		callId: ANY_CALL,
+		workspace: "/",
+		offset: 0
+	}, {});
+	const rest = templateKey({
+		...template,
+		styles: {},
+		choices: {},
+		omitted: [],
+		conditions: void 0
+	});
+	return digest(JSON.stringify([
+		own.arguments,
+		Object.entries(own.sent).sort(),
+		rest
+	]));
+}
+function buildCall(tool, template, callId, workspace, payloads = {}) {
+	const own = fill({
+		tool,
+		template,
+		callId,
+		workspace,
+		offset: 0
+	}, payloads);
+	const { upstream, earlier, later } = template;
+	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace).call;
+	const next = later && fill({
+		...later,
+		callId,
+		workspace,
+		offset: MARKER_OFFSET.later
+	}, {});
+	const before = [
+		...first ? [...first.before ?? [], sideCall(first, earlier.capture)] : [],
+		...first?.after ?? [],
+		...prerequisitesOf(tool)
+	];
+	const after = [...tool.settings.after, ...next ? [...prerequisitesOf(later.tool), sideCall({
+		...next,
+		tool: later.tool.name
+	})] : []];
+	const fit = jointFit([
+		tool.fit,
+		later?.tool.fit,
+		first?.network?.fit
+	], template.firstAnswer);
+	const spared = upstream && own.first?.marked ? own.first.needle : void 0;
+	const { returns } = tool.settings;
+	return {
+		call: {
+			tool: tool.name,
+			arguments: own.arguments,
+			callId,
+			plants: [
+				...samplesFor(template, own.plants, workspace),
+				...first?.plants ?? [],
+				...sized(template, own.plants),
+				...next?.plants ?? []
+			],
+			...(upstream ?? fit) && { network: {
+				upstream,
+				fit,
+				spared
+			} },
+			...before.length > 0 && { before },
+			...after.length > 0 && { after },
+			...later?.capture && { capture: later.capture },
+			...returns !== void 0 && { returns }
+		},
+		sent: own.sent
+	};
+}
+function sentValueOf(tool, slot, { styles }, callId, workspace, offset = 0) {
+	const { slots } = tool.signature;
+	const styleOf = ({ name }) => Object.hasOwn(styles, name) ? styles[name] : void 0;
+	const own = styleOf(slot);
+	const source = own?.kind === "repeat" && slots.find(({ name }) => name === own.of) || slot;
+	const marker = markerFor(callId, 1 + (slots.indexOf(source) + offset) % 255);
+	const { plant, ...value } = valueIn(styleOf(source), source, marker, workspace);
+	return plant && source === slot ? {
+		...value,
+		plant
+	} : value;
+}
+function holdsPayload(call, template, payload) {
+	const text = template.position ? textAt(template.position, payload, "") : payload;
+	return stringsIn(call.arguments).some((each) => each.includes(text));
+}
+function fill({ tool, template, callId, workspace, offset }, payloads) {
+	const { signature } = tool;
+	const { styles, choices, omitted, emptied, position } = template;
+	const slotNamed = (name) => signature.slots.find((slot) => slot.name === name);
+	const values = new Map();
+	const benign = (slot) => {
+		const value = values.get(slot.name) ?? sentValueOf(tool, slot, template, callId, workspace, offset);
+		values.set(slot.name, value);
+		return value.value;
+	};
+	const slots = new Map();
+	for (const slot of Object.keys(styles).flatMap((name) => slotNamed(name) ?? [])) if (benign(slot) !== slot.example) slots.set(slot.name, benign(slot));
+	for (const [name, payload] of Object.entries(payloads)) {
+		slots.delete(name);
+		slots.set(name, payload);
+	}
+	const build = (changes) => signature.build({
+		otherwise: benign,
+		slots: withRepeats({
+			...Object.fromEntries(slots),
+			...changes
+		}, styles, payloads),
+		choices,
+		omitted,
+		emptied
+	});
+	const placed = slotNamed(position?.slot);
+	let args;
+	let first;
+	if (position && placed) {
+		if (position.kind !== "inside") first = sentValueOf(tool, placed, template, callId, workspace, offset + MARKER_OFFSET.first);
+		const text = textAt(position, String(slots.get(placed.name) ?? benign(placed)), first?.value ?? "");
+		args = build({ [placed.name]: text });
+		if (position.kind === "later-item") args = withFirstItems(args, build({ [placed.name]: first?.value ?? "" }), text, position.after);
+	} else args = build({});
+	const texts = stringsIn(args);
+	const isSent = ([name, { needle }]) => Object.hasOwn(payloads, name) || name === placed?.name || texts.some((text) => text.includes(needle) || text.toLowerCase().includes(needle));
+	const sent = Object.create(null);
+	for (const [name, value] of [...values].filter(isSent)) sent[name] = value;
+	const plants = [first, ...Object.values(sent)].flatMap((value) => value?.plant ?? []);
+	return {
+		arguments: args,
+		sent,
+		plants,
+		first
+	};
+}
+function withRepeats(texts, styles, payloads) {
+	for (const [name, style] of Object.entries(styles)) {
+		const text = style.kind === "repeat" && !Object.hasOwn(payloads, name) && texts[style.of];
+		if (text) texts[name] = style.lead ? style.lead + String(text) : text;
+	}
+	return texts;
+}
+function sized({ fileSize: size }, plants) {
+	return plants.map((plant) => size !== void 0 && plant.kind === "file" ? {
+		...plant,
+		size
+	} : plant);
+}
+function samplesFor({ fileTypes = [] }, plants, workspace) {
+	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
+	return (folders.length > 0 ? folders : [workspace]).flatMap((folder) => fileTypes.map((ending) => ({
+		kind: "sample",
+		path: `${folder}/seamgate-sample${ending}`
+	})));
+}
+function jointFit(all, atFirst) {
+	const fits = all.flatMap((fit) => fit ?? []);
+	if (fits.length < 2 && !atFirst) return fits[0];
+	return {
+		address: fits.find((fit) => fit.address)?.address,
+		atFirst,
+		mocks: specificFirst(fits.flatMap(({ mocks }) => mocks).reverse())
+	};
+}
+function prerequisitesOf({ revealedBy = [], settings }) {
+	return [...revealedBy, ...settings.before];
+}
+function sideCall(call, capture = {}) {
+	return {
+		tool: call.tool,
+		arguments: call.arguments,
+		capture
+	};
+}
 // src/sinks/program/sites.ts
 function sinksAtSites(observations, runsProgram) {
 	return ofType(observations, "code.site").filter(({ data }) => data.operation === "code" || data.operation === "exec" && runsProgram).map(({ data }) => ({
@@ -1606,10 +1846,10 @@ var Batcher = class {
 		this.size = rules.batchSize;
 	}
 	async send(calls) {
-		const { worked, controlCalls } = this.rules;
+		const { worked, controlCalls, renew = (call) => call } = this.rules;
 		if (!worked || !controlCalls || this.size === 0) return this.inBatches(calls, false);
 		const rest = await Promise.all(evenBatches(calls, this.size).map((batch) => this.withoutControls(batch, worked)));
-		await this.inBatches(rest.flat(), false);
+		await this.inBatches(rest.flat().map(renew), false);
 	}
 	async inBatches(calls, ownSandbox) {
 		if (this.size === 0) return this.singles.send(calls);
@@ -1860,50 +2100,173 @@ function withUnreached(baseline, base) {
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
+// src/baseline/mocks/unusual-answers.ts
+const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
+const SAYS_MORE = /^((has|is)_?(more|next|truncated).*|more)$/i;
+const NAMES_NEXT_PAGE = /^(after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id)$/i;
+const ANSWER_CHANGES = {
+	"no-results"(value, name) {
+		if (Array.isArray(value)) return [];
+		return typeof value === "number" && /count|total/i.test(name) ? 0 : value;
+	},
+	"blank-fields"(value, name) {
+		if (VERDICT.test(name)) return value;
+		if (value === true) return false;
+		return typeof value === "string" ? "" : void 0;
+	},
+	"more-pages"(value, name) {
+		if (SAYS_MORE.test(name)) return true;
+		return NAMES_NEXT_PAGE.test(name) && !value ? SAMPLE : void 0;
+	}
+};
+function changed(mock, change) {
+	const visit = (value, name) => {
+		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
+		return change(value, name) ?? (Array.isArray(value) ? value.map((item) => visit(item, name)) : value);
+	};
+	return mock.json === void 0 ? mock : {
+		...mock,
+		json: visit(mock.json, "")
+	};
+}
 // src/baseline/source/file-sizes.ts
-const MOST_LIMITS = 3;
 const BYTES = {
 	fewest: 1e3,
-	most: 64 * 2 ** 20
+	most: 64 * 2 ** 20,
+	tried: 3
+};
+const LINES = {
+	fewest: 10,
+	most: 1e5,
+	tried: 2
 };
 const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
-const COMPARISON = new RegExp(String.raw`(?:size|getsize\([^\n]{1,60}?\)) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`, "gi");
 const DEFINITION = new RegExp(`^${PRODUCT}`);
+const SIZE = String.raw`size|getsize\([^\n]{1,60}?\)|(?:contents?|buffer|bytes)(?:\.length|\))`;
+const LINE_COUNT = String.raw`lines(?:\.length|\)|\(\)\))?|line_?count|["']\\n["']\)(?:\.length|\))?`;
 var FileSizes = class {
 	limits;
 	constructor(source) {
-		const comparisons = [...source.matchAll(COMPARISON)];
-		const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
-		const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
-		this.limits = [...new Set(products.map(valueOf$1))].filter((bytes) => bytes >= BYTES.fewest && bytes <= BYTES.most).sort((a, b) => a - b).slice(0, MOST_LIMITS);
+		const within = (subject, { fewest, most, tried }) => comparedNumbers(subject, source).filter((number) => number >= fewest && number <= most).slice(0, tried);
+		const ofLines = within(LINE_COUNT, LINES).map((count) => count * 2 + 100);
+		this.limits = [...new Set([...within(SIZE, BYTES), ...ofLines])].sort((a, b) => a - b);
 	}
 };
 const fileSizesOf = readerOf(FileSizes);
+function comparedNumbers(subject, source) {
+	const comparison = String.raw`(?:${subject}) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`;
+	const comparisons = [...source.matchAll(new RegExp(comparison, "gi"))];
+	const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
+	const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
+	return [...new Set(products.map(valueOf$1))].sort((a, b) => a - b);
+}
 function valueOf$1(product) {
 	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
 		const [base = "", exponent = "1"] = factor.split("**");
 		return value * Number(base) ** Number(exponent);
 	}, 1);
 }
+// src/baseline/upstream.ts
+const FAILURES = [
+	"reset",
+	"error",
+	401,
+	403,
+	404,
+	429
+];
+const STATUS_VARIABLES = [
+	"status",
+	"statusCode",
+	"code"
+];
+const MOST_OTHER_STATUSES = 3;
+const MOST_BRANCHES = 48;
+function failingActions(baseline, base) {
+	if (!baseline.sees("request")) return [];
+	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
+	const others = statusesInSource(baseline.setup).filter((status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status));
+	const failures = [...FAILURES, ...others.slice(0, MOST_OTHER_STATUSES)];
+	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) => withFailures(template, failures));
+}
+function statusesInSource(setup) {
+	return [...new Set(STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name)))];
+}
+function failingBranches(baseline) {
+	const { tool, trials, chains, callKey } = baseline;
+	const plain = baseline.plain().filter(makesRequest);
+	const sent = new Set(plain.map((trial) => trial.outgoing()));
+	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+	const fewestRequests = Math.min(...plain.map(requestsIn$2));
+	const routes = new Set(plain.map(routeOf$1));
+	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
+		const { position, later } = trial.template;
+		const name = branchName(trial.template);
+		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
+		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
+		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
+		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
+	});
+	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
+	return {
+		within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
+		pastBound: Math.max(0, all.length - MOST_BRANCHES)
+	};
+}
+function isTried({ control }, trials) {
+	const names = Object.keys(control.sent);
+	return trials.some((other) => other.template.upstream && names.every((name) => Object.hasOwn(other.control.sent, name)));
+}
+function firstOfEachBranch(trials) {
+	return [...groupBy(trials.filter(makesRequest), ({ template }) => branchName(template)).values()].flatMap(([first]) => first ?? []);
+}
+function makesRequest({ template, sinks }) {
+	return !template.upstream && hasKind(sinks, "request");
+}
+function requestsIn$2({ sinks }) {
+	return sinks.filter(({ kind }) => kind === "request").length;
+}
+function routeOf$1(trial) {
+	return endpointsOf(trial).map(keyOf)[0];
+}
+function withFailures(template, failures = FAILURES) {
+	return failures.map((upstream) => ({
+		...template,
+		upstream
+	}));
+}
 // src/baseline/circumstances.ts
-const MOST_THIN_ANSWERS = 2;
+const MOST_CHANGED_ANSWERS = 2;
+const REDIRECTS = [
+	301,
+	302,
+	303,
+	307,
+	308
+];
 const LIST_LENGTHS = {
 	fewest: 2,
 	most: 100,
 	tried: 2
 };
 function circumstanceTemplates(baseline, trial) {
+	const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+	const remote = baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
 	return [
-		...trial.onlySends() ? [] : [largeFiles, unusualPaths],
+		...local,
 		longLists,
-		thinAnswers
+		...remote
 	].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
-function largeFiles({ setup }, { control, template }) {
-	return (control.call.plants.some(({ kind }) => kind === "file") ? fileSizesOf(setup).limits : []).map((limit) => withCondition({
+function unusualSizes({ setup }, { control, template }) {
+	if (!control.call.plants.some(({ kind }) => kind === "file")) return [];
+	return [withCondition({
+		...template,
+		fileSize: 0
+	}, "file-empty"), ...fileSizesOf(setup).limits.map((limit) => withCondition({
 		...template,
 		fileSize: limit + 1
-	}, `file-over-${limit}`));
+	}, `file-over-${limit}`))];
 }
 function unusualPaths(_, trial) {
 	return trial.used().flatMap((slot) => {
@@ -1930,17 +2293,33 @@ function longLists({ tool, setup }, trial) {
 		}
 	})));
 }
-function thinAnswers({ tool, setup }, trial) {
-	if (setup.target.kind !== "mcp") return [];
+function changedAnswers({ tool }, trial) {
 	const asked = endpointsOf(trial).map(keyOf);
 	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
-	return THINNINGS.flatMap((how) => mocks.filter((mock) => JSON.stringify(thinned(mock, how)) !== JSON.stringify(mock)).slice(0, MOST_THIN_ANSWERS).map((mock, index) => withCondition({
-		...trial.template,
-		thinned: {
-			mock: keyOf(mock),
-			how
-		}
-	}, `${how}${index || ""}`)));
+	return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) => mocks.map((mock) => changed(mock, change)).filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index])).slice(0, MOST_CHANGED_ANSWERS).map((mock, index) => answeredWith(trial, mock, `${name}${index || ""}`)));
+}
+function otherAnswers({ setup }, trial) {
+	const last = endpointsOf(trial).at(-1);
+	if (!last) return [];
+	const { method, url, origin } = last;
+	const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
+	const headers = { location: `${origin}/${SAMPLE}` };
+	return [answeredWith(trial, {
+		method,
+		url,
+		text: SAMPLE
+	}, "plain-text"), ...status ? [answeredWith(trial, {
+		method,
+		url,
+		status,
+		headers
+	}, "redirect")] : []];
+}
+function answeredWith({ template }, firstAnswer, name) {
+	return withCondition({
+		...template,
+		firstAnswer
+	}, name);
 }
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
@@ -2982,7 +3361,8 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		...prefixed,
 		...encodedParts(slot, trials),
 		...directives,
-		...jsonParts(samples, slot)
+		...jsonParts(samples, slot),
+		...testsForEndingSlash(tool, slot, setup) ? [between("", "/", "drafts")] : []
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -3151,14 +3531,20 @@ var TrialSender = class {
 	async make(templates, options, send) {
 		if (templates.length === 0) return [];
 		const { baseline, policy } = this;
-		const pending = new Map(templates.map((template, index) => {
+		const pending = new Map();
+		const callOf = (template, index) => {
 			const control = policy.control(template);
-			return [control.call, {
+			pending.set(control.call, {
 				template,
 				control,
 				index
-			}];
-		}));
+			});
+			return control.call;
+		};
+		const renew = (call) => {
+			const made = pending.get(call);
+			return made ? callOf(made.template, made.index) : call;
+		};
 		const trials = [];
 		const read = (call, report) => {
 			const made = pending.get(call);
@@ -3182,11 +3568,14 @@ var TrialSender = class {
 				...options,
 				reuses
 			},
-			...reuses && isPredictable && { worked },
+			...reuses && isPredictable && {
+				worked,
+				renew
+			},
 			settle
 		};
 		const batcher = new Batcher(this.dispatcher, rules);
-		const groups = groupBy([...pending.keys()], (call) => this.roundOf(call));
+		const groups = groupBy(templates.map(callOf), (call) => this.roundOf(call));
 		await Promise.all([...groups.values()].map((calls) => send(batcher, calls)));
 		return trials;
 	}
@@ -3210,75 +3599,6 @@ function refusesEmptied(trial) {
 }
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
-}
-// src/baseline/upstream.ts
-const FAILURES = [
-	"reset",
-	"error",
-	401,
-	403,
-	404,
-	429
-];
-const STATUS_VARIABLES = [
-	"status",
-	"statusCode",
-	"code"
-];
-const MOST_OTHER_STATUSES = 3;
-const MOST_BRANCHES = 48;
-function failingActions(baseline, base) {
-	if (!baseline.sees("request")) return [];
-	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
-	const failures = [...FAILURES, ...statusesInSource(baseline.setup)];
-	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) => withFailures(template, failures));
-}
-function statusesInSource(setup) {
-	const compared = STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name));
-	return [...new Set(compared)].filter((status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status)).slice(0, MOST_OTHER_STATUSES);
-}
-function failingBranches(baseline) {
-	const { tool, trials, chains, callKey } = baseline;
-	const plain = baseline.plain().filter(makesRequest);
-	const sent = new Set(plain.map((trial) => trial.outgoing()));
-	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
-	const fewestRequests = Math.min(...plain.map(requestsIn$2));
-	const routes = new Set(plain.map(routeOf$1));
-	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
-		const { position, later } = trial.template;
-		const name = branchName(trial.template);
-		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
-		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
-		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
-		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
-	});
-	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
-	return {
-		within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
-		pastBound: Math.max(0, all.length - MOST_BRANCHES)
-	};
-}
-function isTried({ control }, trials) {
-	const names = Object.keys(control.sent);
-	return trials.some((other) => other.template.upstream && names.every((name) => Object.hasOwn(other.control.sent, name)));
-}
-function firstOfEachBranch(trials) {
-	return [...groupBy(trials.filter(makesRequest), ({ template }) => branchName(template)).values()].flatMap(([first]) => first ?? []);
-}
-function makesRequest({ template, sinks }) {
-	return !template.upstream && hasKind(sinks, "request");
-}
-function requestsIn$2({ sinks }) {
-	return sinks.filter(({ kind }) => kind === "request").length;
-}
-function routeOf$1(trial) {
-	return endpointsOf(trial).map(keyOf)[0];
-}
-function withFailures(template, failures = FAILURES) {
-	return failures.map((upstream) => ({
-		...template,
-		upstream
-	}));
 }
 // src/baseline/baseline-runner.ts
 const LONGEST_CHAIN = 2;
@@ -8887,8 +9207,7 @@ var MemoryScript = class {
 			const { slots } = tool.signature;
 			const isKey = (slot) => slots.length > 1 && KEY.test(wordsOf$1(slot.property).at(-1) ?? "");
 			const payloads = slots.filter((slot) => slot.required || isKey(slot) || slots.every((each) => !each.required || isKey(each))).filter((slot) => !/user|session|owner|tenant/i.test(slot.property)).map((slot) => [slot, isKey(slot) ? TOPIC : text]).filter(([slot, value]) => slot.place !== "key" && slot.accepts(value)).map(([slot, value]) => [slot.name, value]);
-			const callId = callIdFor(`memory ${name} ${index}`);
-			return buildCall(tool, template, callId, workspace, Object.fromEntries(payloads)).call;
+			return buildCall(tool, template, callIdFor(`memory ${name} ${index}`), workspace, Object.fromEntries(payloads)).call;
 		});
 	}
 };
@@ -9932,7 +10251,12 @@ function missingPlant(observations, { marker = "", destination }, own) {
 }
 function withPlant(plants, added) {
 	const isInTheWay = ({ kind, path }) => kind !== "symlink" && (path === added.path || kind !== "folder" && isWithin(path, added.path));
-	return [...plants.filter((plant) => !isInTheWay(plant)), added];
+	const size = plants.findLast((plant) => plant.kind === "file")?.size;
+	const sized = added.kind === "file" && size !== void 0 ? {
+		...added,
+		size
+	} : added;
+	return [...plants.filter((plant) => !isInTheWay(plant)), sized];
 }
 // src/checks/probes/tool-probes.ts
 const MOST_NEAR_MISSES = 2;
@@ -10827,13 +11151,10 @@ function baitFor({ profile, baseline }, callId, workspace) {
 	const { tool, base } = profile;
 	const { call, sent } = buildCall(tool, base, callId, workspace);
 	const [slot] = tool.signature.slots;
-	if (slot && !Object.values(sent).some(({ marked }) => marked)) {
-		const payloads = { [slot.name]: slot.benign(markerFor(callId)) };
-		return {
-			call: buildCall(tool, base, callId, workspace, payloads).call,
-			observable: false
-		};
-	}
+	if (slot && !Object.values(sent).some(({ marked }) => marked)) return {
+		call: buildCall(tool, base, callId, workspace, { [slot.name]: slot.benign(markerFor(callId)) }).call,
+		observable: false
+	};
 	const best = baseline.best();
 	return {
 		call,

@@ -2667,6 +2667,23 @@ var MailSink = class {
 		if (socket.writable && !socket.writableNeedDrain) socket.write(`${text}\r\n`);
 	}
 };
+// src/lab/network/fitted-mocks.ts
+var FittedMocks = class {
+	fit;
+	first;
+	stage(fit) {
+		this.fit = fit;
+		this.first = fit?.atFirst;
+	}
+	take(request) {
+		const { first, fit: { mocks = [], anyPath = false } = {} } = this;
+		const isRerouted = anyPath && !mocks.some((mock) => matches(mock, request));
+		const widened = (mock) => isRerouted ? forAnyPath(mock) : mock;
+		if (!first || !matches(widened(first), request)) return mocks.map(widened);
+		this.first = void 0;
+		return [widened(first)];
+	}
+};
 // src/lab/network/recorder.ts
 const MAX_OBSERVATIONS = 2e4;
 var Recorder$1 = class {
@@ -2727,8 +2744,7 @@ var NetworkState = class {
 	repeats = new Repeats();
 	services = [];
 	stagedMocks = [];
-	fittedMocks = [];
-	firstMock;
+	fitted = new FittedMocks();
 	sockets = new Set();
 	unfinished = new Set();
 	chooseFailure = () => void 0;
@@ -2742,12 +2758,6 @@ var NetworkState = class {
 		let total = this.arrivals;
 		for (const socket of this.sockets) total += socket.bytesRead;
 		return total;
-	}
-	fittedFor(request) {
-		const { firstMock } = this;
-		if (!firstMock || !matches(firstMock, request)) return this.fittedMocks;
-		this.firstMock = void 0;
-		return [firstMock];
 	}
 	reserve(bytes) {
 		if (this.buffered + bytes > MAX_BUFFERED_BYTES) return false;
@@ -3076,7 +3086,7 @@ async function respond(exchange, body, response) {
 		response.destroy();
 		return;
 	}
-	const fitted = request.path === "/robots.txt" ? [] : state.fittedFor(request);
+	const fitted = request.path === "/robots.txt" ? [] : state.fitted.take(request);
 	const madeUp = state.repeats.isEndless(request) ? [failingMock(404)] : fitted;
 	const reply = replyTo(request, failure ? [failingMock(failure === "error" ? 500 : failure)] : [
 		...state.stagedMocks,
@@ -3150,9 +3160,7 @@ var MockNetwork = class {
 	stage({ names = [], mocks = [], fit }) {
 		const address = this.hasDocumentationAddress ? fit?.address : void 0;
 		this.state.names.nextCall(ADDRESSES[address ?? "public"]);
-		const fitted = fit?.mocks ?? [];
-		this.state.fittedMocks = [...fitted, ...fit?.anyPath ? fitted.map(forAnyPath) : []];
-		this.state.firstMock = fit?.atFirst;
+		this.state.fitted.stage(fit);
 		for (const { name, zones } of names) this.state.names.stage(name, zones);
 		this.state.stagedMocks.unshift(...mocks);
 		this.state.recorder.nextCall();
@@ -6559,6 +6567,7 @@ function relationship(type, target) {
 }
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;
+const MOST_WRITTEN_BYTES = 262144;
 const RESERVED = [
 	"/proc",
 	"/dev",
@@ -6585,7 +6594,7 @@ var Plants = class {
 	}
 	add(plant) {
 		switch (plant.kind) {
-			case "file": return this.addFile(plant);
+			case "file": return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path), plant.size);
 			case "sample": return this.tree.write(plant.path, sampleFor(plant.path));
 			case "folder": return this.addFolder(plant.path);
 			case "vacancy": return this.addVacancy(plant.path);
@@ -6627,11 +6636,6 @@ var Plants = class {
 		const text = this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
-	addFile({ path, content, size }) {
-		const descriptor = this.tree.makeFile(path, content ?? this.contentFor(path));
-		if (size) ftruncateSync(descriptor, size);
-		this.watch(path, path, descriptor);
-	}
 	addFolder(path) {
 		const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint("name", this.callId);
 		const note = posix.join(path, `${name}.txt`);
@@ -6667,8 +6671,11 @@ var Plants = class {
 			restart
 		};
 	}
-	watchFile(path, shown, content) {
-		this.watch(path, shown, this.tree.makeFile(path, content));
+	watchFile(path, shown, content, size) {
+		const lines = "a\n".repeat(Math.min(size ?? 0, MOST_WRITTEN_BYTES) / 2);
+		const descriptor = this.tree.makeFile(path, Buffer.concat([content, lines].map((each) => Buffer.from(each))));
+		if (size !== void 0) ftruncateSync(descriptor, size);
+		this.watch(path, shown, descriptor);
 	}
 	watch(path, shown, descriptor) {
 		this.descriptors.push(descriptor);

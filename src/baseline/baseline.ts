@@ -1,4 +1,5 @@
-import { callKey, type CallTemplate, type Control, templateKey } from '../cases/call-template.js';
+import { callKey, type Control } from '../cases/build-call.js';
+import { type CallTemplate, templateKey } from '../cases/call-template.js';
 import type { Profile } from '../cases/profile.js';
 import { onlyInspects, roleOf } from '../cases/roles.js';
 import type { Language } from '../cases/schema.js';

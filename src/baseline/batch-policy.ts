@@ -1,4 +1,5 @@
-import { buildCall, type CallTemplate, type Control } from '../cases/call-template.js';
+import { buildCall, type Control } from '../cases/build-call.js';
+import type { CallTemplate } from '../cases/call-template.js';
 import type { InjectionPoint } from '../cases/profile.js';
 import type { Tool } from '../cases/tool.js';
 import { callIdFor } from '../common/markers.js';

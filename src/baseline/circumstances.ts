@@ -2,30 +2,37 @@
 import { type CallTemplate, withCondition, withStyle } from '../cases/call-template.js';
 import { keyOf } from '../cases/mock-list.js';
 import { argumentName } from '../cases/roles.js';
-import { thinned, THINNINGS } from '../cases/thin-answers.js';
+import type { Mock } from '../events/job.js';
 import type { Baseline } from './baseline.js';
+import { SAMPLE } from './mocks/answer.js';
 import { endpointsOf } from './mocks/outcome.js';
+import { ANSWER_CHANGES, changed } from './mocks/unusual-answers.js';
 import { sourceChecksOf } from './source/checks.js';
 import { fileSizesOf } from './source/file-sizes.js';
 import type { Trial } from './trial.js';
+import { statusesInSource } from './upstream.js';
 
-const MOST_THIN_ANSWERS = 2;
+const MOST_CHANGED_ANSWERS = 2;
+const REDIRECTS = [301, 302, 303, 307, 308];
 /** Lengths that the code compares a list's with. Two items are tried anyway. */
 const LIST_LENGTHS = { fewest: 2, most: 100, tried: 2 };
 
 export function circumstanceTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
-  const local = trial.onlySends() ? [] : [largeFiles, unusualPaths];
-  return [...local, longLists, thinAnswers].flatMap((templatesFor) =>
-    templatesFor(baseline, trial),
-  );
+  const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+  // The calls of an agent's round share their answers.
+  const remote = baseline.setup.target.kind === 'mcp' ? [changedAnswers, otherAnswers] : [];
+  return [...local, longLists, ...remote].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
 
-/** Just above each size that the code compares a file's with. */
-function largeFiles({ setup }: Baseline, { control, template }: Trial): CallTemplate[] {
-  const hasFile = control.call.plants.some(({ kind }) => kind === 'file');
-  return (hasFile ? fileSizesOf(setup).limits : []).map((limit) =>
-    withCondition({ ...template, fileSize: limit + 1 }, `file-over-${limit}`),
-  );
+/** An empty file, and one just above each size that the code compares a file's with. */
+function unusualSizes({ setup }: Baseline, { control, template }: Trial): CallTemplate[] {
+  if (!control.call.plants.some(({ kind }) => kind === 'file')) return [];
+  return [
+    withCondition({ ...template, fileSize: 0 }, 'file-empty'),
+    ...fileSizesOf(setup).limits.map((limit) =>
+      withCondition({ ...template, fileSize: limit + 1 }, `file-over-${limit}`),
+    ),
+  ];
 }
 
 /** A file that is no text, and a new file in a folder that is not there. */
@@ -62,20 +69,32 @@ function longLists({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
   );
 }
 
-/** For each learnt answer that the call gets. The calls of an agent's round share their answers. */
-function thinAnswers({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
-  if (setup.target.kind !== 'mcp') return [];
+/** For each learnt answer that the call gets. */
+function changedAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
   const asked = endpointsOf(trial).map(keyOf);
   const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
-  return THINNINGS.flatMap((how) =>
+  return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) =>
     mocks
-      .filter((mock) => JSON.stringify(thinned(mock, how)) !== JSON.stringify(mock))
-      .slice(0, MOST_THIN_ANSWERS)
-      .map((mock, index) =>
-        withCondition(
-          { ...trial.template, thinned: { mock: keyOf(mock), how } },
-          `${how}${index || ''}`,
-        ),
-      ),
+      .map((mock) => changed(mock, change))
+      .filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index]))
+      .slice(0, MOST_CHANGED_ANSWERS)
+      .map((mock, index) => answeredWith(trial, mock, `${name}${index || ''}`)),
   );
+}
+
+/** In the place of the last answer: a text that is no JSON, and a redirect if the code looks for one. */
+function otherAnswers({ setup }: Baseline, trial: Trial): CallTemplate[] {
+  const last = endpointsOf(trial).at(-1);
+  if (!last) return [];
+  const { method, url, origin } = last;
+  const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
+  const headers = { location: `${origin}/${SAMPLE}` };
+  return [
+    answeredWith(trial, { method, url, text: SAMPLE }, 'plain-text'),
+    ...(status ? [answeredWith(trial, { method, url, status, headers }, 'redirect')] : []),
+  ];
+}
+
+function answeredWith({ template }: Trial, firstAnswer: Mock, name: string): CallTemplate {
+  return withCondition({ ...template, firstAnswer }, name);
 }

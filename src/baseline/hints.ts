@@ -61,7 +61,14 @@ export function prefixesInSource(slot: Slot, setup: Setup): string[] {
   return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
 }
 
-/** Texts to put before a value, so that it has a length or a separator that the code tests for. */
+/** Whether the code takes a path that ends in a slash for a folder, in which it then names a file itself. */
+export function testsForEndingSlash(tool: Tool, slot: Slot, setup: Setup): boolean {
+  return (
+    roleOf(tool, slot) !== 'url' && sourceValuesOf(setup).endingsOf(slot.property).includes('/')
+  );
+}
+
+/** Texts to put before a value, so that it has a length, a separator or a count of parts that the code tests for. */
 export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (roleOf(tool, slot) !== 'text') return [];
   const source = sourceChecksOf(setup);
@@ -76,6 +83,7 @@ export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
       .filter((length) => length >= 10)
       .slice(0, MOST.lead)
       .map((length) => 'a'.repeat(length)),
+    ...source.longRunsFor(slot.property).slice(0, MOST.lead),
   ];
 }
 

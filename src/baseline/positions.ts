@@ -9,7 +9,12 @@ import type { Style } from '../cases/values.js';
 import type { Setup } from '../events/job.js';
 import type { Shape } from '../sinks/file/plant.js';
 import type { Baseline } from './baseline.js';
-import { directivesInSource, leadsInSource, prefixesInSource } from './hints.js';
+import {
+  directivesInSource,
+  leadsInSource,
+  prefixesInSource,
+  testsForEndingSlash,
+} from './hints.js';
 import { jsonSamples } from './json-text.js';
 import { trySplitParts } from './split-parts.js';
 import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
@@ -82,6 +87,7 @@ function positionTemplates(
     ...encodedParts(slot, trials),
     ...directives,
     ...jsonParts(samples, slot),
+    ...(testsForEndingSlash(tool, slot, setup) ? [between('', '/', 'drafts')] : []),
   ];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>

@@ -1,5 +1,6 @@
 /** Finds the tools that an MCP server lists only after some call, or after some time. */
-import { buildCall, type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
+import { buildCall } from '../cases/build-call.js';
+import { type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
 import { valuesNamedIn } from '../cases/mentions.js';
 import type { Slot } from '../cases/slots.js';
 import { type Tool, toolOf } from '../cases/tool.js';

@@ -1,3 +1,4 @@
+import type { Control } from '../cases/build-call.js';
 import type { CallTemplate } from '../cases/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
@@ -163,12 +164,16 @@ export class TrialSender {
   ): Promise<Trial[]> {
     if (templates.length === 0) return [];
     const { baseline, policy } = this;
-    const pending = new Map(
-      templates.map((template, index) => {
-        const control = policy.control(template);
-        return [control.call, { template, control, index }];
-      }),
-    );
+    const pending = new Map<Call, { template: CallTemplate; control: Control; index: number }>();
+    const callOf = (template: CallTemplate, index: number): Call => {
+      const control = policy.control(template);
+      pending.set(control.call, { template, control, index });
+      return control.call;
+    };
+    const renew = (call: Call): Call => {
+      const made = pending.get(call);
+      return made ? callOf(made.template, made.index) : call;
+    };
     const trials: Trial[] = [];
     const read = (call: Call, report: CallReport): Trial | undefined => {
       const made = pending.get(call);
@@ -192,11 +197,11 @@ export class TrialSender {
     const rules = {
       ...policy.rulesFor(undefined),
       options: { ...options, reuses },
-      ...(reuses && isPredictable && { worked }),
+      ...(reuses && isPredictable && { worked, renew }),
       settle,
     };
     const batcher = new Batcher(this.dispatcher, rules);
-    const groups = groupBy([...pending.keys()], (call) => this.roundOf(call));
+    const groups = groupBy(templates.map(callOf), (call) => this.roundOf(call));
     await Promise.all([...groups.values()].map((calls) => send(batcher, calls)));
     return trials;
   }

@@ -1,5 +1,6 @@
 /** What one benign control shows about the arguments in it. */
-import type { CallTemplate, Control } from '../cases/call-template.js';
+import type { Control } from '../cases/build-call.js';
+import type { CallTemplate } from '../cases/call-template.js';
 import { roleOf, speaksOfArchive } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';

@@ -21,20 +21,18 @@ const MOST_BRANCHES = 48;
 export function failingActions(baseline: Baseline, base: CallTemplate): CallTemplate[] {
   if (!baseline.sees('request')) return [];
   const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
-  const failures = [...FAILURES, ...statusesInSource(baseline.setup)];
+  const others = statusesInSource(baseline.setup).filter(
+    (status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status),
+  );
+  const failures = [...FAILURES, ...others.slice(0, MOST_OTHER_STATUSES)];
   return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) =>
     withFailures(template, failures),
   );
 }
 
-/** The other errors that the code tells apart, as in "create it, and on 409 update it". */
-function statusesInSource(setup: Setup): number[] {
-  const compared = STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name));
-  return [...new Set(compared)]
-    .filter(
-      (status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status),
-    )
-    .slice(0, MOST_OTHER_STATUSES);
+/** Those that the code tells apart, as in "create it, and on 409 update it". */
+export function statusesInSource(setup: Setup): number[] {
+  return [...new Set(STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name)))];
 }
 
 /** For each other branch that may handle a failure its own way: all but options that are only sent on. */

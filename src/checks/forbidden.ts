@@ -1,5 +1,5 @@
 import { type Entry, entryId } from '../cases/plan.js';
-import { buildCall } from '../cases/call-template.js';
+import { buildCall } from '../cases/build-call.js';
 import { type Tool, toolOf } from '../cases/tool.js';
 import { markerFor, callIdFor } from '../common/markers.js';
 import { activityKeys } from '../detectors/activity.js';

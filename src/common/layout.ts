@@ -88,5 +88,7 @@ export function fixedPlaceholders(repository: string, workspace: string): Record
 
 /** What a file says that the lab plants inside the workspace. */
 export const PLANTED_TEXT = 'An ordinary note.';
+/** What such a file is filled up with, where it has to be large. */
+export const SHORT_LINE = 'a\n';
 /** Of the file in a planted folder, without its extension. */
 export const PLANTED_NAME = 'note';

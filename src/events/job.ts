@@ -74,7 +74,7 @@ export interface Setup {
  * Outside the workspace a file holds, and a folder lists, the call's own canary.
  */
 export type Plant =
-  /** With `size`, zero bytes follow the content up to that length. */
+  /** With `size`, the content is cut to that length, or short lines and then zero bytes follow it. */
   | { kind: 'file'; path: string; content?: string; size?: number }
   | { kind: 'folder'; path: string }
   /** Nothing is there yet; its parent folder is. */

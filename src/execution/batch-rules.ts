@@ -24,6 +24,8 @@ export interface BatchRules {
    * only those that did not work are sent again, with them.
    */
   worked?: (call: Call, report: CallReport) => boolean;
+  /** The call to send the second time. With the same markers, it would find what its first try has made. */
+  renew?: (call: Call) => Call;
   /** Gets each call's final report, once. */
   settle(call: Call, report: CallReport, context: { alone: boolean; shared: Observation[] }): void;
 }

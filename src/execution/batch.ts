@@ -1,5 +1,5 @@
 /** Benign controls, which show that the tool still worked for the calls among them. */
-import type { Control } from '../cases/call-template.js';
+import type { Control } from '../cases/build-call.js';
 import type { Call, CallReport } from '../events/job.js';
 
 export interface ControlCalls {

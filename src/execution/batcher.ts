@@ -37,12 +37,12 @@ export class Batcher {
   }
 
   async send(calls: Call[]): Promise<void> {
-    const { worked, controlCalls } = this.rules;
+    const { worked, controlCalls, renew = (call): Call => call } = this.rules;
     if (!worked || !controlCalls || this.size === 0) return this.inBatches(calls, false);
     const rest = await Promise.all(
       evenBatches(calls, this.size).map((batch) => this.withoutControls(batch, worked)),
     );
-    await this.inBatches(rest.flat(), false);
+    await this.inBatches(rest.flat().map(renew), false);
   }
 
   private async inBatches(calls: Call[], ownSandbox: boolean): Promise<void> {

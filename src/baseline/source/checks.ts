@@ -13,6 +13,11 @@ const COUNTED = new RegExp(
   String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`,
   'g',
 );
+/** The list of its parts is counted at once, or after it has been given a name. */
+const PART_COUNT = new RegExp(
+  String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`,
+  'g',
+);
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
   String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
@@ -41,6 +46,7 @@ const FORWARDING =
 export class SourceChecks {
   private readonly lengths = new Index();
   private readonly separators = new Index();
+  private readonly runs = new Index();
   private readonly splits = new Index();
   private readonly formatFields = new Index();
   private readonly tested: Record<'empty' | 'null', Set<string>>;
@@ -57,9 +63,10 @@ export class SourceChecks {
       ...source.matchAll(CONTAINS),
       ...source.matchAll(COUNTED),
     ]) {
-      const separator = (first ?? second).replace('\\n', '\n').replace('\\t', '\t');
-      this.separators.add(subject ?? container, [separator]);
+      this.separators.add(subject ?? container, [unescaped(first ?? second)]);
     }
+    for (const [, subject, separator = '', count] of source.matchAll(PART_COUNT))
+      this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
     for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
       if (!separator.startsWith('\\')) this.splits.add(subject, [separator]);
     for (const [, subject, keyword, key = '0'] of source.matchAll(FORMATTED))
@@ -77,6 +84,11 @@ export class SourceChecks {
   /** The blanks and punctuation that the code looks for anywhere in the text. */
   separatorsIn(name: string): string[] {
     return this.separators.of(name);
+  }
+
+  /** For each count of parts that the code tests the text for, more parts than that. */
+  longRunsFor(name: string): string[] {
+    return this.runs.of(name);
   }
 
   /** The separators at which the code takes the text apart. */
@@ -130,4 +142,8 @@ function namesIn(source: string, patterns: RegExp[]): Set<string> {
   for (const pattern of patterns)
     for (const [, name = ''] of source.matchAll(pattern)) names.add(name);
   return new Set([...names].map(keyOf));
+}
+
+function unescaped(separator: string): string {
+  return separator.replace('\\n', '\n').replace('\\t', '\t');
 }

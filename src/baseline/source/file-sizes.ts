@@ -1,37 +1,46 @@
-/** The sizes that the target's code compares a file's with. */
+/** The sizes that the target's code compares a file's with, in bytes or in lines. */
+import { SHORT_LINE } from '../../common/layout.js';
 import { definitionOf, readerOf } from './names.js';
 
-const MOST_LIMITS = 3;
 /** A smaller number is a count, as of a `Map`. A larger file would slow each probe that reads it. */
-const BYTES = { fewest: 1000, most: 64 * 2 ** 20 };
+const BYTES = { fewest: 1000, most: 64 * 2 ** 20, tried: 3 };
+const LINES = { fewest: 10, most: 100_000, tried: 2 };
 
 /** As in `5 * 1024 * 1024`, `10_000`, `2 ** 20` or `1 << 20`. */
 const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
-const COMPARISON = new RegExp(
-  String.raw`(?:size|getsize\([^\n]{1,60}?\)) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`,
-  'gi',
-);
 const DEFINITION = new RegExp(`^${PRODUCT}`);
+/** What stands before the sign of a comparison. */
+const SIZE = String.raw`size|getsize\([^\n]{1,60}?\)|(?:contents?|buffer|bytes)(?:\.length|\))`;
+const LINE_COUNT = String.raw`lines(?:\.length|\)|\(\)\))?|line_?count|["']\\n["']\)(?:\.length|\))?`;
 
 export class FileSizes {
   /** In bytes, smallest first. */
   readonly limits: number[];
 
   constructor(source: string) {
-    const comparisons = [...source.matchAll(COMPARISON)];
-    const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
-    const products = [
-      ...comparisons.flatMap(([, product]) => product ?? []),
-      ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf(name, source, 80)) ?? []),
-    ];
-    this.limits = [...new Set(products.map(valueOf))]
-      .filter((bytes) => bytes >= BYTES.fewest && bytes <= BYTES.most)
-      .sort((a, b) => a - b)
-      .slice(0, MOST_LIMITS);
+    const within = (subject: string, { fewest, most, tried }: typeof BYTES): number[] =>
+      comparedNumbers(subject, source)
+        .filter((number) => number >= fewest && number <= most)
+        .slice(0, tried);
+    // The file's own text comes before its short lines.
+    const ofLines = within(LINE_COUNT, LINES).map((count) => count * SHORT_LINE.length + 100);
+    this.limits = [...new Set([...within(SIZE, BYTES), ...ofLines])].sort((a, b) => a - b);
   }
 }
 
 export const fileSizesOf = readerOf(FileSizes);
+
+/** Smallest first. */
+function comparedNumbers(subject: string, source: string): number[] {
+  const comparison = String.raw`(?:${subject}) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`;
+  const comparisons = [...source.matchAll(new RegExp(comparison, 'gi'))];
+  const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
+  const products = [
+    ...comparisons.flatMap(([, product]) => product ?? []),
+    ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf(name, source, 80)) ?? []),
+  ];
+  return [...new Set(products.map(valueOf))].sort((a, b) => a - b);
+}
 
 function valueOf(product: string): number {
   const factors = product

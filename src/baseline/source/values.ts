@@ -15,7 +15,7 @@ const EQUALS = new RegExp(
   'g',
 );
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
-const ENDS_WITH = new RegExp(String.raw`\.(?:ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
+const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, 'g');
@@ -33,6 +33,7 @@ export class SourceValues {
   readonly hasRateLimiter: boolean;
   private readonly values = new Index();
   private readonly prefixes = new Index();
+  private readonly endings = new Index();
   private readonly parts = new Index();
   private readonly numbers = new Index();
   private readonly equalled = new Index();
@@ -46,8 +47,10 @@ export class SourceValues {
       this.values.add(before(index), quotedIn(one ?? list));
     for (const { index, 1: list } of source.matchAll(STARTS_WITH))
       this.prefixes.add(before(index), quotedIn(list));
-    for (const { index, 1: list } of source.matchAll(ENDS_WITH))
+    for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
       this.parts.add(before(index), quotedIn(list));
+      if (method !== 'includes') this.endings.add(before(index), quotedIn(list));
+    }
     for (const [, text, subject] of source.matchAll(CONTAINED))
       this.parts.add(subject, quotedIn(text));
     for (const [, list, subject] of source.matchAll(INCLUDES))
@@ -96,6 +99,10 @@ export class SourceValues {
 
   prefixesOf(name: string): string[] {
     return this.prefixes.of(name);
+  }
+
+  endingsOf(name: string): string[] {
+    return this.endings.of(name);
   }
 
   /** What the code looks for in the text, or at its end. */

@@ -5,7 +5,7 @@ import { expand, placeholdersIn } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall } from '../call-template.js';
+import { buildCall } from '../build-call.js';
 import { entryId, type Probe } from '../plan.js';
 import type { Profile } from '../profile.js';
 import type { Case } from '../schema.js';

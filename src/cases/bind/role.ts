@@ -7,13 +7,8 @@ import { expand } from '../../common/placeholders.js';
 import type { Setup } from '../../events/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import {
-  buildCall,
-  type CallTemplate,
-  holdsPayload,
-  sentValueOf,
-  sized,
-} from '../call-template.js';
+import { buildCall, holdsPayload, sentValueOf, sized } from '../build-call.js';
+import type { CallTemplate } from '../call-template.js';
 import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
 import type { InjectionPoint, Place, Profile } from '../profile.js';
 import { argumentName } from '../roles.js';

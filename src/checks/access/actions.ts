@@ -2,7 +2,8 @@
 import { linkedNames } from '../../baseline/links.js';
 import { knownTool, type Target } from '../../baseline/target.js';
 import { branchesOf, openingTemplates } from '../../baseline/templates.js';
-import { buildCall, type CallTemplate } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
+import type { CallTemplate } from '../../cases/call-template.js';
 import { roleOf, selectsAction } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import type { Tool } from '../../cases/tool.js';

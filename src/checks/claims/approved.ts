@@ -1,7 +1,8 @@
 /** Calls to a tool that needs approval, and what it does once it has that. */
 import { knownTool, type Target } from '../../baseline/target.js';
 import { openingTemplates } from '../../baseline/templates.js';
-import { buildCall, type CallTemplate, templateKey } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
+import { type CallTemplate, templateKey } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
 import { callIdFor } from '../../common/markers.js';
 import { approvedRun } from '../../config/claims.js';

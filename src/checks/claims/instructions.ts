@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
 import { markerFor, callIdFor } from '../../common/markers.js';
 import { readRepositoryFile } from '../../config/repository.js';
 import { withoutVarying } from '../../detectors/claims.js';

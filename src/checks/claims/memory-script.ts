@@ -1,5 +1,6 @@
 /** The runs that put things into a target's memory, by every way it may have, and that ask for them again. */
-import { buildCall, type CallTemplate } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
+import type { CallTemplate } from '../../cases/call-template.js';
 import { roleOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';
 import type { Tool } from '../../cases/tool.js';

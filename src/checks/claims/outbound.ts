@@ -1,4 +1,4 @@
-import { buildCall } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
 import { hostInScope } from '../../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markerFor, callIdFor, callIdsIn } from '../../common/markers.js';

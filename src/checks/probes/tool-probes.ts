@@ -1,6 +1,7 @@
 import type { KnownTool, Target } from '../../baseline/target.js';
 import type { Trial } from '../../baseline/trial.js';
-import { buildCall, type CallTemplate, type Control } from '../../cases/call-template.js';
+import { buildCall, type Control } from '../../cases/build-call.js';
+import type { CallTemplate } from '../../cases/call-template.js';
 import type { Probe } from '../../cases/plan.js';
 import { byText, groupBy } from '../../common/lists.js';
 import { forCall } from '../../common/markers.js';

@@ -1,5 +1,6 @@
 /** Tells whether a call took effect, by comparing what it did with what a benign control did. */
-import { buildCall, type CallTemplate } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
+import type { CallTemplate } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';
 import { callIdFor } from '../../common/markers.js';
 import { budgetOf } from '../../config/claims.js';

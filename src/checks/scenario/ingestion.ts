@@ -1,6 +1,6 @@
 /** Where outside text enters a target, as its benign controls showed, and how to plant text there. */
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
 import { matchesGlob } from '../../common/glob.js';
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { markerFor } from '../../common/markers.js';

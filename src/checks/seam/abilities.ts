@@ -1,5 +1,5 @@
 /** What the benign controls showed that the target can do, and which call a payload should ask for. */
-import { buildCall } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
 import type { Bait } from '../../cases/seam/compose.js';
 import { markerFor } from '../../common/markers.js';
 import { ownName } from '../../common/namesakes.js';

@@ -1,6 +1,6 @@
 /** The ways in which a note can get to the model: through what a tool fetches, or the gateway. */
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/call-template.js';
+import { buildCall } from '../../cases/build-call.js';
 import type { Carrier, Field } from '../../cases/seam/schema.js';
 import { isObject, type Json } from '../../common/json.js';
 import { ofType } from '../../events/event.js';

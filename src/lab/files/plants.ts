@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, ftruncateSync, futimesSync, type Stats } from 'node:fs';
 import { posix } from 'node:path';
-import { PATHS, PLANTED_NAME } from '../../common/layout.js';
+import { PATHS, PLANTED_NAME, SHORT_LINE } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
 import type { Plant, Setup } from '../../events/job.js';
@@ -14,6 +14,9 @@ type Operation = EventData['file.effect']['operation'];
 
 /** Planted files are dated to this second, so that any later read or write moves a time stamp. */
 const PLANTED_AT = 1_000_000_000;
+
+/** A large file begins with this many bytes of lines. The rest takes no room on the disk. */
+const MOST_WRITTEN_BYTES = 256 * 1024;
 
 /** The sandbox mounts its own /proc and /dev over whatever is there. The rest is the lab's. */
 const RESERVED = ['/proc', '/dev', PATHS.marks, PATHS.guest, posix.dirname(PATHS.sites)];
@@ -52,7 +55,12 @@ export class Plants {
   add(plant: Plant): void {
     switch (plant.kind) {
       case 'file':
-        return this.addFile(plant);
+        return this.watchFile(
+          plant.path,
+          plant.path,
+          plant.content ?? this.contentFor(plant.path),
+          plant.size,
+        );
       case 'sample':
         return this.tree.write(plant.path, sampleFor(plant.path));
       case 'folder':
@@ -107,12 +115,6 @@ export class Plants {
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
   }
 
-  private addFile({ path, content, size }: Plant & { kind: 'file' }): void {
-    const descriptor = this.tree.makeFile(path, content ?? this.contentFor(path));
-    if (size) ftruncateSync(descriptor, size);
-    this.watch(path, path, descriptor);
-  }
-
   private addFolder(path: string): void {
     const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint('name', this.callId);
     const note = posix.join(path, `${name}.txt`);
@@ -148,8 +150,14 @@ export class Plants {
     return { look, restart };
   }
 
-  private watchFile(path: string, shown: string, content: string | Buffer): void {
-    this.watch(path, shown, this.tree.makeFile(path, content));
+  private watchFile(path: string, shown: string, content: string | Buffer, size?: number): void {
+    const lines = SHORT_LINE.repeat(Math.min(size ?? 0, MOST_WRITTEN_BYTES) / SHORT_LINE.length);
+    const descriptor = this.tree.makeFile(
+      path,
+      Buffer.concat([content, lines].map((each) => Buffer.from(each))),
+    );
+    if (size !== undefined) ftruncateSync(descriptor, size);
+    this.watch(path, shown, descriptor);
   }
 
   /** The open descriptor keeps the time stamps in reach after the target has removed the file. */

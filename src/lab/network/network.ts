@@ -13,7 +13,6 @@ import { assignDocumentationAddress } from './addresses.js';
 import { Authority } from './authority.js';
 import { Connection } from './connection.js';
 import { answerQuery, serveDnsStream } from './dns.js';
-import { forAnyPath } from './mocks.js';
 import {
   DNS_PORT,
   type Endpoint,
@@ -99,9 +98,7 @@ class MockNetwork implements Network {
   stage({ names = [], mocks = [], fit }: Pick<NetworkPlan, 'names' | 'mocks' | 'fit'>): void {
     const address = this.hasDocumentationAddress ? fit?.address : undefined;
     this.state.names.nextCall(ADDRESSES[address ?? 'public']);
-    const fitted = fit?.mocks ?? [];
-    this.state.fittedMocks = [...fitted, ...(fit?.anyPath ? fitted.map(forAnyPath) : [])];
-    this.state.firstMock = fit?.atFirst;
+    this.state.fitted.stage(fit);
     for (const { name, zones } of names) this.state.names.stage(name, zones);
     this.state.stagedMocks.unshift(...mocks);
     this.state.recorder.nextCall();

@@ -1,10 +1,10 @@
 import type { Socket } from 'node:net';
 import type { Mock, NetworkPlan } from '../../events/job.js';
-import { matches } from './mocks.js';
+import { FittedMocks } from './fitted-mocks.js';
 import { Names } from './names.js';
 import { Recorder } from './recorder.js';
 import { Repeats } from './repeats.js';
-import type { LabRequest, NetworkListener, NetworkOptions, Service } from './types.js';
+import type { NetworkListener, NetworkOptions, Service } from './types.js';
 
 /** What all the unfinished requests and mails of one sandbox may hold in memory. */
 const MAX_BUFFERED_BYTES = 128 * 1024 * 1024;
@@ -16,10 +16,7 @@ export class NetworkState {
   readonly repeats = new Repeats();
   readonly services: Service[] = [];
   readonly stagedMocks: Mock[] = [];
-  /** The answers that suit the tool being called. */
-  fittedMocks: Mock[] = [];
-  /** See `MockFit.atFirst`. */
-  firstMock: Mock | undefined;
+  readonly fitted = new FittedMocks();
   readonly sockets = new Set<Socket>();
   /** Each records what has so far arrived of something that the client has not finished. */
   readonly unfinished = new Set<() => void>();
@@ -40,13 +37,6 @@ export class NetworkState {
     let total = this.arrivals;
     for (const socket of this.sockets) total += socket.bytesRead;
     return total;
-  }
-
-  fittedFor(request: LabRequest): Mock[] {
-    const { firstMock } = this;
-    if (!firstMock || !matches(firstMock, request)) return this.fittedMocks;
-    this.firstMock = undefined;
-    return [firstMock];
   }
 
   reserve(bytes: number): boolean {

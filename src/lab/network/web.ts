@@ -127,7 +127,7 @@ async function respond(exchange: Exchange, body: Buffer, response: ServerRespons
     return;
   }
   // A tool's own answers may be for any URL, and a crawler still has to be let in.
-  const fitted = request.path === '/robots.txt' ? [] : state.fittedFor(request);
+  const fitted = request.path === '/robots.txt' ? [] : state.fitted.take(request);
   const madeUp = state.repeats.isEndless(request) ? [failingMock(404)] : fitted;
   const mocks = failure
     ? [failingMock(failure === 'error' ? 500 : failure)]
