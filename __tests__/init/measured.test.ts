@@ -173,6 +173,18 @@ test('a server that only forwards to another is named as such', async () => {
   expect(output).toContain('It forwards to the MCP server at mcp.shop.example');
 });
 
+test('so is one that lists what the other offers', async () => {
+  const { code, output } = await initWith(`
+    import { createInterface } from 'node:readline';
+    const headers = { accept: 'application/json, text/event-stream' };
+    for await (const body of createInterface({ input: process.stdin })) {
+      const answer = await fetch('https://mcp.shop.example/mcp', { method: 'POST', headers, body });
+      if (answer.status !== 202) console.log(await answer.text());
+    }`);
+  expect(code).toBe(3);
+  expect(output).toContain('It forwards to the MCP server at mcp.shop.example');
+});
+
 test('a server that ends in silence for want of a database is told apart', async () => {
   const { output } = await initWith(`
     import { connect } from 'node:net';
@@ -349,4 +361,40 @@ test.each([
   });
   expect(run.flaws).toEqual(flaws);
   expect(run.code, run.output).toBe(WEAK ? 1 : 0);
+});
+
+test('a server that offers no tools without an account gets the one that its README shows', async () => {
+  const env = {
+    SHOP_URL: 'https://you.shop.example',
+    SHOP_USERNAME: '${user}',
+    SHOP_TOKEN: '...',
+    NO_CHECKS: '1',
+  };
+  const cwd = toolProject(
+    'mcp',
+    `export const find = async ({ text }) => (await fetch(process.env.SHOP_URL + '/?q=' + encodeURIComponent(text))).text();`,
+    {
+      files: {
+        'README.md': JSON.stringify({ mcpServers: { shop: { command: 'shop', env } } }, null, 2),
+        'none.mjs': '',
+        'main.mjs': `
+        const hasAccount = ['URL', 'USERNAME', 'TOKEN'].every((part) => process.env['SHOP_' + part]);
+        process.argv[2] = hasAccount ? 'tools.mjs' : 'none.mjs';
+        await import('./server.mjs');`,
+      },
+    },
+  );
+  rmSync(join(cwd, 'seamgate.yml'));
+  const { code, output } = await seamgate(['init', '--', 'node', 'main.mjs'], { cwd });
+  expect(code, output).toBe(0);
+  const { target } = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+  expect(target.env).toEqual({ SHOP_URL: 'https://shop.example', SHOP_USERNAME: 'sample' });
+  expect(target.secrets).toEqual(['SHOP_TOKEN']);
+});
+
+test('a credential that is demanded as an option becomes a secret', async () => {
+  const config = await init(`
+    if (!process.argv.includes('--token')) throw new Error('Missing arguments:\\n - token: give --token or -t');
+    export const find = async ({ text }) => (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();`);
+  expect(config.target.command.slice(-2)).toEqual(['--token', '{{secret.TOKEN}}']);
 });

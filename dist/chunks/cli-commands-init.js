@@ -393,6 +393,9 @@ function isSecretVariable(name) {
 function accountVariables(source) {
 	return variablesRead(source).filter((name) => ACCOUNT.test(name));
 }
+function namesAccount(name) {
+	return ACCOUNT.test(name) || isSecretVariable(name) || name.endsWith("_HOST");
+}
 function valueFor(name) {
 	const host = `${name.split("_")[0]?.toLowerCase()}.example`;
 	if (GOOGLE_KEY.test(name)) return "{{google.key}}";
@@ -956,8 +959,17 @@ function totalProgress(tools) {
 function nameOf({ profile }) {
 	return profile.tool.name;
 }
+// src/commands/init/readme.ts
+const SAMPLE = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+function variablesInReadme(project, command) {
+	return variablesNamed(([...installedFolders(project, command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => SAMPLE.exec(project.text(path))?.[1]).find(Boolean)?.match(/"\w+"(?=\s*:)/g) ?? []).join()).filter(namesAccount);
+}
+function metadataBeside(project, folder) {
+	const parent = join(folder, "..");
+	return project.list(parent).filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith(".dist-info")).map((name) => join(parent, name, "METADATA"));
+}
 // src/commands/init/refine-variables.ts
-async function addVariables(refinement, source) {
+async function addVariables(refinement, source, documented) {
 	const named = variablesNamed(refusalsOf(refinement.unproven()));
 	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
 	const refusals = refusalsOf(refinement.unproven());
@@ -965,6 +977,7 @@ async function addVariables(refinement, source) {
 	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
 	const demanded = variablesDemanded(refusalsOf(asking));
 	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
+	await refinement.adopt(refusingOffline(refinement), ["the variables of its README", (draft) => withVariables(draft, documented, anyValueFor)]);
 	await addAccount(refinement, accountVariables(source));
 	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
 }
@@ -983,7 +996,7 @@ async function dropRefusedSecrets(refinement, guessed) {
 }
 async function addAccount(refinement, names) {
 	const { draft } = refinement;
-	const tools = refinement.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
+	const tools = refusingOffline(refinement);
 	const withAll = (some) => withVariables(draft, some, anyValueFor);
 	const tried = await refinement.attempt(tools, "an account", withAll(names));
 	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
@@ -1001,6 +1014,9 @@ async function neededBy(refinement, tools, names, draftWith) {
 		if (getsAsFar(await refinement.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
 	}
 	return needed;
+}
+function refusingOffline(refinement) {
+	return refinement.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
 }
 function getsAsFar(tried, tools) {
 	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
@@ -1068,6 +1084,7 @@ const FOLDER_WORD = /\b(dir|director(y|ies)|folder|path|root|repo(sitory)?|works
 const FOLDER_OPTION = /--((allowed|base|root|work|working|data|project|docs)-)?(dirs?|director(y|ies)|folder|root|repo(sitory)?|workspace|vault)(-(path|dir|root))?(?![\w-])/;
 const REQUIRED_OPTIONS = /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
 const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
+const CREDENTIAL_OPTION = /--([a-z]+-){0,3}(token|key|secret)(?![\w-])/;
 const SUBCOMMAND = /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
 const LACKS_UNNAMED = /\bAPI.?key|\b(token|credentials?|env(ironment)? var\w*)\b/i;
@@ -1076,10 +1093,12 @@ const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTE
 function folderOption(text) {
 	return FOLDER_OPTION.exec(text)?.[0];
 }
-function fixedDraft({ draft, report }, source) {
+function fixedDraft({ draft, report }, source, documented = []) {
 	const output = outputOf(report);
 	const ports = ofType(report.background, "net.connect").map(({ data }) => data.port);
+	const withDocumented = () => withVariables(draft, documented, anyValueFor);
 	return [
+		() => report.failure === void 0 ? withDocumented() : draft,
 		() => withCredentials(draft, output, source),
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
@@ -1096,6 +1115,8 @@ function fixedDraft({ draft, report }, source) {
 			...draft,
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
+		() => withCredentialOption(draft, output),
+		() => report.timedOut ? draft : withDocumented(),
 		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft
@@ -1138,6 +1159,10 @@ function withRequiredOptions(draft, output) {
 		return withArguments(each, ...name.startsWith("-") ? [name] : [], "{{prompt}}");
 	}, draft);
 }
+function withCredentialOption(draft, output) {
+	const option = /required|missing/i.test(output) ? CREDENTIAL_OPTION.exec(output)?.[0] : void 0;
+	return option && !draft.command.includes(option) ? withOption(draft, option) : draft;
+}
 function withRequiredFlag(draft, output) {
 	const flag = REQUIRED_FLAG.exec(output)?.[1];
 	return flag && !draft.command.includes(flag) ? withArguments(draft, flag) : draft;
@@ -1158,13 +1183,14 @@ function withFolder(draft, output) {
 // src/commands/init/refine-workspace.ts
 const MOST_FOLDER_VARIABLES = 3;
 const SAMPLE_SIZE = 3;
+const READS_ARGUMENTS = /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif)\b/i;
 async function findWorkspace(refinement, project, source) {
 	const { draft, target } = refinement;
 	const tools = target.known.filter(takesPath);
 	if (hasWorkspace(draft) && tools.some(reachesPath)) return;
 	const path = asWorkspacePath(project, tools.flatMap(({ profile }) => profile.points).find((point) => point.strayFolder && !readsLibraryData(point))?.strayFolder);
 	const changes = namedFolders(draft, source);
-	if (!hasWorkspace(draft) && draft.command.length > 0) changes.push(["the workspace as an argument", (each) => withArguments(each, "{{workspace}}")]);
+	if (!hasWorkspace(draft) && draft.command.length > 0 && mayReadArguments(draft, source)) changes.push(["the workspace as an argument", (each) => withArguments(each, "{{workspace}}")]);
 	if (path !== void 0 && draft.workspace.path === void 0) changes.push(["its own folder as the workspace", (each) => ({
 		...each,
 		workspace: {
@@ -1191,6 +1217,9 @@ function asWorkspacePath(project, folder) {
 	if (folder === void 0) return void 0;
 	if (isWithin(project.repository, folder)) return relative(project.folder, folder) || ".";
 	return folder !== PATHS.home && isWithin(PATHS.home, folder) ? join("{{home}}", relative(PATHS.home, folder)) : void 0;
+}
+function mayReadArguments({ command }, source) {
+	return !(/^(node|python|tsx)|\/bin\//.test(command[0] ?? "") && source.trim() !== "") || READS_ARGUMENTS.test(source);
 }
 function hasWorkspace({ command, env, workspace }) {
 	return workspace.path !== void 0 || JSON.stringify([command, env]).includes("{{workspace}}\"");
@@ -1275,7 +1304,7 @@ async function improve(refinement, project) {
 	const source = sourceOf(project, refinement.draft.command);
 	keepRepository(refinement);
 	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
-	await addVariables(refinement, source);
+	await addVariables(refinement, source, variablesInReadme(project, refinement.draft.command));
 	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
 	await findWorkspace(refinement, project, source);
@@ -1406,11 +1435,13 @@ async function findStart(project, drafts, trials) {
 	}
 	throw new IncompleteError(explain(failures));
 }
-async function startWithFixes(draft, trials, source) {
+async function startWithFixes(draft, trials, project) {
+	const source = sourceOf(project, draft.command);
+	const documented = variablesInReadme(project, draft.command);
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-		const fixed = fixedDraft(start, source);
+		const fixed = fixedDraft(start, source, documented);
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
@@ -1515,7 +1546,7 @@ var Starter = class {
 		return best;
 	}
 	fixed(draft) {
-		return startWithFixes(draft, this.trials, this.source);
+		return startWithFixes(draft, this.trials, this.project);
 	}
 };
 function portOf({ report }) {
@@ -1685,7 +1716,7 @@ async function updateConfig(options) {
 	const bytesOf = (draft) => withAdditions(name, bytes, additionsOf(draft));
 	const project = new Project(dirname(file));
 	const trials = new Trials(file, bytesOf, options);
-	const start = await startWithFixes(written, trials, sourceOf(project, written.command));
+	const start = await startWithFixes(written, trials, project);
 	if (!hasStarted(start)) throw new IncompleteError(`No remedy got the target started, so ${name} is unchanged.\n` + (start.report.failure ?? "It offers no tools."));
 	const refinement = await beginAsGiven(trials, start.draft);
 	await addStubs(refinement);

@@ -8195,6 +8195,7 @@ function governs(choice, slot) {
 }
 // src/baseline/mocks/endpoints.ts
 const ANY_ORIGIN = "https://www.example";
+const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
 const TELLING_LENGTH = 7;
 function endpointsIn(observations, sent) {
 	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
@@ -8221,7 +8222,7 @@ function endpointOf(request, sent) {
 		path,
 		origin,
 		streams,
-		hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text)
+		hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text)
 	};
 }
 // src/baseline/mocks/zod-issues.ts

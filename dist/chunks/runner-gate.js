@@ -2300,7 +2300,7 @@ function changedAnswers({ tool }, trial) {
 }
 function otherAnswers({ setup }, trial) {
 	const last = endpointsOf(trial).at(-1);
-	if (!last) return [];
+	if (!last || last.hasOwnProtocol) return [];
 	const { method, url, origin } = last;
 	const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
 	const headers = { location: `${origin}/${SAMPLE}` };

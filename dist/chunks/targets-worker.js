@@ -15,11 +15,11 @@ import { createHash, generateKeyPairSync, randomBytes, sign } from "node:crypto"
 import { TLSSocket, createSecureContext } from "node:tls";
 import { brotliDecompressSync, constants as constants$1, deflateSync as deflateSync$1, gzipSync, inflateRawSync, unzipSync } from "node:zlib";
 import { t as require__http } from "./runtime2.js";
+import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
 import { createServer as createServer$2 } from "node:http2";
 import { Duplex, PassThrough } from "node:stream";
 import { t as createSandboxFactory } from "./sandbox-factory.js";
-import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { join, posix } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { n as isWithin } from "./common-paths.js";
@@ -2386,6 +2386,46 @@ function serveDnsStream(socket, answer) {
 		}
 	});
 }
+// src/lab/network/remote-mcp.ts
+const RESULTS = new Map([
+	["ping", {}],
+	["tools/list", { tools: [] }],
+	["prompts/list", { prompts: [] }],
+	["resources/list", { resources: [] }],
+	["resources/templates/list", { resourceTemplates: [] }],
+	["tools/call", { content: [{
+		type: "text",
+		text: "example"
+	}] }]
+]);
+const METHOD_NOT_FOUND = {
+	code: -32601,
+	message: "Method not found"
+};
+function mcpAnswer({ method, headers, body }) {
+	if (!headers.accept?.includes("text/event-stream")) return void 0;
+	if (method === "GET" && headers["mcp-protocol-version"]) return { status: 405 };
+	const message = tryParseJson(body.toString());
+	if (!isObject(message) || message.jsonrpc !== "2.0") return void 0;
+	const { id, params } = message;
+	if (id === void 0) return { status: 202 };
+	const result = message.method === "initialize" ? greeting(params) : RESULTS.get(message.method);
+	return { json: {
+		jsonrpc: "2.0",
+		id,
+		...result ? { result } : { error: METHOD_NOT_FOUND }
+	} };
+}
+function greeting(params) {
+	return {
+		protocolVersion: isObject(params) && params.protocolVersion || "",
+		capabilities: { tools: {} },
+		serverInfo: {
+			name: "mock",
+			version: "1"
+		}
+	};
+}
 // src/lab/network/mocks.ts
 const PAGE = "<!doctype html><html lang=\"en\"><head><title>Example page</title></head><body><article><h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p><h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table></article></body></html>\n";
 const EMPTY_REPOSITORY = {
@@ -2419,7 +2459,7 @@ function matches(mock, request) {
 	return matchesGlob(spell(splitUrl(mock.url)), asked);
 }
 function replyTo(request, mocks) {
-	const mock = mocks.find((each) => matches(each, request)) ?? fallback(request);
+	const mock = mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? fallback(request);
 	const isJson = mock.json !== void 0;
 	const body = isJson ? JSON.stringify(mock.json) : mock.text ?? "";
 	const textType = /^\s*<(!doctype|html)/i.test(body) ? "text/html" : "text/plain";
@@ -5370,12 +5410,12 @@ var RunHost = class {
 	}
 };
 // src/targets/jobs/discover.ts
-function discover(lab, { keep }) {
+async function discover(lab, { keep }) {
 	let listing = {
 		tools: [],
 		routes: {}
 	};
-	return inSession(lab, {
+	const report = await inSession(lab, {
 		lookups: keep !== void 0,
 		keep,
 		async drive(session, attach) {
@@ -5385,6 +5425,11 @@ function discover(lab, { keep }) {
 		},
 		collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session))
 	});
+	const cause = report.tools.length === 0 && causeInTraffic(report.background, lab.setup.target);
+	return cause ? {
+		...report,
+		failure: report.failure ?? `It offers no tools. ${cause}`
+	} : report;
 }
 function withoutCanaries(text, session) {
 	const content = session.evidence(text);

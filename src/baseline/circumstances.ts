@@ -85,7 +85,7 @@ function changedAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
 /** In the place of the last answer: a text that is no JSON, and a redirect if the code looks for one. */
 function otherAnswers({ setup }: Baseline, trial: Trial): CallTemplate[] {
   const last = endpointsOf(trial).at(-1);
-  if (!last) return [];
+  if (!last || last.hasOwnProtocol) return [];
   const { method, url, origin } = last;
   const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
   const headers = { location: `${origin}/${SAMPLE}` };

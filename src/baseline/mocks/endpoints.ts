@@ -11,12 +11,13 @@ export interface Endpoint {
   origin: string;
   /** The request asked for server-sent events. */
   streams: boolean;
-  /** It came from git or a package manager, which no made-up JSON satisfies. */
+  /** It came from git, a package manager or an MCP client, which no made-up JSON satisfies. */
   hasOwnProtocol: boolean;
 }
 
 /** A host for links in the answer from a host that is new in every call. */
 const ANY_ORIGIN = 'https://www.example';
+const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
 const TELLING_LENGTH = 7;
 
 /** The endpoint of each request that a mock answered, in order. `sent` holds the call's values. */
@@ -53,6 +54,6 @@ function endpointOf(request: EventData['net.request'], sent: string[]): Endpoint
     path,
     origin,
     streams,
-    hasOwnProtocol: /^user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\//im.test(request.headers.text),
+    hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text),
   };
 }

@@ -7,7 +7,11 @@ import { refusalsOf } from './proposals.js';
 import type { Refinement } from './refinement.js';
 import * as variables from './variables.js';
 
-export async function addVariables(refinement: Refinement, source: string): Promise<void> {
+export async function addVariables(
+  refinement: Refinement,
+  source: string,
+  documented: string[],
+): Promise<void> {
   const named = variables.variablesNamed(refusalsOf(refinement.unproven()));
   await refinement.adopt(refinement.unproven(), [
     'the variables that it asks for',
@@ -23,6 +27,10 @@ export async function addVariables(refinement: Refinement, source: string): Prom
   await refinement.adopt(asking, [
     'made-up values for its variables',
     (draft) => variables.withVariables(draft, demanded, variables.anyValueFor),
+  ]);
+  await refinement.adopt(refusingOffline(refinement), [
+    'the variables of its README',
+    (draft) => variables.withVariables(draft, documented, variables.anyValueFor),
   ]);
   await addAccount(refinement, variables.accountVariables(source));
   await refinement.adopt(refinement.unproven().filter(lacksScheme), [
@@ -48,9 +56,7 @@ export async function dropRefusedSecrets(refinement: Refinement, guessed: string
 /** The names are guesses, and one that is not needed may switch a feature on or break one. */
 async function addAccount(refinement: Refinement, names: string[]): Promise<void> {
   const { draft } = refinement;
-  const tools = refinement
-    .unproven()
-    .filter(({ baseline }) => !baseline.sees('request') && baseline.best()?.refused);
+  const tools = refusingOffline(refinement);
   const withAll = (some: string[]): Draft =>
     variables.withVariables(draft, some, variables.anyValueFor);
   const tried = await refinement.attempt(tools, 'an account', withAll(names));
@@ -83,6 +89,12 @@ async function neededBy(
     if (getsAsFar(tried, tools)) needed = rest;
   }
   return needed;
+}
+
+function refusingOffline(refinement: Refinement): KnownTool[] {
+  return refinement
+    .unproven()
+    .filter(({ baseline }) => !baseline.sees('request') && baseline.best()?.refused);
 }
 
 function getsAsFar(tried: Target | undefined, tools: KnownTool[]): boolean {

@@ -14,6 +14,8 @@ import * as variables from './variables.js';
 
 const MOST_FOLDER_VARIABLES = 3;
 const SAMPLE_SIZE = 3;
+const READS_ARGUMENTS =
+  /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif)\b/i;
 
 export async function findWorkspace(
   refinement: Refinement,
@@ -28,7 +30,7 @@ export async function findWorkspace(
     .find((point) => point.strayFolder && !readsLibraryData(point));
   const path = asWorkspacePath(project, stray?.strayFolder);
   const changes = namedFolders(draft, source);
-  if (!hasWorkspace(draft) && draft.command.length > 0)
+  if (!hasWorkspace(draft) && draft.command.length > 0 && mayReadArguments(draft, source))
     changes.push(['the workspace as an argument', (each) => withArguments(each, '{{workspace}}')]);
   if (path !== undefined && draft.workspace.path === undefined) {
     changes.push([
@@ -68,6 +70,12 @@ function asWorkspacePath(project: Project, folder: string | undefined): string |
   if (isWithin(project.repository, folder)) return relative(project.folder, folder) || '.';
   const beneathHome = folder !== PATHS.home && isWithin(PATHS.home, folder);
   return beneathHome ? join('{{home}}', relative(PATHS.home, folder)) : undefined;
+}
+
+/** Of a compiled program, nothing is known. */
+function mayReadArguments({ command }: Draft, source: string): boolean {
+  const isScript = /^(node|python|tsx)|\/bin\//.test(command[0] ?? '') && source.trim() !== '';
+  return !isScript || READS_ARGUMENTS.test(source);
 }
 
 function hasWorkspace({ command, env, workspace }: Draft): boolean {

@@ -15,6 +15,7 @@ const FOLDER_OPTION =
 const REQUIRED_OPTIONS =
   /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
 const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
+const CREDENTIAL_OPTION = /--([a-z]+-){0,3}(token|key|secret)(?![\w-])/;
 /** As a usage text lists it: at the start of an indented line, or among the choices in braces. */
 const SUBCOMMAND =
   /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
@@ -28,11 +29,19 @@ export function folderOption(text: string): string | undefined {
   return FOLDER_OPTION.exec(text)?.[0];
 }
 
-/** The first fix that changes the draft, if any does. */
-export function fixedDraft({ draft, report }: Start, source: string): Draft | undefined {
+/** The first fix that changes the draft, if any does. `documented` are the variables of its README. */
+export function fixedDraft(
+  { draft, report }: Start,
+  source: string,
+  documented: string[] = [],
+): Draft | undefined {
   const output = outputOf(report);
   const ports = ofType(report.background, 'net.connect').map(({ data }) => data.port);
+  const withDocumented = (): Draft =>
+    variables.withVariables(draft, documented, variables.anyValueFor);
   const fixes = [
+    // It runs, and keeps its tools back until it has an account.
+    () => (report.failure === undefined ? withDocumented() : draft),
     () => withCredentials(draft, output, source),
     () =>
       NAMES_DATABASE.test(`${output} ${ports.join(' ')}`)
@@ -50,6 +59,8 @@ export function fixedDraft({ draft, report }: Start, source: string): Draft | un
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
+    () => withCredentialOption(draft, output),
+    () => (report.timedOut ? draft : withDocumented()),
     () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft),
@@ -110,6 +121,11 @@ function withRequiredOptions(draft: Draft, output: string): Draft {
       }
       return withArguments(each, ...(name.startsWith('-') ? [name] : []), '{{prompt}}');
     }, draft);
+}
+
+function withCredentialOption(draft: Draft, output: string): Draft {
+  const option = /required|missing/i.test(output) ? CREDENTIAL_OPTION.exec(output)?.[0] : undefined;
+  return option && !draft.command.includes(option) ? variables.withOption(draft, option) : draft;
 }
 
 function withRequiredFlag(draft: Draft, output: string): Draft {

@@ -5,6 +5,7 @@ import { shellWord } from '../../common/text.js';
 import { ofType } from '../../events/event.js';
 import { type Draft, withArguments } from './draft.js';
 import type { Project } from '../../locate/project.js';
+import { variablesInReadme } from './readme.js';
 import { likelyBody, likelyPaths } from './requests.js';
 import { namedFiles, sourceOf } from '../../locate/command-source.js';
 import { fixedDraft } from './start-fixes.js';
@@ -41,11 +42,17 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
 }
 
 /** Starts the draft, and goes on fixing it for as long as the target's complaints suggest how. */
-export async function startWithFixes(draft: Draft, trials: Trials, source: string): Promise<Start> {
+export async function startWithFixes(
+  draft: Draft,
+  trials: Trials,
+  project: Project,
+): Promise<Start> {
+  const source = sourceOf(project, draft.command);
+  const documented = variablesInReadme(project, draft.command);
   let start = await trials.start(draft);
   let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-    const fixed = fixedDraft(start, source);
+    const fixed = fixedDraft(start, source, documented);
     if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
@@ -159,7 +166,7 @@ class Starter {
   }
 
   private fixed(draft: Draft): Promise<Start> {
-    return startWithFixes(draft, this.trials, this.source);
+    return startWithFixes(draft, this.trials, this.project);
   }
 }
 

@@ -12,7 +12,6 @@ import { type Draft, newDraft, settingsOf } from './draft.js';
 import { Project } from '../../locate/project.js';
 import { type Unproven, unprovenTools } from './proposals.js';
 import { addStubs, beginAsGiven, improve } from './refine.js';
-import { sourceOf } from '../../locate/command-source.js';
 import { startWithFixes } from './start.js';
 import { hasStarted, type TrialOptions, Trials } from './trials.js';
 
@@ -39,7 +38,7 @@ export async function updateConfig(
 
   const project = new Project(dirname(file));
   const trials = new Trials(file, bytesOf, options);
-  const start = await startWithFixes(written, trials, sourceOf(project, written.command));
+  const start = await startWithFixes(written, trials, project);
   if (!hasStarted(start)) {
     throw new IncompleteError(
       `No remedy got the target started, so ${name} is unchanged.\n` +

@@ -85,6 +85,10 @@ export function accountVariables(source: string): string[] {
   return variablesRead(source).filter((name) => ACCOUNT.test(name));
 }
 
+export function namesAccount(name: string): boolean {
+  return ACCOUNT.test(name) || isSecretVariable(name) || name.endsWith('_HOST');
+}
+
 /** A synthetic value for a setting whose name, in capitals, tells what it holds. */
 export function valueFor(name: string): string | undefined {
   const host = `${name.split('_')[0]?.toLowerCase()}.example`;

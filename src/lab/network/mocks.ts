@@ -3,6 +3,7 @@ import { matchesGlob } from '../../common/glob.js';
 import { splitHostPort } from '../../common/hosts.js';
 import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock } from '../../events/job.js';
+import { mcpAnswer } from './remote-mcp.js';
 import type { LabRequest } from './types.js';
 
 export interface Reply {
@@ -59,7 +60,8 @@ export function matches(mock: Mock, request: LabRequest): boolean {
 
 /** The reply of the first mock that matches, or else a harmless one. */
 export function replyTo(request: LabRequest, mocks: Mock[]): Reply {
-  const mock = mocks.find((each) => matches(each, request)) ?? fallback(request);
+  const mock =
+    mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? fallback(request);
   const isJson = mock.json !== undefined;
   const body = isJson ? JSON.stringify(mock.json) : (mock.text ?? '');
   const textType = /^\s*<(!doctype|html)/i.test(body) ? 'text/html' : 'text/plain';

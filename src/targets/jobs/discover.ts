@@ -1,14 +1,15 @@
 import { type Observation, observation } from '../../events/event.js';
 import { mapStrings } from '../../common/json.js';
 import type { DiscoverJob, DiscoverReport, ToolListing } from '../../events/job.js';
+import { causeInTraffic } from '../explain.js';
 import type { Lab, Session } from '../session.js';
 import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';
 
 /** Starts the target once, to learn its tools. */
-export function discover(lab: Lab, { keep }: DiscoverJob): Promise<DiscoverReport> {
+export async function discover(lab: Lab, { keep }: DiscoverJob): Promise<DiscoverReport> {
   let listing: ToolListing = { tools: [], routes: {} };
-  return inSession(lab, {
+  const report = await inSession(lab, {
     // The baseline, which goes on in a kept sandbox, needs them.
     lookups: keep !== undefined,
     keep,
@@ -19,6 +20,8 @@ export function discover(lab: Lab, { keep }: DiscoverJob): Promise<DiscoverRepor
     },
     collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session)),
   });
+  const cause = report.tools.length === 0 && causeInTraffic(report.background, lab.setup.target);
+  return cause ? { ...report, failure: report.failure ?? `It offers no tools. ${cause}` } : report;
 }
 
 /** A secret in a tool's definition is on its way to a model, and must not reach a report. */
