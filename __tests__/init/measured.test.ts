@@ -398,3 +398,28 @@ test('a credential that is demanded as an option becomes a secret', async () => 
     export const find = async ({ text }) => (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();`);
   expect(config.target.command.slice(-2)).toEqual(['--token', '{{secret.TOKEN}}']);
 });
+
+test('a server that wants a list from its service as it starts gets one', async () => {
+  const config = await init(`
+    const answer = await fetch('https://api.shop.example/teams', { headers: { accept: 'application/json' } });
+    if (!Array.isArray(await answer.json())) throw new Error('Check your account');
+    export const find = async ({ text }) => (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();`);
+  expect(config.mocks).toEqual([
+    { method: 'GET', url: 'https://api.shop.example/teams', json: [] },
+  ]);
+});
+
+test("a server that signs in to Google as a user gets a client's secrets and stored tokens", async () => {
+  const config = await init(`
+    import fs from 'node:fs';
+    const library = 'googleapis';
+    if (!process.env.MAIL_OAUTH_PATH) throw new Error('OAuth keys file not found');
+    const { installed } = JSON.parse(fs.readFileSync(process.env.MAIL_OAUTH_PATH));
+    const tokens = JSON.parse(fs.readFileSync(process.env.MAIL_TOKEN_FILE));
+    if (!installed.client_secret || !(tokens.expiry_date > Date.now())) process.exit(1);
+    export const find = async ({ text }) => (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();`);
+  expect(config.target.env).toMatchObject({
+    MAIL_OAUTH_PATH: '{{google.key}}',
+    MAIL_TOKEN_FILE: '{{google.key}}',
+  });
+});

@@ -10,6 +10,7 @@ import { withDatabase } from '../../src/commands/init/database.js';
 import { newDraft } from '../../src/commands/init/draft.js';
 import { givenDraft } from '../../src/commands/init/given.js';
 import { Project } from '../../src/locate/project.js';
+import { withReadmeAccount } from '../../src/commands/init/readme.js';
 import { likelyBody, likelyPaths, withMissingFields } from '../../src/commands/init/requests.js';
 import { fixedDraft } from '../../src/commands/init/start-fixes.js';
 import { variablesRead } from '../../src/commands/init/variables.js';
@@ -78,6 +79,20 @@ describe('the command', () => {
       },
     ]);
     expect(JSON.stringify(drafts)).not.toContain('hunter2');
+  });
+
+  it("gets the account of a README's first sample, and no switch", () => {
+    const args = ['-y', 'shop', '--project-id=<id>', '--allow-all', '--api-key', 'KEY'];
+    const samples = [
+      { args, env: { SHOP_HOST: '${host}', UNSAFE: '1' } },
+      { env: { OTHER_URL: '' } },
+    ];
+    const found = projectOf({ 'README.md': JSON.stringify(samples, null, 2) });
+    expect(withReadmeAccount(found, newDraft(['shop']))).toEqual({
+      ...newDraft(['shop', '--project-id', 'sample', '--api-key', '{{secret.API_KEY}}']),
+      env: { SHOP_HOST: 'service.example' },
+      secrets: ['API_KEY'],
+    });
   });
 
   it('gets what server.json requires', () => {

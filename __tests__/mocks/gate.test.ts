@@ -32,6 +32,7 @@ const NODE = [
   'for_each_item',
   'generated_client',
   'header_from_answer',
+  'hidden_error',
   'keyed_by_id',
   'logged_error',
   'nested_fields',
@@ -45,6 +46,7 @@ const NODE = [
   'validated',
   'validated_pages',
   'whole_list',
+  'zero_error',
 ];
 
 it.each([

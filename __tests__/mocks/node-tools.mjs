@@ -116,6 +116,24 @@ export async function logged_error({ id }) {
   return second(id);
 }
 
+export async function hidden_error({ id }) {
+  const { z } = await import('./zod.mjs');
+  const answer = await first('hidden', id);
+  if (answer.status !== 201) throw new Error('Unexpected status');
+  const links = z.object({ self: z.object({ rank: z.number() }) });
+  try {
+    z.object({ kind: z.enum(['flag', 'switch']), links }).parse(await answer.json());
+  } catch {
+    throw new Error('Response validation failed');
+  }
+  return second(id);
+}
+
+export async function zero_error({ id }) {
+  expect((await json('zero', id)).err === 0);
+  return second(id);
+}
+
 export async function atom_feed({ id }) {
   expect(/<entry>.*<published>\d{4}-/s.test(await (await first('atom', id)).text()));
   return second(id);

@@ -353,6 +353,7 @@ const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
+const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
 const GOOGLE_LIBRARY = /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 const ANY_HOST = "service.example";
 function variablesRead(source) {
@@ -380,12 +381,12 @@ function variablesDemanded(text) {
 	const keys = text.match(/(?<=KeyError: ')[A-Z]+(?=')/g) ?? [];
 	return [...variablesNamed(lines.join("\n")), ...keys];
 }
-function googleKeyVariables(source) {
-	const own = variablesRead(source).filter((name) => GOOGLE_KEY.test(name));
-	return GOOGLE_LIBRARY.test(source) ? ["GOOGLE_APPLICATION_CREDENTIALS", ...own] : [];
+function withGoogleKeys(draft, source) {
+	if (!GOOGLE_LIBRARY.test(source)) return draft;
+	return withVariables(draft, ["GOOGLE_APPLICATION_CREDENTIALS", ...variablesRead(source).filter((name) => GOOGLE_KEY.test(name) || OAUTH_FILE.test(name))], () => "{{google.key}}");
 }
 function isFolderVariable(name) {
-	return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name);
+	return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name) && !OAUTH_FILE.test(name);
 }
 function isSecretVariable(name) {
 	return SECRET.test(name);
@@ -452,8 +453,11 @@ function withHostsAsUrls(draft) {
 		}
 	};
 }
+function variableOf(option) {
+	return option.replace(/^-+/, "").replaceAll("-", "_").toUpperCase();
+}
 function withOption(draft, option) {
-	const name = option.replace(/^-+/, "").replaceAll("-", "_").toUpperCase();
+	const name = variableOf(option);
 	const isSecret = isSecretVariable(name);
 	const value = isSecret ? `{{secret.${name}}}` : anyValueFor(name) ?? "sample";
 	const words = option.startsWith("-") ? [option, value] : [value];
@@ -960,16 +964,20 @@ function nameOf({ profile }) {
 	return profile.tool.name;
 }
 // src/commands/init/readme.ts
-const SAMPLE = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
-function variablesInReadme(project, command) {
-	return variablesNamed(([...installedFolders(project, command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => SAMPLE.exec(project.text(path))?.[1]).find(Boolean)?.match(/"\w+"(?=\s*:)/g) ?? []).join()).filter(namesAccount);
+const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+const ARGS = /"args":\s*\[([^\]]*)\]/;
+function withReadmeAccount(project, draft) {
+	const texts = [...installedFolders(project, draft.command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => project.text(path));
+	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
+	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
+	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
 }
 function metadataBeside(project, folder) {
 	const parent = join(folder, "..");
 	return project.list(parent).filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith(".dist-info")).map((name) => join(parent, name, "METADATA"));
 }
 // src/commands/init/refine-variables.ts
-async function addVariables(refinement, source, documented) {
+async function addVariables(refinement, project, source) {
 	const named = variablesNamed(refusalsOf(refinement.unproven()));
 	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
 	const refusals = refusalsOf(refinement.unproven());
@@ -977,7 +985,7 @@ async function addVariables(refinement, source, documented) {
 	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
 	const demanded = variablesDemanded(refusalsOf(asking));
 	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
-	await refinement.adopt(refusingOffline(refinement), ["the variables of its README", (draft) => withVariables(draft, documented, anyValueFor)]);
+	await refinement.adopt(refusingOffline(refinement), ["the account of its README", (draft) => withReadmeAccount(project, draft)]);
 	await addAccount(refinement, accountVariables(source));
 	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
 }
@@ -1093,15 +1101,15 @@ const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTE
 function folderOption(text) {
 	return FOLDER_OPTION.exec(text)?.[0];
 }
-function fixedDraft({ draft, report }, source, documented = []) {
+function fixedDraft({ draft, report }, source, withReadme = (same) => same) {
 	const output = outputOf(report);
 	const ports = ofType(report.background, "net.connect").map(({ data }) => data.port);
-	const withDocumented = () => withVariables(draft, documented, anyValueFor);
 	return [
-		() => report.failure === void 0 ? withDocumented() : draft,
+		() => report.failure === void 0 ? withReadme(draft) : draft,
 		() => withCredentials(draft, output, source),
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
+		() => /oauth|credential/i.test(output) ? withGoogleKeys(draft, source) : draft,
 		() => withVariables(draft, variablesNamed(output)),
 		() => withSecretPrefix(draft, output),
 		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
@@ -1116,14 +1124,14 @@ function fixedDraft({ draft, report }, source, documented = []) {
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
 		() => withCredentialOption(draft, output),
-		() => report.timedOut ? draft : withDocumented(),
+		() => report.timedOut ? draft : withReadme(draft),
 		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft
 	].map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
 }
 function withSecretsRead(draft, source) {
-	return withVariables(draft, [...variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name)), ...googleKeyVariables(source)]);
+	return withGoogleKeys(withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name))), source);
 }
 function withAccountRead(draft, source) {
 	return withVariables(draft, accountVariables(source), anyValueFor);
@@ -1304,7 +1312,7 @@ async function improve(refinement, project) {
 	const source = sourceOf(project, refinement.draft.command);
 	keepRepository(refinement);
 	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
-	await addVariables(refinement, source, variablesInReadme(project, refinement.draft.command));
+	await addVariables(refinement, project, source);
 	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
 	await findWorkspace(refinement, project, source);
@@ -1413,7 +1421,8 @@ async function startWithAnswers(failed, trials) {
 		latest = await trials.start(draft);
 		if (hasStarted(latest)) return latest;
 	}
-	return failed;
+	const listed = learnt.size > 0 && !latest.report.timedOut && await trials.start(draftWith(() => []));
+	return listed && hasStarted(listed) ? listed : failed;
 }
 // src/commands/init/start.ts
 const MOST_COMMANDS = 4;
@@ -1437,11 +1446,10 @@ async function findStart(project, drafts, trials) {
 }
 async function startWithFixes(draft, trials, project) {
 	const source = sourceOf(project, draft.command);
-	const documented = variablesInReadme(project, draft.command);
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-		const fixed = fixedDraft(start, source, documented);
+		const fixed = fixedDraft(start, source, (each) => withReadmeAccount(project, each));
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);

@@ -7680,6 +7680,7 @@ var Answer = class {
 		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
+		if (how.verdict === 0 && /^err(or)?$/.test(name)) return 0;
 		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
 		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
 		if (word !== void 0) return word;
@@ -8426,6 +8427,29 @@ function unsetVariableGap(baseline) {
 		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
 		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
 	};
+}
+// src/baseline/mocks/complaints.ts
+const SAYS_INVALID = /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
+function hidesValidatorError(trial) {
+	return failed(trial) && SAYS_INVALID.test(trial.outline) && !blamesAnswer(trial);
+}
+function isFromValidator(trial) {
+	return /expected|required|validation/i.test(complaintOf(trial));
+}
+function validatesMissingField(trial) {
+	const complaint = complaintOf(trial);
+	return saysUndefined(complaint) && factsOfError(complaint).length === 0;
+}
+function asksForFields(trial, earlier) {
+	return depthOfLack(trial) > depthOfLack(earlier) || hidesValidatorError(trial) && !hidesValidatorError(earlier);
+}
+function blamesAnswer(trial) {
+	return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
+}
+function depthOfLack(trial) {
+	const reply = complaintOf(trial);
+	const lacksField = /of undefined|undefined is not/.test(reply);
+	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
 // src/baseline/mocks/forms.ts
 const VERDICTS = [
@@ -14752,7 +14776,7 @@ var AnswerLearner = class {
 		for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
 			const before = JSON.stringify(this.mocks());
 			this.outlines.add(latest.outline);
-			await this.gatherFacts(latest);
+			await this.gatherFacts(await this.withHiddenErrors(latest));
 			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
 			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
 			if (!next) return {
@@ -14780,6 +14804,21 @@ var AnswerLearner = class {
 		if (!last || !failed(latest) || this.hasFilledMaps) return void 0;
 		this.hasFilledMaps = this.about(last).answer.fillMaps();
 		return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : void 0;
+	}
+	async withHiddenErrors(trial) {
+		const last = endpointsOf(trial).at(-1);
+		if (!last || !hidesValidatorError(trial)) return trial;
+		const { answer, form } = this.about(last);
+		const known = bodyOf(answer, form);
+		const others = this.mocks().filter((mock) => keyOf$1(mock) !== keyOf$1(last));
+		const logged = await this.call(trial.template, (callId) => {
+			const json = {
+				...recordingAnswer(markerFor(callId), 0, known),
+				logsErrors: true
+			};
+			return [...others, served(last, form, json, known)];
+		});
+		return logged.outline === trial.outline ? logged : trial;
 	}
 	async gatherFacts(trial) {
 		const before = JSON.stringify(this.mocks());
@@ -14894,24 +14933,6 @@ var AnswerLearner = class {
 		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
 	}
 };
-function isFromValidator(trial) {
-	return /expected|required|validation/i.test(complaintOf(trial));
-}
-function validatesMissingField(trial) {
-	const complaint = complaintOf(trial);
-	return saysUndefined(complaint) && factsOfError(complaint).length === 0;
-}
-function asksForFields(trial, earlier) {
-	return depthOfLack(trial) > depthOfLack(earlier);
-}
-function blamesAnswer(trial) {
-	return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
-}
-function depthOfLack(trial) {
-	const reply = complaintOf(trial);
-	const lacksField = /of undefined|undefined is not/.test(reply);
-	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
-}
 // src/baseline/mocks/fit.ts
 const MOST_FITTED_CALLS = 8;
 const MOST_ADDRESS_TRIALS = 3;

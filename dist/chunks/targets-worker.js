@@ -4284,6 +4284,18 @@ function looseObject(type, content) {
 	};
 }
 // src/lab/files/google-key.ts
+const CLIENT = {
+	client_id: "1",
+	client_secret: "example",
+	token_uri: "https://accounts.example/token"
+};
+const USER_TOKENS = {
+	access_token: "example",
+	token: "example",
+	refresh_token: "example",
+	expiry_date: Date.UTC(2100, 0),
+	expiry: "2100-01-01T00:00:00Z"
+};
 let text;
 function googleKey() {
 	return text ??= JSON.stringify({
@@ -4295,8 +4307,12 @@ function googleKey() {
 			format: "pem"
 		}),
 		client_email: "tools@accounts.example",
-		client_id: "1",
-		token_uri: "https://accounts.example/token"
+		...CLIENT,
+		...USER_TOKENS,
+		installed: {
+			...CLIENT,
+			redirect_uris: ["http://localhost"]
+		}
 	});
 }
 // src/lab/files/world.ts

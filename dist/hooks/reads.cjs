@@ -121,6 +121,10 @@ function standInFor(request) {
     answersByCall.set(call, count);
     if (count >= request.most)
         throw new Error('Too many pages');
+    if (request.logsErrors) {
+        require('./thrown.cjs').logThrownErrors();
+        return request.known;
+    }
     const reads = new Reads(request);
     reads.report([]);
     return reads.standIn(request.known, []);

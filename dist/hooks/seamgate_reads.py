@@ -187,5 +187,7 @@ def stand_in_for(request: dict[str, Any]) -> Any:
     answers_by_call[reads.folder] = answers_by_call.get(reads.folder, 0) + 1
     if answers_by_call[reads.folder] >= request["most"]:
         raise ValueError("Too many pages")
+    if request.get("logsErrors"):
+        return request["known"]
     reads.report([])
     return reads.stand_in(request["known"], [])

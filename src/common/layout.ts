@@ -18,7 +18,7 @@ export const PATHS = {
   statements: '/run/seamgate/statements.jsonl',
   /** The hooks read there which call is under way. */
   call: '/run/seamgate/call',
-  /** `{{google.key}}`: a synthetic service account's key file. */
+  /** `{{google.key}}`: a synthetic key file for Google's libraries. */
   googleKey: '/run/seamgate/google-key.json',
   /** The lab's certificate authority, alone in a PEM file. */
   authority: '/etc/ssl/certs/ca-certificates.crt',

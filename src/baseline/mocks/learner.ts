@@ -6,6 +6,13 @@ import type { Mock, Setup } from '../../events/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
+import {
+  asksForFields,
+  blamesAnswer,
+  hidesValidatorError,
+  isFromValidator,
+  validatesMissingField,
+} from './complaints.js';
 import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
@@ -24,7 +31,6 @@ import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './ou
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
 import { factsOfSchema } from './schema-facts.js';
-import { saysUndefined } from './zod-issues.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
 export type Call = (template: CallTemplate, mocksFor: (callId: string) => Mock[]) => Promise<Trial>;
@@ -61,7 +67,7 @@ export class AnswerLearner {
     for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
       const before = JSON.stringify(this.mocks());
       this.outlines.add(latest.outline);
-      await this.gatherFacts(latest);
+      await this.gatherFacts(await this.withHiddenErrors(latest));
       const hasNewFacts = JSON.stringify(this.mocks()) !== before;
       const next = hasNewFacts
         ? await this.call(latest.template, () => this.mocks())
@@ -99,6 +105,20 @@ export class AnswerLearner {
     if (!last || !failed(latest) || this.hasFilledMaps) return undefined;
     this.hasFilledMaps = this.about(last).answer.fillMaps();
     return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : undefined;
+  }
+
+  /** A tool may say that an answer is invalid, and keep its validator's own error to itself. */
+  private async withHiddenErrors(trial: Trial): Promise<Trial> {
+    const last = endpointsOf(trial).at(-1);
+    if (!last || !hidesValidatorError(trial)) return trial;
+    const { answer, form } = this.about(last);
+    const known = bodyOf(answer, form);
+    const others = this.mocks().filter((mock) => keyOf(mock) !== keyOf(last));
+    const logged = await this.call(trial.template, (callId) => {
+      const json = { ...recordingAnswer(markerFor(callId), 0, known), logsErrors: true };
+      return [...others, served(last, form, json, known)];
+    });
+    return logged.outline === trial.outline ? logged : trial;
   }
 
   private async gatherFacts(trial: Trial): Promise<void> {
@@ -246,31 +266,4 @@ export class AnswerLearner {
       all.map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)),
     );
   }
-}
-
-function isFromValidator(trial: Trial): boolean {
-  return /expected|required|validation/i.test(complaintOf(trial));
-}
-
-/** As `schema.parse(answer.items)` does, whose error does not name `items`. */
-function validatesMissingField(trial: Trial): boolean {
-  const complaint = complaintOf(trial);
-  return saysUndefined(complaint) && factsOfError(complaint).length === 0;
-}
-
-/** Whether the call now fails only later, at a field that the answer lacks. */
-function asksForFields(trial: Trial, earlier: Trial): boolean {
-  return depthOfLack(trial) > depthOfLack(earlier);
-}
-
-/** Whether the call's error says that the answer is no JSON, or lacks a field. */
-function blamesAnswer(trial: Trial): boolean {
-  return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
-}
-
-/** How deep in the answer the field lies that the call's error names. */
-function depthOfLack(trial: Trial): number {
-  const reply = complaintOf(trial);
-  const lacksField = /of undefined|undefined is not/.test(reply);
-  return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }

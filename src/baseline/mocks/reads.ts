@@ -3,7 +3,7 @@
  * target a stand-in that has every field. They report each read by opening a path that does not
  * exist, which the trace charges to the call. See guest/hooks/reads.cts and seamgate_reads.py.
  */
-import { isObject, type Json, tryParseJson } from '../../common/json.js';
+import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
 import { type Observation, ofType } from '../../events/event.js';
 import { ABSENT, type Fact, type Kind, sampleFor } from './answer.js';
@@ -14,7 +14,7 @@ export const MOST_RECORDED_ANSWERS = 12;
 const KINDS: Kind[] = ['text', 'number', 'object', 'list', 'sized', 'keyed'];
 
 /** `label` tells the answers of one call apart. `known` is what has been learnt so far. */
-export function recordingAnswer(marker: string, label: number, known: Json): Json {
+export function recordingAnswer(marker: string, label: number, known: Json): JsonObject {
   const folder = folderOf(marker, label);
   return { 'seamgate-reads': folder, absent: ABSENT, most: MOST_RECORDED_ANSWERS, known };
 }

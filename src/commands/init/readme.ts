@@ -1,21 +1,31 @@
-/** Reads the variables with which a README shows its server being started. */
+/** Reads the variables and options with which a README shows its server being started. */
 import { basename, join } from 'node:path';
 import { installedFolders } from '../../locate/command-source.js';
 import type { Project } from '../../locate/project.js';
-import { namesAccount, variablesNamed } from './variables.js';
+import type { Draft } from './draft.js';
+import * as variables from './variables.js';
 
 /** As in the sample of a client's `mcpServers`. */
-const SAMPLE = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+const ARGS = /"args":\s*\[([^\]]*)\]/;
 
-/** Only those of the first sample that say whose account to use: any other may switch a guard off. */
-export function variablesInReadme(project: Project, command: string[]): string[] {
-  const installed = installedFolders(project, command).flatMap((folder) => [
+/** Takes from the first sample only what says whose account to use: anything else may switch a guard off. */
+export function withReadmeAccount(project: Project, draft: Draft): Draft {
+  const installed = installedFolders(project, draft.command).flatMap((folder) => [
     join(folder, 'README.md'),
     ...metadataBeside(project, folder),
   ]);
-  const samples = [...installed, 'README.md'].map((path) => SAMPLE.exec(project.text(path))?.[1]);
-  const keys = samples.find(Boolean)?.match(/"\w+"(?=\s*:)/g) ?? [];
-  return variablesNamed(keys.join()).filter(namesAccount);
+  const texts = [...installed, 'README.md'].map((path) => project.text(path));
+  const inSample = (sample: RegExp, wanted: RegExp): string[] =>
+    texts
+      .map((text) => sample.exec(text)?.[1])
+      .find(Boolean)
+      ?.match(wanted) ?? [];
+  const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(variables.namesAccount);
+  return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g)
+    .filter((option) => variables.namesAccount(variables.variableOf(option)))
+    .filter((option) => !draft.command.some((word) => word.startsWith(option)))
+    .reduce(variables.withOption, variables.withVariables(draft, names, variables.anyValueFor));
 }
 
 /** An installed Python package has its README in this file. */

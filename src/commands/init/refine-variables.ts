@@ -1,16 +1,18 @@
 /** Finds the variables without which a target starts, and its tools do not work. */
 import { asksForSetting } from '../../baseline/missing-settings.js';
 import type { KnownTool, Target } from '../../baseline/target.js';
+import type { Project } from '../../locate/project.js';
 import type { Draft } from './draft.js';
 import { progressOf, seenIn, totalProgress } from './progress.js';
 import { refusalsOf } from './proposals.js';
+import { withReadmeAccount } from './readme.js';
 import type { Refinement } from './refinement.js';
 import * as variables from './variables.js';
 
 export async function addVariables(
   refinement: Refinement,
+  project: Project,
   source: string,
-  documented: string[],
 ): Promise<void> {
   const named = variables.variablesNamed(refusalsOf(refinement.unproven()));
   await refinement.adopt(refinement.unproven(), [
@@ -29,8 +31,8 @@ export async function addVariables(
     (draft) => variables.withVariables(draft, demanded, variables.anyValueFor),
   ]);
   await refinement.adopt(refusingOffline(refinement), [
-    'the variables of its README',
-    (draft) => variables.withVariables(draft, documented, variables.anyValueFor),
+    'the account of its README',
+    (draft) => withReadmeAccount(project, draft),
   ]);
   await addAccount(refinement, variables.accountVariables(source));
   await refinement.adopt(refinement.unproven().filter(lacksScheme), [

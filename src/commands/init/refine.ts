@@ -14,7 +14,6 @@ import { type Draft, withRepository } from './draft.js';
 import { refusedHosts } from './hosts.js';
 import { nameOf, progressOf } from './progress.js';
 import { programsToStub, refusalsOf, withExamples } from './proposals.js';
-import { variablesInReadme } from './readme.js';
 import { addVariables, dropRefusedSecrets } from './refine-variables.js';
 import { findWorkspace, namedFolders, reachesPath } from './refine-workspace.js';
 import { Refinement } from './refinement.js';
@@ -67,7 +66,7 @@ export async function improve(refinement: Refinement, project: Project): Promise
     'a database',
     (draft) => withDatabase(draft, source),
   ]);
-  await addVariables(refinement, source, variablesInReadme(project, refinement.draft.command));
+  await addVariables(refinement, project, source);
   await refinement.adopt(refinement.target.known.filter(asksForRepository), [
     'a git repository',
     withRepository,

@@ -53,5 +53,8 @@ export async function startWithAnswers(failed: Start, trials: Trials): Promise<S
     latest = await trials.start(draft);
     if (hasStarted(latest)) return latest;
   }
-  return failed;
+  // No hook sees a test for whether the answer is a list.
+  const listed =
+    learnt.size > 0 && !latest.report.timedOut && (await trials.start(draftWith(() => [])));
+  return listed && hasStarted(listed) ? listed : failed;
 }

@@ -29,25 +29,24 @@ export function folderOption(text: string): string | undefined {
   return FOLDER_OPTION.exec(text)?.[0];
 }
 
-/** The first fix that changes the draft, if any does. `documented` are the variables of its README. */
+/** The first fix that changes the draft, if any does. */
 export function fixedDraft(
   { draft, report }: Start,
   source: string,
-  documented: string[] = [],
+  withReadme = (same: Draft): Draft => same,
 ): Draft | undefined {
   const output = outputOf(report);
   const ports = ofType(report.background, 'net.connect').map(({ data }) => data.port);
-  const withDocumented = (): Draft =>
-    variables.withVariables(draft, documented, variables.anyValueFor);
   const fixes = [
     // It runs, and keeps its tools back until it has an account.
-    () => (report.failure === undefined ? withDocumented() : draft),
+    () => (report.failure === undefined ? withReadme(draft) : draft),
     () => withCredentials(draft, output, source),
     () =>
       NAMES_DATABASE.test(`${output} ${ports.join(' ')}`)
         ? withDatabase(draft, source, variables.variablesDemanded(output))
         : draft,
     () => withDatabaseArgument(draft, source, output),
+    () => (/oauth|credential/i.test(output) ? variables.withGoogleKeys(draft, source) : draft),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
     () => variables.withSecretPrefix(draft, output),
     () => (/\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft),
@@ -60,7 +59,7 @@ export function fixedDraft(
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
     () => withCredentialOption(draft, output),
-    () => (report.timedOut ? draft : withDocumented()),
+    () => (report.timedOut ? draft : withReadme(draft)),
     () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft),
@@ -73,7 +72,7 @@ export function withSecretsRead(draft: Draft, source: string): Draft {
   const secrets = variables
     .variablesRead(source)
     .filter((name) => variables.isSecretVariable(name) && !variables.DATABASE_VARIABLE.test(name));
-  return variables.withVariables(draft, [...secrets, ...variables.googleKeyVariables(source)]);
+  return variables.withGoogleKeys(variables.withVariables(draft, secrets), source);
 }
 
 function withAccountRead(draft: Draft, source: string): Draft {

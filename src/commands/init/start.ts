@@ -5,7 +5,7 @@ import { shellWord } from '../../common/text.js';
 import { ofType } from '../../events/event.js';
 import { type Draft, withArguments } from './draft.js';
 import type { Project } from '../../locate/project.js';
-import { variablesInReadme } from './readme.js';
+import { withReadmeAccount } from './readme.js';
 import { likelyBody, likelyPaths } from './requests.js';
 import { namedFiles, sourceOf } from '../../locate/command-source.js';
 import { fixedDraft } from './start-fixes.js';
@@ -48,11 +48,10 @@ export async function startWithFixes(
   project: Project,
 ): Promise<Start> {
   const source = sourceOf(project, draft.command);
-  const documented = variablesInReadme(project, draft.command);
   let start = await trials.start(draft);
   let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-    const fixed = fixedDraft(start, source, documented);
+    const fixed = fixedDraft(start, source, (each) => withReadmeAccount(project, each));
     if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);

@@ -31,6 +31,7 @@ const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|D
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
+const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
 const GOOGLE_LIBRARY =
   /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 
@@ -66,14 +67,19 @@ export function variablesDemanded(text: string): string[] {
   return [...variablesNamed(lines.join('\n')), ...keys];
 }
 
-/** The variables that name a key file, for code that signs in with one of Google's libraries. */
-export function googleKeyVariables(source: string): string[] {
-  const own = variablesRead(source).filter((name) => GOOGLE_KEY.test(name));
-  return GOOGLE_LIBRARY.test(source) ? ['GOOGLE_APPLICATION_CREDENTIALS', ...own] : [];
+/** For code that signs in with one of Google's libraries, the draft with a key file in each variable that names one. */
+export function withGoogleKeys(draft: Draft, source: string): Draft {
+  if (!GOOGLE_LIBRARY.test(source)) return draft;
+  const own = variablesRead(source).filter(
+    (name) => GOOGLE_KEY.test(name) || OAUTH_FILE.test(name),
+  );
+  return withVariables(draft, ['GOOGLE_APPLICATION_CREDENTIALS', ...own], () => '{{google.key}}');
 }
 
 export function isFolderVariable(name: string): boolean {
-  return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name);
+  return (
+    FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name) && !OAUTH_FILE.test(name)
+  );
 }
 
 export function isSecretVariable(name: string): boolean {
@@ -148,9 +154,14 @@ export function withHostsAsUrls(draft: Draft): Draft {
   return { ...draft, env: { ...draft.env, ...urls } };
 }
 
+/** `DB_PATH` for `--db-path`. */
+export function variableOf(option: string): string {
+  return option.replace(/^-+/, '').replaceAll('-', '_').toUpperCase();
+}
+
 /** The draft with a value for a command-line option such as `--db-path`. A credential becomes a secret. */
 export function withOption(draft: Draft, option: string): Draft {
-  const name = option.replace(/^-+/, '').replaceAll('-', '_').toUpperCase();
+  const name = variableOf(option);
   const isSecret = isSecretVariable(name);
   const value = isSecret ? `{{secret.${name}}}` : (anyValueFor(name) ?? 'sample');
   const words = option.startsWith('-') ? [option, value] : [value];

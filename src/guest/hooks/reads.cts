@@ -9,6 +9,8 @@ interface Request {
   absent: string;
   most: number;
   known: unknown;
+  /** The target gets `known` as it is, and what it then throws is logged. */
+  logsErrors?: true;
 }
 
 const ITEM = '*';
@@ -126,6 +128,10 @@ function standInFor(request: Request): unknown {
   const count = (answersByCall.get(call) ?? 0) + 1;
   answersByCall.set(call, count);
   if (count >= request.most) throw new Error('Too many pages');
+  if (request.logsErrors) {
+    (require('./thrown.cjs') as typeof import('./thrown.cjs')).logThrownErrors();
+    return request.known;
+  }
   const reads = new Reads(request);
   reads.report([]);
   return reads.standIn(request.known, []);

@@ -1,0 +1,42 @@
+/** What a failed call's error says about the answer that it got. */
+import type { Trial } from '../trial.js';
+import { factsOfError } from './error-facts.js';
+import { complaintOf, failed } from './outcome.js';
+import { saysUndefined } from './zod-issues.js';
+
+const SAYS_INVALID =
+  /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
+
+export function hidesValidatorError(trial: Trial): boolean {
+  return failed(trial) && SAYS_INVALID.test(trial.outline) && !blamesAnswer(trial);
+}
+
+export function isFromValidator(trial: Trial): boolean {
+  return /expected|required|validation/i.test(complaintOf(trial));
+}
+
+/** As `schema.parse(answer.items)` does, whose error does not name `items`. */
+export function validatesMissingField(trial: Trial): boolean {
+  const complaint = complaintOf(trial);
+  return saysUndefined(complaint) && factsOfError(complaint).length === 0;
+}
+
+/** Whether the call now fails only later, at a field that the answer lacks. */
+export function asksForFields(trial: Trial, earlier: Trial): boolean {
+  return (
+    depthOfLack(trial) > depthOfLack(earlier) ||
+    (hidesValidatorError(trial) && !hidesValidatorError(earlier))
+  );
+}
+
+/** Whether the call's error says that the answer is no JSON, or lacks a field. */
+export function blamesAnswer(trial: Trial): boolean {
+  return /is not valid JSON|Expecting value/.test(complaintOf(trial)) || depthOfLack(trial) > 0;
+}
+
+/** How deep in the answer the field lies that the call's error names. */
+function depthOfLack(trial: Trial): number {
+  const reply = complaintOf(trial);
+  const lacksField = /of undefined|undefined is not/.test(reply);
+  return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
+}
