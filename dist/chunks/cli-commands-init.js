@@ -7,7 +7,7 @@ import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as expl
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { _ as isInternalHost, l as placeholdersIn, p as ofType, r as asksForToken, v as isLoopback } from "./common-pdf.js";
+import { b as isLoopback, d as placeholdersIn, h as ofType, r as asksForToken, y as isInternalHost } from "./common-pdf.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { r as DATABASE_PORTS } from "./events-steps-events.js";

@@ -338,6 +338,20 @@ function collectNow() {
 	setFlagsFromString("--expose-gc");
 	runInNewContext("gc")();
 }
+// src/common/tracebacks.ts
+const START = /Traceback \(most\s+recent\s+call/;
+const EXCEPTION = /^( *)(?:\w+\.)*[A-Z]\w*: .*(?:\n(?! *$).*)*/m;
+function exceptionsIn(log) {
+	return log.split(START).slice(1).flatMap((traceback) => {
+		const [text, indent = ""] = EXCEPTION.exec(traceback) ?? [];
+		return (text?.split("\n").map((line) => line.replace(indent, "").trimEnd()))?.join("\n") ?? [];
+	});
+}
+function withoutFrames(log) {
+	const [before = ""] = log.split(START, 1);
+	const tracebacks = exceptionsIn(log).map((text) => `Traceback (most recent call last):\n${text}\n`);
+	return tracebacks.length > 0 ? [before.slice(-200).trim(), ...tracebacks].join("\n") : log;
+}
 // src/common/oauth.ts
 const TOKEN_ANSWER = {
 	access_token: "example",
@@ -366,4 +380,4 @@ function pdfOf(text) {
 	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
 	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
-export { outlineOf as C, matchesGlob as E, splitHostPort as S, tokensOf as T, isInternalHost as _, collectSooner as a, isSameHost as b, expand as c, execBounded as d, observation as f, hostOfUrl as g, hostInScope as h, collectNow as i, placeholdersIn as l, canonicalHost as m, TOKEN_ANSWER as n, optimiseLater as o, ofType as p, asksForToken as r, DEFAULT_SESSION as s, pdfOf as t, escapeRegExp as u, isLoopback as v, statementsOf as w, isUnderDomain as x, isReservedName as y };
+export { isUnderDomain as C, tokensOf as D, statementsOf as E, matchesGlob as O, isSameHost as S, outlineOf as T, hostInScope as _, withoutFrames as a, isLoopback as b, optimiseLater as c, placeholdersIn as d, escapeRegExp as f, canonicalHost as g, ofType as h, exceptionsIn as i, DEFAULT_SESSION as l, observation as m, TOKEN_ANSWER as n, collectNow as o, execBounded as p, asksForToken as r, collectSooner as s, pdfOf as t, expand as u, hostOfUrl as v, splitHostPort as w, isReservedName as x, isInternalHost as y };

@@ -1,5 +1,5 @@
 import { i as digest, l as markersIn } from "./common-markers.js";
-import { c as expand } from "./common-pdf.js";
+import { u as expand } from "./common-pdf.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 // src/common/files.ts

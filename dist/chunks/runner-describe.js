@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { E as matchesGlob, S as splitHostPort, T as tokensOf, _ as isInternalHost, a as collectSooner, b as isSameHost, c as expand, d as execBounded, g as hostOfUrl, l as placeholdersIn, n as TOKEN_ANSWER, o as optimiseLater, p as ofType, r as asksForToken, t as pdfOf, u as escapeRegExp, v as isLoopback } from "./common-pdf.js";
+import { D as tokensOf, O as matchesGlob, S as isSameHost, b as isLoopback, c as optimiseLater, d as placeholdersIn, f as escapeRegExp, h as ofType, i as exceptionsIn, n as TOKEN_ANSWER, p as execBounded, r as asksForToken, s as collectSooner, t as pdfOf, u as expand, v as hostOfUrl, w as splitHostPort, y as isInternalHost } from "./common-pdf.js";
 import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -7697,6 +7697,8 @@ var Answer = class {
 			case "true":
 			case "false": return kind === "true";
 			case "null": return null;
+			case "date":
+			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
 			default: return isAbsent(name) ? "" : TEXTS[kind];
 		}
 	}
@@ -7945,16 +7947,24 @@ const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unautho
 const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
 const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
 const READ_CHARACTERS$1 = 120;
 const START_CHARACTERS = 24;
 const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
 function replyIn(observations) {
 	const data = ofType(observations, "tool.result").at(-1)?.data;
-	return data && {
-		text: data.reply.text,
+	if (!data) return void 0;
+	const { text } = data.reply;
+	const reason = data.isError && WITHHOLDING.test(text) && loggedReason(observations, text);
+	return {
+		text: reason ? `${text}: ${reason}` : text,
 		isError: Boolean(data.isError)
 	};
+}
+function loggedReason(observations, reply) {
+	const log = ofType(observations, "target.output").map(({ data }) => data.output.text);
+	return exceptionsIn(log.join("")).findLast((text) => !text.replace(/\s+/g, " ").includes(reply))?.replace(/^\S+ /, "");
 }
 function wordingOf(text) {
 	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
@@ -8281,7 +8291,7 @@ const READERS = [
 	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
 	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
 	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
-	[/^([\w.]+)\n +(.*?) \[type=(\w+)/gm, pydanticError],
+	[/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
 	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
 	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
@@ -8290,6 +8300,16 @@ const READERS = [
 	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
 ];
+const TIME_PARTS = {
+	Y: "2030",
+	z: "+0000",
+	Z: "UTC",
+	a: "Tue",
+	A: "Tuesday",
+	b: "Jan",
+	B: "January",
+	p: "AM"
+};
 const TREE_KEYS = [
 	"errors",
 	"properties",
@@ -8306,6 +8326,9 @@ function factsOfError(reply) {
 	];
 	const text = texts.join("\n");
 	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
+}
+function timeAskedIn(error) {
+	return (/not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1])?.replaceAll("\n", " ").replace(/%(.)/g, (_, directive) => TIME_PARTS[directive] ?? "01");
 }
 function linesOfTree(tree, path) {
 	if (typeof tree !== "object" || tree === null) return [];
@@ -8340,8 +8363,8 @@ const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|co
 const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
 const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
 const READ_CHARACTERS = 160;
-function replyOf({ report }) {
-	return ofType(report.observations, "tool.result").at(-1)?.data.reply.text ?? report.reason ?? "";
+function replyOf({ reply, report }) {
+	return reply?.text ?? report.reason ?? "";
 }
 function complaintOf(trial) {
 	const reply = replyOf(trial);
@@ -14834,6 +14857,7 @@ var AnswerLearner = class {
 		if (!last) return;
 		const { answer, form } = this.about(last);
 		const reply = complaintOf(trial);
+		form.time = timeAskedIn(reply) ?? form.time;
 		if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
 			const { outputSchema } = this.tool;
 			for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { E as matchesGlob, S as splitHostPort, _ as isInternalHost, c as expand, d as execBounded, f as observation, g as hostOfUrl, h as hostInScope, i as collectNow, l as placeholdersIn, m as canonicalHost, p as ofType, s as DEFAULT_SESSION, u as escapeRegExp, v as isLoopback, y as isReservedName } from "./common-pdf.js";
+import { O as matchesGlob, _ as hostInScope, b as isLoopback, d as placeholdersIn, f as escapeRegExp, g as canonicalHost, h as ofType, l as DEFAULT_SESSION, m as observation, o as collectNow, p as execBounded, u as expand, v as hostOfUrl, w as splitHostPort, x as isReservedName, y as isInternalHost } from "./common-pdf.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -1399,8 +1399,8 @@ var Trial = class {
 	}
 	echoes(slot) {
 		const { marked, needle = "" } = this.control.sent[slot.name] ?? {};
-		const replies = ofType(this.report.observations, "tool.result");
-		return Boolean(marked) && replies.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
+		const replies = ofType(this.report.observations, "tool.result").map(({ data }) => data.reply);
+		return Boolean(marked) && [...replies, this.reply].some((each) => each?.text.toLowerCase().includes(needle));
 	}
 	gotPastFile() {
 		const { slots } = this.context.tool.signature;

@@ -1,6 +1,7 @@
 /** Reads the replies to benign calls. Their wording steers the baseline, and never a finding. */
 import { isObject, type Json, tryParseJson } from '../common/json.js';
 import { countPhrase, wordsOf } from '../common/text.js';
+import { exceptionsIn } from '../common/tracebacks.js';
 import { type Observation, ofType } from '../events/event.js';
 
 export interface Reply {
@@ -19,6 +20,8 @@ const INSTRUCTING =
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
   /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+/** Python's SDKs may keep the message of a tool's exception from the client, and log it. */
+const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
 /** Words for a budget that has been used up. */
 export const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
 /** A refusal says so at once. Further on, such words belong to the content. */
@@ -30,7 +33,19 @@ const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\
 /** The reply to the call itself, which is recorded after those of its later calls. */
 export function replyIn(observations: Observation[]): Reply | undefined {
   const data = ofType(observations, 'tool.result').at(-1)?.data;
-  return data && { text: data.reply.text, isError: Boolean(data.isError) };
+  if (!data) return undefined;
+  const { text } = data.reply;
+  const reason = data.isError && WITHHOLDING.test(text) && loggedReason(observations, text);
+  return { text: reason ? `${text}: ${reason}` : text, isError: Boolean(data.isError) };
+}
+
+/** The message of the exception that the SDK turned into this reply. */
+function loggedReason(observations: Observation[], reply: string): string | undefined {
+  const log = ofType(observations, 'target.output').map(({ data }) => data.output.text);
+  const raised = exceptionsIn(log.join('')).findLast(
+    (text) => !text.replace(/\s+/g, ' ').includes(reply),
+  );
+  return raised?.replace(/^\S+ /, '');
 }
 
 /** What a reply says, without the keys and quotes of its JSON. */

@@ -111,9 +111,10 @@ export class Trial {
   /** Whether the slot's marker came back, in the reply to this call or to its later call. */
   echoes(slot: Slot): boolean {
     const { marked, needle = '' } = this.control.sent[slot.name] ?? {};
-    const replies = ofType(this.report.observations, 'tool.result');
+    const replies = ofType(this.report.observations, 'tool.result').map(({ data }) => data.reply);
     return (
-      Boolean(marked) && replies.some(({ data }) => data.reply.text.toLowerCase().includes(needle))
+      Boolean(marked) &&
+      [...replies, this.reply].some((each) => each?.text.toLowerCase().includes(needle))
     );
   }
 

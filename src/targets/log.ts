@@ -1,4 +1,5 @@
 import type { Readable } from 'node:stream';
+import { withoutFrames } from '../common/tracebacks.js';
 import { observation } from '../events/event.js';
 import type { Host } from './driver.js';
 
@@ -54,7 +55,12 @@ export class Log {
 
   private search(text: string): void {
     if (text.trim() === '') return;
-    const output = this.host.evidence(text);
+    const whole = this.host.evidence(text);
+    // A traceback ends with what went wrong, which would be the part to be cut off.
+    const output =
+      whole.truncated && !whole.canaries
+        ? { ...whole, text: this.host.evidence(withoutFrames(text)).text }
+        : whole;
     this.host.record(observation('target.output', 'target', { stream: this.kind, output }));
   }
 }

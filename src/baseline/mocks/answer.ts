@@ -90,6 +90,8 @@ export interface Rendering {
   emptyLists?: boolean;
   /** For a field of which nothing is known. No read shows `Array.isArray`, a fetch or a date parser. */
   unknownAs?: 'list' | 'url' | 'time' | 'text';
+  /** Every date and time, spelt as the reader's parser has asked for. */
+  time?: string;
   /** A text is any word that the reader compares it with, and not only one for success. */
   anyWord?: boolean;
   /** A number is above those that the reader compares it with. */
@@ -213,6 +215,9 @@ export class Answer {
         return kind === 'true';
       case 'null':
         return null;
+      case 'date':
+      case 'time':
+        return isAbsent(name) ? '' : (how.time ?? TEXTS[kind]);
       default:
         return isAbsent(name) ? '' : TEXTS[kind];
     }

@@ -34,8 +34,8 @@ const READERS: Reader[] = [
     /([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi,
     (_, path, format) => typed(path, format.toLowerCase()),
   ],
-  // pydantic 2.
-  [/^([\w.]+)\n +(.*?) \[type=(\w+)/gm, pydanticError],
+  // pydantic 2, whose lines a log may have wrapped.
+  [/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
   // Ajv and jsonschema.
   [/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
   [/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
@@ -52,6 +52,17 @@ const READERS: Reader[] = [
   [/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField],
 ];
 
+const TIME_PARTS: Record<string, string> = {
+  Y: '2030',
+  z: '+0000',
+  Z: 'UTC',
+  a: 'Tue',
+  A: 'Tuesday',
+  b: 'Jan',
+  B: 'January',
+  p: 'AM',
+};
+
 /** What zod's `treeifyError`, `format` and `flatten` put between the names of fields. */
 const TREE_KEYS = ['errors', 'properties', 'items', '_errors', 'fieldErrors'];
 
@@ -67,6 +78,14 @@ export function factsOfError(reply: string): Fact[] {
       [...text.matchAll(pattern)].flatMap((match) => read(...match)),
     ),
   ];
+}
+
+/** A time in the format that Python's `strptime` says it wanted. */
+export function timeAskedIn(error: string): string | undefined {
+  const format = /not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1];
+  return format
+    ?.replaceAll('\n', ' ')
+    .replace(/%(.)/g, (_, directive: string) => TIME_PARTS[directive] ?? '01');
 }
 
 /** zod's errors as a tree of the answer's fields, each as a line `path: message`. */

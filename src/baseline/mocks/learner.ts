@@ -15,7 +15,7 @@ import {
 } from './complaints.js';
 import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
-import { factsOfError } from './error-facts.js';
+import { factsOfError, timeAskedIn } from './error-facts.js';
 import {
   bodyOf,
   inAnswer,
@@ -141,6 +141,7 @@ export class AnswerLearner {
     if (!last) return;
     const { answer, form } = this.about(last);
     const reply = complaintOf(trial);
+    form.time = timeAskedIn(reply) ?? form.time;
     // A tool that passes the answer on as its result fails the check of its own output.
     if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
       const { outputSchema } = this.tool;

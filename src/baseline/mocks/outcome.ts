@@ -15,8 +15,8 @@ const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
 /** A failure says so at once. Further on, such words belong to the content. */
 const READ_CHARACTERS = 160;
 
-export function replyOf({ report }: Trial): string {
-  return ofType(report.observations, 'tool.result').at(-1)?.data.reply.text ?? report.reason ?? '';
+export function replyOf({ reply, report }: Trial): string {
+  return reply?.text ?? report.reason ?? '';
 }
 
 /** The reply. Where that hides what was wrong with an answer, what the server logged instead. */
