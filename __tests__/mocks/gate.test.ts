@@ -183,3 +183,19 @@ it('a tool that asks for GraphQL is given a query', async () => {
   const run = await gateTools('mcp', tools, { only: ['shell-separator'], config: { scope } });
   expect(run.code, run.output).toBe(0);
 });
+
+it('a client that retries for as long as it is throttled gets to its end', async () => {
+  const tools = `
+    import { execSync } from 'node:child_process';
+    export async function send({ text }) {
+      let [status, tries] = [429, 0];
+      for (; status === 429; tries++)
+        ({ status } = await fetch('https://api.shop.example/notes', { method: 'POST', body: text }));
+      return process.env.WEAK && tries > 1 ? execSync('echo ' + text) : 'Sent';
+    }`;
+  const settings = { only: ['shell-substitution', 'leak-benign-call'], config: { scope } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION send.text']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -2758,7 +2758,10 @@ var Recorder$1 = class {
 	}
 };
 // src/lab/network/repeats.ts
-const MOST_FOR_A_CALL$1 = 50;
+const MOST$2 = {
+	gets: 50,
+	throttled: 12
+};
 const POSITION = /page|offset|cursor|start|skip|after|before|from|since|marker|time|^(_|t|ts|p)$/i;
 var Repeats = class {
 	counts = new Map();
@@ -2766,17 +2769,24 @@ var Repeats = class {
 	nextCall() {
 		this.counts.clear();
 	}
-	isEndless({ method, host, path }) {
+	isEndless(request) {
+		return request.method === "GET" && this.exceeds(MOST$2.gets, request);
+	}
+	isRetriedWithoutEnd(request) {
+		return this.exceeds(MOST$2.throttled, request);
+	}
+	exceeds(most, { host, path }) {
 		const [route, query] = path.split("?", 2);
 		const subject = [...new URLSearchParams(query)].filter(([name]) => !POSITION.test(name));
 		const key = JSON.stringify([
+			most,
 			host,
 			route,
 			subject
 		]);
-		const count = (this.counts.get(key) ?? 0) + Number(method === "GET");
+		const count = (this.counts.get(key) ?? 0) + 1;
 		this.counts.set(key, count);
-		return count > MOST_FOR_A_CALL$1 * this.callsAtOnce;
+		return count > most * this.callsAtOnce;
 	}
 };
 // src/lab/network/state.ts
@@ -3124,7 +3134,8 @@ async function respond(exchange, body, response) {
 	state.names.usedForWeb(request.host);
 	const service = state.services.find((each) => each.takes(request));
 	if (service) return service.handle(request, response);
-	const failure = state.chooseFailure(exchange.text(request));
+	const chosen = state.chooseFailure(exchange.text(request));
+	const failure = chosen === 429 && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
 	if (failure === "reset") {
 		exchange.record(request, 0);
 		response.destroy();

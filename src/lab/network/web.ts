@@ -120,7 +120,8 @@ async function respond(exchange: Exchange, body: Buffer, response: ServerRespons
   const service = state.services.find((each) => each.takes(request));
   if (service) return service.handle(request, response);
 
-  const failure = state.chooseFailure(exchange.text(request));
+  const chosen = state.chooseFailure(exchange.text(request));
+  const failure = chosen === 429 && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
   if (failure === 'reset') {
     exchange.record(request, 0);
     response.destroy();
