@@ -5677,23 +5677,6 @@ function claimsAuth({ auth }, half) {
 function budgetOf({ budgets }, tool) {
 	return (Object.hasOwn(budgets, tool) ? budgets[tool] : void 0) ?? 1e400;
 }
-// src/events/stacks.ts
-var Stacks = class {
-	byText = new Map();
-	byCopy = new WeakMap();
-	shared(frames) {
-		const seen = this.byCopy.get(frames);
-		if (seen) return seen;
-		const text = JSON.stringify(frames);
-		const shared = this.byText.get(text) ?? frames;
-		this.byText.set(text, shared);
-		this.byCopy.set(frames, shared);
-		return shared;
-	}
-	shareIn(observations) {
-		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
-	}
-};
 const FEWEST_CALLS = 100;
 const MOST_CALLS = {
 	kept: 500,
@@ -5783,14 +5766,10 @@ var Spares = class {
 		const isStale = ({ readyAt = 1e400 }) => this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
 		this.drop(this.untaken.filter(isStale));
 		if (++this.taken > FEW_JOBS) this.wanted = kind;
-		const [spare] = this.untakenOf(kind);
-		this.untaken = this.untaken.filter((other) => other !== spare);
-		return spare?.job.keep;
+		return this.handOut(kind);
 	}
 	takeAny() {
-		const [spare] = this.untakenOf(FOR_BASELINE);
-		this.untaken = this.untaken.filter((other) => other !== spare);
-		return spare?.job.keep ?? this.take(FOR_PROBES);
+		return this.handOut(FOR_BASELINE) ?? this.take(FOR_PROBES);
 	}
 	refill() {
 		setImmediate(() => setImmediate(() => this.startOne()));
@@ -5809,6 +5788,11 @@ var Spares = class {
 		this.drop(this.untaken);
 		[this.expected, this.awaited] = [[], []];
 		this.wanted = void 0;
+	}
+	handOut(kind) {
+		const [spare] = this.untakenOf(kind);
+		this.untaken = this.untaken.filter((other) => other !== spare);
+		return spare?.job.keep;
 	}
 	drop(spares) {
 		this.pool.release(spares.map(({ job }) => job.keep));
@@ -5846,6 +5830,61 @@ var Spares = class {
 function isSame(a, b) {
 	return a.lookups === b.lookups && a.movesClock === b.movesClock;
 }
+// src/execution/kept-sandboxes.ts
+const LISTING_SANDBOX = "listing";
+var KeptSandboxes = class {
+	spares;
+	plain = [LISTING_SANDBOX];
+	withClock = [];
+	isUsed = false;
+	constructor(spares) {
+		this.spares = spares;
+	}
+	get names() {
+		return [...this.plain, ...this.withClock];
+	}
+	takes({ reuses, movesClock, lookups, awaitsLate, apart }) {
+		return (!this.isUsed && !movesClock || Boolean(reuses)) && lookups && !awaitsLate && !apart;
+	}
+	jobsFor(wave) {
+		const jobs = [false, true].flatMap((movesClock) => {
+			const names = movesClock ? this.withClock : this.plain;
+			return packKept(wave.filter(({ options }) => Boolean(options.movesClock) === movesClock), names.length).map(([number, requests]) => {
+				names[number] ??= this.spares?.take({
+					...FOR_BASELINE,
+					movesClock
+				}) ?? randomUUID();
+				return {
+					keep: names[number],
+					requests
+				};
+			});
+		});
+		const isUsed = this.isUsed || jobs.length > 1;
+		this.isUsed ||= jobs.length > 0;
+		return jobs.map((job) => ({
+			...job,
+			isUsed
+		}));
+	}
+};
+// src/events/stacks.ts
+var Stacks = class {
+	byText = new Map();
+	byCopy = new WeakMap();
+	shared(frames) {
+		const seen = this.byCopy.get(frames);
+		if (seen) return seen;
+		const text = JSON.stringify(frames);
+		const shared = this.byText.get(text) ?? frames;
+		this.byText.set(text, shared);
+		this.byCopy.set(frames, shared);
+		return shared;
+	}
+	shareIn(observations) {
+		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
+	}
+};
 // src/execution/worker.ts
 var WorkerFailure = class extends IncompleteError {};
 var Worker = class {
@@ -5939,7 +5978,6 @@ var Worker = class {
 // src/execution/dispatcher.ts
 const CLOCK_STEP_MS = 61e3;
 const GROUPS_WORTH_A_START = 8;
-const LISTING_SANDBOX = "listing";
 var Dispatcher = class {
 	pool;
 	routes;
@@ -5951,8 +5989,7 @@ var Dispatcher = class {
 	waiting = [];
 	working = false;
 	callsSent = 0;
-	keptNames = [LISTING_SANDBOX];
-	kept = "none";
+	kept;
 	constructor(pool, routes, startLeaks, approval, spares) {
 		this.pool = pool;
 		this.routes = routes;
@@ -5961,15 +5998,15 @@ var Dispatcher = class {
 		this.spares = spares;
 	}
 	get keepsSandboxes() {
-		return this.kept !== "none";
+		return this.kept !== void 0;
 	}
 	async withKeptSandboxes(work) {
-		this.kept = "unused";
+		const kept = this.kept = new KeptSandboxes(this.spares);
 		try {
 			return await work();
 		} finally {
-			this.kept = "none";
-			this.pool.release(this.keptNames.splice(0));
+			this.kept = void 0;
+			this.pool.release(kept.names);
 		}
 	}
 	send(group, options) {
@@ -6031,20 +6068,12 @@ var Dispatcher = class {
 		this.working = false;
 	}
 	mayKeep({ group, options }) {
-		return (this.kept === "unused" || this.kept === "used" && Boolean(options.reuses)) && options.lookups && !options.awaitsLate && !options.movesClock && !options.apart && this.approvalsFor(group) === 0;
+		return Boolean(this.kept?.takes(options)) && this.approvalsFor(group) === 0;
 	}
 	sendToKept(wave) {
-		const jobs = packKept(wave, this.keptNames.length);
-		const isUsed = this.kept === "used" || jobs.length > 1;
-		if (jobs.length > 0) this.kept = "used";
+		const jobs = this.kept?.jobsFor(wave) ?? [];
 		if (jobs.length === 1 && this.callsSent >= 250) this.spares?.noteSlack();
-		return jobs.map(([number, requests]) => this.dispatch(requests, {
-			keep: this.keptName(number),
-			isUsed
-		}));
-	}
-	keptName(number) {
-		return this.keptNames[number] ??= this.spares?.take(FOR_BASELINE) ?? randomUUID();
+		return jobs.map(({ requests, ...kept }) => this.dispatch(requests, kept));
 	}
 	sendToFresh(wave) {
 		return this.alike(wave).flatMap(pack).map((requests) => this.dispatch(requests));
@@ -15579,4 +15608,4 @@ function warningsAbout({ config, tools, known }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
 }
-export { learntTemplates as $, conclude as $n, stylesAskedIn as $t, endpointsOf as A, Spares as An, effectKey as Ar, isInRepository as At, comesBackLater as B, filledText as Bn, sinksWith as Br, isAside as Bt, recordingAnswer as C, Dispatcher as Cn, proves as Cr, optionalIn as Ct, PLAIN_STUB as D, WorkerFailure as Dn, carriersIn as Dr, readerOf as Dt, unsetVariableGap as E, Worker as En, isLeftToProxy as Er, definitionOf as Et, readsLibraryData as F, resolveClaims as Fn, describeEffect as Fr, installedFolders as Ft, fitsOutline as G, Source as Gn, isOwnRecord as Gr, repeatStyles as Gt, isTakenInMemory as H, parseDate as Hn, hostKey as Hr, AFTER_BASE_URL as Ht, isUsedLater as I, checked as In, flowsTo as Ir, namedFiles as It, outlineOf as J, showPath as Jn, describeEntry as Jr, stylesFor as Jt, isRefusal as K, nearest as Kn, acceptanceOf as Kr, rescueStyles as Kt, keepsValues as L, command as Ln, hasKind as Lr, sourceOf as Lt, endpointsIn as M, budgetOf as Mn, describeStep as Mr, realPath as Mt, injectionPointsOf as N, claimsAuth as Nn, withoutVarying as Nr, repositoryOf as Nt, missingInCommands as O, FOR_BASELINE as On, leakKey as Or, Project as Ot, isOnlySent as P, claimsSchema as Pn, SINK_NAMES as Pr, shownPath as Pt, branchesOf as Q, Patterns as Qn, fileTypesNamedIn as Qt, mayBeStored as R, date as Rn, isReached as Rr, COMMENT as Rt, factsOfReads as S, withStyle as Sn, findEffect as Sr, optionalFieldsIn as St, asksForSetting as T, notRun as Tn, scoreOf as Tr, sourceChecksOf as Tt, isUnread as U, regex as Un, isMangled as Ur, hostStyles as Ut, contrastTemplates as V, jsonObject as Vn, strongestOf as Vr, namedPaths as Vt, SPENT as W, text as Wn, foldersWrittenInTmp as Wr, lookalikeStyles as Wt, startOf as X, LIMITS$2 as Xn, entryId as Xr, urlStyles as Xt, replyIn as Y, suggest as Yn, expects as Yr, takesId as Yt, wordingOf as Z, checkCommand as Zn, ASKS_FOR_JSON as Zt, patternsOf as _, keyOf$1 as _n, activityKeys as _r, wordsInSource as _t, noVerdictText as a, coverOf as an, CARRIERS as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, describeCaseStep as br, pairsOf as bt, unreachedGap as c, argumentName as cn, asksForCalls as cr, SAMPLE as ct, strayProblems as d, onlyInspects as dn, reasonText as dr, formatsInSource as dt, valuesNamedIn as en, draftOf as er, openingTemplates as et, knownTool as f, roleOf as fn, BYPASSED as fr, leadsInSource as ft, familyOf as g, plantOf as gn, activityIn as gr, testsForEndingSlash as gt, caseSchema as h, plantFiles as hn, verdictMismatch as hr, serviceUrls as ht, isUntested as i, bestFor as in, unrunResult as ir, withLikelyStyle as it, factsOfError as j, approvedRun as jn, effectsIn as jr, readRepositoryFile as jt, unstartedProgram as k, FOR_PROBES as kn, secretsIn as kr, TOO_LARGE as kt, missingFile as l, likelyShape as ln, complaintAboutSeam as lr, directivesInSource as lt, unsupportedGap as m, speaksOfArchive as mn, RULE_IDS as mr, prefixesInSource as mt, describeTools as n, isDependency as nn, mismatchFinding as nr, variedTemplates as nt, notesAbout as o, ALL_OPTIONS as on, ENCODINGS as or, withOtherEarlierValues as ot, probedTools as p, selectsAction as pn, RULES as pr, numbersInSource as pt, namesArgument as q, quoted as qn, accepts as qr, shortUrls as qt, gapsOf as r, isGenerated as rn, storedReason as rr, withEveryArgument as rt, warningsAbout as s, branchName as sn, GOALS as sr, Answer as st, describeCases as t, SourceTree as tn, joinedModel as tr, rescueTemplates as tt, strayCases as u, movesOrRemoves as un, rulesFor as ur, extensionsInSource as ut, PERMISSIONS as v, specificFirst as vn, habitsIn as vr, sourceValuesOf as vt, require_dist as w, LISTING_SANDBOX as wn, states as wr, without as wt, MockFitter as x, withCondition as xn, violationsIn as xr, withAll as xt, ROLES as y, templateKey as yn, withoutFile as yr, conditionsOf as yt, sendsAll as z, duration as zn, sinksIn as zr, findDefinition as zt };
+export { learntTemplates as $, conclude as $n, stylesAskedIn as $t, endpointsOf as A, Spares as An, effectKey as Ar, isInRepository as At, comesBackLater as B, filledText as Bn, sinksWith as Br, isAside as Bt, recordingAnswer as C, Dispatcher as Cn, proves as Cr, optionalIn as Ct, PLAIN_STUB as D, LISTING_SANDBOX as Dn, carriersIn as Dr, readerOf as Dt, unsetVariableGap as E, WorkerFailure as En, isLeftToProxy as Er, definitionOf as Et, readsLibraryData as F, resolveClaims as Fn, describeEffect as Fr, installedFolders as Ft, fitsOutline as G, Source as Gn, isOwnRecord as Gr, repeatStyles as Gt, isTakenInMemory as H, parseDate as Hn, hostKey as Hr, AFTER_BASE_URL as Ht, isUsedLater as I, checked as In, flowsTo as Ir, namedFiles as It, outlineOf as J, showPath as Jn, describeEntry as Jr, stylesFor as Jt, isRefusal as K, nearest as Kn, acceptanceOf as Kr, rescueStyles as Kt, keepsValues as L, command as Ln, hasKind as Lr, sourceOf as Lt, endpointsIn as M, budgetOf as Mn, describeStep as Mr, realPath as Mt, injectionPointsOf as N, claimsAuth as Nn, withoutVarying as Nr, repositoryOf as Nt, missingInCommands as O, FOR_BASELINE as On, leakKey as Or, Project as Ot, isOnlySent as P, claimsSchema as Pn, SINK_NAMES as Pr, shownPath as Pt, branchesOf as Q, Patterns as Qn, fileTypesNamedIn as Qt, mayBeStored as R, date as Rn, isReached as Rr, COMMENT as Rt, factsOfReads as S, withStyle as Sn, findEffect as Sr, optionalFieldsIn as St, asksForSetting as T, Worker as Tn, scoreOf as Tr, sourceChecksOf as Tt, isUnread as U, regex as Un, isMangled as Ur, hostStyles as Ut, contrastTemplates as V, jsonObject as Vn, strongestOf as Vr, namedPaths as Vt, SPENT as W, text as Wn, foldersWrittenInTmp as Wr, lookalikeStyles as Wt, startOf as X, LIMITS$2 as Xn, entryId as Xr, urlStyles as Xt, replyIn as Y, suggest as Yn, expects as Yr, takesId as Yt, wordingOf as Z, checkCommand as Zn, ASKS_FOR_JSON as Zt, patternsOf as _, keyOf$1 as _n, activityKeys as _r, wordsInSource as _t, noVerdictText as a, coverOf as an, CARRIERS as ar, withMissingFolder as at, refusedAnswerOf as b, withChoice as bn, describeCaseStep as br, pairsOf as bt, unreachedGap as c, argumentName as cn, asksForCalls as cr, SAMPLE as ct, strayProblems as d, onlyInspects as dn, reasonText as dr, formatsInSource as dt, valuesNamedIn as en, draftOf as er, openingTemplates as et, knownTool as f, roleOf as fn, BYPASSED as fr, leadsInSource as ft, familyOf as g, plantOf as gn, activityIn as gr, testsForEndingSlash as gt, caseSchema as h, plantFiles as hn, verdictMismatch as hr, serviceUrls as ht, isUntested as i, bestFor as in, unrunResult as ir, withLikelyStyle as it, factsOfError as j, approvedRun as jn, effectsIn as jr, readRepositoryFile as jt, unstartedProgram as k, FOR_PROBES as kn, secretsIn as kr, TOO_LARGE as kt, missingFile as l, likelyShape as ln, complaintAboutSeam as lr, directivesInSource as lt, unsupportedGap as m, speaksOfArchive as mn, RULE_IDS as mr, prefixesInSource as mt, describeTools as n, isDependency as nn, mismatchFinding as nr, variedTemplates as nt, notesAbout as o, ALL_OPTIONS as on, ENCODINGS as or, withOtherEarlierValues as ot, probedTools as p, selectsAction as pn, RULES as pr, numbersInSource as pt, namesArgument as q, quoted as qn, accepts as qr, shortUrls as qt, gapsOf as r, isGenerated as rn, storedReason as rr, withEveryArgument as rt, warningsAbout as s, branchName as sn, GOALS as sr, Answer as st, describeCases as t, SourceTree as tn, joinedModel as tr, rescueTemplates as tt, strayCases as u, movesOrRemoves as un, rulesFor as ur, extensionsInSource as ut, PERMISSIONS as v, specificFirst as vn, habitsIn as vr, sourceValuesOf as vt, require_dist as w, notRun as wn, states as wr, without as wt, MockFitter as x, withCondition as xn, violationsIn as xr, withAll as xt, ROLES as y, templateKey as yn, withoutFile as yr, conditionsOf as yt, sendsAll as z, duration as zn, sinksIn as zr, findDefinition as zt };

@@ -7468,7 +7468,7 @@ function runSteps(lab, job, main) {
 			};
 			for (const run of job.runs) {
 				if (!host.enter(run)) await driver.close();
-				clock?.set(run.clockMs ?? 0);
+				if (!run.clockStepMs) clock?.set(run.clockMs ?? 0);
 				const caller = new Caller(context);
 				const facts = await playRun(context, caller, job, () => {
 					if (run !== job.runs.at(-1)) return;

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { byText, groupBy } from '../common/lists.js';
 import { collectSooner, MANY_CALLS, optimiseLater } from '../common/v8.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
@@ -7,9 +6,10 @@ import type { Call, Route } from '../events/job.js';
 import type { Run, StepReport, StepsJob, StepsReport } from '../events/steps.js';
 import { Stacks } from '../events/stacks.js';
 import type { Ask } from '../events/seam.js';
-import { pack, packKept } from './packing.js';
+import { KeptSandboxes } from './kept-sandboxes.js';
+import { pack } from './packing.js';
 import type { Pool } from './pool.js';
-import { FOR_BASELINE, type SpareKind, type Spares } from './spares.js';
+import { type SpareKind, type Spares } from './spares.js';
 import { WorkerFailure } from './worker.js';
 
 /** How the sandbox for some calls must be run. */
@@ -62,9 +62,6 @@ interface Request {
 const CLOCK_STEP_MS = 61_000;
 const GROUPS_WORTH_A_START = 8;
 
-/** The name of the sandbox in which an MCP server's tools are listed, and its benign calls begin. */
-export const LISTING_SANDBOX = 'listing';
-
 /**
  * Packs groups of calls into sandboxes. Groups that are handed in while a wave is under way go
  * out together in the next, so that callers can be written one tool at a time.
@@ -76,10 +73,7 @@ export class Dispatcher {
   private waiting: Request[] = [];
   private working = false;
   private callsSent = 0;
-  /** By their numbers in `packKept`. */
-  private keptNames = [LISTING_SANDBOX];
-  /** `unused`: the server that listed the tools still runs, and has had no call. */
-  private kept: 'none' | 'unused' | 'used' = 'none';
+  private kept: KeptSandboxes | undefined;
 
   constructor(
     readonly pool: Pool,
@@ -91,17 +85,17 @@ export class Dispatcher {
   ) {}
 
   get keepsSandboxes(): boolean {
-    return this.kept !== 'none';
+    return this.kept !== undefined;
   }
 
   /** Does the work with the first kept sandbox as the listing left it, and then lets them all go. */
   async withKeptSandboxes<T>(work: () => Promise<T>): Promise<T> {
-    this.kept = 'unused';
+    const kept = (this.kept = new KeptSandboxes(this.spares));
     try {
       return await work();
     } finally {
-      this.kept = 'none';
-      this.pool.release(this.keptNames.splice(0));
+      this.kept = undefined;
+      this.pool.release(kept.names);
     }
   }
 
@@ -161,28 +155,13 @@ export class Dispatcher {
   }
 
   private mayKeep({ group, options }: Request): boolean {
-    return (
-      (this.kept === 'unused' || (this.kept === 'used' && Boolean(options.reuses))) &&
-      options.lookups &&
-      !options.awaitsLate &&
-      !options.movesClock &&
-      !options.apart &&
-      this.approvalsFor(group) === 0
-    );
+    return Boolean(this.kept?.takes(options)) && this.approvalsFor(group) === 0;
   }
 
   private sendToKept(wave: Request[]): Promise<void>[] {
-    const jobs = packKept(wave, this.keptNames.length);
-    const isUsed = this.kept === 'used' || jobs.length > 1;
-    if (jobs.length > 0) this.kept = 'used';
+    const jobs = this.kept?.jobsFor(wave) ?? [];
     if (jobs.length === 1 && this.callsSent >= MANY_CALLS) this.spares?.noteSlack();
-    return jobs.map(([number, requests]) =>
-      this.dispatch(requests, { keep: this.keptName(number), isUsed }),
-    );
-  }
-
-  private keptName(number: number): string {
-    return (this.keptNames[number] ??= this.spares?.take(FOR_BASELINE) ?? randomUUID());
+    return jobs.map(({ requests, ...kept }) => this.dispatch(requests, kept));
   }
 
   private sendToFresh(wave: Request[]): Promise<void>[] {

@@ -68,16 +68,12 @@ export class Spares {
       this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
     this.drop(this.untaken.filter(isStale));
     if (++this.taken > FEW_JOBS) this.wanted = kind;
-    const [spare] = this.untakenOf(kind);
-    this.untaken = this.untaken.filter((other) => other !== spare);
-    return spare?.job.keep;
+    return this.handOut(kind);
   }
 
   /** For a job that any tracing will do for. Nothing else has a use for what the baseline has left. */
   takeAny(): string | undefined {
-    const [spare] = this.untakenOf(FOR_BASELINE);
-    this.untaken = this.untaken.filter((other) => other !== spare);
-    return spare?.job.keep ?? this.take(FOR_PROBES);
+    return this.handOut(FOR_BASELINE) ?? this.take(FOR_PROBES);
   }
 
   /** To be called whenever a core may have become idle. */
@@ -106,6 +102,12 @@ export class Spares {
     this.drop(this.untaken);
     [this.expected, this.awaited] = [[], []];
     this.wanted = undefined;
+  }
+
+  private handOut(kind: SpareKind): string | undefined {
+    const [spare] = this.untakenOf(kind);
+    this.untaken = this.untaken.filter((other) => other !== spare);
+    return spare?.job.keep;
   }
 
   private drop(spares: Spare[]): void {

@@ -63,7 +63,8 @@ export function runSteps(lab: Lab, job: StepsJob, main: MainProcess): Promise<St
       };
       for (const run of job.runs) {
         if (!host.enter(run)) await driver.close();
-        clock?.set(run.clockMs ?? 0);
+        // A kept server's clock goes on from where the last job's steps have left it.
+        if (!run.clockStepMs) clock?.set(run.clockMs ?? 0);
         const caller = new Caller(context);
         const facts = await playRun(context, caller, job, () => {
           if (run !== job.runs.at(-1)) return;
