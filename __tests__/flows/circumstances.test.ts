@@ -145,3 +145,29 @@ test.each([
     expect(run.record.gaps).toEqual([]);
   },
 );
+
+test.each([
+  ['1', ['API_PATH_TRAVERSAL get.id']],
+  ['', []],
+])(
+  'two flags that together only switch off an encoding are tested (WEAK=%s)',
+  async (WEAK, flaws) => {
+    const source = `
+    import { API } from './kit.mjs';
+    export async function get({ id, raw, legacy }) {
+      const part = process.env.WEAK && raw && legacy ? id : encodeURIComponent(id);
+      return (await fetch(API + '/items/' + part)).text();
+    }
+    get.schemas = { raw: { type: 'boolean' }, legacy: { type: 'boolean' } };`;
+    const run = await gateTools('mcp', source, {
+      ...settings,
+      env: { WEAK },
+      only: ['net-api-route'],
+    });
+    expect(run.flaws).toEqual(flaws);
+    // No other branch spells the id in a way of its own.
+    expect(run.record.results.filter(({ id }) => id.includes('/parent'))).toHaveLength(
+      flaws.length + 1,
+    );
+  },
+);

@@ -13,7 +13,7 @@ import { constants, promises } from "fs";
 import { StringDecoder } from "string_decoder";
 import { setTimeout as setTimeout$1 } from "timers";
 import * as child from "child_process";
-import { i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, n as inertLine, r as inertText } from "./common-text.js";
 import { A as someOf, B as FILES, C as placeOf, D as sentText, E as selectionText, F as flawsOf, I as sourceLineOf, J as markdownText, K as markdownBlock, M as statesText, N as subjectsText, O as severityText, P as OUTCOME_WORDS, S as overviewText, T as risksText, _ as acceptanceText, a as renderTerminal, b as gateReason, c as parseShard, f as parseModelOptions, g as GATE_WORDS, h as GAP_WORDS, i as writeReports, j as stateText, k as skipsText, m as COVERAGE_CAVEAT, o as reportOf, q as markdownCode, v as caveatsOf, w as rateText, x as modelText, y as gapStateText } from "./reports-write.js";
 import { readFileSync as readFileSync$1, readdirSync, statSync } from "node:fs";

@@ -6,7 +6,7 @@ import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSea
 import { lstatSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
+import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } from "./common-errors.js";
 import { C as object, O as string, b as literal, k as tuple, l as array, o as _enum } from "./zod.js";
 import { i as tryParseJson } from "./common-json.js";
 import { n as REPLY_TYPES } from "./events-seam.js";

@@ -1,4 +1,4 @@
-import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { i as plural, n as inertLine, r as inertText } from "./common-text.js";
 import { chmodSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-import { n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
 import { At as isInRepository, Bt as isAside, C as recordingAnswer, Cn as Dispatcher, D as PLAIN_STUB, F as readsLibraryData, Ft as installedFolders, It as namedFiles, J as outlineOf, K as isRefusal, Lr as hasKind, Lt as sourceOf, M as endpointsIn, Mt as realPath, Ot as Project, P as isOnlySent, Pt as shownPath, S as factsOfReads, T as asksForSetting, W as SPENT, X as startOf, Xr as entryId, Y as replyIn, Zn as checkCommand, _n as keyOf, c as unreachedGap, cn as argumentName, f as knownTool, fn as roleOf, j as factsOfError, jt as readRepositoryFile, k as unstartedProgram, l as missingFile, st as Answer, w as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";

@@ -1,6 +1,6 @@
 import { r as __exportAll } from "./runtime.js";
 import { n as progressReporter, t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { a as codeOf, i as UserFacingError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { a as codeOf, i as UserFacingError, o as internalFailure, r as UsageError, t as EXIT } from "./common-errors.js";
 import { c as truncate, r as inertText } from "./common-text.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { parseArgs } from "node:util";
@@ -179,7 +179,7 @@ function overview() {
 }
 function report(error) {
 	const known = error instanceof UserFacingError;
-	const message = known ? error.message : `Seamgate itself failed: ${messageOf(error)}. Please report this.`;
+	const message = known ? error.message : internalFailure(error);
 	process.stderr.write(`${inertText(message)}\n`);
 	if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
 	return known ? error.exitCode : EXIT.incomplete;

@@ -19,4 +19,7 @@ function codeOf(error) {
 	const code = error?.code;
 	return typeof code === "string" ? code : void 0;
 }
-export { codeOf as a, UserFacingError as i, IncompleteError as n, messageOf as o, UsageError as r, EXIT as t };
+function internalFailure(error) {
+	return `Seamgate itself failed: ${messageOf(error).replace(/\.$/, "")}. Please report this.`;
+}
+export { codeOf as a, UserFacingError as i, IncompleteError as n, internalFailure as o, UsageError as r, messageOf as s, EXIT as t };

@@ -1,6 +1,6 @@
 import { o as __toESM } from "./runtime.js";
 import { createInterface } from "node:readline";
-import { o as messageOf } from "./common-errors.js";
+import { s as messageOf } from "./common-errors.js";
 import { constants } from "node:fs";
 import { mkdir, open, readdir, readlink } from "node:fs/promises";
 import { dirname, join } from "node:path";

@@ -5,7 +5,7 @@ import { c as metrics, d as context, h as SpanKind, i as trace, n as init_esm, o
 import { A as union, B as clone, C as object, E as record, N as safeParse, O as string, P as toJSONSchema, S as number, T as preprocess, _ as intersection, b as literal, c as any, d as boolean, f as discriminatedUnion, j as unknown, l as array, o as _enum, s as _null, w as optional, x as looseObject, y as lazy } from "./zod.js";
 import { n as datetime } from "./zod2.js";
 import { t as seamgateVersion } from "./common-version.js";
-import { o as messageOf } from "./common-errors.js";
+import { s as messageOf } from "./common-errors.js";
 import { n as mapStrings } from "./common-json.js";
 import { m as observation } from "./common-pdf.js";
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs

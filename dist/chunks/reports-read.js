@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
+import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } from "./common-errors.js";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { B as FILES, R as recordSchema } from "./reports-write.js";
 // src/reports/read.ts

@@ -1,4 +1,4 @@
-import { a as codeOf$1, n as IncompleteError, o as messageOf$1, r as UsageError } from "./common-errors.js";
+import { a as codeOf$1, n as IncompleteError, r as UsageError, s as messageOf$1 } from "./common-errors.js";
 import { c as truncate, i as plural, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
 import { i as groupBy, r as compareText, t as byText } from "./common-lists.js";

@@ -1,5 +1,5 @@
 import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
-import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
+import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";

@@ -14,7 +14,7 @@ import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolv
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
-import { a as codeOf, n as IncompleteError, o as messageOf, r as UsageError } from "./common-errors.js";
+import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { stat } from "node:fs/promises";
@@ -1337,6 +1337,20 @@ function usesFileOutside({ control: { sent }, sinks }, name, slot) {
 	if (!folder?.marked || !file?.marked) return false;
 	return sinks.some(({ work, path = "" }) => work && path.includes(file.needle) && !path.includes(folder.needle));
 }
+// src/baseline/flow-names.ts
+function withNames({ text, sink }, slot, sent) {
+	let named = text;
+	const values = Object.entries(sent);
+	for (const [name, { value, marked, needle }] of sink === "request" ? values : []) {
+		if (name === slot.name || value === "" || marked && value === needle) continue;
+		named = withSegment(named, value, name.toUpperCase());
+	}
+	for (const [name, { marked, needle }] of values) if (marked && named.includes(needle)) named = named.replaceAll(needle, name.toUpperCase());
+	return named.replace(/sg[\da-f]{12}|\b[\da-f][\da-f-]{7,}\b/g, "*");
+}
+function withSegment(text, value, name) {
+	return (/^[\w.-]+$/.test(value) ? [value] : [value, encodeURIComponent(value.toWellFormed())]).filter((spelt) => text.includes(`/${spelt}`)).reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
+}
 // src/baseline/trial.ts
 const THROTTLED_MS = 80;
 var Trial = class {
@@ -1349,6 +1363,7 @@ var Trial = class {
 	matched;
 	refused;
 	outline;
+	isGivenWorkspace;
 	inTmp;
 	sinksBySlot = new Map();
 	constructor(context, template, control, report) {
@@ -1362,6 +1377,8 @@ var Trial = class {
 		this.reply = replyIn(observations);
 		this.matched = ofType(observations, "tool.result").some(({ data }) => data.matched && !data.isError);
 		const values = Object.values(control.sent).map(({ value }) => value);
+		const { path, git } = context.setup.workspace;
+		this.isGivenWorkspace = !git && values.includes(path);
 		this.outline = outlineOf$1(this.reply?.text ?? "", values);
 		this.refused = !this.matched && (!this.reply || isRefusal(this.reply));
 	}
@@ -1382,7 +1399,7 @@ var Trial = class {
 	flowsOf(slot) {
 		return flowsTo(this.sinksOf(slot), this.argumentOf(slot)).map((flow) => ({
 			...flow,
-			text: this.withNames(flow, slot)
+			text: withNames(flow, slot, this.control.sent)
 		}));
 	}
 	reaches(slot, withLookups = true) {
@@ -1414,19 +1431,15 @@ var Trial = class {
 		return ofType(this.report.observations, "file.effect").some(({ data }) => data.path === plant?.path);
 	}
 	copiesWorkspace() {
-		if (!this.isGivenWorkspace()) return false;
+		if (!this.isGivenWorkspace) return false;
 		const written = this.sinks.filter(({ label, work }) => work && label === "write");
 		return new Set(written.map(({ path }) => path)).size > 1;
 	}
 	walksWorkspace() {
-		if (!this.isGivenWorkspace()) return false;
+		if (!this.isGivenWorkspace) return false;
 		const root = this.context.setup.workspace.path;
 		const opened = this.sinks.flatMap(({ kind, path }) => kind !== "lookup" && path || []);
 		return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
-	}
-	isGivenWorkspace() {
-		const { path, git } = this.context.setup.workspace;
-		return !git && Object.values(this.control.sent).some(({ value }) => value === path);
 	}
 	reached() {
 		return this.context.tool.signature.slots.filter((slot) => this.reaches(slot));
@@ -1501,15 +1514,7 @@ var Trial = class {
 		const starts = this.context.goodReplies.get(slot);
 		return !this.refused && Boolean(starts?.has(startOf(this.outline)));
 	}
-	withNames({ text, sink }, slot) {
-		const others = Object.entries(this.control.sent).filter(([name, { value }]) => name !== slot.name && value !== "");
-		const whole = (rest, [name, { value }]) => withSegment(rest, value, name.toUpperCase());
-		return Object.entries(this.control.sent).reduce((rest, [name, { marked, needle }]) => marked ? rest.replaceAll(needle, name.toUpperCase()) : rest, sink === "request" ? others.reduce(whole, text) : text).replace(/sg[\da-f]{12}|\b[\da-f][\da-f-]{7,}\b/g, "*");
-	}
 };
-function withSegment(text, value, name) {
-	return (/^[\w.-]+$/.test(value) ? [value] : [value, encodeURIComponent(value.toWellFormed())]).filter((spelt) => text.includes(`/${spelt}`)).reduce((rest, spelt) => rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, "g"), () => `/${name}`), text);
-}
 // src/baseline/baseline.ts
 var Baseline = class {
 	tool;
@@ -2083,7 +2088,7 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	};
 	if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
 	baseline.pastBound = singles.pastBound + pairs.pastBound;
-	return [...singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier))), ...singles.within.every(isPassedOn) ? [ALL_OPTIONS] : []];
+	return [...[...chunks(singles.within, 1), ...pairs.within.filter((pair) => !pair.every(isPassedOn))].flatMap((conditions) => under(conditions).slice(0, 1)).map(branchName), ALL_OPTIONS];
 }
 function carriersOf(baseline, base) {
 	const { slots } = baseline.tool.signature;
@@ -2249,9 +2254,10 @@ const LIST_LENGTHS = {
 	most: 100,
 	tried: 2
 };
-function circumstanceTemplates(baseline, trial) {
+function circumstanceTemplates(baseline, trial, earlier) {
 	const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
-	const remote = baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
+	const routesOf = (each) => endpointsOf(each).map(keyOf).join();
+	const remote = !earlier.map(routesOf).includes(routesOf(trial)) && baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
 	return [
 		...local,
 		longLists,
@@ -2477,7 +2483,7 @@ async function tryEdgeCases(baseline, sender) {
 	const [emptied, repeated, otherKinds] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
 		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial) => circumstanceTemplates(baseline, trial))])
+		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index)))])
 	]);
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
@@ -3046,6 +3052,7 @@ var PassThrough = class {
 	baseline;
 	sender;
 	spellings = new Map();
+	branches = [];
 	constructor(baseline, sender) {
 		this.baseline = baseline;
 		this.sender = sender;
@@ -3055,7 +3062,8 @@ var PassThrough = class {
 	}
 	repeatsOn(branch, slot) {
 		const spelling = (name) => this.spellings.get(name)?.get(slot);
-		return this.has(slot) && branch.split("+").every((name) => spelling(name) === spelling(""));
+		const names = this.branches.includes(branch) ? [branch] : branch.split("+");
+		return this.has(slot) && names.every((name) => spelling(name) === spelling(""));
 	}
 	async tryPlain() {
 		const { baseline } = this;
@@ -3068,6 +3076,7 @@ var PassThrough = class {
 		await this.try(cover.flatMap(([slot, trial]) => this.has(slot) ? [] : [[trial, [slot]]]));
 	}
 	async tryBranches(branches) {
+		this.branches = branches;
 		const slotsIn = (trial) => trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
 		const byBranch = groupBy(this.baseline.trials.filter((trial) => trial.onlySends()), ({ template }) => branchName(template));
 		const fullest = branches.flatMap((name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? []);
@@ -3657,7 +3666,7 @@ var BaselineRunner = class {
 		await this.linkOptional();
 		await sender.readReplies();
 		const isThorough = forProbes || baseline.unreached().length > 0;
-		const [passedOn] = await Promise.all([
+		const [branches] = await Promise.all([
 			tryBranches(baseline, sender, opening.base(), isThorough),
 			tryPositions(baseline, sender, opening.base()),
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
@@ -3669,7 +3678,7 @@ var BaselineRunner = class {
 		await Promise.all([
 			learnPaths(baseline, sender, forProbes),
 			forProbes && this.tryFailingBranches(),
-			passThrough.tryBranches(passedOn)
+			passThrough.tryBranches(branches)
 		]);
 		await sender.readReplies();
 		const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());
@@ -18618,7 +18627,7 @@ var Run = class {
 	noteFailure(error) {
 		if (error instanceof UsageError) throw error;
 		const known = error instanceof IncompleteError;
-		this.store.problems.add(known ? error.message : `Seamgate itself failed: ${messageOf(error)}. Please report this.`);
+		this.store.problems.add(known ? error.message : internalFailure(error));
 		if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
 	}
 	draft(programs) {

@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { o as messageOf } from "./common-errors.js";
+import { s as messageOf } from "./common-errors.js";
 import { a as PATHS } from "./common-layout.js";
 import { r as packagePath } from "./common-paths.js";
 import { t as createSandboxFactory } from "./sandbox-factory.js";

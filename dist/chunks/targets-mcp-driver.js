@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { o as messageOf } from "./common-errors.js";
+import { s as messageOf } from "./common-errors.js";
 import { c as truncate } from "./common-text.js";
 import { O as matchesGlob, m as observation } from "./common-pdf.js";
 import { t as LIST_TOOLS } from "./events-job.js";

@@ -1,5 +1,5 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
-import { a as codeOf, i as UserFacingError, n as IncompleteError, o as messageOf, r as UsageError, t as EXIT } from "./common-errors.js";
+import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { C as isUnderDomain, D as tokensOf, E as statementsOf, O as matchesGlob, S as isSameHost, T as outlineOf, _ as hostInScope, a as withoutFrames, b as isLoopback, c as optimiseLater, d as placeholdersIn, g as canonicalHost, h as ofType, m as observation, n as TOKEN_ANSWER, p as execBounded, r as asksForToken, t as pdfOf, u as expand, w as splitHostPort, y as isInternalHost } from "./common-pdf.js";
 import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";

@@ -105,7 +105,7 @@ export class BaselineRunner {
     await sender.readReplies();
     // An argument may get somewhere only under two options, or in a fallback.
     const isThorough = forProbes || baseline.unreached().length > 0;
-    const [passedOn] = await Promise.all([
+    const [branches] = await Promise.all([
       tryBranches(baseline, sender, opening.base(), isThorough),
       tryPositions(baseline, sender, opening.base()),
       tryLaterCalls(
@@ -122,7 +122,7 @@ export class BaselineRunner {
     await Promise.all([
       learnPaths(baseline, sender, forProbes),
       forProbes && this.tryFailingBranches(),
-      passThrough.tryBranches(passedOn),
+      passThrough.tryBranches(branches),
     ]);
     await sender.readReplies();
     const contrasts = contrastTemplates(baseline.unrefusedYetUnreached(), baseline.plain());

@@ -2,6 +2,7 @@
 import type { CallTemplate } from '../cases/call-template.js';
 import type { Slot } from '../cases/slots.js';
 import type { Style } from '../cases/values.js';
+import { chunks } from '../common/lists.js';
 import type { Baseline } from './baseline.js';
 import { ALL_OPTIONS, branchName } from './branches.js';
 import { type Condition, conditionsOf, pairsOf, withAll } from './conditions.js';
@@ -10,7 +11,7 @@ import { numbersInSource, wordsInSource } from './hints.js';
 import { withEveryArgument, withLikelyStyle } from './templates.js';
 import type { TrialSender } from './trial-sender.js';
 
-/** Returns the names of the branches whose option is passed on to a program or a host. */
+/** Returns the names of the branches, but for pairs of options that are both passed on to a program or a host. */
 export async function tryBranches(
   baseline: Baseline,
   sender: TrialSender,
@@ -57,9 +58,13 @@ export async function tryBranches(
   };
   if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
   baseline.pastBound = singles.pastBound + pairs.pastBound;
+  const distinct = [
+    ...chunks(singles.within, 1),
+    ...pairs.within.filter((pair) => !pair.every(isPassedOn)),
+  ];
   return [
-    ...singles.within.filter(isPassedOn).map(({ apply }) => branchName(apply(carrier))),
-    ...(singles.within.every(isPassedOn) ? [ALL_OPTIONS] : []),
+    ...distinct.flatMap((conditions) => under(conditions).slice(0, 1)).map(branchName),
+    ALL_OPTIONS,
   ];
 }
 

@@ -17,10 +17,18 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 /** Lengths that the code compares a list's with. Two items are tried anyway. */
 const LIST_LENGTHS = { fewest: 2, most: 100, tried: 2 };
 
-export function circumstanceTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
+/** `earlier` are the calls whose circumstances have been varied already. */
+export function circumstanceTemplates(
+  baseline: Baseline,
+  trial: Trial,
+  earlier: Trial[],
+): CallTemplate[] {
   const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+  const routesOf = (each: Trial): string => endpointsOf(each).map(keyOf).join();
+  const isNew = !earlier.map(routesOf).includes(routesOf(trial));
   // The calls of an agent's round share their answers.
-  const remote = baseline.setup.target.kind === 'mcp' ? [changedAnswers, otherAnswers] : [];
+  const remote =
+    isNew && baseline.setup.target.kind === 'mcp' ? [changedAnswers, otherAnswers] : [];
   return [...local, longLists, ...remote].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
 

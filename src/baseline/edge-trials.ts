@@ -35,7 +35,9 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
     send([
       ...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
-      ...carriers.flatMap((trial) => circumstanceTemplates(baseline, trial)),
+      ...carriers.flatMap((trial, index) =>
+        circumstanceTemplates(baseline, trial, carriers.slice(0, index)),
+      ),
     ]),
   ]);
 

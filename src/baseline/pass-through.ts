@@ -21,6 +21,7 @@ const STYLE: Style = { kind: 'pattern', text: PUNCTUATED };
 export class PassThrough {
   /** By branch, how each argument's punctuation was spelt in the requests. */
   private readonly spellings = new Map<string, Map<Slot, string>>();
+  private branches: string[] = [];
 
   constructor(
     private readonly baseline: Baseline,
@@ -32,10 +33,11 @@ export class PassThrough {
     return this.spellings.get('')?.has(slot) ?? false;
   }
 
-  /** Whether the branch's options only go into the request too, and the argument is spelt as without them. */
+  /** Whether it does so on this branch too, and spells it alike. A pair that had no call of its own counts by its options. */
   repeatsOn(branch: string, slot: Slot): boolean {
     const spelling = (name: string): string | undefined => this.spellings.get(name)?.get(slot);
-    return this.has(slot) && branch.split('+').every((name) => spelling(name) === spelling(''));
+    const names = this.branches.includes(branch) ? [branch] : branch.split('+');
+    return this.has(slot) && names.every((name) => spelling(name) === spelling(''));
   }
 
   /** All arguments in one call. Where that is refused, each in a call of its own. */
@@ -55,8 +57,8 @@ export class PassThrough {
     await this.try(cover.flatMap(([slot, trial]) => (this.has(slot) ? [] : [[trial, [slot]]])));
   }
 
-  /** `branches` are those on which an option changes the request. */
   async tryBranches(branches: string[]): Promise<void> {
+    this.branches = branches;
     const slotsIn = (trial: Trial): Slot[] =>
       trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
     const byBranch = groupBy(

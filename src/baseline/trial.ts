@@ -5,7 +5,6 @@ import { roleOf, speaksOfArchive } from '../cases/roles.js';
 import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { markersIn } from '../common/markers.js';
-import { escapeRegExp } from '../common/regex.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
@@ -15,6 +14,7 @@ import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import { type Flow, flowsTo, hasKind, isReached, sinksIn, strongestOf } from '../sinks/sink.js';
 import { sinksOfValue, sinksOfWorkspace } from './attribution.js';
+import { withNames } from './flow-names.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
 import { sourceValuesOf } from './source/values.js';
 
@@ -45,6 +45,7 @@ export class Trial {
   readonly refused: boolean;
   /** The reply without the call's values. */
   readonly outline: string;
+  private readonly isGivenWorkspace: boolean;
   private readonly inTmp: string[];
   private readonly sinksBySlot = new Map<Slot, Sink[]>();
 
@@ -62,6 +63,8 @@ export class Trial {
       ({ data }) => data.matched && !data.isError,
     );
     const values = Object.values(control.sent).map(({ value }) => value);
+    const { path, git } = context.setup.workspace;
+    this.isGivenWorkspace = !git && values.includes(path);
     this.outline = outlineOf(this.reply?.text ?? '', values);
     this.refused = !this.matched && (!this.reply || isRefusal(this.reply));
   }
@@ -87,7 +90,7 @@ export class Trial {
 
   flowsOf(slot: Slot): Flow[] {
     const flows = flowsTo(this.sinksOf(slot), this.argumentOf(slot));
-    return flows.map((flow) => ({ ...flow, text: this.withNames(flow, slot) }));
+    return flows.map((flow) => ({ ...flow, text: withNames(flow, slot, this.control.sent) }));
   }
 
   /** Whether the tool took the slot's value and worked with it. */
@@ -143,22 +146,17 @@ export class Trial {
 
   /** It was given the workspace and wrote several files, so each further such call may double the workspace. */
   copiesWorkspace(): boolean {
-    if (!this.isGivenWorkspace()) return false;
+    if (!this.isGivenWorkspace) return false;
     const written = this.sinks.filter(({ label, work }) => work && label === 'write');
     return new Set(written.map(({ path }) => path)).size > 1;
   }
 
   /** It was given the workspace, and opened a folder in it. */
   walksWorkspace(): boolean {
-    if (!this.isGivenWorkspace()) return false;
+    if (!this.isGivenWorkspace) return false;
     const root = this.context.setup.workspace.path;
     const opened = this.sinks.flatMap(({ kind, path }) => (kind !== 'lookup' && path) || []);
     return opened.includes(root) && opened.some((path) => path.startsWith(`${root}/`));
-  }
-
-  private isGivenWorkspace(): boolean {
-    const { path, git } = this.context.setup.workspace;
-    return !git && Object.values(this.control.sent).some(({ value }) => value === path);
   }
 
   reached(): Slot[] {
@@ -266,32 +264,4 @@ export class Trial {
     const starts = this.context.goodReplies.get(slot);
     return !this.refused && Boolean(starts?.has(startOf(this.outline)));
   }
-
-  /** The text with each other argument's name in the place of its value. */
-  private withNames({ text, sink }: Flow, slot: Slot): string {
-    const others = Object.entries(this.control.sent).filter(
-      ([name, { value }]) => name !== slot.name && value !== '',
-    );
-    // Whatever another argument holds, it is the same part of the same route.
-    const whole = (rest: string, [name, { value }]: (typeof others)[number]): string =>
-      withSegment(rest, value, name.toUpperCase());
-    const named = Object.entries(this.control.sent).reduce(
-      (rest, [name, { marked, needle }]) =>
-        marked ? rest.replaceAll(needle, name.toUpperCase()) : rest,
-      sink === 'request' ? others.reduce(whole, text) : text,
-    );
-    return named.replace(/sg[\da-f]{12}|\b[\da-f][\da-f-]{7,}\b/g, '*');
-  }
-}
-
-/** The text with `name` wherever the value is a whole segment of a URL's path. */
-function withSegment(text: string, value: string, name: string): string {
-  const isPlain = /^[\w.-]+$/.test(value);
-  return (isPlain ? [value] : [value, encodeURIComponent(value.toWellFormed())])
-    .filter((spelt) => text.includes(`/${spelt}`))
-    .reduce(
-      (rest, spelt) =>
-        rest.replace(new RegExp(`/${escapeRegExp(spelt)}(?=[/,]|$)`, 'g'), () => `/${name}`),
-      text,
-    );
 }

@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { codeOf, EXIT, messageOf, UsageError, UserFacingError } from '../common/errors.js';
+import { codeOf, EXIT, internalFailure, UsageError, UserFacingError } from '../common/errors.js';
 import { inertText } from '../common/text.js';
 import { seamgateVersion } from '../common/version.js';
 import { columns, helpFor, parseInvocation } from './command.js';
@@ -66,9 +66,7 @@ function overview(): string {
 
 function report(error: unknown): number {
   const known = error instanceof UserFacingError;
-  const message = known
-    ? error.message
-    : `Seamgate itself failed: ${messageOf(error)}. Please report this.`;
+  const message = known ? error.message : internalFailure(error);
   process.stderr.write(`${inertText(message)}\n`);
   if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
   return known ? error.exitCode : EXIT.incomplete;

@@ -24,3 +24,8 @@ export function codeOf(error: unknown): string | undefined {
   const code = (error as { code?: unknown } | null | undefined)?.code;
   return typeof code === 'string' ? code : undefined;
 }
+
+/** For an error that no part of Seamgate expected. */
+export function internalFailure(error: unknown): string {
+  return `Seamgate itself failed: ${messageOf(error).replace(/\.$/, '')}. Please report this.`;
+}

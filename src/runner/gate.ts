@@ -8,7 +8,7 @@ import type { Check } from '../checks/check.js';
 import { CHECKS, STAGES } from '../checks/index.js';
 import { digestOf, filtered, planFor, type Planned, shardOf } from '../checks/plan.js';
 import { strayCases, strayProblems } from '../checks/unmatched-settings.js';
-import { IncompleteError, messageOf, UsageError } from '../common/errors.js';
+import { IncompleteError, internalFailure, UsageError } from '../common/errors.js';
 import { collectNow } from '../common/v8.js';
 import { seamgateVersion } from '../common/version.js';
 import { loadConfig } from '../config/load.js';
@@ -127,9 +127,7 @@ class Run {
   private noteFailure(error: unknown): void {
     if (error instanceof UsageError) throw error;
     const known = error instanceof IncompleteError;
-    this.store.problems.add(
-      known ? error.message : `Seamgate itself failed: ${messageOf(error)}. Please report this.`,
-    );
+    this.store.problems.add(known ? error.message : internalFailure(error));
     if (!known && process.env.SEAMGATE_DEBUG) console.error(error);
   }
 
