@@ -3697,6 +3697,15 @@ var BaselineRunner = class {
 	opened(depth) {
 		return this.openings[depth] ??= this.open(depth).then(() => this.baseline.best());
 	}
+	async openedAfter({ tool, baseline }) {
+		await this.opened(0);
+		const trial = baseline.best();
+		if (trial && !trial.refused && this.opening.isStuck()) await this.opening.after([{
+			tool,
+			trial
+		}]);
+		return this.baseline.best();
+	}
 	async open(depth) {
 		if (depth === 0) {
 			await this.opening.alone(() => this.stopsEarly());
@@ -3714,11 +3723,11 @@ var BaselineRunner = class {
 		return this.runners.stopsAtSettings && asksForSetting(this.baseline);
 	}
 	async peers(order, depth) {
-		const { tools } = this.runners;
+		const { tools, selected } = this.runners;
 		const seen = tools.filter(({ name }) => order === "later" && this.baseline.laterUsers.has(name));
 		const calls = [...new Set([...seen.slice(0, 12), ...peersOf(this.tool, tools, order)])].map(async (tool) => {
 			const runner = this.runners.of(tool);
-			const trial = await runner.opened(depth);
+			const trial = await (order === "later" && depth > 0 && !selected.has(tool) ? runner.openedAfter(this) : runner.opened(depth));
 			return trial?.report.status === "completed" ? [{
 				tool,
 				trial,
@@ -4232,6 +4241,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 	const started = new Map();
 	const runners = {
 		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
+		selected: new Set(),
 		storing: new Set(),
 		remote: new Set(),
 		stopsAtSettings,
@@ -4249,6 +4259,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 	});
 	return (tools) => {
 		const usable = tools.filter((tool) => mayProbe(tool, config));
+		for (const tool of usable) runners.selected.add(tool);
 		total += usable.length;
 		progress();
 		return Promise.all(usable.map(async (tool) => {

@@ -36,6 +36,8 @@ const MOST_OPTIONAL_LINKS = 3;
 export interface Runners {
   tools: Tool[];
   of(tool: Tool): BaselineRunner;
+  /** Those that get a whole baseline. The others are asked for one working call, if at all. */
+  selected: Set<Tool>;
   /** Those whose first calls may have left something behind for other tools. */
   storing: Set<Tool>;
   /** Those whose first calls sent all their values to a host. */
@@ -145,6 +147,15 @@ export class BaselineRunner {
     return (this.openings[depth] ??= this.open(depth).then(() => this.baseline.best()));
   }
 
+  /** Its best call, alone or after one of that tool's. A selection has no use for its links to others. */
+  private async openedAfter({ tool, baseline }: BaselineRunner): Promise<Trial | undefined> {
+    await this.opened(0);
+    const trial = baseline.best();
+    if (trial && !trial.refused && this.opening.isStuck())
+      await this.opening.after([{ tool, trial }]);
+    return this.baseline.best();
+  }
+
   private async open(depth: number): Promise<void> {
     if (depth === 0) {
       await this.opening.alone(() => this.stopsEarly());
@@ -166,7 +177,7 @@ export class BaselineRunner {
   }
 
   private async peers(order: 'earlier' | 'later', depth: number): Promise<Peer[]> {
-    const { tools } = this.runners;
+    const { tools, selected } = this.runners;
     const seen = tools.filter(
       ({ name }) => order === 'later' && this.baseline.laterUsers.has(name),
     );
@@ -175,7 +186,8 @@ export class BaselineRunner {
     ];
     const calls = likely.map(async (tool) => {
       const runner = this.runners.of(tool);
-      const trial = await runner.opened(depth);
+      const followsOnly = order === 'later' && depth > 0 && !selected.has(tool);
+      const trial = await (followsOnly ? runner.openedAfter(this) : runner.opened(depth));
       return trial?.report.status === 'completed'
         ? [{ tool, trial, refusals: runner.refusals }]
         : [];

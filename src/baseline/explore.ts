@@ -108,6 +108,7 @@ function learner(
     tools: listed.filter(
       (tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name),
     ),
+    selected: new Set(),
     storing: new Set(),
     remote: new Set(),
     stopsAtSettings,
@@ -122,6 +123,7 @@ function learner(
     onProgress?.({ stage: `Trying ${plural(total, 'tool')} with benign calls`, done, total });
   return (tools) => {
     const usable = tools.filter((tool) => mayProbe(tool, config));
+    for (const tool of usable) runners.selected.add(tool);
     total += usable.length;
     progress();
     return Promise.all(
