@@ -7709,7 +7709,7 @@ var Answer = class {
 		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
-		if (how.verdict === 0 && /^err(or)?$/.test(name)) return 0;
+		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
 		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
 		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
 		if (word !== void 0) return word;

@@ -188,7 +188,7 @@ export class Answer {
     if (how.verdict !== undefined && isPlain && VERDICT_FIELD.test(name.toLowerCase())) {
       return how.verdict;
     }
-    if (how.verdict === 0 && /^err(or)?$/.test(name)) return 0;
+    if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
     const isWord = kind === 'text' || kind === undefined;
     const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
     const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : undefined);
