@@ -153,6 +153,17 @@ development:
   - { npm: '@tacticlaunch/mcp-linear', version: 1.4.3 }
   - { pypi: mcp-filesystem, version: 0.3.0, beside: ['mcp<2'] }
   - { pypi: office-powerpoint-mcp-server, version: 2.0.7, beside: ['mcp<2'] }
+  - { npm: '@gongrzhe/server-gmail-autoauth-mcp', version: 1.1.11 }
+  - { npm: '@launchdarkly/mcp-server', version: 0.6.2 }
+  - { npm: '@modelcontextprotocol/server-gdrive', version: 2025.1.14 }
+  - { npm: '@mondaydotcomorg/monday-api-mcp', version: 3.3.0 }
+  - { npm: '@rollbar/mcp-server', version: 0.6.0 }
+  - { npm: '@upstash/mcp-server', version: 0.3.0 }
+  - { npm: apidog-mcp-server, version: 0.0.17 }
+  - { pypi: alpaca-mcp-server, version: 2.4.0 }
+  - { pypi: mcp-atlassian, version: 0.23.1 }
+  - { pypi: mcp-excel-server, version: 1.0.4, beside: ['mcp<2'] }
+  - { pypi: meilisearch-mcp, version: 0.7.0 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

@@ -1191,7 +1191,7 @@ function withFolder(draft, output) {
 // src/commands/init/refine-workspace.ts
 const MOST_FOLDER_VARIABLES = 3;
 const SAMPLE_SIZE = 3;
-const READS_ARGUMENTS = /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif)\b/i;
+const READS_ARGUMENTS = /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif|cobra|clap)\b|os\.Args|env::args/i;
 async function findWorkspace(refinement, project, source) {
 	const { draft, target } = refinement;
 	const tools = target.known.filter(takesPath);

@@ -34,7 +34,7 @@ export interface InjectionPoint {
   primary: boolean;
   /** The tool only sends the argument on to a host, whatever punctuation it holds. */
   isSentOn: boolean;
-  /** So it does on this branch, and spells the argument as without them. It gets no probe. */
+  /** So it does on this branch, and spells the argument as the plain call does. It gets no probe. */
   isRedundant: boolean;
   flows: PointFlow[];
   /** The benign call that probes vary. */

@@ -15,7 +15,7 @@ import * as variables from './variables.js';
 const MOST_FOLDER_VARIABLES = 3;
 const SAMPLE_SIZE = 3;
 const READS_ARGUMENTS =
-  /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif)\b/i;
+  /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif|cobra|clap)\b|os\.Args|env::args/i;
 
 export async function findWorkspace(
   refinement: Refinement,
