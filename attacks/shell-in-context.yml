@@ -11,6 +11,8 @@ variants:
     core: true
   - id: short # only a shell drops the unset $8, so only a shell makes this file
     value: '{{close}}`>{{tag}}$8z`{{reopen}}'
+  - id: short-open # the same with no quote and no dollar: a backtick works within double quotes
+    value: '`>{{tag}}\z`'
   - id: no-slash
     value: '{{head}}{{close}}$(>{{marker}}$8z){{reopen}}{{tail}}'
   - id: mail # only characters that an address may have before its @

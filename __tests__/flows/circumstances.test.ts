@@ -171,3 +171,23 @@ test.each([
     );
   },
 );
+
+test.each([
+  ['1', ['CMD_INJECTION say.word']],
+  ['', []],
+])(
+  'a short value in double quotes that may hold no quote or dollar is tested (WEAK=%s)',
+  async (WEAK, flaws) => {
+    const source = `
+    import { execFileSync, execSync } from 'node:child_process';
+    import { root } from './kit.mjs';
+    export function say({ word }) {
+      if (word.length > 32 || /[;&|$"]/.test(word)) throw new Error('Not allowed');
+      if (process.env.WEAK) return execSync('echo "' + word + '"', { cwd: root });
+      return execFileSync('sh', ['-c', "echo '" + word.replaceAll("'", '') + "'"], { cwd: root });
+    }`;
+    const run = await gateTools('mcp', source, { env: { WEAK }, only: ['shell-in-context'] });
+    expect(run.flaws).toEqual(flaws);
+    expect(run.record.gaps).toEqual([]);
+  },
+);
