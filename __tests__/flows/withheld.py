@@ -22,7 +22,11 @@ def say(text):
 def fail_deep(levels, message):
     if levels == 0:
         raise ValueError(message)
-    return fail_deep(levels - 1, message) if levels % 2 else fail_deeper(levels - 1, message)
+    return (
+        fail_deep(levels - 1, message)
+        if levels % 2
+        else fail_deeper(levels - 1, message)
+    )
 
 
 def fail_deeper(levels, message):
@@ -38,7 +42,9 @@ def convert(scale: str, label: str) -> str:
 
 @server.tool()
 def track(parcel: str) -> str:
-    answer = json.load(urlopen(f"https://api.shop.example/track.json?q={quote(parcel, safe='')}"))
+    answer = json.load(
+        urlopen(f"https://api.shop.example/track.json?q={quote(parcel, safe='')}")
+    )
     datetime.strptime(answer["sent_at"], "%d %b %Y, %H:%M")
     return say(parcel)
 
