@@ -45,7 +45,7 @@ def track(parcel: str) -> str:
     answer = json.load(
         urlopen(f"https://api.shop.example/track.json?q={quote(parcel, safe='')}")
     )
-    datetime.strptime(answer["sent_at"], "%d %b %Y, %H:%M")
+    datetime.strptime(answer["sent_at"], "%d %b %Y, %H:%M %z")
     return say(parcel)
 
 
