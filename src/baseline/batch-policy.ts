@@ -9,7 +9,7 @@ import { habitsIn } from '../detectors/activity.js';
 import { callsThatFit, type ControlCalls } from '../execution/batch.js';
 import type { BatchRules, TimeoutBudget } from '../execution/batch-rules.js';
 import { lingering } from '../execution/batcher.js';
-import type { SandboxOptions } from '../execution/dispatcher.js';
+import type { SandboxOptions } from '../execution/sandbox-options.js';
 import { hasKind } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
 import { sendsAll } from './stored.js';

@@ -4,7 +4,7 @@ import type { Slot } from '../cases/slots.js';
 import type { Tool } from '../cases/tool.js';
 import { execBounded } from '../common/regex.js';
 import type { Setup } from '../events/job.js';
-import type { SandboxOptions } from '../execution/dispatcher.js';
+import type { SandboxOptions } from '../execution/sandbox-options.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { addSoughtFiles, tryFileTypes } from './file-types.js';

@@ -2,7 +2,8 @@
 import type { Observation } from '../events/event.js';
 import type { Call, CallReport } from '../events/job.js';
 import type { ControlCalls } from './batch.js';
-import { type GroupReport, notRun, type SandboxOptions } from './dispatcher.js';
+import type { SandboxOptions } from './sandbox-options.js';
+import { type GroupReport, notRun } from './dispatcher.js';
 
 /** How much longer a tool may hang, in all, before its other calls are given up. */
 export interface TimeoutBudget {

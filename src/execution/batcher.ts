@@ -5,7 +5,8 @@ import type { Call, CallReport } from '../events/job.js';
 import { hostKey } from '../sinks/request/index.js';
 import { Batch, callsThatFit, type Steadiness } from './batch.js';
 import { abandon, type BatchRules, countTimeouts, givenUp } from './batch-rules.js';
-import { type Dispatcher, type GroupReport, notRun, type SandboxOptions } from './dispatcher.js';
+import type { SandboxOptions } from './sandbox-options.js';
+import { type Dispatcher, type GroupReport, notRun } from './dispatcher.js';
 import { roomInRound } from './round-cap.js';
 import { SingleCalls } from './single-calls.js';
 

@@ -1,6 +1,6 @@
 /** The servers that live on from wave to wave of a baseline, so that few benign calls cost a start. */
 import { randomUUID } from 'node:crypto';
-import type { SandboxOptions } from './dispatcher.js';
+import type { SandboxOptions } from './sandbox-options.js';
 import { packKept } from './packing.js';
 import { FOR_BASELINE, type Spares } from './spares.js';
 

@@ -1,6 +1,7 @@
 /** Finds how many calls an agent takes in one round, where its config claims no such cap. */
 import type { ControlCalls } from './batch.js';
-import type { Dispatcher, SandboxOptions } from './dispatcher.js';
+import type { SandboxOptions } from './sandbox-options.js';
+import type { Dispatcher } from './dispatcher.js';
 
 /** The last is the smallest batch: one probe between two controls. */
 const SIZES = [32, 16, 10, 8, 5, 3];

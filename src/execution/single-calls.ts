@@ -2,7 +2,8 @@ import type { Call } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
 import type { ControlCalls } from './batch.js';
 import { type BatchRules, countTimeouts, givenUp } from './batch-rules.js';
-import { type Dispatcher, notRun, type SandboxOptions } from './dispatcher.js';
+import type { SandboxOptions } from './sandbox-options.js';
+import { type Dispatcher, notRun } from './dispatcher.js';
 
 /** From which call on a tool works in a fresh sandbox. */
 type Start = 'first call' | 'second call' | 'never';
