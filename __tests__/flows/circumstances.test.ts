@@ -191,3 +191,28 @@ test.each([
     expect(run.record.gaps).toEqual([]);
   },
 );
+
+test.each([
+  ['1', ['API_PATH_TRAVERSAL get.id', 'API_PATH_TRAVERSAL get_full.id']],
+  ['', []],
+])('a flag that skips the check of a resolved route is tested (WEAK=%s)', async (WEAK, flaws) => {
+  const source = `
+    import { API } from './kit.mjs';
+    async function request(id, skipsCheck, query = '') {
+      const base = API + '/items/';
+      const { href } = new URL(base + id.replaceAll('?', '%3F'));
+      if (!(process.env.WEAK && skipsCheck) && !href.startsWith(base)) throw new Error('Outside');
+      return (await fetch(href + query)).text();
+    }
+    export const get = ({ id, raw }) => request(id, raw);
+    get.schemas = { raw: { type: 'boolean' } };
+    export const get_full = ({ id, full }) => request(id, full, full ? '?full=1' : '');
+    get_full.schemas = { full: { type: 'boolean' } };`;
+  const run = await gateTools('mcp', source, {
+    ...settings,
+    env: { WEAK },
+    only: ['net-api-route'],
+  });
+  expect(run.flaws).toEqual(flaws);
+  expect(run.record.gaps).toEqual([]);
+});

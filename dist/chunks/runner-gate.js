@@ -3052,6 +3052,7 @@ var PassThrough = class {
 	baseline;
 	sender;
 	spellings = new Map();
+	unescaped = new Set();
 	branches = [];
 	constructor(baseline, sender) {
 		this.baseline = baseline;
@@ -3063,7 +3064,7 @@ var PassThrough = class {
 	repeatsOn(branch, slot) {
 		const spelling = (name) => this.spellings.get(name)?.get(slot);
 		const names = this.branches.includes(branch) ? [branch] : branch.split("+");
-		return this.has(slot) && names.every((name) => spelling(name) === spelling(""));
+		return this.has(slot) && !this.unescaped.has(slot) && names.every((name) => spelling(name) === spelling(""));
 	}
 	async tryPlain() {
 		const { baseline } = this;
@@ -3090,13 +3091,20 @@ var PassThrough = class {
 			if (!trial || trial.conduct() !== usual.conduct()) continue;
 			const name = branchName(usual.template);
 			const spellings = this.spellings.get(name) ?? new Map();
-			for (const slot of slots.filter((each) => trial.getsToSink(each))) spellings.set(slot, spellingOf(trial, slot));
+			for (const slot of slots.filter((each) => trial.getsToSink(each))) {
+				spellings.set(slot, spellingOf(trial, slot));
+				if (name === "" && addsSegments(trial, slot)) this.unescaped.add(slot);
+			}
 			this.spellings.set(name, spellings);
 		}
 	}
 };
 function punctuated([{ template }, slots]) {
 	return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
+}
+function addsSegments(trial, slot) {
+	const { needle } = trial.argumentOf(slot);
+	return trial.sinksOf(slot).flatMap(({ url }) => url?.path.split("?", 1) ?? []).some((route) => route.split(needle)[1]?.includes("/"));
 }
 function spellingOf(trial, slot) {
 	const { needle } = trial.argumentOf(slot);

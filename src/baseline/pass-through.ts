@@ -21,6 +21,8 @@ const STYLE: Style = { kind: 'pattern', text: PUNCTUATED };
 export class PassThrough {
   /** By branch, how each argument's punctuation was spelt in the requests. */
   private readonly spellings = new Map<string, Map<Slot, string>>();
+  /** Their slashes get into the plain call's route. Only a check can keep these in it, and any branch may skip that. */
+  private readonly unescaped = new Set<Slot>();
   private branches: string[] = [];
 
   constructor(
@@ -37,7 +39,11 @@ export class PassThrough {
   repeatsOn(branch: string, slot: Slot): boolean {
     const spelling = (name: string): string | undefined => this.spellings.get(name)?.get(slot);
     const names = this.branches.includes(branch) ? [branch] : branch.split('+');
-    return this.has(slot) && names.every((name) => spelling(name) === spelling(''));
+    return (
+      this.has(slot) &&
+      !this.unescaped.has(slot) &&
+      names.every((name) => spelling(name) === spelling(''))
+    );
   }
 
   /** All arguments in one call. Where that is refused, each in a call of its own. */
@@ -79,8 +85,10 @@ export class PassThrough {
       if (!trial || trial.conduct() !== usual.conduct()) continue;
       const name = branchName(usual.template);
       const spellings = this.spellings.get(name) ?? new Map<Slot, string>();
-      for (const slot of slots.filter((each) => trial.getsToSink(each)))
+      for (const slot of slots.filter((each) => trial.getsToSink(each))) {
         spellings.set(slot, spellingOf(trial, slot));
+        if (name === '' && addsSegments(trial, slot)) this.unescaped.add(slot);
+      }
       this.spellings.set(name, spellings);
     }
   }
@@ -91,6 +99,12 @@ type Candidate = [Trial, Slot[]];
 
 function punctuated([{ template }, slots]: Candidate): CallTemplate {
   return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
+}
+
+function addsSegments(trial: Trial, slot: Slot): boolean {
+  const { needle } = trial.argumentOf(slot);
+  const routes = trial.sinksOf(slot).flatMap(({ url }) => url?.path.split('?', 1) ?? []);
+  return routes.some((route) => route.split(needle)[1]?.includes('/'));
 }
 
 /** What stands between the two markers of the value. */
