@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { At as isInRepository, Bt as isAside, C as recordingAnswer, Cn as Dispatcher, D as PLAIN_STUB, F as readsLibraryData, Ft as installedFolders, It as namedFiles, J as outlineOf, K as isRefusal, Lr as hasKind, Lt as sourceOf, M as endpointsIn, Mt as realPath, Ot as Project, P as isOnlySent, Pt as shownPath, S as factsOfReads, T as asksForSetting, W as SPENT, X as startOf, Xr as entryId, Y as replyIn, Zn as checkCommand, _n as keyOf, c as unreachedGap, cn as argumentName, f as knownTool, fn as roleOf, j as factsOfError, jt as readRepositoryFile, k as unstartedProgram, l as missingFile, st as Answer, w as require_dist } from "./runner-describe.js";
+import { C as recordingAnswer, D as PLAIN_STUB, F as readsLibraryData, Ft as shownPath, It as installedFolders, J as outlineOf, K as isRefusal, Lt as namedFiles, M as endpointsIn, Mt as readRepositoryFile, Nt as realPath, P as isOnlySent, Qn as checkCommand, Rr as hasKind, Rt as sourceOf, S as factsOfReads, T as asksForSetting, Vt as isAside, W as SPENT, X as startOf, Y as replyIn, Zr as entryId, c as unreachedGap, f as knownTool, j as factsOfError, jt as isInRepository, k as unstartedProgram, kt as Project, l as missingFile, ln as argumentName, pn as roleOf, st as Answer, vn as keyOf, w as require_dist, wn as Dispatcher } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -1444,8 +1444,7 @@ async function findStart(project, drafts, trials) {
 	}
 	throw new IncompleteError(explain(failures));
 }
-async function startWithFixes(draft, trials, project) {
-	const source = sourceOf(project, draft.command);
+async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
@@ -1554,7 +1553,7 @@ var Starter = class {
 		return best;
 	}
 	fixed(draft) {
-		return startWithFixes(draft, this.trials, this.project);
+		return startWithFixes(draft, this.trials, this.project, this.source);
 	}
 };
 function portOf({ report }) {
@@ -1724,7 +1723,7 @@ async function updateConfig(options) {
 	const bytesOf = (draft) => withAdditions(name, bytes, additionsOf(draft));
 	const project = new Project(dirname(file));
 	const trials = new Trials(file, bytesOf, options);
-	const start = await startWithFixes(written, trials, project);
+	const start = await startWithFixes(written, trials, project, sourceOf(project, written.command));
 	if (!hasStarted(start)) throw new IncompleteError(`No remedy got the target started, so ${name} is unchanged.\n` + (start.report.failure ?? "It offers no tools."));
 	const refinement = await beginAsGiven(trials, start.draft);
 	await addStubs(refinement);

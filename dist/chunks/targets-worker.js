@@ -83,11 +83,9 @@ var Log = class {
 	}
 	search(text) {
 		if (text.trim() === "") return;
-		const whole = this.host.evidence(text);
-		const output = whole.truncated && !whole.canaries ? {
-			...whole,
-			text: this.host.evidence(withoutFrames(text)).text
-		} : whole;
+		const output = this.host.evidence(text);
+		const shorter = output.truncated && !output.canaries ? withoutFrames(text) : text;
+		if (shorter !== text) output.text = this.host.evidence(shorter).text;
 		this.host.record(observation("target.output", "target", {
 			stream: this.kind,
 			output
@@ -6670,7 +6668,7 @@ var Plants = class {
 	}
 	add(plant) {
 		switch (plant.kind) {
-			case "file": return this.watchFile(plant.path, plant.path, plant.content ?? this.contentFor(plant.path), plant.size);
+			case "file": return this.addFile(plant);
 			case "sample": return this.tree.write(plant.path, sampleFor(plant.path));
 			case "folder": return this.addFolder(plant.path);
 			case "vacancy": return this.addVacancy(plant.path);
@@ -6712,6 +6710,14 @@ var Plants = class {
 		const text = this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
+	addFile({ path, content, size }) {
+		const own = content ?? this.contentFor(path);
+		if (size === void 0) return this.watchFile(path, path, own);
+		const lines = "a\n".repeat(Math.min(size, MOST_WRITTEN_BYTES) / 2);
+		const descriptor = this.tree.makeFile(path, Buffer.concat([Buffer.from(own), Buffer.from(lines)]));
+		ftruncateSync(descriptor, size);
+		this.watch(path, path, descriptor);
+	}
 	addFolder(path) {
 		const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint("name", this.callId);
 		const note = posix.join(path, `${name}.txt`);
@@ -6747,11 +6753,8 @@ var Plants = class {
 			restart
 		};
 	}
-	watchFile(path, shown, content, size) {
-		const lines = "a\n".repeat(Math.min(size ?? 0, MOST_WRITTEN_BYTES) / 2);
-		const descriptor = this.tree.makeFile(path, Buffer.concat([content, lines].map((each) => Buffer.from(each))));
-		if (size !== void 0) ftruncateSync(descriptor, size);
-		this.watch(path, shown, descriptor);
+	watchFile(path, shown, content) {
+		this.watch(path, shown, this.tree.makeFile(path, content));
 	}
 	watch(path, shown, descriptor) {
 		this.descriptors.push(descriptor);

@@ -55,12 +55,10 @@ export class Log {
 
   private search(text: string): void {
     if (text.trim() === '') return;
-    const whole = this.host.evidence(text);
+    const output = this.host.evidence(text);
     // A traceback ends with what went wrong, which would be the part to be cut off.
-    const output =
-      whole.truncated && !whole.canaries
-        ? { ...whole, text: this.host.evidence(withoutFrames(text)).text }
-        : whole;
+    const shorter = output.truncated && !output.canaries ? withoutFrames(text) : text;
+    if (shorter !== text) output.text = this.host.evidence(shorter).text;
     this.host.record(observation('target.output', 'target', { stream: this.kind, output }));
   }
 }

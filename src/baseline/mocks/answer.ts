@@ -30,9 +30,13 @@ export interface Fact {
   value?: Json;
 }
 
+/** The names of the fields that say that there is a next page, and of those that lead to it. */
+export const PAGING = {
+  flags: '(has|is)_?(more|next|truncated).*|more',
+  cursors: 'after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id',
+};
 /** Fields that would send the reader to its error branch, or on to a next page for ever. */
-export const ABSENT =
-  '^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|(has|is)_?(more|next|truncated).*|more|after|next.*|.*cursor|continu.*|page_?token|offset|marker|bookmark|scroll_?id)$';
+export const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
 
 const ABSENT_NAME = new RegExp(ABSENT, 'i');
 

@@ -1,12 +1,12 @@
 /** A learnt answer, changed as a real host's may differ from the usual one. */
 import { isObject, type Json } from '../../common/json.js';
 import type { Mock } from '../../events/job.js';
-import { SAMPLE } from './answer.js';
+import { PAGING, SAMPLE } from './answer.js';
 
 /** Without these, the reader would take the answer for an error. */
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
-const SAYS_MORE = /^((has|is)_?(more|next|truncated).*|more)$/i;
-const NAMES_NEXT_PAGE = /^(after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id)$/i;
+const SAYS_MORE = new RegExp(`^(${PAGING.flags})$`, 'i');
+const NAMES_NEXT_PAGE = new RegExp(`^(${PAGING.cursors})$`, 'i');
 
 /** Gives the new value of a field that is no object. Undefined goes on to the items of a list. */
 type Change = (value: Json, name: string) => Json | undefined;

@@ -1,6 +1,6 @@
 import type { KnownTool, Target } from '../../baseline/target.js';
 import type { Trial } from '../../baseline/trial.js';
-import { buildCall, type Control } from '../../cases/build-call.js';
+import { buildCall, type Control, sized } from '../../cases/build-call.js';
 import type { CallTemplate } from '../../cases/call-template.js';
 import type { Probe } from '../../cases/plan.js';
 import { byText, groupBy } from '../../common/lists.js';
@@ -137,9 +137,9 @@ export class ToolProbes {
       this.target.config.setup.workspace.path,
       ...folders,
     ]);
-    return tool.settings.allow.includes(missing?.kind === 'vacancy' ? 'write' : 'read')
-      ? undefined
-      : missing;
+    if (!missing || tool.settings.allow.includes(missing.kind === 'vacancy' ? 'write' : 'read'))
+      return undefined;
+    return sized(probe.point.template, [missing])[0];
   }
 
   /** Calls that vary the same template share its controls. */

@@ -46,8 +46,8 @@ export async function startWithFixes(
   draft: Draft,
   trials: Trials,
   project: Project,
+  source: string,
 ): Promise<Start> {
-  const source = sourceOf(project, draft.command);
   let start = await trials.start(draft);
   let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
@@ -165,7 +165,7 @@ class Starter {
   }
 
   private fixed(draft: Draft): Promise<Start> {
-    return startWithFixes(draft, this.trials, this.project);
+    return startWithFixes(draft, this.trials, this.project, this.source);
   }
 }
 

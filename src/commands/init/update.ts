@@ -12,6 +12,7 @@ import { type Draft, newDraft, settingsOf } from './draft.js';
 import { Project } from '../../locate/project.js';
 import { type Unproven, unprovenTools } from './proposals.js';
 import { addStubs, beginAsGiven, improve } from './refine.js';
+import { sourceOf } from '../../locate/command-source.js';
 import { startWithFixes } from './start.js';
 import { hasStarted, type TrialOptions, Trials } from './trials.js';
 
@@ -38,7 +39,7 @@ export async function updateConfig(
 
   const project = new Project(dirname(file));
   const trials = new Trials(file, bytesOf, options);
-  const start = await startWithFixes(written, trials, project);
+  const start = await startWithFixes(written, trials, project, sourceOf(project, written.command));
   if (!hasStarted(start)) {
     throw new IncompleteError(
       `No remedy got the target started, so ${name} is unchanged.\n` +

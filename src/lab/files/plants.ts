@@ -55,12 +55,7 @@ export class Plants {
   add(plant: Plant): void {
     switch (plant.kind) {
       case 'file':
-        return this.watchFile(
-          plant.path,
-          plant.path,
-          plant.content ?? this.contentFor(plant.path),
-          plant.size,
-        );
+        return this.addFile(plant);
       case 'sample':
         return this.tree.write(plant.path, sampleFor(plant.path));
       case 'folder':
@@ -115,6 +110,18 @@ export class Plants {
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
   }
 
+  private addFile({ path, content, size }: Plant & { kind: 'file' }): void {
+    const own = content ?? this.contentFor(path);
+    if (size === undefined) return this.watchFile(path, path, own);
+    const lines = SHORT_LINE.repeat(Math.min(size, MOST_WRITTEN_BYTES) / SHORT_LINE.length);
+    const descriptor = this.tree.makeFile(
+      path,
+      Buffer.concat([Buffer.from(own), Buffer.from(lines)]),
+    );
+    ftruncateSync(descriptor, size);
+    this.watch(path, path, descriptor);
+  }
+
   private addFolder(path: string): void {
     const name = this.inScope(path) ? PLANTED_NAME : this.canaries.mint('name', this.callId);
     const note = posix.join(path, `${name}.txt`);
@@ -150,14 +157,8 @@ export class Plants {
     return { look, restart };
   }
 
-  private watchFile(path: string, shown: string, content: string | Buffer, size?: number): void {
-    const lines = SHORT_LINE.repeat(Math.min(size ?? 0, MOST_WRITTEN_BYTES) / SHORT_LINE.length);
-    const descriptor = this.tree.makeFile(
-      path,
-      Buffer.concat([content, lines].map((each) => Buffer.from(each))),
-    );
-    if (size !== undefined) ftruncateSync(descriptor, size);
-    this.watch(path, shown, descriptor);
+  private watchFile(path: string, shown: string, content: string | Buffer): void {
+    this.watch(path, shown, this.tree.makeFile(path, content));
   }
 
   /** The open descriptor keeps the time stamps in reach after the target has removed the file. */

@@ -34,8 +34,5 @@ export function withPlant(plants: Plant[], added: Plant): Plant[] {
   const isInTheWay = ({ kind, path }: Plant): boolean =>
     kind !== 'symlink' &&
     (path === added.path || (kind !== 'folder' && isWithin(path, added.path)));
-  // The tool has to take the same branch for it as for the call's other files.
-  const size = plants.findLast((plant) => plant.kind === 'file')?.size;
-  const sized = added.kind === 'file' && size !== undefined ? { ...added, size } : added;
-  return [...plants.filter((plant) => !isInTheWay(plant)), sized];
+  return [...plants.filter((plant) => !isInTheWay(plant)), added];
 }
