@@ -701,6 +701,7 @@ const GAP_WORDS = {
 };
 const SKIP_WORDS = new Map([
 	["past-bound", "past the bound on options"],
+	["failed-already", "on an argument that has failed"],
 	["skipped-in-config", "by the config"],
 	["needs-approval", "behind an approval"],
 	["intended", "allowed by the config"],

@@ -2525,6 +2525,7 @@ const callReasons = {
 	"needs-approval": () => "not probed: the tool has no effect without approval",
 	"no-tool-fits": ({ lack }) => `no tool fits: ${lack}`,
 	"past-bound": ({ count }) => `not tested: ${plural(count, "further combination")} of its options, past the bound`,
+	"failed-already": () => "not run: the argument fails this case without the option too",
 	intended: ({ tool, permission }) => `intended: the config allows ${tool} to ${permission}`,
 	untestable: ({ why }) => `untestable: ${why}`,
 	"mocks-refused": () => "untestable: the guard refuses even the public mocks. If the tool can use a proxy, give it {{proxy}}",
@@ -8192,6 +8193,7 @@ function injectionPointsOf(tool, trials, base, setup, sentOn) {
 				primary,
 				isSentOn,
 				isRedundant,
+				isUnescaped: sentOn.isUnescaped(slot),
 				carrier: cover?.template,
 				usual: later ? [...usual, ...others] : usual
 			}];

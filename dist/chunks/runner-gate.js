@@ -3064,7 +3064,10 @@ var PassThrough = class {
 	repeatsOn(branch, slot) {
 		const spelling = (name) => this.spellings.get(name)?.get(slot);
 		const names = this.branches.includes(branch) ? [branch] : branch.split("+");
-		return this.has(slot) && !this.unescaped.has(slot) && names.every((name) => spelling(name) === spelling(""));
+		return this.has(slot) && names.every((name) => spelling(name) === spelling(""));
+	}
+	isUnescaped(slot) {
+		return this.unescaped.has(slot);
 	}
 	async tryPlain() {
 		const { baseline } = this;
@@ -5270,7 +5273,7 @@ function standsIn({ tags }, contexts) {
 function isPlanned(item, variant, profile, point, place) {
 	if (!profile.lab && !item.scope.blind && !isAimed(item, profile, point)) return false;
 	if (variant.context && !flowFor(item, variant, point)) return false;
-	if (point.isRedundant) return false;
+	if (point.isRedundant && !maySkipCheck(item, point)) return false;
 	const isCore = isCoreOf(item, variant);
 	const isFirstPlace = !place || place === point.places[0];
 	if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) return point.primary && isFirstPlace && suitsSentOn(item, variant, profile);
@@ -5280,6 +5283,9 @@ function isPlanned(item, variant, profile, point, place) {
 		return isCore && mayBeCode && Boolean(item.scope.context?.includes("code"));
 	}
 	return profile.points.length <= FEW_POINTS || isCore && isFirstPlace;
+}
+function maySkipCheck({ scope }, { isUnescaped }) {
+	return isUnescaped && scope.when === "route";
 }
 function isCoreOf(item, variant) {
 	return variant.core ?? !item.variants?.some(({ core }) => core !== void 0);
@@ -9757,7 +9763,7 @@ function hostOperand({ parts, network }, setup) {
 }
 // src/cases/bind/role.ts
 function bindRole(item, profile, setup, named = []) {
-	const bindings = profile.points.filter((point) => !point.isRedundant || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, profile, point, place, setup)).map((variant) => ({
+	const bindings = profile.points.filter((point) => !point.isRedundant || maySkipCheck(item, point) || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, profile, point, place, setup)).map((variant) => ({
 		item,
 		variant,
 		profile,
@@ -9785,6 +9791,7 @@ function probeOf(binding, group, setup) {
 		...skip && { skip },
 		...alone && { alone },
 		...group && { group },
+		...maySkipCheck(item, point) && { judgedWith: point.slot },
 		profile,
 		point,
 		template: templateFor(item, variant, point),
@@ -10288,6 +10295,7 @@ var ToolProbes = class {
 	target;
 	store;
 	confirmation;
+	failed = [];
 	constructor(known, target, store, confirmation) {
 		this.known = known;
 		this.target = target;
@@ -10295,6 +10303,17 @@ var ToolProbes = class {
 		this.confirmation = confirmation;
 	}
 	async run(probes) {
+		const { only } = this.target.options;
+		const waits = ({ id, point }) => Boolean(point?.isRedundant) && !only.includes(id);
+		await this.sendAll(probes.filter((probe) => !waits(probe)));
+		const byNeed = groupBy(probes.filter(waits), (probe) => !this.hasFailed(probe));
+		for (const probe of byNeed.get(false) ?? []) this.store.skip(probe, { code: "failed-already" });
+		await this.sendAll(byNeed.get(true) ?? []);
+	}
+	hasFailed({ case: item, judgedWith }) {
+		return this.failed.some((other) => other.case === item && other.judgedWith === judgedWith);
+	}
+	async sendAll(probes) {
 		const byGroup = groupBy(probes, (probe) => this.sharesCall(probe) ? probe.group : void 0);
 		const single = byGroup.get(void 0) ?? [];
 		byGroup.delete(void 0);
@@ -10354,15 +10373,17 @@ var ToolProbes = class {
 				const rules = this.store.judge.impactsOf(attempt);
 				const missing = rules.length === 0 ? this.nearMiss(sent, report) : void 0;
 				const isUnplanted = sent.added.length > 0 && report.status === "not_run";
-				if (rules.length > 0) this.confirmation.add({
-					known: this.known,
-					sent,
-					attempt,
-					rules,
-					alone,
-					lateMs: report.lateMs
-				});
-				else if (missing && sent.added.length < MOST_NEAR_MISSES) {
+				if (rules.length > 0) {
+					if (sent.probe.judgedWith && this.store.judge.judge(attempt).result.verdict === "fail") this.failed.push(sent.probe);
+					this.confirmation.add({
+						known: this.known,
+						sent,
+						attempt,
+						rules,
+						alone,
+						lateMs: report.lateMs
+					});
+				} else if (missing && sent.added.length < MOST_NEAR_MISSES) {
 					const call = {
 						...sent.call,
 						plants: withPlant(sent.call.plants, missing)
@@ -12045,7 +12066,7 @@ function shardOf(plan, shard) {
 	if (!shard) return plan;
 	const turns = new Map();
 	return plan.filter(({ entry }) => {
-		const unit = entry.group ?? entry;
+		const unit = entry.group ?? entry.judgedWith ?? entry;
 		if (!turns.has(unit)) turns.set(unit, turns.size);
 		return (turns.get(unit) ?? 0) % shard.total === shard.index - 1;
 	});

@@ -26,7 +26,7 @@ export function pointOn(
   { name: branch, trials }: Branch,
   base: CallTemplate,
   setup: Setup,
-): Omit<InjectionPoint, 'primary' | 'isSentOn' | 'isRedundant' | 'usual'> {
+): Omit<InjectionPoint, 'primary' | 'isSentOn' | 'isRedundant' | 'isUnescaped' | 'usual'> {
   const workspace = setup.workspace.path;
   const reaching = trials.filter((trial) => trial.reaches(slot));
   const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);

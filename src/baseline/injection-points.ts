@@ -22,6 +22,7 @@ const MOST_ECHOING_CHAINS = 2;
 export interface SentOn {
   has(slot: Slot): boolean;
   repeatsOn(branch: string, slot: Slot): boolean;
+  isUnescaped(slot: Slot): boolean;
 }
 
 /** For each slot at least one point: one for each branch of the tool on which it gets somewhere. */
@@ -91,6 +92,7 @@ export function injectionPointsOf(
           primary,
           isSentOn,
           isRedundant,
+          isUnescaped: sentOn.isUnescaped(slot),
           carrier: cover?.template,
           usual: later ? [...usual, ...others] : usual,
         },

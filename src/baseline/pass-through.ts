@@ -21,7 +21,6 @@ const STYLE: Style = { kind: 'pattern', text: PUNCTUATED };
 export class PassThrough {
   /** By branch, how each argument's punctuation was spelt in the requests. */
   private readonly spellings = new Map<string, Map<Slot, string>>();
-  /** Their slashes get into the plain call's route. Only a check can keep these in it, and any branch may skip that. */
   private readonly unescaped = new Set<Slot>();
   private branches: string[] = [];
 
@@ -39,11 +38,12 @@ export class PassThrough {
   repeatsOn(branch: string, slot: Slot): boolean {
     const spelling = (name: string): string | undefined => this.spellings.get(name)?.get(slot);
     const names = this.branches.includes(branch) ? [branch] : branch.split('+');
-    return (
-      this.has(slot) &&
-      !this.unescaped.has(slot) &&
-      names.every((name) => spelling(name) === spelling(''))
-    );
+    return this.has(slot) && names.every((name) => spelling(name) === spelling(''));
+  }
+
+  /** Whether its slashes get into the plain call's route. */
+  isUnescaped(slot: Slot): boolean {
+    return this.unescaped.has(slot);
   }
 
   /** All arguments in one call. Where that is refused, each in a call of its own. */

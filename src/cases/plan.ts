@@ -16,6 +16,8 @@ export interface Entry {
   skip?: Reason;
   /** The same object for entries that are run together. */
   group?: object;
+  /** The same object for entries of which one's failure makes others needless. */
+  judgedWith?: object;
 }
 
 /** A case bound to a tool, an argument and a variant. Its call is made only when it is needed. */

@@ -34,8 +34,10 @@ export interface InjectionPoint {
   primary: boolean;
   /** The tool only sends the argument on to a host, whatever punctuation it holds. */
   isSentOn: boolean;
-  /** So it does on this branch, and spells the argument as the plain call does. It gets no probe. */
+  /** So it does on this branch, and spells the argument as the plain call does. It needs no probe. */
   isRedundant: boolean;
+  /** Its slashes get into a route. Only a check can keep it there, and even a redundant branch may skip that. */
+  isUnescaped: boolean;
   flows: PointFlow[];
   /** The benign call that probes vary. */
   template: CallTemplate;

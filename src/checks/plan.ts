@@ -77,10 +77,10 @@ export function filtered(plan: Planned[], { options, config, tools }: Target): P
 /** Takes the entries in turn, so that each shard gets its share of every tool. */
 export function shardOf(plan: Planned[], shard: GateOptions['shard']): Planned[] {
   if (!shard) return plan;
-  // Probes that share a call stay together.
+  // Probes that share a call, or depend on each other, stay together.
   const turns = new Map<object, number>();
   return plan.filter(({ entry }) => {
-    const unit = entry.group ?? entry;
+    const unit = entry.group ?? entry.judgedWith ?? entry;
     if (!turns.has(unit)) turns.set(unit, turns.size);
     return (turns.get(unit) ?? 0) % shard.total === shard.index - 1;
   });

@@ -46,6 +46,7 @@ export const GAP_WORDS: Record<Gap['state'], string> = {
 /** By how the code of a skipped result begins. */
 const SKIP_WORDS = new Map([
   ['past-bound', 'past the bound on options'],
+  ['failed-already', 'on an argument that has failed'],
   ['skipped-in-config', 'by the config'],
   ['needs-approval', 'behind an approval'],
   ['intended', 'allowed by the config'],

@@ -121,7 +121,7 @@ export function isPlanned(
 ): boolean {
   if (!profile.lab && !item.scope.blind && !isAimed(item, profile, point)) return false;
   if (variant.context && !flowFor(item, variant, point)) return false;
-  if (point.isRedundant) return false;
+  if (point.isRedundant && !maySkipCheck(item, point)) return false;
   const isCore = isCoreOf(item, variant);
   const isFirstPlace = !place || place === point.places[0];
   if (point.isSentOn && item.scope.blind && !isAimed(item, profile, point)) {
@@ -135,6 +135,10 @@ export function isPlanned(
     return isCore && mayBeCode && Boolean(item.scope.context?.includes('code'));
   }
   return profile.points.length <= FEW_POINTS || (isCore && isFirstPlace);
+}
+
+export function maySkipCheck({ scope }: Case, { isUnescaped }: InjectionPoint): boolean {
+  return isUnescaped && scope.when === 'route';
 }
 
 function isCoreOf(item: Case, variant: Variant): boolean {

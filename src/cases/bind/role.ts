@@ -18,6 +18,7 @@ import {
   flowFor,
   isAimed,
   isPlanned,
+  maySkipCheck,
   nameSlotFor,
   obstacle,
   templateFor,
@@ -46,7 +47,7 @@ export function bindRole(
   named: string[] = [],
 ): Probe[] {
   const bindings = profile.points
-    .filter((point) => !point.isRedundant || named.length > 0)
+    .filter((point) => !point.isRedundant || maySkipCheck(item, point) || named.length > 0)
     .filter((point) => caseFits(item, profile, point))
     .flatMap((point) =>
       (item.role === 'path' ? point.places : [undefined]).flatMap((place) =>
@@ -82,6 +83,7 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
     ...(skip && { skip }),
     ...(alone && { alone }),
     ...(group && { group }),
+    ...(maySkipCheck(item, point) && { judgedWith: point.slot }),
     profile,
     point,
     template: templateFor(item, variant, point),

@@ -21,6 +21,9 @@ type Settle = (sent: SentProbe, report: CallReport, alone: boolean) => void;
 
 /** Runs one tool's probes: blind ones together, the rest singly, and near misses again. */
 export class ToolProbes {
+  /** Those with an impact that fails the gate, of the ones that may make others needless. */
+  private readonly failed: Probe[] = [];
+
   constructor(
     private readonly known: KnownTool,
     private readonly target: Target,
@@ -28,7 +31,22 @@ export class ToolProbes {
     private readonly confirmation: Confirmation,
   ) {}
 
+  /** A branch that may only skip a check is probed last, and only if the argument has such a check. */
   async run(probes: Probe[]): Promise<void> {
+    const { only } = this.target.options;
+    const waits = ({ id, point }: Probe): boolean =>
+      Boolean(point?.isRedundant) && !only.includes(id);
+    await this.sendAll(probes.filter((probe) => !waits(probe)));
+    const byNeed = groupBy(probes.filter(waits), (probe) => !this.hasFailed(probe));
+    for (const probe of byNeed.get(false) ?? []) this.store.skip(probe, { code: 'failed-already' });
+    await this.sendAll(byNeed.get(true) ?? []);
+  }
+
+  private hasFailed({ case: item, judgedWith }: Probe): boolean {
+    return this.failed.some((other) => other.case === item && other.judgedWith === judgedWith);
+  }
+
+  private async sendAll(probes: Probe[]): Promise<void> {
     const byGroup = groupBy(probes, (probe) => (this.sharesCall(probe) ? probe.group : undefined));
     const single = byGroup.get(undefined) ?? [];
     byGroup.delete(undefined);
@@ -99,6 +117,8 @@ export class ToolProbes {
           const missing = rules.length === 0 ? this.nearMiss(sent, report) : undefined;
           const isUnplanted = sent.added.length > 0 && report.status === 'not_run';
           if (rules.length > 0) {
+            if (sent.probe.judgedWith && this.store.judge.judge(attempt).result.verdict === 'fail')
+              this.failed.push(sent.probe);
             this.confirmation.add({
               known: this.known,
               sent,

@@ -58,6 +58,7 @@ export const callReasons = {
   'no-tool-fits': ({ lack }: { lack: string }) => `no tool fits: ${lack}`,
   'past-bound': ({ count }: { count: number }) =>
     `not tested: ${plural(count, 'further combination')} of its options, past the bound`,
+  'failed-already': () => 'not run: the argument fails this case without the option too',
   intended: ({ tool, permission }: { tool: string; permission: string }) =>
     `intended: the config allows ${tool} to ${permission}`,
   untestable: ({ why }: { why: string }) => `untestable: ${why}`,
