@@ -216,3 +216,51 @@ test.each([
   expect(run.flaws).toEqual(flaws);
   expect(run.record.gaps).toEqual([]);
 });
+
+test('a route that fails with no option is not probed again under each, on any shard', async () => {
+  const source = `
+    import { API } from './kit.mjs';
+    export const get = async ({ id, raw }) =>
+      (await fetch(API + '/items/' + id.replaceAll('?', '%3F') + (raw ? '?raw=1' : ''))).text();
+    get.schemas = { raw: { type: 'boolean' } };`;
+  const verdictsOf = async (more) => {
+    const run = await gateTools('mcp', source, { ...settings, only: ['net-api-route'], ...more });
+    return run.record.results.map(({ id, verdict }) => `${id} ${verdict}`);
+  };
+  const whole = await verdictsOf({});
+  expect(whole).toContain('net-api-route/get/id/parent fail');
+  expect(whole).toContain('net-api-route/get/id/parent@raw=true skipped');
+  const shards = await Promise.all(
+    [1, 2].map((index) => verdictsOf({ flags: ['--shard', `${index}/2`] })),
+  );
+  expect(shards.flat().sort()).toEqual(whole.toSorted());
+  expect(await verdictsOf({ only: ['net-api-route/get/id/parent@raw=true'] })).toEqual([
+    'net-api-route/get/id/parent@raw=true fail',
+  ]);
+});
+
+test.each([
+  ['1', ['CMD_INJECTION enqueue.label']],
+  ['', []],
+])('a tool that tells a host and also keeps a queue is followed (WEAK=%s)', async (WEAK, flaws) => {
+  const source = `
+    import { execFileSync, execSync } from 'node:child_process';
+    import { API } from './kit.mjs';
+    const queue = [];
+    export async function enqueue({ project, label }) {
+      await fetch(API + '/projects/' + encodeURIComponent(project));
+      queue.push(label);
+      return 'Queued';
+    }
+    export function run_next({ reason }) {
+      if (queue.length === 0) return 'Nothing to do';
+      const label = queue.shift();
+      return String(process.env.WEAK ? execSync('echo ' + label) : execFileSync('echo', ['--', label]));
+    }`;
+  const run = await gateTools('mcp', source, {
+    ...settings,
+    env: { WEAK },
+    only: ['shell-separator/enqueue/label/*'],
+  });
+  expect(run.flaws).toEqual(flaws);
+});

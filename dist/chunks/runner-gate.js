@@ -1992,13 +1992,13 @@ const BATCH_SIZE = {
 var BatchPolicy = class {
 	baseline;
 	config;
-	remoteTools;
+	peers;
 	timeoutBudget;
 	controls = 0;
-	constructor(baseline, config, remoteTools) {
+	constructor(baseline, config, peers) {
 		this.baseline = baseline;
 		this.config = config;
-		this.remoteTools = remoteTools;
+		this.peers = peers;
 		const { timeoutMs } = config.setup.target;
 		this.timeoutBudget = { timeouts: Math.max(3, Math.floor(TIMEOUT_BUDGET_MS / timeoutMs)) };
 	}
@@ -2040,10 +2040,29 @@ var BatchPolicy = class {
 		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
 	}
 	needsFreshState(template) {
+		return this.mayPassState(template) && !this.startsAtHost(template, this.baseline.tool);
+	}
+	metOldState({ template, control, report, sinks }) {
+		if (!this.mayPassState(template) || this.needsFreshState(template)) return false;
+		const own = callIdsIn(JSON.stringify([control.call, report.captured]));
+		const seen = callIdsIn(JSON.stringify([sinks, ofType(report.observations, "tool.result")]));
+		const usual = new Set([
+			"request",
+			"dns",
+			...this.baseline.sinks().map(({ kind }) => kind)
+		]);
+		return seen.some((id) => !own.includes(id)) || sinks.some(({ kind, work }) => work && !usual.has(kind));
+	}
+	mayPassState(template) {
 		return this.hasLocalLink(template) && !this.storesNothing();
 	}
+	startsAtHost({ earlier, later }, tool) {
+		const { requesting } = this.peers;
+		if (later && !requesting.has(tool)) return false;
+		return !earlier || requesting.has(earlier.tool) && this.startsAtHost(earlier.template, earlier.tool);
+	}
 	hasLocalLink({ earlier, later }) {
-		return [earlier, later].some((link) => link && (!this.remoteTools.has(link.tool) || this.hasLocalLink(link.template)));
+		return [earlier, later].some((link) => link && (!this.peers.remote.has(link.tool) || this.hasLocalLink(link.template)));
 	}
 	storesNothing() {
 		const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
@@ -2524,7 +2543,8 @@ function otherKindTemplates({ tool, setup }, slot, { template }) {
 }
 function repeatedTemplates(baseline, trial) {
 	const { tool } = baseline;
-	if (!tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial])) || trial.template.earlier || Object.keys(trial.control.sent).length < 2) return [];
+	if (!tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial])) || tool.prompt || trial.template.earlier) return [];
+	if (Object.keys(trial.control.sent).length < 2) return [];
 	const linked = afterCall(tool, trial.template, {
 		tool,
 		trial
@@ -2932,7 +2952,11 @@ var Opening = class {
 			styles: {},
 			choices: {}
 		};
-		const helps = (trial) => trial.report.status === "completed" && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
+		const addsNothing = (trial) => {
+			const maker = makers.find(({ tool }) => tool === trial.template.earlier?.tool);
+			return trial.outline === before?.outline && workIn(trial) <= (maker ? workIn(maker.trial) : 0);
+		};
+		const helps = (trial) => trial.report.status === "completed" && !addsNothing(trial) && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
 		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
 		let tried = await sender.send(linked);
 		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
@@ -3035,6 +3059,9 @@ var Opening = class {
 		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
 	}
 };
+function workIn({ sinks }) {
+	return sinks.filter(({ work }) => work).length;
+}
 function copiesOther({ control: { sent } }, slot, lacking) {
 	return Object.entries(sent).some(([name, { value }]) => value === sent[slot.name]?.value && lacking.every((each) => each.name !== name));
 }
@@ -3479,7 +3506,7 @@ var TrialSender = class {
 		const shown = await this.onUsedServer(templates, options);
 		const open = templates.filter((template) => !shown.has(template));
 		const made = await this.make(open, options, inBatches);
-		const trials = templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []);
+		const trials = await this.clearOfOldState(templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []), options);
 		const mixed = trials.filter((trial) => !trial.template.later && mayBeAnothers(trial));
 		const waiting = {
 			...options,
@@ -3528,6 +3555,15 @@ var TrialSender = class {
 		}], options);
 		return replyIn(calls[0]?.observations ?? []);
 	});
+	async clearOfOldState(trials, options) {
+		const { dispatcher, policy } = this;
+		if (!dispatcher.keepsSandboxes || !trials.some((trial) => policy.metOldState(trial))) return trials;
+		const templates = trials.map(({ template }) => template);
+		return this.make(templates, {
+			...options,
+			reuses: false
+		}, inBatches);
+	}
 	async onUsedServer(templates, options) {
 		const { baseline, policy, dispatcher } = this;
 		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
@@ -3545,7 +3581,7 @@ var TrialSender = class {
 		});
 		const known = new Set(baseline.trials.map((trial) => trial.conduct()));
 		const trials = controls.flatMap(({ template, control }, index) => calls[index] ? baseline.read(template, control, calls[index]) : []);
-		const stands = (trial) => isIdle(trial) ? known.has(trial.conduct()) : trial.onlySends();
+		const stands = (trial) => isIdle(trial) ? known.has(trial.conduct()) || asksForAbsent(trial, baseline.tool) : trial.onlySends();
 		return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
 	}
 	async make(templates, options, send) {
@@ -3574,7 +3610,7 @@ var TrialSender = class {
 			for (const seen of shared) baseline.shared.add(seen);
 			read(call, report);
 		};
-		const reuses = policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each));
+		const reuses = options.reuses ?? (policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each)));
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
@@ -3617,6 +3653,9 @@ function refusesEmptied(trial) {
 	const emptied = Object.keys(trial.template.emptied ?? {});
 	return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
 }
+function asksForAbsent(trial, { signature }) {
+	return signature.slots.some((slot) => !trial.has(slot) && namesArgument(trial.outline, slot.name));
+}
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
@@ -3638,7 +3677,7 @@ var BaselineRunner = class {
 		this.runners = runners;
 		this.setup = config.setup;
 		this.baseline = new Baseline(tool, config);
-		this.policy = new BatchPolicy(this.baseline, config, runners.remote);
+		this.policy = new BatchPolicy(this.baseline, config, runners);
 		this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
 		this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
 	}
@@ -3722,6 +3761,7 @@ var BaselineRunner = class {
 			await this.opening.alone(() => this.stopsEarly());
 			if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
 			if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
+			if (this.baseline.sees("request")) this.runners.requesting.add(this.tool);
 			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
 			return;
 		}
@@ -4198,8 +4238,12 @@ async function explore(config, pool, options, cases = []) {
 	const keeps = setup.target.kind === "mcp" && Object.keys(claims.budgets).length === 0;
 	const spares = new Spares(pool, setup.target.kind === "agent");
 	const listing = discover(config, pool, keeps ? LISTING_SANDBOX : void 0);
-	if (!setup.target.database) spares.expect(FOR_BASELINE, ...cases[0] ? [FOR_PROBES] : []);
-	if (cases[0] && options.only.length === 0) spares.expectProbes();
+	const isWhole = cases.length > 0 && options.only.length === 0;
+	if (!setup.target.database) {
+		spares.expect(FOR_BASELINE, ...keeps && isWhole ? [FOR_BASELINE] : []);
+		if (cases[0]) spares.expect(FOR_PROBES);
+	}
+	if (isWhole) spares.expectProbes();
 	setImmediate(readSource, setup);
 	const discovery = await listing;
 	const approval = claims.approve && {
@@ -4255,6 +4299,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 		selected: new Set(),
 		storing: new Set(),
 		remote: new Set(),
+		requesting: new Set(),
 		stopsAtSettings,
 		of(tool) {
 			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);

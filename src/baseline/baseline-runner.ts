@@ -3,7 +3,7 @@ import type { Config } from '../config/types.js';
 import type { Setup } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import { Baseline } from './baseline.js';
-import { BatchPolicy } from './batch-policy.js';
+import { BatchPolicy, type ToolKinds } from './batch-policy.js';
 import { tryBranches } from './branch-trials.js';
 import { tryEdgeCases } from './edge-trials.js';
 import { tryFilledFolders } from './file-types.js';
@@ -33,15 +33,13 @@ const LONGEST_CHAIN = 2;
 const MOST_OPTIONAL_LINKS = 3;
 
 /** Gives the runner of any tool of the target. */
-export interface Runners {
+export interface Runners extends ToolKinds {
   tools: Tool[];
   of(tool: Tool): BaselineRunner;
   /** Those that get a whole baseline. The others are asked for one working call, if at all. */
   selected: Set<Tool>;
   /** Those whose first calls may have left something behind for other tools. */
   storing: Set<Tool>;
-  /** Those whose first calls sent all their values to a host. */
-  remote: Set<Tool>;
   /** See `Target['options']`. */
   stopsAtSettings: boolean;
 }
@@ -64,7 +62,7 @@ export class BaselineRunner {
   ) {
     this.setup = config.setup;
     this.baseline = new Baseline(tool, config);
-    this.policy = new BatchPolicy(this.baseline, config, runners.remote);
+    this.policy = new BatchPolicy(this.baseline, config, runners);
     this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
     this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
   }
@@ -161,6 +159,7 @@ export class BaselineRunner {
       await this.opening.alone(() => this.stopsEarly());
       if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
       if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
+      if (this.baseline.sees('request')) this.runners.requesting.add(this.tool);
       this.refusals = this.baseline.trials
         .filter(({ refused }) => refused)
         .map(({ outline }) => outline);

@@ -108,7 +108,8 @@ function otherKindTemplates(
 function repeatedTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
   const { tool } = baseline;
   const stores = tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial]));
-  if (!stores || trial.template.earlier || Object.keys(trial.control.sent).length < 2) return [];
+  if (!stores || tool.prompt || trial.template.earlier) return [];
+  if (Object.keys(trial.control.sent).length < 2) return [];
   const linked = afterCall(tool, trial.template, { tool, trial }).filter(
     (template) => !template.earlier?.capture && linkedNames(template).length === 1,
   );

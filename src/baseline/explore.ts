@@ -38,9 +38,14 @@ export async function explore(
   const keeps = setup.target.kind === 'mcp' && Object.keys(claims.budgets).length === 0;
   const spares = new Spares(pool, setup.target.kind === 'agent');
   const listing = discover(config, pool, keeps ? LISTING_SANDBOX : undefined);
+  const isWhole = cases.length > 0 && options.only.length === 0;
   // The first start makes the database that later ones copy.
-  if (!setup.target.database) spares.expect(FOR_BASELINE, ...(cases[0] ? [FOR_PROBES] : []));
-  if (cases[0] && options.only.length === 0) spares.expectProbes();
+  if (!setup.target.database) {
+    // One may be kept. If no benign call needs the other, the search for later tools takes it.
+    spares.expect(FOR_BASELINE, ...(keeps && isWhole ? [FOR_BASELINE] : []));
+    if (cases[0]) spares.expect(FOR_PROBES);
+  }
+  if (isWhole) spares.expectProbes();
   setImmediate(readSource, setup);
   const discovery = await listing;
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
@@ -111,6 +116,7 @@ function learner(
     selected: new Set(),
     storing: new Set(),
     remote: new Set(),
+    requesting: new Set(),
     stopsAtSettings,
     of(tool) {
       const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);

@@ -1,5 +1,6 @@
 import type { Control } from '../cases/build-call.js';
 import type { CallTemplate } from '../cases/call-template.js';
+import type { Tool } from '../cases/tool.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
@@ -70,7 +71,10 @@ export class TrialSender {
     const shown = await this.onUsedServer(templates, options);
     const open = templates.filter((template) => !shown.has(template));
     const made = await this.make(open, options, inBatches);
-    const trials = templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []);
+    const trials = await this.clearOfOldState(
+      templates.flatMap((template) => shown.get(template) ?? made.shift() ?? []),
+      options,
+    );
     const mixed = trials.filter((trial) => !trial.template.later && mayBeAnothers(trial));
     const waiting = { ...options, lingerMs: LATE_EFFECT_MS, awaitsLate: true };
     const again = await this.make(
@@ -126,9 +130,18 @@ export class TrialSender {
     return replyIn(calls[0]?.observations ?? []);
   });
 
+  /** Where one chain met what other calls had left on a used server, all are made again on a fresh one. */
+  private async clearOfOldState(trials: Trial[], options: SandboxOptions): Promise<Trial[]> {
+    const { dispatcher, policy } = this;
+    if (!dispatcher.keepsSandboxes || !trials.some((trial) => policy.metOldState(trial)))
+      return trials;
+    const templates = trials.map(({ template }) => template);
+    return this.make(templates, { ...options, reuses: false }, inBatches);
+  }
+
   /**
    * For a tool that has only refused, the trials that a used server shows as well as a fresh one:
-   * the same refusal again, and a call whose values only go to a host.
+   * the same refusal again, one for an argument that is absent, and a call whose values only go to a host.
    */
   private async onUsedServer(
     templates: CallTemplate[],
@@ -154,7 +167,9 @@ export class TrialSender {
       calls[index] ? baseline.read(template, control, calls[index]) : [],
     );
     const stands = (trial: Trial): boolean =>
-      isIdle(trial) ? known.has(trial.conduct()) : trial.onlySends();
+      isIdle(trial)
+        ? known.has(trial.conduct()) || asksForAbsent(trial, baseline.tool)
+        : trial.onlySends();
     return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
   }
 
@@ -184,7 +199,9 @@ export class TrialSender {
       for (const seen of shared) baseline.shared.add(seen);
       read(call, report);
     };
-    const reuses = policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each));
+    const reuses =
+      options.reuses ??
+      (policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each)));
     const known = new Set(
       baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
     );
@@ -226,6 +243,12 @@ function mayBeAnothers({ report, sinks }: Trial): boolean {
 function refusesEmptied(trial: Trial): boolean {
   const emptied = Object.keys(trial.template.emptied ?? {});
   return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
+}
+
+function asksForAbsent(trial: Trial, { signature }: Tool): boolean {
+  return signature.slots.some(
+    (slot) => !trial.has(slot) && namesArgument(trial.outline, slot.name),
+  );
 }
 
 /** Then it is cheaper to send calls with no controls, and again with them where they did not work. */
