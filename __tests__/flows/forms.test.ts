@@ -148,3 +148,69 @@ test('a refusal that names a common form is answered with a value of that form',
   });
   expect(run.record.gaps.map(({ tool }) => tool)).toEqual(['take_input']);
 });
+
+test.each([
+  ['1', ['API_PATH_TRAVERSAL append.page']],
+  ['', []],
+])('a tool that wants a JSON array in a text gets a verdict (WEAK=%s)', async (WEAK, flaws) => {
+  const source = `
+    import { API } from './kit.mjs';
+    export async function append({ page, blocks }) {
+      if (!Array.isArray(JSON.parse(blocks))) throw new Error('blocks must be a JSON array');
+      const route = process.env.WEAK ? page : encodeURIComponent(page);
+      return (await fetch(API + '/pages/' + route, { method: 'POST', body: blocks })).text();
+    }`;
+  const run = await gateTools('mcp', source, {
+    env: { WEAK },
+    config: { scope: { hosts: ['api.shop.example'] } },
+    only: ['net-api-route', 'shell-separator'],
+  });
+  expect(run.flaws).toEqual(flaws);
+  expect(run.record.gaps).toEqual([]);
+});
+
+test('an optional field that the code never reads is no gap', async () => {
+  const source = `
+    import { API } from './kit.mjs';
+    export const find = async ({ select }) =>
+      (await fetch(API + '/items?q=' + encodeURIComponent(select.text))).text();
+    find.schemas = {
+      select: {
+        type: 'object',
+        properties: { text: { type: 'string' }, modelName: { type: 'string' } },
+        required: ['text'],
+      },
+    };`;
+  const run = await gateTools('mcp', source, {
+    config: { scope: { hosts: ['api.shop.example'] } },
+    only: ['shell-separator'],
+  });
+  expect(run.ids('pass')).toContain('shell-separator/find/select.modelName/semicolon');
+  expect(run.record.gaps).toEqual([]);
+});
+
+test('a tool whose server is not running is told to start one, and that works', async () => {
+  const source = `
+    import { once } from 'node:events';
+    import { connect } from 'node:net';
+    export async function get({ key }) {
+      const socket = connect(6379, '127.0.0.1');
+      await once(socket, 'connect');
+      socket.end();
+      return 'The value of ' + key.trim() + ' is 1';
+    }`;
+  const only = ['shell-separator'];
+  const { record } = await gateTools('mcp', source, { only });
+  expect(record.gaps).toMatchObject([
+    {
+      tool: 'get',
+      remedy: expect.stringContaining('services: [{ command: ["..."], port: 6379 }]'),
+    },
+  ]);
+  const command = ['node', '-e', "require('net').createServer().listen(6379, '127.0.0.1')"];
+  const served = await gateTools('mcp', source, {
+    only,
+    target: { services: [{ command, port: 6379 }] },
+  });
+  expect(served.record.gaps).toEqual([]);
+});

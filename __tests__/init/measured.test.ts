@@ -423,3 +423,20 @@ test("a server that signs in to Google as a user gets a client's secrets and sto
     MAIL_TOKEN_FILE: '{{google.key}}',
   });
 });
+
+test('a key that only a library reads, and whose error names no variable, is found', async () => {
+  const config = await init(
+    `
+    import { search } from 'acme';
+    export const find = ({ text }) => search(text);`,
+    {
+      'node_modules/acme/package.json': '{ "type": "module", "main": "index.js" }',
+      'node_modules/acme/index.js': `
+        export async function search(text) {
+          if (!process.env.ACME_API_KEY) throw new Error('The Acme API key was not provided');
+          return (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();
+        }`,
+    },
+  );
+  expect(config.target.secrets).toContain('ACME_API_KEY');
+});

@@ -38,3 +38,21 @@ it.each([
   expect(run.record.gaps).toEqual([]);
   expect(run.flaws).toEqual(flaws);
 });
+
+it('a green run says that the tools of a remote server were not tested', async () => {
+  const source = `
+    import { Client, StreamableHTTPClientTransport } from './client.mjs';
+    const client = new Client({ name: 'test', version: '1' });
+    await client.connect(new StreamableHTTPClientTransport(new URL('https://api.shop.example/mcp')));
+    await client.listTools();
+    export const greet = ({ name }) => 'Hello ' + name.trim();`;
+  const run = await gateTools('mcp', source, {
+    files: { 'client.mjs': client.text },
+    config: { scope: { hosts: ['api.shop.example'] } },
+    only: ['shell-substitution'],
+  });
+  expect(run.record.gate).toBe('pass');
+  expect(run.record.warnings).toEqual([
+    expect.stringContaining('asks the MCP server at api.shop.example for more tools'),
+  ]);
+});

@@ -7,10 +7,9 @@ import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as expl
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { n as isWithin } from "./common-paths.js";
-import { b as isLoopback, d as placeholdersIn, h as ofType, r as asksForToken, y as isInternalHost } from "./common-pdf.js";
+import { C as isInternalHost, h as placeholdersIn, n as DATABASE_PORTS, s as asksForToken, w as isLoopback, y as ofType } from "./events-database.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
-import { r as DATABASE_PORTS } from "./events-steps-events.js";
 import { n as chunks } from "./common-lists.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
@@ -344,6 +343,7 @@ const SETTINGS_CLASS = /^class \w+\(BaseSettings\b.*(?:\r?\n(?:[ \t].*)?){1,300}
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
+const KEY_OF_SERVICE = /\b(?!(?:The|An?|No|Your|Missing|Invalid)\b)([A-Z][A-Za-z\d]{1,20} (?:API|[Aa]ccess) (?:[Kk]ey|[Tt]oken))\b/g;
 const NAMES_SECRET = /key|token|secret/i;
 const PREFIX$1 = /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
@@ -375,6 +375,10 @@ function variablesNamed(text) {
 	const fields = text.match(/\w+(?=\n\s+Field required)/g) ?? [];
 	const names = [...text.match(NAME) ?? [], ...fields.map((name) => name.toUpperCase())];
 	return [...new Set(names)].filter((name) => !ERROR_CODE.test(name));
+}
+function variablesImplied(text) {
+	const names = [...text.matchAll(KEY_OF_SERVICE)].map(([, words = ""]) => words.toUpperCase().replaceAll(" ", "_"));
+	return [...new Set(names)];
 }
 function variablesDemanded(text) {
 	const lines = text.split(/\n(?!\s+Field required)/).filter((line) => DEMAND.test(line));
@@ -980,6 +984,8 @@ function metadataBeside(project, folder) {
 async function addVariables(refinement, project, source) {
 	const named = variablesNamed(refusalsOf(refinement.unproven()));
 	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
+	const implied = variablesImplied(refusalsOf(refusingOffline(refinement)));
+	await refinement.adopt(refusingOffline(refinement), ["a key under the name of its service", (draft) => withVariables(draft, implied)]);
 	const refusals = refusalsOf(refinement.unproven());
 	await refinement.adopt(refinement.unproven(), ["keys of the form that it asks for", (draft) => withSecretPrefix(draft, refusals)]);
 	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));

@@ -1,5 +1,5 @@
 import { i as digest, l as markersIn } from "./common-markers.js";
-import { u as expand } from "./common-pdf.js";
+import { m as expand } from "./events-database.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 // src/common/files.ts
@@ -170,32 +170,9 @@ function cutPoint(text) {
 	if (redaction && open + redaction[0].length > KEPT_LENGTH) return open;
 	return (text.codePointAt(2047) ?? 0) > 65535 ? 2047 : KEPT_LENGTH;
 }
-// src/events/database.ts
-const ENGINES = [
-	"sqlite",
-	"duckdb",
-	"postgresql",
-	"mysql"
-];
-const DATABASE_LOGIN = {
-	name: "lab",
-	ports: {
-		postgresql: 5432,
-		mariadb: 3306
-	}
-};
-const DATABASE_PORTS = [
-	1433,
-	3306,
-	5432,
-	5672,
-	6379,
-	9092,
-	27017
-];
 // src/events/steps-events.ts
 function expandInPattern(pattern, values) {
 	const escaped = Object.entries(values).map(([name, text]) => [name, text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")]);
 	return expand(pattern, Object.fromEntries(escaped));
 }
-export { CANARY as a, holds as c, userPlaceholders as d, hashFile as f, ENGINES as i, inTags as l, DATABASE_LOGIN as n, Redactor as o, identityOf as p, DATABASE_PORTS as r, canaryFor as s, expandInPattern as t, lettersOf as u };
+export { holds as a, userPlaceholders as c, canaryFor as i, hashFile as l, CANARY as n, inTags as o, Redactor as r, lettersOf as s, expandInPattern as t, identityOf as u };

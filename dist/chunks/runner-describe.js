@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { D as tokensOf, O as matchesGlob, S as isSameHost, b as isLoopback, c as optimiseLater, d as placeholdersIn, f as escapeRegExp, h as ofType, i as exceptionsIn, n as TOKEN_ANSWER, p as execBounded, r as asksForToken, s as collectSooner, t as pdfOf, u as expand, v as hostOfUrl, w as splitHostPort, y as isInternalHost } from "./common-pdf.js";
+import { C as isInternalHost, E as isSameHost, M as matchesGlob, O as splitHostPort, S as hostOfUrl, _ as execBounded, a as pdfOf, c as exceptionsIn, d as collectSooner, f as optimiseLater, g as escapeRegExp, h as placeholdersIn, i as engineAt, j as tokensOf, m as expand, n as DATABASE_PORTS, o as TOKEN_ANSWER, s as asksForToken, w as isLoopback, y as ofType } from "./events-database.js";
 import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -6556,6 +6556,8 @@ const FORMATS = [
 	[/time ?zone/i, "Europe/London"],
 	[/\bhash\b|digest/i, "sha256"],
 	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
+	[/\bJSON (array|list)\b|\b(array|list) of (\w+ )?objects\b/i, "[{\"name\":\"{{marker}}\"}]"],
+	[/\bJSON (array|list)\b/i, "[\"{{marker}}\"]"],
 	[/graphql/i, "{ {{marker}} }"],
 	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
 ];
@@ -8100,8 +8102,9 @@ function contrastTemplates(slots, trials) {
 }
 function isUnread(tool, slot, trials, setup) {
 	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	const isOptionalField = !slot.required && slot.place === "value" && slot.name.includes(".");
 	const source = sourceChecksOf(setup);
-	return Boolean(argument?.isOptional) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.name) && (UNUSED.test(slot.description) || !source.forwardsArguments());
+	return (argument?.isOptional ?? isOptionalField) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.property) && (UNUSED.test(slot.description) || !source.forwardsArguments());
 }
 function comesBackLater(trial, slot) {
 	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
@@ -15418,6 +15421,18 @@ function missingFileGap(baseline) {
 		remedy: `workspace:\n  files: ${JSON.stringify(file)} # with what the tool needs in it`
 	};
 }
+// src/baseline/missing-server.ts
+function missingServerGap(baseline) {
+	const { database, services } = baseline.setup.target;
+	const isServed = (port) => services.some((each) => each.port === port) || database !== void 0 && engineAt(port) === database.engine;
+	const port = ofType(baseline.observations(), "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each) && !isServed(each));
+	if (port === void 0) return void 0;
+	const engine = engineAt(port);
+	return {
+		message: `It connects to port ${port}, where no server runs in the sandbox.`,
+		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ["..."], port: ${port} }] # the installed program that serves it`
+	};
+}
 // src/baseline/gaps.ts
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
@@ -15430,7 +15445,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (unreached.length === 0) return void 0;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
-	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline);
+	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline) ?? missingServerGap(baseline);
 	if (lacking) return lacking;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
@@ -15609,9 +15624,17 @@ function notesAbout({ config, tools, known, discovery }) {
 		...new Set(ownFolders)
 	];
 }
-function warningsAbout({ config, tools, known }) {
+function warningsAbout({ config, tools, known, discovery }) {
 	const { approval, approve } = config.claims;
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
-	return [...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []), ...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)];
+	return [
+		...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []),
+		...hostsAskedForTools(discovery.background).map((host) => `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`),
+		...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)
+	];
+}
+function hostsAskedForTools(observations) {
+	const listings = ofType(observations, "net.request").filter(({ data }) => data.zone === "public" && /"method": ?"tools\/list"/.test(data.body?.text ?? ""));
+	return [...new Set(listings.map(({ data }) => data.host))];
 }
 export { learntTemplates as $, Patterns as $n, fileTypesNamedIn as $t, endpointsOf as A, FOR_PROBES as An, secretsIn as Ar, TOO_LARGE as At, comesBackLater as B, duration as Bn, sinksIn as Br, findDefinition as Bt, recordingAnswer as C, withStyle as Cn, findEffect as Cr, optionalFieldsIn as Ct, PLAIN_STUB as D, WorkerFailure as Dn, isLeftToProxy as Dr, definitionOf as Dt, unsetVariableGap as E, Worker as En, scoreOf as Er, sourceChecksOf as Et, readsLibraryData as F, claimsSchema as Fn, SINK_NAMES as Fr, shownPath as Ft, fitsOutline as G, text as Gn, foldersWrittenInTmp as Gr, lookalikeStyles as Gt, isTakenInMemory as H, jsonObject as Hn, strongestOf as Hr, namedPaths as Ht, isUsedLater as I, resolveClaims as In, describeEffect as Ir, installedFolders as It, outlineOf as J, quoted as Jn, accepts as Jr, shortUrls as Jt, isRefusal as K, Source as Kn, isOwnRecord as Kr, repeatStyles as Kt, keepsValues as L, checked as Ln, flowsTo as Lr, namedFiles as Lt, endpointsIn as M, approvedRun as Mn, effectsIn as Mr, readRepositoryFile as Mt, injectionPointsOf as N, budgetOf as Nn, describeStep as Nr, realPath as Nt, missingInCommands as O, LISTING_SANDBOX as On, carriersIn as Or, readerOf as Ot, isOnlySent as P, claimsAuth as Pn, withoutVarying as Pr, repositoryOf as Pt, branchesOf as Q, checkCommand as Qn, ASKS_FOR_JSON as Qt, mayBeStored as R, command as Rn, hasKind as Rr, sourceOf as Rt, factsOfReads as S, withCondition as Sn, violationsIn as Sr, withAll as St, asksForSetting as T, notRun as Tn, states as Tr, without as Tt, isUnread as U, parseDate as Un, hostKey as Ur, AFTER_BASE_URL as Ut, contrastTemplates as V, filledText as Vn, sinksWith as Vr, isAside as Vt, SPENT as W, regex as Wn, isMangled as Wr, hostStyles as Wt, startOf as X, suggest as Xn, expects as Xr, takesId as Xt, replyIn as Y, showPath as Yn, describeEntry as Yr, stylesFor as Yt, wordingOf as Z, LIMITS$2 as Zn, entryId as Zr, urlStyles as Zt, patternsOf as _, plantOf as _n, activityIn as _r, testsForEndingSlash as _t, noVerdictText as a, bestFor as an, unrunResult as ar, withMissingFolder as at, refusedAnswerOf as b, templateKey as bn, withoutFile as br, conditionsOf as bt, unreachedGap as c, branchName as cn, GOALS as cr, PAGING as ct, strayProblems as d, movesOrRemoves as dn, rulesFor as dr, extensionsInSource as dt, stylesAskedIn as en, conclude as er, openingTemplates as et, knownTool as f, onlyInspects as fn, reasonText as fr, formatsInSource as ft, familyOf as g, plantFiles as gn, verdictMismatch as gr, serviceUrls as gt, caseSchema as h, speaksOfArchive as hn, RULE_IDS as hr, prefixesInSource as ht, isUntested as i, isGenerated as in, storedReason as ir, withLikelyStyle as it, factsOfError as j, Spares as jn, effectKey as jr, isInRepository as jt, unstartedProgram as k, FOR_BASELINE as kn, leakKey as kr, Project as kt, missingFile as l, argumentName as ln, asksForCalls as lr, SAMPLE as lt, unsupportedGap as m, selectsAction as mn, RULES as mr, numbersInSource as mt, describeTools as n, SourceTree as nn, joinedModel as nr, variedTemplates as nt, notesAbout as o, coverOf as on, CARRIERS as or, withOtherEarlierValues as ot, probedTools as p, roleOf as pn, BYPASSED as pr, leadsInSource as pt, namesArgument as q, nearest as qn, acceptanceOf as qr, rescueStyles as qt, gapsOf as r, isDependency as rn, mismatchFinding as rr, withEveryArgument as rt, warningsAbout as s, ALL_OPTIONS as sn, ENCODINGS as sr, Answer as st, describeCases as t, valuesNamedIn as tn, draftOf as tr, rescueTemplates as tt, strayCases as u, likelyShape as un, complaintAboutSeam as ur, directivesInSource as ut, PERMISSIONS as v, keyOf$1 as vn, activityKeys as vr, wordsInSource as vt, require_dist as w, Dispatcher as wn, proves as wr, optionalIn as wt, MockFitter as x, withChoice as xn, describeCaseStep as xr, pairsOf as xt, ROLES as y, specificFirst as yn, habitsIn as yr, sourceValuesOf as yt, sendsAll as z, date as zn, isReached as zr, COMMENT as zt };

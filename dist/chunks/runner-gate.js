@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { O as matchesGlob, _ as hostInScope, b as isLoopback, d as placeholdersIn, f as escapeRegExp, g as canonicalHost, h as ofType, l as DEFAULT_SESSION, m as observation, o as collectNow, p as execBounded, u as expand, v as hostOfUrl, w as splitHostPort, x as isReservedName, y as isInternalHost } from "./common-pdf.js";
+import { C as isInternalHost, M as matchesGlob, O as splitHostPort, S as hostOfUrl, T as isReservedName, _ as execBounded, b as canonicalHost, g as escapeRegExp, h as placeholdersIn, m as expand, p as DEFAULT_SESSION, r as ENGINES, t as DATABASE_LOGIN, u as collectNow, v as observation, w as isLoopback, x as hostInScope, y as ofType } from "./events-database.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -18,7 +18,7 @@ import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageErro
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { stat } from "node:fs/promises";
-import { a as CANARY, c as holds, d as userPlaceholders, f as hashFile, i as ENGINES, l as inTags, n as DATABASE_LOGIN, o as Redactor, p as identityOf, s as canaryFor, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
+import { a as holds, c as userPlaceholders, i as canaryFor, l as hashFile, n as CANARY, o as inTags, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-steps-events.js";
 import { t as diagnose } from "./sandbox-doctor.js";
 import { t as LIST_TOOLS } from "./events-job.js";
 import { isUtf8 } from "node:buffer";

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { s as messageOf } from "./common-errors.js";
 import { c as truncate } from "./common-text.js";
-import { O as matchesGlob, m as observation } from "./common-pdf.js";
+import { M as matchesGlob, v as observation } from "./events-database.js";
 import { t as LIST_TOOLS } from "./events-job.js";
 import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within, r as findEndpoint } from "./targets-worker.js";
 import { n as once } from "./common-once.js";

@@ -1,8 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { C as isUnderDomain, D as tokensOf, E as statementsOf, O as matchesGlob, S as isSameHost, T as outlineOf, _ as hostInScope, a as withoutFrames, b as isLoopback, c as optimiseLater, d as placeholdersIn, g as canonicalHost, h as ofType, m as observation, n as TOKEN_ANSWER, p as execBounded, r as asksForToken, t as pdfOf, u as expand, w as splitHostPort, y as isInternalHost } from "./common-pdf.js";
-import { d as userPlaceholders, f as hashFile, i as ENGINES, n as DATABASE_LOGIN, o as Redactor, p as identityOf, r as DATABASE_PORTS, t as expandInPattern, u as lettersOf } from "./events-steps-events.js";
+import { A as statementsOf, C as isInternalHost, D as isUnderDomain, E as isSameHost, M as matchesGlob, O as splitHostPort, _ as execBounded, a as pdfOf, b as canonicalHost, f as optimiseLater, h as placeholdersIn, i as engineAt, j as tokensOf, k as outlineOf, l as withoutFrames, m as expand, n as DATABASE_PORTS, o as TOKEN_ANSWER, r as ENGINES, s as asksForToken, t as DATABASE_LOGIN, v as observation, w as isLoopback, x as hostInScope, y as ofType } from "./events-database.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer as createServer$1, isIP } from "node:net";
@@ -21,6 +20,7 @@ import { createServer as createServer$2 } from "node:http2";
 import { Duplex, PassThrough } from "node:stream";
 import { t as createSandboxFactory } from "./sandbox-factory.js";
 import { join, posix } from "node:path";
+import { c as userPlaceholders, l as hashFile, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-steps-events.js";
 import { StringDecoder } from "node:string_decoder";
 import { n as isWithin } from "./common-paths.js";
 import { createRequire } from "module";
@@ -177,7 +177,7 @@ function refusedConnection(line) {
 	return missingServer(port ? Number(port) : void 0);
 }
 function missingServer(port) {
-	const [engine] = Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port) ?? [];
+	const engine = engineAt(port);
 	if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
 	const start = "It needs a server that is not running. Start one under target.services";
 	if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;

@@ -10,6 +10,7 @@ import type { Gap } from '../events/record.js';
 import type { Baseline } from './baseline.js';
 import { missingFileGap } from './missing-files.js';
 import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
+import { missingServerGap } from './missing-server.js';
 import { unsetVariableGap } from './missing-settings.js';
 import { refusedAnswerGap, refusedAnswerOf } from './mocks/unfitted.js';
 import type { Target } from './target.js';
@@ -39,7 +40,10 @@ export function unreachedGap(
 
   const unusable = unusableSettings(baseline, tools);
   const lacking =
-    unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline);
+    unsetVariableGap(baseline) ??
+    missingFileGap(baseline) ??
+    unsupportedGap(baseline) ??
+    missingServerGap(baseline);
   if (lacking) return lacking;
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;

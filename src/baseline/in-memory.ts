@@ -70,15 +70,16 @@ export function contrastTemplates(slots: Slot[], trials: Trial[]): CallTemplate[
   });
 }
 
-/** An optional argument that the code never reads, such as the dummy of a tool that needs none. */
+/** An optional argument or field that the code never reads, such as the dummy of a tool that needs none. */
 export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup): boolean {
   const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+  const isOptionalField = !slot.required && slot.place === 'value' && slot.name.includes('.');
   const source = sourceChecksOf(setup);
   return (
-    Boolean(argument?.isOptional) &&
+    (argument?.isOptional ?? isOptionalField) &&
     roleOf(tool, slot) === 'text' &&
     trials.some((trial) => trial.has(slot) && trial.isTaken()) &&
-    source.onlyDeclares(slot.name) &&
+    source.onlyDeclares(slot.property) &&
     (UNUSED.test(slot.description) || !source.forwardsArguments())
   );
 }

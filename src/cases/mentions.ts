@@ -60,6 +60,8 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/time ?zone/i, 'Europe/London'],
   [/\bhash\b|digest/i, 'sha256'],
   [ASKS_FOR_JSON, '{"name":"{{marker}}"}'],
+  [/\bJSON (array|list)\b|\b(array|list) of (\w+ )?objects\b/i, '[{"name":"{{marker}}"}]'],
+  [/\bJSON (array|list)\b/i, '["{{marker}}"]'],
   [/graphql/i, '{ {{marker}} }'],
   [/(?<![a-z])(html|xml)(?![a-z])/i, '<body>{{marker}}</body>'],
 ];

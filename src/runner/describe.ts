@@ -11,6 +11,7 @@ import { type Case, familyOf } from '../cases/schema.js';
 import { strayNotes } from '../checks/unmatched-settings.js';
 import { byText, groupBy } from '../common/lists.js';
 import { plural, truncate } from '../common/text.js';
+import { type Observation, ofType } from '../events/event.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 
 const MOST_BRANCH_LINES = 3;
@@ -124,16 +125,27 @@ export function notesAbout({ config, tools, known, discovery }: Target): string[
 }
 
 /** What even a green run has to say on its first screen. */
-export function warningsAbout({ config, tools, known }: Target): string[] {
+export function warningsAbout({ config, tools, known, discovery }: Target): string[] {
   const { approval, approve } = config.claims;
   const locked = approve
     ? []
     : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
   return [
     ...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []),
+    ...hostsAskedForTools(discovery.background).map(
+      (host) =>
+        `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`,
+    ),
     ...locked.map(
       ({ name }) =>
         `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`,
     ),
   ];
+}
+
+function hostsAskedForTools(observations: Observation[]): string[] {
+  const listings = ofType(observations, 'net.request').filter(
+    ({ data }) => data.zone === 'public' && /"method": ?"tools\/list"/.test(data.body?.text ?? ''),
+  );
+  return [...new Set(listings.map(({ data }) => data.host))];
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { DATABASE_LOGIN, DATABASE_PORTS } from '../events/database.js';
+import { DATABASE_PORTS, engineAt } from '../events/database.js';
 import { type Observation, ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { Exit } from '../sandbox/types.js';
@@ -60,7 +60,7 @@ function refusedConnection(line: string): string {
 }
 
 function missingServer(port: number | undefined): string {
-  const [engine] = Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port) ?? [];
+  const engine = engineAt(port);
   if (engine) return `It needs a database. Set target.database to { engine: ${engine} }.`;
   const start = 'It needs a server that is not running. Start one under target.services';
   if (port && DATABASE_PORTS.includes(port)) return `${start}, with port: ${port}.`;

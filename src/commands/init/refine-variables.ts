@@ -19,6 +19,11 @@ export async function addVariables(
     'the variables that it asks for',
     (draft) => variables.withVariables(draft, named),
   ]);
+  const implied = variables.variablesImplied(refusalsOf(refusingOffline(refinement)));
+  await refinement.adopt(refusingOffline(refinement), [
+    'a key under the name of its service',
+    (draft) => variables.withVariables(draft, implied),
+  ]);
   const refusals = refusalsOf(refinement.unproven());
   await refinement.adopt(refinement.unproven(), [
     'keys of the form that it asks for',

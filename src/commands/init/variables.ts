@@ -13,6 +13,8 @@ const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 /** Node's own error codes look like variables. */
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;
 const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|provide|KeyError/i;
+const KEY_OF_SERVICE =
+  /\b(?!(?:The|An?|No|Your|Missing|Invalid)\b)([A-Z][A-Za-z\d]{1,20} (?:API|[Aa]ccess) (?:[Kk]ey|[Tt]oken))\b/g;
 const NAMES_SECRET = /key|token|secret/i;
 /** As in `must start with "xoxb-"` or `Expected sk_*`. */
 const PREFIX =
@@ -60,7 +62,15 @@ export function variablesNamed(text: string): string[] {
   return [...new Set(names)].filter((name) => !ERROR_CODE.test(name));
 }
 
-/** Those of them that the message says it cannot do without. */
+/** `ACME_API_KEY` for "the Acme API key". A service's own library reads that name, and its error may not say so. */
+export function variablesImplied(text: string): string[] {
+  const names = [...text.matchAll(KEY_OF_SERVICE)].map(([, words = '']) =>
+    words.toUpperCase().replaceAll(' ', '_'),
+  );
+  return [...new Set(names)];
+}
+
+/** The variables that the message says it cannot do without. */
 export function variablesDemanded(text: string): string[] {
   const lines = text.split(/\n(?!\s+Field required)/).filter((line) => DEMAND.test(line));
   const keys = text.match(/(?<=KeyError: ')[A-Z]+(?=')/g) ?? [];

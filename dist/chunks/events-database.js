@@ -380,4 +380,34 @@ function pdfOf(text) {
 	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
 	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
-export { isUnderDomain as C, tokensOf as D, statementsOf as E, matchesGlob as O, isSameHost as S, outlineOf as T, hostInScope as _, withoutFrames as a, isLoopback as b, optimiseLater as c, placeholdersIn as d, escapeRegExp as f, canonicalHost as g, ofType as h, exceptionsIn as i, DEFAULT_SESSION as l, observation as m, TOKEN_ANSWER as n, collectNow as o, execBounded as p, asksForToken as r, collectSooner as s, pdfOf as t, expand as u, hostOfUrl as v, splitHostPort as w, isReservedName as x, isInternalHost as y };
+// src/events/database.ts
+const ENGINES = [
+	"sqlite",
+	"duckdb",
+	"postgresql",
+	"mysql"
+];
+const DATABASE_LOGIN = {
+	name: "lab",
+	ports: {
+		postgresql: 5432,
+		mariadb: 3306
+	}
+};
+const DATABASE_PORTS = [
+	1433,
+	1521,
+	3306,
+	5432,
+	5672,
+	6379,
+	7687,
+	9042,
+	9092,
+	11211,
+	27017
+];
+function engineAt(port) {
+	return Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port)?.[0];
+}
+export { statementsOf as A, isInternalHost as C, isUnderDomain as D, isSameHost as E, matchesGlob as M, splitHostPort as O, hostOfUrl as S, isReservedName as T, execBounded as _, pdfOf as a, canonicalHost as b, exceptionsIn as c, collectSooner as d, optimiseLater as f, escapeRegExp as g, placeholdersIn as h, engineAt as i, tokensOf as j, outlineOf as k, withoutFrames as l, expand as m, DATABASE_PORTS as n, TOKEN_ANSWER as o, DEFAULT_SESSION as p, ENGINES as r, asksForToken as s, DATABASE_LOGIN as t, collectNow as u, observation as v, isLoopback as w, hostInScope as x, ofType as y };
