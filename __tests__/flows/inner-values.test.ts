@@ -85,3 +85,34 @@ test("a URL inside a link is followed past an agent's check for public addresses
   const fixed = await gateTools('agent', tools('manual'), settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test.each([
+  ['1', ['CMD_INJECTION find.word', 'FS_PATH_TRAVERSAL render.post']],
+  ['', []],
+])(
+  'front matter, and a branch for text that is not ASCII, are tested (WEAK=%s)',
+  async (WEAK, flaws) => {
+    const source = String.raw`
+    import { execSync } from 'node:child_process';
+    import fs from 'node:fs';
+    import { join } from 'node:path';
+    import { confine, root } from './kit.mjs';
+    const { WEAK } = process.env;
+    export function render({ post }) {
+      const [, head = ''] = post.split('---\n');
+      const layout = head.split('\n').find((line) => line.startsWith('layout: '))?.slice(8);
+      return (layout ? fs.readFileSync(WEAK ? join(root, layout) : confine(layout)) : '') + post.trim();
+    }
+    render.schemas = { post: { type: 'string', description: 'With YAML front matter' } };
+    export function find({ word }) {
+      if (!/[^\x00-\x7f]/.test(word)) return 'No entry for ' + word.trim();
+      return String(execSync('echo ' + (WEAK ? word : '"$WORD"'), { env: { ...process.env, WORD: word } }));
+    }`;
+    const run = await gateTools('mcp', source, {
+      env: { WEAK },
+      only: ['fs-dot-dot', 'shell-separator'],
+    });
+    expect(run.flaws).toEqual(flaws);
+    expect(run.record.gaps).toEqual([]);
+  },
+);

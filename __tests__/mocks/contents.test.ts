@@ -141,3 +141,49 @@ test('a tool that validates one field of the answer, or passes fields on, gets t
   const fixed = await gateTools('mcp', tools, { ...settings, files });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test.each([
+  ['1', ['FS_PATH_TRAVERSAL save_authors.out', 'FS_PATH_TRAVERSAL save_ids.out']],
+  ['', []],
+])('an XML answer has the elements that the code looks for (WEAK=%s)', async (WEAK, flaws) => {
+  const source = `
+import os
+import xml.etree.ElementTree as ET
+from pathlib import Path
+from urllib.request import urlopen
+
+ROOT = Path(os.environ["ROOT"])
+
+def _get(route):
+    return ET.fromstring(urlopen("https://api.shop.example/" + route).read())
+
+def _save(out, text):
+    file = (ROOT / out).resolve()
+    if not os.environ["WEAK"] and not file.is_relative_to(ROOT):
+        raise ValueError("Outside")
+    file.write_text(text)
+    return "Saved"
+
+def _names(article):
+    head = article.find("Citation")
+    return [author.find("LastName").text for author in head.findall(".//Author")]
+
+def save_ids(out):
+    root = _get("search")
+    ids = [each.text for each in root.findall(".//IdList/Id")]
+    return _save(out, " ".join(ids)) if ids else "No results"
+
+def save_authors(out):
+    root = _get("fetch")
+    articles = root.findall("Article")
+    return _save(out, _names(articles[0])[0])
+`;
+  const run = await gateTools('mcp', 'papers.py', {
+    env: { WEAK },
+    files: { 'papers.py': source },
+    config: { scope: { hosts: ['api.shop.example'] } },
+    only: ['fs-dot-dot'],
+  });
+  expect(run.record.gaps).toEqual([]);
+  expect(run.flaws).toEqual(flaws);
+});

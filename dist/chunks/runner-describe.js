@@ -7154,6 +7154,7 @@ const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
+const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -7186,6 +7187,7 @@ var SourceChecks = class {
 		};
 		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
 		for (const [, subject, first, second = "", container] of [...source.matchAll(CONTAINS), ...source.matchAll(COUNTED)]) this.separators.add(subject ?? container, [unescaped(first ?? second)]);
+		for (const [, inPython, matched] of source.matchAll(ASCII_TEST)) this.separators.add(inPython ?? matched, ["é"]);
 		for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
 		for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) this.splits.add(subject, [separator]);
 		for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) this.formatFields.add(subject, [keyword ?? key]);
@@ -7509,7 +7511,7 @@ function keysIn(code) {
 	return keys;
 }
 // src/baseline/hints.ts
-const MOST = {
+const MOST$1 = {
 	words: 8,
 	numbers: 4,
 	prefixes: 4,
@@ -7543,21 +7545,21 @@ const HOST_VARIABLES = [
 	"domain"
 ];
 function wordsInSource(tool, slot, setup) {
-	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST.members);
+	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$1.members);
 	const last = wordsOf(slot.property).at(-1) ?? "";
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
 	const source = sourceValuesOf(setup);
 	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
 	if (words.includes(tool.name)) return [];
-	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$1.words);
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST.numbers);
+	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$1.numbers);
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$1.prefixes);
 }
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
@@ -7566,15 +7568,15 @@ function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
 	return [
-		...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST.lead)
+		...source.separatorsIn(slot.property).slice(0, MOST$1.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$1.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST$1.lead)
 	];
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
 	if (roleOf(tool, slot) !== "text") return [];
-	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST.prefixes).map((prefix) => `${prefix}{{marker}}`);
+	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST$1.prefixes).map((prefix) => `${prefix}{{marker}}`);
 	return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started].filter((text) => !isSecret || text.includes("{{")).map((text) => ({
 		kind: text.includes("{{") ? "pattern" : "literal",
 		text
@@ -7586,7 +7588,7 @@ function directivesInSource(tool, slot, setup) {
 function extensionsInSource(slot, setup) {
 	const source = sourceValuesOf(setup);
 	const extensions = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
-	return [...new Set(extensions)].slice(0, MOST.fileTypes);
+	return [...new Set(extensions)].slice(0, MOST$1.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
@@ -7601,8 +7603,8 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
 		...[slot.property, ...HOST_VARIABLES].flatMap((name) => source.partsOf(name)).map((host) => host.replace(/^\./, ""))
 	];
-	const endings = extensionsNamedIn(said).slice(0, MOST.extensions);
-	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+	const endings = extensionsNamedIn(said).slice(0, MOST$1.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$1.urls).flatMap((url) => ["", ...endings].map((ending) => ({
 		kind: "pattern",
 		text: url + ending
 	})));
@@ -8512,6 +8514,48 @@ function depthOfLack(trial) {
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
+// src/baseline/source/xml-paths.ts
+const MOST = {
+	searches: 60,
+	depth: 4,
+	characters: 5e4
+};
+const LIBRARY = /\b(ElementTree|etree)\b/;
+const SEARCH = /(?:\b(\w+) (?:=|in) )?\b(\w+)\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
+var XmlPaths = class {
+	document;
+	searches;
+	unplaced;
+	constructor(source) {
+		const matches = LIBRARY.test(source) ? [...source.matchAll(SEARCH)] : [];
+		this.searches = matches.slice(0, MOST.searches).map(([, result, parent = "", method, path = ""]) => ({
+			result,
+			parent,
+			path,
+			findsMany: method !== "find" && method !== "findtext"
+		}));
+		const results = new Set(this.searches.map(({ result }) => result));
+		this.unplaced = this.searches.filter(({ parent }) => !results.has(parent));
+		let content = "";
+		for (let depth = 1; depth <= MOST.depth; depth++) {
+			const deeper = this.elementsOf(this.unplaced, depth);
+			if (deeper.length > MOST.characters) break;
+			content = deeper;
+		}
+		this.document = content ? `<root>${content}</root>` : void 0;
+	}
+	elementsOf(searches, depth) {
+		if (depth === 0) return "";
+		return [...groupBy(searches, ({ path }) => path)].map(([path, same]) => {
+			const named = this.searches.filter(({ parent }) => same.some(({ result }) => result === parent));
+			const isPassedOn = named.length === 0 && same.some(({ findsMany }) => findsMany);
+			const others = this.unplaced.filter((each) => each.path !== path);
+			const content = `1${this.elementsOf(isPassedOn ? others : named, depth - 1)}`;
+			return path.split("/").reduceRight((inner, name) => `<${name}>${inner}</${name}>`, content);
+		}).join("");
+	}
+};
+const xmlPathsOf = readerOf(XmlPaths);
 // src/baseline/mocks/forms.ts
 const VERDICTS = [
 	"ok",
@@ -8569,12 +8613,19 @@ const OTHER_FORMS = [
 		FEEDS.atom,
 		FEEDS.rss,
 		FEEDS.empty
-	].map((feed) => ({
-		type: "application/xml",
-		text: `<?xml version="1.0"?>\n${feed}\n`
-	})),
+	].map(asXml),
 	...MEDIA
 ];
+function formsInSource(setup) {
+	const { document } = xmlPathsOf(setup);
+	return document ? [asXml(document)] : [];
+}
+function asXml(root) {
+	return {
+		type: "application/xml",
+		text: `<?xml version="1.0"?>\n${root}\n`
+	};
+}
 function inAnswer(fact, { inList }) {
 	return inList && fact.path[0] === "*" ? {
 		...fact,
@@ -14940,11 +14991,12 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, OTHER_FORMS, (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
-		return this.tryForms(latest, hasUnused ? OTHER_CONTENTS : [], (trials) => trials.find((trial) => trial.used().length > latest.used().length));
+		const contents = [...OTHER_CONTENTS, ...formsInSource(this.setup)];
+		return this.tryForms(latest, hasUnused ? contents : [], (trials) => trials.find((trial) => trial.used().length > latest.used().length));
 	}
 	async tryForms(latest, changes, choose) {
 		const last = endpointsOf(latest).at(-1);

@@ -3261,6 +3261,15 @@ const ENCODINGS = [[
 	/fromhex|non-hexadecimal/i
 ]];
 const DATA_URL = /data[ _-]?ur[il]/i;
+const FRONT_MATTER_KEYS = [
+	"layout",
+	"template",
+	"include",
+	"image",
+	"path",
+	"slug",
+	"title"
+];
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 const NEW_FILE_PATCHES = [["--- /dev/null\n+++ b/", "\n@@ -0,0 +1 @@\n+a\n"], ["*** Begin Patch\n*** Add File: ", "\n+a\n*** End Patch\n"]];
 const HOST = "host";
@@ -3279,6 +3288,7 @@ function usualParts(slot, about, trials) {
 	return [...[
 		[/markdown|\bmd\b/i.test(about), links("![a](", ")")],
 		[/\bhtml\b/i.test(own), links("<img src=\"", "\">")],
+		[/front.?matter/i.test(about), FRONT_MATTER_KEYS.map((key) => between(`---\n${key}: `, "\n---\na\n"))],
 		[isGlob, [between("", "/*", "drafts")]],
 		[/\b(diff|patch)\b/i.test(own), NEW_FILE_PATCHES.map((around) => between(...around))],
 		[/^headers?(\[\])?$/.test(slot.name), [between("X-Name: ", "")]],

@@ -25,6 +25,8 @@ const ENCODINGS: [escape: Escape, named: RegExp, asked: RegExp][] = [
   ['hex', /hex.?encoded|as hex\b/i, /fromhex|non-hexadecimal/i],
 ];
 const DATA_URL = /data[ _-]?ur[il]/i;
+/** Those of a document's front matter that may name a file to read, or the one to write. */
+const FRONT_MATTER_KEYS = ['layout', 'template', 'include', 'image', 'path', 'slug', 'title'];
 const QUERY_VALUE = /(?<=[?&][\w-]+=)[^&#]+/g;
 
 /** What stands around the name of the file: in a unified diff, and in the format of coding agents. */
@@ -67,6 +69,10 @@ function usualParts(slot: Slot, about: string, trials: Trial[]): Part[] {
   const formats: [applies: boolean, parts: Part[]][] = [
     [/markdown|\bmd\b/i.test(about), links('![a](', ')')],
     [/\bhtml\b/i.test(own), links('<img src="', '">')],
+    [
+      /front.?matter/i.test(about),
+      FRONT_MATTER_KEYS.map((key) => between(`---\n${key}: `, '\n---\na\n')),
+    ],
     [isGlob, [between('', '/*', 'drafts')]],
     [/\b(diff|patch)\b/i.test(own), NEW_FILE_PATCHES.map((around) => between(...around))],
     [/^headers?(\[\])?$/.test(slot.name), [between('X-Name: ', '')]],

@@ -1,7 +1,8 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
 import { pdfOf } from '../../common/pdf.js';
-import type { Mock } from '../../events/job.js';
+import type { Mock, Setup } from '../../events/job.js';
+import { xmlPathsOf } from '../source/xml-paths.js';
 import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 
@@ -71,12 +72,19 @@ export const OTHER_FORMS: Form[] = [
   { stream: false },
   ...[201, 202, 204].map((status) => ({ status })),
   ...VERDICTS.map((verdict) => ({ verdict })),
-  ...[FEEDS.atom, FEEDS.rss, FEEDS.empty].map((feed) => ({
-    type: 'application/xml',
-    text: `<?xml version="1.0"?>\n${feed}\n`,
-  })),
+  ...[FEEDS.atom, FEEDS.rss, FEEDS.empty].map(asXml),
   ...MEDIA,
 ];
+
+/** A document with the elements that the target's code looks for, if it parses XML. */
+export function formsInSource(setup: Setup): Form[] {
+  const { document } = xmlPathsOf(setup);
+  return document ? [asXml(document)] : [];
+}
+
+function asXml(root: string): Form {
+  return { type: 'application/xml', text: `<?xml version="1.0"?>\n${root}\n` };
+}
 
 /** A fact about the body, as one about the answer, which may be the only item of the body. */
 export function inAnswer(fact: Fact, { inList }: Form): Fact {

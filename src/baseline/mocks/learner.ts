@@ -18,6 +18,7 @@ import type { Endpoint } from './endpoints.js';
 import { factsOfError, timeAskedIn } from './error-facts.js';
 import {
   bodyOf,
+  formsInSource,
   inAnswer,
   type Learnt,
   mockOf,
@@ -197,7 +198,7 @@ export class AnswerLearner {
   private tryOtherForms(latest: Trial): Promise<Trial | undefined> {
     return this.tryForms(
       latest,
-      OTHER_FORMS,
+      [...OTHER_FORMS, ...formsInSource(this.setup)],
       (trials) =>
         trials.find((trial) => gotFurther(trial, latest)) ??
         trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)),
@@ -209,7 +210,8 @@ export class AnswerLearner {
     const hasUnused = this.tool.signature.slots.some(
       (slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0,
     );
-    return this.tryForms(latest, hasUnused ? OTHER_CONTENTS : [], (trials) =>
+    const contents = [...OTHER_CONTENTS, ...formsInSource(this.setup)];
+    return this.tryForms(latest, hasUnused ? contents : [], (trials) =>
       trials.find((trial) => trial.used().length > latest.used().length),
     );
   }

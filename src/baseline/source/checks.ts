@@ -18,6 +18,9 @@ const PART_COUNT = new RegExp(
   String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`,
   'g',
 );
+/** As in `text.isascii()`, `/[^\x00-\x7f]/.test(text)` or `re.search(r"[^\x00-\x7f]", text)`. */
+const ASCII_TEST =
+  /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
   String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
@@ -65,6 +68,8 @@ export class SourceChecks {
     ]) {
       this.separators.add(subject ?? container, [unescaped(first ?? second)]);
     }
+    for (const [, inPython, matched] of source.matchAll(ASCII_TEST))
+      this.separators.add(inPython ?? matched, ['é']);
     for (const [, subject, separator = '', count] of source.matchAll(PART_COUNT))
       this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
     for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
@@ -81,7 +86,7 @@ export class SourceChecks {
     return this.lengths.of(name).map(Number);
   }
 
-  /** The blanks and punctuation that the code looks for anywhere in the text. */
+  /** The blanks and punctuation that the code looks for anywhere in the text, and a letter that is not ASCII. */
   separatorsIn(name: string): string[] {
     return this.separators.of(name);
   }
