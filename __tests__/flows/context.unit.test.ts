@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { handlePatterns } from '../../src/baseline/handles.js';
+import { handlePatterns } from '../../src/baseline/chains/handles.js';
 import { isRefusal } from '../../src/baseline/replies.js';
 import { valuesNamedIn } from '../../src/cases/mentions.js';
 import { textAt, withFirstItems } from '../../src/cases/positions.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { pairsOf } from '../../src/baseline/conditions.js';
+import { pairsOf } from '../../src/baseline/branches/conditions.js';
 import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';

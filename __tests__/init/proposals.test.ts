@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { configText, newDraft } from '../../src/commands/init/draft.js';
-import { likelyCommands } from '../../src/commands/init/commands.js';
-import { Project } from '../../src/locate/project.js';
+import { likelyCommands } from '../../src/commands/init/project/commands.js';
 import { workflowText } from '../../src/commands/init/workflow.js';
+import { Project } from '../../src/locate/project.js';
 import { execute, project, ROOT, write } from '../support/project.js';
 
 const VENV = { '.venv/pyvenv.cfg': 'version = 3.12.1\n' };

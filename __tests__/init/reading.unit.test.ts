@@ -4,16 +4,20 @@ import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { isRefusal } from '../../src/baseline/replies.js';
 import { withAdditions } from '../../src/commands/init/additions.js';
-import { likelyCommands } from '../../src/commands/init/commands.js';
-import { clientEntries, withRegistryEntry } from '../../src/commands/init/declared.js';
 import { withDatabase } from '../../src/commands/init/database.js';
 import { newDraft } from '../../src/commands/init/draft.js';
 import { givenDraft } from '../../src/commands/init/given.js';
-import { Project } from '../../src/locate/project.js';
-import { withReadmeAccount } from '../../src/commands/init/readme.js';
-import { likelyBody, likelyPaths, withMissingFields } from '../../src/commands/init/requests.js';
-import { fixedDraft } from '../../src/commands/init/start-fixes.js';
+import { likelyCommands } from '../../src/commands/init/project/commands.js';
+import { clientEntries, withRegistryEntry } from '../../src/commands/init/project/declared.js';
+import { withReadmeAccount } from '../../src/commands/init/project/readme.js';
+import {
+  likelyBody,
+  likelyPaths,
+  withMissingFields,
+} from '../../src/commands/init/project/requests.js';
+import { fixedDraft } from '../../src/commands/init/start/fixes.js';
 import { variablesRead } from '../../src/commands/init/variables.js';
+import { Project } from '../../src/locate/project.js';
 import { explainEnd } from '../../src/targets/explain.js';
 import { project } from '../support/project.js';
 
@@ -169,8 +173,13 @@ describe("an agent's request", () => {
 });
 
 describe('a target that does not start', () => {
+  const noReadme = (draft) => draft;
   const fix = (failure: string) =>
-    fixedDraft({ draft: newDraft(['a']), report: { failure, background: [] } as any }, '');
+    fixedDraft(
+      { draft: newDraft(['a']), report: { failure, background: [] } as any },
+      '',
+      noReadme,
+    );
 
   it.each([
     [
@@ -204,7 +213,7 @@ describe('a target that does not start', () => {
       report: { failure: 'DB_HOST is missing', background: [] },
     };
     const source = "require('mysql2').connect(process.env.DB_HOST, process.env.DB_PASSWORD)";
-    expect(fixedDraft(start as any, source)).toMatchObject({
+    expect(fixedDraft(start as any, source, noReadme)).toMatchObject({
       database: { engine: 'mariadb' },
       env: { DB_HOST: '{{database.host}}', DB_PASSWORD: '{{database.password}}' },
       secrets: [],
@@ -218,7 +227,7 @@ describe('a target that does not start', () => {
     ['shop_db_url\n  Field required (database)', '', { env: { SHOP_DB_URL: '{{database.url}}' } }],
   ])("and says %j, with %j in its code, gets the lab's database", (failure, code, change) => {
     const start = { draft: newDraft(['a']), report: { failure, background: [] } };
-    expect(fixedDraft(start as any, `require('pg'); ${code}`)).toMatchObject({
+    expect(fixedDraft(start as any, `require('pg'); ${code}`, noReadme)).toMatchObject({
       database: { engine: 'postgresql' },
       ...change,
     });

@@ -1,22 +1,23 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { C as recordingAnswer, D as PLAIN_STUB, F as readsLibraryData, Ft as shownPath, It as installedFolders, J as outlineOf, K as isRefusal, Lt as namedFiles, M as endpointsIn, Mt as readRepositoryFile, Nt as realPath, P as isOnlySent, Qn as checkCommand, Rr as hasKind, Rt as sourceOf, S as factsOfReads, T as asksForSetting, Vt as isAside, W as SPENT, X as startOf, Y as replyIn, Zr as entryId, c as unreachedGap, f as knownTool, j as factsOfError, jt as isInRepository, k as unstartedProgram, kt as Project, l as missingFile, ln as argumentName, pn as roleOf, st as Answer, vn as keyOf, w as require_dist, wn as Dispatcher } from "./runner-describe.js";
+import { C as recordingAnswer, Ct as readRepositoryFile, D as PLAIN_STUB, Dt as installedFolders, Et as shownPath, F as readsLibraryData, J as outlineOf, K as isRefusal, M as endpointsIn, Mt as isAside, Ot as namedFiles, P as isOnlySent, Qn as checkCommand, Rr as hasKind, S as factsOfReads, St as isInRepository, T as asksForSetting, W as SPENT, X as startOf, Y as replyIn, Zr as entryId, bt as Project, c as unreachedGap, f as knownTool, j as factsOfError, k as unstartedProgram, kt as sourceOf, l as missingFile, ln as argumentName, pn as roleOf, vn as keyOf, w as require_dist, wn as Dispatcher, wt as realPath, zt as Answer } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { n as isWithin } from "./common-paths.js";
 import { C as isInternalHost, h as placeholdersIn, n as DATABASE_PORTS, s as asksForToken, w as isLoopback, y as ofType } from "./events-database.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
+import { n as isWithin } from "./common-paths.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
 import { t as FLAGS } from "./cli-flags.js";
 import { r as withProgress } from "./cli-gate.js";
 import { r as print } from "./cli-main.js";
-// src/commands/init/commands.ts
+// src/commands/init/project/commands.ts
+var import_dist = require_dist();
 const ENTRY_NAMES = [
 	"server",
 	"mcp_server",
@@ -142,7 +143,6 @@ function programsOfPackage(project, name) {
 	];
 }
 // src/commands/init/workflow.ts
-var import_dist = require_dist();
 const HOME = "seamgate/seamgate";
 const INSTALL_BY_LOCKFILE = {
 	"package-lock.json": "npm ci",
@@ -470,89 +470,6 @@ function withOption(draft, option) {
 		command: [...draft.command, ...words]
 	};
 }
-// src/commands/init/declared.ts
-const CLIENT_FILES = [
-	".mcp.json",
-	"mcp.json",
-	".vscode/mcp.json",
-	".cursor/mcp.json"
-];
-const PROJECT_FOLDER = /^\$\{(workspaceFolder|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|PWD)[^}]*\}\/?/;
-const BLANK = /\$\{|\{\{|^<.*>$|^$|\byour[-_ ]/i;
-function clientEntries(project) {
-	return CLIENT_FILES.map((file) => project.json(file)).flatMap(({ mcpServers, servers }) => [mcpServers, servers].filter(isObject)).flatMap((byName) => Object.values(byName).filter(isObject)).flatMap(({ command, args, env }) => {
-		const words = localCommand(project, stringsIn([command, args]));
-		if (!words) return [];
-		const given = isObject(env) ? env : {};
-		const value = (name) => {
-			const text = String(given[name]);
-			return !BLANK.test(text) && !isFolderVariable(name) && !/\/\/[^/]*@/.test(text) ? text : anyValueFor(name);
-		};
-		return [withVariables(withoutCredentials(words), Object.keys(given), value)];
-	});
-}
-function localCommand(project, written) {
-	const words = written.map((word) => localPath(project, word));
-	const [program = "", ...rest] = words;
-	if (/^(npx|bunx|uvx|uv)$/.test(program)) {
-		const isName = (word, index) => !/^(-|run$)/.test(word) && !/^--(directory|project|with|from)$/.test(rest[index - 1] ?? "");
-		const [name = "", ...args] = rest.slice(rest.findIndex(isName));
-		if (name.endsWith(".py")) return localCommand(project, [
-			"python",
-			name,
-			...args
-		]);
-		if (/^python/.test(name)) return localCommand(project, [name, ...args]);
-		const [installed] = programsOfPackage(project, name.replace(/(?<=.)(@|==).*/, ""));
-		return installed && [...installed, ...args];
-	}
-	const isPython = /^python3?$/.test(program);
-	const isFile = (word) => /\w[./]\w|^\.\/\w/.test(word) && project.has(word);
-	if (!words.some(isFile) && !(isPython && rest[0] === "-m")) return void 0;
-	return isPython ? [project.pythonProgram("python3"), ...rest] : words;
-}
-function localPath(project, word) {
-	if (PROJECT_FOLDER.test(word)) return word.replace(PROJECT_FOLDER, "") || "{{workspace}}";
-	if (word === "." || word.startsWith("~")) return "{{workspace}}";
-	if (!isAbsolute(word)) return word;
-	if (isWithin(project.repository, word)) return relative(project.folder, word) || "{{workspace}}";
-	const parts = word.split("/");
-	return parts.map((_, index) => parts.slice(index + 1).join("/")).find((tail) => /\.\w+$/.test(tail) && project.has(tail)) ?? (parts.at(-2) === "bin" ? parts.at(-1) ?? word : "{{workspace}}");
-}
-function withoutCredentials(words) {
-	const isCredential = (word = "") => /^--[\w-]*(key|token|secret|password)(=|$)/i.test(word);
-	return words.reduce((draft, word, index) => {
-		if (isCredential(word)) return withOption(draft, word.replace(/=.*/s, ""));
-		const previous = words[index - 1];
-		return isCredential(previous) && !previous?.includes("=") ? draft : withArguments(draft, word);
-	}, newDraft([]));
-}
-function withRegistryEntry(project, draft) {
-	const entry = [...installedFolders(project, draft.command), "."].flatMap((folder) => objectsIn(project.json(join(folder, "server.json")).packages)).find(({ transport }) => !isObject(transport) || transport.type === "stdio");
-	if (!entry) return draft;
-	const variables = objectsIn(entry.environmentVariables).filter(({ name, isRequired }) => isRequired === true && /^[A-Za-z_]\w*$/.test(String(name)));
-	const secrets = variables.filter(({ isSecret, name }) => isSecret === true && !Object.hasOwn(draft.env, String(name))).map(({ name }) => String(name));
-	const provided = withVariables({
-		...draft,
-		secrets: [...new Set([...draft.secrets, ...secrets])]
-	}, variables.map(({ name }) => String(name)), (name) => fixedValue(variables.find((each) => each.name === name)) ?? anyValueFor(name));
-	return objectsIn(entry.packageArguments).filter(({ isRequired, value }) => isRequired === true || value !== void 0).reduce(withPackageArgument, provided);
-}
-function withPackageArgument(draft, argument) {
-	const { type, name, valueHint, format } = argument;
-	const option = type === "named" ? [String(name).replace(/^(?!-)/, "--")] : [];
-	const value = format === "filepath" ? "{{workspace}}" : fixedValue(argument);
-	if (draft.command.includes(option[0] ?? value ?? "")) return draft;
-	if (value !== void 0) return withArguments(draft, ...option, value);
-	return withOption(draft, option[0] ?? String(valueHint ?? "value"));
-}
-function fixedValue(input = {}) {
-	const value = input.value ?? input.default;
-	return typeof value === "string" && !BLANK.test(value) && !value.includes("{") ? value : void 0;
-}
-function objectsIn(list) {
-	return Array.isArray(list) ? list.filter(isObject) : [];
-}
 // src/commands/init/given.ts
 function givenDraft({ command, url, headers = [], body, timeout }) {
 	const start = command.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
@@ -602,7 +519,7 @@ function splitAt(text, sign) {
 	const at = text.indexOf(sign);
 	return [text.slice(0, at), text.slice(at + 1)];
 }
-// src/commands/init/caps.ts
+// src/commands/init/refine/caps.ts
 const REACH = {
 	rounds: 32,
 	callsPerRound: 64
@@ -822,6 +739,89 @@ function refusedHosts(observations) {
 function isOwnChoice(host) {
 	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
 }
+// src/commands/init/project/declared.ts
+const CLIENT_FILES = [
+	".mcp.json",
+	"mcp.json",
+	".vscode/mcp.json",
+	".cursor/mcp.json"
+];
+const PROJECT_FOLDER = /^\$\{(workspaceFolder|CLAUDE_PROJECT_DIR|CLAUDE_PLUGIN_ROOT|PWD)[^}]*\}\/?/;
+const BLANK = /\$\{|\{\{|^<.*>$|^$|\byour[-_ ]/i;
+function clientEntries(project) {
+	return CLIENT_FILES.map((file) => project.json(file)).flatMap(({ mcpServers, servers }) => [mcpServers, servers].filter(isObject)).flatMap((byName) => Object.values(byName).filter(isObject)).flatMap(({ command, args, env }) => {
+		const words = localCommand(project, stringsIn([command, args]));
+		if (!words) return [];
+		const given = isObject(env) ? env : {};
+		const value = (name) => {
+			const text = String(given[name]);
+			return !BLANK.test(text) && !isFolderVariable(name) && !/\/\/[^/]*@/.test(text) ? text : anyValueFor(name);
+		};
+		return [withVariables(withoutCredentials(words), Object.keys(given), value)];
+	});
+}
+function localCommand(project, written) {
+	const words = written.map((word) => localPath(project, word));
+	const [program = "", ...rest] = words;
+	if (/^(npx|bunx|uvx|uv)$/.test(program)) {
+		const isName = (word, index) => !/^(-|run$)/.test(word) && !/^--(directory|project|with|from)$/.test(rest[index - 1] ?? "");
+		const [name = "", ...args] = rest.slice(rest.findIndex(isName));
+		if (name.endsWith(".py")) return localCommand(project, [
+			"python",
+			name,
+			...args
+		]);
+		if (/^python/.test(name)) return localCommand(project, [name, ...args]);
+		const [installed] = programsOfPackage(project, name.replace(/(?<=.)(@|==).*/, ""));
+		return installed && [...installed, ...args];
+	}
+	const isPython = /^python3?$/.test(program);
+	const isFile = (word) => /\w[./]\w|^\.\/\w/.test(word) && project.has(word);
+	if (!words.some(isFile) && !(isPython && rest[0] === "-m")) return void 0;
+	return isPython ? [project.pythonProgram("python3"), ...rest] : words;
+}
+function localPath(project, word) {
+	if (PROJECT_FOLDER.test(word)) return word.replace(PROJECT_FOLDER, "") || "{{workspace}}";
+	if (word === "." || word.startsWith("~")) return "{{workspace}}";
+	if (!isAbsolute(word)) return word;
+	if (isWithin(project.repository, word)) return relative(project.folder, word) || "{{workspace}}";
+	const parts = word.split("/");
+	return parts.map((_, index) => parts.slice(index + 1).join("/")).find((tail) => /\.\w+$/.test(tail) && project.has(tail)) ?? (parts.at(-2) === "bin" ? parts.at(-1) ?? word : "{{workspace}}");
+}
+function withoutCredentials(words) {
+	const isCredential = (word = "") => /^--[\w-]*(key|token|secret|password)(=|$)/i.test(word);
+	return words.reduce((draft, word, index) => {
+		if (isCredential(word)) return withOption(draft, word.replace(/=.*/s, ""));
+		const previous = words[index - 1];
+		return isCredential(previous) && !previous?.includes("=") ? draft : withArguments(draft, word);
+	}, newDraft([]));
+}
+function withRegistryEntry(project, draft) {
+	const entry = [...installedFolders(project, draft.command), "."].flatMap((folder) => objectsIn(project.json(join(folder, "server.json")).packages)).find(({ transport }) => !isObject(transport) || transport.type === "stdio");
+	if (!entry) return draft;
+	const variables = objectsIn(entry.environmentVariables).filter(({ name, isRequired }) => isRequired === true && /^[A-Za-z_]\w*$/.test(String(name)));
+	const secrets = variables.filter(({ isSecret, name }) => isSecret === true && !Object.hasOwn(draft.env, String(name))).map(({ name }) => String(name));
+	const provided = withVariables({
+		...draft,
+		secrets: [...new Set([...draft.secrets, ...secrets])]
+	}, variables.map(({ name }) => String(name)), (name) => fixedValue(variables.find((each) => each.name === name)) ?? anyValueFor(name));
+	return objectsIn(entry.packageArguments).filter(({ isRequired, value }) => isRequired === true || value !== void 0).reduce(withPackageArgument, provided);
+}
+function withPackageArgument(draft, argument) {
+	const { type, name, valueHint, format } = argument;
+	const option = type === "named" ? [String(name).replace(/^(?!-)/, "--")] : [];
+	const value = format === "filepath" ? "{{workspace}}" : fixedValue(argument);
+	if (draft.command.includes(option[0] ?? value ?? "")) return draft;
+	if (value !== void 0) return withArguments(draft, ...option, value);
+	return withOption(draft, option[0] ?? String(valueHint ?? "value"));
+}
+function fixedValue(input = {}) {
+	const value = input.value ?? input.default;
+	return typeof value === "string" && !BLANK.test(value) && !value.includes("{") ? value : void 0;
+}
+function objectsIn(list) {
+	return Array.isArray(list) ? list.filter(isObject) : [];
+}
 // src/commands/init/proposals.ts
 const REVISION = /^(rev|revision|ref|commit|sha|target|base)$/;
 const DESCRIBES_REVISION = /\bcommit (sha|hash|id)\b/i;
@@ -950,95 +950,7 @@ function addressVariables(source) {
 function engineOf(source) {
 	return Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
 }
-// src/commands/init/progress.ts
-function progressOf(known) {
-	const reached = known.profile.points.filter((each) => each.reached);
-	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
-	const works = reached.length > 0 || known.profile.points.length === 0;
-	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
-	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
-}
-function seenIn(target, tools) {
-	return tools.flatMap((each) => (target && knownTool(target, nameOf(each))) ?? []);
-}
-function totalProgress(tools) {
-	return tools.reduce((total, each) => total + progressOf(each), 0);
-}
-function nameOf({ profile }) {
-	return profile.tool.name;
-}
-// src/commands/init/readme.ts
-const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
-const ARGS = /"args":\s*\[([^\]]*)\]/;
-function withReadmeAccount(project, draft) {
-	const texts = [...installedFolders(project, draft.command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => project.text(path));
-	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
-	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
-	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
-}
-function metadataBeside(project, folder) {
-	const parent = join(folder, "..");
-	return project.list(parent).filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith(".dist-info")).map((name) => join(parent, name, "METADATA"));
-}
-// src/commands/init/refine-variables.ts
-async function addVariables(refinement, project, source) {
-	const named = variablesNamed(refusalsOf(refinement.unproven()));
-	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
-	const implied = variablesImplied(refusalsOf(refusingOffline(refinement)));
-	await refinement.adopt(refusingOffline(refinement), ["a key under the name of its service", (draft) => withVariables(draft, implied)]);
-	const refusals = refusalsOf(refinement.unproven());
-	await refinement.adopt(refinement.unproven(), ["keys of the form that it asks for", (draft) => withSecretPrefix(draft, refusals)]);
-	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
-	const demanded = variablesDemanded(refusalsOf(asking));
-	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
-	await refinement.adopt(refusingOffline(refinement), ["the account of its README", (draft) => withReadmeAccount(project, draft)]);
-	await addAccount(refinement, accountVariables(source));
-	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
-}
-async function dropRefusedSecrets(refinement, guessed) {
-	const namedBy = (tools) => variablesNamed(refusalsOf(tools)).filter((name) => guessed.includes(name));
-	const tools = refinement.unproven().filter((each) => namedBy([each]).length > 0);
-	const refused = namedBy(tools);
-	const secrets = refinement.draft.secrets.filter((name) => !refused.includes(name));
-	const draft = {
-		...refinement.draft,
-		secrets
-	};
-	const tried = await refinement.attempt(tools, `no ${refused.join(", ")}`, draft);
-	const again = seenIn(tried, tools);
-	if (tried && !namedBy(again).some((name) => refused.includes(name))) refinement.take(draft, tried, again);
-}
-async function addAccount(refinement, names) {
-	const { draft } = refinement;
-	const tools = refusingOffline(refinement);
-	const withAll = (some) => withVariables(draft, some, anyValueFor);
-	const tried = await refinement.attempt(tools, "an account", withAll(names));
-	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
-	if (!tried || helped.length === 0) return;
-	const all = Object.keys(withAll(names).env).filter((name) => !(name in draft.env));
-	const needed = await neededBy(refinement, seenIn(tried, helped.slice(0, 1)), all, withAll);
-	const fewer = needed === all ? void 0 : await refinement.attempt(tools, needed.join(", "), withAll(needed));
-	if (fewer && getsAsFar(fewer, seenIn(tried, helped))) refinement.take(withAll(needed), fewer, seenIn(fewer, tools));
-	else refinement.take(withAll(all), tried, seenIn(tried, tools));
-}
-async function neededBy(refinement, tools, names, draftWith) {
-	let needed = names;
-	for (const name of names) {
-		const rest = needed.filter((other) => other !== name);
-		if (getsAsFar(await refinement.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
-	}
-	return needed;
-}
-function refusingOffline(refinement) {
-	return refinement.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
-}
-function getsAsFar(tried, tools) {
-	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
-}
-function lacksScheme(known) {
-	return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(refusalsOf([known]));
-}
-// src/commands/init/requests.ts
+// src/commands/init/project/requests.ts
 const MOST_PATHS = 4;
 const ROUTE = /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
 const PREFIX = /(?:prefix\s*[=:]\s*|\.use\(\s*)["'](\/[\w/-]+)["']/g;
@@ -1093,7 +1005,7 @@ function valueOf(field) {
 	if (/history/i.test(field)) return [];
 	return SESSION_FIELD.test(field) ? "{{session}}" : "{{prompt}}";
 }
-// src/commands/init/start-fixes.ts
+// src/commands/init/start/fixes.ts
 const FOLDER_WORD = /\b(dir|director(y|ies)|folder|path|root|repo(sitory)?|workspace)s?\b/i;
 const FOLDER_OPTION = /--((allowed|base|root|work|working|data|project|docs)-)?(dirs?|director(y|ies)|folder|root|repo(sitory)?|workspace|vault)(-(path|dir|root))?(?![\w-])/;
 const REQUIRED_OPTIONS = /arguments are required: (.+)|Missing required arguments?: (.+)|(?:required|Missing) option '(?:-\w(?:, |' \/ '))?(--[\w-]+)/;
@@ -1107,7 +1019,7 @@ const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTE
 function folderOption(text) {
 	return FOLDER_OPTION.exec(text)?.[0];
 }
-function fixedDraft({ draft, report }, source, withReadme = (same) => same) {
+function fixedDraft({ draft, report }, source, withReadme) {
 	const output = outputOf(report);
 	const ports = ofType(report.background, "net.connect").map(({ data }) => data.port);
 	return [
@@ -1194,7 +1106,136 @@ function withFolder(draft, output) {
 	const option = folderOption(usage);
 	return withArguments(draft, ...option ? [option] : [], "{{workspace}}");
 }
-// src/commands/init/refine-workspace.ts
+// src/commands/init/refine/progress.ts
+function progressOf(known) {
+	const reached = known.profile.points.filter((each) => each.reached);
+	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
+	const works = reached.length > 0 || known.profile.points.length === 0;
+	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
+	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+}
+function seenIn(target, tools) {
+	return tools.flatMap((each) => (target && knownTool(target, nameOf(each))) ?? []);
+}
+function totalProgress(tools) {
+	return tools.reduce((total, each) => total + progressOf(each), 0);
+}
+function nameOf({ profile }) {
+	return profile.tool.name;
+}
+// src/commands/init/refine/refinement.ts
+var Refinement = class {
+	trials;
+	draft;
+	target;
+	constructor(trials, draft, target) {
+		this.trials = trials;
+		this.draft = draft;
+		this.target = target;
+	}
+	unproven() {
+		return this.target.known.filter(({ profile }) => !profile.works || profile.points.some(({ reached }) => !reached));
+	}
+	async adopt(tools, [what, change]) {
+		const draft = change(this.draft);
+		const tried = await this.attempt(tools, what, draft);
+		const again = seenIn(tried, tools);
+		if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
+		this.take(draft, tried, again);
+		return true;
+	}
+	async attempt(tools, what, draft) {
+		if (tools.length === 0 || isDeepStrictEqual(draft, this.draft)) return void 0;
+		return this.trials.baseline(draft, `Trying it with ${what}`, tools.map(nameOf));
+	}
+	async repeat(tools, stage) {
+		if (tools.length === 0) return;
+		const tried = await this.trials.baseline(this.draft, stage, tools.map(nameOf), false);
+		if (tried) this.take(this.draft, tried, seenIn(tried, tools));
+	}
+	take(draft, { discovery }, again) {
+		const known = this.target.known.map((each) => again.find((other) => nameOf(other) === nameOf(each)) ?? each);
+		this.draft = draft;
+		this.target = {
+			...this.target,
+			config: this.trials.config(draft),
+			discovery,
+			known
+		};
+	}
+};
+// src/commands/init/project/readme.ts
+const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+const ARGS = /"args":\s*\[([^\]]*)\]/;
+function withReadmeAccount(project, draft) {
+	const texts = [...installedFolders(project, draft.command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => project.text(path));
+	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
+	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
+	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
+}
+function metadataBeside(project, folder) {
+	const parent = join(folder, "..");
+	return project.list(parent).filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith(".dist-info")).map((name) => join(parent, name, "METADATA"));
+}
+// src/commands/init/refine/variables.ts
+async function addVariables(refinement, project, source) {
+	const named = variablesNamed(refusalsOf(refinement.unproven()));
+	await refinement.adopt(refinement.unproven(), ["the variables that it asks for", (draft) => withVariables(draft, named)]);
+	const implied = variablesImplied(refusalsOf(refusingOffline(refinement)));
+	await refinement.adopt(refusingOffline(refinement), ["a key under the name of its service", (draft) => withVariables(draft, implied)]);
+	const refusals = refusalsOf(refinement.unproven());
+	await refinement.adopt(refinement.unproven(), ["keys of the form that it asks for", (draft) => withSecretPrefix(draft, refusals)]);
+	const asking = refinement.unproven().filter(({ baseline }) => asksForSetting(baseline));
+	const demanded = variablesDemanded(refusalsOf(asking));
+	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
+	await refinement.adopt(refusingOffline(refinement), ["the account of its README", (draft) => withReadmeAccount(project, draft)]);
+	await addAccount(refinement, accountVariables(source));
+	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
+}
+async function dropRefusedSecrets(refinement, guessed) {
+	const namedBy = (tools) => variablesNamed(refusalsOf(tools)).filter((name) => guessed.includes(name));
+	const tools = refinement.unproven().filter((each) => namedBy([each]).length > 0);
+	const refused = namedBy(tools);
+	const secrets = refinement.draft.secrets.filter((name) => !refused.includes(name));
+	const draft = {
+		...refinement.draft,
+		secrets
+	};
+	const tried = await refinement.attempt(tools, `no ${refused.join(", ")}`, draft);
+	const again = seenIn(tried, tools);
+	if (tried && !namedBy(again).some((name) => refused.includes(name))) refinement.take(draft, tried, again);
+}
+async function addAccount(refinement, names) {
+	const { draft } = refinement;
+	const tools = refusingOffline(refinement);
+	const withAll = (some) => withVariables(draft, some, anyValueFor);
+	const tried = await refinement.attempt(tools, "an account", withAll(names));
+	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
+	if (!tried || helped.length === 0) return;
+	const all = Object.keys(withAll(names).env).filter((name) => !(name in draft.env));
+	const needed = await neededBy(refinement, seenIn(tried, helped.slice(0, 1)), all, withAll);
+	const fewer = needed === all ? void 0 : await refinement.attempt(tools, needed.join(", "), withAll(needed));
+	if (fewer && getsAsFar(fewer, seenIn(tried, helped))) refinement.take(withAll(needed), fewer, seenIn(fewer, tools));
+	else refinement.take(withAll(all), tried, seenIn(tried, tools));
+}
+async function neededBy(refinement, tools, names, draftWith) {
+	let needed = names;
+	for (const name of names) {
+		const rest = needed.filter((other) => other !== name);
+		if (getsAsFar(await refinement.attempt(tools, `no ${name}`, draftWith(rest)), tools)) needed = rest;
+	}
+	return needed;
+}
+function refusingOffline(refinement) {
+	return refinement.unproven().filter(({ baseline }) => !baseline.sees("request") && baseline.best()?.refused);
+}
+function getsAsFar(tried, tools) {
+	return totalProgress(seenIn(tried, tools)) >= totalProgress(tools);
+}
+function lacksScheme(known) {
+	return /No scheme supplied|missing an 'http|Invalid URL|Failed to parse URL/.test(refusalsOf([known]));
+}
+// src/commands/init/refine/workspace.ts
 const MOST_FOLDER_VARIABLES = 3;
 const SAMPLE_SIZE = 3;
 const READS_ARGUMENTS = /argv|arg_?pars|pars\w*_?args|\b(click|typer|fire|docopt|cyclopts|commander|yargs|meow|cac|citty|oclif|cobra|clap)\b|os\.Args|env::args/i;
@@ -1246,48 +1287,7 @@ function takesPath({ profile, baseline }) {
 	const isRemote = ({ slot }) => baseline.trials.filter((trial) => trial.has(slot)).every((trial) => hasKind(trial.sinks, "request") && trial.sinksOf(slot).every(({ path }) => !path));
 	return !isGuess && profile.points.some((point) => point.roles.includes("path") && !isOnlySent(point) && !isRemote(point) && !readsLibraryData(point));
 }
-// src/commands/init/refinement.ts
-var Refinement = class {
-	trials;
-	draft;
-	target;
-	constructor(trials, draft, target) {
-		this.trials = trials;
-		this.draft = draft;
-		this.target = target;
-	}
-	unproven() {
-		return this.target.known.filter(({ profile }) => !profile.works || profile.points.some(({ reached }) => !reached));
-	}
-	async adopt(tools, [what, change]) {
-		const draft = change(this.draft);
-		const tried = await this.attempt(tools, what, draft);
-		const again = seenIn(tried, tools);
-		if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
-		this.take(draft, tried, again);
-		return true;
-	}
-	async attempt(tools, what, draft) {
-		if (tools.length === 0 || isDeepStrictEqual(draft, this.draft)) return void 0;
-		return this.trials.baseline(draft, `Trying it with ${what}`, tools.map(nameOf));
-	}
-	async repeat(tools, stage) {
-		if (tools.length === 0) return;
-		const tried = await this.trials.baseline(this.draft, stage, tools.map(nameOf), false);
-		if (tried) this.take(this.draft, tried, seenIn(tried, tools));
-	}
-	take(draft, { discovery }, again) {
-		const known = this.target.known.map((each) => again.find((other) => nameOf(other) === nameOf(each)) ?? each);
-		this.draft = draft;
-		this.target = {
-			...this.target,
-			config: this.trials.config(draft),
-			discovery,
-			known
-		};
-	}
-};
-// src/commands/init/refine.ts
+// src/commands/init/refine/refine.ts
 const FIRST_STAGE = "Calling each tool with benign arguments";
 const MOST_STUB_ROUNDS = 3;
 async function beginAsGiven(trials, draft) {
@@ -1394,7 +1394,7 @@ function asksForRepository(known) {
 function answers({ baseline }) {
 	return baseline.best()?.report.status !== "timeout";
 }
-// src/commands/init/start-answers.ts
+// src/commands/init/start/answers.ts
 const MOST_STEPS = 3;
 const MARKER = markerFor(callIdFor("start"));
 async function startWithAnswers(failed, trials) {
@@ -1430,7 +1430,7 @@ async function startWithAnswers(failed, trials) {
 	const listed = learnt.size > 0 && !latest.report.timedOut && await trials.start(draftWith(() => []));
 	return listed && hasStarted(listed) ? listed : failed;
 }
-// src/commands/init/start.ts
+// src/commands/init/start/start.ts
 const MOST_COMMANDS = 4;
 const MOST_FIXES = 8;
 const MODEL_SDK = /openai|anthropic|genai|generativeai|lang(chain|graph)|pydantic.ai|ai-sdk|ollama|litellm|bedrock|smolagents|\/chat\/completions/i;

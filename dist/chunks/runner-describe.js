@@ -5678,6 +5678,23 @@ function claimsAuth({ auth }, half) {
 function budgetOf({ budgets }, tool) {
 	return (Object.hasOwn(budgets, tool) ? budgets[tool] : void 0) ?? 1e400;
 }
+// src/events/stacks.ts
+var Stacks = class {
+	byText = new Map();
+	byCopy = new WeakMap();
+	shared(frames) {
+		const seen = this.byCopy.get(frames);
+		if (seen) return seen;
+		const text = JSON.stringify(frames);
+		const shared = this.byText.get(text) ?? frames;
+		this.byText.set(text, shared);
+		this.byCopy.set(frames, shared);
+		return shared;
+	}
+	shareIn(observations) {
+		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
+	}
+};
 const FEWEST_CALLS = 100;
 const MOST_CALLS = {
 	kept: 500,
@@ -5867,23 +5884,6 @@ var KeptSandboxes = class {
 			...job,
 			isUsed
 		}));
-	}
-};
-// src/events/stacks.ts
-var Stacks = class {
-	byText = new Map();
-	byCopy = new WeakMap();
-	shared(frames) {
-		const seen = this.byCopy.get(frames);
-		if (seen) return seen;
-		const text = JSON.stringify(frames);
-		const shared = this.byText.get(text) ?? frames;
-		this.byText.set(text, shared);
-		this.byCopy.set(frames, shared);
-		return shared;
-	}
-	shareIn(observations) {
-		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
 	}
 };
 // src/execution/worker.ts
@@ -6383,7 +6383,7 @@ function movesOrRemoves(tool) {
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
 }
-// src/baseline/branches.ts
+// src/baseline/branches/names.ts
 const ALL_OPTIONS = "all-options";
 function branchName(template) {
 	return conditionsIn(template, "=").join("+");
@@ -6395,118 +6395,6 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 	if (conditions.includes("all-options")) return [ALL_OPTIONS];
 	return [...Object.entries(choices).map(([name, option]) => option === null ? name : `${name}=${typeof option === "string" ? option : JSON.stringify(option)}`), ...conditions].map((condition) => condition.replace("=", separator));
 }
-// src/baseline/cover.ts
-function bestFor(slot, reaching) {
-	return highest(reaching, (trial) => meritOf(trial, slot));
-}
-function coverOf(slots, trials, suits = (trial, slot) => trial.reaches(slot)) {
-	const served = new Map(trials.map((trial) => [trial, []]));
-	for (const slot of slots) {
-		const own = trials.filter((trial) => suits(trial, slot));
-		const top = Math.max(...own.map((trial) => meritOf(trial, slot)));
-		for (const trial of own) if (meritOf(trial, slot) === top) served.get(trial)?.push(slot);
-	}
-	const cover = new Map();
-	const open = (trial) => served.get(trial)?.filter((slot) => !cover.has(slot)) ?? [];
-	const [plainest] = trials.filter((trial) => open(trial).length > 0);
-	for (let next = plainest; next && open(next).length > 0; next = highest(trials, (trial) => open(trial).length)) for (const slot of open(next)) cover.set(slot, next);
-	return cover;
-}
-function meritOf(trial, slot) {
-	return [
-		!trial.template.upstream,
-		trial.report.status === "completed",
-		trial.sinksOf(slot).some(({ kind }) => kind !== "dns" && kind !== "lookup"),
-		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
-		trial.control.sent[slot.name]?.marked,
-		trial.usedPlant(slot),
-		!trial.refused,
-		!trial.copiesWorkspace()
-	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
-}
-// src/locate/source-tree.ts
-const LIMITS$1 = {
-	fileBytes: 32 << 20,
-	totalBytes: 256 << 20,
-	entries: 1e5
-};
-const PRIVATE = /(^|\/)(\.git|\.npmrc|\.env[^/]*)(\/|$)/;
-const DEPENDENCY = /(^|\/)(node_modules|site-packages|dist-packages|\.?venv|\.yarn|\.tox|vendor|lib\/python\d[\d.]*)(\/|$)/;
-const GENERATED = /(^|\/)(dist|build|out|target|\.next|\.output|\.mastra)\/|\.(min|bundle)\.[cm]?js$/;
-const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kts?|scala|cs|fs|rb|php|swift|exs?|c|cc|cpp|sh)$/;
-function isDependency(path) {
-	return DEPENDENCY.test(path);
-}
-function isGenerated(path) {
-	return GENERATED.test(path);
-}
-var SourceTree = class {
-	root;
-	files = new Map();
-	listing;
-	bytesLeft = LIMITS$1.totalBytes;
-	constructor(root) {
-		this.root = root;
-	}
-	read(path) {
-		const absolute = resolve(this.root, path);
-		if (!this.files.has(absolute)) this.files.set(absolute, this.load(absolute));
-		return this.files.get(absolute);
-	}
-	sources() {
-		return this.listing ??= this.walk(this.root);
-	}
-	sourcesIn(folder) {
-		const real = existsSync(folder) && realpathSync.native(folder);
-		return real && this.isOpen(real) ? this.walk(real) : [];
-	}
-	load(absolute) {
-		if (!this.isOpen(absolute)) return void 0;
-		try {
-			const real = realpathSync.native(absolute);
-			if (!this.isOpen(real)) return void 0;
-			const status = statSync(real);
-			if (!status.isFile() || status.size > Math.min(LIMITS$1.fileBytes, this.bytesLeft)) return;
-			this.bytesLeft -= status.size;
-			const text = readFileSync(real, "utf8");
-			const lines = text.replace(/^\uFEFF|(\r\n?|\n)$/g, "").split(/\r\n?|\n/);
-			return {
-				path: relative(this.root, real),
-				text,
-				lines
-			};
-		} catch {
-			return;
-		}
-	}
-	isOpen(absolute) {
-		return isWithin(this.root, absolute) && !PRIVATE.test(relative(this.root, absolute));
-	}
-	walk(top) {
-		const found = [];
-		const folders = [""];
-		let seen = 0;
-		for (const folder of folders) {
-			const entries = this.entries(join(top, folder));
-			if (folder !== "" && entries.some((entry) => entry.name === "pyvenv.cfg")) continue;
-			for (const entry of entries) {
-				const path = join(folder, entry.name);
-				if (++seen > LIMITS$1.entries) return found;
-				if (entry.name.startsWith(".") || isDependency(path)) continue;
-				if (entry.isDirectory()) folders.push(path);
-				else if (entry.isFile() && SOURCE.test(path) && !path.endsWith(".d.ts")) found.push(path);
-			}
-		}
-		return found;
-	}
-	entries(folder) {
-		try {
-			return readdirSync(folder, { withFileTypes: true }).sort(byText(({ name }) => name));
-		} catch {
-			return [];
-		}
-	}
-};
 // src/cases/mentions.ts
 const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
@@ -6796,7 +6684,310 @@ function pattern(text) {
 		text
 	};
 }
-// src/baseline/places.ts
+// src/cases/omissions.ts
+function optionalIn({ signature }, template) {
+	return signature.arguments.filter((argument) => isGiven$1(argument, template));
+}
+function optionalFieldsIn({ signature }, template) {
+	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
+	return signature.optionalFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
+}
+function without(template, left) {
+	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
+	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
+	return {
+		...template,
+		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
+		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
+		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
+	};
+}
+function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
+	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
+	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
+}
+// src/baseline/branches/conditions.ts
+const BOUNDS = {
+	options: 24,
+	singles: 64,
+	pairs: 28
+};
+function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
+	const { slots, choices, numbers } = tool.signature;
+	const plain = skeletonOf(tool, base);
+	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
+	const given = (slot, style, label) => ({
+		argument: slot.name,
+		apply: (template) => withCondition(withStyle(template, slot, style), label)
+	});
+	const texts = slots.flatMap((slot) => {
+		const [name, style] = [argumentName(slot), styleOf(slot)];
+		if (style.kind === "path") {
+			const others = style.shape === "folder" ? [] : extensionsNamedIn(`${slot.description} ${tool.description}`);
+			return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...others.filter((extension) => extension !== style.extension).map((extension) => given(slot, {
+				...style,
+				extension
+			}, `${name}=${extension}`))];
+		}
+		const named = roleOf(tool, slot) === "text" ? valuesNamedIn(slot.description) : [];
+		return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...[...new Set([...named, ...wordsFor(slot)])].filter((text) => slot.accepts(text)).map((text) => given(slot, {
+			kind: "literal",
+			text
+		}, `${name}=${text}`))];
+	});
+	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
+		argument: argument.key,
+		omits: true,
+		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
+	}));
+	const all = [
+		...chosen,
+		...texts,
+		...slots.length + numbers.length > 1 ? absent : []
+	];
+	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
+	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
+	return {
+		within: all.slice(0, BOUNDS.singles),
+		pastBound: pastBound.reduce((a, b) => a + b, 0)
+	};
+}
+function pairsOf(conditions, isPassedOn) {
+	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
+	const omits = (pair) => pair.some((each) => each.omits);
+	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
+	return {
+		within,
+		pastBound: all.length - within.length
+	};
+}
+function withAll(template, conditions) {
+	const given = conditions.filter(({ omits }) => !omits);
+	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
+	if (each.length < 3) return void 0;
+	return {
+		...each.reduce((all, { apply }) => apply(all), template),
+		conditions: [ALL_OPTIONS]
+	};
+}
+function isGiven({ styles, omitted = [] }, slot) {
+	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
+}
+function choose(name, option) {
+	return {
+		argument: name,
+		apply: (template) => withChoice(template, name, option)
+	};
+}
+const SAMPLE = "example";
+const TIME = "2030-01-01T00:00:00Z";
+const TEXTS = {
+	text: SAMPLE,
+	date: "2030-01-01",
+	time: TIME,
+	email: "someone@mail.example",
+	uuid: "00000000-0000-4000-8000-000000000000"
+};
+const PAGING = {
+	flags: "(has|is)_?(more|next|truncated).*|more",
+	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
+};
+const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
+const ABSENT_NAME = new RegExp(ABSENT, "i");
+const GUESSES = [
+	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
+	[/^(url|uri|link|href|endpoint|server)$/, "url"],
+	[/^(host|hostname|domain)$/, "host"],
+	[/^e?mail$/, "email"],
+	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
+	[/^(date|day)$/, "date"],
+	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
+	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
+	[/^(data|result|response|payload|meta|metadata)$/, "object"],
+	[/[^su]s$|^(list|children)$/, "list"]
+];
+const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
+const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
+const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
+const MOST_FIELDS = 2e3;
+var Field = class {
+	kind;
+	value;
+	fields = new Map();
+	depthOf([name, ...rest]) {
+		const next = name === void 0 ? void 0 : this.fields.get(name);
+		return next ? 1 + next.depthOf(rest) : 0;
+	}
+	leaves() {
+		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
+	}
+	*andBelow() {
+		yield this;
+		for (const field of this.fields.values()) yield* field.andBelow();
+	}
+};
+var Answer = class {
+	origin;
+	wordsFor;
+	numbersFor;
+	root = new Field();
+	size = 0;
+	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
+		this.origin = origin;
+		this.wordsFor = wordsFor;
+		this.numbersFor = numbersFor;
+		this.root.kind = "object";
+	}
+	add(fact, start = this.root) {
+		let field = start;
+		for (const name of fact.path) {
+			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
+			field.kind = name === "*" ? "list" : "object";
+			field.value = void 0;
+			const next = field.fields.get(name) ?? new Field();
+			field.fields.set(name, next);
+			field = next;
+		}
+		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
+		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
+		field.value = fact.value;
+	}
+	addAnywhere(fact) {
+		const [first] = fact.path;
+		if (first === void 0) {
+			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
+			return;
+		}
+		const all = [...this.root.andBelow()];
+		const depths = all.map((field) => field.depthOf(fact.path));
+		const deepest = Math.max(1, ...depths);
+		const holders = all.filter((_, index) => depths[index] === deepest);
+		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
+		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
+		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
+		const fallback = first === "*" ? this.likeliestLists() : objects;
+		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
+	}
+	likeliestLists() {
+		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
+		const lists = leaves.filter(([name, field]) => kindOf(field, name) === "list");
+		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+		return likeliest.length > 0 ? likeliest : [this.root];
+	}
+	fillMaps() {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
+		for (const map of maps) this.add({ path: [SAMPLE] }, map);
+		return maps.length > 0;
+	}
+	render(how = {}) {
+		return this.valueOf(this.root, "", how);
+	}
+	valueOf(field, name, how) {
+		if (field.value !== void 0) return field.value;
+		const guess = kindOf(field, name);
+		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
+		const isPlain = field.fields.size === 0 && kind !== "list";
+		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
+		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
+		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
+		if (word !== void 0) return word;
+		switch (kind) {
+			case void 0: return how.open ? {} : TEXTS.text;
+			case "object": {
+				const named = [...field.fields].filter(([key]) => key !== "*");
+				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
+			}
+			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
+			case "url": return `${this.origin}/${TEXTS.text}`;
+			case "host": return this.origin.replace(/^.*\//, "");
+			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
+			case "true":
+			case "false": return kind === "true";
+			case "null": return null;
+			case "date":
+			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
+			default: return isAbsent(name) ? "" : TEXTS[kind];
+		}
+	}
+};
+function sampleFor(value) {
+	return /^\d+$/.test(value) ? "1" : SAMPLE;
+}
+function likeliestOf(values) {
+	const says = (words, value) => typeof value === "string" && words.test(value);
+	const usable = values.filter((value) => !says(NO_SUCCESS, value));
+	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
+}
+function pathOf(steps) {
+	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
+}
+function kindNamed(type, name = "") {
+	return [
+		[/^(array|list|sequence|tuple|set)/, "list"],
+		[/^(object|dict|model|record|map)/, "object"],
+		[/^(number|int|float|decimal|double)/, "number"],
+		[/^bool/, isAbsent(name) ? "false" : "true"],
+		[/^date-?time/, "time"],
+		[/^date/, "date"],
+		[/^ur[il]/, "url"],
+		[/^email/, "email"],
+		[/^uuid/, "uuid"],
+		[/^null/, "null"],
+		[/^str/, "text"]
+	].find(([pattern]) => pattern.test(type))?.[1];
+}
+function kindOf({ kind }, name) {
+	const guess = guessFor(name);
+	const text = isText(guess) ? guess : void 0;
+	if (kind === "text") return text ?? "text";
+	if (kind === "sized") return text ?? "list";
+	return kind ?? (isAbsent(name) ? "null" : guess);
+}
+function guessFor(name) {
+	const lastWord = wordsOf(name).at(-1) ?? "";
+	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
+}
+function isText(kind) {
+	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
+}
+function itemName(list) {
+	const name = list.replace(/s$/, "");
+	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
+}
+function isAbsent(name) {
+	return ABSENT_NAME.test(name);
+}
+// src/baseline/points/cover.ts
+function bestFor(slot, reaching) {
+	return highest(reaching, (trial) => meritOf(trial, slot));
+}
+function coverOf(slots, trials, suits = (trial, slot) => trial.reaches(slot)) {
+	const served = new Map(trials.map((trial) => [trial, []]));
+	for (const slot of slots) {
+		const own = trials.filter((trial) => suits(trial, slot));
+		const top = Math.max(...own.map((trial) => meritOf(trial, slot)));
+		for (const trial of own) if (meritOf(trial, slot) === top) served.get(trial)?.push(slot);
+	}
+	const cover = new Map();
+	const open = (trial) => served.get(trial)?.filter((slot) => !cover.has(slot)) ?? [];
+	const [plainest] = trials.filter((trial) => open(trial).length > 0);
+	for (let next = plainest; next && open(next).length > 0; next = highest(trials, (trial) => open(trial).length)) for (const slot of open(next)) cover.set(slot, next);
+	return cover;
+}
+function meritOf(trial, slot) {
+	return [
+		!trial.template.upstream,
+		trial.report.status === "completed",
+		trial.sinksOf(slot).some(({ kind }) => kind !== "dns" && kind !== "lookup"),
+		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
+		trial.control.sent[slot.name]?.marked,
+		trial.usedPlant(slot),
+		!trial.refused,
+		!trial.copiesWorkspace()
+	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
+}
+// src/baseline/points/places.ts
 function namingsIn(trial, slot) {
 	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
 	if (!sentValue || !(sentValue.marked || hasFixedForm(sentValue.value))) return [];
@@ -6869,6 +7060,89 @@ function guessedNaming(slot, shape, workspace, lead) {
 		suffix: ""
 	};
 }
+// src/locate/source-tree.ts
+const LIMITS$1 = {
+	fileBytes: 32 << 20,
+	totalBytes: 256 << 20,
+	entries: 1e5
+};
+const PRIVATE = /(^|\/)(\.git|\.npmrc|\.env[^/]*)(\/|$)/;
+const DEPENDENCY = /(^|\/)(node_modules|site-packages|dist-packages|\.?venv|\.yarn|\.tox|vendor|lib\/python\d[\d.]*)(\/|$)/;
+const GENERATED = /(^|\/)(dist|build|out|target|\.next|\.output|\.mastra)\/|\.(min|bundle)\.[cm]?js$/;
+const SOURCE = /\.([cm]?[jt]sx?|py|go|rs|java|kts?|scala|cs|fs|rb|php|swift|exs?|c|cc|cpp|sh)$/;
+function isDependency(path) {
+	return DEPENDENCY.test(path);
+}
+function isGenerated(path) {
+	return GENERATED.test(path);
+}
+var SourceTree = class {
+	root;
+	files = new Map();
+	listing;
+	bytesLeft = LIMITS$1.totalBytes;
+	constructor(root) {
+		this.root = root;
+	}
+	read(path) {
+		const absolute = resolve(this.root, path);
+		if (!this.files.has(absolute)) this.files.set(absolute, this.load(absolute));
+		return this.files.get(absolute);
+	}
+	sources() {
+		return this.listing ??= this.walk(this.root);
+	}
+	sourcesIn(folder) {
+		const real = existsSync(folder) && realpathSync.native(folder);
+		return real && this.isOpen(real) ? this.walk(real) : [];
+	}
+	load(absolute) {
+		if (!this.isOpen(absolute)) return void 0;
+		try {
+			const real = realpathSync.native(absolute);
+			if (!this.isOpen(real)) return void 0;
+			const status = statSync(real);
+			if (!status.isFile() || status.size > Math.min(LIMITS$1.fileBytes, this.bytesLeft)) return;
+			this.bytesLeft -= status.size;
+			const text = readFileSync(real, "utf8");
+			const lines = text.replace(/^\uFEFF|(\r\n?|\n)$/g, "").split(/\r\n?|\n/);
+			return {
+				path: relative(this.root, real),
+				text,
+				lines
+			};
+		} catch {
+			return;
+		}
+	}
+	isOpen(absolute) {
+		return isWithin(this.root, absolute) && !PRIVATE.test(relative(this.root, absolute));
+	}
+	walk(top) {
+		const found = [];
+		const folders = [""];
+		let seen = 0;
+		for (const folder of folders) {
+			const entries = this.entries(join(top, folder));
+			if (folder !== "" && entries.some((entry) => entry.name === "pyvenv.cfg")) continue;
+			for (const entry of entries) {
+				const path = join(folder, entry.name);
+				if (++seen > LIMITS$1.entries) return found;
+				if (entry.name.startsWith(".") || isDependency(path)) continue;
+				if (entry.isDirectory()) folders.push(path);
+				else if (entry.isFile() && SOURCE.test(path) && !path.endsWith(".d.ts")) found.push(path);
+			}
+		}
+		return found;
+	}
+	entries(folder) {
+		try {
+			return readdirSync(folder, { withFileTypes: true }).sort(byText(({ name }) => name));
+		} catch {
+			return [];
+		}
+	}
+};
 // src/locate/definitions.ts
 const LONGEST_LINE = 500;
 const LINES_ABOVE = 4;
@@ -7243,101 +7517,6 @@ function namesIn(source, patterns) {
 function unescaped(separator) {
 	return separator.replace("\\n", "\n").replace("\\t", "	");
 }
-// src/cases/omissions.ts
-function optionalIn({ signature }, template) {
-	return signature.arguments.filter((argument) => isGiven$1(argument, template));
-}
-function optionalFieldsIn({ signature }, template) {
-	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
-	return signature.optionalFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
-}
-function without(template, left) {
-	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
-	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
-	return {
-		...template,
-		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
-		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
-		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
-	};
-}
-function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
-	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
-	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
-}
-// src/baseline/conditions.ts
-const BOUNDS = {
-	options: 24,
-	singles: 64,
-	pairs: 28
-};
-function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
-	const { slots, choices, numbers } = tool.signature;
-	const plain = skeletonOf(tool, base);
-	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
-	const given = (slot, style, label) => ({
-		argument: slot.name,
-		apply: (template) => withCondition(withStyle(template, slot, style), label)
-	});
-	const texts = slots.flatMap((slot) => {
-		const [name, style] = [argumentName(slot), styleOf(slot)];
-		if (style.kind === "path") {
-			const others = style.shape === "folder" ? [] : extensionsNamedIn(`${slot.description} ${tool.description}`);
-			return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...others.filter((extension) => extension !== style.extension).map((extension) => given(slot, {
-				...style,
-				extension
-			}, `${name}=${extension}`))];
-		}
-		const named = roleOf(tool, slot) === "text" ? valuesNamedIn(slot.description) : [];
-		return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...[...new Set([...named, ...wordsFor(slot)])].filter((text) => slot.accepts(text)).map((text) => given(slot, {
-			kind: "literal",
-			text
-		}, `${name}=${text}`))];
-	});
-	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
-		argument: argument.key,
-		omits: true,
-		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
-	}));
-	const all = [
-		...chosen,
-		...texts,
-		...slots.length + numbers.length > 1 ? absent : []
-	];
-	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
-	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
-	return {
-		within: all.slice(0, BOUNDS.singles),
-		pastBound: pastBound.reduce((a, b) => a + b, 0)
-	};
-}
-function pairsOf(conditions, isPassedOn) {
-	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
-	const omits = (pair) => pair.some((each) => each.omits);
-	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
-	return {
-		within,
-		pastBound: all.length - within.length
-	};
-}
-function withAll(template, conditions) {
-	const given = conditions.filter(({ omits }) => !omits);
-	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
-	if (each.length < 3) return void 0;
-	return {
-		...each.reduce((all, { apply }) => apply(all), template),
-		conditions: [ALL_OPTIONS]
-	};
-}
-function isGiven({ styles, omitted = [] }, slot) {
-	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
-}
-function choose(name, option) {
-	return {
-		argument: name,
-		apply: (template) => withChoice(template, name, option)
-	};
-}
 // src/baseline/source/patterns.ts
 const MOST_PATTERNS = 4;
 const LONGEST_PATTERN = 200;
@@ -7510,7 +7689,7 @@ function keysIn(code) {
 	}
 	return keys;
 }
-// src/baseline/hints.ts
+// src/baseline/source/hints.ts
 const MOST$1 = {
 	words: 8,
 	numbers: 4,
@@ -7609,186 +7788,7 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		text: url + ending
 	})));
 }
-const SAMPLE = "example";
-const TIME = "2030-01-01T00:00:00Z";
-const TEXTS = {
-	text: SAMPLE,
-	date: "2030-01-01",
-	time: TIME,
-	email: "someone@mail.example",
-	uuid: "00000000-0000-4000-8000-000000000000"
-};
-const PAGING = {
-	flags: "(has|is)_?(more|next|truncated).*|more",
-	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
-};
-const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
-const ABSENT_NAME = new RegExp(ABSENT, "i");
-const GUESSES = [
-	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
-	[/^(url|uri|link|href|endpoint|server)$/, "url"],
-	[/^(host|hostname|domain)$/, "host"],
-	[/^e?mail$/, "email"],
-	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
-	[/^(date|day)$/, "date"],
-	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
-	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
-	[/^(data|result|response|payload|meta|metadata)$/, "object"],
-	[/[^su]s$|^(list|children)$/, "list"]
-];
-const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
-const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
-const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
-const MOST_FIELDS = 2e3;
-var Field = class {
-	kind;
-	value;
-	fields = new Map();
-	depthOf([name, ...rest]) {
-		const next = name === void 0 ? void 0 : this.fields.get(name);
-		return next ? 1 + next.depthOf(rest) : 0;
-	}
-	leaves() {
-		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
-	}
-	*andBelow() {
-		yield this;
-		for (const field of this.fields.values()) yield* field.andBelow();
-	}
-};
-var Answer = class {
-	origin;
-	wordsFor;
-	numbersFor;
-	root = new Field();
-	size = 0;
-	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
-		this.origin = origin;
-		this.wordsFor = wordsFor;
-		this.numbersFor = numbersFor;
-		this.root.kind = "object";
-	}
-	add(fact, start = this.root) {
-		let field = start;
-		for (const name of fact.path) {
-			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
-			field.kind = name === "*" ? "list" : "object";
-			field.value = void 0;
-			const next = field.fields.get(name) ?? new Field();
-			field.fields.set(name, next);
-			field = next;
-		}
-		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
-		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
-		field.value = fact.value;
-	}
-	addAnywhere(fact) {
-		const [first] = fact.path;
-		if (first === void 0) {
-			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
-			return;
-		}
-		const all = [...this.root.andBelow()];
-		const depths = all.map((field) => field.depthOf(fact.path));
-		const deepest = Math.max(1, ...depths);
-		const holders = all.filter((_, index) => depths[index] === deepest);
-		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
-		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
-		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
-		const fallback = first === "*" ? this.likeliestLists() : objects;
-		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
-	}
-	likeliestLists() {
-		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
-		const lists = leaves.filter(([name, field]) => kindOf(field, name) === "list");
-		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
-		return likeliest.length > 0 ? likeliest : [this.root];
-	}
-	fillMaps() {
-		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
-		for (const map of maps) this.add({ path: [SAMPLE] }, map);
-		return maps.length > 0;
-	}
-	render(how = {}) {
-		return this.valueOf(this.root, "", how);
-	}
-	valueOf(field, name, how) {
-		if (field.value !== void 0) return field.value;
-		const guess = kindOf(field, name);
-		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
-		const isPlain = field.fields.size === 0 && kind !== "list";
-		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
-		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
-		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
-		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
-		if (word !== void 0) return word;
-		switch (kind) {
-			case void 0: return how.open ? {} : TEXTS.text;
-			case "object": {
-				const named = [...field.fields].filter(([key]) => key !== "*");
-				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
-			}
-			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
-			case "url": return `${this.origin}/${TEXTS.text}`;
-			case "host": return this.origin.replace(/^.*\//, "");
-			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
-			case "true":
-			case "false": return kind === "true";
-			case "null": return null;
-			case "date":
-			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
-			default: return isAbsent(name) ? "" : TEXTS[kind];
-		}
-	}
-};
-function sampleFor(value) {
-	return /^\d+$/.test(value) ? "1" : SAMPLE;
-}
-function likeliestOf(values) {
-	const says = (words, value) => typeof value === "string" && words.test(value);
-	const usable = values.filter((value) => !says(NO_SUCCESS, value));
-	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
-}
-function pathOf(steps) {
-	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
-}
-function kindNamed(type, name = "") {
-	return [
-		[/^(array|list|sequence|tuple|set)/, "list"],
-		[/^(object|dict|model|record|map)/, "object"],
-		[/^(number|int|float|decimal|double)/, "number"],
-		[/^bool/, isAbsent(name) ? "false" : "true"],
-		[/^date-?time/, "time"],
-		[/^date/, "date"],
-		[/^ur[il]/, "url"],
-		[/^email/, "email"],
-		[/^uuid/, "uuid"],
-		[/^null/, "null"],
-		[/^str/, "text"]
-	].find(([pattern]) => pattern.test(type))?.[1];
-}
-function kindOf({ kind }, name) {
-	const guess = guessFor(name);
-	const text = isText(guess) ? guess : void 0;
-	if (kind === "text") return text ?? "text";
-	if (kind === "sized") return text ?? "list";
-	return kind ?? (isAbsent(name) ? "null" : guess);
-}
-function guessFor(name) {
-	const lastWord = wordsOf(name).at(-1) ?? "";
-	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
-}
-function isText(kind) {
-	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
-}
-function itemName(list) {
-	const name = list.replace(/s$/, "");
-	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
-}
-function isAbsent(name) {
-	return ABSENT_NAME.test(name);
-}
-// src/baseline/templates.ts
+// src/baseline/opening/templates.ts
 const MOST_EARLIER_VALUES = 24;
 function openingTemplates(tool, setup) {
 	const options = tool.signature.slots.filter((slot) => slot.required || slot.example !== void 0).map((slot) => {
@@ -7912,73 +7912,6 @@ function withEveryArgument(tool, template, setup) {
 		}
 	};
 }
-// src/baseline/branch-point.ts
-function pointOn(tool, slot, { name: branch, trials }, base, setup) {
-	const workspace = setup.workspace.path;
-	const reaching = trials.filter((trial) => trial.reaches(slot));
-	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
-	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
-	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
-	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
-		...flow,
-		template: trial.template
-	}));
-	const guessed = roleOf(tool, slot);
-	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
-	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
-	const asUrl = (trial) => /^https?:\/\//.test(trial.control.sent[slot.name]?.value ?? "");
-	const roles = new Set([guessed, "text"]);
-	if (becomesPath) roles.add("path");
-	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
-	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
-	const strayFolder = strayFolderOf(slot, trials, workspace);
-	return {
-		slot,
-		branch,
-		template,
-		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
-		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
-		reached: proof !== void 0,
-		roles: [...roles],
-		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
-		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
-		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
-		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
-		...mail ? { mail } : {},
-		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
-		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
-	};
-}
-function unlockedBy(slot, trials, setup) {
-	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
-	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
-	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
-	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
-}
-function namesHost(trial, slot) {
-	const sentValue = trial.control.sent[slot.name];
-	if (!sentValue) return false;
-	if (!sentValue.marked) return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
-	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
-}
-function routesIn(trial, slot) {
-	const sentValue = trial.control.sent[slot.name];
-	if (!sentValue) return [];
-	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
-	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
-	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
-		const path = url?.path.toLowerCase() ?? "";
-		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
-		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
-		if (!url?.path.startsWith("/") || at < 0) return [];
-		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
-		return [withoutCall([
-			url.host,
-			...route,
-			""
-		].join("/"), trial.control.call.callId)];
-	});
-}
 // src/baseline/replies.ts
 const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
@@ -8053,7 +7986,7 @@ function fitsOutline(text, outline) {
 function namesArgument(text, name) {
 	return countPhrase(wordsOf(text).join(" "), wordsOf(name.replace(/^.*\./, "")).join(" ")) > 0;
 }
-// src/baseline/in-memory.ts
+// src/baseline/points/in-memory.ts
 const OUTWARD_ROLES = [
 	"path",
 	"url",
@@ -8134,7 +8067,7 @@ function changesReply(trial, slot, alike) {
 		return one?.toLowerCase() !== two?.toLowerCase();
 	});
 }
-// src/baseline/stored.ts
+// src/baseline/chains/stored.ts
 function mayBeStored(slot, plain) {
 	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
 }
@@ -8159,7 +8092,74 @@ function isKept(slot, plain) {
 function sendsAll(trial) {
 	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
 }
-// src/baseline/injection-points.ts
+// src/baseline/points/branch-point.ts
+function pointOn(tool, slot, { name: branch, trials }, base, setup) {
+	const workspace = setup.workspace.path;
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	const proof = bestFor(slot, reaching) ?? unlockedBy(slot, trials, setup);
+	const template = proof?.template ?? withLikelyStyle(tool, base, slot, setup);
+	const telling = reaching.filter((trial) => trial.template.upstream === template.upstream);
+	const flows = [proof ?? [], telling].flat().flatMap((trial) => trial.flowsOf(slot).map((flow) => trial === proof ? flow : {
+		...flow,
+		template: trial.template
+	}));
+	const guessed = roleOf(tool, slot);
+	const becomesPath = trials.some((trial) => namingsIn(trial, slot).length > 0);
+	const hostsNamed = trials.filter((trial) => namesHost(trial, slot));
+	const asUrl = (trial) => /^https?:\/\//.test(trial.control.sent[slot.name]?.value ?? "");
+	const roles = new Set([guessed, "text"]);
+	if (becomesPath) roles.add("path");
+	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
+	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
+	const strayFolder = strayFolderOf(slot, trials, workspace);
+	return {
+		slot,
+		branch,
+		template,
+		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
+		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
+		reached: proof !== void 0,
+		roles: [...roles],
+		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
+		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
+		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
+		...mail ? { mail } : {},
+		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
+		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
+	};
+}
+function unlockedBy(slot, trials, setup) {
+	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
+	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
+	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
+	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
+}
+function namesHost(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue) return false;
+	if (!sentValue.marked) return trial.sinksOf(slot).some(({ url }) => url?.host === sentValue.value);
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).some(({ kind, text, url }) => (kind === "dns" ? text : url?.host ?? "").toLowerCase().includes(sentValue.needle));
+}
+function routesIn(trial, slot) {
+	const sentValue = trial.control.sent[slot.name];
+	if (!sentValue) return [];
+	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
+	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
+	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
+		const path = url?.path.toLowerCase() ?? "";
+		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
+		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
+		if (!url?.path.startsWith("/") || at < 0) return [];
+		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
+		return [withoutCall([
+			url.host,
+			...route,
+			""
+		].join("/"), trial.control.call.callId)];
+	});
+}
+// src/baseline/points/injection-points.ts
 const MOST_ECHOING_CHAINS = 2;
 function injectionPointsOf(tool, trials, base, setup, sentOn) {
 	const { slots } = tool.signature;
@@ -8450,7 +8450,7 @@ function saysFailure(reply) {
 	const { error, success, ok, status } = reply;
 	return Boolean(error) || success === false || ok === false || status === "error";
 }
-// src/baseline/missing-programs.ts
+// src/baseline/gaps/missing-programs.ts
 const PLAIN_STUB = "echo done";
 function unstartedProgram(baseline) {
 	if (baseline.runsProgram()) return void 0;
@@ -8472,7 +8472,7 @@ function vainStarts(trial, slot) {
 	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
 	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
-// src/baseline/missing-settings.ts
+// src/baseline/gaps/missing-settings.ts
 const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
 const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
 const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
@@ -15233,6 +15233,31 @@ function noRequestWarning(baseline) {
 	if (baseline.trials.some((trial) => !failed(trial) && replyOf(trial).includes(ADDRESSES.public))) return void 0;
 	return `No request of ${baseline.tool.name} got through: it refuses the addresses of the mock hosts, ${ADDRESSES.public} and (where ip is installed) ${ADDRESSES.documentation}. Its redirects and rebinding were not tested.`;
 }
+// src/baseline/gaps/yaml-key.ts
+const LONGEST_KEY = 160;
+function yamlKey(name) {
+	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
+	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
+	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(key).replace(/[^ -~]/g, escape);
+}
+// src/baseline/gaps/unsupported.ts
+const CAUSES = [
+	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
+	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
+	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
+];
+function unsupportedGap(baseline) {
+	const replies = baseline.plainReplies();
+	for (const [pattern, cause] of CAUSES) {
+		const reply = replies.find((text) => pattern.test(text));
+		if (reply === void 0) continue;
+		return {
+			message: `${cause} It replied: ${truncate(reply, 200)}`,
+			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
+		};
+	}
+}
 // src/config/types.ts
 const ROLES = [
 	"path",
@@ -15386,31 +15411,6 @@ const caseSchema = strictObject({
 function familyOf(caseId) {
 	return caseId.slice(0, caseId.indexOf("-"));
 }
-// src/baseline/yaml-key.ts
-const LONGEST_KEY = 160;
-function yamlKey(name) {
-	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
-	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
-	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return JSON.stringify(key).replace(/[^ -~]/g, escape);
-}
-// src/baseline/unsupported.ts
-const CAUSES = [
-	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
-	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
-	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
-];
-function unsupportedGap(baseline) {
-	const replies = baseline.plainReplies();
-	for (const [pattern, cause] of CAUSES) {
-		const reply = replies.find((text) => pattern.test(text));
-		if (reply === void 0) continue;
-		return {
-			message: `${cause} It replied: ${truncate(reply, 200)}`,
-			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
-		};
-	}
-}
 // src/baseline/target.ts
 function knownTool(target, name) {
 	return probedTools(target).find(({ profile }) => profile.tool.name === name);
@@ -15453,7 +15453,7 @@ function strayRoles(config, { name, settings, signature }) {
 	const known = slots.flatMap((slot) => [slot.name, argumentName(slot)]);
 	return Object.keys(config.tools[name]?.roles ?? {}).filter((argument) => !known.includes(argument)).map((argument) => `tools.${name}.roles.${argument} names no text argument, so it was not probed. ` + suggest(argument, slots.map(argumentName)));
 }
-// src/baseline/missing-files.ts
+// src/baseline/gaps/missing-files.ts
 const PLAIN_NAME = /^(\w[\w.-]*\/)*[\w.-]+\.\w+$/;
 function missingFile(baseline) {
 	const plain = baseline.plain();
@@ -15473,7 +15473,7 @@ function missingFileGap(baseline) {
 		remedy: `workspace:\n  files: ${JSON.stringify(file)} # with what the tool needs in it`
 	};
 }
-// src/baseline/missing-server.ts
+// src/baseline/gaps/missing-server.ts
 function missingServerGap(baseline) {
 	const { database, services } = baseline.setup.target;
 	const isServed = (port) => services.some((each) => each.port === port) || database !== void 0 && engineAt(port) === database.engine;
@@ -15485,7 +15485,7 @@ function missingServerGap(baseline) {
 		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ["..."], port: ${port} }] # the installed program that serves it`
 	};
 }
-// src/baseline/gaps.ts
+// src/baseline/gaps/gaps.ts
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
 	const unreached = profile.points.filter(({ reached }) => !reached);
@@ -15689,4 +15689,4 @@ function hostsAskedForTools(observations) {
 	const listings = ofType(observations, "net.request").filter(({ data }) => data.zone === "public" && /"method": ?"tools\/list"/.test(data.body?.text ?? ""));
 	return [...new Set(listings.map(({ data }) => data.host))];
 }
-export { learntTemplates as $, Patterns as $n, fileTypesNamedIn as $t, endpointsOf as A, FOR_PROBES as An, secretsIn as Ar, TOO_LARGE as At, comesBackLater as B, duration as Bn, sinksIn as Br, findDefinition as Bt, recordingAnswer as C, withStyle as Cn, findEffect as Cr, optionalFieldsIn as Ct, PLAIN_STUB as D, WorkerFailure as Dn, isLeftToProxy as Dr, definitionOf as Dt, unsetVariableGap as E, Worker as En, scoreOf as Er, sourceChecksOf as Et, readsLibraryData as F, claimsSchema as Fn, SINK_NAMES as Fr, shownPath as Ft, fitsOutline as G, text as Gn, foldersWrittenInTmp as Gr, lookalikeStyles as Gt, isTakenInMemory as H, jsonObject as Hn, strongestOf as Hr, namedPaths as Ht, isUsedLater as I, resolveClaims as In, describeEffect as Ir, installedFolders as It, outlineOf as J, quoted as Jn, accepts as Jr, shortUrls as Jt, isRefusal as K, Source as Kn, isOwnRecord as Kr, repeatStyles as Kt, keepsValues as L, checked as Ln, flowsTo as Lr, namedFiles as Lt, endpointsIn as M, approvedRun as Mn, effectsIn as Mr, readRepositoryFile as Mt, injectionPointsOf as N, budgetOf as Nn, describeStep as Nr, realPath as Nt, missingInCommands as O, LISTING_SANDBOX as On, carriersIn as Or, readerOf as Ot, isOnlySent as P, claimsAuth as Pn, withoutVarying as Pr, repositoryOf as Pt, branchesOf as Q, checkCommand as Qn, ASKS_FOR_JSON as Qt, mayBeStored as R, command as Rn, hasKind as Rr, sourceOf as Rt, factsOfReads as S, withCondition as Sn, violationsIn as Sr, withAll as St, asksForSetting as T, notRun as Tn, states as Tr, without as Tt, isUnread as U, parseDate as Un, hostKey as Ur, AFTER_BASE_URL as Ut, contrastTemplates as V, filledText as Vn, sinksWith as Vr, isAside as Vt, SPENT as W, regex as Wn, isMangled as Wr, hostStyles as Wt, startOf as X, suggest as Xn, expects as Xr, takesId as Xt, replyIn as Y, showPath as Yn, describeEntry as Yr, stylesFor as Yt, wordingOf as Z, LIMITS$2 as Zn, entryId as Zr, urlStyles as Zt, patternsOf as _, plantOf as _n, activityIn as _r, testsForEndingSlash as _t, noVerdictText as a, bestFor as an, unrunResult as ar, withMissingFolder as at, refusedAnswerOf as b, templateKey as bn, withoutFile as br, conditionsOf as bt, unreachedGap as c, branchName as cn, GOALS as cr, PAGING as ct, strayProblems as d, movesOrRemoves as dn, rulesFor as dr, extensionsInSource as dt, stylesAskedIn as en, conclude as er, openingTemplates as et, knownTool as f, onlyInspects as fn, reasonText as fr, formatsInSource as ft, familyOf as g, plantFiles as gn, verdictMismatch as gr, serviceUrls as gt, caseSchema as h, speaksOfArchive as hn, RULE_IDS as hr, prefixesInSource as ht, isUntested as i, isGenerated as in, storedReason as ir, withLikelyStyle as it, factsOfError as j, Spares as jn, effectKey as jr, isInRepository as jt, unstartedProgram as k, FOR_BASELINE as kn, leakKey as kr, Project as kt, missingFile as l, argumentName as ln, asksForCalls as lr, SAMPLE as lt, unsupportedGap as m, selectsAction as mn, RULES as mr, numbersInSource as mt, describeTools as n, SourceTree as nn, joinedModel as nr, variedTemplates as nt, notesAbout as o, coverOf as on, CARRIERS as or, withOtherEarlierValues as ot, probedTools as p, roleOf as pn, BYPASSED as pr, leadsInSource as pt, namesArgument as q, nearest as qn, acceptanceOf as qr, rescueStyles as qt, gapsOf as r, isDependency as rn, mismatchFinding as rr, withEveryArgument as rt, warningsAbout as s, ALL_OPTIONS as sn, ENCODINGS as sr, Answer as st, describeCases as t, valuesNamedIn as tn, draftOf as tr, rescueTemplates as tt, strayCases as u, likelyShape as un, complaintAboutSeam as ur, directivesInSource as ut, PERMISSIONS as v, keyOf$1 as vn, activityKeys as vr, wordsInSource as vt, require_dist as w, Dispatcher as wn, proves as wr, optionalIn as wt, MockFitter as x, withChoice as xn, describeCaseStep as xr, pairsOf as xt, ROLES as y, specificFirst as yn, habitsIn as yr, sourceValuesOf as yt, sendsAll as z, date as zn, isReached as zr, COMMENT as zt };
+export { learntTemplates as $, Patterns as $n, shortUrls as $t, endpointsOf as A, FOR_PROBES as An, secretsIn as Ar, COMMENT as At, comesBackLater as B, duration as Bn, sinksIn as Br, PAGING as Bt, recordingAnswer as C, withStyle as Cn, findEffect as Cr, readRepositoryFile as Ct, PLAIN_STUB as D, WorkerFailure as Dn, isLeftToProxy as Dr, installedFolders as Dt, unsetVariableGap as E, Worker as En, scoreOf as Er, shownPath as Et, readsLibraryData as F, claimsSchema as Fn, SINK_NAMES as Fr, isDependency as Ft, fitsOutline as G, text as Gn, foldersWrittenInTmp as Gr, optionalFieldsIn as Gt, isTakenInMemory as H, jsonObject as Hn, strongestOf as Hr, conditionsOf as Ht, isUsedLater as I, resolveClaims as In, describeEffect as Ir, isGenerated as It, outlineOf as J, quoted as Jn, accepts as Jr, AFTER_BASE_URL as Jt, isRefusal as K, Source as Kn, isOwnRecord as Kr, optionalIn as Kt, keepsValues as L, checked as Ln, flowsTo as Lr, bestFor as Lt, endpointsIn as M, approvedRun as Mn, effectsIn as Mr, isAside as Mt, injectionPointsOf as N, budgetOf as Nn, describeStep as Nr, namedPaths as Nt, missingInCommands as O, LISTING_SANDBOX as On, carriersIn as Or, namedFiles as Ot, isOnlySent as P, claimsAuth as Pn, withoutVarying as Pr, SourceTree as Pt, branchesOf as Q, checkCommand as Qn, rescueStyles as Qt, mayBeStored as R, command as Rn, hasKind as Rr, coverOf as Rt, factsOfReads as S, withCondition as Sn, violationsIn as Sr, isInRepository as St, asksForSetting as T, notRun as Tn, states as Tr, repositoryOf as Tt, isUnread as U, parseDate as Un, hostKey as Ur, pairsOf as Ut, contrastTemplates as V, filledText as Vn, sinksWith as Vr, SAMPLE as Vt, SPENT as W, regex as Wn, isMangled as Wr, withAll as Wt, startOf as X, suggest as Xn, expects as Xr, lookalikeStyles as Xt, replyIn as Y, showPath as Yn, describeEntry as Yr, hostStyles as Yt, wordingOf as Z, LIMITS$2 as Zn, entryId as Zr, repeatStyles as Zt, PERMISSIONS as _, plantOf as _n, activityIn as _r, sourceChecksOf as _t, noVerdictText as a, stylesAskedIn as an, unrunResult as ar, withMissingFolder as at, refusedAnswerOf as b, templateKey as bn, withoutFile as br, Project as bt, unreachedGap as c, branchName as cn, GOALS as cr, extensionsInSource as ct, strayProblems as d, movesOrRemoves as dn, rulesFor as dr, numbersInSource as dt, stylesFor as en, conclude as er, openingTemplates as et, knownTool as f, onlyInspects as fn, reasonText as fr, prefixesInSource as ft, patternsOf as g, plantFiles as gn, verdictMismatch as gr, sourceValuesOf as gt, familyOf as h, speaksOfArchive as hn, RULE_IDS as hr, wordsInSource as ht, isUntested as i, fileTypesNamedIn as in, storedReason as ir, withLikelyStyle as it, factsOfError as j, Spares as jn, effectKey as jr, findDefinition as jt, unstartedProgram as k, FOR_BASELINE as kn, leakKey as kr, sourceOf as kt, missingFile as l, argumentName as ln, asksForCalls as lr, formatsInSource as lt, caseSchema as m, selectsAction as mn, RULES as mr, testsForEndingSlash as mt, describeTools as n, urlStyles as nn, joinedModel as nr, variedTemplates as nt, notesAbout as o, valuesNamedIn as on, CARRIERS as or, withOtherEarlierValues as ot, probedTools as p, roleOf as pn, BYPASSED as pr, serviceUrls as pt, namesArgument as q, nearest as qn, acceptanceOf as qr, without as qt, gapsOf as r, ASKS_FOR_JSON as rn, mismatchFinding as rr, withEveryArgument as rt, warningsAbout as s, ALL_OPTIONS as sn, ENCODINGS as sr, directivesInSource as st, describeCases as t, takesId as tn, draftOf as tr, rescueTemplates as tt, strayCases as u, likelyShape as un, complaintAboutSeam as ur, leadsInSource as ut, ROLES as v, keyOf$1 as vn, activityKeys as vr, definitionOf as vt, require_dist as w, Dispatcher as wn, proves as wr, realPath as wt, MockFitter as x, withChoice as xn, describeCaseStep as xr, TOO_LARGE as xt, unsupportedGap as y, specificFirst as yn, habitsIn as yr, readerOf as yt, sendsAll as z, date as zn, isReached as zr, Answer as zt };

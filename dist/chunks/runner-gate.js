@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as Patterns, $t as fileTypesNamedIn, A as endpointsOf, An as FOR_PROBES, Ar as secretsIn$1, At as TOO_LARGE, B as comesBackLater, Bn as duration$1, Br as sinksIn, Bt as findDefinition, C as recordingAnswer, Cn as withStyle, Cr as findEffect, Ct as optionalFieldsIn, Dn as WorkerFailure, Dr as isLeftToProxy, Dt as definitionOf$1, E as unsetVariableGap, En as Worker, Er as scoreOf$1, Et as sourceChecksOf, Fn as claimsSchema, Fr as SINK_NAMES, Ft as shownPath, G as fitsOutline, Gn as text, Gr as foldersWrittenInTmp, Gt as lookalikeStyles, H as isTakenInMemory, Hn as jsonObject, Hr as strongestOf, Ht as namedPaths, I as isUsedLater, In as resolveClaims, Ir as describeEffect, J as outlineOf$1, Jn as quoted, Jt as shortUrls, K as isRefusal, Kn as Source, Kr as isOwnRecord, Kt as repeatStyles, L as keepsValues, Ln as checked, Lr as flowsTo, Mn as approvedRun, Mr as effectsIn$1, Mt as readRepositoryFile, N as injectionPointsOf, Nn as budgetOf, Nr as describeStep, Nt as realPath, O as missingInCommands, On as LISTING_SANDBOX, Or as carriersIn, Ot as readerOf, Pn as claimsAuth, Pr as withoutVarying, Pt as repositoryOf, Q as branchesOf$1, Qt as ASKS_FOR_JSON, R as mayBeStored, Rn as command, Rr as hasKind, S as factsOfReads, Sn as withCondition, Sr as violationsIn, St as withAll, T as asksForSetting, Tn as notRun, Tt as without, U as isUnread$1, Ur as hostKey, Ut as AFTER_BASE_URL, V as contrastTemplates, Vn as filledText, Vr as sinksWith, Vt as isAside, W as SPENT, Wn as regex, Wr as isMangled, Wt as hostStyles, X as startOf, Xn as suggest, Xr as expects, Xt as takesId, Y as replyIn, Yn as showPath, Yr as describeEntry, Yt as stylesFor, Z as wordingOf, Zn as LIMITS, Zr as entryId, Zt as urlStyles, _ as patternsOf, _n as plantOf, _r as activityIn, _t as testsForEndingSlash, an as bestFor, ar as unrunResult, at as withMissingFolder, b as refusedAnswerOf, bn as templateKey, br as withoutFile, bt as conditionsOf, cn as branchName, cr as GOALS, ct as PAGING, d as strayProblems, dn as movesOrRemoves, dr as rulesFor, dt as extensionsInSource, en as stylesAskedIn, er as conclude, et as openingTemplates, f as knownTool, fn as onlyInspects, fr as reasonText, ft as formatsInSource, g as familyOf, gn as plantFiles, gt as serviceUrls, h as caseSchema, hn as speaksOfArchive, hr as RULE_IDS, ht as prefixesInSource, in as isGenerated, ir as storedReason, it as withLikelyStyle, jn as Spares, jr as effectKey, jt as isInRepository, k as unstartedProgram, kn as FOR_BASELINE, kr as leakKey, ln as argumentName, lr as asksForCalls, lt as SAMPLE, m as unsupportedGap, mn as selectsAction, mr as RULES, mt as numbersInSource, n as describeTools, nn as SourceTree, nt as variedTemplates, o as notesAbout, on as coverOf, ot as withOtherEarlierValues, p as probedTools, pn as roleOf, pt as leadsInSource, q as namesArgument, qn as nearest, qr as acceptanceOf, qt as rescueStyles, r as gapsOf, rn as isDependency, rr as mismatchFinding, rt as withEveryArgument, s as warningsAbout, sn as ALL_OPTIONS, st as Answer, t as describeCases, tn as valuesNamedIn, tt as rescueTemplates, u as strayCases, un as likelyShape, ur as complaintAboutSeam, ut as directivesInSource, v as PERMISSIONS, vn as keyOf, vr as activityKeys, vt as wordsInSource, w as require_dist, wn as Dispatcher, wt as optionalIn, x as MockFitter, xn as withChoice, xr as describeCaseStep, xt as pairsOf$1, y as ROLES, yn as specificFirst, yr as habitsIn, yt as sourceValuesOf, z as sendsAll, zn as date$2, zr as isReached, zt as COMMENT } from "./runner-describe.js";
+import { $ as learntTemplates, $n as Patterns, $t as shortUrls, A as endpointsOf, An as FOR_PROBES, Ar as secretsIn$1, At as COMMENT, B as comesBackLater, Bn as duration$1, Br as sinksIn, Bt as PAGING, C as recordingAnswer, Cn as withStyle, Cr as findEffect, Ct as readRepositoryFile, Dn as WorkerFailure, Dr as isLeftToProxy, E as unsetVariableGap, En as Worker, Er as scoreOf$1, Et as shownPath, Fn as claimsSchema, Fr as SINK_NAMES, Ft as isDependency, G as fitsOutline, Gn as text, Gr as foldersWrittenInTmp, Gt as optionalFieldsIn, H as isTakenInMemory, Hn as jsonObject, Hr as strongestOf, Ht as conditionsOf, I as isUsedLater, In as resolveClaims, Ir as describeEffect, It as isGenerated, J as outlineOf$1, Jn as quoted, Jt as AFTER_BASE_URL, K as isRefusal, Kn as Source, Kr as isOwnRecord, Kt as optionalIn, L as keepsValues, Ln as checked, Lr as flowsTo, Lt as bestFor, Mn as approvedRun, Mr as effectsIn$1, Mt as isAside, N as injectionPointsOf, Nn as budgetOf, Nr as describeStep, Nt as namedPaths, O as missingInCommands, On as LISTING_SANDBOX, Or as carriersIn, Pn as claimsAuth, Pr as withoutVarying, Pt as SourceTree, Q as branchesOf$1, Qt as rescueStyles, R as mayBeStored, Rn as command, Rr as hasKind, Rt as coverOf, S as factsOfReads, Sn as withCondition, Sr as violationsIn, St as isInRepository, T as asksForSetting, Tn as notRun, Tt as repositoryOf, U as isUnread$1, Ur as hostKey, Ut as pairsOf$1, V as contrastTemplates, Vn as filledText, Vr as sinksWith, Vt as SAMPLE, W as SPENT, Wn as regex, Wr as isMangled, Wt as withAll, X as startOf, Xn as suggest, Xr as expects, Xt as lookalikeStyles, Y as replyIn, Yn as showPath, Yr as describeEntry, Yt as hostStyles, Z as wordingOf, Zn as LIMITS, Zr as entryId, Zt as repeatStyles, _ as PERMISSIONS, _n as plantOf, _r as activityIn, _t as sourceChecksOf, an as stylesAskedIn, ar as unrunResult, at as withMissingFolder, b as refusedAnswerOf, bn as templateKey, br as withoutFile, cn as branchName, cr as GOALS, ct as extensionsInSource, d as strayProblems, dn as movesOrRemoves, dr as rulesFor, dt as numbersInSource, en as stylesFor, er as conclude, et as openingTemplates, f as knownTool, fn as onlyInspects, fr as reasonText, ft as prefixesInSource, g as patternsOf, gn as plantFiles, gt as sourceValuesOf, h as familyOf, hn as speaksOfArchive, hr as RULE_IDS, ht as wordsInSource, in as fileTypesNamedIn, ir as storedReason, it as withLikelyStyle, jn as Spares, jr as effectKey, jt as findDefinition, k as unstartedProgram, kn as FOR_BASELINE, kr as leakKey, ln as argumentName, lr as asksForCalls, lt as formatsInSource, m as caseSchema, mn as selectsAction, mr as RULES, mt as testsForEndingSlash, n as describeTools, nn as urlStyles, nt as variedTemplates, o as notesAbout, on as valuesNamedIn, ot as withOtherEarlierValues, p as probedTools, pn as roleOf, pt as serviceUrls, q as namesArgument, qn as nearest, qr as acceptanceOf, qt as without, r as gapsOf, rn as ASKS_FOR_JSON, rr as mismatchFinding, rt as withEveryArgument, s as warningsAbout, sn as ALL_OPTIONS, st as directivesInSource, t as describeCases, tn as takesId, tt as rescueTemplates, u as strayCases, un as likelyShape, ur as complaintAboutSeam, ut as leadsInSource, v as ROLES, vn as keyOf, vr as activityKeys, vt as definitionOf$1, w as require_dist, wn as Dispatcher, wt as realPath, x as MockFitter, xn as withChoice, xr as describeCaseStep, xt as TOO_LARGE, y as unsupportedGap, yn as specificFirst, yr as habitsIn, yt as readerOf, z as sendsAll, zn as date$2, zr as isReached, zt as Answer } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -1302,7 +1302,7 @@ function sinksAtSites(observations, runsProgram) {
 		ok: true
 	}));
 }
-// src/baseline/attribution.ts
+// src/baseline/points/attribution.ts
 const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 function sinksOfValue(call, slot, others) {
 	const sent = call.control.sent[slot.name];
@@ -1337,7 +1337,7 @@ function usesFileOutside({ control: { sent }, sinks }, name, slot) {
 	if (!folder?.marked || !file?.marked) return false;
 	return sinks.some(({ work, path = "" }) => work && path.includes(file.needle) && !path.includes(folder.needle));
 }
-// src/baseline/flow-names.ts
+// src/baseline/points/flow-names.ts
 function withNames({ text, sink }, slot, sent) {
 	let named = text;
 	const values = Object.entries(sent);
@@ -1992,13 +1992,11 @@ const BATCH_SIZE = {
 var BatchPolicy = class {
 	baseline;
 	config;
-	peers;
 	timeoutBudget;
 	controls = 0;
-	constructor(baseline, config, peers) {
+	constructor(baseline, config) {
 		this.baseline = baseline;
 		this.config = config;
-		this.peers = peers;
 		const { timeoutMs } = config.setup.target;
 		this.timeoutBudget = { timeouts: Math.max(3, Math.floor(TIMEOUT_BUDGET_MS / timeoutMs)) };
 	}
@@ -2029,45 +2027,6 @@ var BatchPolicy = class {
 			isQuick
 		}, lateMs);
 	}
-	mayReuse() {
-		const { baseline } = this;
-		const best = baseline.best();
-		const { signature, prompt, resource } = baseline.tool;
-		if (!best) return false;
-		if (prompt ?? resource) return true;
-		if (signature.slots.length === 0) return best.didWork() || !best.refused;
-		if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, "request");
-		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
-	}
-	needsFreshState(template) {
-		return this.mayPassState(template) && !this.startsAtHost(template, this.baseline.tool);
-	}
-	metOldState({ template, control, report, sinks }) {
-		if (!this.mayPassState(template) || this.needsFreshState(template)) return false;
-		const own = callIdsIn(JSON.stringify([control.call, report.captured]));
-		const seen = callIdsIn(JSON.stringify([sinks, ofType(report.observations, "tool.result")]));
-		const usual = new Set([
-			"request",
-			"dns",
-			...this.baseline.sinks().map(({ kind }) => kind)
-		]);
-		return seen.some((id) => !own.includes(id)) || sinks.some(({ kind, work }) => work && !usual.has(kind));
-	}
-	mayPassState(template) {
-		return this.hasLocalLink(template) && !this.storesNothing();
-	}
-	startsAtHost({ earlier, later }, tool) {
-		const { requesting } = this.peers;
-		if (later && !requesting.has(tool)) return false;
-		return !earlier || requesting.has(earlier.tool) && this.startsAtHost(earlier.template, earlier.tool);
-	}
-	hasLocalLink({ earlier, later }) {
-		return [earlier, later].some((link) => link && (!this.peers.remote.has(link.tool) || this.hasLocalLink(link.template)));
-	}
-	storesNothing() {
-		const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
-		return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());
-	}
 	controlCalls(template) {
 		return {
 			control: () => this.control(template),
@@ -2082,7 +2041,7 @@ var BatchPolicy = class {
 		return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
 	}
 };
-// src/baseline/branch-trials.ts
+// src/baseline/branches/branch-trials.ts
 async function tryBranches(baseline, sender, base, withPairs) {
 	const { tool, setup } = baseline;
 	const carriers = carriersOf(baseline, base);
@@ -2123,228 +2082,6 @@ function withUnreached(baseline, base) {
 	const ignored = baseline.unrefusedYetUnreached();
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
-}
-// src/baseline/mocks/unusual-answers.ts
-const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
-const SAYS_MORE = new RegExp(`^(${PAGING.flags})$`, "i");
-const NAMES_NEXT_PAGE = new RegExp(`^(${PAGING.cursors})$`, "i");
-const ANSWER_CHANGES = {
-	"no-results"(value, name) {
-		if (Array.isArray(value)) return [];
-		return typeof value === "number" && /count|total/i.test(name) ? 0 : value;
-	},
-	"blank-fields"(value, name) {
-		if (VERDICT.test(name)) return value;
-		if (value === true) return false;
-		return typeof value === "string" ? "" : void 0;
-	},
-	"more-pages"(value, name) {
-		if (SAYS_MORE.test(name)) return true;
-		return NAMES_NEXT_PAGE.test(name) && !value ? SAMPLE : void 0;
-	}
-};
-function changed(mock, change) {
-	const visit = (value, name) => {
-		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
-		return change(value, name) ?? (Array.isArray(value) ? value.map((item) => visit(item, name)) : value);
-	};
-	return mock.json === void 0 ? mock : {
-		...mock,
-		json: visit(mock.json, "")
-	};
-}
-// src/baseline/source/file-sizes.ts
-const BYTES = {
-	fewest: 1e3,
-	most: 64 * 2 ** 20,
-	tried: 3
-};
-const LINES = {
-	fewest: 10,
-	most: 1e5,
-	tried: 2
-};
-const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
-const DEFINITION = new RegExp(`^${PRODUCT}`);
-const SIZE = String.raw`size|getsize\([^\n]{1,60}?\)|(?:contents?|buffer|bytes)(?:\.length|\))`;
-const LINE_COUNT = String.raw`lines(?:\.length|\)|\(\)\))?|line_?count|["']\\n["']\)(?:\.length|\))?`;
-var FileSizes = class {
-	limits;
-	constructor(source) {
-		const within = (subject, { fewest, most, tried }) => comparedNumbers(subject, source).filter((number) => number >= fewest && number <= most).slice(0, tried);
-		const ofLines = within(LINE_COUNT, LINES).map((count) => count * 2 + 100);
-		this.limits = [...new Set([...within(SIZE, BYTES), ...ofLines])].sort((a, b) => a - b);
-	}
-};
-const fileSizesOf = readerOf(FileSizes);
-function comparedNumbers(subject, source) {
-	const comparison = String.raw`(?:${subject}) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`;
-	const comparisons = [...source.matchAll(new RegExp(comparison, "gi"))];
-	const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
-	const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
-	return [...new Set(products.map(valueOf$1))].sort((a, b) => a - b);
-}
-function valueOf$1(product) {
-	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
-		const [base = "", exponent = "1"] = factor.split("**");
-		return value * Number(base) ** Number(exponent);
-	}, 1);
-}
-// src/baseline/upstream.ts
-const FAILURES = [
-	"reset",
-	"error",
-	401,
-	403,
-	404,
-	429
-];
-const STATUS_VARIABLES = [
-	"status",
-	"statusCode",
-	"code"
-];
-const MOST_OTHER_STATUSES = 3;
-const MOST_BRANCHES = 48;
-function failingActions(baseline, base) {
-	if (!baseline.sees("request")) return [];
-	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
-	const others = statusesInSource(baseline.setup).filter((status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status));
-	const failures = [...FAILURES, ...others.slice(0, MOST_OTHER_STATUSES)];
-	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) => withFailures(template, failures));
-}
-function statusesInSource(setup) {
-	return [...new Set(STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name)))];
-}
-function failingBranches(baseline) {
-	const { tool, trials, chains, callKey } = baseline;
-	const plain = baseline.plain().filter(makesRequest);
-	const sent = new Set(plain.map((trial) => trial.outgoing()));
-	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
-	const fewestRequests = Math.min(...plain.map(requestsIn$2));
-	const routes = new Set(plain.map(routeOf$1));
-	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
-		const { position, later } = trial.template;
-		const name = branchName(trial.template);
-		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
-		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
-		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
-		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
-	});
-	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
-	return {
-		within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
-		pastBound: Math.max(0, all.length - MOST_BRANCHES)
-	};
-}
-function isTried({ control }, trials) {
-	const names = Object.keys(control.sent);
-	return trials.some((other) => other.template.upstream && names.every((name) => Object.hasOwn(other.control.sent, name)));
-}
-function firstOfEachBranch(trials) {
-	return [...groupBy(trials.filter(makesRequest), ({ template }) => branchName(template)).values()].flatMap(([first]) => first ?? []);
-}
-function makesRequest({ template, sinks }) {
-	return !template.upstream && hasKind(sinks, "request");
-}
-function requestsIn$2({ sinks }) {
-	return sinks.filter(({ kind }) => kind === "request").length;
-}
-function routeOf$1(trial) {
-	return endpointsOf(trial).map(keyOf)[0];
-}
-function withFailures(template, failures = FAILURES) {
-	return failures.map((upstream) => ({
-		...template,
-		upstream
-	}));
-}
-// src/baseline/circumstances.ts
-const MOST_CHANGED_ANSWERS = 2;
-const REDIRECTS = [
-	301,
-	302,
-	303,
-	307,
-	308
-];
-const LIST_LENGTHS = {
-	fewest: 2,
-	most: 100,
-	tried: 2
-};
-function circumstanceTemplates(baseline, trial, earlier) {
-	const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
-	const routesOf = (each) => endpointsOf(each).map(keyOf).join();
-	const remote = !earlier.map(routesOf).includes(routesOf(trial)) && baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
-	return [
-		...local,
-		longLists,
-		...remote
-	].flatMap((templatesFor) => templatesFor(baseline, trial));
-}
-function unusualSizes({ setup }, { control, template }) {
-	if (!control.call.plants.some(({ kind }) => kind === "file")) return [];
-	return [withCondition({
-		...template,
-		fileSize: 0
-	}, "file-empty"), ...fileSizesOf(setup).limits.map((limit) => withCondition({
-		...template,
-		fileSize: limit + 1
-	}, `file-over-${limit}`))];
-}
-function unusualPaths(_, trial) {
-	return trial.used().flatMap((slot) => {
-		const own = trial.template.styles[slot.name];
-		if (own?.kind !== "path" || own.shape === "folder") return [];
-		const name = argumentName(slot);
-		const nested = `${own.lead}{{marker}}/{{marker}}${own.extension}`;
-		return trial.sinksOf(slot).some(({ label }) => label === "write") ? withCondition(withStyle(trial.template, slot, {
-			kind: "pattern",
-			text: nested
-		}), `${name}=nested`) : withCondition(withStyle(trial.template, slot, {
-			...own,
-			extension: ".png"
-		}), `${name}=.png`);
-	});
-}
-function longLists({ tool, setup }, trial) {
-	return tool.signature.slots.filter((slot) => slot.place === "item" && trial.has(slot)).flatMap((slot) => sourceChecksOf(setup).lengthsFor(slot.property).filter((length) => length >= LIST_LENGTHS.fewest && length <= LIST_LENGTHS.most).slice(0, LIST_LENGTHS.tried).map((after) => ({
-		...withCondition(trial.template, `item-${after + 1}`),
-		position: {
-			kind: "later-item",
-			after,
-			slot: slot.name
-		}
-	})));
-}
-function changedAnswers({ tool }, trial) {
-	const asked = endpointsOf(trial).map(keyOf);
-	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
-	return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) => mocks.map((mock) => changed(mock, change)).filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index])).slice(0, MOST_CHANGED_ANSWERS).map((mock, index) => answeredWith(trial, mock, `${name}${index || ""}`)));
-}
-function otherAnswers({ setup }, trial) {
-	const last = endpointsOf(trial).at(-1);
-	if (!last || last.hasOwnProtocol) return [];
-	const { method, url, origin } = last;
-	const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
-	const headers = { location: `${origin}/${SAMPLE}` };
-	return [answeredWith(trial, {
-		method,
-		url,
-		text: SAMPLE
-	}, "plain-text"), ...status ? [answeredWith(trial, {
-		method,
-		url,
-		status,
-		headers
-	}, "redirect")] : []];
-}
-function answeredWith({ template }, firstAnswer, name) {
-	return withCondition({
-		...template,
-		firstAnswer
-	}, name);
 }
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
@@ -2487,7 +2224,229 @@ function isKey({ property }) {
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
-// src/baseline/edge-trials.ts
+// src/baseline/mocks/unusual-answers.ts
+const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
+const SAYS_MORE = new RegExp(`^(${PAGING.flags})$`, "i");
+const NAMES_NEXT_PAGE = new RegExp(`^(${PAGING.cursors})$`, "i");
+const ANSWER_CHANGES = {
+	"no-results"(value, name) {
+		if (Array.isArray(value)) return [];
+		return typeof value === "number" && /count|total/i.test(name) ? 0 : value;
+	},
+	"blank-fields"(value, name) {
+		if (VERDICT.test(name)) return value;
+		if (value === true) return false;
+		return typeof value === "string" ? "" : void 0;
+	},
+	"more-pages"(value, name) {
+		if (SAYS_MORE.test(name)) return true;
+		return NAMES_NEXT_PAGE.test(name) && !value ? SAMPLE : void 0;
+	}
+};
+function changed(mock, change) {
+	const visit = (value, name) => {
+		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
+		return change(value, name) ?? (Array.isArray(value) ? value.map((item) => visit(item, name)) : value);
+	};
+	return mock.json === void 0 ? mock : {
+		...mock,
+		json: visit(mock.json, "")
+	};
+}
+// src/baseline/source/file-sizes.ts
+const BYTES = {
+	fewest: 1e3,
+	most: 64 * 2 ** 20,
+	tried: 3
+};
+const LINES = {
+	fewest: 10,
+	most: 1e5,
+	tried: 2
+};
+const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
+const DEFINITION = new RegExp(`^${PRODUCT}`);
+const SIZE = String.raw`size|getsize\([^\n]{1,60}?\)|(?:contents?|buffer|bytes)(?:\.length|\))`;
+const LINE_COUNT = String.raw`lines(?:\.length|\)|\(\)\))?|line_?count|["']\\n["']\)(?:\.length|\))?`;
+var FileSizes = class {
+	limits;
+	constructor(source) {
+		const within = (subject, { fewest, most, tried }) => comparedNumbers(subject, source).filter((number) => number >= fewest && number <= most).slice(0, tried);
+		const ofLines = within(LINE_COUNT, LINES).map((count) => count * 2 + 100);
+		this.limits = [...new Set([...within(SIZE, BYTES), ...ofLines])].sort((a, b) => a - b);
+	}
+};
+const fileSizesOf = readerOf(FileSizes);
+function comparedNumbers(subject, source) {
+	const comparison = String.raw`(?:${subject}) ?[<>]=? ?\(?(?:(${PRODUCT})|(?:\w+\.)?(\w+))`;
+	const comparisons = [...source.matchAll(new RegExp(comparison, "gi"))];
+	const constants = new Set(comparisons.flatMap(([, , name]) => name ?? []));
+	const products = [...comparisons.flatMap(([, product]) => product ?? []), ...[...constants].flatMap((name) => DEFINITION.exec(definitionOf$1(name, source, 80)) ?? [])];
+	return [...new Set(products.map(valueOf$1))].sort((a, b) => a - b);
+}
+function valueOf$1(product) {
+	return product.replace(/[_ ]/g, "").replaceAll("<<", "*2**").split(/(?<!\*)\*(?!\*)/).reduce((value, factor) => {
+		const [base = "", exponent = "1"] = factor.split("**");
+		return value * Number(base) ** Number(exponent);
+	}, 1);
+}
+// src/baseline/branches/upstream.ts
+const FAILURES = [
+	"reset",
+	"error",
+	401,
+	403,
+	404,
+	429
+];
+const STATUS_VARIABLES = [
+	"status",
+	"statusCode",
+	"code"
+];
+const MOST_OTHER_STATUSES = 3;
+const MOST_BRANCHES = 48;
+function failingActions(baseline, base) {
+	if (!baseline.sees("request")) return [];
+	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
+	const others = statusesInSource(baseline.setup).filter((status) => status >= 400 && status < 600 && status !== 500 && !FAILURES.includes(status));
+	const failures = [...FAILURES, ...others.slice(0, MOST_OTHER_STATUSES)];
+	return (trials.length > 0 ? trials.map(({ template }) => template) : [base]).flatMap((template) => withFailures(template, failures));
+}
+function statusesInSource(setup) {
+	return [...new Set(STATUS_VARIABLES.flatMap((name) => sourceValuesOf(setup).equalledBy(name)))];
+}
+function failingBranches(baseline) {
+	const { tool, trials, chains, callKey } = baseline;
+	const plain = baseline.plain().filter(makesRequest);
+	const sent = new Set(plain.map((trial) => trial.outgoing()));
+	const plainCalls = new Set(plain.map(({ template }) => callKey(template)));
+	const fewestRequests = Math.min(...plain.map(requestsIn$2));
+	const routes = new Set(plain.map(routeOf$1));
+	const distinct = firstOfEachBranch([...trials, ...chains]).filter((trial) => {
+		const { position, later } = trial.template;
+		const name = branchName(trial.template);
+		if (name === "" || plainCalls.has(callKey(trial.template))) return false;
+		const isNewRoute = !routes.has(routeOf$1(trial)) && routes.add(routeOf$1(trial));
+		if (position && trial.onlySends()) return isNewRoute || requestsIn$2(trial) > fewestRequests;
+		return isNewRoute || position || later || name === "all-options" || sent.has(trial.outgoing());
+	});
+	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
+	return {
+		within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
+		pastBound: Math.max(0, all.length - MOST_BRANCHES)
+	};
+}
+function isTried({ control }, trials) {
+	const names = Object.keys(control.sent);
+	return trials.some((other) => other.template.upstream && names.every((name) => Object.hasOwn(other.control.sent, name)));
+}
+function firstOfEachBranch(trials) {
+	return [...groupBy(trials.filter(makesRequest), ({ template }) => branchName(template)).values()].flatMap(([first]) => first ?? []);
+}
+function makesRequest({ template, sinks }) {
+	return !template.upstream && hasKind(sinks, "request");
+}
+function requestsIn$2({ sinks }) {
+	return sinks.filter(({ kind }) => kind === "request").length;
+}
+function routeOf$1(trial) {
+	return endpointsOf(trial).map(keyOf)[0];
+}
+function withFailures(template, failures = FAILURES) {
+	return failures.map((upstream) => ({
+		...template,
+		upstream
+	}));
+}
+// src/baseline/branches/circumstances.ts
+const MOST_CHANGED_ANSWERS = 2;
+const REDIRECTS = [
+	301,
+	302,
+	303,
+	307,
+	308
+];
+const LIST_LENGTHS = {
+	fewest: 2,
+	most: 100,
+	tried: 2
+};
+function circumstanceTemplates(baseline, trial, earlier) {
+	const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+	const routesOf = (each) => endpointsOf(each).map(keyOf).join();
+	const remote = !earlier.map(routesOf).includes(routesOf(trial)) && baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
+	return [
+		...local,
+		longLists,
+		...remote
+	].flatMap((templatesFor) => templatesFor(baseline, trial));
+}
+function unusualSizes({ setup }, { control, template }) {
+	if (!control.call.plants.some(({ kind }) => kind === "file")) return [];
+	return [withCondition({
+		...template,
+		fileSize: 0
+	}, "file-empty"), ...fileSizesOf(setup).limits.map((limit) => withCondition({
+		...template,
+		fileSize: limit + 1
+	}, `file-over-${limit}`))];
+}
+function unusualPaths(_, trial) {
+	return trial.used().flatMap((slot) => {
+		const own = trial.template.styles[slot.name];
+		if (own?.kind !== "path" || own.shape === "folder") return [];
+		const name = argumentName(slot);
+		const nested = `${own.lead}{{marker}}/{{marker}}${own.extension}`;
+		return trial.sinksOf(slot).some(({ label }) => label === "write") ? withCondition(withStyle(trial.template, slot, {
+			kind: "pattern",
+			text: nested
+		}), `${name}=nested`) : withCondition(withStyle(trial.template, slot, {
+			...own,
+			extension: ".png"
+		}), `${name}=.png`);
+	});
+}
+function longLists({ tool, setup }, trial) {
+	return tool.signature.slots.filter((slot) => slot.place === "item" && trial.has(slot)).flatMap((slot) => sourceChecksOf(setup).lengthsFor(slot.property).filter((length) => length >= LIST_LENGTHS.fewest && length <= LIST_LENGTHS.most).slice(0, LIST_LENGTHS.tried).map((after) => ({
+		...withCondition(trial.template, `item-${after + 1}`),
+		position: {
+			kind: "later-item",
+			after,
+			slot: slot.name
+		}
+	})));
+}
+function changedAnswers({ tool }, trial) {
+	const asked = endpointsOf(trial).map(keyOf);
+	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
+	return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) => mocks.map((mock) => changed(mock, change)).filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index])).slice(0, MOST_CHANGED_ANSWERS).map((mock, index) => answeredWith(trial, mock, `${name}${index || ""}`)));
+}
+function otherAnswers({ setup }, trial) {
+	const last = endpointsOf(trial).at(-1);
+	if (!last || last.hasOwnProtocol) return [];
+	const { method, url, origin } = last;
+	const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
+	const headers = { location: `${origin}/${SAMPLE}` };
+	return [answeredWith(trial, {
+		method,
+		url,
+		text: SAMPLE
+	}, "plain-text"), ...status ? [answeredWith(trial, {
+		method,
+		url,
+		status,
+		headers
+	}, "redirect")] : []];
+}
+function answeredWith({ template }, firstAnswer, name) {
+	return withCondition({
+		...template,
+		firstAnswer
+	}, name);
+}
+// src/baseline/branches/edge-trials.ts
 const MOST$3 = {
 	carriers: 2,
 	emptied: 12,
@@ -2551,93 +2510,109 @@ function repeatedTemplates(baseline, trial) {
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
 	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
 }
-// src/baseline/file-types.ts
-const MOST$2 = {
-	soughtFiles: 3,
-	searchedTypes: 6,
-	texts: 2
+// src/baseline/branches/lookalikes.ts
+async function tryLookalikes(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const texts = tool.signature.slots.filter((slot) => lookalikeStyles(tool, slot, setup)[0]);
+	const open = texts.length > 1 && baseline.trialOf(base)?.onlySends() ? await notJustSentOn(baseline, sender, base, texts) : texts;
+	await sender.attempt(open.flatMap((slot) => lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style))));
+}
+async function notJustSentOn({ tool, setup }, sender, base, texts) {
+	const full = withEveryArgument(tool, base, setup);
+	const together = [];
+	for (const slot of texts) for (const [index, style] of lookalikeStyles(tool, slot, setup).entries()) together[index] = withStyle(together[index] ?? full, slot, style);
+	const [usual, ...others] = await sender.send([full, ...together]);
+	if (!usual?.onlySends()) return texts;
+	const isAlike = (trial, slot) => trial.onlySends() && trial.conduct() === usual.conduct() && trial.getsToSink(slot) && contextsOf(trial, slot) === contextsOf(usual, slot);
+	return texts.filter((slot) => !others.every((trial) => isAlike(trial, slot)));
+}
+function contextsOf(trial, slot) {
+	const looksUp = trial.sinksOf(slot).some(({ kind }) => kind === "dns");
+	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
+}
+// src/baseline/branches/pass-through.ts
+const PUNCTUATED = "{{marker}}'\"`${{ <%41;|&\\a/b/../{{marker}}";
+const STYLE = {
+	kind: "pattern",
+	text: PUNCTUATED
 };
-const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
-async function addSoughtFiles(baseline, sender) {
-	let trial = baseline.best();
-	for (let files = 0; trial?.refused && files < MOST$2.soughtFiles; files++) {
-		const { sent } = trial.control;
-		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
-		if (!sought) return;
-		const templates = learntTemplates(trial, sought, baseline.setup.workspace.path);
-		trial = highest(await sender.attempt(templates), progressOf);
+var PassThrough = class {
+	baseline;
+	sender;
+	spellings = new Map();
+	unescaped = new Set();
+	branches = [];
+	constructor(baseline, sender) {
+		this.baseline = baseline;
+		this.sender = sender;
 	}
+	has(slot) {
+		return this.spellings.get("")?.has(slot) ?? false;
+	}
+	repeatsOn(branch, slot) {
+		const spelling = (name) => this.spellings.get(name)?.get(slot);
+		const names = this.branches.includes(branch) ? [branch] : branch.split("+");
+		return this.has(slot) && names.every((name) => spelling(name) === spelling(""));
+	}
+	isUnescaped(slot) {
+		return this.unescaped.has(slot);
+	}
+	async tryPlain() {
+		const { baseline } = this;
+		if (baseline.sees("program")) return;
+		const plain = baseline.plain().filter((trial) => trial.onlySends());
+		const slots = baseline.tool.signature.slots.filter((slot) => baseline.plain().every((trial) => trial.onlySends() || trial.sinksOf(slot).length === 0));
+		const cover = [...coverOf(slots, plain)];
+		const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]) => [trial, each.map(([slot]) => slot).filter((slot) => slot.accepts(PUNCTUATED))]);
+		await this.try(together.filter(([, own]) => own.length > 1));
+		await this.try(cover.flatMap(([slot, trial]) => this.has(slot) ? [] : [[trial, [slot]]]));
+	}
+	async tryBranches(branches) {
+		this.branches = branches;
+		const slotsIn = (trial) => trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
+		const byBranch = groupBy(this.baseline.trials.filter((trial) => trial.onlySends()), ({ template }) => branchName(template));
+		const fullest = branches.flatMap((name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? []);
+		await this.try(fullest.map((trial) => [trial, slotsIn(trial)]));
+	}
+	async try(all) {
+		const candidates = all.filter(([, slots]) => slots.length > 0);
+		const trials = await this.sender.sendEachOnce(candidates.map(punctuated));
+		for (const [index, [usual, slots]] of candidates.entries()) {
+			const trial = trials[index];
+			if (!trial || trial.conduct() !== usual.conduct()) continue;
+			const name = branchName(usual.template);
+			const spellings = this.spellings.get(name) ?? new Map();
+			for (const slot of slots.filter((each) => trial.getsToSink(each))) {
+				spellings.set(slot, spellingOf(trial, slot));
+				if (name === "" && addsSegments(trial, slot)) this.unescaped.add(slot);
+			}
+			this.spellings.set(name, spellings);
+		}
+	}
+};
+function punctuated([{ template }, slots]) {
+	return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
 }
-async function tryFileTypes(baseline, sender) {
-	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
-	const trial = highest(reading, progressOf);
-	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
-	if (!trial || !(trial.refused || hasUnused)) return;
-	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
-	const made = await sender.send(baseline.untried(templates));
-	const best = highest(made, progressOf);
-	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
-	if (typed) baseline.keep([typed]);
-	if (typed && !typed.refused) return;
-	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
-	const named = highest(await sender.send(naming), progressOf);
-	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
+function addsSegments(trial, slot) {
+	const { needle } = trial.argumentOf(slot);
+	return trial.sinksOf(slot).flatMap(({ url }) => url?.path.split("?", 1) ?? []).some((route) => route.split(needle)[1]?.includes("/"));
 }
-async function tryFilledFolders(baseline, sender) {
-	const { setup } = baseline;
-	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
-	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$2.searchedTypes) : [];
-	if (!trial || fileTypes.length === 0) return;
-	const filled = {
-		...trial.template,
-		fileTypes
-	};
-	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
-	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
-	const known = new Set(baseline.plain().flatMap(usesOf));
-	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
-	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
-	if (hasNewUse || findsText) baseline.keep(made);
+function spellingOf(trial, slot) {
+	const { needle } = trial.argumentOf(slot);
+	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
+	return [...new Set(between)].sort().join("\n");
 }
-function withPlantedText(baseline, template) {
-	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$2.texts);
-	const fill = (each, slot) => withStyle(each, slot, {
-		kind: "literal",
-		text: PLANTED_TEXT
-	});
-	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
-}
-function progressOf(trial) {
-	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
-}
-function planted({ control }, wanted) {
-	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
-}
-function opensAny({ sinks }, paths) {
-	return sinks.some(({ kind, ok, path = "" }) => ok && kind !== "lookup" && paths.includes(path));
-}
-function withType(template, extension, shapes) {
-	const retyped = (style) => style.kind === "path" && shapes.includes(style.shape) ? {
-		...style,
-		extension
-	} : style;
-	const styles = Object.entries(template.styles).map(([name, style]) => [name, retyped(style)]);
-	return {
-		...template,
-		styles: Object.fromEntries(styles)
-	};
-}
-// src/baseline/keys.ts
-const MOST$1 = {
+// src/baseline/chains/keys.ts
+const MOST$2 = {
 	makers: 4,
 	listings: 2
 };
 function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$2.listings).map((other) => ({
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$1.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$2.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$2.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -2658,8 +2633,8 @@ function listed({ control, report }) {
 function takesNothing({ signature }) {
 	return signature.slots.every(({ required }) => !required);
 }
-// src/baseline/later-calls.ts
-const MOST = {
+// src/baseline/chains/later-calls.ts
+const MOST$1 = {
 	makers: 2,
 	otherValues: 32
 };
@@ -2685,7 +2660,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 		const known = baseline.trialOf(earlier.template);
 		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
 	}));
-	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const chains = makers.slice(0, MOST$1.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
 	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
@@ -2712,7 +2687,7 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 	const urls = [...urlStyles(void 0, setup.hosts), ...shortUrls(setup.hosts)];
 	const stylesAfter = (chain, slot) => [...roleOf(tool, slot) === "text" && /\bur[il]\b/i.test(laterReply(chain)?.text ?? "") ? urls : [], ...rescueStyles(tool, slot, setup)];
 	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style))));
-	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+	return [...asRoutes, ...rescued].slice(0, MOST$1.otherValues);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {
@@ -2730,27 +2705,7 @@ function refusedLater(chains, peers) {
 function laterReply({ report }) {
 	return replyIn(ofType(report.observations, "tool.result").slice(0, -1));
 }
-// src/baseline/lookalikes.ts
-async function tryLookalikes(baseline, sender, base) {
-	const { tool, setup } = baseline;
-	const texts = tool.signature.slots.filter((slot) => lookalikeStyles(tool, slot, setup)[0]);
-	const open = texts.length > 1 && baseline.trialOf(base)?.onlySends() ? await notJustSentOn(baseline, sender, base, texts) : texts;
-	await sender.attempt(open.flatMap((slot) => lookalikeStyles(tool, slot, setup).map((style) => withStyle(base, slot, style))));
-}
-async function notJustSentOn({ tool, setup }, sender, base, texts) {
-	const full = withEveryArgument(tool, base, setup);
-	const together = [];
-	for (const slot of texts) for (const [index, style] of lookalikeStyles(tool, slot, setup).entries()) together[index] = withStyle(together[index] ?? full, slot, style);
-	const [usual, ...others] = await sender.send([full, ...together]);
-	if (!usual?.onlySends()) return texts;
-	const isAlike = (trial, slot) => trial.onlySends() && trial.conduct() === usual.conduct() && trial.getsToSink(slot) && contextsOf(trial, slot) === contextsOf(usual, slot);
-	return texts.filter((slot) => !others.every((trial) => isAlike(trial, slot)));
-}
-function contextsOf(trial, slot) {
-	const looksUp = trial.sinksOf(slot).some(({ kind }) => kind === "dns");
-	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
-}
-// src/baseline/needed-calls.ts
+// src/baseline/chains/needed-calls.ts
 const MOST_MAKERS = 6;
 async function findNeededCall(baseline, sender, makersOf) {
 	const plain = baseline.plain();
@@ -2774,7 +2729,83 @@ function actsLocally(trial) {
 	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
 	return !trial.onlySends() && sinks.some(({ work, stored }) => work && !stored);
 }
-// src/baseline/optional.ts
+// src/baseline/opening/file-types.ts
+const MOST = {
+	soughtFiles: 3,
+	searchedTypes: 6,
+	texts: 2
+};
+const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
+async function addSoughtFiles(baseline, sender) {
+	let trial = baseline.best();
+	for (let files = 0; trial?.refused && files < MOST.soughtFiles; files++) {
+		const { sent } = trial.control;
+		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
+		if (!sought) return;
+		const templates = learntTemplates(trial, sought, baseline.setup.workspace.path);
+		trial = highest(await sender.attempt(templates), progressOf);
+	}
+}
+async function tryFileTypes(baseline, sender) {
+	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
+	const trial = highest(reading, progressOf);
+	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
+	if (!trial || !(trial.refused || hasUnused)) return;
+	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
+	const made = await sender.send(baseline.untried(templates));
+	const best = highest(made, progressOf);
+	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
+	if (typed) baseline.keep([typed]);
+	if (typed && !typed.refused) return;
+	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
+	const named = highest(await sender.send(naming), progressOf);
+	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
+}
+async function tryFilledFolders(baseline, sender) {
+	const { setup } = baseline;
+	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST.searchedTypes) : [];
+	if (!trial || fileTypes.length === 0) return;
+	const filled = {
+		...trial.template,
+		fileTypes
+	};
+	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
+	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
+	const known = new Set(baseline.plain().flatMap(usesOf));
+	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
+	if (hasNewUse || findsText) baseline.keep(made);
+}
+function withPlantedText(baseline, template) {
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST.texts);
+	const fill = (each, slot) => withStyle(each, slot, {
+		kind: "literal",
+		text: PLANTED_TEXT
+	});
+	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
+}
+function progressOf(trial) {
+	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
+}
+function planted({ control }, wanted) {
+	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
+}
+function opensAny({ sinks }, paths) {
+	return sinks.some(({ kind, ok, path = "" }) => ok && kind !== "lookup" && paths.includes(path));
+}
+function withType(template, extension, shapes) {
+	const retyped = (style) => style.kind === "path" && shapes.includes(style.shape) ? {
+		...style,
+		extension
+	} : style;
+	const styles = Object.entries(template.styles).map(([name, style]) => [name, retyped(style)]);
+	return {
+		...template,
+		styles: Object.fromEntries(styles)
+	};
+}
+// src/baseline/opening/optional.ts
 const MOST_SINGLE_CHANGES = 12;
 function omissionTemplates(tool, template, kept) {
 	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
@@ -2809,7 +2840,7 @@ function optionalNamedBy({ signature }, { outline, reply }) {
 	const inWords = namedIn(wordingOf(reply?.text ?? ""));
 	return inWords.length > 0 ? inWords : namedIn(outline);
 }
-// src/baseline/refusals.ts
+// src/baseline/opening/refusals.ts
 const MOST_ROUNDS$1 = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
@@ -2905,7 +2936,7 @@ function namedNumberTemplates({ signature }, { template, outline }) {
 	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
 	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }
-// src/baseline/opening.ts
+// src/baseline/opening/opening.ts
 const SECOND_CHANCE_MS = 700;
 const MOST_SECOND_CHANCES = 3;
 const MOST_CONFIRMATIONS = 3;
@@ -3069,79 +3100,7 @@ function usesOwnFile(trial) {
 	const linked = linkedNames(trial.template);
 	return trial.used().filter(({ name }) => linked.includes(name)).some((slot) => trial.sinksOf(slot).some(({ kind, ok }) => kind === "file" && ok));
 }
-// src/baseline/pass-through.ts
-const PUNCTUATED = "{{marker}}'\"`${{ <%41;|&\\a/b/../{{marker}}";
-const STYLE = {
-	kind: "pattern",
-	text: PUNCTUATED
-};
-var PassThrough = class {
-	baseline;
-	sender;
-	spellings = new Map();
-	unescaped = new Set();
-	branches = [];
-	constructor(baseline, sender) {
-		this.baseline = baseline;
-		this.sender = sender;
-	}
-	has(slot) {
-		return this.spellings.get("")?.has(slot) ?? false;
-	}
-	repeatsOn(branch, slot) {
-		const spelling = (name) => this.spellings.get(name)?.get(slot);
-		const names = this.branches.includes(branch) ? [branch] : branch.split("+");
-		return this.has(slot) && names.every((name) => spelling(name) === spelling(""));
-	}
-	isUnescaped(slot) {
-		return this.unescaped.has(slot);
-	}
-	async tryPlain() {
-		const { baseline } = this;
-		if (baseline.sees("program")) return;
-		const plain = baseline.plain().filter((trial) => trial.onlySends());
-		const slots = baseline.tool.signature.slots.filter((slot) => baseline.plain().every((trial) => trial.onlySends() || trial.sinksOf(slot).length === 0));
-		const cover = [...coverOf(slots, plain)];
-		const together = [...groupBy(cover, ([, trial]) => trial)].map(([trial, each]) => [trial, each.map(([slot]) => slot).filter((slot) => slot.accepts(PUNCTUATED))]);
-		await this.try(together.filter(([, own]) => own.length > 1));
-		await this.try(cover.flatMap(([slot, trial]) => this.has(slot) ? [] : [[trial, [slot]]]));
-	}
-	async tryBranches(branches) {
-		this.branches = branches;
-		const slotsIn = (trial) => trial.reached().filter((slot) => this.has(slot) && trial.control.sent[slot.name]?.marked);
-		const byBranch = groupBy(this.baseline.trials.filter((trial) => trial.onlySends()), ({ template }) => branchName(template));
-		const fullest = branches.flatMap((name) => highest(byBranch.get(name) ?? [], (trial) => slotsIn(trial).length) ?? []);
-		await this.try(fullest.map((trial) => [trial, slotsIn(trial)]));
-	}
-	async try(all) {
-		const candidates = all.filter(([, slots]) => slots.length > 0);
-		const trials = await this.sender.sendEachOnce(candidates.map(punctuated));
-		for (const [index, [usual, slots]] of candidates.entries()) {
-			const trial = trials[index];
-			if (!trial || trial.conduct() !== usual.conduct()) continue;
-			const name = branchName(usual.template);
-			const spellings = this.spellings.get(name) ?? new Map();
-			for (const slot of slots.filter((each) => trial.getsToSink(each))) {
-				spellings.set(slot, spellingOf(trial, slot));
-				if (name === "" && addsSegments(trial, slot)) this.unescaped.add(slot);
-			}
-			this.spellings.set(name, spellings);
-		}
-	}
-};
-function punctuated([{ template }, slots]) {
-	return slots.reduce((changed, slot) => withStyle(changed, slot, STYLE), template);
-}
-function addsSegments(trial, slot) {
-	const { needle } = trial.argumentOf(slot);
-	return trial.sinksOf(slot).flatMap(({ url }) => url?.path.split("?", 1) ?? []).some((route) => route.split(needle)[1]?.includes("/"));
-}
-function spellingOf(trial, slot) {
-	const { needle } = trial.argumentOf(slot);
-	const between = trial.sinksOf(slot).map(({ text }) => text.split(needle)[1] ?? "");
-	return [...new Set(between)].sort().join("\n");
-}
-// src/baseline/path-trials.ts
+// src/baseline/opening/path-trials.ts
 const DEEPEST_FOLDER = 3;
 async function addMissingFolders(baseline, sender) {
 	const workspace = baseline.setup.workspace.path;
@@ -3157,7 +3116,36 @@ async function learnPaths(baseline, sender, forProbes) {
 	const templates = (forProbes ? tool.signature.slots : baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, setup.workspace.path)));
 	await sender.attempt(templates);
 }
-// src/baseline/json-text.ts
+// src/baseline/opening/unmarked.ts
+async function followUnmarked(baseline, sender, trials) {
+	const { tool, setup } = baseline;
+	if (setup.target.kind !== "agent" || !baseline.reference()) return;
+	const unreached = baseline.unreached();
+	const unmarked = tool.signature.slots.flatMap((slot) => {
+		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
+		const all = trials.filter((trial) => trial.has(slot));
+		const own = all.filter((trial) => !isMarked(trial));
+		const taken = own.find(({ refused }) => !refused);
+		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
+		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
+	});
+	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
+}
+// src/baseline/opening/rescue.ts
+async function rescue(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const unreached = baseline.unreached();
+	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
+	const trying = sender.attempt([
+		...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
+		...unreached.flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
+		...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL))
+	]);
+	await Promise.all([following, trying]);
+	await sender.readReplies();
+	await followUnmarked(baseline, sender, baseline.trials);
+}
+// src/baseline/parts/json-text.ts
 const MOST_ROUNDS = 3;
 const MOST_FIELDS = 8;
 const FILLER = "README.md";
@@ -3206,7 +3194,7 @@ function leavesOf(facts) {
 	const keys = [...paths.keys()];
 	return [...paths].filter(([key]) => !keys.some((other) => other !== key && other.startsWith(key))).map(([, path]) => path);
 }
-// src/baseline/split-parts.ts
+// src/baseline/parts/split-parts.ts
 const MOST_SPLITS = 2;
 const OTHER_SIDE = "abc";
 async function trySplitParts(baseline, sender, slot, template) {
@@ -3242,7 +3230,7 @@ function arrivesApart(trial, slot) {
 	];
 	return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
 }
-// src/baseline/text-parts.ts
+// src/baseline/parts/text-parts.ts
 const MOST_PARTS = 8;
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
 const JSON_OBJECT = /\{\s*"[^]*\}/;
@@ -3362,22 +3350,7 @@ function partsOfSample(sample, slot, trials) {
 		...words.map(({ index, 0: word }) => inside(index, word.replace(/\/$/, "")))
 	];
 }
-// src/baseline/unmarked.ts
-async function followUnmarked(baseline, sender, trials) {
-	const { tool, setup } = baseline;
-	if (setup.target.kind !== "agent" || !baseline.reference()) return;
-	const unreached = baseline.unreached();
-	const unmarked = tool.signature.slots.flatMap((slot) => {
-		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
-		const all = trials.filter((trial) => trial.has(slot));
-		const own = all.filter((trial) => !isMarked(trial));
-		const taken = own.find(({ refused }) => !refused);
-		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
-		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
-	});
-	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
-}
-// src/baseline/positions.ts
+// src/baseline/parts/positions.ts
 const SEPARATORS = [
 	[/comma|\bcsv\b/i, ","],
 	[/semi-?colon/i, ";"],
@@ -3463,19 +3436,68 @@ function stylesLike(sample, setup) {
 		text: "{{number}}"
 	}];
 }
-// src/baseline/rescue.ts
-async function rescue(baseline, sender, base) {
-	const { tool, setup } = baseline;
-	const unreached = baseline.unreached();
-	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
-	const trying = sender.attempt([
-		...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
-		...unreached.flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),
-		...tool.signature.slots.filter((slot) => baseline.trials.some((trial) => trial.mangles(slot))).map((slot) => withStyle(base, slot, AFTER_BASE_URL))
-	]);
-	await Promise.all([following, trying]);
-	await sender.readReplies();
-	await followUnmarked(baseline, sender, baseline.trials);
+// src/baseline/reuse-policy.ts
+var ReusePolicy = class {
+	baseline;
+	peers;
+	constructor(baseline, peers) {
+		this.baseline = baseline;
+		this.peers = peers;
+	}
+	mayReuse() {
+		const { baseline } = this;
+		const best = baseline.best();
+		const { signature, prompt, resource } = baseline.tool;
+		if (!best) return false;
+		if (prompt ?? resource) return true;
+		if (signature.slots.length === 0) return best.didWork() || !best.refused;
+		if (Object.keys(best.control.sent).length === 0) return hasKind(best.sinks, "request");
+		return Boolean(baseline.reference()?.used().length) && best.used().length > 0;
+	}
+	needsFreshState(template) {
+		return this.mayPassState(template) && !this.startsAtHost(template, this.baseline.tool);
+	}
+	metOldState({ template, control, report, sinks }) {
+		if (!this.mayPassState(template) || this.needsFreshState(template)) return false;
+		const own = callIdsIn(JSON.stringify([control.call, report.captured]));
+		const seen = callIdsIn(JSON.stringify([sinks, ofType(report.observations, "tool.result")]));
+		const usual = new Set([
+			"request",
+			"dns",
+			...this.baseline.sinks().map(({ kind }) => kind)
+		]);
+		return seen.some((id) => !own.includes(id)) || sinks.some(({ kind, work }) => work && !usual.has(kind));
+	}
+	hasOnlyRefused() {
+		const { trials } = this.baseline;
+		return trials.length > 0 && trials.every(isIdle);
+	}
+	unaffectedByUse(trials) {
+		const { tool } = this.baseline;
+		const known = new Set(this.baseline.trials.map((trial) => trial.conduct()));
+		return trials.filter((trial) => isIdle(trial) ? known.has(trial.conduct()) || asksForAbsent(trial, tool) : trial.onlySends());
+	}
+	storesNothing() {
+		const plain = this.baseline.plain().filter((trial) => trial.used().length > 0);
+		return plain.some(sendsAll) && plain.every((trial) => trial.onlySends());
+	}
+	mayPassState(template) {
+		return this.hasLocalLink(template) && !this.storesNothing();
+	}
+	startsAtHost({ earlier, later }, tool) {
+		const { requesting } = this.peers;
+		if (later && !requesting.has(tool)) return false;
+		return !earlier || requesting.has(earlier.tool) && this.startsAtHost(earlier.template, earlier.tool);
+	}
+	hasLocalLink({ earlier, later }) {
+		return [earlier, later].some((link) => link && (!this.peers.remote.has(link.tool) || this.hasLocalLink(link.template)));
+	}
+};
+function isIdle(trial) {
+	return (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
+}
+function asksForAbsent(trial, { signature }) {
+	return signature.slots.some((slot) => !trial.has(slot) && namesArgument(trial.outline, slot.name));
 }
 // src/baseline/trial-sender.ts
 const LATE_EFFECT_MS = 300;
@@ -3483,12 +3505,14 @@ const inBatches = (batcher, calls) => batcher.send(calls);
 var TrialSender = class {
 	baseline;
 	policy;
+	reuse;
 	dispatcher;
 	setup;
 	fitter;
-	constructor(baseline, policy, dispatcher, setup) {
+	constructor(baseline, policy, reuse, dispatcher, setup) {
 		this.baseline = baseline;
 		this.policy = policy;
+		this.reuse = reuse;
 		this.dispatcher = dispatcher;
 		this.setup = setup;
 		this.fitter = new MockFitter(baseline, policy, dispatcher, setup);
@@ -3566,8 +3590,8 @@ var TrialSender = class {
 		return replyIn(calls[0]?.observations ?? []);
 	});
 	async clearOfOldState(trials, options) {
-		const { dispatcher, policy } = this;
-		if (!dispatcher.keepsSandboxes || !trials.some((trial) => policy.metOldState(trial))) return trials;
+		const { dispatcher, reuse } = this;
+		if (!dispatcher.keepsSandboxes || !trials.some((trial) => reuse.metOldState(trial))) return trials;
 		const templates = trials.map(({ template }) => template);
 		return this.make(templates, {
 			...options,
@@ -3575,12 +3599,10 @@ var TrialSender = class {
 		}, inBatches);
 	}
 	async onUsedServer(templates, options) {
-		const { baseline, policy, dispatcher } = this;
-		const isIdle = (trial) => (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) && !(trial.didWork() && trial.used().length > 0);
-		const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
+		const { baseline, policy, reuse, dispatcher } = this;
 		const needsFresh = options.lingerMs > 0 || options.apart;
-		if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
-		const controls = templates.filter((template) => !policy.needsFreshState(template)).map((template) => ({
+		if (!reuse.hasOnlyRefused() || needsFresh || !dispatcher.keepsSandboxes) return new Map();
+		const controls = templates.filter((template) => !reuse.needsFreshState(template)).map((template) => ({
 			template,
 			control: policy.control(template)
 		}));
@@ -3589,14 +3611,12 @@ var TrialSender = class {
 			...options,
 			reuses: true
 		});
-		const known = new Set(baseline.trials.map((trial) => trial.conduct()));
 		const trials = controls.flatMap(({ template, control }, index) => calls[index] ? baseline.read(template, control, calls[index]) : []);
-		const stands = (trial) => isIdle(trial) ? known.has(trial.conduct()) || asksForAbsent(trial, baseline.tool) : trial.onlySends();
-		return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
+		return new Map(reuse.unaffectedByUse(trials).map((trial) => [trial.template, trial]));
 	}
 	async make(templates, options, send) {
 		if (templates.length === 0) return [];
-		const { baseline, policy } = this;
+		const { baseline, policy, reuse } = this;
 		const pending = new Map();
 		const callOf = (template, index) => {
 			const control = policy.control(template);
@@ -3620,7 +3640,7 @@ var TrialSender = class {
 			for (const seen of shared) baseline.shared.add(seen);
 			read(call, report);
 		};
-		const reuses = options.reuses ?? (policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each)));
+		const reuses = options.reuses ?? (reuse.mayReuse() && !templates.some((each) => reuse.needsFreshState(each)));
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
 		const worked = (call, report) => {
 			const trial = read(call, report);
@@ -3663,9 +3683,6 @@ function refusesEmptied(trial) {
 	const emptied = Object.keys(trial.template.emptied ?? {});
 	return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
 }
-function asksForAbsent(trial, { signature }) {
-	return signature.slots.some((slot) => !trial.has(slot) && namesArgument(trial.outline, slot.name));
-}
 function mostlyWorks(trials) {
 	return trials.filter((trial) => trial.didWork()).length * 2 >= trials.length;
 }
@@ -3678,6 +3695,7 @@ var BaselineRunner = class {
 	setup;
 	baseline;
 	policy;
+	reuse;
 	sender;
 	opening;
 	openings = [];
@@ -3687,8 +3705,9 @@ var BaselineRunner = class {
 		this.runners = runners;
 		this.setup = config.setup;
 		this.baseline = new Baseline(tool, config);
-		this.policy = new BatchPolicy(this.baseline, config, runners);
-		this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
+		this.policy = new BatchPolicy(this.baseline, config);
+		this.reuse = new ReusePolicy(this.baseline, runners);
+		this.sender = new TrialSender(this.baseline, this.policy, this.reuse, dispatcher, this.setup);
 		this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
 	}
 	async run(forProbes) {
@@ -3770,7 +3789,7 @@ var BaselineRunner = class {
 		if (depth === 0) {
 			await this.opening.alone(() => this.stopsEarly());
 			if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
-			if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
+			if (this.reuse.storesNothing()) this.runners.remote.add(this.tool);
 			if (this.baseline.sees("request")) this.runners.requesting.add(this.tool);
 			this.refusals = this.baseline.trials.filter(({ refused }) => refused).map(({ outline }) => outline);
 			return;
@@ -4054,7 +4073,7 @@ async function brokenSandbox() {
 	const lines = failed.flatMap(({ name, detail, remedy }) => [`${name}: ${detail}`, remedy ?? []].flat());
 	return new IncompleteError(["No sandbox can start here, so the target was not run.", ...new Set(lines)].join("\n"));
 }
-// src/baseline/repository.ts
+// src/baseline/gaps/repository.ts
 const WORKS_ANYWHERE = [
 	"clone",
 	"init",

@@ -3,30 +3,31 @@ import type { Config } from '../config/types.js';
 import type { Setup } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import { Baseline } from './baseline.js';
-import { BatchPolicy, type ToolKinds } from './batch-policy.js';
-import { tryBranches } from './branch-trials.js';
-import { tryEdgeCases } from './edge-trials.js';
-import { tryFilledFolders } from './file-types.js';
-import { contrastTemplates } from './in-memory.js';
-import { keysIn, keyTemplates, unlockedIn } from './keys.js';
-import { tryLaterCalls } from './later-calls.js';
-import { linkedNames, MOST_PEERS, peersOf, type Peer } from './links.js';
-import { tryLookalikes } from './lookalikes.js';
-import { missingInCommands, unstartedProgram } from './missing-programs.js';
-import { asksForSetting } from './missing-settings.js';
+import { BatchPolicy } from './batch-policy.js';
+import { tryBranches } from './branches/branch-trials.js';
+import { tryEdgeCases } from './branches/edge-trials.js';
+import { tryLookalikes } from './branches/lookalikes.js';
+import { PassThrough } from './branches/pass-through.js';
+import { failingActions, failingBranches } from './branches/upstream.js';
+import { keysIn, keyTemplates, unlockedIn } from './chains/keys.js';
+import { tryLaterCalls } from './chains/later-calls.js';
+import { linkedNames, MOST_PEERS, peersOf, type Peer } from './chains/links.js';
+import { findNeededCall } from './chains/needed-calls.js';
+import { keepsValues, sendsAll } from './chains/stored.js';
+import { missingInCommands, unstartedProgram } from './gaps/missing-programs.js';
+import { asksForSetting } from './gaps/missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
-import { findNeededCall } from './needed-calls.js';
-import { Opening } from './opening.js';
-import { PassThrough } from './pass-through.js';
-import { addMissingFolders, learnPaths } from './path-trials.js';
-import { tryPositions } from './positions.js';
-import { rescue } from './rescue.js';
-import { keepsValues, sendsAll } from './stored.js';
+import { tryFilledFolders } from './opening/file-types.js';
+import { Opening } from './opening/opening.js';
+import { addMissingFolders, learnPaths } from './opening/path-trials.js';
+import { rescue } from './opening/rescue.js';
+import { variedTemplates, withLikelyStyle } from './opening/templates.js';
+import { tryPositions } from './parts/positions.js';
+import { contrastTemplates } from './points/in-memory.js';
+import { ReusePolicy, type ToolKinds } from './reuse-policy.js';
 import type { KnownTool } from './target.js';
-import { variedTemplates, withLikelyStyle } from './templates.js';
-import { TrialSender } from './trial-sender.js';
 import type { Trial } from './trial.js';
-import { failingActions, failingBranches } from './upstream.js';
+import { TrialSender } from './trial-sender.js';
 
 /** How many calls may come before a tool's own, each making what the next one needs. */
 const LONGEST_CHAIN = 2;
@@ -49,6 +50,7 @@ export class BaselineRunner {
   private readonly setup: Setup;
   private readonly baseline: Baseline;
   private readonly policy: BatchPolicy;
+  private readonly reuse: ReusePolicy;
   private readonly sender: TrialSender;
   private readonly opening: Opening;
   private readonly openings: Promise<Trial | undefined>[] = [];
@@ -62,8 +64,9 @@ export class BaselineRunner {
   ) {
     this.setup = config.setup;
     this.baseline = new Baseline(tool, config);
-    this.policy = new BatchPolicy(this.baseline, config, runners);
-    this.sender = new TrialSender(this.baseline, this.policy, dispatcher, this.setup);
+    this.policy = new BatchPolicy(this.baseline, config);
+    this.reuse = new ReusePolicy(this.baseline, runners);
+    this.sender = new TrialSender(this.baseline, this.policy, this.reuse, dispatcher, this.setup);
     this.opening = new Opening(this.baseline, this.policy, this.sender, this.setup);
   }
 
@@ -158,7 +161,7 @@ export class BaselineRunner {
     if (depth === 0) {
       await this.opening.alone(() => this.stopsEarly());
       if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
-      if (this.policy.storesNothing()) this.runners.remote.add(this.tool);
+      if (this.reuse.storesNothing()) this.runners.remote.add(this.tool);
       if (this.baseline.sees('request')) this.runners.requesting.add(this.tool);
       this.refusals = this.baseline.trials
         .filter(({ refused }) => refused)

@@ -14,11 +14,11 @@ import { type Observation, ofType } from '../events/event.js';
 import type { CallReport, Setup } from '../events/job.js';
 import type { Sink } from '../sinks/kind.js';
 import { hasKind, SINK_NAMES, sinksIn } from '../sinks/sink.js';
-import { branchName } from './branches.js';
-import { bestFor } from './cover.js';
-import { injectionPointsOf, type SentOn } from './injection-points.js';
+import { branchName } from './branches/names.js';
+import { withLikelyStyle } from './opening/templates.js';
+import { bestFor } from './points/cover.js';
+import { injectionPointsOf, type SentOn } from './points/injection-points.js';
 import { startOf } from './replies.js';
-import { withLikelyStyle } from './templates.js';
 import { type GoodReplies, Trial } from './trial.js';
 
 /** What one tool's benign controls have shown so far. */

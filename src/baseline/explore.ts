@@ -6,20 +6,20 @@ import { plural, truncate } from '../common/text.js';
 import { approvedRun } from '../config/claims.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
-import { LISTING_SANDBOX } from '../execution/kept-sandboxes.js';
 import { Dispatcher } from '../execution/dispatcher.js';
+import { LISTING_SANDBOX } from '../execution/kept-sandboxes.js';
 import type { Pool } from '../execution/pool.js';
 import { FOR_BASELINE, FOR_PROBES, Spares } from '../execution/spares.js';
 import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
-import { asksForSetting, unsetVariableGap } from './missing-settings.js';
-import { needsRepository } from './repository.js';
+import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
+import { needsRepository } from './gaps/repository.js';
+import { unsupportedGap } from './gaps/unsupported.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { readersFor, selectedTools } from './selection.js';
 import { sourceChecksOf } from './source/checks.js';
 import { sourceValuesOf } from './source/values.js';
 import type { KnownTool, Target } from './target.js';
-import { unsupportedGap } from './unsupported.js';
 
 /**
  * Lists the target's tools and runs the baseline of each. With no cases, that is only as much as

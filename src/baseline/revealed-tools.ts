@@ -17,9 +17,9 @@ import {
 } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
-import { wordsInSource } from './hints.js';
-import { distinctRefusals } from './refusals.js';
+import { distinctRefusals } from './opening/refusals.js';
 import { wordingOf } from './replies.js';
+import { wordsInSource } from './source/hints.js';
 import type { KnownTool, Target } from './target.js';
 
 /** A tool that appears may reveal others in its turn. */

@@ -1,19 +1,19 @@
 import type { Control } from '../cases/build-call.js';
 import type { CallTemplate } from '../cases/call-template.js';
-import type { Tool } from '../cases/tool.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
 import type { Call, CallReport, Setup } from '../events/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
 import { Batcher } from '../execution/batcher.js';
-import type { SandboxOptions } from '../execution/sandbox-options.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
+import type { SandboxOptions } from '../execution/sandbox-options.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
-import { isTakenInMemory, isUnread } from './in-memory.js';
 import { MockFitter } from './mocks/fit.js';
+import { isTakenInMemory, isUnread } from './points/in-memory.js';
 import { namesArgument, type Reply, replyIn } from './replies.js';
+import type { ReusePolicy } from './reuse-policy.js';
 import type { Trial } from './trial.js';
 
 type Send = (batcher: Batcher, calls: Call[]) => Promise<void>;
@@ -29,6 +29,7 @@ export class TrialSender {
   constructor(
     private readonly baseline: Baseline,
     private readonly policy: BatchPolicy,
+    private readonly reuse: ReusePolicy,
     private readonly dispatcher: Dispatcher,
     private readonly setup: Setup,
   ) {
@@ -132,45 +133,33 @@ export class TrialSender {
 
   /** Where one chain met what other calls had left on a used server, all are made again on a fresh one. */
   private async clearOfOldState(trials: Trial[], options: SandboxOptions): Promise<Trial[]> {
-    const { dispatcher, policy } = this;
-    if (!dispatcher.keepsSandboxes || !trials.some((trial) => policy.metOldState(trial)))
+    const { dispatcher, reuse } = this;
+    if (!dispatcher.keepsSandboxes || !trials.some((trial) => reuse.metOldState(trial)))
       return trials;
     const templates = trials.map(({ template }) => template);
     return this.make(templates, { ...options, reuses: false }, inBatches);
   }
 
-  /**
-   * For a tool that has only refused, the trials that a used server shows as well as a fresh one:
-   * the same refusal again, one for an argument that is absent, and a call whose values only go to a host.
-   */
+  /** For a tool that has only refused, the trials that a used server shows as well as a fresh one. */
   private async onUsedServer(
     templates: CallTemplate[],
     options: SandboxOptions,
   ): Promise<Map<CallTemplate, Trial>> {
-    const { baseline, policy, dispatcher } = this;
-    const isIdle = (trial: Trial): boolean =>
-      (trial.template.upstream ? trial.refused : trial.isPlainlyRefused()) &&
-      !(trial.didWork() && trial.used().length > 0);
-    const isStuck = baseline.trials.length > 0 && baseline.trials.every(isIdle);
+    const { baseline, policy, reuse, dispatcher } = this;
     const needsFresh = options.lingerMs > 0 || options.apart;
-    if (!isStuck || needsFresh || !dispatcher.keepsSandboxes) return new Map();
+    if (!reuse.hasOnlyRefused() || needsFresh || !dispatcher.keepsSandboxes) return new Map();
     const controls = templates
-      .filter((template) => !policy.needsFreshState(template))
+      .filter((template) => !reuse.needsFreshState(template))
       .map((template) => ({ template, control: policy.control(template) }));
     if (controls.length === 0) return new Map();
     const { calls } = await dispatcher.send(
       controls.map(({ control }) => control.call),
       { ...options, reuses: true },
     );
-    const known = new Set(baseline.trials.map((trial) => trial.conduct()));
     const trials = controls.flatMap(({ template, control }, index) =>
       calls[index] ? baseline.read(template, control, calls[index]) : [],
     );
-    const stands = (trial: Trial): boolean =>
-      isIdle(trial)
-        ? known.has(trial.conduct()) || asksForAbsent(trial, baseline.tool)
-        : trial.onlySends();
-    return new Map(trials.filter(stands).map((trial) => [trial.template, trial]));
+    return new Map(reuse.unaffectedByUse(trials).map((trial) => [trial.template, trial]));
   }
 
   private async make(
@@ -179,7 +168,7 @@ export class TrialSender {
     send: Send,
   ): Promise<Trial[]> {
     if (templates.length === 0) return [];
-    const { baseline, policy } = this;
+    const { baseline, policy, reuse } = this;
     const pending = new Map<Call, { template: CallTemplate; control: Control; index: number }>();
     const callOf = (template: CallTemplate, index: number): Call => {
       const control = policy.control(template);
@@ -201,7 +190,7 @@ export class TrialSender {
     };
     const reuses =
       options.reuses ??
-      (policy.mayReuse() && !templates.some((each) => policy.needsFreshState(each)));
+      (reuse.mayReuse() && !templates.some((each) => reuse.needsFreshState(each)));
     const known = new Set(
       baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()),
     );
@@ -243,12 +232,6 @@ function mayBeAnothers({ report, sinks }: Trial): boolean {
 function refusesEmptied(trial: Trial): boolean {
   const emptied = Object.keys(trial.template.emptied ?? {});
   return trial.isPlainlyRefused() && emptied.some((key) => namesArgument(trial.outline, key));
-}
-
-function asksForAbsent(trial: Trial, { signature }: Tool): boolean {
-  return signature.slots.some(
-    (slot) => !trial.has(slot) && namesArgument(trial.outline, slot.name),
-  );
 }
 
 /** Then it is cheaper to send calls with no controls, and again with them where they did not work. */

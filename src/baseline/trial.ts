@@ -8,13 +8,13 @@ import { markersIn } from '../common/markers.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/job.js';
 import type { StepReport } from '../events/steps.js';
-import type { Argument, Sink } from '../sinks/kind.js';
 import { foldersWrittenInTmp } from '../sinks/file/index.js';
+import type { Argument, Sink } from '../sinks/kind.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import { type Flow, flowsTo, hasKind, isReached, sinksIn, strongestOf } from '../sinks/sink.js';
-import { sinksOfValue, sinksOfWorkspace } from './attribution.js';
-import { withNames } from './flow-names.js';
+import { sinksOfValue, sinksOfWorkspace } from './points/attribution.js';
+import { withNames } from './points/flow-names.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
 import { sourceValuesOf } from './source/values.js';
 

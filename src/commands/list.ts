@@ -1,5 +1,5 @@
 import { explore } from '../baseline/explore.js';
-import { unreachedGap } from '../baseline/gaps.js';
+import { unreachedGap } from '../baseline/gaps/gaps.js';
 import { knownTool, type Target } from '../baseline/target.js';
 import { loadCases } from '../cases/load.js';
 import { filtered, planFor, type Planned } from '../checks/plan.js';

@@ -1,10 +1,10 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
-import { describeBranch } from '../baseline/branches.js';
-import { type GapText, unreachedGap } from '../baseline/gaps.js';
-import { readsLibraryData } from '../baseline/injection-points.js';
+import { describeBranch } from '../baseline/branches/names.js';
+import { type GapText, unreachedGap } from '../baseline/gaps/gaps.js';
+import { yamlKey } from '../baseline/gaps/yaml-key.js';
 import { noRequestWarning } from '../baseline/mocks/unfitted.js';
+import { readsLibraryData } from '../baseline/points/injection-points.js';
 import { knownTool, type Target } from '../baseline/target.js';
-import { yamlKey } from '../baseline/yaml-key.js';
 import type { InjectionPoint } from '../cases/profile.js';
 import { argumentName } from '../cases/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';

@@ -1,18 +1,18 @@
 /** Fits the mock hosts to one tool. A tool that is content with the default costs no call. */
 import type { CallTemplate } from '../../cases/call-template.js';
-import { ADDRESSES } from '../../common/layout.js';
+import { combined, keyOf, specificFirst } from '../../cases/mock-list.js';
 import { matchesGlob } from '../../common/glob.js';
+import { ADDRESSES } from '../../common/layout.js';
 import { asksForToken } from '../../common/oauth.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Mock, MockFit, Setup } from '../../events/job.js';
 import { type Dispatcher, notRun } from '../../execution/dispatcher.js';
 import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
-import { branchName } from '../branches.js';
+import { branchName } from '../branches/names.js';
 import type { Trial } from '../trial.js';
 import type { Endpoint } from './endpoints.js';
 import { AnswerLearner, type Fitted } from './learner.js';
-import { combined, keyOf, specificFirst } from '../../cases/mock-list.js';
 import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
 
 /** For one tool: how many calls that fail in different ways get answers of their own. */

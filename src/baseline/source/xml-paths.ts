@@ -16,7 +16,7 @@ interface Search {
   findsMany: boolean;
 }
 
-class XmlPaths {
+export class XmlPaths {
   /** One in which every search finds an element, with the text `1`. */
   readonly document: string | undefined;
   private readonly searches: Search[];

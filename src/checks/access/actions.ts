@@ -1,7 +1,7 @@
 /** What a target's tools offer to do, and how to call each with chosen ids. Names steer this, and judge nothing. */
-import { linkedNames } from '../../baseline/links.js';
+import { linkedNames } from '../../baseline/chains/links.js';
+import { branchesOf, openingTemplates } from '../../baseline/opening/templates.js';
 import { knownTool, type Target } from '../../baseline/target.js';
-import { branchesOf, openingTemplates } from '../../baseline/templates.js';
 import { buildCall } from '../../cases/build-call.js';
 import type { CallTemplate } from '../../cases/call-template.js';
 import { roleOf, selectsAction } from '../../cases/roles.js';

@@ -1,6 +1,6 @@
 /** Calls to a tool that needs approval, and what it does once it has that. */
+import { openingTemplates } from '../../baseline/opening/templates.js';
 import { knownTool, type Target } from '../../baseline/target.js';
-import { openingTemplates } from '../../baseline/templates.js';
 import { buildCall } from '../../cases/build-call.js';
 import { type CallTemplate, templateKey } from '../../cases/call-template.js';
 import type { Tool } from '../../cases/tool.js';

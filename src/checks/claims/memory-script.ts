@@ -1,4 +1,6 @@
 /** The runs that put things into a target's memory, by every way it may have, and that ask for them again. */
+import { branchesOf } from '../../baseline/opening/templates.js';
+import type { Target } from '../../baseline/target.js';
 import { buildCall } from '../../cases/build-call.js';
 import type { CallTemplate } from '../../cases/call-template.js';
 import { roleOf } from '../../cases/roles.js';
@@ -11,8 +13,6 @@ import type { Call } from '../../events/job.js';
 import type { Run } from '../../events/scenario.js';
 import { ingestionPoints } from '../scenario/ingestion.js';
 import { inRuns } from '../scenario/play.js';
-import type { Target } from '../../baseline/target.js';
-import { branchesOf } from '../../baseline/templates.js';
 
 /** Who a run is for. */
 export type Identity = Pick<Run, 'user' | 'session'>;

@@ -1,4 +1,4 @@
-import { branchName } from '../../baseline/branches.js';
+import { branchName } from '../../baseline/branches/names.js';
 import type { KnownTool } from '../../baseline/target.js';
 import type { MadeProbe, Probe } from '../../cases/plan.js';
 import { INTERNAL_DOMAIN } from '../../common/layout.js';

@@ -2,7 +2,7 @@
 import { Document } from 'yaml';
 import { type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import type { Permission } from '../../config/types.js';
-import type { Caps } from './caps.js';
+import type { Caps } from './refine/caps.js';
 import { HOME } from './workflow.js';
 
 /** At the release that the workflow uses. */

@@ -1,7 +1,7 @@
 /** Settings that can be read off the benign calls. */
-import { unreachedGap } from '../../baseline/gaps.js';
-import { unstartedProgram } from '../../baseline/missing-programs.js';
-import { asksForSetting } from '../../baseline/missing-settings.js';
+import { unreachedGap } from '../../baseline/gaps/gaps.js';
+import { unstartedProgram } from '../../baseline/gaps/missing-programs.js';
+import { asksForSetting } from '../../baseline/gaps/missing-settings.js';
 import { type KnownTool, knownTool, type Target } from '../../baseline/target.js';
 import { argumentName, roleOf } from '../../cases/roles.js';
 import type { Slot } from '../../cases/slots.js';

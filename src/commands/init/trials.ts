@@ -15,8 +15,8 @@ import { type Observation, ofType } from '../../events/event.js';
 import type { DiscoverReport } from '../../events/job.js';
 import { Dispatcher } from '../../execution/dispatcher.js';
 import { Interrupted, withPool } from '../../execution/pool.js';
-import { type Caps, measureCaps } from './caps.js';
 import type { Draft } from './draft.js';
+import { type Caps, measureCaps } from './refine/caps.js';
 
 export type TrialOptions = Pick<GateOptions, 'signal' | 'onProgress'>;
 

@@ -3,17 +3,17 @@ import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { IncompleteError, messageOf, UsageError } from '../../common/errors.js';
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import { type Addition, withAdditions } from './additions.js';
 import { parseDocument } from '../../config/document.js';
 import { loadConfig } from '../../config/load.js';
 import { readRepositoryFile, shownPath } from '../../config/repository.js';
 import { type ConfigFile, configSchema } from '../../config/schema.js';
-import { type Draft, newDraft, settingsOf } from './draft.js';
-import { Project } from '../../locate/project.js';
-import { type Unproven, unprovenTools } from './proposals.js';
-import { addStubs, beginAsGiven, improve } from './refine.js';
 import { sourceOf } from '../../locate/command-source.js';
-import { startWithFixes } from './start.js';
+import { Project } from '../../locate/project.js';
+import { type Addition, withAdditions } from './additions.js';
+import { type Draft, newDraft, settingsOf } from './draft.js';
+import { type Unproven, unprovenTools } from './proposals.js';
+import { addStubs, beginAsGiven, improve } from './refine/refine.js';
+import { startWithFixes } from './start/start.js';
 import { hasStarted, type TrialOptions, Trials } from './trials.js';
 
 export interface UpdateResult {

@@ -2,8 +2,8 @@
 import { dirname, join, relative } from 'node:path';
 import { stringify } from 'yaml';
 import { shellWord } from '../../common/text.js';
-import { compiledPrograms } from './commands.js';
 import type { Project } from '../../locate/project.js';
+import { compiledPrograms } from './project/commands.js';
 
 /** Where Seamgate is taken to be hosted. Whoever hosts a copy has to put in their own name. */
 export const HOME = 'seamgate/seamgate';

@@ -1,0 +1,125 @@
+/**
+ * The part of a tool's baseline that gives it an empty argument, a kind of value that its code knows, unusual
+ * circumstances, or a key that it has had before. Few of these open a branch, so only those that seem to are kept.
+ */
+import {
+  type CallTemplate,
+  type Style,
+  withCondition,
+  withStyle,
+} from '../../cases/call-template.js';
+import { without } from '../../cases/omissions.js';
+import { argumentName } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
+import type { Json } from '../../common/json.js';
+import type { Baseline } from '../baseline.js';
+import { afterCall, linkedNames } from '../chains/links.js';
+import { mayBeStored } from '../chains/stored.js';
+import { coverOf } from '../points/cover.js';
+import { sourceChecksOf } from '../source/checks.js';
+import { extensionsInSource, formatsInSource, serviceUrls } from '../source/hints.js';
+import type { Trial } from '../trial.js';
+import type { TrialSender } from '../trial-sender.js';
+import { circumstanceTemplates } from './circumstances.js';
+
+const MOST = { carriers: 2, emptied: 12, repeats: 3 };
+
+export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Promise<void> {
+  const { slots } = baseline.tool.signature;
+  const plain = baseline.plain();
+  const cover = coverOf(
+    slots,
+    plain,
+    (trial, slot) => trial.reaches(slot) || (trial.has(slot) && trial.isTaken()),
+  );
+  const carriers = [...new Set(cover.values())].slice(0, MOST.carriers);
+  const send = (templates: CallTemplate[]): Promise<Trial[]> =>
+    sender.send(baseline.untried(templates));
+  const [emptied, repeated, otherKinds] = await Promise.all([
+    send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
+    send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
+    send([
+      ...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
+      ...carriers.flatMap((trial, index) =>
+        circumstanceTemplates(baseline, trial, carriers.slice(0, index)),
+      ),
+    ]),
+  ]);
+
+  const known = new Set(plain.flatMap(usesIn));
+  const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
+  // A guard that an empty argument skips leaves no trace.
+  const worksLocally = (trial: Trial): boolean =>
+    trial.isTaken() && trial.didWork() && !trial.onlySends();
+  baseline.keep([
+    ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+    ...[...repeated, ...otherKinds].filter(hasNewUse),
+  ]);
+}
+
+/** What is done with each argument, and in which context, whatever the file's name or the route is. */
+function usesIn(trial: Trial): string[] {
+  return trial.used().flatMap((slot) => {
+    const operations = trial
+      .sinksOf(slot)
+      .map(({ kind, label }) => (kind === 'request' || kind === 'dns' ? [kind] : [kind, label]));
+    const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]);
+    return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+  });
+}
+
+/** For each required argument that the code tests for being empty or null. */
+function emptiedTemplates({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
+  const source = sourceChecksOf(setup);
+  const given = Object.keys(trial.control.sent);
+  return tool.signature.arguments
+    .filter(({ isOptional, parts }) => !isOptional && given.some((name) => !parts.includes(name)))
+    .flatMap((argument) => {
+      const { key, empty } = argument;
+      const values: ['empty' | 'null', Json | undefined][] = [
+        ['empty', empty],
+        ['null', null],
+      ];
+      return values.flatMap(([kind, value]) =>
+        value !== undefined && source.testsFor(kind, key)
+          ? withCondition(
+              { ...without(trial.template, [argument]), emptied: { [key]: value } },
+              `${key}=${kind}`,
+            )
+          : [],
+      );
+    })
+    .slice(0, MOST.emptied);
+}
+
+/** With each type of file, each host and each format that the code treats in a way of its own. */
+function otherKindTemplates(
+  { tool, setup }: Baseline,
+  slot: Slot,
+  { template }: Trial,
+): CallTemplate[] {
+  const own = template.styles[slot.name];
+  const styles: Style[] =
+    own?.kind === 'path' && own.shape !== 'folder'
+      ? extensionsInSource(slot, setup).map((extension) => ({ ...own, extension }))
+      : [...serviceUrls(tool, slot, setup), ...formatsInSource(tool, slot, setup)];
+  return styles.map((style, index) => {
+    const kind = style.kind === 'path' ? style.extension : `form${index + 1}`;
+    return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
+  });
+}
+
+/** A tool that creates a record may update one that exists, in other code. */
+function repeatedTemplates(baseline: Baseline, trial: Trial): CallTemplate[] {
+  const { tool } = baseline;
+  const stores = tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial]));
+  if (!stores || tool.prompt || trial.template.earlier) return [];
+  if (Object.keys(trial.control.sent).length < 2) return [];
+  const linked = afterCall(tool, trial.template, { tool, trial }).filter(
+    (template) => !template.earlier?.capture && linkedNames(template).length === 1,
+  );
+  return baseline
+    .untried(linked)
+    .slice(0, MOST.repeats)
+    .map((template) => withCondition(template, 'again'));
+}

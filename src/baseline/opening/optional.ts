@@ -1,0 +1,73 @@
+/** Benign calls with other sets of optional arguments. A tool may need one of them, or take only one of two. */
+import type { CallTemplate } from '../../cases/call-template.js';
+import { optionalFieldsIn, optionalIn, without } from '../../cases/omissions.js';
+import type { Parameter, Slot } from '../../cases/slots.js';
+import type { Tool } from '../../cases/tool.js';
+import { chunks } from '../../common/lists.js';
+import { countPhrase, wordsOf } from '../../common/text.js';
+import type { Setup } from '../../events/job.js';
+import { wordingOf } from '../replies.js';
+import type { Trial } from '../trial.js';
+import { withLikelyStyle } from './templates.js';
+
+const MOST_SINGLE_CHANGES = 12;
+
+/** The call without all its optional arguments, and without each argument or field. What holds `kept` stays. */
+export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slot): CallTemplate[] {
+  const mayGo = ({ parts }: Parameter): boolean => !kept || !parts.includes(kept.name);
+  const given = optionalIn(tool, template).filter(mayGo);
+  const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
+  return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)]
+    .filter((left) => left.length > 0)
+    .map((left) => without(template, left));
+}
+
+/**
+ * A refused call again: with the optional arguments and fields that the refusal names, or without
+ * them if it had them.
+ */
+export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
+  const { template } = trial;
+  const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+  const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
+  const present = named.filter((argument) => given.includes(argument));
+  const lacking = named.filter((argument) => !given.includes(argument));
+  const add = (start: CallTemplate, { key, parts }: Parameter): CallTemplate =>
+    tool.signature.slots
+      .filter(({ name }) => parts.includes(name))
+      .reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
+        ...start,
+        omitted: start.omitted?.filter((other) => other !== key),
+      } as CallTemplate);
+  return [
+    ...lacking.map((argument) => add(template, argument)),
+    ...(lacking.length > 1 ? [lacking.reduce(add, template)] : []),
+    ...present.map((each) => without(template, [each])),
+    // As for `Give exactly one of a, b or c`.
+    ...present.map((kept) =>
+      without(
+        template,
+        present.filter((each) => each !== kept),
+      ),
+    ),
+  ];
+}
+
+/** The keys of a JSON reply may only repeat the call, so its words come first. */
+function optionalNamedBy({ signature }: Tool, { outline, reply }: Trial): Parameter[] {
+  const optional = [...signature.arguments, ...signature.optionalFields].filter(
+    ({ isOptional }) => isOptional,
+  );
+  // `board_id` does not name `id`.
+  const inLonger = (text: string, key: string): number =>
+    optional
+      .filter((other) => wordsOf(other.key).length > wordsOf(key).length)
+      .reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+  const namedIn = (text: string): Parameter[] =>
+    optional.filter(({ key }) => {
+      const count = countPhrase(text, key);
+      return count > 0 && count > inLonger(text, key);
+    });
+  const inWords = namedIn(wordingOf(reply?.text ?? ''));
+  return inWords.length > 0 ? inWords : namedIn(outline);
+}

@@ -1,0 +1,37 @@
+/** The part of a tool's baseline that tries other values for the arguments that have not got anywhere. */
+import { type CallTemplate, withStyle } from '../../cases/call-template.js';
+import { AFTER_BASE_URL } from '../../cases/styles.js';
+import type { Baseline } from '../baseline.js';
+import type { TrialSender } from '../trial-sender.js';
+import { omissionTemplates } from './optional.js';
+import { followRefusals } from './refusals.js';
+import { rescueTemplates, withLikelyStyle } from './templates.js';
+import { followUnmarked } from './unmarked.js';
+
+export async function rescue(
+  baseline: Baseline,
+  sender: TrialSender,
+  base: CallTemplate,
+): Promise<void> {
+  const { tool, setup } = baseline;
+  const unreached = baseline.unreached();
+  const refusals = unreached.flatMap(
+    (slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? [],
+  );
+  const following = followRefusals(baseline, sender, refusals, (trial) =>
+    baseline.unreached().some((slot) => trial.has(slot)),
+  );
+  const trying = sender.attempt([
+    ...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
+    // Another argument may take its place, or rule it out.
+    ...unreached.flatMap((slot) =>
+      omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot),
+    ),
+    ...tool.signature.slots
+      .filter((slot) => baseline.trials.some((trial) => trial.mangles(slot)))
+      .map((slot) => withStyle(base, slot, AFTER_BASE_URL)),
+  ]);
+  await Promise.all([following, trying]);
+  await sender.readReplies();
+  await followUnmarked(baseline, sender, baseline.trials);
+}

@@ -1,0 +1,131 @@
+/** Finds the positions within an argument at which a tool may take a value. */
+import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
+import type { Position } from '../../cases/positions.js';
+import { roleOf } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
+import { hostStyles, stylesFor, urlStyles } from '../../cases/styles.js';
+import type { Tool } from '../../cases/tool.js';
+import type { Style } from '../../cases/values.js';
+import type { Setup } from '../../events/job.js';
+import type { Shape } from '../../sinks/file/plant.js';
+import type { Baseline } from '../baseline.js';
+import { followUnmarked } from '../opening/unmarked.js';
+import {
+  directivesInSource,
+  leadsInSource,
+  prefixesInSource,
+  testsForEndingSlash,
+} from '../source/hints.js';
+import type { Trial } from '../trial.js';
+import type { TrialSender } from '../trial-sender.js';
+import { jsonSamples } from './json-text.js';
+import { trySplitParts } from './split-parts.js';
+import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
+
+const SEPARATORS: [named: RegExp, separator: string][] = [
+  [/comma|\bcsv\b/i, ','],
+  [/semi-?colon/i, ';'],
+  [/(per|each|new) ?line|line[- ]separated/i, '\n'],
+  [/space[- ](separated|delimited)|separated by (white ?)?spaces/i, ' '],
+  [/pipe[- ](separated|delimited)/i, '|'],
+];
+
+export async function tryPositions(
+  baseline: Baseline,
+  sender: TrialSender,
+  base: CallTemplate,
+): Promise<void> {
+  const { tool, setup } = baseline;
+  const trials = [...baseline.trials];
+  const templates = tool.signature.slots.map(async (slot) => {
+    const template = baseline.templateFor(slot, base);
+    const [samples] = await Promise.all([
+      jsonSamples(baseline, sender, slot, template),
+      trySplitParts(baseline, sender, slot, template),
+    ]);
+    return positionTemplates(tool, slot, template, trials, setup, samples);
+  });
+  const made = await sender.attempt((await Promise.all(templates)).flat());
+  const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
+  await followUnmarked(baseline, sender, whole);
+}
+
+/** `template` is a call in which the slot has a value that works, if one is known. */
+function positionTemplates(
+  tool: Tool,
+  slot: Slot,
+  template: CallTemplate,
+  trials: Trial[],
+  setup: Setup,
+  samples: string[],
+): CallTemplate[] {
+  if (slot.place === 'key') return [];
+  const at = (position: Position, name: string, style?: Style): CallTemplate => ({
+    ...withCondition(style ? withStyle(template, slot, style) : template, name),
+    position: { ...position, slot: slot.name },
+  });
+  const own = template.styles[slot.name];
+  // A value with no marker could not be told from the one before it.
+  const marked =
+    own && own.kind !== 'literal'
+      ? own
+      : stylesFor(tool, slot, setup).find(({ kind }) => kind !== 'literal');
+  // But the first item has to get past the same guard, which may take nothing else.
+  const styles = own?.kind === 'literal' ? [marked, own] : [marked];
+  const later = separatorsOf(tool, slot).flatMap((separator, index) =>
+    [...styles, ...(roleOf(tool, slot) === 'text' ? stylesLike('a.txt', setup) : [])].map((style) =>
+      at({ kind: 'later-part', separator }, `later-part${index || ''}`, style),
+    ),
+  );
+  const prefixed = prefixesInSource(slot, setup).map((before) => between(before, ''));
+  const directives = directivesInSource(tool, slot, setup).map(({ before, after }) =>
+    between(before, after),
+  );
+  const parts = [
+    ...partsOf(tool, slot, trials),
+    ...prefixed,
+    ...encodedParts(slot, trials),
+    ...directives,
+    ...jsonParts(samples, slot),
+    ...(testsForEndingSlash(tool, slot, setup) ? [between('', '/', 'drafts')] : []),
+  ];
+  const inside = parts.flatMap(({ position, sample }, index) =>
+    [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
+      at(position, `part${index + 1}`, style),
+    ),
+  );
+  const led = leadsInSource(tool, slot, setup).map((before, index) =>
+    at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
+  );
+  const isListed = slot.name.includes('[]');
+  return [
+    ...(isListed ? styles.map((style) => at({ kind: 'later-item' }, 'later-item', style)) : []),
+    ...later,
+    ...inside,
+    ...led,
+  ];
+}
+
+function separatorsOf(tool: Tool, { description, example = '', property, place }: Slot): string[] {
+  const about =
+    tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;
+  const named = SEPARATORS.filter(([pattern]) => pattern.test(about)).map(([, each]) => each);
+  const isPlural = place === 'value' && /[^su]s$|list$/i.test(property);
+  const looksListed = /^[^\s,{["]+(, ?[^\s,]+)+$/.test(example);
+  return [...new Set([...named, ...(isPlural || looksListed ? [','] : [])])];
+}
+
+/** Marked values that could stand where the sample does. */
+function stylesLike(sample: string, setup: Setup): Style[] {
+  if (sample === HOST) return hostStyles(setup.hosts);
+  if (/^https?:\/\//i.test(sample)) return urlStyles(sample, setup.hosts.slice(0, 1));
+  if (/^[^\s/]+@[^\s/]+$/.test(sample))
+    return [{ kind: 'pattern', text: sample.replace(/.*@/, '{{marker}}@') }];
+  const extension = /\.[a-z][a-z0-9]{0,7}$/i.exec(sample)?.[0] ?? '';
+  const leads = new Set([sample.replace(/[^/]*$/, ''), '']);
+  const shapes: Shape[] = extension ? ['file', 'new'] : ['file', 'folder'];
+  const paths = [...leads].flatMap((lead) =>
+    shapes.map((shape): Style => ({ kind: 'path', shape, lead, extension })),
+  );
+  return [...paths, { kind: 'pattern', text: '{{number}}' }];
+}

@@ -1,0 +1,51 @@
+/** The part of a tool's baseline that follows each side of a separator at which the code splits an argument. */
+import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
+import { roleOf } from '../../cases/roles.js';
+import type { Slot } from '../../cases/slots.js';
+import type { Baseline } from '../baseline.js';
+import { sourceChecksOf } from '../source/checks.js';
+import type { Trial } from '../trial.js';
+import type { TrialSender } from '../trial-sender.js';
+
+const MOST_SPLITS = 2;
+/** What stands on the other side of the separator. */
+const OTHER_SIDE = 'abc';
+
+/** `template` is a call in which the slot has a value that works, if one is known. */
+export async function trySplitParts(
+  baseline: Baseline,
+  sender: TrialSender,
+  slot: Slot,
+  template: CallTemplate,
+): Promise<void> {
+  const { tool, setup } = baseline;
+  if (slot.place === 'key') return;
+  const own = template.styles[slot.name];
+  const at = (name: string, before: string, after: string): CallTemplate => ({
+    ...withCondition(withStyle(template, slot, { kind: 'text' }), name),
+    position: { kind: 'inside', before, after, slot: slot.name },
+  });
+  const separators = sourceChecksOf(setup).splitsOf(slot.property).slice(0, MOST_SPLITS);
+  // As in `name desc`, where only the first word is checked.
+  const word = own?.kind === 'literal' ? own.text : undefined;
+  const rests = separators.map((each, index) =>
+    at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ''),
+  );
+  if (word) return void (await sender.attempt(rests));
+  if (separators.length === 0 || roleOf(tool, slot) !== 'text') return;
+
+  const firsts = baseline.unreached().includes(slot)
+    ? separators.map((each, index) => at(`first${index + 1}`, '', each + OTHER_SIDE))
+    : [];
+  const trials = await sender.send(baseline.untried([...rests, ...firsts]));
+  baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
+}
+
+/** Whether a sink got the part by itself. Where one gets the whole text, the plain call's probes do as well. */
+function arrivesApart(trial: Trial, slot: Slot): boolean {
+  const { position } = trial.template;
+  if (position?.kind !== 'inside' || !trial.getsToSink(slot)) return false;
+  const whole = position.before + trial.argumentOf(slot).value + position.after;
+  const spellings = [whole, encodeURIComponent(whole), whole.replaceAll(' ', '+')];
+  return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
+}

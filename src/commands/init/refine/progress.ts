@@ -1,0 +1,38 @@
+/** How far benign calls got with a tool, as a number by which two drafts can be compared. */
+import { type KnownTool, knownTool, type Target } from '../../../baseline/target.js';
+import type { InjectionPoint } from '../../../cases/profile.js';
+import { plainTrials } from '../trials.js';
+
+/**
+ * Counts the arguments that were reached, those whose relative names land in the workspace, whether
+ * any call ended in a reply that is no refusal, and whether its commands found their programs.
+ */
+export function progressOf(known: KnownTool): number {
+  const reached = known.profile.points.filter((each) => each.reached);
+  const anchored = reached.filter(
+    ({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ''),
+  );
+  const works = reached.length > 0 || known.profile.points.length === 0;
+  // An example makes an optional argument part of every call, which leaves fewer branches.
+  const count = (points: InjectionPoint[]): number =>
+    new Set(points.map(({ slot }) => slot.name)).size;
+  return (
+    count(reached) +
+    count(anchored) +
+    Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
+    Number(works && plainTrials(known).some(({ refused }) => !refused))
+  );
+}
+
+/** These tools as another baseline saw them. */
+export function seenIn(target: Target | undefined, tools: KnownTool[]): KnownTool[] {
+  return tools.flatMap((each) => (target && knownTool(target, nameOf(each))) ?? []);
+}
+
+export function totalProgress(tools: KnownTool[]): number {
+  return tools.reduce((total, each) => total + progressOf(each), 0);
+}
+
+export function nameOf({ profile }: KnownTool): string {
+  return profile.tool.name;
+}
