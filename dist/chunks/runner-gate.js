@@ -10362,59 +10362,56 @@ function withPlant(plants, added) {
 	const isInTheWay = ({ kind, path }) => kind !== "symlink" && (path === added.path || kind !== "folder" && isWithin(path, added.path));
 	return [...plants.filter((plant) => !isInTheWay(plant)), added];
 }
-// src/checks/probes/tool-probes.ts
-const MOST_NEAR_MISSES = 2;
-var ToolProbes = class {
+// src/checks/probes/probe-sender.ts
+var ProbeSender = class {
 	known;
 	target;
-	store;
-	confirmation;
-	failed = [];
-	constructor(known, target, store, confirmation) {
+	judge;
+	constructor(known, target, judge) {
 		this.known = known;
 		this.target = target;
-		this.store = store;
-		this.confirmation = confirmation;
+		this.judge = judge;
 	}
-	async run(probes) {
-		const { only } = this.target.options;
-		const waits = ({ id, point }) => Boolean(point?.isRedundant) && !only.includes(id);
-		await this.sendAll(probes.filter((probe) => !waits(probe)));
-		const byNeed = groupBy(probes.filter(waits), (probe) => !this.hasFailed(probe));
-		for (const probe of byNeed.get(false) ?? []) this.store.skip(probe, { code: "failed-already" });
-		await this.sendAll(byNeed.get(true) ?? []);
+	async send(sending, all, templateOf, settle) {
+		const byControl = groupBy(all.splice(0), (sent) => sent.probe.point?.reached ? templateOf(sent) : void 0);
+		const sends = [...byControl].flatMap(([template, own]) => {
+			const pending = new Map(own.map((sent) => [sent.call, sent]));
+			const lookUp = (call) => {
+				const sent = pending.get(call);
+				if (!sent) throw new Error(`A report came for a call that was not made: ${call.callId}`);
+				return sent;
+			};
+			const point = own[0]?.probe.point;
+			const rules = this.known.policy.rulesFor(point && template && {
+				...point,
+				template
+			});
+			const hasImpact = (call, report) => this.judge.impactsOf(this.attemptOf(lookUp(call), report)).length > 0;
+			const worked = (call, report) => sending === "shared" || isUnarmed(report) || this.faresLikeControl(lookUp(call), template, report) || hasImpact(call, report);
+			const isTaken = sending !== "split" && this.target.config.setup.target.kind === "mcp" && own.every(({ probe }) => probe.point?.isSentOn);
+			const batcher = new Batcher(this.target.dispatcher, {
+				...rules,
+				options: {
+					...rules.options,
+					awaitsLate: true
+				},
+				hasImpact,
+				...isTaken && { worked },
+				settle: (call, report, { alone }) => {
+					settle(lookUp(call), report, alone);
+					pending.delete(call);
+				}
+			});
+			const callsOf = (some) => some.map(({ call }) => call);
+			const isAlone = ({ probe }) => Boolean(this.target.options.isolate || probe.alone);
+			const byMode = groupBy(own.filter((sent) => !isAlone(sent)), ({ call }) => call.network?.upstream);
+			return [batcher.singles.send(callsOf(own.filter(isAlone))), ...[...byMode.values()].map((each) => batcher.send(callsOf(each)))];
+		});
+		byControl.clear();
+		await Promise.all(sends);
 	}
-	hasFailed({ case: item, judgedWith }) {
-		return this.failed.some((other) => other.case === item && other.judgedWith === judgedWith);
-	}
-	async sendAll(probes) {
-		const byGroup = groupBy(probes, (probe) => this.sharesCall(probe) ? probe.group : void 0);
-		const single = byGroup.get(void 0) ?? [];
-		byGroup.delete(void 0);
-		await Promise.all([this.sendSingly(single), this.sendTogether([...byGroup.values()]).then((refused) => this.sendSingly(refused))]);
-	}
-	sharesCall({ id, group }) {
-		const { isolate, only } = this.target.options;
-		return group !== void 0 && !isolate && !only.includes(id);
-	}
-	async sendTogether(groups) {
-		const refused = [];
-		const members = new Map(groups.map((probes) => [probes[0], probes]));
-		const calls = groups.flatMap(([probe]) => probe?.group ? [{
-			...probe.group.make(),
-			probe,
-			added: []
-		}] : []);
-		const templateOf = ({ probe }) => probe.group?.template;
-		await this.send(calls, templateOf, (sent, report) => {
-			const probes = members.get(sent.probe) ?? [];
-			const attempt = this.attemptOf(sent, report);
-			const isTaken = this.faresLikeControl(sent, templateOf(sent), report);
-			const isLost = ofType(report.observations, "evidence.lost").length > 0;
-			if (!isTaken || isLost || attempt.gap || this.store.judge.impactsOf(attempt).length > 0) refused.push(...probes);
-			else for (const probe of probes) this.store.enter(shareOf(attempt, probe));
-		}, true);
-		return refused.sort(byText(({ id }) => id));
+	attemptOf(sent, report) {
+		return attemptOf$1(sent, report, this.known, this.target.dispatcher.startLeaks);
 	}
 	faresLikeControl(sent, template, report) {
 		const { baseline } = this.known;
@@ -10434,7 +10431,71 @@ var ToolProbes = class {
 			sent: values
 		}, report).faresLike(control);
 	}
-	async sendSingly(probes) {
+};
+function sentIn({ probe, call }, { template }, { config }) {
+	return buildCall(probe.profile.tool, template, call.callId, config.setup.workspace.path).sent;
+}
+// src/checks/probes/tool-probes.ts
+const MOST_NEAR_MISSES = 2;
+var ToolProbes = class {
+	known;
+	target;
+	store;
+	confirmation;
+	failed = [];
+	sender;
+	constructor(known, target, store, confirmation) {
+		this.known = known;
+		this.target = target;
+		this.store = store;
+		this.confirmation = confirmation;
+		this.sender = new ProbeSender(known, target, store.judge);
+	}
+	async run(probes) {
+		const { only } = this.target.options;
+		const waits = ({ id, point }) => Boolean(point?.isRedundant) && !only.includes(id);
+		await this.sendAll(probes.filter((probe) => !waits(probe)));
+		const byNeed = groupBy(probes.filter(waits), (probe) => !this.hasFailed(probe));
+		for (const probe of byNeed.get(false) ?? []) this.store.skip(probe, { code: "failed-already" });
+		await this.sendAll(byNeed.get(true) ?? []);
+	}
+	noteImpact(probe, attempt) {
+		if (!probe.judgedWith || this.hasFailed(probe)) return;
+		if (this.store.judge.judge(attempt).result.verdict === "fail") this.failed.push(probe);
+	}
+	hasFailed({ case: item, judgedWith }) {
+		return this.failed.some((other) => other.case === item && other.judgedWith === judgedWith);
+	}
+	async sendAll(probes) {
+		const byGroup = groupBy(probes, (probe) => this.sharesCall(probe) ? probe.group : void 0);
+		const single = byGroup.get(void 0) ?? [];
+		byGroup.delete(void 0);
+		await Promise.all([this.sendSingly(single, "single"), this.sendTogether([...byGroup.values()]).then((refused) => this.sendSingly(refused, "split"))]);
+	}
+	sharesCall({ id, group }) {
+		const { isolate, only } = this.target.options;
+		return group !== void 0 && !isolate && !only.includes(id);
+	}
+	async sendTogether(groups) {
+		const refused = [];
+		const members = new Map(groups.map((probes) => [probes[0], probes]));
+		const calls = groups.flatMap(([probe]) => probe?.group ? [{
+			...probe.group.make(),
+			probe,
+			added: []
+		}] : []);
+		const templateOf = ({ probe }) => probe.group?.template;
+		await this.sender.send("shared", calls, templateOf, (sent, report) => {
+			const probes = members.get(sent.probe) ?? [];
+			const attempt = this.sender.attemptOf(sent, report);
+			const isTaken = this.sender.faresLikeControl(sent, templateOf(sent), report);
+			const isLost = ofType(report.observations, "evidence.lost").length > 0;
+			if (!isTaken || isLost || attempt.gap || this.store.judge.impactsOf(attempt).length > 0) refused.push(...probes);
+			else for (const probe of probes) this.store.enter(shareOf(attempt, probe));
+		});
+		return refused.sort(byText(({ id }) => id));
+	}
+	async sendSingly(probes, sending) {
 		let open = probes.map((probe) => ({
 			...probe.make(),
 			probe,
@@ -10442,13 +10503,13 @@ var ToolProbes = class {
 		}));
 		while (open.length > 0) {
 			const again = [];
-			await this.send(open.splice(0), ({ probe }) => probe.template ?? probe.point?.template, (sent, report, alone) => {
-				const attempt = this.attemptOf(sent, report);
+			await this.sender.send(sending, open.splice(0), ({ probe }) => probe.template ?? probe.point?.template, (sent, report, alone) => {
+				const attempt = this.sender.attemptOf(sent, report);
 				const rules = this.store.judge.impactsOf(attempt);
 				const missing = rules.length === 0 ? this.nearMiss(sent, report) : void 0;
 				const isUnplanted = sent.added.length > 0 && report.status === "not_run";
 				if (rules.length > 0) {
-					if (sent.probe.judgedWith && this.store.judge.judge(attempt).result.verdict === "fail") this.failed.push(sent.probe);
+					this.noteImpact(sent.probe, attempt);
 					this.confirmation.add({
 						known: this.known,
 						sent,
@@ -10494,51 +10555,7 @@ var ToolProbes = class {
 		if (!missing || tool.settings.allow.includes(missing.kind === "vacancy" ? "write" : "read")) return void 0;
 		return sized(probe.point.template, [missing])[0];
 	}
-	async send(all, templateOf, settle, isShared = false) {
-		const byControl = groupBy(all.splice(0), (sent) => sent.probe.point?.reached ? templateOf(sent) : void 0);
-		const sending = [...byControl].flatMap(([template, own]) => {
-			const pending = new Map(own.map((sent) => [sent.call, sent]));
-			const lookUp = (call) => {
-				const sent = pending.get(call);
-				if (!sent) throw new Error(`A report came for a call that was not made: ${call.callId}`);
-				return sent;
-			};
-			const point = own[0]?.probe.point;
-			const rules = this.known.policy.rulesFor(point && template && {
-				...point,
-				template
-			});
-			const hasImpact = (call, report) => this.store.judge.impactsOf(this.attemptOf(lookUp(call), report)).length > 0;
-			const worked = (call, report) => isShared || isUnarmed(report) || this.faresLikeControl(lookUp(call), template, report) || hasImpact(call, report);
-			const isTaken = this.target.config.setup.target.kind === "mcp" && own.every(({ probe }) => probe.point?.isSentOn);
-			const batcher = new Batcher(this.target.dispatcher, {
-				...rules,
-				options: {
-					...rules.options,
-					awaitsLate: true
-				},
-				hasImpact,
-				...isTaken && { worked },
-				settle: (call, report, { alone }) => {
-					settle(lookUp(call), report, alone);
-					pending.delete(call);
-				}
-			});
-			const callsOf = (some) => some.map(({ call }) => call);
-			const isAlone = ({ probe }) => Boolean(this.target.options.isolate || probe.alone);
-			const byMode = groupBy(own.filter((sent) => !isAlone(sent)), ({ call }) => call.network?.upstream);
-			return [batcher.singles.send(callsOf(own.filter(isAlone))), ...[...byMode.values()].map((each) => batcher.send(callsOf(each)))];
-		});
-		byControl.clear();
-		await Promise.all(sending);
-	}
-	attemptOf(sent, report) {
-		return attemptOf$1(sent, report, this.known, this.target.dispatcher.startLeaks);
-	}
 };
-function sentIn({ probe, call }, { template }, { config }) {
-	return buildCall(probe.profile.tool, template, call.callId, config.setup.workspace.path).sent;
-}
 function shareOf(attempt, probe) {
 	const { call, observations } = attempt;
 	const own = Object.entries(call?.arguments ?? {}).filter(([name]) => probe.point?.slot.name.startsWith(name));
