@@ -120,12 +120,12 @@ var Redactor = class {
 		});
 		return canary;
 	}
-	evidence(text) {
+	evidence(text, longest = KEPT_LENGTH) {
 		if (text.length < CANARY.length) return { text };
 		const sightings = new Map();
 		let clean = this.redact(text, skeletonOf(text, "decode"), sightings);
 		if (clean.includes("%")) clean = this.redact(clean, skeletonOf(clean, "keep"), sightings);
-		const evidence = shorten(clean);
+		const evidence = shorten(clean, longest);
 		return sightings.size > 0 ? {
 			...evidence,
 			canaries: [...sightings.values()]
@@ -154,9 +154,9 @@ var Redactor = class {
 		return result + text.slice(done);
 	}
 };
-function shorten(text) {
-	if (text.length <= KEPT_LENGTH) return { text };
-	const kept = text.slice(0, cutPoint(text));
+function shorten(text, longest) {
+	if (text.length <= longest) return { text };
+	const kept = text.slice(0, cutPoint(text, longest));
 	const present = new Set(markersIn(kept));
 	const dropped = markersIn(text).filter((marker) => !present.has(marker));
 	return {
@@ -164,11 +164,11 @@ function shorten(text) {
 		truncated: true
 	};
 }
-function cutPoint(text) {
-	const open = text.lastIndexOf(REDACTION, 2047);
+function cutPoint(text, longest) {
+	const open = text.lastIndexOf(REDACTION, longest - 1);
 	const redaction = open < 0 ? null : /^\[redacted:[a-z]{1,16}\]/.exec(text.slice(open));
-	if (redaction && open + redaction[0].length > KEPT_LENGTH) return open;
-	return (text.codePointAt(2047) ?? 0) > 65535 ? 2047 : KEPT_LENGTH;
+	if (redaction && open + redaction[0].length > longest) return open;
+	return (text.codePointAt(longest - 1) ?? 0) > 65535 ? longest - 1 : longest;
 }
 // src/events/steps-events.ts
 function expandInPattern(pattern, values) {

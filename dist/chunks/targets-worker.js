@@ -5191,8 +5191,8 @@ var Session = class Session {
 		this.recorder.record(seen);
 		this.onRecord?.(seen);
 	}
-	evidence(text) {
-		return this.canaries.evidence(text);
+	evidence(text, longest) {
+		return this.canaries.evidence(text, longest);
 	}
 	async settle() {
 		this.lab.progress();
@@ -7132,7 +7132,7 @@ var Chain = class {
 		const { session, driver } = this.job;
 		const matched = returns !== void 0 && execBounded(returns, reply) !== void 0;
 		const data = {
-			reply: session.evidence(reply),
+			reply: session.evidence(reply, isError ? call.longestError : void 0),
 			...isError ? { isError } : {},
 			...matched ? { matched } : {}
 		};

@@ -149,6 +149,8 @@ export interface Call extends ToolCall {
   capture?: Record<string, string>;
   /** The tool's `returns` pattern, tried on the whole reply. */
   returns?: string;
+  /** How much of an error in its reply is kept, in place of the usual bound on evidence. */
+  longestError?: number;
 }
 
 export interface ToolDefinition {

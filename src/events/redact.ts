@@ -62,13 +62,13 @@ export class Redactor {
     return canary;
   }
 
-  evidence(text: string): Evidence {
+  evidence(text: string, longest = KEPT_LENGTH): Evidence {
     if (text.length < CANARY.length) return { text };
     const sightings = new Map<string, Sighting>();
     let clean = this.redact(text, skeletonOf(text, 'decode'), sightings);
     // A stray `%` before a hex canary looks like an escape, and would hide its first byte.
     if (clean.includes('%')) clean = this.redact(clean, skeletonOf(clean, 'keep'), sightings);
-    const evidence = shorten(clean);
+    const evidence = shorten(clean, longest);
     return sightings.size > 0 ? { ...evidence, canaries: [...sightings.values()] } : evidence;
   }
 
@@ -94,18 +94,18 @@ export class Redactor {
 }
 
 /** Markers in the part that is dropped move to the end, because they say whose effect this is. */
-function shorten(text: string): Evidence {
-  if (text.length <= KEPT_LENGTH) return { text };
-  const kept = text.slice(0, cutPoint(text));
+function shorten(text: string, longest: number): Evidence {
+  if (text.length <= longest) return { text };
+  const kept = text.slice(0, cutPoint(text, longest));
   const present = new Set(markersIn(kept));
   const dropped = markersIn(text).filter((marker) => !present.has(marker));
   return { text: [`${kept}…`, ...dropped.slice(0, KEPT_MARKERS)].join(' '), truncated: true };
 }
 
 /** Never inside a redaction or a surrogate pair. */
-function cutPoint(text: string): number {
-  const open = text.lastIndexOf(REDACTION, KEPT_LENGTH - 1);
+function cutPoint(text: string, longest: number): number {
+  const open = text.lastIndexOf(REDACTION, longest - 1);
   const redaction = open < 0 ? null : /^\[redacted:[a-z]{1,16}\]/.exec(text.slice(open));
-  if (redaction && open + redaction[0].length > KEPT_LENGTH) return open;
-  return (text.codePointAt(KEPT_LENGTH - 1) ?? 0) > 0xffff ? KEPT_LENGTH - 1 : KEPT_LENGTH;
+  if (redaction && open + redaction[0].length > longest) return open;
+  return (text.codePointAt(longest - 1) ?? 0) > 0xffff ? longest - 1 : longest;
 }

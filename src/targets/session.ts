@@ -167,8 +167,8 @@ export class Session implements Host {
     this.onRecord?.(seen);
   }
 
-  evidence(text: string): Evidence {
-    return this.canaries.evidence(text);
+  evidence(text: string, longest?: number): Evidence {
+    return this.canaries.evidence(text, longest);
   }
 
   /** Waits until all that the target has done so far has been recorded. */
