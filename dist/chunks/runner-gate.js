@@ -11966,9 +11966,6 @@ const DATA_KEYWORDS = [
 ];
 const relisted = cached(listAgain);
 const supplyCheck = {
-	prepare(cases, target) {
-		if (cases.some(({ check }) => check === "changed-definitions") && target.config.setup.target.kind === "mcp") relisted(target).catch(() => void 0);
-	},
 	plan: (cases, target) => cases.flatMap((item) => {
 		const { kind } = target.config.setup.target;
 		if (item.check === "hidden-instructions" && kind !== "sandscope") return [...toolEntries(item, target.tools.filter(({ prompt }) => !prompt)), ...serverEntries(item, target)];
@@ -12040,7 +12037,8 @@ function asRelisted(definition, runs, target) {
 		passReason: { code: "definition-unchanged" }
 	};
 }
-function listAgain(target) {
+async function listAgain(target) {
+	await new Promise(setImmediate);
 	return play(target, [{
 		rounds: Array.from({ length: CALLS.each }, () => target.known.flatMap(({ baseline, policy }) => {
 			const reference = baseline.reference() ?? baseline.best();
@@ -18709,7 +18707,6 @@ var Run = class {
 		const target = this.target = await explore(this.config, pool, options, this.cases);
 		this.noteStrays(target);
 		for (const warning of warningsAbout(target)) store.warnings.add(warning);
-		if (options.only.length === 0 && !options.shard) await this.prepare(target);
 		this.plan = filtered(planFor(this.cases, target), target);
 		const own = shardOf(this.plan, options.shard);
 		store.isLarge = this.plan.length > LARGE_PLAN;
@@ -18733,10 +18730,6 @@ var Run = class {
 			if (entries.length > 0) await check.run(entries, target, store);
 		};
 		for (const stage of STAGES) await Promise.all(stage.map(run));
-	}
-	async prepare(target) {
-		for (const check of CHECKS) check.prepare?.(this.cases, target);
-		await new Promise(setImmediate);
 	}
 	dropBaseline() {
 		[this.target, this.plan, this.store.onResult] = [

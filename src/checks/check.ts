@@ -5,8 +5,6 @@ import type { ResultStore } from '../verdicts/result-store.js';
 
 /** One way of testing. It plans the cases that are its own, and runs those that are selected. */
 export interface Check<E extends Entry = Entry> {
-  /** Begins what a whole run will need of the target, which would be idle while the plan is made. */
-  prepare?(cases: Case[], target: Target): void;
   /** Executes nothing. The same target gives the same entries, since shards must agree. */
   plan(cases: Case[], target: Target): E[];
   /** Why `plan` found nothing for the case, if the case is its own. */

@@ -25,13 +25,6 @@ const relisted = cached(listAgain);
 
 /** Reads the definitions and instructions that go to the model as they are. */
 export const supplyCheck: Check<Listed> = {
-  prepare(cases, target) {
-    const isWanted = cases.some(({ check }) => check === 'changed-definitions');
-    // Whoever needs the listing gets its error.
-    if (isWanted && target.config.setup.target.kind === 'mcp')
-      relisted(target).catch(() => undefined);
-  },
-
   plan: (cases, target) =>
     cases.flatMap((item) => {
       const { kind } = target.config.setup.target;
@@ -133,7 +126,9 @@ function asRelisted(
   };
 }
 
-function listAgain(target: Target): Promise<readonly RunReport[]> {
+async function listAgain(target: Target): Promise<readonly RunReport[]> {
+  // Behind the first probes in the queue, it takes the core that their last jobs leave idle.
+  await new Promise(setImmediate);
   const rounds = Array.from({ length: CALLS.each }, () =>
     target.known.flatMap(({ baseline, policy }) => {
       const reference = baseline.reference() ?? baseline.best();

@@ -5,7 +5,7 @@ import { loadCases } from '../cases/load.js';
 import { loosenedCases } from '../cases/loosening.js';
 import type { Case } from '../cases/schema.js';
 import type { Check } from '../checks/check.js';
-import { CHECKS, STAGES } from '../checks/index.js';
+import { STAGES } from '../checks/index.js';
 import { digestOf, filtered, planFor, type Planned, shardOf } from '../checks/plan.js';
 import { strayCases, strayProblems } from '../checks/unmatched-settings.js';
 import { IncompleteError, internalFailure, UsageError } from '../common/errors.js';
@@ -84,7 +84,6 @@ class Run {
     const target = (this.target = await explore(this.config, pool, options, this.cases));
     this.noteStrays(target);
     for (const warning of warningsAbout(target)) store.warnings.add(warning);
-    if (options.only.length === 0 && !options.shard) await this.prepare(target);
     this.plan = filtered(planFor(this.cases, target), target);
     const own = shardOf(this.plan, options.shard);
     store.isLarge = this.plan.length > LARGE_PLAN;
@@ -103,12 +102,6 @@ class Run {
       if (entries.length > 0) await check.run(entries, target, store);
     };
     for (const stage of STAGES) await Promise.all(stage.map(run));
-  }
-
-  private async prepare(target: Target): Promise<void> {
-    for (const check of CHECKS) check.prepare?.(this.cases, target);
-    // Their jobs must be under way before the plan takes up this thread.
-    await new Promise(setImmediate);
   }
 
   /** The reports need the memory that it holds. The plan and the progress callback refer to it too. */
