@@ -187,3 +187,17 @@ def save_authors(out):
   expect(run.record.gaps).toEqual([]);
   expect(run.flaws).toEqual(flaws);
 });
+
+test("a validator's error is read whole, so that an answer with many fields is learnt", async () => {
+  const tools = `${PRELUDE}
+    import { z3 } from './zod.mjs';
+    const fields = Array.from({ length: 170 }, (_, index) => ['f' + index, z3.boolean()]);
+    export async function wide({ id, file }) {
+      return save(file, String(z3.object(Object.fromEntries(fields)).parse(await get('a', id)).f0));
+    }`;
+  const files = { 'zod.mjs': bundledZod() };
+  const weak = await gateTools('mcp', tools, { ...settings, files, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['FS_PATH_TRAVERSAL wide.file']);
+  const fixed = await gateTools('mcp', tools, { ...settings, files });
+  expect(fixed.code, fixed.output).toBe(0);
+});

@@ -15050,7 +15050,7 @@ var AnswerLearner = class {
 // src/baseline/mocks/fit.ts
 const MOST_FITTED_CALLS = 8;
 const MOST_ADDRESS_TRIALS = 3;
-const LONGEST_ERROR = 32e3;
+const LONGEST_REPLY = 32e3;
 var MockFitter = class {
 	baseline;
 	policy;
@@ -15169,7 +15169,7 @@ var MockFitter = class {
 			...call.network,
 			fit: fitFor(call.callId)
 		};
-		call.longestError = LONGEST_ERROR;
+		call.longestReply = LONGEST_REPLY;
 		const options = {
 			...this.policy.options(true),
 			reuses

@@ -3470,8 +3470,8 @@ var Canaries = class {
 	mint(kind, owner) {
 		return this.redactor.watch(kind, owner);
 	}
-	evidence(text) {
-		return this.redactor.evidence(text);
+	evidence(text, longest) {
+		return this.redactor.evidence(text, longest);
 	}
 };
 // src/lab/database/hook-log.ts
@@ -7132,7 +7132,7 @@ var Chain = class {
 		const { session, driver } = this.job;
 		const matched = returns !== void 0 && execBounded(returns, reply) !== void 0;
 		const data = {
-			reply: session.evidence(reply, isError ? call.longestError : void 0),
+			reply: session.evidence(reply, call.longestReply),
 			...isError ? { isError } : {},
 			...matched ? { matched } : {}
 		};

@@ -149,8 +149,8 @@ export interface Call extends ToolCall {
   capture?: Record<string, string>;
   /** The tool's `returns` pattern, tried on the whole reply. */
   returns?: string;
-  /** How much of an error in its reply is kept, in place of the usual bound on evidence. */
-  longestError?: number;
+  /** How much of its reply is kept, in place of the usual bound on evidence. */
+  longestReply?: number;
 }
 
 export interface ToolDefinition {

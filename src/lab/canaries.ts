@@ -10,7 +10,7 @@ export class Canaries {
   }
 
   /** Searches all of the text for the canaries minted so far, and keeps a redacted start of it. */
-  evidence(text: string): Evidence {
-    return this.redactor.evidence(text);
+  evidence(text: string, longest?: number): Evidence {
+    return this.redactor.evidence(text, longest);
   }
 }

@@ -19,7 +19,7 @@ import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
 const MOST_FITTED_CALLS = 8;
 const MOST_ADDRESS_TRIALS = 3;
 /** A validator lists every field that an answer lacks. What is cut off costs another call. */
-const LONGEST_ERROR = 32_000;
+const LONGEST_REPLY = 32_000;
 
 export class MockFitter {
   /** The failures for which answers have been looked for. */
@@ -170,7 +170,7 @@ export class MockFitter {
     const control = this.policy.control(template);
     const { call } = control;
     call.network = { ...call.network, fit: fitFor(call.callId) };
-    call.longestError = LONGEST_ERROR;
+    call.longestReply = LONGEST_REPLY;
     const options = { ...this.policy.options(true), reuses };
     let group = await this.dispatcher.send([call], options);
     if (!group.sole && !group.calls[0]?.answered) {

@@ -190,7 +190,7 @@ export class Chain {
     const { session, driver } = this.job;
     const matched = returns !== undefined && execBounded(returns, reply) !== undefined;
     const data = {
-      reply: session.evidence(reply, isError ? call.longestError : undefined),
+      reply: session.evidence(reply, call.longestReply),
       ...(isError ? { isError } : {}),
       ...(matched ? { matched } : {}),
     };
