@@ -2983,11 +2983,7 @@ var Opening = class {
 			styles: {},
 			choices: {}
 		};
-		const addsNothing = (trial) => {
-			const maker = makers.find(({ tool }) => tool === trial.template.earlier?.tool);
-			return trial.outline === before?.outline && workIn(trial) <= (maker ? workIn(maker.trial) : 0);
-		};
-		const helps = (trial) => trial.report.status === "completed" && !addsNothing(trial) && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
+		const helps = (trial) => trial.report.status === "completed" && (trial.outline !== before?.outline || trial.didWork()) && (!trial.refused && trial.outline !== before?.outline || lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
 		const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
 		let tried = await sender.send(linked);
 		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
@@ -3090,9 +3086,6 @@ var Opening = class {
 		})).some((trial, index) => trial.conduct() !== before[index]?.conduct() || trial.used().length > (before[index]?.used().length ?? 0));
 	}
 };
-function workIn({ sinks }) {
-	return sinks.filter(({ work }) => work).length;
-}
 function copiesOther({ control: { sent } }, slot, lacking) {
 	return Object.entries(sent).some(([name, { value }]) => value === sent[slot.name]?.value && lacking.every((each) => each.name !== name));
 }

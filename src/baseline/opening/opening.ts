@@ -75,16 +75,9 @@ export class Opening {
   async link(makers: WorkingCall[], before: Trial | undefined, lacking: Slot[]): Promise<void> {
     const { tool, baseline, sender } = this;
     const { earlier, ...base } = before?.template ?? { styles: {}, choices: {} };
-    // The earlier call's own effects hold the linked value too.
-    const addsNothing = (trial: Trial): boolean => {
-      const maker = makers.find(({ tool }) => tool === trial.template.earlier?.tool);
-      return (
-        trial.outline === before?.outline && workIn(trial) <= (maker ? workIn(maker.trial) : 0)
-      );
-    };
     const helps = (trial: Trial): boolean =>
       trial.report.status === 'completed' &&
-      !addsNothing(trial) &&
+      (trial.outline !== before?.outline || trial.didWork()) &&
       ((!trial.refused && trial.outline !== before?.outline) ||
         lacking.some((slot) => trial.getsToSink(slot) && !copiesOther(trial, slot, lacking)));
     const linked = baseline.untried(makers.flatMap((maker) => afterCall(tool, base, maker)));
@@ -203,10 +196,6 @@ export class Opening {
         trial.used().length > (before[index]?.used().length ?? 0),
     );
   }
-}
-
-function workIn({ sinks }: Trial): number {
-  return sinks.filter(({ work }) => work).length;
 }
 
 /** Then what the sink got may be the other argument. */
