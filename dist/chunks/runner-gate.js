@@ -3737,14 +3737,16 @@ var BaselineRunner = class {
 		await learnPaths(baseline, sender, forProbes);
 		await this.linkOptional();
 		await sender.readReplies();
-		const isThorough = forProbes || baseline.unreached().length > 0;
+		const hasUnreached = baseline.unreached().length > 0;
+		const isThorough = forProbes || hasUnreached;
+		const needsEdges = hasUnreached || forProbes && !this.runners.isPlainOnly;
 		const [branches] = await Promise.all([
 			tryBranches(baseline, sender, opening.base(), isThorough),
 			tryPositions(baseline, sender, opening.base()),
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain(),
-			isThorough && tryEdgeCases(baseline, sender)
+			needsEdges && tryEdgeCases(baseline, sender)
 		]);
 		await sender.fitMocks();
 		await Promise.all([
@@ -4248,6 +4250,13 @@ function readersFor(selected, tools, cases, only) {
 		return (slots.every(({ required }) => !required) || slots.some((slot) => roleOf(tool, slot) === "path")) && !selected.some(({ profile }) => profile.tool === tool);
 	});
 }
+function namesPlainProbes(only, cases) {
+	const isPlain = (id) => {
+		const [caseId, ...rest] = id.split("/");
+		return cases.find((each) => each.id === caseId && each.role && !each.scope.when) !== void 0 && rest.length === 3 && !/[*?@]/.test(id);
+	};
+	return only.length > 0 && only.every(isPlain);
+}
 // src/baseline/explore.ts
 async function explore(config, pool, options, cases = []) {
 	if (config.setup.target.kind === "sandscope") return underSandscope(config, pool, options);
@@ -4277,7 +4286,7 @@ async function explore(config, pool, options, cases = []) {
 	if (!isDirect) spares.stop();
 	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval, isDirect ? spares : void 0);
 	const tools = discovery.tools.map((definition) => toolOf(definition, config));
-	const learn = learner(tools, dispatcher, config, options, cases.length > 0);
+	const learn = learner(tools, dispatcher, config, options, cases);
 	const selected = selectedTools(options.only, tools, cases, config);
 	const learnListed = async () => {
 		const known = await learn(selected ?? tools);
@@ -4314,7 +4323,7 @@ function readSource(setup) {
 	sourceValuesOf(setup);
 	sourceChecksOf(setup);
 }
-function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = false }, forProbes) {
+function learner(listed, dispatcher, config, { onProgress, only, stopsAtSettings = false }, cases) {
 	const started = new Map();
 	const runners = {
 		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
@@ -4323,6 +4332,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 		remote: new Set(),
 		requesting: new Set(),
 		stopsAtSettings,
+		isPlainOnly: namesPlainProbes(only, cases),
 		of(tool) {
 			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
 			started.set(tool, runner);
@@ -4341,7 +4351,7 @@ function learner(listed, dispatcher, config, { onProgress, stopsAtSettings = fal
 		total += usable.length;
 		progress();
 		return Promise.all(usable.map(async (tool) => {
-			const known = await runners.of(tool).run(forProbes);
+			const known = await runners.of(tool).run(cases.length > 0);
 			done++;
 			progress();
 			return known;

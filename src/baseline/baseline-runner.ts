@@ -43,6 +43,8 @@ export interface Runners extends ToolKinds {
   storing: Set<Tool>;
   /** See `Target['options']`. */
   stopsAtSettings: boolean;
+  /** No selected probe is on a branch. */
+  isPlainOnly: boolean;
 }
 
 /** Finds out with benign calls how one tool is used, and what becomes of each of its arguments. */
@@ -107,7 +109,9 @@ export class BaselineRunner {
     await this.linkOptional();
     await sender.readReplies();
     // An argument may get somewhere only under two options, or in a fallback.
-    const isThorough = forProbes || baseline.unreached().length > 0;
+    const hasUnreached = baseline.unreached().length > 0;
+    const isThorough = forProbes || hasUnreached;
+    const needsEdges = hasUnreached || (forProbes && !this.runners.isPlainOnly);
     const [branches] = await Promise.all([
       tryBranches(baseline, sender, opening.base(), isThorough),
       tryPositions(baseline, sender, opening.base()),
@@ -119,7 +123,7 @@ export class BaselineRunner {
       ),
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
-      isThorough && tryEdgeCases(baseline, sender),
+      needsEdges && tryEdgeCases(baseline, sender),
     ]);
     await sender.fitMocks();
     await Promise.all([

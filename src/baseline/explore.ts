@@ -16,7 +16,7 @@ import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
 import { needsRepository } from './gaps/repository.js';
 import { unsupportedGap } from './gaps/unsupported.js';
 import { withRevealedTools } from './revealed-tools.js';
-import { readersFor, selectedTools } from './selection.js';
+import { namesPlainProbes, readersFor, selectedTools } from './selection.js';
 import { sourceChecksOf } from './source/checks.js';
 import { sourceValuesOf } from './source/values.js';
 import type { KnownTool, Target } from './target.js';
@@ -62,7 +62,7 @@ export async function explore(
   );
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
-  const learn = learner(tools, dispatcher, config, options, cases.length > 0);
+  const learn = learner(tools, dispatcher, config, options, cases);
   const selected = selectedTools(options.only, tools, cases, config);
   const learnListed = async (): Promise<KnownTool[]> => {
     const known = await learn(selected ?? tools);
@@ -105,8 +105,8 @@ function learner(
   listed: Tool[],
   dispatcher: Dispatcher,
   config: Config,
-  { onProgress, stopsAtSettings = false }: Target['options'],
-  forProbes: boolean,
+  { onProgress, only, stopsAtSettings = false }: Target['options'],
+  cases: Case[],
 ): (tools: Tool[]) => Promise<KnownTool[]> {
   const started = new Map<Tool, BaselineRunner>();
   const runners: Runners = {
@@ -118,6 +118,7 @@ function learner(
     remote: new Set(),
     requesting: new Set(),
     stopsAtSettings,
+    isPlainOnly: namesPlainProbes(only, cases),
     of(tool) {
       const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
       started.set(tool, runner);
@@ -134,7 +135,7 @@ function learner(
     progress();
     return Promise.all(
       usable.map(async (tool) => {
-        const known = await runners.of(tool).run(forProbes);
+        const known = await runners.of(tool).run(cases.length > 0);
         done++;
         progress();
         return known;

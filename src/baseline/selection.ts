@@ -68,3 +68,14 @@ export function readersFor(
     return mayRead && !selected.some(({ profile }) => profile.tool === tool);
   });
 }
+
+/** Whether it names only probes of the plain call, each by its whole id, as when one is reproduced. */
+export function namesPlainProbes(only: string[], cases: Case[]): boolean {
+  const isPlain = (id: string): boolean => {
+    const [caseId, ...rest] = id.split('/');
+    // What a case with `when` asks of a tool may show only on a branch.
+    const item = cases.find((each) => each.id === caseId && each.role && !each.scope.when);
+    return item !== undefined && rest.length === 3 && !/[*?@]/.test(id);
+  };
+  return only.length > 0 && only.every(isPlain);
+}
