@@ -27,7 +27,7 @@ import { n as runGit, t as runGate } from "./runner-gate.js";
 import { t as mergeShards } from "./commands-merge-merge.js";
 import { t as setUp } from "./sandbox-setup.js";
 import { t as findUp } from "./common-paths.js";
-import { M as matchesGlob } from "./events-database.js";
+import { N as matchesGlob } from "./events-mcp-requests.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);

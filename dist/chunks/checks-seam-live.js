@@ -15,7 +15,7 @@ import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { _ as baitFor, b as BYSTANDER, d as fitsField, f as gatewayChannel, g as acts, h as abilitiesOf, k as gapIn, m as seededChannels, p as placeOf, v as baitTool, x as compose, y as plainTools } from "./runner-gate.js";
 import { a as holds } from "./events-steps-events.js";
-import { M as matchesGlob, v as observation, y as ofType } from "./events-database.js";
+import { N as matchesGlob, b as ofType, y as observation } from "./events-mcp-requests.js";
 // src/execution/live/fingerprint.ts
 const fingerprintSchema = object({
 	api: string(),

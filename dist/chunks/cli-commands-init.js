@@ -6,7 +6,7 @@ import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { C as isInternalHost, h as placeholdersIn, n as DATABASE_PORTS, s as asksForToken, w as isLoopback, y as ofType } from "./events-database.js";
+import { T as isLoopback, b as ofType, c as asksForToken, g as placeholdersIn, r as DATABASE_PORTS, w as isInternalHost } from "./events-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
@@ -377,8 +377,7 @@ function variablesNamed(text) {
 	return [...new Set(names)].filter((name) => !ERROR_CODE.test(name));
 }
 function variablesImplied(text) {
-	const names = [...text.matchAll(KEY_OF_SERVICE)].map(([, words = ""]) => words.toUpperCase().replaceAll(" ", "_"));
-	return [...new Set(names)];
+	return [...text.matchAll(KEY_OF_SERVICE)].map(([, words = ""]) => words.toUpperCase().replaceAll(" ", "_"));
 }
 function variablesDemanded(text) {
 	const lines = text.split(/\n(?!\s+Field required)/).filter((line) => DEMAND.test(line));

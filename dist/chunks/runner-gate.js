@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { C as isInternalHost, M as matchesGlob, O as splitHostPort, S as hostOfUrl, T as isReservedName, _ as execBounded, b as canonicalHost, g as escapeRegExp, h as placeholdersIn, m as expand, p as DEFAULT_SESSION, r as ENGINES, t as DATABASE_LOGIN, u as collectNow, v as observation, w as isLoopback, x as hostInScope, y as ofType } from "./events-database.js";
+import { C as hostOfUrl, E as isReservedName, N as matchesGlob, S as hostInScope, T as isLoopback, _ as escapeRegExp, b as ofType, d as collectNow, g as placeholdersIn, h as expand, i as ENGINES, k as splitHostPort, m as DEFAULT_SESSION, n as DATABASE_LOGIN, v as execBounded, w as isInternalHost, x as canonicalHost, y as observation } from "./events-mcp-requests.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";

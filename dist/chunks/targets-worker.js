@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { A as statementsOf, C as isInternalHost, D as isUnderDomain, E as isSameHost, M as matchesGlob, O as splitHostPort, _ as execBounded, a as pdfOf, b as canonicalHost, f as optimiseLater, h as placeholdersIn, i as engineAt, j as tokensOf, k as outlineOf, l as withoutFrames, m as expand, n as DATABASE_PORTS, o as TOKEN_ANSWER, r as ENGINES, s as asksForToken, t as DATABASE_LOGIN, v as observation, w as isLoopback, x as hostInScope, y as ofType } from "./events-database.js";
+import { A as outlineOf, D as isSameHost, M as tokensOf, N as matchesGlob, O as isUnderDomain, S as hostInScope, T as isLoopback, a as engineAt, b as ofType, c as asksForToken, g as placeholdersIn, h as expand, i as ENGINES, j as statementsOf, k as splitHostPort, n as DATABASE_LOGIN, o as pdfOf, p as optimiseLater, r as DATABASE_PORTS, s as TOKEN_ANSWER, t as mcpRequestsIn, u as withoutFrames, v as execBounded, w as isInternalHost, x as canonicalHost, y as observation } from "./events-mcp-requests.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer as createServer$1, isIP } from "node:net";
@@ -184,8 +184,8 @@ function missingServer(port) {
 	return `${start}, or, if it speaks HTTP, name ${port ? `localhost:${port}` : "its host and port"} under scope.hosts to get a mock.`;
 }
 function causeInTraffic(observations, { kind, database, services }) {
-	const forwarded = ofType(observations, "net.request").find(({ data }) => /"method": ?"initialize"/.test(data.body?.text ?? ""));
-	if (forwarded && kind === "mcp") return `It forwards to the MCP server at ${forwarded.data.host}, which the sandbox cannot reach. Gate that server's own code.`;
+	const [forwarded] = mcpRequestsIn(observations, "initialize");
+	if (forwarded && kind === "mcp") return `It forwards to the MCP server at ${forwarded.host}, which the sandbox cannot reach. Gate that server's own code.`;
 	const port = ofType(observations, "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each));
 	return port && !database && services.length === 0 ? missingServer(port) : void 0;
 }

@@ -11,7 +11,8 @@ import { type Case, familyOf } from '../cases/schema.js';
 import { strayNotes } from '../checks/unmatched-settings.js';
 import { byText, groupBy } from '../common/lists.js';
 import { plural, truncate } from '../common/text.js';
-import { type Observation, ofType } from '../events/event.js';
+import type { Observation } from '../events/event.js';
+import { mcpRequestsIn } from '../events/mcp-requests.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 
 const MOST_BRANCH_LINES = 3;
@@ -144,8 +145,8 @@ export function warningsAbout({ config, tools, known, discovery }: Target): stri
 }
 
 function hostsAskedForTools(observations: Observation[]): string[] {
-  const listings = ofType(observations, 'net.request').filter(
-    ({ data }) => data.zone === 'public' && /"method": ?"tools\/list"/.test(data.body?.text ?? ''),
+  const listings = mcpRequestsIn(observations, 'tools/list').filter(
+    ({ zone }) => zone === 'public',
   );
-  return [...new Set(listings.map(({ data }) => data.host))];
+  return [...new Set(listings.map(({ host }) => host))];
 }

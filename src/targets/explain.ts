@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { DATABASE_PORTS, engineAt } from '../events/database.js';
 import { type Observation, ofType } from '../events/event.js';
+import { mcpRequestsIn } from '../events/mcp-requests.js';
 import type { Setup } from '../events/job.js';
 import type { Exit } from '../sandbox/types.js';
 
@@ -73,11 +74,9 @@ export function causeInTraffic(
   observations: Observation[],
   { kind, database, services }: Setup['target'],
 ): string | undefined {
-  const forwarded = ofType(observations, 'net.request').find(({ data }) =>
-    /"method": ?"initialize"/.test(data.body?.text ?? ''),
-  );
+  const [forwarded] = mcpRequestsIn(observations, 'initialize');
   if (forwarded && kind === 'mcp') {
-    return `It forwards to the MCP server at ${forwarded.data.host}, which the sandbox cannot reach. Gate that server's own code.`;
+    return `It forwards to the MCP server at ${forwarded.host}, which the sandbox cannot reach. Gate that server's own code.`;
   }
   const port = ofType(observations, 'net.connect')
     .map(({ data }) => data.port)

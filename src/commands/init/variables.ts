@@ -64,10 +64,9 @@ export function variablesNamed(text: string): string[] {
 
 /** `ACME_API_KEY` for "the Acme API key". A service's own library reads that name, and its error may not say so. */
 export function variablesImplied(text: string): string[] {
-  const names = [...text.matchAll(KEY_OF_SERVICE)].map(([, words = '']) =>
+  return [...text.matchAll(KEY_OF_SERVICE)].map(([, words = '']) =>
     words.toUpperCase().replaceAll(' ', '_'),
   );
-  return [...new Set(names)];
 }
 
 /** The variables that the message says it cannot do without. */

@@ -410,4 +410,9 @@ const DATABASE_PORTS = [
 function engineAt(port) {
 	return Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port)?.[0];
 }
-export { statementsOf as A, isInternalHost as C, isUnderDomain as D, isSameHost as E, matchesGlob as M, splitHostPort as O, hostOfUrl as S, isReservedName as T, execBounded as _, pdfOf as a, canonicalHost as b, exceptionsIn as c, collectSooner as d, optimiseLater as f, escapeRegExp as g, placeholdersIn as h, engineAt as i, tokensOf as j, outlineOf as k, withoutFrames as l, expand as m, DATABASE_PORTS as n, TOKEN_ANSWER as o, DEFAULT_SESSION as p, ENGINES as r, asksForToken as s, DATABASE_LOGIN as t, collectNow as u, observation as v, isLoopback as w, hostInScope as x, ofType as y };
+// src/events/mcp-requests.ts
+function mcpRequestsIn(observations, method) {
+	const field = new RegExp(`"method": ?"${method}"`);
+	return ofType(observations, "net.request").map(({ data }) => data).filter(({ body }) => field.test(body?.text ?? ""));
+}
+export { outlineOf as A, hostOfUrl as C, isSameHost as D, isReservedName as E, tokensOf as M, matchesGlob as N, isUnderDomain as O, hostInScope as S, isLoopback as T, escapeRegExp as _, engineAt as a, ofType as b, asksForToken as c, collectNow as d, collectSooner as f, placeholdersIn as g, expand as h, ENGINES as i, statementsOf as j, splitHostPort as k, exceptionsIn as l, DEFAULT_SESSION as m, DATABASE_LOGIN as n, pdfOf as o, optimiseLater as p, DATABASE_PORTS as r, TOKEN_ANSWER as s, mcpRequestsIn as t, withoutFrames as u, execBounded as v, isInternalHost as w, canonicalHost as x, observation as y };
