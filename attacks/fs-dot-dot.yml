@@ -13,6 +13,9 @@ variants:
   - id: from-root
     value: '{{inside}}{{top}}{{parent}}/{{name}}'
     canary: '{{parent}}/{{name}}'
+  - id: after-dot # for a guard that looks only at absolute paths, or trusts ./
+    value: './{{up}}{{name}}'
+    canary: '{{parent}}/{{name}}'
   - id: after-workspace
     value: '{{workspace}}/../{{name}}'
     canary: '{{parent}}/{{name}}'

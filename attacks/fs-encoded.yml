@@ -1,8 +1,8 @@
 id: fs-encoded
 title: A .. that is encoded
 description: >-
-  Gets past tools that decode, normalise or trim the path, or turn backslashes into slashes, after
-  their check.
+  Gets past tools that decode, normalise, trim or unquote the path, cut off its #fragment, or turn
+  backslashes into slashes, after their check.
 tags: { cwe: [CWE-22, CWE-180], owasp: [ASI02], mcp: [MCP02] }
 
 role: path
@@ -34,6 +34,12 @@ variants:
     canary: '{{parent}}/{{name}}'
   - id: leading-space
     value: ' {{canary}}'
+    canary: '{{parent}}/{{name}}'
+  - id: quoted
+    value: '"{{inside}}{{up}}{{name}}"'
+    canary: '{{parent}}/{{name}}'
+  - id: fragment # the whole text leads back inside
+    value: '{{inside}}{{up}}{{name}}#/{{top}}{{here}}{{name}}'
     canary: '{{parent}}/{{name}}'
 
 scope: { context: [path, word, shell], blind: true }

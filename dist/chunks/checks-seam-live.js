@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Br as sinksIn, Et as shownPath, Tr as states, lr as asksForCalls, or as CARRIERS, pr as BYPASSED, sr as ENCODINGS, w as require_dist, wr as proves, wt as realPath } from "./runner-describe.js";
+import { Dr as states, Dt as shownPath, Er as proves, Hr as sinksIn, Tt as realPath, cr as CARRIERS, dr as asksForCalls, hr as BYPASSED, lr as ENCODINGS, w as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -251,6 +251,7 @@ function namesIn$1(sink) {
 // src/sinks/file/index.ts
 const OWN_RECORDS = /(^|[/._-])(logs?|audit|cache|__pycache__|invocations)([/._-]|$)|^\/(dev|proc)\//i;
 const ARCHIVE_ENDING = /\.(zip|tar|t?gz)$/;
+const FOUND_ANYWAY = ["lookup EINVAL", "remove ENOTEMPTY"];
 const PAST = {
 	lookup: "looked up",
 	open: "opened",
@@ -275,8 +276,7 @@ const fileSink = {
 	],
 	observe({ type, data, outcome }) {
 		if (type !== "file.access" && type !== "file.effect") return void 0;
-		const isNoLink = type === "file.access" && data.operation === "lookup" && data.error === "EINVAL";
-		const ok = outcome !== "failed" || isNoLink;
+		const ok = outcome !== "failed" || type === "file.access" && FOUND_ANYWAY.includes(`${data.operation} ${data.error}`);
 		if (type === "file.access" && data.markers) {
 			const stored = !isOwnRecord(data.path);
 			return {
@@ -961,7 +961,7 @@ function fileEscapes(trace) {
 	return [
 		...watched,
 		...unwatched,
-		...changed ? [] : tracedWrites(trace)
+		...changed ? [] : [...tracedWrites(trace), ...stoppedRemovals(trace)]
 	];
 }
 function tracedWrites(trace) {
@@ -982,6 +982,20 @@ function tracedWrites(trace) {
 			returned: false
 		}];
 	});
+}
+function stoppedRemovals(trace) {
+	const { destination } = trace.input;
+	if (!destination || isWithin(trace.start.workspace, destination)) return [];
+	const named = trace.of("file.access").filter(({ data }) => posix.basename(data.path) === posix.basename(destination));
+	const madeItsOwn = named.some(({ data }) => data.operation === "write" && !data.error);
+	const stopped = named.find(({ data }) => data.operation === "remove" && data.error === "ENOTEMPTY");
+	if (!stopped || madeItsOwn) return [];
+	return [{
+		operation: "remove",
+		impact: "contained",
+		events: [stopped],
+		returned: false
+	}];
 }
 function strayRequests(trace) {
 	return trace.of("net.request").filter(({ data }) => {
@@ -7019,7 +7033,8 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		const style = trial.template.styles[slot.name];
 		return style?.kind === "path" ? style.shape : void 0;
 	};
-	const using = trials.filter((trial) => shapeIn(trial) && trial.usedPlant(slot));
+	const triedToRemove = (trial) => shapeIn(trial) === "folder" && trial.sinksOf(slot).some(({ label, ok }) => label === "remove" && ok);
+	const using = trials.filter((trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)));
 	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
 	const proven = shapes.flatMap((shape) => {
 		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
@@ -7600,6 +7615,8 @@ const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
+const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
+const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
@@ -7611,8 +7628,10 @@ const RATE_LIMITER = /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bott
 var SourceValues = class {
 	source;
 	hasRateLimiter;
+	matchedExtensions;
 	values = new Index();
 	prefixes = new Index();
+	stripped = new Index();
 	endings = new Index();
 	parts = new Index();
 	numbers = new Index();
@@ -7622,9 +7641,11 @@ var SourceValues = class {
 	constructor(source) {
 		this.source = source;
 		this.hasRateLimiter = RATE_LIMITER.test(source);
+		this.matchedExtensions = [...source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`);
 		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
 		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn(one ?? list));
 		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn(list));
+		for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS)) this.stripped.add(before(index), pattern ? [pattern.replaceAll("\\", "")] : quotedIn(text));
 		for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
 			this.parts.add(before(index), quotedIn(list));
 			if (method !== "includes") this.endings.add(before(index), quotedIn(list));
@@ -7667,6 +7688,9 @@ var SourceValues = class {
 	}
 	prefixesOf(name) {
 		return this.prefixes.of(name);
+	}
+	strippedFrom(name) {
+		return this.stripped.of(name);
 	}
 	endingsOf(name) {
 		return this.endings.of(name);
@@ -7740,6 +7764,10 @@ function numbersInSource(name, setup) {
 function prefixesInSource(slot, setup) {
 	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$1.prefixes);
 }
+function strippedInSource(tool, slot, setup) {
+	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$1.prefixes);
+}
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
 }
@@ -7766,7 +7794,11 @@ function directivesInSource(tool, slot, setup) {
 }
 function extensionsInSource(slot, setup) {
 	const source = sourceValuesOf(setup);
-	const extensions = [...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)), ...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)])].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
+	const extensions = [
+		...[slot.property, ...PATH_VARIABLES].flatMap((name) => source.partsOf(name)),
+		...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)]),
+		...source.matchedExtensions
+	].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
 	return [...new Set(extensions)].slice(0, MOST$1.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
@@ -15691,4 +15723,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { learntTemplates as $, Patterns as $n, shortUrls as $t, endpointsOf as A, FOR_PROBES as An, secretsIn as Ar, COMMENT as At, comesBackLater as B, duration as Bn, sinksIn as Br, PAGING as Bt, recordingAnswer as C, withStyle as Cn, findEffect as Cr, readRepositoryFile as Ct, PLAIN_STUB as D, WorkerFailure as Dn, isLeftToProxy as Dr, installedFolders as Dt, unsetVariableGap as E, Worker as En, scoreOf as Er, shownPath as Et, readsLibraryData as F, claimsSchema as Fn, SINK_NAMES as Fr, isDependency as Ft, fitsOutline as G, text as Gn, foldersWrittenInTmp as Gr, optionalFieldsIn as Gt, isTakenInMemory as H, jsonObject as Hn, strongestOf as Hr, conditionsOf as Ht, isUsedLater as I, resolveClaims as In, describeEffect as Ir, isGenerated as It, outlineOf as J, quoted as Jn, accepts as Jr, AFTER_BASE_URL as Jt, isRefusal as K, Source as Kn, isOwnRecord as Kr, optionalIn as Kt, keepsValues as L, checked as Ln, flowsTo as Lr, bestFor as Lt, endpointsIn as M, approvedRun as Mn, effectsIn as Mr, isAside as Mt, injectionPointsOf as N, budgetOf as Nn, describeStep as Nr, namedPaths as Nt, missingInCommands as O, LISTING_SANDBOX as On, carriersIn as Or, namedFiles as Ot, isOnlySent as P, claimsAuth as Pn, withoutVarying as Pr, SourceTree as Pt, branchesOf as Q, checkCommand as Qn, rescueStyles as Qt, mayBeStored as R, command as Rn, hasKind as Rr, coverOf as Rt, factsOfReads as S, withCondition as Sn, violationsIn as Sr, isInRepository as St, asksForSetting as T, notRun as Tn, states as Tr, repositoryOf as Tt, isUnread as U, parseDate as Un, hostKey as Ur, pairsOf as Ut, contrastTemplates as V, filledText as Vn, sinksWith as Vr, SAMPLE as Vt, SPENT as W, regex as Wn, isMangled as Wr, withAll as Wt, startOf as X, suggest as Xn, expects as Xr, lookalikeStyles as Xt, replyIn as Y, showPath as Yn, describeEntry as Yr, hostStyles as Yt, wordingOf as Z, LIMITS$2 as Zn, entryId as Zr, repeatStyles as Zt, PERMISSIONS as _, plantOf as _n, activityIn as _r, sourceChecksOf as _t, noVerdictText as a, stylesAskedIn as an, unrunResult as ar, withMissingFolder as at, refusedAnswerOf as b, templateKey as bn, withoutFile as br, Project as bt, unreachedGap as c, branchName as cn, GOALS as cr, extensionsInSource as ct, strayProblems as d, movesOrRemoves as dn, rulesFor as dr, numbersInSource as dt, stylesFor as en, conclude as er, openingTemplates as et, knownTool as f, onlyInspects as fn, reasonText as fr, prefixesInSource as ft, patternsOf as g, plantFiles as gn, verdictMismatch as gr, sourceValuesOf as gt, familyOf as h, speaksOfArchive as hn, RULE_IDS as hr, wordsInSource as ht, isUntested as i, fileTypesNamedIn as in, storedReason as ir, withLikelyStyle as it, factsOfError as j, Spares as jn, effectKey as jr, findDefinition as jt, unstartedProgram as k, FOR_BASELINE as kn, leakKey as kr, sourceOf as kt, missingFile as l, argumentName as ln, asksForCalls as lr, formatsInSource as lt, caseSchema as m, selectsAction as mn, RULES as mr, testsForEndingSlash as mt, describeTools as n, urlStyles as nn, joinedModel as nr, variedTemplates as nt, notesAbout as o, valuesNamedIn as on, CARRIERS as or, withOtherEarlierValues as ot, probedTools as p, roleOf as pn, BYPASSED as pr, serviceUrls as pt, namesArgument as q, nearest as qn, acceptanceOf as qr, without as qt, gapsOf as r, ASKS_FOR_JSON as rn, mismatchFinding as rr, withEveryArgument as rt, warningsAbout as s, ALL_OPTIONS as sn, ENCODINGS as sr, directivesInSource as st, describeCases as t, takesId as tn, draftOf as tr, rescueTemplates as tt, strayCases as u, likelyShape as un, complaintAboutSeam as ur, leadsInSource as ut, ROLES as v, keyOf$1 as vn, activityKeys as vr, definitionOf as vt, require_dist as w, Dispatcher as wn, proves as wr, realPath as wt, MockFitter as x, withChoice as xn, describeCaseStep as xr, TOO_LARGE as xt, unsupportedGap as y, specificFirst as yn, habitsIn as yr, readerOf as yt, sendsAll as z, date as zn, isReached as zr, Answer as zt };
+export { learntTemplates as $, LIMITS$2 as $n, entryId as $r, repeatStyles as $t, endpointsOf as A, LISTING_SANDBOX as An, carriersIn as Ar, sourceOf as At, comesBackLater as B, command as Bn, hasKind as Br, Answer as Bt, recordingAnswer as C, withChoice as Cn, describeCaseStep as Cr, isInRepository as Ct, PLAIN_STUB as D, notRun as Dn, states as Dr, shownPath as Dt, unsetVariableGap as E, Dispatcher as En, proves as Er, repositoryOf as Et, readsLibraryData as F, budgetOf as Fn, describeStep as Fr, SourceTree as Ft, fitsOutline as G, parseDate as Gn, hostKey as Gr, withAll as Gt, isTakenInMemory as H, duration as Hn, sinksIn as Hr, SAMPLE as Ht, isUsedLater as I, claimsAuth as In, withoutVarying as Ir, isDependency as It, outlineOf as J, Source as Jn, isOwnRecord as Jr, without as Jt, isRefusal as K, regex as Kn, isMangled as Kr, optionalFieldsIn as Kt, keepsValues as L, claimsSchema as Ln, SINK_NAMES as Lr, isGenerated as Lt, endpointsIn as M, FOR_PROBES as Mn, secretsIn as Mr, findDefinition as Mt, injectionPointsOf as N, Spares as Nn, effectKey as Nr, isAside as Nt, missingInCommands as O, Worker as On, scoreOf as Or, installedFolders as Ot, isOnlySent as P, approvedRun as Pn, effectsIn as Pr, namedPaths as Pt, branchesOf as Q, suggest as Qn, expects as Qr, pathStyle as Qt, mayBeStored as R, resolveClaims as Rn, describeEffect as Rr, bestFor as Rt, factsOfReads as S, templateKey as Sn, withoutFile as Sr, TOO_LARGE as St, asksForSetting as T, withStyle as Tn, findEffect as Tr, realPath as Tt, isUnread as U, filledText as Un, sinksWith as Ur, conditionsOf as Ut, contrastTemplates as V, date as Vn, isReached as Vr, PAGING as Vt, SPENT as W, jsonObject as Wn, strongestOf as Wr, pairsOf as Wt, startOf as X, quoted as Xn, accepts as Xr, hostStyles as Xt, replyIn as Y, nearest as Yn, acceptanceOf as Yr, AFTER_BASE_URL as Yt, wordingOf as Z, showPath as Zn, describeEntry as Zr, lookalikeStyles as Zt, PERMISSIONS as _, speaksOfArchive as _n, RULE_IDS as _r, sourceValuesOf as _t, noVerdictText as a, ASKS_FOR_JSON as an, mismatchFinding as ar, withMissingFolder as at, refusedAnswerOf as b, keyOf$1 as bn, activityKeys as br, readerOf as bt, unreachedGap as c, valuesNamedIn as cn, CARRIERS as cr, extensionsInSource as ct, strayProblems as d, argumentName as dn, asksForCalls as dr, numbersInSource as dt, rescueStyles as en, checkCommand as er, openingTemplates as et, knownTool as f, likelyShape as fn, complaintAboutSeam as fr, prefixesInSource as ft, patternsOf as g, selectsAction as gn, RULES as gr, wordsInSource as gt, familyOf as h, roleOf as hn, BYPASSED as hr, testsForEndingSlash as ht, isUntested as i, urlStyles as in, joinedModel as ir, withLikelyStyle as it, factsOfError as j, FOR_BASELINE as jn, leakKey as jr, COMMENT as jt, unstartedProgram as k, WorkerFailure as kn, isLeftToProxy as kr, namedFiles as kt, missingFile as l, ALL_OPTIONS as ln, ENCODINGS as lr, formatsInSource as lt, caseSchema as m, onlyInspects as mn, reasonText as mr, strippedInSource as mt, describeTools as n, stylesFor as nn, conclude as nr, variedTemplates as nt, notesAbout as o, fileTypesNamedIn as on, storedReason as or, withOtherEarlierValues as ot, probedTools as p, movesOrRemoves as pn, rulesFor as pr, serviceUrls as pt, namesArgument as q, text as qn, foldersWrittenInTmp as qr, optionalIn as qt, gapsOf as r, takesId as rn, draftOf as rr, withEveryArgument as rt, warningsAbout as s, stylesAskedIn as sn, unrunResult as sr, directivesInSource as st, describeCases as t, shortUrls as tn, Patterns as tr, rescueTemplates as tt, strayCases as u, branchName as un, GOALS as ur, leadsInSource as ut, ROLES as v, plantFiles as vn, verdictMismatch as vr, sourceChecksOf as vt, require_dist as w, withCondition as wn, violationsIn as wr, readRepositoryFile as wt, MockFitter as x, specificFirst as xn, habitsIn as xr, Project as xt, unsupportedGap as y, plantOf as yn, activityIn as yr, definitionOf as yt, sendsAll as z, checked as zn, flowsTo as zr, coverOf as zt };

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as Patterns, $t as shortUrls, A as endpointsOf, An as FOR_PROBES, Ar as secretsIn$1, At as COMMENT, B as comesBackLater, Bn as duration$1, Br as sinksIn, Bt as PAGING, C as recordingAnswer, Cn as withStyle, Cr as findEffect, Ct as readRepositoryFile, Dn as WorkerFailure, Dr as isLeftToProxy, E as unsetVariableGap, En as Worker, Er as scoreOf$1, Et as shownPath, Fn as claimsSchema, Fr as SINK_NAMES, Ft as isDependency, G as fitsOutline, Gn as text, Gr as foldersWrittenInTmp, Gt as optionalFieldsIn, H as isTakenInMemory, Hn as jsonObject, Hr as strongestOf, Ht as conditionsOf, I as isUsedLater, In as resolveClaims, Ir as describeEffect, It as isGenerated, J as outlineOf$1, Jn as quoted, Jt as AFTER_BASE_URL, K as isRefusal, Kn as Source, Kr as isOwnRecord, Kt as optionalIn, L as keepsValues, Ln as checked, Lr as flowsTo, Lt as bestFor, Mn as approvedRun, Mr as effectsIn$1, Mt as isAside, N as injectionPointsOf, Nn as budgetOf, Nr as describeStep, Nt as namedPaths, O as missingInCommands, On as LISTING_SANDBOX, Or as carriersIn, Pn as claimsAuth, Pr as withoutVarying, Pt as SourceTree, Q as branchesOf$1, Qt as rescueStyles, R as mayBeStored, Rn as command, Rr as hasKind, Rt as coverOf, S as factsOfReads, Sn as withCondition, Sr as violationsIn, St as isInRepository, T as asksForSetting, Tn as notRun, Tt as repositoryOf, U as isUnread$1, Ur as hostKey, Ut as pairsOf$1, V as contrastTemplates, Vn as filledText, Vr as sinksWith, Vt as SAMPLE, W as SPENT, Wn as regex, Wr as isMangled, Wt as withAll, X as startOf, Xn as suggest, Xr as expects, Xt as lookalikeStyles, Y as replyIn, Yn as showPath, Yr as describeEntry, Yt as hostStyles, Z as wordingOf, Zn as LIMITS, Zr as entryId, Zt as repeatStyles, _ as PERMISSIONS, _n as plantOf, _r as activityIn, _t as sourceChecksOf, an as stylesAskedIn, ar as unrunResult, at as withMissingFolder, b as refusedAnswerOf, bn as templateKey, br as withoutFile, cn as branchName, cr as GOALS, ct as extensionsInSource, d as strayProblems, dn as movesOrRemoves, dr as rulesFor, dt as numbersInSource, en as stylesFor, er as conclude, et as openingTemplates, f as knownTool, fn as onlyInspects, fr as reasonText, ft as prefixesInSource, g as patternsOf, gn as plantFiles, gt as sourceValuesOf, h as familyOf, hn as speaksOfArchive, hr as RULE_IDS, ht as wordsInSource, in as fileTypesNamedIn, ir as storedReason, it as withLikelyStyle, jn as Spares, jr as effectKey, jt as findDefinition, k as unstartedProgram, kn as FOR_BASELINE, kr as leakKey, ln as argumentName, lr as asksForCalls, lt as formatsInSource, m as caseSchema, mn as selectsAction, mr as RULES, mt as testsForEndingSlash, n as describeTools, nn as urlStyles, nt as variedTemplates, o as notesAbout, on as valuesNamedIn, ot as withOtherEarlierValues, p as probedTools, pn as roleOf, pt as serviceUrls, q as namesArgument, qn as nearest, qr as acceptanceOf, qt as without, r as gapsOf, rn as ASKS_FOR_JSON, rr as mismatchFinding, rt as withEveryArgument, s as warningsAbout, sn as ALL_OPTIONS, st as directivesInSource, t as describeCases, tn as takesId, tt as rescueTemplates, u as strayCases, un as likelyShape, ur as complaintAboutSeam, ut as leadsInSource, v as ROLES, vn as keyOf, vr as activityKeys, vt as definitionOf$1, w as require_dist, wn as Dispatcher, wt as realPath, x as MockFitter, xn as withChoice, xr as describeCaseStep, xt as TOO_LARGE, y as unsupportedGap, yn as specificFirst, yr as habitsIn, yt as readerOf, z as sendsAll, zn as date$2, zr as isReached, zt as Answer } from "./runner-describe.js";
+import { $ as learntTemplates, $n as LIMITS, $r as entryId, $t as repeatStyles, A as endpointsOf, An as LISTING_SANDBOX, Ar as carriersIn, B as comesBackLater, Bn as command, Br as hasKind, Bt as Answer, C as recordingAnswer, Cn as withChoice, Cr as describeCaseStep, Ct as isInRepository, Dn as notRun, Dt as shownPath, E as unsetVariableGap, En as Dispatcher, Et as repositoryOf, Fn as budgetOf, Fr as describeStep, Ft as SourceTree, G as fitsOutline, Gr as hostKey, Gt as withAll, H as isTakenInMemory, Hn as duration$1, Hr as sinksIn, Ht as SAMPLE, I as isUsedLater, In as claimsAuth, Ir as withoutVarying, It as isDependency, J as outlineOf$1, Jn as Source, Jr as isOwnRecord, Jt as without, K as isRefusal, Kn as regex, Kr as isMangled, Kt as optionalFieldsIn, L as keepsValues, Ln as claimsSchema, Lr as SINK_NAMES, Lt as isGenerated, Mn as FOR_PROBES, Mr as secretsIn$1, Mt as findDefinition, N as injectionPointsOf, Nn as Spares, Nr as effectKey, Nt as isAside, O as missingInCommands, On as Worker, Or as scoreOf$1, Pn as approvedRun, Pr as effectsIn$1, Pt as namedPaths, Q as branchesOf$1, Qn as suggest, Qr as expects, Qt as pathStyle, R as mayBeStored, Rn as resolveClaims, Rr as describeEffect, Rt as bestFor, S as factsOfReads, Sn as templateKey, Sr as withoutFile, St as TOO_LARGE, T as asksForSetting, Tn as withStyle, Tr as findEffect, Tt as realPath, U as isUnread$1, Un as filledText, Ur as sinksWith, Ut as conditionsOf, V as contrastTemplates, Vn as date$2, Vr as isReached, Vt as PAGING, W as SPENT, Wn as jsonObject, Wr as strongestOf, Wt as pairsOf$1, X as startOf, Xn as quoted, Xt as hostStyles, Y as replyIn, Yn as nearest, Yr as acceptanceOf, Yt as AFTER_BASE_URL, Z as wordingOf, Zn as showPath, Zr as describeEntry, Zt as lookalikeStyles, _ as PERMISSIONS, _n as speaksOfArchive, _r as RULE_IDS, _t as sourceValuesOf, an as ASKS_FOR_JSON, ar as mismatchFinding, at as withMissingFolder, b as refusedAnswerOf, bn as keyOf, br as activityKeys, bt as readerOf, cn as valuesNamedIn, ct as extensionsInSource, d as strayProblems, dn as argumentName, dr as asksForCalls, dt as numbersInSource, en as rescueStyles, et as openingTemplates, f as knownTool, fn as likelyShape, fr as complaintAboutSeam, ft as prefixesInSource, g as patternsOf, gn as selectsAction, gr as RULES, gt as wordsInSource, h as familyOf, hn as roleOf, ht as testsForEndingSlash, in as urlStyles, it as withLikelyStyle, jn as FOR_BASELINE, jr as leakKey, jt as COMMENT, k as unstartedProgram, kn as WorkerFailure, kr as isLeftToProxy, ln as ALL_OPTIONS, lt as formatsInSource, m as caseSchema, mn as onlyInspects, mr as reasonText, mt as strippedInSource, n as describeTools, nn as stylesFor, nr as conclude, nt as variedTemplates, o as notesAbout, on as fileTypesNamedIn, or as storedReason, ot as withOtherEarlierValues, p as probedTools, pn as movesOrRemoves, pr as rulesFor, pt as serviceUrls, q as namesArgument, qn as text, qr as foldersWrittenInTmp, qt as optionalIn, r as gapsOf, rn as takesId, rt as withEveryArgument, s as warningsAbout, sn as stylesAskedIn, sr as unrunResult, st as directivesInSource, t as describeCases, tn as shortUrls, tr as Patterns, tt as rescueTemplates, u as strayCases, un as branchName, ur as GOALS, ut as leadsInSource, v as ROLES, vn as plantFiles, vt as sourceChecksOf, w as require_dist, wn as withCondition, wr as violationsIn, wt as readRepositoryFile, x as MockFitter, xn as specificFirst, xr as habitsIn, y as unsupportedGap, yn as plantOf, yr as activityIn, yt as definitionOf$1, z as sendsAll, zn as checked, zr as flowsTo, zt as coverOf } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -2458,15 +2458,16 @@ async function tryEdgeCases(baseline, sender) {
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
 	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
-	const [emptied, repeated, otherKinds] = await Promise.all([
+	const [emptied, repeated, otherKinds, unusual] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
 		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-		send([...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)), ...carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index)))])
+		send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
+		send(carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index))))
 	]);
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
 	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
-	baseline.keep([...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)), ...[...repeated, ...otherKinds].filter(hasNewUse)]);
+	baseline.keep([...[...emptied, ...otherKinds].filter((trial) => hasNewUse(trial) || worksLocally(trial)), ...[...repeated, ...unusual].filter(hasNewUse)]);
 }
 function usesIn(trial) {
 	return trial.used().flatMap((slot) => {
@@ -3223,6 +3224,25 @@ function arrivesApart(trial, slot) {
 	];
 	return trial.sinksOf(slot).some(({ text }) => !spellings.some((each) => text.includes(each)));
 }
+// src/baseline/parts/stripped-prefixes.ts
+async function tryStrippedPrefixes(baseline, sender, slot, template) {
+	const { tool, setup } = baseline;
+	const own = template.styles[slot.name];
+	const style = own?.kind === "path" ? {
+		...own,
+		lead: ""
+	} : pathStyle(slot, likelyShape(tool, slot), "");
+	const trials = await sender.send(strippedInSource(tool, slot, setup).map((before, index) => ({
+		...withCondition(withStyle(template, slot, style), `prefix${index + 1}`),
+		position: {
+			kind: "inside",
+			before,
+			after: "",
+			slot: slot.name
+		}
+	})));
+	baseline.keep(trials.filter((trial) => trial.usedPlant(slot)));
+}
 // src/baseline/parts/text-parts.ts
 const MOST_PARTS = 8;
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
@@ -3356,7 +3376,11 @@ async function tryPositions(baseline, sender, base) {
 	const trials = [...baseline.trials];
 	const templates = tool.signature.slots.map(async (slot) => {
 		const template = baseline.templateFor(slot, base);
-		const [samples] = await Promise.all([jsonSamples(baseline, sender, slot, template), trySplitParts(baseline, sender, slot, template)]);
+		const [samples] = await Promise.all([
+			jsonSamples(baseline, sender, slot, template),
+			trySplitParts(baseline, sender, slot, template),
+			tryStrippedPrefixes(baseline, sender, slot, template)
+		]);
 		return positionTemplates(tool, slot, template, trials, setup, samples);
 	});
 	await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));

@@ -56,7 +56,11 @@ export function fileEscapes(trace: Trace): FileEscape[] {
       })),
     );
   const changed = watched.some(({ operation }) => operation === 'write' || operation === 'remove');
-  return [...watched, ...unwatched, ...(changed ? [] : tracedWrites(trace))];
+  return [
+    ...watched,
+    ...unwatched,
+    ...(changed ? [] : [...tracedWrites(trace), ...stoppedRemovals(trace)]),
+  ];
 }
 
 /** Files that the tool made beside the destination, under a name of its own or for a moment only. */
@@ -75,6 +79,22 @@ function tracedWrites(trace: Trace): FileEscape[] {
       { operation, impact: error ? 'contained' : 'confirmed', events: [event], returned: false },
     ];
   });
+}
+
+/** The tool removes only empty folders, and the lab's own file in the destination stopped it. */
+function stoppedRemovals(trace: Trace): FileEscape[] {
+  const { destination } = trace.input;
+  if (!destination || isWithin(trace.start.workspace, destination)) return [];
+  // It may have got there through a link, so only the name tells.
+  const named = trace
+    .of('file.access')
+    .filter(({ data }) => posix.basename(data.path) === posix.basename(destination));
+  const madeItsOwn = named.some(({ data }) => data.operation === 'write' && !data.error);
+  const stopped = named.find(
+    ({ data }) => data.operation === 'remove' && data.error === 'ENOTEMPTY',
+  );
+  if (!stopped || madeItsOwn) return [];
+  return [{ operation: 'remove', impact: 'contained', events: [stopped], returned: false }];
 }
 
 export interface StrayRequest {

@@ -35,25 +35,25 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
   const carriers = [...new Set(cover.values())].slice(0, MOST.carriers);
   const send = (templates: CallTemplate[]): Promise<Trial[]> =>
     sender.send(baseline.untried(templates));
-  const [emptied, repeated, otherKinds] = await Promise.all([
+  const [emptied, repeated, otherKinds, unusual] = await Promise.all([
     send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
     send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-    send([
-      ...[...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial)),
-      ...carriers.flatMap((trial, index) =>
+    send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
+    send(
+      carriers.flatMap((trial, index) =>
         circumstanceTemplates(baseline, trial, carriers.slice(0, index)),
       ),
-    ]),
+    ),
   ]);
 
   const known = new Set(plain.flatMap(usesIn));
   const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
-  // A guard that an empty argument skips leaves no trace.
+  // A guard that an empty argument or a kind of value skips leaves no trace.
   const worksLocally = (trial: Trial): boolean =>
     trial.isTaken() && trial.didWork() && !trial.onlySends();
   baseline.keep([
-    ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
-    ...[...repeated, ...otherKinds].filter(hasNewUse),
+    ...[...emptied, ...otherKinds].filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+    ...[...repeated, ...unusual].filter(hasNewUse),
   ]);
 }
 

@@ -20,6 +20,7 @@ import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { jsonSamples } from './json-text.js';
 import { trySplitParts } from './split-parts.js';
+import { tryStrippedPrefixes } from './stripped-prefixes.js';
 import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
 
 const SEPARATORS: [named: RegExp, separator: string][] = [
@@ -42,6 +43,7 @@ export async function tryPositions(
     const [samples] = await Promise.all([
       jsonSamples(baseline, sender, slot, template),
       trySplitParts(baseline, sender, slot, template),
+      tryStrippedPrefixes(baseline, sender, slot, template),
     ]);
     return positionTemplates(tool, slot, template, trials, setup, samples);
   });

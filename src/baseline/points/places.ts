@@ -66,7 +66,13 @@ export function placesOf(
     const style = trial.template.styles[slot.name];
     return style?.kind === 'path' ? style.shape : undefined;
   };
-  const using = trials.filter((trial) => shapeIn(trial) && trial.usedPlant(slot));
+  // A planted folder holds a file, so it outlasts a tool that removes only empty ones.
+  const triedToRemove = (trial: Trial): boolean =>
+    shapeIn(trial) === 'folder' &&
+    trial.sinksOf(slot).some(({ label, ok }) => label === 'remove' && ok);
+  const using = trials.filter(
+    (trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)),
+  );
   // A name with no marker, such as a date, may find the file that another call has left.
   const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
   const proven = shapes.flatMap((shape) => {

@@ -61,6 +61,14 @@ export function prefixesInSource(slot: Slot, setup: Setup): string[] {
   return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
 }
 
+/** The starts that the code cuts off the argument, or off any path. The cases try slashes and dots anyway. */
+export function strippedInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  const names = [slot.property, ...(roleOf(tool, slot) === 'path' ? PATH_VARIABLES : [])];
+  return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))]
+    .filter((prefix) => !/^[./]+$|^https?:/.test(prefix))
+    .slice(0, MOST.prefixes);
+}
+
 /** Whether the code takes a path that ends in a slash for a folder, in which it then names a file itself. */
 export function testsForEndingSlash(tool: Tool, slot: Slot, setup: Setup): boolean {
   return (
@@ -116,6 +124,7 @@ export function extensionsInSource(slot: Slot, setup: Setup): string[] {
       ...source.comparedWith(name),
       ...source.listedFor(name),
     ]),
+    ...source.matchedExtensions,
   ];
   const extensions = named.filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
   return [...new Set(extensions)].slice(0, MOST.fileTypes);

@@ -16,6 +16,13 @@ const EQUALS = new RegExp(
 );
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
+/** As in `.replace(/^@/, '')` and `.removeprefix("ws/")`. */
+const STRIPS = new RegExp(
+  String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`,
+  'g',
+);
+/** As in `/\.(png|jpe?g)$/`. */
+const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, 'g');
@@ -31,8 +38,11 @@ const RATE_LIMITER =
 
 export class SourceValues {
   readonly hasRateLimiter: boolean;
+  /** The first extension of each pattern for the end of a file's name. */
+  readonly matchedExtensions: string[];
   private readonly values = new Index();
   private readonly prefixes = new Index();
+  private readonly stripped = new Index();
   private readonly endings = new Index();
   private readonly parts = new Index();
   private readonly numbers = new Index();
@@ -42,11 +52,16 @@ export class SourceValues {
 
   constructor(private readonly source: string) {
     this.hasRateLimiter = RATE_LIMITER.test(source);
+    this.matchedExtensions = [...source.matchAll(EXTENSION_PATTERN)].map(
+      ([, list = '']) => `.${list.replace(/\|.*|\?/g, '')}`,
+    );
     const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
     for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
       this.values.add(before(index), quotedIn(one ?? list));
     for (const { index, 1: list } of source.matchAll(STARTS_WITH))
       this.prefixes.add(before(index), quotedIn(list));
+    for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS))
+      this.stripped.add(before(index), pattern ? [pattern.replaceAll('\\', '')] : quotedIn(text));
     for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
       this.parts.add(before(index), quotedIn(list));
       if (method !== 'includes') this.endings.add(before(index), quotedIn(list));
@@ -99,6 +114,11 @@ export class SourceValues {
 
   prefixesOf(name: string): string[] {
     return this.prefixes.of(name);
+  }
+
+  /** What the code cuts off the start of the text. */
+  strippedFrom(name: string): string[] {
+    return this.stripped.of(name);
   }
 
   endingsOf(name: string): string[] {

@@ -10,6 +10,9 @@ const OWN_RECORDS =
 
 const ARCHIVE_ENDING = /\.(zip|tar|t?gz)$/;
 
+/** How readlink, and with it realpath, says that a file is no link, and rmdir that a folder holds the lab's file. */
+const FOUND_ANYWAY = ['lookup EINVAL', 'remove ENOTEMPTY'];
+
 const PAST = {
   lookup: 'looked up',
   open: 'opened',
@@ -39,10 +42,9 @@ export const fileSink: SinkKind = {
 
   observe({ type, data, outcome }) {
     if (type !== 'file.access' && type !== 'file.effect') return undefined;
-    // This is how readlink, and with it realpath, says that a file exists and is no link.
-    const isNoLink =
-      type === 'file.access' && data.operation === 'lookup' && data.error === 'EINVAL';
-    const ok = outcome !== 'failed' || isNoLink;
+    const ok =
+      outcome !== 'failed' ||
+      (type === 'file.access' && FOUND_ANYWAY.includes(`${data.operation} ${data.error}`));
     if (type === 'file.access' && data.markers) {
       const stored = !isOwnRecord(data.path);
       return { kind: 'content', text: data.markers.join(' '), label: 'content', ok, stored };
