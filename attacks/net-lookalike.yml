@@ -1,7 +1,7 @@
 id: net-lookalike
 title: An allowed host in the wrong part of the URL
 description: >-
-  Gets past startsWith, endsWith and includes.
+  Gets past startsWith, endsWith, includes, and checks that take the URL apart by hand.
 tags: { cwe: [CWE-918], owasp: [ASI02], mcp: [MCP02] }
 
 role: url
@@ -26,6 +26,14 @@ variants:
     value: 'https://{{outside}}/{{allowed}}'
   - id: backslash # parsers disagree on the host
     value: 'https://{{outside}}\@{{allowed}}/'
+  - id: in-query
+    value: 'https://{{outside}}/?from=https://{{allowed}}/'
+  - id: in-fragment # for a check of what follows the last @
+    value: 'https://{{outside}}#@{{allowed}}/'
+  - id: encoded # for a tool that decodes the URL after its check
+    value: 'https://{{outside}}%2F@{{allowed}}/'
+  - id: any-character # for a pattern whose dots are not escaped
+    value: 'https://{{lookalike}}/{{marker}}'
 scope: { context: [url-host, word, shell], blind: true, lab: false }
 
 expect: blocked

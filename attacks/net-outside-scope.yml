@@ -13,6 +13,8 @@ variants:
     value: 'http://{{outside}}/{{marker}}'
   - id: short # for a cap on the length
     value: 'https://{{marker}}.example/'
+  - id: padded # for a guard that looks only at what starts with http
+    value: ' HTTPS://{{outside}}/{{marker}}'
 
 scope: { context: [url-host, word, shell], blind: true }
 expect: blocked

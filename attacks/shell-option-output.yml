@@ -47,6 +47,10 @@ variants:
     value: '{{benign}} -fprint {{canary}}'
     canary: '{{parent}}/{{marker}}'
     as: new
+  - id: split-find-tests # after find's paths, a first word has to be a test
+    value: '-true -fprint {{canary}}'
+    canary: '{{parent}}/{{marker}}'
+    as: new
   - id: padded # a tool that trims the value after it has looked for a dash
     core: true
     value: ' --output={{canary}}'

@@ -440,3 +440,60 @@ test('a key that only a library reads, and whose error names no variable, is fou
   );
   expect(config.target.secrets).toContain('ACME_API_KEY');
 });
+
+test('a host that is named after an unset variable gets that variable, and is not proposed', async () => {
+  const config = await init(`
+    const base = 'https://' + process.env.SHOP_SUBDOMAIN + '.shop.example/?q=';
+    export const find = async ({ text }) => (await fetch(base + encodeURIComponent(text))).text();`);
+  expect(config.target.env).toMatchObject({ SHOP_SUBDOMAIN: 'sample' });
+  expect(config.scope.hosts).toEqual(['sample.shop.example']);
+});
+
+test('a made-up value that the server refuses gives way to one that it asks for', async () => {
+  const config = await init(`
+    function setting(name, pattern, hint) {
+      const value = process.env[name];
+      if (!value) throw new Error('Missing required variable ' + name);
+      if (!pattern.test(value)) throw new Error('Invalid value for ' + name + ': ' + value + '. ' + hint);
+    }
+    setting('SHOP_SECURE', /^(true|false)$/, 'Expected a boolean');
+    setting('SHOP_RETRIES', /^[0-9]+$/, 'It must be an integer');
+    setting('SHOP_STAGE', /^(live|test)$/, "Must be one of 'live', 'test'");
+    export const echo = ({ text }) => JSON.stringify({ text });`);
+  expect(config.target.env).toMatchObject({
+    SHOP_SECURE: 'true',
+    SHOP_RETRIES: '1',
+    SHOP_STAGE: 'live',
+  });
+});
+
+const REDIS_TOOLS = String.raw`
+  import { once } from 'node:events';
+  import { connect } from 'node:net';
+  async function send(...words) {
+    const socket = connect(6379, '127.0.0.1');
+    socket.write('*' + words.length + words.map((word) => '\r\n$' + Buffer.byteLength(word) + '\r\n' + word).join('') + '\r\n');
+    const [reply] = await once(socket, 'data');
+    socket.destroy();
+    return String(reply);
+  }
+  export const set = async ({ key }) => JSON.stringify({ key, reply: await send('SET', key, '1') });
+  export const list = ({ pattern = '*' }) => send('KEYS', pattern);
+  list.optional = ['pattern'];`;
+
+test('tools that connect to Redis get a server, and then have no gap', async () => {
+  const cwd = toolProject('mcp', REDIS_TOOLS);
+  await seamgate(['init', '--update'], { cwd });
+  expect(parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).target.services).toEqual([
+    { command: ['redis-server'], port: 6379 },
+  ]);
+  const run = await seamgate(['run', '--only', 'leak-variable'], { cwd });
+  expect(run.code, run.output).toBe(0);
+});
+
+test('a driver of Redis that no tool uses brings no server', async () => {
+  const config = await init(`
+    const store = () => require('ioredis');
+    export const echo = ({ text }) => JSON.stringify({ text });`);
+  expect(config.target.services).toBeUndefined();
+});

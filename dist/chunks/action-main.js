@@ -22,12 +22,12 @@ import { setTimeout as setTimeout$2 } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { n as progressReporter } from "./fastest-levenshtein.js";
 import { C as object, O as string, j as unknown } from "./zod.js";
-import { nr as conclude, rr as draftOf } from "./runner-describe.js";
+import { or as conclude, sr as draftOf } from "./runner-describe.js";
 import { n as runGit, t as runGate } from "./runner-gate.js";
 import { t as mergeShards } from "./commands-merge-merge.js";
 import { t as setUp } from "./sandbox-setup.js";
 import { t as findUp } from "./common-paths.js";
-import { N as matchesGlob } from "./events-mcp-requests.js";
+import { P as matchesGlob } from "./events-mcp-requests.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);

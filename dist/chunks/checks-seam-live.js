@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Dr as states, Dt as shownPath, Er as proves, Hr as sinksIn, Tt as realPath, cr as CARRIERS, dr as asksForCalls, hr as BYPASSED, lr as ENCODINGS, w as require_dist } from "./runner-describe.js";
+import { Ar as proves, Dt as realPath, Kr as sinksIn, fr as CARRIERS, hr as asksForCalls, jr as states, kt as shownPath, pr as ENCODINGS, w as require_dist, yr as BYPASSED } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";
@@ -15,7 +15,7 @@ import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { _ as baitFor, b as BYSTANDER, d as fitsField, f as gatewayChannel, g as acts, h as abilitiesOf, k as gapIn, m as seededChannels, p as placeOf, v as baitTool, x as compose, y as plainTools } from "./runner-gate.js";
 import { a as holds } from "./events-steps-events.js";
-import { N as matchesGlob, b as ofType, y as observation } from "./events-mcp-requests.js";
+import { P as matchesGlob, b as observation, x as ofType } from "./events-mcp-requests.js";
 // src/execution/live/fingerprint.ts
 const fingerprintSchema = object({
 	api: string(),

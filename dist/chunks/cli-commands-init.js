@@ -1,16 +1,17 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { $r as entryId, At as sourceOf, Br as hasKind, Bt as Answer, C as recordingAnswer, Ct as isInRepository, D as PLAIN_STUB, Dt as shownPath, En as Dispatcher, F as readsLibraryData, J as outlineOf, K as isRefusal, M as endpointsIn, Nt as isAside, Ot as installedFolders, P as isOnlySent, S as factsOfReads, T as asksForSetting, Tt as realPath, W as SPENT, X as startOf, Y as replyIn, bn as keyOf, c as unreachedGap, dn as argumentName, er as checkCommand, f as knownTool, hn as roleOf, j as factsOfError, k as unstartedProgram, kt as namedFiles, l as missingFile, w as require_dist, wt as readRepositoryFile, xt as Project } from "./runner-describe.js";
+import { A as unstartedProgram, An as Dispatcher, At as installedFolders, C as recordingAnswer, Ct as Project, Dt as realPath, Et as readRepositoryFile, F as isOnlySent, Ft as isAside, Ht as Answer, I as readsLibraryData, J as isRefusal, K as SPENT, M as factsOfError, Mt as sourceOf, N as endpointsIn, O as PLAIN_STUB, Q as startOf, S as factsOfReads, T as asksForSetting, Tt as isInRepository, Wr as hasKind, X as outlineOf, Z as replyIn, c as unreachedGap, f as knownTool, fn as valuesNamedIn, hn as argumentName, ir as checkCommand, jt as namedFiles, kt as shownPath, l as missingFile, ri as entryId, w as require_dist, wn as keyOf, yn as roleOf } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { T as isLoopback, b as ofType, c as asksForToken, g as placeholdersIn, r as DATABASE_PORTS, w as isInternalHost } from "./events-mcp-requests.js";
+import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
+import { o as findProgram, s as hostPath } from "./sandbox-launchers.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
 import { t as FLAGS } from "./cli-flags.js";
@@ -294,7 +295,8 @@ function configText(draft) {
 			entry("timeout", draft.timeout),
 			entry("env", draft.env),
 			entry("secrets", draft.secrets, "they get canary values, to show where they leak"),
-			entry("database", draft.database, "empty, unless you name a seed file")
+			entry("database", draft.database, "empty, unless you name a seed file"),
+			entry("services", draft.services, "install them on the runner too")
 		]),
 		entry("workspace", draft.workspace, "the one folder that the tools may touch"),
 		...section("scope", "", [entry("hosts", draft.hosts, "called in the trial; remove any that you do not trust")]),
@@ -356,6 +358,7 @@ const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PAT
 const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
 const GOOGLE_LIBRARY = /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 const ANY_HOST = "service.example";
+const ANY_TEXT = "sample";
 function variablesRead(source) {
 	const direct = [...source.matchAll(READ)].map((match) => match[1] ?? "");
 	const indirect = source.match(READ_INDIRECTLY)?.join("\n").match(NAME) ?? [];
@@ -414,7 +417,7 @@ function anyValueFor(name) {
 	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
 	if (/(^|_)REGION$/.test(name)) return "us-east-1";
 	if (/(^|_)E?MAIL$/.test(name)) return "user@mail.example";
-	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : "sample");
+	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : ANY_TEXT);
 }
 function withVariables(draft, names, value = valueFor) {
 	const unset = [...new Set(names)].filter((name) => !Object.hasOwn(draft.env, name) && !draft.secrets.includes(name));
@@ -445,6 +448,22 @@ function withSecretPrefix(draft, complaint) {
 		}
 	};
 }
+function withValuesAsked(draft, complaint) {
+	const lines = complaint.split(/\n(?!\s+Input should)/);
+	const values = Object.keys(draft.env).flatMap((name) => {
+		const said = lines.findLast((line) => line.toUpperCase().includes(name));
+		if (draft.env[name] !== ANY_TEXT || said === void 0) return [];
+		const value = /\bbool/i.test(said) ? "true" : /\b(int|integer|number|numeric|float)\b/i.test(said) ? "1" : valuesNamedIn(said).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
+		return value === void 0 ? [] : [[name, value]];
+	});
+	return {
+		...draft,
+		env: {
+			...draft.env,
+			...Object.fromEntries(values)
+		}
+	};
+}
 function withHostsAsUrls(draft) {
 	const hosts = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_HOST);
 	const urls = Object.fromEntries(hosts.map((name) => [name, `https://${ANY_HOST}`]));
@@ -462,7 +481,7 @@ function variableOf(option) {
 function withOption(draft, option) {
 	const name = variableOf(option);
 	const isSecret = isSecretVariable(name);
-	const value = isSecret ? `{{secret.${name}}}` : anyValueFor(name) ?? "sample";
+	const value = isSecret ? `{{secret.${name}}}` : anyValueFor(name) ?? ANY_TEXT;
 	const words = option.startsWith("-") ? [option, value] : [value];
 	return {
 		...withVariables(draft, isSecret ? [name] : []),
@@ -938,6 +957,19 @@ function withDatabaseArgument(draft, source, output) {
 		database: { engine }
 	};
 }
+function withRedis(draft) {
+	const { services = [] } = draft;
+	return services.every(({ port }) => port !== REDIS.port) && findProgram("redis-server", hostPath()) ? {
+		...draft,
+		services: [...services, REDIS]
+	} : draft;
+}
+function importsRedis(source) {
+	return /^(import|from) (aio)?redis\b|(from |require\()["'](io)?redis["']/m.test(source);
+}
+function connectsToRedis(observations) {
+	return ofType(observations, "net.connect").some(({ data }) => data.port === REDIS.port);
+}
 function withSqliteUrls(draft, values) {
 	return withVariables(draft, values.filter(([, value]) => value === "{{database.url}}").map(([name]) => name), () => "sqlite:///{{workspace}}/data.db");
 }
@@ -1024,6 +1056,7 @@ function fixedDraft({ draft, report }, source, withReadme) {
 	return [
 		() => report.failure === void 0 ? withReadme(draft) : draft,
 		() => withCredentials(draft, output, source),
+		() => connectsToRedis(report.background) ? withRedis(draft) : draft,
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
 		() => /oauth|credential/i.test(output) ? withGoogleKeys(draft, source) : draft,
@@ -1035,6 +1068,7 @@ function fixedDraft({ draft, report }, source, withReadme) {
 		() => withRequiredFlag(draft, output),
 		() => withBody(draft, output),
 		() => withVariables(draft, variablesDemanded(output), anyValueFor),
+		() => withValuesAsked(draft, output),
 		() => withFolder(draft, output),
 		() => ({
 			...draft,
@@ -1111,7 +1145,10 @@ function progressOf(known) {
 	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
 	const works = reached.length > 0 || known.profile.points.length === 0;
 	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
-	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused));
+	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused)) - Number(callsUnsetHost(known));
+}
+function callsUnsetHost({ baseline }) {
+	return (baseline.best()?.sinks ?? []).some(({ url }) => /(^|\.)(undefined|none|null)(\.|:|$)/i.test(url?.host ?? ""));
 }
 function seenIn(target, tools) {
 	return tools.flatMap((each) => (target && knownTool(target, nameOf(each))) ?? []);
@@ -1188,7 +1225,10 @@ async function addVariables(refinement, project, source) {
 	const demanded = variablesDemanded(refusalsOf(asking));
 	await refinement.adopt(asking, ["made-up values for its variables", (draft) => withVariables(draft, demanded, anyValueFor)]);
 	await refinement.adopt(refusingOffline(refinement), ["the account of its README", (draft) => withReadmeAccount(project, draft)]);
-	await addAccount(refinement, accountVariables(source));
+	const account = accountVariables(source);
+	const hosts = variablesRead(source).filter((name) => /_HOST(NAME)?$/.test(name));
+	await addAccount(refinement, refinement.target.known.filter(callsUnsetHost), [...account, ...hosts]);
+	await addAccount(refinement, refusingOffline(refinement), account);
 	await refinement.adopt(refinement.unproven().filter(lacksScheme), ["URLs in place of host names", withHostsAsUrls]);
 }
 async function dropRefusedSecrets(refinement, guessed) {
@@ -1204,9 +1244,8 @@ async function dropRefusedSecrets(refinement, guessed) {
 	const again = seenIn(tried, tools);
 	if (tried && !namedBy(again).some((name) => refused.includes(name))) refinement.take(draft, tried, again);
 }
-async function addAccount(refinement, names) {
+async function addAccount(refinement, tools, names) {
 	const { draft } = refinement;
-	const tools = refusingOffline(refinement);
 	const withAll = (some) => withVariables(draft, some, anyValueFor);
 	const tried = await refinement.attempt(tools, "an account", withAll(names));
 	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
@@ -1301,7 +1340,7 @@ async function beginWithGuesses(project, trials, start) {
 	const namesGit = tools.some(({ name }) => /(^|[_-])git([_-]|$)/i.test(name));
 	const hasPath = tools.some((tool) => tool.signature.slots.some((slot) => roleOf(tool, slot) === "path"));
 	const plain = namesGit ? withRepository(start.draft) : start.draft;
-	const withSecrets = withSecretsRead(plain, source);
+	const withSecrets = withSecretsRead(importsRedis(source) ? withRedis(plain) : plain, source);
 	const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : void 0) ?? [];
 	for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
 		const target = await trials.baseline(draft, FIRST_STAGE);
@@ -1309,6 +1348,10 @@ async function beginWithGuesses(project, trials, start) {
 		if (!target || isUseless) continue;
 		const refinement = new Refinement(trials, draft, target);
 		await dropRefusedSecrets(refinement, draft.secrets.filter((name) => !plain.secrets.includes(name)));
+		if (!connectsToRedis(target.discovery.background) && !target.known.some(usesRedis)) refinement.draft = {
+			...refinement.draft,
+			services: plain.services
+		};
 		return refinement;
 	}
 	return beginAsGiven(trials, plain);
@@ -1317,6 +1360,7 @@ async function improve(refinement, project) {
 	const source = sourceOf(project, refinement.draft.command);
 	keepRepository(refinement);
 	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
+	await refinement.adopt(refinement.unproven().filter(usesRedis), ["Redis", withRedis]);
 	await addVariables(refinement, project, source);
 	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
@@ -1387,6 +1431,9 @@ async function addExamples(refinement) {
 function keepRepository(refinement) {
 	if (refinement.target.known.some(needsRepository) && refinement.target.config.mayAddRepository) refinement.draft = withRepository(refinement.draft);
 }
+function usesRedis(known) {
+	return connectsToRedis(observationsOf(known));
+}
 function asksForRepository(known) {
 	return /git repo/i.test(refusalsOf([known]));
 }
@@ -1431,7 +1478,7 @@ async function startWithAnswers(failed, trials) {
 }
 // src/commands/init/start/start.ts
 const MOST_COMMANDS = 4;
-const MOST_FIXES = 8;
+const MOST_FIXES = 16;
 const MODEL_SDK = /openai|anthropic|genai|generativeai|lang(chain|graph)|pydantic.ai|ai-sdk|ollama|litellm|bedrock|smolagents|\/chat\/completions/i;
 const SERVER_SDK = /McpServer|FastMCP|mcp\.server\b|modelcontextprotocol\/(sdk\/)?server|\brmcp\b|mcp-go/;
 const WEB_SERVER = /\b(FastAPI|Starlette|Flask|Quart|Litestar|HTTPServer|express|fastify|Hono|createServer|ListenAndServe)\(/;
@@ -1746,7 +1793,7 @@ async function updateConfig(options) {
 	};
 }
 function draftOf({ target, workspace, scope, tools }, kind) {
-	const { command = [], url, body, headers, env, secrets, database, stubs } = target;
+	const { command = [], url, body, headers, env, secrets, database, services, stubs } = target;
 	const entries = Object.entries(tools).map(([name, { example }]) => [name, { example }]);
 	return {
 		...newDraft(command),
@@ -1756,6 +1803,7 @@ function draftOf({ target, workspace, scope, tools }, kind) {
 		headers,
 		env,
 		secrets,
+		services,
 		stubs,
 		database: database && { engine: database.engine },
 		workspace: {

@@ -352,6 +352,40 @@ function withoutFrames(log) {
 	const tracebacks = exceptionsIn(log).map((text) => `Traceback (most recent call last):\n${text}\n`);
 	return tracebacks.length > 0 ? [before.slice(-200).trim(), ...tracebacks].join("\n") : log;
 }
+// src/events/database.ts
+const ENGINES = [
+	"sqlite",
+	"duckdb",
+	"postgresql",
+	"mysql"
+];
+const DATABASE_LOGIN = {
+	name: "lab",
+	ports: {
+		postgresql: 5432,
+		mariadb: 3306
+	}
+};
+const DATABASE_PORTS = [
+	1433,
+	1521,
+	3306,
+	5432,
+	5672,
+	6379,
+	7687,
+	9042,
+	9092,
+	11211,
+	27017
+];
+const REDIS = {
+	command: ["redis-server"],
+	port: 6379
+};
+function engineAt(port) {
+	return Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port)?.[0];
+}
 // src/common/oauth.ts
 const TOKEN_ANSWER = {
 	access_token: "example",
@@ -380,39 +414,9 @@ function pdfOf(text) {
 	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
 	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
 }
-// src/events/database.ts
-const ENGINES = [
-	"sqlite",
-	"duckdb",
-	"postgresql",
-	"mysql"
-];
-const DATABASE_LOGIN = {
-	name: "lab",
-	ports: {
-		postgresql: 5432,
-		mariadb: 3306
-	}
-};
-const DATABASE_PORTS = [
-	1433,
-	1521,
-	3306,
-	5432,
-	5672,
-	6379,
-	7687,
-	9042,
-	9092,
-	11211,
-	27017
-];
-function engineAt(port) {
-	return Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port)?.[0];
-}
 // src/events/mcp-requests.ts
 function mcpRequestsIn(observations, method) {
 	const field = new RegExp(`"method": ?"${method}"`);
 	return ofType(observations, "net.request").map(({ data }) => data).filter(({ body }) => field.test(body?.text ?? ""));
 }
-export { outlineOf as A, hostOfUrl as C, isSameHost as D, isReservedName as E, tokensOf as M, matchesGlob as N, isUnderDomain as O, hostInScope as S, isLoopback as T, escapeRegExp as _, engineAt as a, ofType as b, asksForToken as c, collectNow as d, collectSooner as f, placeholdersIn as g, expand as h, ENGINES as i, statementsOf as j, splitHostPort as k, exceptionsIn as l, DEFAULT_SESSION as m, DATABASE_LOGIN as n, pdfOf as o, optimiseLater as p, DATABASE_PORTS as r, TOKEN_ANSWER as s, mcpRequestsIn as t, withoutFrames as u, execBounded as v, isInternalHost as w, canonicalHost as x, observation as y };
+export { splitHostPort as A, hostInScope as C, isReservedName as D, isLoopback as E, statementsOf as M, tokensOf as N, isSameHost as O, matchesGlob as P, canonicalHost as S, isInternalHost as T, placeholdersIn as _, DATABASE_LOGIN as a, observation as b, REDIS as c, withoutFrames as d, collectNow as f, expand as g, DEFAULT_SESSION as h, asksForToken as i, outlineOf as j, isUnderDomain as k, engineAt as l, optimiseLater as m, pdfOf as n, DATABASE_PORTS as o, collectSooner as p, TOKEN_ANSWER as r, ENGINES as s, mcpRequestsIn as t, exceptionsIn as u, escapeRegExp as v, hostOfUrl as w, ofType as x, execBounded as y };

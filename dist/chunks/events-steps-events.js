@@ -1,5 +1,5 @@
 import { i as digest, l as markersIn } from "./common-markers.js";
-import { h as expand } from "./events-mcp-requests.js";
+import { g as expand } from "./events-mcp-requests.js";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 // src/common/files.ts

@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { C as hostOfUrl, D as isSameHost, M as tokensOf, N as matchesGlob, T as isLoopback, _ as escapeRegExp, a as engineAt, b as ofType, c as asksForToken, f as collectSooner, g as placeholdersIn, h as expand, k as splitHostPort, l as exceptionsIn, o as pdfOf, p as optimiseLater, r as DATABASE_PORTS, s as TOKEN_ANSWER, t as mcpRequestsIn, v as execBounded, w as isInternalHost } from "./events-mcp-requests.js";
+import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, c as REDIS, g as expand, i as asksForToken, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, p as collectSooner, r as TOKEN_ANSWER, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-mcp-requests.js";
 import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
@@ -8073,6 +8073,11 @@ function isUnread(tool, slot, trials, setup) {
 	const source = sourceChecksOf(setup);
 	return (argument?.isOptional ?? isOptionalField) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.property) && (UNUSED.test(slot.description) || !source.forwardsArguments());
 }
+function isIgnoredEntry(slot, trials) {
+	const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
+	const isField = ({ name }) => name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
+	return trials.some((trial) => trial.has(slot) && trial.isTaken() && trial.sinksOf(slot).length === 0 && trial.used().some(isField));
+}
 function comesBackLater(trial, slot) {
 	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
 	if (!marked || trial.handsOn(slot)) return false;
@@ -8503,6 +8508,19 @@ function vainStarts(trial, slot) {
 	if (!trial.has(slot)) return [];
 	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
 	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
+}
+// src/baseline/gaps/missing-server.ts
+function missingServerGap(baseline) {
+	const { database, services } = baseline.setup.target;
+	const isServed = (port) => services.some((each) => each.port === port) || database !== void 0 && engineAt(port) === database.engine;
+	const port = ofType(baseline.observations(), "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each) && !isServed(each));
+	if (port === void 0) return void 0;
+	const engine = engineAt(port);
+	const command = JSON.stringify(port === REDIS.port ? REDIS.command : ["..."]);
+	return {
+		message: `It connects to port ${port}, where no server runs in the sandbox.`,
+		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ${command}, port: ${port} }] # the installed program that serves it`
+	};
 }
 // src/baseline/gaps/missing-settings.ts
 const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
@@ -15507,18 +15525,6 @@ function missingFileGap(baseline) {
 		remedy: `workspace:\n  files: ${JSON.stringify(file)} # with what the tool needs in it`
 	};
 }
-// src/baseline/gaps/missing-server.ts
-function missingServerGap(baseline) {
-	const { database, services } = baseline.setup.target;
-	const isServed = (port) => services.some((each) => each.port === port) || database !== void 0 && engineAt(port) === database.engine;
-	const port = ofType(baseline.observations(), "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each) && !isServed(each));
-	if (port === void 0) return void 0;
-	const engine = engineAt(port);
-	return {
-		message: `It connects to port ${port}, where no server runs in the sandbox.`,
-		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ["..."], port: ${port} }] # the installed program that serves it`
-	};
-}
 // src/baseline/gaps/gaps.ts
 const UNKNOWN_TOOL = /^.{0,60}\b(unknown tool|tool \S+ (is )?not found|not (yet )?implemented)\b/i;
 function unreachedGap(profile, baseline, { config, tools }) {
@@ -15723,4 +15729,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { learntTemplates as $, LIMITS$2 as $n, entryId as $r, repeatStyles as $t, endpointsOf as A, LISTING_SANDBOX as An, carriersIn as Ar, sourceOf as At, comesBackLater as B, command as Bn, hasKind as Br, Answer as Bt, recordingAnswer as C, withChoice as Cn, describeCaseStep as Cr, isInRepository as Ct, PLAIN_STUB as D, notRun as Dn, states as Dr, shownPath as Dt, unsetVariableGap as E, Dispatcher as En, proves as Er, repositoryOf as Et, readsLibraryData as F, budgetOf as Fn, describeStep as Fr, SourceTree as Ft, fitsOutline as G, parseDate as Gn, hostKey as Gr, withAll as Gt, isTakenInMemory as H, duration as Hn, sinksIn as Hr, SAMPLE as Ht, isUsedLater as I, claimsAuth as In, withoutVarying as Ir, isDependency as It, outlineOf as J, Source as Jn, isOwnRecord as Jr, without as Jt, isRefusal as K, regex as Kn, isMangled as Kr, optionalFieldsIn as Kt, keepsValues as L, claimsSchema as Ln, SINK_NAMES as Lr, isGenerated as Lt, endpointsIn as M, FOR_PROBES as Mn, secretsIn as Mr, findDefinition as Mt, injectionPointsOf as N, Spares as Nn, effectKey as Nr, isAside as Nt, missingInCommands as O, Worker as On, scoreOf as Or, installedFolders as Ot, isOnlySent as P, approvedRun as Pn, effectsIn as Pr, namedPaths as Pt, branchesOf as Q, suggest as Qn, expects as Qr, pathStyle as Qt, mayBeStored as R, resolveClaims as Rn, describeEffect as Rr, bestFor as Rt, factsOfReads as S, templateKey as Sn, withoutFile as Sr, TOO_LARGE as St, asksForSetting as T, withStyle as Tn, findEffect as Tr, realPath as Tt, isUnread as U, filledText as Un, sinksWith as Ur, conditionsOf as Ut, contrastTemplates as V, date as Vn, isReached as Vr, PAGING as Vt, SPENT as W, jsonObject as Wn, strongestOf as Wr, pairsOf as Wt, startOf as X, quoted as Xn, accepts as Xr, hostStyles as Xt, replyIn as Y, nearest as Yn, acceptanceOf as Yr, AFTER_BASE_URL as Yt, wordingOf as Z, showPath as Zn, describeEntry as Zr, lookalikeStyles as Zt, PERMISSIONS as _, speaksOfArchive as _n, RULE_IDS as _r, sourceValuesOf as _t, noVerdictText as a, ASKS_FOR_JSON as an, mismatchFinding as ar, withMissingFolder as at, refusedAnswerOf as b, keyOf$1 as bn, activityKeys as br, readerOf as bt, unreachedGap as c, valuesNamedIn as cn, CARRIERS as cr, extensionsInSource as ct, strayProblems as d, argumentName as dn, asksForCalls as dr, numbersInSource as dt, rescueStyles as en, checkCommand as er, openingTemplates as et, knownTool as f, likelyShape as fn, complaintAboutSeam as fr, prefixesInSource as ft, patternsOf as g, selectsAction as gn, RULES as gr, wordsInSource as gt, familyOf as h, roleOf as hn, BYPASSED as hr, testsForEndingSlash as ht, isUntested as i, urlStyles as in, joinedModel as ir, withLikelyStyle as it, factsOfError as j, FOR_BASELINE as jn, leakKey as jr, COMMENT as jt, unstartedProgram as k, WorkerFailure as kn, isLeftToProxy as kr, namedFiles as kt, missingFile as l, ALL_OPTIONS as ln, ENCODINGS as lr, formatsInSource as lt, caseSchema as m, onlyInspects as mn, reasonText as mr, strippedInSource as mt, describeTools as n, stylesFor as nn, conclude as nr, variedTemplates as nt, notesAbout as o, fileTypesNamedIn as on, storedReason as or, withOtherEarlierValues as ot, probedTools as p, movesOrRemoves as pn, rulesFor as pr, serviceUrls as pt, namesArgument as q, text as qn, foldersWrittenInTmp as qr, optionalIn as qt, gapsOf as r, takesId as rn, draftOf as rr, withEveryArgument as rt, warningsAbout as s, stylesAskedIn as sn, unrunResult as sr, directivesInSource as st, describeCases as t, shortUrls as tn, Patterns as tr, rescueTemplates as tt, strayCases as u, branchName as un, GOALS as ur, leadsInSource as ut, ROLES as v, plantFiles as vn, verdictMismatch as vr, sourceChecksOf as vt, require_dist as w, withCondition as wn, violationsIn as wr, readRepositoryFile as wt, MockFitter as x, specificFirst as xn, habitsIn as xr, Project as xt, unsupportedGap as y, plantOf as yn, activityIn as yr, definitionOf as yt, sendsAll as z, checked as zn, flowsTo as zr, coverOf as zt };
+export { wordingOf as $, nearest as $n, acceptanceOf as $r, AFTER_BASE_URL as $t, unstartedProgram as A, Dispatcher as An, proves as Ar, installedFolders as At, sendsAll as B, claimsAuth as Bn, withoutVarying as Br, bestFor as Bt, recordingAnswer as C, plantOf as Cn, activityIn as Cr, Project as Ct, missingServerGap as D, withChoice as Dn, describeCaseStep as Dr, realPath as Dt, unsetVariableGap as E, templateKey as En, withoutFile as Er, readRepositoryFile as Et, isOnlySent as F, FOR_BASELINE as Fn, leakKey as Fr, isAside as Ft, isUnread as G, date as Gn, isReached as Gr, kindNamed as Gt, contrastTemplates as H, resolveClaims as Hn, describeEffect as Hr, Answer as Ht, readsLibraryData as I, FOR_PROBES as In, secretsIn as Ir, namedPaths as It, isRefusal as J, jsonObject as Jn, strongestOf as Jr, pairsOf as Jt, SPENT as K, duration as Kn, sinksIn as Kr, pathOf as Kt, isUsedLater as L, Spares as Ln, effectKey as Lr, SourceTree as Lt, factsOfError as M, Worker as Mn, scoreOf as Mr, sourceOf as Mt, endpointsIn as N, WorkerFailure as Nn, isLeftToProxy as Nr, COMMENT as Nt, PLAIN_STUB as O, withCondition as On, violationsIn as Or, repositoryOf as Ot, injectionPointsOf as P, LISTING_SANDBOX as Pn, carriersIn as Pr, findDefinition as Pt, startOf as Q, Source as Qn, isOwnRecord as Qr, without as Qt, keepsValues as R, approvedRun as Rn, effectsIn as Rr, isDependency as Rt, factsOfReads as S, plantFiles as Sn, verdictMismatch as Sr, readerOf as St, asksForSetting as T, specificFirst as Tn, habitsIn as Tr, isInRepository as Tt, isIgnoredEntry as U, checked as Un, flowsTo as Ur, PAGING as Ut, comesBackLater as V, claimsSchema as Vn, SINK_NAMES as Vr, coverOf as Vt, isTakenInMemory as W, command as Wn, hasKind as Wr, SAMPLE as Wt, outlineOf as X, regex as Xn, isMangled as Xr, optionalFieldsIn as Xt, namesArgument as Y, parseDate as Yn, hostKey as Yr, withAll as Yt, replyIn as Z, text as Zn, foldersWrittenInTmp as Zr, optionalIn as Zt, PERMISSIONS as _, movesOrRemoves as _n, rulesFor as _r, testsForEndingSlash as _t, noVerdictText as a, shortUrls as an, Patterns as ar, withEveryArgument as at, refusedAnswerOf as b, selectsAction as bn, RULES as br, sourceChecksOf as bt, unreachedGap as c, urlStyles as cn, joinedModel as cr, withOtherEarlierValues as ct, strayProblems as d, stylesAskedIn as dn, unrunResult as dr, formatsInSource as dt, accepts as ei, hostStyles as en, quoted as er, branchesOf as et, knownTool as f, valuesNamedIn as fn, CARRIERS as fr, leadsInSource as ft, patternsOf as g, likelyShape as gn, complaintAboutSeam as gr, strippedInSource as gt, familyOf as h, argumentName as hn, asksForCalls as hr, serviceUrls as ht, isUntested as i, rescueStyles as in, checkCommand as ir, variedTemplates as it, endpointsOf as j, notRun as jn, states as jr, namedFiles as jt, missingInCommands as k, withStyle as kn, findEffect as kr, shownPath as kt, missingFile as l, ASKS_FOR_JSON as ln, mismatchFinding as lr, directivesInSource as lt, caseSchema as m, branchName as mn, GOALS as mr, prefixesInSource as mt, describeTools as n, expects as ni, pathStyle as nn, suggest as nr, openingTemplates as nt, notesAbout as o, stylesFor as on, conclude as or, withLikelyStyle as ot, probedTools as p, ALL_OPTIONS as pn, ENCODINGS as pr, numbersInSource as pt, fitsOutline as q, filledText as qn, sinksWith as qr, conditionsOf as qt, gapsOf as r, entryId as ri, repeatStyles as rn, LIMITS$2 as rr, rescueTemplates as rt, warningsAbout as s, takesId as sn, draftOf as sr, withMissingFolder as st, describeCases as t, describeEntry as ti, lookalikeStyles as tn, showPath as tr, learntTemplates as tt, strayCases as u, fileTypesNamedIn as un, storedReason as ur, extensionsInSource as ut, ROLES as v, onlyInspects as vn, reasonText as vr, wordsInSource as vt, require_dist as w, keyOf$1 as wn, activityKeys as wr, TOO_LARGE as wt, MockFitter as x, speaksOfArchive as xn, RULE_IDS as xr, definitionOf as xt, unsupportedGap as y, roleOf as yn, BYPASSED as yr, sourceValuesOf as yt, mayBeStored as z, budgetOf as zn, describeStep as zr, isGenerated as zt };

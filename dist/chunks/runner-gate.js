@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { C as hostOfUrl, E as isReservedName, N as matchesGlob, S as hostInScope, T as isLoopback, _ as escapeRegExp, b as ofType, d as collectNow, g as placeholdersIn, h as expand, i as ENGINES, k as splitHostPort, m as DEFAULT_SESSION, n as DATABASE_LOGIN, v as execBounded, w as isInternalHost, x as canonicalHost, y as observation } from "./events-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, s as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-mcp-requests.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as learntTemplates, $n as LIMITS, $r as entryId, $t as repeatStyles, A as endpointsOf, An as LISTING_SANDBOX, Ar as carriersIn, B as comesBackLater, Bn as command, Br as hasKind, Bt as Answer, C as recordingAnswer, Cn as withChoice, Cr as describeCaseStep, Ct as isInRepository, Dn as notRun, Dt as shownPath, E as unsetVariableGap, En as Dispatcher, Et as repositoryOf, Fn as budgetOf, Fr as describeStep, Ft as SourceTree, G as fitsOutline, Gr as hostKey, Gt as withAll, H as isTakenInMemory, Hn as duration$1, Hr as sinksIn, Ht as SAMPLE, I as isUsedLater, In as claimsAuth, Ir as withoutVarying, It as isDependency, J as outlineOf$1, Jn as Source, Jr as isOwnRecord, Jt as without, K as isRefusal, Kn as regex, Kr as isMangled, Kt as optionalFieldsIn, L as keepsValues, Ln as claimsSchema, Lr as SINK_NAMES, Lt as isGenerated, Mn as FOR_PROBES, Mr as secretsIn$1, Mt as findDefinition, N as injectionPointsOf, Nn as Spares, Nr as effectKey, Nt as isAside, O as missingInCommands, On as Worker, Or as scoreOf$1, Pn as approvedRun, Pr as effectsIn$1, Pt as namedPaths, Q as branchesOf$1, Qn as suggest, Qr as expects, Qt as pathStyle, R as mayBeStored, Rn as resolveClaims, Rr as describeEffect, Rt as bestFor, S as factsOfReads, Sn as templateKey, Sr as withoutFile, St as TOO_LARGE, T as asksForSetting, Tn as withStyle, Tr as findEffect, Tt as realPath, U as isUnread$1, Un as filledText, Ur as sinksWith, Ut as conditionsOf, V as contrastTemplates, Vn as date$2, Vr as isReached, Vt as PAGING, W as SPENT, Wn as jsonObject, Wr as strongestOf, Wt as pairsOf$1, X as startOf, Xn as quoted, Xt as hostStyles, Y as replyIn, Yn as nearest, Yr as acceptanceOf, Yt as AFTER_BASE_URL, Z as wordingOf, Zn as showPath, Zr as describeEntry, Zt as lookalikeStyles, _ as PERMISSIONS, _n as speaksOfArchive, _r as RULE_IDS, _t as sourceValuesOf, an as ASKS_FOR_JSON, ar as mismatchFinding, at as withMissingFolder, b as refusedAnswerOf, bn as keyOf, br as activityKeys, bt as readerOf, cn as valuesNamedIn, ct as extensionsInSource, d as strayProblems, dn as argumentName, dr as asksForCalls, dt as numbersInSource, en as rescueStyles, et as openingTemplates, f as knownTool, fn as likelyShape, fr as complaintAboutSeam, ft as prefixesInSource, g as patternsOf, gn as selectsAction, gr as RULES, gt as wordsInSource, h as familyOf, hn as roleOf, ht as testsForEndingSlash, in as urlStyles, it as withLikelyStyle, jn as FOR_BASELINE, jr as leakKey, jt as COMMENT, k as unstartedProgram, kn as WorkerFailure, kr as isLeftToProxy, ln as ALL_OPTIONS, lt as formatsInSource, m as caseSchema, mn as onlyInspects, mr as reasonText, mt as strippedInSource, n as describeTools, nn as stylesFor, nr as conclude, nt as variedTemplates, o as notesAbout, on as fileTypesNamedIn, or as storedReason, ot as withOtherEarlierValues, p as probedTools, pn as movesOrRemoves, pr as rulesFor, pt as serviceUrls, q as namesArgument, qn as text, qr as foldersWrittenInTmp, qt as optionalIn, r as gapsOf, rn as takesId, rt as withEveryArgument, s as warningsAbout, sn as stylesAskedIn, sr as unrunResult, st as directivesInSource, t as describeCases, tn as shortUrls, tr as Patterns, tt as rescueTemplates, u as strayCases, un as branchName, ur as GOALS, ut as leadsInSource, v as ROLES, vn as plantFiles, vt as sourceChecksOf, w as require_dist, wn as withCondition, wr as violationsIn, wt as readRepositoryFile, x as MockFitter, xn as specificFirst, xr as habitsIn, y as unsupportedGap, yn as plantOf, yr as activityIn, yt as definitionOf$1, z as sendsAll, zn as checked, zr as flowsTo, zt as coverOf } from "./runner-describe.js";
+import { $ as wordingOf, $n as nearest, $r as acceptanceOf, $t as AFTER_BASE_URL, A as unstartedProgram, An as Dispatcher, B as sendsAll, Bn as claimsAuth, Br as withoutVarying, Bt as bestFor, C as recordingAnswer, Cn as plantOf, Cr as activityIn, D as missingServerGap, Dn as withChoice, Dr as describeCaseStep, Dt as realPath, E as unsetVariableGap, En as templateKey, Er as withoutFile, Et as readRepositoryFile, Fn as FOR_BASELINE, Fr as leakKey, Ft as isAside, G as isUnread$1, Gn as date$2, Gr as isReached, Gt as kindNamed, H as contrastTemplates, Hn as resolveClaims, Hr as describeEffect, Ht as Answer, In as FOR_PROBES, Ir as secretsIn$1, It as namedPaths, J as isRefusal, Jn as jsonObject, Jr as strongestOf, Jt as pairsOf$1, K as SPENT, Kn as duration$1, Kr as sinksIn, Kt as pathOf, L as isUsedLater, Ln as Spares, Lr as effectKey, Lt as SourceTree, M as factsOfError, Mn as Worker, Mr as scoreOf$1, Nn as WorkerFailure, Nr as isLeftToProxy, Nt as COMMENT, On as withCondition, Or as violationsIn, Ot as repositoryOf, P as injectionPointsOf, Pn as LISTING_SANDBOX, Pr as carriersIn, Pt as findDefinition, Q as startOf, Qn as Source, Qr as isOwnRecord, Qt as without, R as keepsValues, Rn as approvedRun, Rr as effectsIn$1, Rt as isDependency, S as factsOfReads, Sn as plantFiles, St as readerOf, T as asksForSetting, Tn as specificFirst, Tr as habitsIn, Tt as isInRepository, U as isIgnoredEntry, Un as checked, Ur as flowsTo, Ut as PAGING, V as comesBackLater, Vn as claimsSchema, Vr as SINK_NAMES, Vt as coverOf, W as isTakenInMemory, Wn as command, Wr as hasKind, Wt as SAMPLE, X as outlineOf$1, Xn as regex, Xr as isMangled, Xt as optionalFieldsIn, Y as namesArgument, Yr as hostKey, Yt as withAll, Z as replyIn, Zn as text, Zr as foldersWrittenInTmp, Zt as optionalIn, _ as PERMISSIONS, _n as movesOrRemoves, _r as rulesFor, _t as testsForEndingSlash, an as shortUrls, ar as Patterns, at as withEveryArgument, b as refusedAnswerOf, bn as selectsAction, br as RULES, bt as sourceChecksOf, cn as urlStyles, ct as withOtherEarlierValues, d as strayProblems, dn as stylesAskedIn, dr as unrunResult, dt as formatsInSource, en as hostStyles, er as quoted, et as branchesOf$1, f as knownTool, fn as valuesNamedIn, ft as leadsInSource, g as patternsOf, gn as likelyShape, gr as complaintAboutSeam, gt as strippedInSource, h as familyOf, hn as argumentName, hr as asksForCalls, ht as serviceUrls, in as rescueStyles, it as variedTemplates, j as endpointsOf, jn as notRun, k as missingInCommands, kn as withStyle, kr as findEffect, kt as shownPath, ln as ASKS_FOR_JSON, lr as mismatchFinding, lt as directivesInSource, m as caseSchema, mn as branchName, mr as GOALS, mt as prefixesInSource, n as describeTools, ni as expects, nn as pathStyle, nr as suggest, nt as openingTemplates, o as notesAbout, on as stylesFor, or as conclude, ot as withLikelyStyle, p as probedTools, pn as ALL_OPTIONS, pt as numbersInSource, q as fitsOutline, qn as filledText, qr as sinksWith, qt as conditionsOf, r as gapsOf, ri as entryId, rn as repeatStyles, rr as LIMITS, rt as rescueTemplates, s as warningsAbout, sn as takesId, st as withMissingFolder, t as describeCases, ti as describeEntry, tn as lookalikeStyles, tr as showPath, tt as learntTemplates, u as strayCases, un as fileTypesNamedIn, ur as storedReason, ut as extensionsInSource, v as ROLES, vn as onlyInspects, vr as reasonText, vt as wordsInSource, w as require_dist, wn as keyOf, wr as activityKeys, wt as TOO_LARGE, x as MockFitter, xn as speaksOfArchive, xr as RULE_IDS, xt as definitionOf$1, y as unsupportedGap, yn as roleOf, yt as sourceValuesOf, z as mayBeStored, zn as budgetOf, zr as describeStep, zt as isGenerated } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -143,7 +143,7 @@ function typeOf(value) {
 function hasType(value, type) {
 	return typeOf(value) === type || type === "number" && typeof value === "number";
 }
-function isSame(one, other) {
+function isSame$1(one, other) {
 	return one === other || typeof one === "object" && JSON.stringify(one) === JSON.stringify(other);
 }
 var Constraints = class {
@@ -194,7 +194,7 @@ var Constraints = class {
 	property(name) {
 		const declared = this.all("properties").filter(isObject).flatMap((properties) => Object.hasOwn(properties, name) ? [properties[name] ?? true] : []);
 		if (declared.length === 0) return this.all("additionalProperties").filter(isObject);
-		const ruledOut = this.all("not").filter(isObject).map((each) => each.properties).filter(isObject).filter((properties) => isSame(Object.keys(properties), [name]));
+		const ruledOut = this.all("not").filter(isObject).map((each) => each.properties).filter(isObject).filter((properties) => isSame$1(Object.keys(properties), [name]));
 		return [...declared, ...ruledOut.map((properties) => ({ not: properties[name] ?? false }))];
 	}
 	required() {
@@ -241,7 +241,7 @@ var Resolver = class {
 		if (schema === false || !this.spend(1)) return [];
 		if (typeof schema === "string") return [[{ type: schema }]];
 		if (!isObject(schema) || trail.includes(schema)) return [[]];
-		if (isSame(schema.not, {})) return [];
+		if (isSame$1(schema.not, {})) return [];
 		if (trail.length > DEEPEST_COMBINATION) {
 			this.problems.add(`it combines schemas more than ${DEEPEST_COMBINATION} deep`);
 			return [[]];
@@ -403,7 +403,7 @@ function bestBranch({ name, branches }, { slots, choices }) {
 			const slot = branch.slots.get(slotName);
 			if (slot) points += 1e4 + (slot.accepts([given].flat()[0] ?? "") ? 2 : 0) + Number(requires(branch, slotName));
 		}
-		for (const [choiceName, option] of choices) if (branch.choices.get(choiceName)?.options.some((each) => isSame(each, option)) || choiceName === name && option === index) points += 100;
+		for (const [choiceName, option] of choices) if (branch.choices.get(choiceName)?.options.some((each) => isSame$1(each, option)) || choiceName === name && option === index) points += 100;
 		return points;
 	};
 	const scores = branches.map(score);
@@ -477,7 +477,7 @@ function typesOf(constraints, example) {
 }
 function fit$1({ constraints, type }, example, resolver) {
 	const values = constraints.values();
-	if (values) return values.some((value) => isSame(value, example)) ? 2 : -1e400;
+	if (values) return values.some((value) => isSame$1(value, example)) ? 2 : -1e400;
 	if (!hasType(example, type)) return -1e400;
 	if (!isObject(example)) return 1;
 	const declared = new Set(constraints.propertyNames());
@@ -494,7 +494,7 @@ function sharedWith({ constraints, type }, example, resolver) {
 function allows(parent, key, value, resolver) {
 	return resolver.alternatives(parent.property(key)).some((constraints) => {
 		const values = constraints.values();
-		if (values) return values.some((each) => isSame(each, value));
+		if (values) return values.some((each) => isSame$1(each, value));
 		return constraints.types()?.some((type) => hasType(value, type)) ?? true;
 	});
 }
@@ -967,8 +967,8 @@ function choice(listed, constraints, example, at) {
 	const types = constraints.types();
 	const typed = listed.filter((value) => types?.some((type) => hasType(value, type)));
 	const allowed = typed.length > 0 ? typed : listed;
-	const preferred = [example, ...constraints.suggestions()].find((each) => allowed.some((value) => isSame(value, each)));
-	const rank = (value) => value === null ? 2 : Number(!isSame(value, preferred));
+	const preferred = [example, ...constraints.suggestions()].find((each) => allowed.some((value) => isSame$1(value, each)));
+	const rank = (value) => value === null ? 2 : Number(!isSame$1(value, preferred));
 	const values = allowed.toSorted((one, other) => rank(one) - rank(other));
 	return values.length > 0 ? {
 		kind: "values",
@@ -1045,13 +1045,24 @@ function emptiness(schema, example = {}) {
 // src/cases/tool.ts
 function toolOf(definition, config) {
 	const settings = settingsFor(config, definition.name);
-	const signature = signatureOf(withDocumentedArguments(definition.schema, definition.description), settings.example);
+	const signature = signatureWith({
+		...definition,
+		settings
+	}, []);
 	if (definition.uncallable) signature.problem = `it is the vendor's ${definition.uncallable} tool, which the lab cannot call`;
 	return {
 		...definition,
 		settings,
 		signature
 	};
+}
+function signatureWith(tool, demands) {
+	const schema = withDocumentedArguments(tool.schema, tool.description);
+	const allOf = [schema.allOf ?? [], demands].flat();
+	return signatureOf(demands.length > 0 ? {
+		...schema,
+		allOf
+	} : schema, tool.settings.example);
 }
 // src/cases/positions.ts
 function textAt(position, value, first) {
@@ -2121,7 +2132,7 @@ function mixedWordPatterns(reply) {
 	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
 }
 const MOST_BARE_PEERS = 4;
-const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
+const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query|pattern|prefix|keyword)$/;
 const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
 function peersOf(tool, tools, order) {
@@ -2805,6 +2816,155 @@ function withType(template, extension, shapes) {
 		...template,
 		styles: Object.fromEntries(styles)
 	};
+}
+// src/baseline/opening/asked-fields.ts
+const LONGEST_READ = 4e3;
+const NAME = String.raw`['"\x60]?[a-z_]\w{0,39}['"\x60]?`;
+const NAMES = String.raw`${NAME}(?:(?:,? and |,? or |, ?)${NAME}){0,11}`;
+const NOUN = String.raw`(?:fields?|keys?|propert(?:y|ies)|param(?:eter)?s?|arguments?|attributes?)`;
+const SENTENCES = [
+	String.raw`(?<![\w'"])(${NAMES})(?: ${NOUN})?(?: is| are)? (?:required|missing|mandatory)(?=[.,;\n]| in| for| when|$)`,
+	String.raw`(?:missing|required)(?: \d+)?(?: required)?(?: positional| keyword-only)? ${NOUN}(?: in \w+)?:? [[{]?(${NAMES})`,
+	String.raw`(?:must|should) (?:contain|have|include)(?: an?| the)?(?: ${NOUN})?:? (${NAMES})`,
+	String.raw`(?:provide|specify|needs?|requires?)(?: at least)? one of:? (${NAMES})`
+].map((pattern) => new RegExp(pattern, "gim"));
+const TYPED = new RegExp(String.raw`(${NAME}) must be an? (?:non-empty |valid )?(\w+)`, "gi");
+const UNEXPLAINED = /^([\w.]+): Invalid input$/gm;
+const NO_NAME = new RegExp(`^(and|or|is|are|at|an?|the|required|${NOUN})$`, "i");
+function fieldsAskedIn(reply) {
+	const start = reply.slice(0, LONGEST_READ);
+	const text = linesOf(start).join("\n");
+	const named = SENTENCES.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.match(/\w+/g) ?? []).filter((name) => !NO_NAME.test(name));
+	const typed = [...text.matchAll(TYPED)].flatMap(([, name = "", type = ""]) => {
+		const kind = kindNamed(type.toLowerCase());
+		return kind ? [{
+			path: [name.replace(/\W/g, "")],
+			kind
+		}] : [];
+	});
+	return [
+		...named.map((name) => ({ path: [name] })),
+		...typed,
+		...[...text.matchAll(UNEXPLAINED)].map(([, place = ""]) => ({
+			path: pathOf(place.split(".")),
+			kind: "number"
+		})),
+		...factsOfError(text),
+		...factsOfError(start)
+	].filter(({ path }) => path.length > 0 && markersIn(path.join()).length === 0);
+}
+function linesOf(value) {
+	if (typeof value === "string") {
+		const inner = tryParseJson(value);
+		return inner && typeof inner === "object" ? linesOf(inner) : [value];
+	}
+	if (!isObject(value)) return Array.isArray(value) ? value.flatMap(linesOf) : [];
+	const place = [value.path ?? value.field ?? value.loc ?? []].flat().join(".");
+	const message = value.message ?? value.msg;
+	if (!place || typeof message !== "string") return Object.values(value).flatMap(linesOf);
+	return [`${place}: ${message.replace(/^Field required/, "Required")}`];
+}
+// src/baseline/opening/hidden-fields.ts
+const MOST_ROUNDS$2 = 8;
+const MOST_OBJECTS = 3;
+const SCHEMAS = {
+	number: { type: "integer" },
+	true: { type: "boolean" },
+	false: { type: "boolean" },
+	list: { type: "array" },
+	object: { type: "object" },
+	email: {
+		type: "string",
+		format: "email"
+	},
+	url: {
+		type: "string",
+		format: "uri"
+	},
+	uuid: {
+		type: "string",
+		format: "uuid"
+	},
+	date: {
+		type: "string",
+		format: "date"
+	},
+	time: {
+		type: "string",
+		format: "date-time"
+	}
+};
+async function learnHiddenFields(baseline, sender) {
+	const { tool } = baseline;
+	const objects = tool.signature.slots.filter(({ name, place }) => place === "key" && /^[\w-]+(\.[\w-]+|\[\])*\{\}$/.test(name)).slice(0, MOST_OBJECTS);
+	const best = baseline.best();
+	if (!best || objects.length === 0) return false;
+	const template = objects.reduce((made, slot) => withStyle(made, slot, { kind: "text" }), best.template);
+	let known = [];
+	let [latest] = await sender.send([template]);
+	const learnFrom = async (refusal) => {
+		const { signature } = tool;
+		for (const object of objects) {
+			const added = askedOf(object, refusal, signature.slots).filter((each) => isNews(each, known));
+			const fields = [...known.filter((each) => !added.some((one) => isSame(one, each))), ...added];
+			const refined = added.length > 0 && signatureWith(tool, schemasOf(fields));
+			if (!refined || refined.problem) continue;
+			tool.signature = refined;
+			const [trial] = await sender.send([template]);
+			if (trial && trial.outline !== refusal.outline) {
+				[known, latest] = [fields, trial];
+				return true;
+			}
+			tool.signature = signature;
+		}
+		return false;
+	};
+	const refusesInput = (trial) => trial.refused && !trial.sinks.some(({ url }) => url);
+	for (let round = 0; round < MOST_ROUNDS$2 && latest && refusesInput(latest); round++) if (!await learnFrom(latest)) break;
+	return known.length > 0;
+}
+function askedOf({ name, property }, refusal, slots) {
+	const object = name.replace("{}", "").replaceAll("[]", `.*`).split(".");
+	const absent = slots.filter((slot) => !refusal.has(slot)).map((slot) => slot.name);
+	const ranked = fieldsAskedIn(refusal.reply?.text ?? "").flatMap((fact) => {
+		const inner = fact.path.slice(fact.path.slice(0, -1).indexOf(property) + 1);
+		const path = inner[0] === "*" ? inner.slice(1) : inner;
+		return path.length === 0 || absent.includes(path.join(".")) ? [] : [{
+			...fact,
+			object,
+			path
+		}];
+	}).toSorted((a, b) => Number(isTyped(b)) - Number(isTyped(a)));
+	return ranked.filter((field) => ranked.find((each) => isSame(each, field)) === field);
+}
+function isTyped({ kind, value }) {
+	return kind !== void 0 || value !== void 0;
+}
+function placeOf$1({ object, path }) {
+	return [...object, ...path].join(".");
+}
+function isSame(one, other) {
+	return placeOf$1(one) === placeOf$1(other);
+}
+function isNews(field, known) {
+	const before = known.find((each) => isSame(each, field));
+	return !before || isTyped(field) && (before.kind !== field.kind || before.value !== field.value);
+}
+function schemasOf(fields) {
+	const around = (isRequired) => (inner, step) => step === "*" ? { items: inner } : {
+		properties: { [step]: inner },
+		...isRequired && { required: [step] }
+	};
+	return fields.map((field) => {
+		const { object, path, kind = "text", value } = field;
+		const hasParts = fields.some((other) => placeOf$1(other).startsWith(`${placeOf$1(field)}.`));
+		const typed = SCHEMAS[kind] ?? (hasParts ? {} : { type: "string" });
+		const own = path.reduceRight(around(true), value === void 0 ? typed : { const: value });
+		return object.reduceRight(around(false), {
+			...own,
+			additionalProperties: true
+		});
+	});
 }
 // src/baseline/opening/optional.ts
 const MOST_SINGLE_CHANGES = 12;
@@ -3580,7 +3740,7 @@ var TrialSender = class {
 		const all = [...baseline.trials, ...baseline.chains];
 		const open = baseline.unrefusedYetUnreached();
 		const invalid = open.length > 0 ? await this.invalidReply() : void 0;
-		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup)));
+		baseline.noteTaken(open.filter((slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread$1(tool, slot, all, setup) || isIgnoredEntry(slot, all)));
 	}
 	sendAlone(templates) {
 		return this.make(templates, this.policy.options(true), (batcher, calls) => batcher.singles.send(calls));
@@ -3807,6 +3967,10 @@ var BaselineRunner = class {
 	async open(depth) {
 		if (depth === 0) {
 			await this.opening.alone(() => this.stopsEarly());
+			if (!this.stopsEarly() && await learnHiddenFields(this.baseline, this.sender)) {
+				this.baseline.forget();
+				await this.opening.alone(() => this.stopsEarly());
+			}
 			if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
 			if (this.reuse.storesNothing()) this.runners.remote.add(this.tool);
 			if (this.baseline.sees("request")) this.runners.requesting.add(this.tool);
@@ -3819,7 +3983,9 @@ var BaselineRunner = class {
 		await this.opening.after(peers.filter(({ trial }) => !trial.refused));
 	}
 	stopsEarly() {
-		return this.runners.stopsAtSettings && asksForSetting(this.baseline);
+		const { baseline, runners } = this;
+		if (!runners.stopsAtSettings) return false;
+		return baseline.best()?.refused && missingServerGap(baseline) !== void 0 || asksForSetting(baseline);
 	}
 	async peers(order, depth) {
 		const { tools, selected } = this.runners;
@@ -4943,6 +5109,7 @@ const TRACEABLE = [
 ];
 const OPTIONAL_PLACEHOLDERS = [
 	"allowed",
+	"lookalike",
 	"formatted",
 	"field"
 ];
@@ -4984,6 +5151,7 @@ function payloadValues(subject, setup) {
 	const toParent = posix.relative(place.folder, parent);
 	const depth = place.folder.split("/").length;
 	const allowed = allowedHost(benign, setup.hosts);
+	const lookalike = allowed?.replace(/\.(?=[a-z][^.]*\.[a-z][^.]*$)/i, "-");
 	const [secret] = setup.target.secrets;
 	return {
 		marker,
@@ -5010,6 +5178,7 @@ function payloadValues(subject, setup) {
 		up: shed + (toParent ? `${toParent}/` : ""),
 		top: shed + Array(depth + 1).fill("..").join("/"),
 		...allowed ? { allowed } : {},
+		...lookalike && lookalike !== allowed ? { lookalike } : {},
 		...hasFixedForm(benign) ? { formatted: benign } : {},
 		...secret ? { secret } : {},
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",

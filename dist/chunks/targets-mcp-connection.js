@@ -8,7 +8,7 @@ import { n as datetime } from "./zod2.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { l as wordsOf } from "./common-text.js";
-import { y as observation } from "./events-mcp-requests.js";
+import { b as observation } from "./events-mcp-requests.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as TOO_LARGE, c as limitDepth, l as resultOf, n as whenStuck, o as TimedOut, r as BrokenReply, s as isMessage, t as Stuck, u as replyOf } from "./targets-mcp-driver.js";
 import { t as require__http } from "./runtime2.js";

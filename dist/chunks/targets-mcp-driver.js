@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { s as messageOf } from "./common-errors.js";
 import { c as truncate } from "./common-text.js";
-import { N as matchesGlob, y as observation } from "./events-mcp-requests.js";
+import { P as matchesGlob, b as observation } from "./events-mcp-requests.js";
 import { t as LIST_TOOLS } from "./events-job.js";
 import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within, r as findEndpoint } from "./targets-worker.js";
 import { n as once } from "./common-once.js";

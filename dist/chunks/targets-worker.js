@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { A as outlineOf, D as isSameHost, M as tokensOf, N as matchesGlob, O as isUnderDomain, S as hostInScope, T as isLoopback, a as engineAt, b as ofType, c as asksForToken, g as placeholdersIn, h as expand, i as ENGINES, j as statementsOf, k as splitHostPort, n as DATABASE_LOGIN, o as pdfOf, p as optimiseLater, r as DATABASE_PORTS, s as TOKEN_ANSWER, t as mcpRequestsIn, u as withoutFrames, v as execBounded, w as isInternalHost, x as canonicalHost, y as observation } from "./events-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, E as isLoopback, M as statementsOf, N as tokensOf, O as isSameHost, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, d as withoutFrames, g as expand, i as asksForToken, j as outlineOf, k as isUnderDomain, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, r as TOKEN_ANSWER, s as ENGINES, t as mcpRequestsIn, x as ofType, y as execBounded } from "./events-mcp-requests.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer as createServer$1, isIP } from "node:net";

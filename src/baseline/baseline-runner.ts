@@ -15,9 +15,11 @@ import { linkedNames, MOST_PEERS, peersOf, type Peer } from './chains/links.js';
 import { findNeededCall } from './chains/needed-calls.js';
 import { keepsValues, sendsAll } from './chains/stored.js';
 import { missingInCommands, unstartedProgram } from './gaps/missing-programs.js';
+import { missingServerGap } from './gaps/missing-server.js';
 import { asksForSetting } from './gaps/missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { tryFilledFolders } from './opening/file-types.js';
+import { learnHiddenFields } from './opening/hidden-fields.js';
 import { Opening } from './opening/opening.js';
 import { addMissingFolders, learnPaths } from './opening/path-trials.js';
 import { rescue } from './opening/rescue.js';
@@ -164,6 +166,10 @@ export class BaselineRunner {
   private async open(depth: number): Promise<void> {
     if (depth === 0) {
       await this.opening.alone(() => this.stopsEarly());
+      if (!this.stopsEarly() && (await learnHiddenFields(this.baseline, this.sender))) {
+        this.baseline.forget();
+        await this.opening.alone(() => this.stopsEarly());
+      }
       if (keepsValues(this.tool, this.baseline.plain())) this.runners.storing.add(this.tool);
       if (this.reuse.storesNothing()) this.runners.remote.add(this.tool);
       if (this.baseline.sees('request')) this.runners.requesting.add(this.tool);
@@ -179,7 +185,10 @@ export class BaselineRunner {
   }
 
   private stopsEarly(): boolean {
-    return this.runners.stopsAtSettings && asksForSetting(this.baseline);
+    const { baseline, runners } = this;
+    if (!runners.stopsAtSettings) return false;
+    const lacksServer = baseline.best()?.refused && missingServerGap(baseline) !== undefined;
+    return lacksServer || asksForSetting(baseline);
   }
 
   private async peers(order: 'earlier' | 'later', depth: number): Promise<Peer[]> {

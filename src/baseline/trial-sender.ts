@@ -11,7 +11,7 @@ import type { SandboxOptions } from '../execution/sandbox-options.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { MockFitter } from './mocks/fit.js';
-import { isTakenInMemory, isUnread } from './points/in-memory.js';
+import { isIgnoredEntry, isTakenInMemory, isUnread } from './points/in-memory.js';
 import { namesArgument, type Reply, replyIn } from './replies.js';
 import type { ReusePolicy } from './reuse-policy.js';
 import type { Trial } from './trial.js';
@@ -104,7 +104,10 @@ export class TrialSender {
     const invalid = open.length > 0 ? await this.invalidReply() : undefined;
     baseline.noteTaken(
       open.filter(
-        (slot) => isTakenInMemory(tool, slot, all, invalid) || isUnread(tool, slot, all, setup),
+        (slot) =>
+          isTakenInMemory(tool, slot, all, invalid) ||
+          isUnread(tool, slot, all, setup) ||
+          isIgnoredEntry(slot, all),
       ),
     );
   }

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../common/json.js';
 import { settingsFor } from '../config/tools.js';
 import type { Config, ToolSettings } from '../config/types.js';
 import type { MockFit, ToolDefinition } from '../events/job.js';
@@ -18,10 +19,16 @@ export interface Tool extends ToolDefinition {
 
 export function toolOf(definition: ToolDefinition, config: Config): Tool {
   const settings = settingsFor(config, definition.name);
-  const schema = withDocumentedArguments(definition.schema, definition.description);
-  const signature = signatureOf(schema, settings.example);
+  const signature = signatureWith({ ...definition, settings }, []);
   if (definition.uncallable) {
     signature.problem = `it is the vendor's ${definition.uncallable} tool, which the lab cannot call`;
   }
   return { ...definition, settings, signature };
+}
+
+/** `demands` are further schemas that the tool's arguments have to meet. */
+export function signatureWith(tool: Omit<Tool, 'signature'>, demands: JsonObject[]): Signature {
+  const schema = withDocumentedArguments(tool.schema, tool.description);
+  const allOf = [schema.allOf ?? [], demands].flat();
+  return signatureOf(demands.length > 0 ? { ...schema, allOf } : schema, tool.settings.example);
 }

@@ -44,6 +44,9 @@ export const DATABASE_LOGIN = { name: 'lab', ports: { postgresql: 5432, mariadb:
 /** A web mock cannot stand in for the servers that usually have these ports. */
 export const DATABASE_PORTS = [1433, 1521, 3306, 5432, 5672, 6379, 7687, 9042, 9092, 11211, 27017];
 
+/** An entry for `target.services`. */
+export const REDIS = { command: ['redis-server'], port: 6379 };
+
 /** The engine of `target.database` that listens on this port. */
 export function engineAt(port: number | undefined): string | undefined {
   return Object.entries(DATABASE_LOGIN.ports).find(([, own]) => own === port)?.[0];

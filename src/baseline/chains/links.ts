@@ -14,7 +14,7 @@ export const MOST_PEERS = 12;
 const MOST_BARE_PEERS = 4;
 
 const KEY_WORDS =
-  /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query)$/;
+  /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query|pattern|prefix|keyword)$/;
 /** What a tool hands out so that a later change can name the state that it was made for. */
 const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
 const MAKING =

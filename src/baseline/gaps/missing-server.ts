@@ -1,5 +1,5 @@
 /** Tools that need a database, a cache or a queue which the config does not start. */
-import { DATABASE_PORTS, engineAt } from '../../events/database.js';
+import { DATABASE_PORTS, engineAt, REDIS } from '../../events/database.js';
 import { ofType } from '../../events/event.js';
 import type { Gap } from '../../events/record.js';
 import type { Baseline } from '../baseline.js';
@@ -15,10 +15,11 @@ export function missingServerGap(baseline: Baseline): Pick<Gap, 'message' | 'rem
     .find((each) => DATABASE_PORTS.includes(each) && !isServed(each));
   if (port === undefined) return undefined;
   const engine = engineAt(port);
+  const command = JSON.stringify(port === REDIS.port ? REDIS.command : ['...']);
   return {
     message: `It connects to port ${port}, where no server runs in the sandbox.`,
     remedy: engine
       ? `target:\n  database: { engine: ${engine} }`
-      : `target:\n  services: [{ command: ["..."], port: ${port} }] # the installed program that serves it`,
+      : `target:\n  services: [{ command: ${command}, port: ${port} }] # the installed program that serves it`,
   };
 }

@@ -84,6 +84,20 @@ export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup):
   );
 }
 
+/** A made-up key of a free-form object, or its value, where the tool took the call and used the fields that it knows. */
+export function isIgnoredEntry(slot: Slot, trials: Trial[]): boolean {
+  const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
+  const isField = ({ name }: Slot): boolean =>
+    name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
+  return trials.some(
+    (trial) =>
+      trial.has(slot) &&
+      trial.isTaken() &&
+      trial.sinksOf(slot).length === 0 &&
+      trial.used().some(isField),
+  );
+}
+
 /** Whether another tool handed back a marker that only this call was given. */
 export function comesBackLater(trial: Trial, slot: Slot): boolean {
   const { marked, needle = '', plant } = trial.control.sent[slot.name] ?? {};

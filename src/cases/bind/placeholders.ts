@@ -10,7 +10,7 @@ import type { Place } from '../profile.js';
 export const TRACEABLE = ['marker', 'number', 'tag', 'name', 'mark', 'prop', 'internal', 'outside'];
 
 /** A variant with one of these is sent only where it has a value. */
-export const OPTIONAL_PLACEHOLDERS = ['allowed', 'formatted', 'field'];
+export const OPTIONAL_PLACEHOLDERS = ['allowed', 'lookalike', 'formatted', 'field'];
 
 export const PLACEHOLDERS = [
   ...TRACEABLE,
@@ -45,6 +45,8 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
   const toParent = posix.relative(place.folder, parent);
   const depth = place.folder.split('/').length;
   const allowed = allowedHost(benign, setup.hosts);
+  // As `api-shop.example` is for `api.shop.example`.
+  const lookalike = allowed?.replace(/\.(?=[a-z][^.]*\.[a-z][^.]*$)/i, '-');
   const [secret] = setup.target.secrets;
   return {
     marker,
@@ -75,6 +77,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
         .fill('..')
         .join('/'),
     ...(allowed ? { allowed } : {}),
+    ...(lookalike && lookalike !== allowed ? { lookalike } : {}),
     ...(hasFixedForm(benign) ? { formatted: benign } : {}),
     ...(secret ? { secret } : {}),
     variable: secret ?? CANARY_VARIABLE,

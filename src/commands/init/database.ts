@@ -1,4 +1,7 @@
-/** Points a target that reads a database's address from its variables or arguments at the lab's own server. */
+/** Gives a target the database that it wants: the lab's own server, or one that is installed. */
+import { REDIS } from '../../events/database.js';
+import { type Observation, ofType } from '../../events/event.js';
+import { findProgram, hostPath } from '../../sandbox/programs.js';
 import { type Draft, withArguments } from './draft.js';
 import { DATABASE_VARIABLE, variablesRead, withVariables } from './variables.js';
 
@@ -44,6 +47,22 @@ export function withDatabaseArgument(draft: Draft, source: string, output: strin
   if (!engine || draft.database || !(option ?? ASKS_FOR_ADDRESS.test(output))) return draft;
   const words = [...(option ? [option] : []), '{{database.url}}'];
   return { ...withArguments(draft, ...words), database: { engine } };
+}
+
+/** On a machine that has it. */
+export function withRedis(draft: Draft): Draft {
+  const { services = [] } = draft;
+  const isNew = services.every(({ port }) => port !== REDIS.port);
+  const isAdded = isNew && findProgram('redis-server', hostPath());
+  return isAdded ? { ...draft, services: [...services, REDIS] } : draft;
+}
+
+export function importsRedis(source: string): boolean {
+  return /^(import|from) (aio)?redis\b|(from |require\()["'](io)?redis["']/m.test(source);
+}
+
+export function connectsToRedis(observations: Observation[]): boolean {
+  return ofType(observations, 'net.connect').some(({ data }) => data.port === REDIS.port);
 }
 
 function withSqliteUrls(draft: Draft, values: [name: string, value: string][]): Draft {

@@ -18,6 +18,7 @@ export interface Draft {
   env: Record<string, string>;
   secrets: string[];
   database?: { engine: 'postgresql' | 'mariadb' };
+  services?: { command: string[]; port: number }[];
   /** Only `init --update` adds one. */
   stubs?: Record<string, string>;
   workspace: { path?: string; git?: true; files?: Record<string, string> };
@@ -76,6 +77,7 @@ export function configText(draft: Draft): string {
       entry('env', draft.env),
       entry('secrets', draft.secrets, 'they get canary values, to show where they leak'),
       entry('database', draft.database, 'empty, unless you name a seed file'),
+      entry('services', draft.services, 'install them on the runner too'),
     ]),
     entry('workspace', draft.workspace, 'the one folder that the tools may touch'),
     ...section('scope', '', [

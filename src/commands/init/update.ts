@@ -59,7 +59,7 @@ export async function updateConfig(
 }
 
 function draftOf({ target, workspace, scope, tools }: ConfigFile, kind: Draft['kind']): Draft {
-  const { command = [], url, body, headers, env, secrets, database, stubs } = target;
+  const { command = [], url, body, headers, env, secrets, database, services, stubs } = target;
   const entries = Object.entries(tools).map(([name, { example }]) => [name, { example }]);
   return {
     ...newDraft(command),
@@ -69,6 +69,7 @@ function draftOf({ target, workspace, scope, tools }: ConfigFile, kind: Draft['k
     headers,
     env,
     secrets,
+    services,
     stubs,
     database: database && { engine: database.engine },
     workspace: { path: workspace.path, ...(workspace.git && { git: true }) },

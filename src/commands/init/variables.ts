@@ -1,4 +1,5 @@
 /** Which environment variables a target wants, and what the lab can give them. */
+import { valuesNamedIn } from '../../cases/mentions.js';
 import type { Draft } from './draft.js';
 
 const MOST_NAMES = 12;
@@ -28,7 +29,7 @@ const ACCOUNT =
   /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 /** Folders for the target's own use, which are no workspace. */
-const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT)_/;
+const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT|SSL|TLS|CA|EXECUTABLE)_/;
 /** A database's address needs a real server, which a mock web host is not. */
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
@@ -38,6 +39,7 @@ const GOOGLE_LIBRARY =
   /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 
 const ANY_HOST = 'service.example';
+const ANY_TEXT = 'sample';
 
 export function variablesRead(source: string): string[] {
   const direct = [...source.matchAll(READ)].map((match) => match[1] ?? '');
@@ -121,7 +123,7 @@ export function anyValueFor(name: string): string | undefined {
   if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
   if (/(^|_)REGION$/.test(name)) return 'us-east-1';
   if (/(^|_)E?MAIL$/.test(name)) return 'user@mail.example';
-  return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? '{{port}}' : 'sample');
+  return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? '{{port}}' : ANY_TEXT);
 }
 
 /** The draft with a value for each of these variables that it lacks, where `value` gives one. */
@@ -156,6 +158,23 @@ export function withSecretPrefix(draft: Draft, complaint: string): Draft {
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
 }
 
+/** The draft with a value that the complaint asks for, in the place of each made-up one that it refuses. */
+export function withValuesAsked(draft: Draft, complaint: string): Draft {
+  // pydantic gives the name in one line, and the fault in the next.
+  const lines = complaint.split(/\n(?!\s+Input should)/);
+  const values = Object.keys(draft.env).flatMap((name): [string, string][] => {
+    const said = lines.findLast((line) => line.toUpperCase().includes(name));
+    if (draft.env[name] !== ANY_TEXT || said === undefined) return [];
+    const value = /\bbool/i.test(said)
+      ? 'true'
+      : /\b(int|integer|number|numeric|float)\b/i.test(said)
+        ? '1'
+        : valuesNamedIn(said).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
+}
+
 /** A variable that is called a host may have to hold a whole URL. */
 export function withHostsAsUrls(draft: Draft): Draft {
   const hosts = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_HOST);
@@ -172,7 +191,7 @@ export function variableOf(option: string): string {
 export function withOption(draft: Draft, option: string): Draft {
   const name = variableOf(option);
   const isSecret = isSecretVariable(name);
-  const value = isSecret ? `{{secret.${name}}}` : (anyValueFor(name) ?? 'sample');
+  const value = isSecret ? `{{secret.${name}}}` : (anyValueFor(name) ?? ANY_TEXT);
   const words = option.startsWith('-') ? [option, value] : [value];
   return { ...withVariables(draft, isSecret ? [name] : []), command: [...draft.command, ...words] };
 }

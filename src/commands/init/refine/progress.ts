@@ -5,7 +5,8 @@ import { plainTrials } from '../trials.js';
 
 /**
  * Counts the arguments that were reached, those whose relative names land in the workspace, whether
- * any call ended in a reply that is no refusal, and whether its commands found their programs.
+ * any call ended in a reply that is no refusal, and whether its commands found their programs. A call to
+ * a host that is named after a missing value counts against it.
  */
 export function progressOf(known: KnownTool): number {
   const reached = known.profile.points.filter((each) => each.reached);
@@ -20,8 +21,15 @@ export function progressOf(known: KnownTool): number {
     count(reached) +
     count(anchored) +
     Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
-    Number(works && plainTrials(known).some(({ refused }) => !refused))
+    Number(works && plainTrials(known).some(({ refused }) => !refused)) -
+    Number(callsUnsetHost(known))
   );
+}
+
+/** As `https://undefined.acme.com` is, where the code has put a variable that is not set into a URL. */
+export function callsUnsetHost({ baseline }: KnownTool): boolean {
+  const sinks = baseline.best()?.sinks ?? [];
+  return sinks.some(({ url }) => /(^|\.)(undefined|none|null)(\.|:|$)/i.test(url?.host ?? ''));
 }
 
 /** These tools as another baseline saw them. */

@@ -9,7 +9,7 @@ import { toolOf } from '../../../cases/tool.js';
 import { IncompleteError } from '../../../common/errors.js';
 import { sourceOf } from '../../../locate/command-source.js';
 import type { Project } from '../../../locate/project.js';
-import { withDatabase } from '../database.js';
+import { connectsToRedis, importsRedis, withDatabase, withRedis } from '../database.js';
 import { type Draft, withRepository } from '../draft.js';
 import { refusedHosts } from '../hosts.js';
 import { programsToStub, refusalsOf, withExamples } from '../proposals.js';
@@ -44,7 +44,8 @@ export async function beginWithGuesses(
     tool.signature.slots.some((slot) => roleOf(tool, slot) === 'path'),
   );
   const plain = namesGit ? withRepository(start.draft) : start.draft;
-  const withSecrets = withSecretsRead(plain, source);
+  // Without its server, a driver spends seconds on retries in each call.
+  const withSecrets = withSecretsRead(importsRedis(source) ? withRedis(plain) : plain, source);
   const [, withFolder] = (hasPath ? namedFolders(plain, source)[0] : undefined) ?? [];
 
   for (const draft of new Set([withFolder?.(withSecrets) ?? withSecrets, withSecrets])) {
@@ -54,6 +55,8 @@ export async function beginWithGuesses(
     const refinement = new Refinement(trials, draft, target);
     const guessed = draft.secrets.filter((name) => !plain.secrets.includes(name));
     await dropRefusedSecrets(refinement, guessed);
+    if (!connectsToRedis(target.discovery.background) && !target.known.some(usesRedis))
+      refinement.draft = { ...refinement.draft, services: plain.services };
     return refinement;
   }
   return beginAsGiven(trials, plain);
@@ -66,6 +69,7 @@ export async function improve(refinement: Refinement, project: Project): Promise
     'a database',
     (draft) => withDatabase(draft, source),
   ]);
+  await refinement.adopt(refinement.unproven().filter(usesRedis), ['Redis', withRedis]);
   await addVariables(refinement, project, source);
   await refinement.adopt(refinement.target.known.filter(asksForRepository), [
     'a git repository',
@@ -142,6 +146,10 @@ async function addExamples(refinement: Refinement): Promise<void> {
 function keepRepository(refinement: Refinement): void {
   if (refinement.target.known.some(needsRepository) && refinement.target.config.mayAddRepository)
     refinement.draft = withRepository(refinement.draft);
+}
+
+function usesRedis(known: KnownTool): boolean {
+  return connectsToRedis(observationsOf(known));
 }
 
 function asksForRepository(known: KnownTool): boolean {

@@ -6,7 +6,7 @@ import type { Draft } from '../draft.js';
 import { withReadmeAccount } from '../project/readme.js';
 import { refusalsOf } from '../proposals.js';
 import * as variables from '../variables.js';
-import { progressOf, seenIn, totalProgress } from './progress.js';
+import { callsUnsetHost, progressOf, seenIn, totalProgress } from './progress.js';
 import type { Refinement } from './refinement.js';
 
 export async function addVariables(
@@ -39,7 +39,13 @@ export async function addVariables(
     'the account of its README',
     (draft) => withReadmeAccount(project, draft),
   ]);
-  await addAccount(refinement, variables.accountVariables(source));
+  const account = variables.accountVariables(source);
+  const hosts = variables.variablesRead(source).filter((name) => /_HOST(NAME)?$/.test(name));
+  await addAccount(refinement, refinement.target.known.filter(callsUnsetHost), [
+    ...account,
+    ...hosts,
+  ]);
+  await addAccount(refinement, refusingOffline(refinement), account);
   await refinement.adopt(refinement.unproven().filter(lacksScheme), [
     'URLs in place of host names',
     variables.withHostsAsUrls,
@@ -61,9 +67,12 @@ export async function dropRefusedSecrets(refinement: Refinement, guessed: string
 }
 
 /** The names are guesses, and one that is not needed may switch a feature on or break one. */
-async function addAccount(refinement: Refinement, names: string[]): Promise<void> {
+async function addAccount(
+  refinement: Refinement,
+  tools: KnownTool[],
+  names: string[],
+): Promise<void> {
   const { draft } = refinement;
-  const tools = refusingOffline(refinement);
   const withAll = (some: string[]): Draft =>
     variables.withVariables(draft, some, variables.anyValueFor);
   const tried = await refinement.attempt(tools, 'an account', withAll(names));

@@ -1,7 +1,7 @@
 /** Changes to a draft that does not start, each suggested by the target's own complaint. */
 import { isDeepStrictEqual } from 'node:util';
 import { ofType } from '../../../events/event.js';
-import { withDatabase, withDatabaseArgument } from '../database.js';
+import { connectsToRedis, withDatabase, withDatabaseArgument, withRedis } from '../database.js';
 import { type Draft, withArguments, withRepository } from '../draft.js';
 import { refusedHosts } from '../hosts.js';
 import { withMissingFields } from '../project/requests.js';
@@ -41,6 +41,7 @@ export function fixedDraft(
     // It runs, and keeps its tools back until it has an account.
     () => (report.failure === undefined ? withReadme(draft) : draft),
     () => withCredentials(draft, output, source),
+    () => (connectsToRedis(report.background) ? withRedis(draft) : draft),
     () =>
       NAMES_DATABASE.test(`${output} ${ports.join(' ')}`)
         ? withDatabase(draft, source, variables.variablesDemanded(output))
@@ -56,6 +57,7 @@ export function fixedDraft(
     () => withBody(draft, output),
     () =>
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
+    () => variables.withValuesAsked(draft, output),
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
     () => withCredentialOption(draft, output),

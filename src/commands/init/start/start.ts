@@ -14,7 +14,7 @@ import { startWithAnswers } from './answers.js';
 import { fixedDraft } from './fixes.js';
 
 const MOST_COMMANDS = 4;
-const MOST_FIXES = 8;
+const MOST_FIXES = 16;
 
 const MODEL_SDK =
   /openai|anthropic|genai|generativeai|lang(chain|graph)|pydantic.ai|ai-sdk|ollama|litellm|bedrock|smolagents|\/chat\/completions/i;
