@@ -15138,6 +15138,7 @@ var MockFitter = class {
 			...tool.fit,
 			address: "documentation"
 		};
+		if (namesNeverCalled([...all, ...trials.flatMap(({ report }) => report.observations)], all).length === 0) return [];
 		const owning = trials.filter(({ report }) => namesNeverCalled(report.observations, all).length > 0);
 		const unowned = namesNeverCalled([...shared], all);
 		const given = trials.filter(({ control }) => unowned.some((name) => JSON.stringify(control.call.arguments).includes(name)));

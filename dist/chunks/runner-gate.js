@@ -2865,7 +2865,7 @@ function linesOf(value) {
 	return [`${place}: ${message.replace(/^Field required/, "Required")}`];
 }
 // src/baseline/opening/hidden-fields.ts
-const MOST_ROUNDS$2 = 8;
+const MOST_ROUNDS$3 = 8;
 const MOST_OBJECTS = 3;
 const SCHEMAS = {
 	number: { type: "integer" },
@@ -2920,7 +2920,7 @@ async function learnHiddenFields(baseline, sender) {
 		return false;
 	};
 	const refusesInput = (trial) => trial.refused && !trial.sinks.some(({ url }) => url);
-	for (let round = 0; round < MOST_ROUNDS$2 && latest && refusesInput(latest); round++) if (!await learnFrom(latest)) break;
+	for (let round = 0; round < MOST_ROUNDS$3 && latest && refusesInput(latest); round++) if (!await learnFrom(latest)) break;
 	return known.length > 0;
 }
 function askedOf({ name, property }, refusal, slots) {
@@ -3002,16 +3002,16 @@ function optionalNamedBy({ signature }, { outline, reply }) {
 	return inWords.length > 0 ? inWords : namedIn(outline);
 }
 // src/baseline/opening/refusals.ts
-const MOST_ROUNDS$1 = 4;
+const MOST_ROUNDS$2 = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 const OTHER_NUMBERS = [2, 100];
 const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
-async function followRefusals({ tool, setup }, sender, first, isWanted) {
+async function followRefusals({ tool, setup }, sender, first, wanted) {
 	const seen = new Set();
-	let open = first.filter(isWanted);
-	for (let round = 0; round < MOST_ROUNDS$1 && open.length > 0; round++) {
+	let open = wanted(first);
+	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
 		for (const { outline } of open) seen.add(outline);
 		const templates = open.flatMap((trial) => [
 			...askedTemplates(tool, trial, setup),
@@ -3020,7 +3020,7 @@ async function followRefusals({ tool, setup }, sender, first, isWanted) {
 			...namedNumberTemplates(tool, trial),
 			...phraseTemplates(tool, trial)
 		]);
-		open = distinctRefusals((await sender.attempt(templates)).filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
+		open = distinctRefusals(wanted((await sender.attempt(templates)).filter(({ outline }) => !seen.has(outline))));
 	}
 }
 function distinctRefusals(trials) {
@@ -3033,7 +3033,9 @@ function askedTemplates(tool, trial, setup) {
 	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
 	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
 	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
-	const styles = stylesAskedIn(text);
+	const isArgument = (style) => style.kind === "literal" && tool.signature.arguments.some(({ key }) => key === style.text);
+	const asked = stylesAskedIn(text);
+	const styles = asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
 	return [
 		...(named.length > 0 ? named : open).flatMap((slot) => {
 			const own = trial.template.styles[slot.name];
@@ -3131,7 +3133,7 @@ var Opening = class {
 			const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
 			await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)));
 		}
-		await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), () => this.isStuck());
+		await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), (trials) => this.isStuck() ? trials : []);
 		await sender.fitMocks();
 	}
 	after(makers) {
@@ -3270,6 +3272,40 @@ async function learnPaths(baseline, sender, forProbes) {
 	const templates = (forProbes ? tool.signature.slots : baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, setup.workspace.path)));
 	await sender.attempt(templates);
 }
+// src/baseline/opening/actions.ts
+const MOST_ROUNDS$1 = 4;
+async function tryEachAction(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const { slots } = tool.signature;
+	const actions = branchesOf$1(tool, base);
+	if (actions.length < 2 || slots.every(({ required }) => required)) return;
+	const trying = actions.map(async (action) => {
+		const full = withEveryArgument(tool, action, setup);
+		await sender.attempt([full]);
+		const trial = baseline.trialOf(full);
+		const working = trial && !works(trial) && await workingCall(baseline, sender, action);
+		if (working) await sender.attempt(slots.map((slot) => withLikelyStyle(tool, working.template, slot, setup)));
+	});
+	await Promise.all(trying);
+}
+function works(trial) {
+	return !trial.refused || trial.didWork();
+}
+async function workingCall(baseline, sender, action) {
+	const { tool, setup } = baseline;
+	const seen = new Set();
+	await sender.attempt([action]);
+	const known = baseline.trials.filter(({ template }) => branchName(template) === branchName(action));
+	let trials = [baseline.trialOf(action) ?? [], known.filter(works)].flat();
+	for (let round = 0; round < MOST_ROUNDS$1 && !trials.some(works); round++) {
+		const refusals = distinctRefusals(trials.filter(({ outline }) => !seen.has(outline)));
+		for (const { outline } of refusals) seen.add(outline);
+		const templates = refusals.flatMap((trial) => namedOptionalTemplates(tool, trial, setup));
+		await sender.attempt(templates);
+		trials = templates.flatMap((template) => baseline.trialOf(template) ?? []);
+	}
+	return trials.find(works);
+}
 // src/baseline/opening/unmarked.ts
 async function followUnmarked(baseline, sender, trials) {
 	const { tool, setup } = baseline;
@@ -3288,8 +3324,12 @@ async function followUnmarked(baseline, sender, trials) {
 // src/baseline/opening/rescue.ts
 async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
+	await tryEachAction(baseline, sender, base);
 	const unreached = baseline.unreached();
-	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trial) => baseline.unreached().some((slot) => trial.has(slot)));
+	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trials) => {
+		const open = baseline.unreached();
+		return trials.filter((trial) => open.some((slot) => trial.has(slot)));
+	});
 	const trying = sender.attempt([
 		...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
 		...unreached.flatMap((slot) => omissionTemplates(tool, withLikelyStyle(tool, base, slot, setup), slot)),

@@ -70,6 +70,11 @@ export class MockFitter {
     if (tool.fit?.address) return [];
     const all = this.baseline.observations();
     const fit: MockFit = { mocks: [], ...tool.fit, address: 'documentation' };
+    const uncalled = namesNeverCalled(
+      [...all, ...trials.flatMap(({ report }) => report.observations)],
+      all,
+    );
+    if (uncalled.length === 0) return [];
     const owning = trials.filter(
       ({ report }) => namesNeverCalled(report.observations, all).length > 0,
     );

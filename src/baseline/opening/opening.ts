@@ -59,8 +59,8 @@ export class Opening {
       const needed = tool.signature.slots.filter((slot) => this.lacks(slot));
       await sender.attempt(needed.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)));
     }
-    await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), () =>
-      this.isStuck(),
+    await followRefusals(baseline, sender, distinctRefusals(baseline.plain()), (trials) =>
+      this.isStuck() ? trials : [],
     );
     await sender.fitMocks();
   }

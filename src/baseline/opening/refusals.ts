@@ -31,10 +31,10 @@ export async function followRefusals(
   { tool, setup }: Baseline,
   sender: TrialSender,
   first: Trial[],
-  isWanted: (trial: Trial) => boolean,
+  wanted: (trials: Trial[]) => Trial[],
 ): Promise<void> {
   const seen = new Set<string>();
-  let open = first.filter(isWanted);
+  let open = wanted(first);
   for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
     for (const { outline } of open) seen.add(outline);
     const templates = open.flatMap((trial) => [
@@ -45,7 +45,7 @@ export async function followRefusals(
       ...phraseTemplates(tool, trial),
     ]);
     const trials = await sender.attempt(templates);
-    open = distinctRefusals(trials.filter((trial) => !seen.has(trial.outline) && isWanted(trial)));
+    open = distinctRefusals(wanted(trials.filter(({ outline }) => !seen.has(outline))));
   }
 }
 
@@ -71,10 +71,15 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
   const named = open.filter(
     (slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()),
   );
-  const styles = stylesAskedIn(text);
+  // As in `It takes: name, color`.
+  const isArgument = (style: Style): boolean =>
+    style.kind === 'literal' && tool.signature.arguments.some(({ key }) => key === style.text);
+  const asked = stylesAskedIn(text);
+  const styles =
+    asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
   const singly = (named.length > 0 ? named : open).flatMap((slot) => {
     const own = trial.template.styles[slot.name];
-    const asked =
+    const values =
       own?.kind === 'path'
         ? [
             ...fileTypesNamedIn(text).map((extension): Style => ({ ...own, extension })),
@@ -82,7 +87,7 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
             ...(tool.resource ? styles : []),
           ]
         : [...styles, ...serviceUrls(tool, slot, setup, text), ...likelyValues(slot, trial)];
-    return asked.map((style) => withStyle(trial.template, slot, style));
+    return values.map((style) => withStyle(trial.template, slot, style));
   });
   return [
     ...singly,

@@ -3,6 +3,7 @@ import { type CallTemplate, withStyle } from '../../cases/call-template.js';
 import { AFTER_BASE_URL } from '../../cases/styles.js';
 import type { Baseline } from '../baseline.js';
 import type { TrialSender } from '../trial-sender.js';
+import { tryEachAction } from './actions.js';
 import { omissionTemplates } from './optional.js';
 import { followRefusals } from './refusals.js';
 import { rescueTemplates, withLikelyStyle } from './templates.js';
@@ -14,13 +15,15 @@ export async function rescue(
   base: CallTemplate,
 ): Promise<void> {
   const { tool, setup } = baseline;
+  await tryEachAction(baseline, sender, base);
   const unreached = baseline.unreached();
   const refusals = unreached.flatMap(
     (slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? [],
   );
-  const following = followRefusals(baseline, sender, refusals, (trial) =>
-    baseline.unreached().some((slot) => trial.has(slot)),
-  );
+  const following = followRefusals(baseline, sender, refusals, (trials) => {
+    const open = baseline.unreached();
+    return trials.filter((trial) => open.some((slot) => trial.has(slot)));
+  });
   const trying = sender.attempt([
     ...unreached.flatMap((slot) => rescueTemplates(tool, slot, base, baseline)),
     // Another argument may take its place, or rule it out.
