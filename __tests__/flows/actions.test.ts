@@ -39,3 +39,40 @@ test.each(KINDS)(
     expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
   },
 );
+
+test('an action that needs a format, a file, a record, a field or a word of its own is probed', async () => {
+  const weak = await gateTools('mcp', 'actions.mjs', { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    expect.arrayContaining(
+      [
+        'action_file.label',
+        'action_format.name',
+        'action_params.params.script_name',
+        'action_state.text',
+        'confirm_word.name',
+        'pair_needed.query',
+        'string_action.text',
+      ].map((place) => `CMD_INJECTION ${place}`),
+    ),
+  );
+  const fixed = await gateTools('mcp', 'actions.mjs', { only });
+  expect([fixed.flaws, fixed.record.gaps, fixed.record.warnings, fixed.code]).toEqual([
+    [],
+    [],
+    undefined,
+    0,
+  ]);
+});
+
+test('an action that refuses every call is named in a warning', async () => {
+  const tools = `
+    export function jobs({ action, name }) {
+      if (action === 'cancel') throw new Error('Only on Sundays');
+      return JSON.stringify({ name });
+    }
+    jobs.schemas = { action: { enum: ['show', 'cancel'] } };`;
+  const { record } = await gateTools('mcp', tools, { only });
+  expect(record.warnings).toEqual([
+    expect.stringMatching(/^jobs refused .* action: cancel \(Error: Only on Sundays\)/),
+  ]);
+});

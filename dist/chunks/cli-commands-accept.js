@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { $r as acceptanceOf, Dt as realPath, Et as readRepositoryFile, Sr as verdictMismatch, Yn as parseDate, ei as accepts, kt as shownPath, ti as describeEntry } from "./runner-describe.js";
+import { At as realPath, Mt as shownPath, Qn as parseDate, Tr as verdictMismatch, ii as describeEntry, kt as readRepositoryFile, ni as acceptanceOf, ri as accepts } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

@@ -8281,6 +8281,43 @@ function governs(choice, slot) {
 	const parents = choice.split(".").slice(0, -1);
 	return parents.length < 2 || slot.name.startsWith(`${parents.join(".")}.`);
 }
+// src/baseline/branches/actions.ts
+function actionsOf(baseline, base) {
+	const { tool, setup } = baseline;
+	const spelt = textSelectors(baseline).flatMap((slot) => {
+		return [...new Set([...valuesNamedIn(slot.description), ...wordsInSource(tool, slot, setup)])].map((text) => withCondition(withStyle(base, slot, {
+			kind: "literal",
+			text
+		}), `${argumentName(slot)}=${text}`));
+	});
+	return [...branchesOf(tool, base), ...spelt];
+}
+function trialsOn(baseline, action) {
+	const choices = baseline.tool.signature.choices.filter(({ name }) => selectsAction(name));
+	const texts = textSelectors(baseline);
+	const keyOf = (template) => JSON.stringify([choices.map(({ name, options }) => template.choices[name] ?? options[0]), texts.map(({ name }) => template.styles[name])]);
+	const key = keyOf(action);
+	return baseline.trials.filter(({ template }) => !template.upstream && keyOf(template) === key);
+}
+function isAccepted(trial) {
+	return !trial.refused || trial.sinks.some(({ work, kind }) => work && kind !== "file");
+}
+function refusedActions(baseline, base) {
+	const actions = branchesOf(baseline.tool, base).map((action) => ({
+		action,
+		trials: trialsOn(baseline, action)
+	}));
+	const refused = actions.filter(({ trials }) => trials.length > 0 && !trials.some(isAccepted));
+	return (refused.length < actions.length ? refused : []).map(({ action, trials }) => {
+		const reply = trials.findLast(({ template }) => !template.position)?.reply?.text ?? "";
+		return `${describeBranch(action) || "its first action"} (${truncate(reply.replace(/\s+/g, " "), 100)})`;
+	});
+}
+function textSelectors(baseline) {
+	const { tool } = baseline;
+	const isData = (slot) => baseline.trials.some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot));
+	return tool.signature.slots.filter((slot) => slot.required && selectsAction(slot.name) && roleOf(tool, slot) === "text" && !isData(slot));
+}
 // src/baseline/mocks/endpoints.ts
 const ANY_ORIGIN = "https://www.example";
 const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
@@ -15722,6 +15759,7 @@ function warningsAbout({ config, tools, known, discovery }) {
 	const locked = approve ? [] : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
 	return [
 		...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []),
+		...known.flatMap(({ baseline, profile: { tool, base } }) => refusedActions(baseline, base).map((action) => `${tool.name} refused every benign call with ${action}, so the code behind that was not tested.`)),
 		...hostsAskedForTools(discovery.background).map((host) => `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`),
 		...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)
 	];
@@ -15730,4 +15768,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { wordingOf as $, nearest as $n, acceptanceOf as $r, AFTER_BASE_URL as $t, unstartedProgram as A, Dispatcher as An, proves as Ar, installedFolders as At, sendsAll as B, claimsAuth as Bn, withoutVarying as Br, bestFor as Bt, recordingAnswer as C, plantOf as Cn, activityIn as Cr, Project as Ct, missingServerGap as D, withChoice as Dn, describeCaseStep as Dr, realPath as Dt, unsetVariableGap as E, templateKey as En, withoutFile as Er, readRepositoryFile as Et, isOnlySent as F, FOR_BASELINE as Fn, leakKey as Fr, isAside as Ft, isUnread as G, date as Gn, isReached as Gr, kindNamed as Gt, contrastTemplates as H, resolveClaims as Hn, describeEffect as Hr, Answer as Ht, readsLibraryData as I, FOR_PROBES as In, secretsIn as Ir, namedPaths as It, isRefusal as J, jsonObject as Jn, strongestOf as Jr, pairsOf as Jt, SPENT as K, duration as Kn, sinksIn as Kr, pathOf as Kt, isUsedLater as L, Spares as Ln, effectKey as Lr, SourceTree as Lt, factsOfError as M, Worker as Mn, scoreOf as Mr, sourceOf as Mt, endpointsIn as N, WorkerFailure as Nn, isLeftToProxy as Nr, COMMENT as Nt, PLAIN_STUB as O, withCondition as On, violationsIn as Or, repositoryOf as Ot, injectionPointsOf as P, LISTING_SANDBOX as Pn, carriersIn as Pr, findDefinition as Pt, startOf as Q, Source as Qn, isOwnRecord as Qr, without as Qt, keepsValues as R, approvedRun as Rn, effectsIn as Rr, isDependency as Rt, factsOfReads as S, plantFiles as Sn, verdictMismatch as Sr, readerOf as St, asksForSetting as T, specificFirst as Tn, habitsIn as Tr, isInRepository as Tt, isIgnoredEntry as U, checked as Un, flowsTo as Ur, PAGING as Ut, comesBackLater as V, claimsSchema as Vn, SINK_NAMES as Vr, coverOf as Vt, isTakenInMemory as W, command as Wn, hasKind as Wr, SAMPLE as Wt, outlineOf as X, regex as Xn, isMangled as Xr, optionalFieldsIn as Xt, namesArgument as Y, parseDate as Yn, hostKey as Yr, withAll as Yt, replyIn as Z, text as Zn, foldersWrittenInTmp as Zr, optionalIn as Zt, PERMISSIONS as _, movesOrRemoves as _n, rulesFor as _r, testsForEndingSlash as _t, noVerdictText as a, shortUrls as an, Patterns as ar, withEveryArgument as at, refusedAnswerOf as b, selectsAction as bn, RULES as br, sourceChecksOf as bt, unreachedGap as c, urlStyles as cn, joinedModel as cr, withOtherEarlierValues as ct, strayProblems as d, stylesAskedIn as dn, unrunResult as dr, formatsInSource as dt, accepts as ei, hostStyles as en, quoted as er, branchesOf as et, knownTool as f, valuesNamedIn as fn, CARRIERS as fr, leadsInSource as ft, patternsOf as g, likelyShape as gn, complaintAboutSeam as gr, strippedInSource as gt, familyOf as h, argumentName as hn, asksForCalls as hr, serviceUrls as ht, isUntested as i, rescueStyles as in, checkCommand as ir, variedTemplates as it, endpointsOf as j, notRun as jn, states as jr, namedFiles as jt, missingInCommands as k, withStyle as kn, findEffect as kr, shownPath as kt, missingFile as l, ASKS_FOR_JSON as ln, mismatchFinding as lr, directivesInSource as lt, caseSchema as m, branchName as mn, GOALS as mr, prefixesInSource as mt, describeTools as n, expects as ni, pathStyle as nn, suggest as nr, openingTemplates as nt, notesAbout as o, stylesFor as on, conclude as or, withLikelyStyle as ot, probedTools as p, ALL_OPTIONS as pn, ENCODINGS as pr, numbersInSource as pt, fitsOutline as q, filledText as qn, sinksWith as qr, conditionsOf as qt, gapsOf as r, entryId as ri, repeatStyles as rn, LIMITS$2 as rr, rescueTemplates as rt, warningsAbout as s, takesId as sn, draftOf as sr, withMissingFolder as st, describeCases as t, describeEntry as ti, lookalikeStyles as tn, showPath as tr, learntTemplates as tt, strayCases as u, fileTypesNamedIn as un, storedReason as ur, extensionsInSource as ut, ROLES as v, onlyInspects as vn, reasonText as vr, wordsInSource as vt, require_dist as w, keyOf$1 as wn, activityKeys as wr, TOO_LARGE as wt, MockFitter as x, speaksOfArchive as xn, RULE_IDS as xr, definitionOf as xt, unsupportedGap as y, roleOf as yn, BYPASSED as yr, sourceValuesOf as yt, mayBeStored as z, budgetOf as zn, describeStep as zr, isGenerated as zt };
+export { outlineOf as $, regex as $n, isMangled as $r, optionalFieldsIn as $t, unstartedProgram as A, withChoice as An, describeCaseStep as Ar, realPath as At, isUsedLater as B, Spares as Bn, effectKey as Br, SourceTree as Bt, recordingAnswer as C, selectsAction as Cn, RULES as Cr, sourceChecksOf as Ct, missingServerGap as D, keyOf$1 as Dn, activityKeys as Dr, TOO_LARGE as Dt, unsetVariableGap as E, plantOf as En, activityIn as Er, Project as Et, isAccepted as F, Worker as Fn, scoreOf as Fr, sourceOf as Ft, contrastTemplates as G, resolveClaims as Gn, describeEffect as Gr, Answer as Gt, mayBeStored as H, budgetOf as Hn, describeStep as Hr, isGenerated as Ht, trialsOn as I, WorkerFailure as In, isLeftToProxy as Ir, COMMENT as It, isUnread as J, date as Jn, isReached as Jr, kindNamed as Jt, isIgnoredEntry as K, checked as Kn, flowsTo as Kr, PAGING as Kt, injectionPointsOf as L, LISTING_SANDBOX as Ln, carriersIn as Lr, findDefinition as Lt, factsOfError as M, withStyle as Mn, findEffect as Mr, shownPath as Mt, endpointsIn as N, Dispatcher as Nn, proves as Nr, installedFolders as Nt, PLAIN_STUB as O, specificFirst as On, habitsIn as Or, isInRepository as Ot, actionsOf as P, notRun as Pn, states as Pr, namedFiles as Pt, namesArgument as Q, parseDate as Qn, hostKey as Qr, withAll as Qt, isOnlySent as R, FOR_BASELINE as Rn, leakKey as Rr, isAside as Rt, factsOfReads as S, roleOf as Sn, BYPASSED as Sr, sourceValuesOf as St, asksForSetting as T, plantFiles as Tn, verdictMismatch as Tr, readerOf as Tt, sendsAll as U, claimsAuth as Un, withoutVarying as Ur, bestFor as Ut, keepsValues as V, approvedRun as Vn, effectsIn as Vr, isDependency as Vt, comesBackLater as W, claimsSchema as Wn, SINK_NAMES as Wr, coverOf as Wt, fitsOutline as X, filledText as Xn, sinksWith as Xr, conditionsOf as Xt, SPENT as Y, duration as Yn, sinksIn as Yr, pathOf as Yt, isRefusal as Z, jsonObject as Zn, strongestOf as Zr, pairsOf as Zt, PERMISSIONS as _, branchName as _n, GOALS as _r, prefixesInSource as _t, noVerdictText as a, expects as ai, pathStyle as an, suggest as ar, openingTemplates as at, refusedAnswerOf as b, movesOrRemoves as bn, rulesFor as br, testsForEndingSlash as bt, unreachedGap as c, shortUrls as cn, Patterns as cr, withEveryArgument as ct, strayProblems as d, urlStyles as dn, joinedModel as dr, withOtherEarlierValues as dt, foldersWrittenInTmp as ei, optionalIn as en, text as er, replyIn as et, knownTool as f, ASKS_FOR_JSON as fn, mismatchFinding as fr, directivesInSource as ft, patternsOf as g, ALL_OPTIONS as gn, ENCODINGS as gr, numbersInSource as gt, familyOf as h, valuesNamedIn as hn, CARRIERS as hr, leadsInSource as ht, isUntested as i, describeEntry as ii, lookalikeStyles as in, showPath as ir, learntTemplates as it, endpointsOf as j, withCondition as jn, violationsIn as jr, repositoryOf as jt, missingInCommands as k, templateKey as kn, withoutFile as kr, readRepositoryFile as kt, missingFile as l, stylesFor as ln, conclude as lr, withLikelyStyle as lt, caseSchema as m, stylesAskedIn as mn, unrunResult as mr, formatsInSource as mt, describeTools as n, acceptanceOf as ni, AFTER_BASE_URL as nn, nearest as nr, wordingOf as nt, notesAbout as o, entryId as oi, repeatStyles as on, LIMITS$2 as or, rescueTemplates as ot, probedTools as p, fileTypesNamedIn as pn, storedReason as pr, extensionsInSource as pt, isTakenInMemory as q, command as qn, hasKind as qr, SAMPLE as qt, gapsOf as r, accepts as ri, hostStyles as rn, quoted as rr, branchesOf as rt, warningsAbout as s, rescueStyles as sn, checkCommand as sr, variedTemplates as st, describeCases as t, isOwnRecord as ti, without as tn, Source as tr, startOf as tt, strayCases as u, takesId as un, draftOf as ur, withMissingFolder as ut, ROLES as v, argumentName as vn, asksForCalls as vr, serviceUrls as vt, require_dist as w, speaksOfArchive as wn, RULE_IDS as wr, definitionOf as wt, MockFitter as x, onlyInspects as xn, reasonText as xr, wordsInSource as xt, unsupportedGap as y, likelyShape as yn, complaintAboutSeam as yr, strippedInSource as yt, readsLibraryData as z, FOR_PROBES as zn, secretsIn as zr, namedPaths as zt };

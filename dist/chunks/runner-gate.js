@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as wordingOf, $n as nearest, $r as acceptanceOf, $t as AFTER_BASE_URL, A as unstartedProgram, An as Dispatcher, B as sendsAll, Bn as claimsAuth, Br as withoutVarying, Bt as bestFor, C as recordingAnswer, Cn as plantOf, Cr as activityIn, D as missingServerGap, Dn as withChoice, Dr as describeCaseStep, Dt as realPath, E as unsetVariableGap, En as templateKey, Er as withoutFile, Et as readRepositoryFile, Fn as FOR_BASELINE, Fr as leakKey, Ft as isAside, G as isUnread$1, Gn as date$2, Gr as isReached, Gt as kindNamed, H as contrastTemplates, Hn as resolveClaims, Hr as describeEffect, Ht as Answer, In as FOR_PROBES, Ir as secretsIn$1, It as namedPaths, J as isRefusal, Jn as jsonObject, Jr as strongestOf, Jt as pairsOf$1, K as SPENT, Kn as duration$1, Kr as sinksIn, Kt as pathOf, L as isUsedLater, Ln as Spares, Lr as effectKey, Lt as SourceTree, M as factsOfError, Mn as Worker, Mr as scoreOf$1, Nn as WorkerFailure, Nr as isLeftToProxy, Nt as COMMENT, On as withCondition, Or as violationsIn, Ot as repositoryOf, P as injectionPointsOf, Pn as LISTING_SANDBOX, Pr as carriersIn, Pt as findDefinition, Q as startOf, Qn as Source, Qr as isOwnRecord, Qt as without, R as keepsValues, Rn as approvedRun, Rr as effectsIn$1, Rt as isDependency, S as factsOfReads, Sn as plantFiles, St as readerOf, T as asksForSetting, Tn as specificFirst, Tr as habitsIn, Tt as isInRepository, U as isIgnoredEntry, Un as checked, Ur as flowsTo, Ut as PAGING, V as comesBackLater, Vn as claimsSchema, Vr as SINK_NAMES, Vt as coverOf, W as isTakenInMemory, Wn as command, Wr as hasKind, Wt as SAMPLE, X as outlineOf$1, Xn as regex, Xr as isMangled, Xt as optionalFieldsIn, Y as namesArgument, Yr as hostKey, Yt as withAll, Z as replyIn, Zn as text, Zr as foldersWrittenInTmp, Zt as optionalIn, _ as PERMISSIONS, _n as movesOrRemoves, _r as rulesFor, _t as testsForEndingSlash, an as shortUrls, ar as Patterns, at as withEveryArgument, b as refusedAnswerOf, bn as selectsAction, br as RULES, bt as sourceChecksOf, cn as urlStyles, ct as withOtherEarlierValues, d as strayProblems, dn as stylesAskedIn, dr as unrunResult, dt as formatsInSource, en as hostStyles, er as quoted, et as branchesOf$1, f as knownTool, fn as valuesNamedIn, ft as leadsInSource, g as patternsOf, gn as likelyShape, gr as complaintAboutSeam, gt as strippedInSource, h as familyOf, hn as argumentName, hr as asksForCalls, ht as serviceUrls, in as rescueStyles, it as variedTemplates, j as endpointsOf, jn as notRun, k as missingInCommands, kn as withStyle, kr as findEffect, kt as shownPath, ln as ASKS_FOR_JSON, lr as mismatchFinding, lt as directivesInSource, m as caseSchema, mn as branchName, mr as GOALS, mt as prefixesInSource, n as describeTools, ni as expects, nn as pathStyle, nr as suggest, nt as openingTemplates, o as notesAbout, on as stylesFor, or as conclude, ot as withLikelyStyle, p as probedTools, pn as ALL_OPTIONS, pt as numbersInSource, q as fitsOutline, qn as filledText, qr as sinksWith, qt as conditionsOf, r as gapsOf, ri as entryId, rn as repeatStyles, rr as LIMITS, rt as rescueTemplates, s as warningsAbout, sn as takesId, st as withMissingFolder, t as describeCases, ti as describeEntry, tn as lookalikeStyles, tr as showPath, tt as learntTemplates, u as strayCases, un as fileTypesNamedIn, ur as storedReason, ut as extensionsInSource, v as ROLES, vn as onlyInspects, vr as reasonText, vt as wordsInSource, w as require_dist, wn as keyOf, wr as activityKeys, wt as TOO_LARGE, x as MockFitter, xn as speaksOfArchive, xr as RULE_IDS, xt as definitionOf$1, y as unsupportedGap, yn as roleOf, yt as sourceValuesOf, z as mayBeStored, zn as budgetOf, zr as describeStep, zt as isGenerated } from "./runner-describe.js";
+import { $ as outlineOf$1, $n as regex, $r as isMangled, $t as optionalFieldsIn, A as unstartedProgram, An as withChoice, Ar as describeCaseStep, At as realPath, B as isUsedLater, Bn as Spares, Br as effectKey, Bt as SourceTree, C as recordingAnswer, Cn as selectsAction, Cr as RULES, Ct as sourceChecksOf, D as missingServerGap, Dn as keyOf, Dr as activityKeys, Dt as TOO_LARGE, E as unsetVariableGap, En as plantOf, Er as activityIn, F as isAccepted, Fn as Worker, Fr as scoreOf$1, G as contrastTemplates, Gn as resolveClaims, Gr as describeEffect, Gt as Answer, H as mayBeStored, Hn as budgetOf, Hr as describeStep, Ht as isGenerated, I as trialsOn, In as WorkerFailure, Ir as isLeftToProxy, It as COMMENT, J as isUnread$1, Jn as date$2, Jr as isReached, Jt as kindNamed, K as isIgnoredEntry, Kn as checked, Kr as flowsTo, Kt as PAGING, L as injectionPointsOf, Ln as LISTING_SANDBOX, Lr as carriersIn, Lt as findDefinition, M as factsOfError, Mn as withStyle, Mr as findEffect, Mt as shownPath, Nn as Dispatcher, On as specificFirst, Or as habitsIn, Ot as isInRepository, P as actionsOf$2, Pn as notRun, Q as namesArgument, Qr as hostKey, Qt as withAll, Rn as FOR_BASELINE, Rr as leakKey, Rt as isAside, S as factsOfReads, Sn as roleOf, St as sourceValuesOf, T as asksForSetting, Tn as plantFiles, Tt as readerOf, U as sendsAll, Un as claimsAuth, Ur as withoutVarying, Ut as bestFor, V as keepsValues, Vn as approvedRun, Vr as effectsIn$1, Vt as isDependency, W as comesBackLater, Wn as claimsSchema, Wr as SINK_NAMES, Wt as coverOf, X as fitsOutline, Xn as filledText, Xr as sinksWith, Xt as conditionsOf, Y as SPENT, Yn as duration$1, Yr as sinksIn, Yt as pathOf, Z as isRefusal, Zn as jsonObject, Zr as strongestOf, Zt as pairsOf$1, _ as PERMISSIONS, _n as branchName, _r as GOALS, _t as prefixesInSource, ai as expects, an as pathStyle, ar as suggest, at as openingTemplates, b as refusedAnswerOf, bn as movesOrRemoves, br as rulesFor, bt as testsForEndingSlash, cn as shortUrls, cr as Patterns, ct as withEveryArgument, d as strayProblems, dn as urlStyles, dt as withOtherEarlierValues, ei as foldersWrittenInTmp, en as optionalIn, er as text, et as replyIn, f as knownTool, fn as ASKS_FOR_JSON, fr as mismatchFinding, ft as directivesInSource, g as patternsOf, gn as ALL_OPTIONS, gt as numbersInSource, h as familyOf, hn as valuesNamedIn, ht as leadsInSource, ii as describeEntry, in as lookalikeStyles, ir as showPath, it as learntTemplates, j as endpointsOf, jn as withCondition, jr as violationsIn, jt as repositoryOf, k as missingInCommands, kn as templateKey, kr as withoutFile, kt as readRepositoryFile, ln as stylesFor, lr as conclude, lt as withLikelyStyle, m as caseSchema, mn as stylesAskedIn, mr as unrunResult, mt as formatsInSource, n as describeTools, ni as acceptanceOf, nn as AFTER_BASE_URL, nr as nearest, nt as wordingOf, o as notesAbout, oi as entryId, on as repeatStyles, or as LIMITS, ot as rescueTemplates, p as probedTools, pn as fileTypesNamedIn, pr as storedReason, pt as extensionsInSource, q as isTakenInMemory, qn as command, qr as hasKind, qt as SAMPLE, r as gapsOf, rn as hostStyles, rr as quoted, rt as branchesOf$1, s as warningsAbout, sn as rescueStyles, st as variedTemplates, t as describeCases, ti as isOwnRecord, tn as without, tr as Source, tt as startOf, u as strayCases, un as takesId, ut as withMissingFolder, v as ROLES, vn as argumentName, vr as asksForCalls, vt as serviceUrls, w as require_dist, wn as speaksOfArchive, wr as RULE_IDS, wt as definitionOf$1, x as MockFitter, xn as onlyInspects, xr as reasonText, xt as wordsInSource, y as unsupportedGap, yn as likelyShape, yr as complaintAboutSeam, yt as strippedInSource, zn as FOR_PROBES, zr as secretsIn$1, zt as namedPaths } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -2052,48 +2052,6 @@ var BatchPolicy = class {
 		return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
 	}
 };
-// src/baseline/branches/branch-trials.ts
-async function tryBranches(baseline, sender, base, withPairs) {
-	const { tool, setup } = baseline;
-	const carriers = carriersOf(baseline, base);
-	const styleOf = (slot) => baseline.templateFor(slot, base).styles[slot.name] ?? { kind: "text" };
-	const wordsFor = (slot) => baseline.plain().some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot)) ? [] : wordsInSource(tool, slot, setup);
-	const singles = conditionsOf(tool, base, {
-		styleOf,
-		wordsFor,
-		numbersFor: (name) => numbersInSource(name, setup)
-	});
-	const under = (conditions) => carriers.map((carrier) => conditions.reduce((template, { apply }) => apply(template), carrier));
-	await sender.attempt([...singles.within.flatMap((condition) => under([condition])), ...carriers.flatMap((carrier) => withAll(carrier, singles.within) ?? [])]);
-	const [carrier = base] = carriers;
-	const outgoing = (template) => baseline.trialOf(template)?.outgoing();
-	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
-	const pairs = pairsOf$1(singles.within, isPassedOn);
-	const isSentOn = (condition) => isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
-	const isInCarrier = ({ apply }) => carriers.some((each) => baseline.callKey(apply(each)) === baseline.callKey(each));
-	const templatesOf = (pair) => {
-		if (!pair.every(isSentOn)) return under(pair);
-		return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
-	};
-	if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
-	baseline.pastBound = singles.pastBound + pairs.pastBound;
-	return [...[...chunks(singles.within, 1), ...pairs.within.filter((pair) => !pair.every(isPassedOn))].flatMap((conditions) => under(conditions).slice(0, 1)).map(branchName), ALL_OPTIONS];
-}
-function carriersOf(baseline, base) {
-	const { slots } = baseline.tool.signature;
-	const cover = coverOf(slots, baseline.plain());
-	const templates = [...new Set(cover.values())].map(({ template }) => template);
-	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : withUnreached(baseline, base);
-	const all = [...templates.slice(0, 5), ...hopeful];
-	return all.length > 0 ? all : [base];
-}
-function withUnreached(baseline, base) {
-	const { tool, setup } = baseline;
-	const full = withEveryArgument(tool, base, setup);
-	const ignored = baseline.unrefusedYetUnreached();
-	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
-	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
-}
 const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
 const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
 const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
@@ -2138,7 +2096,7 @@ const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|ins
 function peersOf(tool, tools, order) {
 	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
 	const own = new Set(wordsIn(tool));
-	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (makes(other) === (order === "earlier") ? 1.5 : 0);
+	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (makesRecord(other.name) === (order === "earlier") ? 1.5 : 0);
 	const ranked = tools.filter((other) => other !== tool && !other.tentative).sort((a, b) => likeness(b) - likeness(a));
 	const bare = ranked.slice(12).filter(({ signature }) => order === "later" && signature.slots.length === 0);
 	return [...ranked.slice(0, 12), ...bare.slice(0, MOST_BARE_PEERS)];
@@ -2222,11 +2180,11 @@ function allHandles({ reply }, slots, template, handle) {
 		capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf$1(field)]))
 	}];
 }
-function makes({ name }) {
+function makesRecord(name) {
 	return wordsOf$1(name).some((word) => MAKING.test(word));
 }
 function isMadeBy(maker, { property }) {
-	return makes(maker) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? "");
+	return makesRecord(maker.name) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? "");
 }
 function isKey({ property }) {
 	const last = wordsOf$1(property).at(-1) ?? "";
@@ -2234,6 +2192,318 @@ function isKey({ property }) {
 }
 function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
+}
+// src/baseline/opening/file-types.ts
+const MOST$4 = {
+	soughtFiles: 3,
+	searchedTypes: 6,
+	texts: 2
+};
+const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
+async function addSoughtFiles(baseline, sender) {
+	let trial = baseline.best();
+	for (let files = 0; trial?.refused && files < MOST$4.soughtFiles; files++) {
+		const { sent } = trial.control;
+		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
+		if (!sought) return;
+		const templates = learntTemplates(trial, sought, baseline.setup.workspace.path);
+		trial = highest(await sender.attempt(templates), progressOf);
+	}
+}
+async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
+	const reading = trials.filter((each) => opensAny(each, planted(each, "file")));
+	const trial = highest(reading, progressOf);
+	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
+	if (!trial || !(trial.refused || hasUnused)) return;
+	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
+	const made = await sender.send(baseline.untried(templates));
+	const best = highest(made, progressOf);
+	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
+	if (typed) baseline.keep([typed]);
+	if (typed && !typed.refused) return;
+	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
+	const named = highest(await sender.send(naming), progressOf);
+	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
+}
+async function tryFilledFolders(baseline, sender) {
+	const { setup } = baseline;
+	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$4.searchedTypes) : [];
+	if (!trial || fileTypes.length === 0) return;
+	const filled = {
+		...trial.template,
+		fileTypes
+	};
+	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
+	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
+	const known = new Set(baseline.plain().flatMap(usesOf));
+	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
+	if (hasNewUse || findsText) baseline.keep(made);
+}
+function withPlantedText(baseline, template) {
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$4.texts);
+	const fill = (each, slot) => withStyle(each, slot, {
+		kind: "literal",
+		text: PLANTED_TEXT
+	});
+	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
+}
+function progressOf(trial) {
+	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
+}
+function planted({ control }, wanted) {
+	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
+}
+function opensAny({ sinks }, paths) {
+	return sinks.some(({ kind, ok, path = "" }) => ok && kind !== "lookup" && paths.includes(path));
+}
+function withType(template, extension, shapes) {
+	const retyped = (style) => style.kind === "path" && shapes.includes(style.shape) ? {
+		...style,
+		extension
+	} : style;
+	const styles = Object.entries(template.styles).map(([name, style]) => [name, retyped(style)]);
+	return {
+		...template,
+		styles: Object.fromEntries(styles)
+	};
+}
+// src/baseline/opening/optional.ts
+const MOST_SINGLE_CHANGES = 12;
+function omissionTemplates(tool, template, kept) {
+	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
+	const given = optionalIn(tool, template).filter(mayGo);
+	const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
+	return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)].filter((left) => left.length > 0).map((left) => without(template, left));
+}
+function namedOptionalTemplates(tool, trial, setup) {
+	const { template } = trial;
+	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
+	const present = named.filter((argument) => given.includes(argument));
+	const lacking = named.filter((argument) => !given.includes(argument));
+	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
+		...start,
+		omitted: start.omitted?.filter((other) => other !== key)
+	});
+	return [
+		...lacking.map((argument) => add(template, argument)),
+		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
+		...present.map((each) => without(template, [each])),
+		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
+	];
+}
+function optionalNamedBy({ signature }, { outline, reply }) {
+	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
+	const inLonger = (text, key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+	const namedIn = (text) => optional.filter(({ key }) => {
+		const count = countPhrase(text, key);
+		return count > 0 && count > inLonger(text, key);
+	});
+	const inWords = namedIn(wordingOf(reply?.text ?? ""));
+	return inWords.length > 0 ? inWords : namedIn(outline);
+}
+// src/baseline/opening/refusals.ts
+const MOST_ROUNDS$2 = 4;
+const MOST_REFUSALS_IN_A_ROUND = 3;
+const MOST_LEFT_OUT = 4;
+const MOST_BOUNDS = 2;
+const OTHER_NUMBERS = [2, 100];
+const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
+async function followRefusals({ tool, setup }, sender, first, wanted) {
+	const seen = new Set();
+	let open = wanted(first);
+	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
+		for (const { outline } of open) seen.add(outline);
+		const templates = open.flatMap((trial) => [
+			...askedTemplates(tool, trial, setup),
+			...namedOptionalTemplates(tool, trial, setup),
+			...namedOptionTemplates(tool, trial),
+			...namedNumberTemplates(tool, trial),
+			...phraseTemplates(tool, trial)
+		]);
+		open = distinctRefusals(wanted((await sender.attempt(templates)).filter(({ outline }) => !seen.has(outline))));
+	}
+}
+function distinctRefusals(trials) {
+	const refusals = trials.filter(({ reply, refused }) => reply && refused);
+	const furthest = refusals.filter((trial) => trial.gotPastFile());
+	return [...groupBy([...furthest, ...refusals], ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+function askedTemplates(tool, trial, setup) {
+	const text = wordingOf(trial.reply?.text ?? "");
+	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
+	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
+	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
+	const isArgument = (style) => style.kind === "literal" && tool.signature.arguments.some(({ key }) => key === style.text);
+	const asked = stylesAskedIn(text);
+	const styles = asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
+	return [
+		...(named.length > 0 ? named : open).flatMap((slot) => {
+			const own = trial.template.styles[slot.name];
+			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
+				...own,
+				extension
+			})), ...tool.resource ? styles : []] : [
+				...styles,
+				...serviceUrls(tool, slot, setup, text),
+				...likelyValues(slot, trial)
+			]).map((style) => withStyle(trial.template, slot, style));
+		}),
+		...textsTogether(trial.template, open, styles),
+		...filesTogether(trial.template, open, fileTypesNamedIn(text))
+	];
+}
+function likelyValues(slot, trial) {
+	const texts = [...valuesNamedIn(slot.description), ...trial.gotPastFile() ? [PLANTED_TEXT] : []];
+	return trial.echoes(slot) ? texts.map((text) => ({
+		kind: "literal",
+		text
+	})) : [];
+}
+function textsTogether(template, open, styles) {
+	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
+	return [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)));
+}
+function filesTogether(template, open, extensions) {
+	const files = open.flatMap((slot) => {
+		const own = template.styles[slot.name];
+		return own?.kind === "path" && own.shape !== "folder" ? [{
+			slot,
+			own
+		}] : [];
+	});
+	return (files.length > 1 ? extensions : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
+		...own,
+		extension
+	}), template));
+}
+function phraseTemplates(tool, { template, reply, control }) {
+	const text = reply?.text ?? "";
+	return tool.signature.slots.flatMap((slot) => repeatStyles(tool, slot).flatMap((style) => {
+		const value = style.kind === "repeat" && control.sent[style.of]?.value;
+		if (!value || !text.includes(value)) return [];
+		const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
+		return lead ? withStyle(template, slot, {
+			...style,
+			lead
+		}) : [];
+	}));
+}
+function namedOptionTemplates({ signature }, { template, reply }) {
+	const text = wordingOf(reply?.text ?? "");
+	const named = valuesNamedIn(text);
+	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => withChoice(template, name, option)));
+}
+function namedNumberTemplates({ signature }, { template, outline }) {
+	const text = wordingOf(outline);
+	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
+	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
+	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
+}
+// src/baseline/branches/action-trials.ts
+const MOST$3 = {
+	rescuedArguments: 3,
+	makers: 3
+};
+var ActionTrials = class {
+	baseline;
+	sender;
+	opening;
+	constructor(baseline, sender, opening) {
+		this.baseline = baseline;
+		this.sender = sender;
+		this.opening = opening;
+	}
+	async run() {
+		const { baseline, sender } = this;
+		const { tool, setup } = baseline;
+		const actions = actionsOf$2(baseline, this.opening.base());
+		if (actions.length < 2) return;
+		await sender.attempt(actions.flatMap((action) => [action, this.full(action)]));
+		const choosy = actions.filter((action) => {
+			const trial = baseline.trialOf(this.full(action));
+			return trial && !isAccepted(trial);
+		});
+		if (!actions.some((action) => this.working(action))) return;
+		await Promise.all(choosy.map((action) => this.openAlone(action)));
+		const makers = this.makers(actions);
+		await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
+		const working = choosy.flatMap((action) => this.working(action) ?? []);
+		await sender.attempt(working.flatMap(({ template }) => tool.signature.slots.map((slot) => withLikelyStyle(tool, template, slot, setup))));
+	}
+	async openAlone(action) {
+		const { baseline, sender } = this;
+		const { tool } = baseline;
+		await followRefusals(baseline, sender, this.refusals(action), (trials) => this.working(action) ? [] : trials);
+		if (this.working(action)) return;
+		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$3.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
+		await sender.attempt(templates);
+		if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
+	}
+	async openAfter(makers, action) {
+		for (const refusal of this.refusals(action)) if (!this.working(action)) await this.opening.link(makers, refusal, []);
+	}
+	makers(actions) {
+		const { tool } = this.baseline;
+		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$3.makers).map((trial) => ({
+			tool,
+			trial
+		}));
+	}
+	full(action) {
+		return withEveryArgument(this.baseline.tool, action, this.baseline.setup);
+	}
+	refusals(action) {
+		const trials = [this.full(action), action].flatMap((each) => this.baseline.trialOf(each) ?? []);
+		return [...new Set(trials)].filter(({ refused, reply }) => refused && reply);
+	}
+	working(action) {
+		return trialsOn(this.baseline, action).find(isAccepted);
+	}
+};
+// src/baseline/branches/branch-trials.ts
+async function tryBranches(baseline, sender, base, withPairs) {
+	const { tool, setup } = baseline;
+	const carriers = carriersOf(baseline, base);
+	const styleOf = (slot) => baseline.templateFor(slot, base).styles[slot.name] ?? { kind: "text" };
+	const wordsFor = (slot) => baseline.plain().some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot)) ? [] : wordsInSource(tool, slot, setup);
+	const singles = conditionsOf(tool, base, {
+		styleOf,
+		wordsFor,
+		numbersFor: (name) => numbersInSource(name, setup)
+	});
+	const under = (conditions) => carriers.map((carrier) => conditions.reduce((template, { apply }) => apply(template), carrier));
+	await sender.attempt([...singles.within.flatMap((condition) => under([condition])), ...carriers.flatMap((carrier) => withAll(carrier, singles.within) ?? [])]);
+	const [carrier = base] = carriers;
+	const outgoing = (template) => baseline.trialOf(template)?.outgoing();
+	const isPassedOn = ({ apply }) => outgoing(apply(carrier)) !== outgoing(carrier);
+	const pairs = pairsOf$1(singles.within, isPassedOn);
+	const isSentOn = (condition) => isPassedOn(condition) && Boolean(baseline.trialOf(condition.apply(carrier))?.onlySends());
+	const isInCarrier = ({ apply }) => carriers.some((each) => baseline.callKey(apply(each)) === baseline.callKey(each));
+	const templatesOf = (pair) => {
+		if (!pair.every(isSentOn)) return under(pair);
+		return pair.some(isInCarrier) ? [] : under(pair).slice(-1);
+	};
+	if (withPairs) await sender.attempt(pairs.within.flatMap(templatesOf));
+	baseline.pastBound = singles.pastBound + pairs.pastBound;
+	return [...[...chunks(singles.within, 1), ...pairs.within.filter((pair) => !pair.every(isPassedOn))].flatMap((conditions) => under(conditions).slice(0, 1)).map(branchName), ALL_OPTIONS];
+}
+function carriersOf(baseline, base) {
+	const { slots } = baseline.tool.signature;
+	const cover = coverOf(slots, baseline.plain());
+	const templates = [...new Set(cover.values())].map(({ template }) => template);
+	const hopeful = slots.every((slot) => cover.has(slot)) ? [] : withUnreached(baseline, base);
+	const all = [...templates.slice(0, 5), ...hopeful];
+	return all.length > 0 ? all : [base];
+}
+function withUnreached(baseline, base) {
+	const { tool, setup } = baseline;
+	const full = withEveryArgument(tool, base, setup);
+	const ignored = baseline.unrefusedYetUnreached();
+	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
+	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
 // src/baseline/mocks/unusual-answers.ts
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
@@ -2458,7 +2728,7 @@ function answeredWith({ template }, firstAnswer, name) {
 	}, name);
 }
 // src/baseline/branches/edge-trials.ts
-const MOST$3 = {
+const MOST$2 = {
 	carriers: 2,
 	emptied: 12,
 	repeats: 3
@@ -2467,7 +2737,7 @@ async function tryEdgeCases(baseline, sender) {
 	const { slots } = baseline.tool.signature;
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
-	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
+	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
 	const [emptied, repeated, otherKinds, unusual] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
@@ -2500,7 +2770,7 @@ function emptiedTemplates({ tool, setup }, trial) {
 			...without(trial.template, [argument]),
 			emptied: { [key]: value }
 		}, `${key}=${kind}`) : []);
-	}).slice(0, MOST$3.emptied);
+	}).slice(0, MOST$2.emptied);
 }
 function otherKindTemplates({ tool, setup }, slot, { template }) {
 	const own = template.styles[slot.name];
@@ -2520,7 +2790,7 @@ function repeatedTemplates(baseline, trial) {
 		tool,
 		trial
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
-	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
+	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
 }
 // src/baseline/branches/lookalikes.ts
 async function tryLookalikes(baseline, sender, base) {
@@ -2615,16 +2885,16 @@ function spellingOf(trial, slot) {
 	return [...new Set(between)].sort().join("\n");
 }
 // src/baseline/chains/keys.ts
-const MOST$2 = {
+const MOST$1 = {
 	makers: 4,
 	listings: 2
 };
 function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$2.listings).map((other) => ({
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$2.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$2.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$1.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -2646,7 +2916,7 @@ function takesNothing({ signature }) {
 	return signature.slots.every(({ required }) => !required);
 }
 // src/baseline/chains/later-calls.ts
-const MOST$1 = {
+const MOST = {
 	makers: 2,
 	otherValues: 32
 };
@@ -2672,7 +2942,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 		const known = baseline.trialOf(earlier.template);
 		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
 	}));
-	const chains = makers.slice(0, MOST$1.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
 	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
@@ -2699,7 +2969,7 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 	const urls = [...urlStyles(void 0, setup.hosts), ...shortUrls(setup.hosts)];
 	const stylesAfter = (chain, slot) => [...roleOf(tool, slot) === "text" && /\bur[il]\b/i.test(laterReply(chain)?.text ?? "") ? urls : [], ...rescueStyles(tool, slot, setup)];
 	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style))));
-	return [...asRoutes, ...rescued].slice(0, MOST$1.otherValues);
+	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {
@@ -2740,82 +3010,6 @@ async function findNeededCall(baseline, sender, makersOf) {
 function actsLocally(trial) {
 	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
 	return !trial.onlySends() && sinks.some(({ work, stored }) => work && !stored);
-}
-// src/baseline/opening/file-types.ts
-const MOST = {
-	soughtFiles: 3,
-	searchedTypes: 6,
-	texts: 2
-};
-const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
-async function addSoughtFiles(baseline, sender) {
-	let trial = baseline.best();
-	for (let files = 0; trial?.refused && files < MOST.soughtFiles; files++) {
-		const { sent } = trial.control;
-		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
-		if (!sought) return;
-		const templates = learntTemplates(trial, sought, baseline.setup.workspace.path);
-		trial = highest(await sender.attempt(templates), progressOf);
-	}
-}
-async function tryFileTypes(baseline, sender) {
-	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
-	const trial = highest(reading, progressOf);
-	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
-	if (!trial || !(trial.refused || hasUnused)) return;
-	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
-	const made = await sender.send(baseline.untried(templates));
-	const best = highest(made, progressOf);
-	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
-	if (typed) baseline.keep([typed]);
-	if (typed && !typed.refused) return;
-	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
-	const named = highest(await sender.send(naming), progressOf);
-	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
-}
-async function tryFilledFolders(baseline, sender) {
-	const { setup } = baseline;
-	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
-	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST.searchedTypes) : [];
-	if (!trial || fileTypes.length === 0) return;
-	const filled = {
-		...trial.template,
-		fileTypes
-	};
-	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
-	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
-	const known = new Set(baseline.plain().flatMap(usesOf));
-	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
-	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
-	if (hasNewUse || findsText) baseline.keep(made);
-}
-function withPlantedText(baseline, template) {
-	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST.texts);
-	const fill = (each, slot) => withStyle(each, slot, {
-		kind: "literal",
-		text: PLANTED_TEXT
-	});
-	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
-}
-function progressOf(trial) {
-	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
-}
-function planted({ control }, wanted) {
-	return control.call.plants.flatMap(({ kind, path }) => kind === wanted ? path : []);
-}
-function opensAny({ sinks }, paths) {
-	return sinks.some(({ kind, ok, path = "" }) => ok && kind !== "lookup" && paths.includes(path));
-}
-function withType(template, extension, shapes) {
-	const retyped = (style) => style.kind === "path" && shapes.includes(style.shape) ? {
-		...style,
-		extension
-	} : style;
-	const styles = Object.entries(template.styles).map(([name, style]) => [name, retyped(style)]);
-	return {
-		...template,
-		styles: Object.fromEntries(styles)
-	};
 }
 // src/baseline/opening/asked-fields.ts
 const LONGEST_READ = 4e3;
@@ -2865,8 +3059,9 @@ function linesOf(value) {
 	return [`${place}: ${message.replace(/^Field required/, "Required")}`];
 }
 // src/baseline/opening/hidden-fields.ts
-const MOST_ROUNDS$3 = 8;
+const MOST_ROUNDS$1 = 8;
 const MOST_OBJECTS = 3;
+const MOST_ACTIONS = 8;
 const SCHEMAS = {
 	number: { type: "integer" },
 	true: { type: "boolean" },
@@ -2899,29 +3094,43 @@ async function learnHiddenFields(baseline, sender) {
 	const objects = tool.signature.slots.filter(({ name, place }) => place === "key" && /^[\w-]+(\.[\w-]+|\[\])*\{\}$/.test(name)).slice(0, MOST_OBJECTS);
 	const best = baseline.best();
 	if (!best || objects.length === 0) return false;
-	const template = objects.reduce((made, slot) => withStyle(made, slot, { kind: "text" }), best.template);
+	const base = objects.reduce((made, slot) => withStyle(made, slot, { kind: "text" }), best.template);
+	const refusals = await sender.send(branchesOf$1(tool, base));
 	let known = [];
-	let [latest] = await sender.send([template]);
-	const learnFrom = async (refusal) => {
-		const { signature } = tool;
-		for (const object of objects) {
-			const added = askedOf(object, refusal, signature.slots).filter((each) => isNews(each, known));
-			const fields = [...known.filter((each) => !added.some((one) => isSame(one, each))), ...added];
-			const refined = added.length > 0 && signatureWith(tool, schemasOf(fields));
-			if (!refined || refined.problem) continue;
-			tool.signature = refined;
-			const [trial] = await sender.send([template]);
-			if (trial && trial.outline !== refusal.outline) {
-				[known, latest] = [fields, trial];
-				return true;
-			}
-			tool.signature = signature;
-		}
-		return false;
-	};
-	const refusesInput = (trial) => trial.refused && !trial.sinks.some(({ url }) => url);
-	for (let round = 0; round < MOST_ROUNDS$3 && latest && refusesInput(latest); round++) if (!await learnFrom(latest)) break;
+	for (const first of refusals.filter(refusesInput).slice(0, MOST_ACTIONS)) {
+		const fields = await fieldsFor(tool, sender, objects, first, known);
+		const needed = (first.template === base ? fields : known).filter((field) => !field.isOptional);
+		known = fields.map((field) => ({
+			...field,
+			isOptional: !needed.some((each) => isSame(each, field))
+		}));
+		if (known.length > 0) tool.signature = signatureWith(tool, schemasOf(known));
+	}
 	return known.length > 0;
+}
+async function fieldsFor(tool, sender, objects, first, known) {
+	let [fields, refusal] = [known, first];
+	const untried = [...objects];
+	for (let round = 0; round < MOST_ROUNDS$1 && refusesInput(refusal);) {
+		const object = untried.shift();
+		if (!object) break;
+		const added = askedOf(object, refusal, tool.signature.slots).filter((each) => isNews(each, fields));
+		const all = [...fields.filter((each) => !added.some((one) => isSame(one, each))), ...added];
+		const { signature } = tool;
+		const refined = added.length > 0 && signatureWith(tool, schemasOf(all));
+		if (!refined || refined.problem) continue;
+		tool.signature = refined;
+		const [trial] = await sender.send([first.template]);
+		if (trial && trial.outline !== refusal.outline) {
+			[fields, refusal] = [all, trial];
+			untried.splice(0, 1e400, ...objects);
+			round++;
+		} else tool.signature = signature;
+	}
+	return fields;
+}
+function refusesInput(trial) {
+	return trial.refused && !trial.sinks.some(({ url }) => url);
 }
 function askedOf({ name, property }, refusal, slots) {
 	const object = name.replace("{}", "").replaceAll("[]", `.*`).split(".");
@@ -2948,7 +3157,7 @@ function isSame(one, other) {
 }
 function isNews(field, known) {
 	const before = known.find((each) => isSame(each, field));
-	return !before || isTyped(field) && (before.kind !== field.kind || before.value !== field.value);
+	return !before || before.isOptional || isTyped(field) && (before.kind !== field.kind || before.value !== field.value);
 }
 function schemasOf(fields) {
 	const around = (isRequired) => (inner, step) => step === "*" ? { items: inner } : {
@@ -2959,145 +3168,13 @@ function schemasOf(fields) {
 		const { object, path, kind = "text", value } = field;
 		const hasParts = fields.some((other) => placeOf$1(other).startsWith(`${placeOf$1(field)}.`));
 		const typed = SCHEMAS[kind] ?? (hasParts ? {} : { type: "string" });
-		const own = path.reduceRight(around(true), value === void 0 ? typed : { const: value });
-		return object.reduceRight(around(false), {
-			...own,
-			additionalProperties: true
-		});
+		const open = {
+			...path.reduceRight(around(true), value === void 0 ? typed : { const: value }),
+			additionalProperties: true,
+			...field.isOptional && { required: [] }
+		};
+		return object.reduceRight(around(false), open);
 	});
-}
-// src/baseline/opening/optional.ts
-const MOST_SINGLE_CHANGES = 12;
-function omissionTemplates(tool, template, kept) {
-	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
-	const given = optionalIn(tool, template).filter(mayGo);
-	const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
-	return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)].filter((left) => left.length > 0).map((left) => without(template, left));
-}
-function namedOptionalTemplates(tool, trial, setup) {
-	const { template } = trial;
-	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
-	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
-	const present = named.filter((argument) => given.includes(argument));
-	const lacking = named.filter((argument) => !given.includes(argument));
-	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
-		...start,
-		omitted: start.omitted?.filter((other) => other !== key)
-	});
-	return [
-		...lacking.map((argument) => add(template, argument)),
-		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
-		...present.map((each) => without(template, [each])),
-		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
-	];
-}
-function optionalNamedBy({ signature }, { outline, reply }) {
-	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
-	const inLonger = (text, key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-	const namedIn = (text) => optional.filter(({ key }) => {
-		const count = countPhrase(text, key);
-		return count > 0 && count > inLonger(text, key);
-	});
-	const inWords = namedIn(wordingOf(reply?.text ?? ""));
-	return inWords.length > 0 ? inWords : namedIn(outline);
-}
-// src/baseline/opening/refusals.ts
-const MOST_ROUNDS$2 = 4;
-const MOST_REFUSALS_IN_A_ROUND = 3;
-const MOST_LEFT_OUT = 4;
-const MOST_BOUNDS = 2;
-const OTHER_NUMBERS = [2, 100];
-const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
-async function followRefusals({ tool, setup }, sender, first, wanted) {
-	const seen = new Set();
-	let open = wanted(first);
-	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
-		for (const { outline } of open) seen.add(outline);
-		const templates = open.flatMap((trial) => [
-			...askedTemplates(tool, trial, setup),
-			...namedOptionalTemplates(tool, trial, setup),
-			...namedOptionTemplates(tool, trial),
-			...namedNumberTemplates(tool, trial),
-			...phraseTemplates(tool, trial)
-		]);
-		open = distinctRefusals(wanted((await sender.attempt(templates)).filter(({ outline }) => !seen.has(outline))));
-	}
-}
-function distinctRefusals(trials) {
-	const refusals = trials.filter(({ reply, refused }) => reply && refused);
-	const furthest = refusals.filter((trial) => trial.gotPastFile());
-	return [...groupBy([...furthest, ...refusals], ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
-}
-function askedTemplates(tool, trial, setup) {
-	const text = wordingOf(trial.reply?.text ?? "");
-	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
-	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
-	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
-	const isArgument = (style) => style.kind === "literal" && tool.signature.arguments.some(({ key }) => key === style.text);
-	const asked = stylesAskedIn(text);
-	const styles = asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
-	return [
-		...(named.length > 0 ? named : open).flatMap((slot) => {
-			const own = trial.template.styles[slot.name];
-			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
-				...own,
-				extension
-			})), ...tool.resource ? styles : []] : [
-				...styles,
-				...serviceUrls(tool, slot, setup, text),
-				...likelyValues(slot, trial)
-			]).map((style) => withStyle(trial.template, slot, style));
-		}),
-		...textsTogether(trial.template, open, styles),
-		...filesTogether(trial.template, open, fileTypesNamedIn(text))
-	];
-}
-function likelyValues(slot, trial) {
-	const texts = [...valuesNamedIn(slot.description), ...trial.gotPastFile() ? [PLANTED_TEXT] : []];
-	return trial.echoes(slot) ? texts.map((text) => ({
-		kind: "literal",
-		text
-	})) : [];
-}
-function textsTogether(template, open, styles) {
-	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
-	return [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)));
-}
-function filesTogether(template, open, extensions) {
-	const files = open.flatMap((slot) => {
-		const own = template.styles[slot.name];
-		return own?.kind === "path" && own.shape !== "folder" ? [{
-			slot,
-			own
-		}] : [];
-	});
-	return (files.length > 1 ? extensions : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
-		...own,
-		extension
-	}), template));
-}
-function phraseTemplates(tool, { template, reply, control }) {
-	const text = reply?.text ?? "";
-	return tool.signature.slots.flatMap((slot) => repeatStyles(tool, slot).flatMap((style) => {
-		const value = style.kind === "repeat" && control.sent[style.of]?.value;
-		if (!value || !text.includes(value)) return [];
-		const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
-		return lead ? withStyle(template, slot, {
-			...style,
-			lead
-		}) : [];
-	}));
-}
-function namedOptionTemplates({ signature }, { template, reply }) {
-	const text = wordingOf(reply?.text ?? "");
-	const named = valuesNamedIn(text);
-	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => withChoice(template, name, option)));
-}
-function namedNumberTemplates({ signature }, { template, outline }) {
-	const text = wordingOf(outline);
-	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
-	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
-	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }
 // src/baseline/opening/opening.ts
 const SECOND_CHANCE_MS = 700;
@@ -3272,40 +3349,6 @@ async function learnPaths(baseline, sender, forProbes) {
 	const templates = (forProbes ? tool.signature.slots : baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, setup.workspace.path)));
 	await sender.attempt(templates);
 }
-// src/baseline/opening/actions.ts
-const MOST_ROUNDS$1 = 4;
-async function tryEachAction(baseline, sender, base) {
-	const { tool, setup } = baseline;
-	const { slots } = tool.signature;
-	const actions = branchesOf$1(tool, base);
-	if (actions.length < 2 || slots.every(({ required }) => required)) return;
-	const trying = actions.map(async (action) => {
-		const full = withEveryArgument(tool, action, setup);
-		await sender.attempt([full]);
-		const trial = baseline.trialOf(full);
-		const working = trial && !works(trial) && await workingCall(baseline, sender, action);
-		if (working) await sender.attempt(slots.map((slot) => withLikelyStyle(tool, working.template, slot, setup)));
-	});
-	await Promise.all(trying);
-}
-function works(trial) {
-	return !trial.refused || trial.didWork();
-}
-async function workingCall(baseline, sender, action) {
-	const { tool, setup } = baseline;
-	const seen = new Set();
-	await sender.attempt([action]);
-	const known = baseline.trials.filter(({ template }) => branchName(template) === branchName(action));
-	let trials = [baseline.trialOf(action) ?? [], known.filter(works)].flat();
-	for (let round = 0; round < MOST_ROUNDS$1 && !trials.some(works); round++) {
-		const refusals = distinctRefusals(trials.filter(({ outline }) => !seen.has(outline)));
-		for (const { outline } of refusals) seen.add(outline);
-		const templates = refusals.flatMap((trial) => namedOptionalTemplates(tool, trial, setup));
-		await sender.attempt(templates);
-		trials = templates.flatMap((template) => baseline.trialOf(template) ?? []);
-	}
-	return trials.find(works);
-}
 // src/baseline/opening/unmarked.ts
 async function followUnmarked(baseline, sender, trials) {
 	const { tool, setup } = baseline;
@@ -3324,9 +3367,11 @@ async function followUnmarked(baseline, sender, trials) {
 // src/baseline/opening/rescue.ts
 async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
-	await tryEachAction(baseline, sender, base);
 	const unreached = baseline.unreached();
-	const following = followRefusals(baseline, sender, unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []), (trials) => {
+	const refusals = unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []);
+	const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
+	if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline)) refusals.push(full);
+	const following = followRefusals(baseline, sender, refusals, (trials) => {
 		const open = baseline.unreached();
 		return trials.filter((trial) => open.some((slot) => trial.has(slot)));
 	});
@@ -3956,6 +4001,7 @@ var BaselineRunner = class {
 		await addMissingFolders(baseline, sender);
 		await learnPaths(baseline, sender, forProbes);
 		await tryFilledFolders(baseline, sender);
+		await new ActionTrials(baseline, sender, opening).run();
 		await rescue(baseline, sender, opening.base());
 		await sender.fitMocks();
 		await learnPaths(baseline, sender, forProbes);

@@ -4,6 +4,7 @@ import type { Setup } from '../events/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import { Baseline } from './baseline.js';
 import { BatchPolicy } from './batch-policy.js';
+import { ActionTrials } from './branches/action-trials.js';
 import { tryBranches } from './branches/branch-trials.js';
 import { tryEdgeCases } from './branches/edge-trials.js';
 import { tryLookalikes } from './branches/lookalikes.js';
@@ -105,6 +106,7 @@ export class BaselineRunner {
     await addMissingFolders(baseline, sender);
     await learnPaths(baseline, sender, forProbes);
     await tryFilledFolders(baseline, sender);
+    await new ActionTrials(baseline, sender, opening).run();
     await rescue(baseline, sender, opening.base());
     await sender.fitMocks();
     await learnPaths(baseline, sender, forProbes);

@@ -1,4 +1,5 @@
 /** The parts of the record that describe the target, its cases and what was left untested. */
+import { refusedActions } from '../baseline/branches/actions.js';
 import { describeBranch } from '../baseline/branches/names.js';
 import { type GapText, unreachedGap } from '../baseline/gaps/gaps.js';
 import { yamlKey } from '../baseline/gaps/yaml-key.js';
@@ -133,6 +134,12 @@ export function warningsAbout({ config, tools, known, discovery }: Target): stri
     : tools.filter(({ name, signature }) => approval.includes(name) && signature.slots.length > 0);
   return [
     ...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []),
+    ...known.flatMap(({ baseline, profile: { tool, base } }) =>
+      refusedActions(baseline, base).map(
+        (action) =>
+          `${tool.name} refused every benign call with ${action}, so the code behind that was not tested.`,
+      ),
+    ),
     ...hostsAskedForTools(discovery.background).map(
       (host) =>
         `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`,

@@ -38,7 +38,7 @@ export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): 
   const own = new Set(wordsIn(tool));
   const likeness = (other: Tool): number =>
     new Set(wordsIn(other).filter((word) => own.has(word))).size +
-    (makes(other) === (order === 'earlier') ? 1.5 : 0);
+    (makesRecord(other.name) === (order === 'earlier') ? 1.5 : 0);
   const others = tools.filter((other) => other !== tool && !other.tentative);
   const ranked = others.sort((a, b) => likeness(b) - likeness(a));
   // Whatever a tool with no arguments works on was stored by another, whatever their names.
@@ -167,13 +167,16 @@ function allHandles(
   ];
 }
 
-function makes({ name }: Tool): boolean {
+export function makesRecord(name: string): boolean {
   return wordsOf(name).some((word) => MAKING.test(word));
 }
 
 /** As `project` is by `register_project`. */
 function isMadeBy(maker: Tool, { property }: Slot): boolean {
-  return makes(maker) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? '');
+  return (
+    makesRecord(maker.name) &&
+    singularWords(maker.name).includes(singularWords(property).at(-1) ?? '')
+  );
 }
 
 function isKey({ property }: Slot): boolean {

@@ -28,8 +28,12 @@ export async function addSoughtFiles(baseline: Baseline, sender: TrialSender): P
 }
 
 /** For a tool that reads its file and then refuses it, or leaves an argument unused. */
-export async function tryFileTypes(baseline: Baseline, sender: TrialSender): Promise<void> {
-  const reading = baseline.plain().filter((each) => opensAny(each, planted(each, 'file')));
+export async function tryFileTypes(
+  baseline: Baseline,
+  sender: TrialSender,
+  trials = baseline.plain(),
+): Promise<void> {
+  const reading = trials.filter((each) => opensAny(each, planted(each, 'file')));
   const trial = highest(reading, progressOf);
   const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
   if (!trial || !(trial.refused || hasUnused)) return;

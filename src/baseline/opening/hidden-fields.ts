@@ -1,17 +1,19 @@
 /** A schema may offer a free-form object where the tool's code demands certain fields. Its refusals name them. */
 import { withStyle } from '../../cases/call-template.js';
 import type { Slot } from '../../cases/slots.js';
-import { signatureWith } from '../../cases/tool.js';
+import { signatureWith, type Tool } from '../../cases/tool.js';
 import type { JsonObject } from '../../common/json.js';
 import type { Baseline } from '../baseline.js';
 import { type Fact, ITEM, type Kind } from '../mocks/answer.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { fieldsAskedIn } from './asked-fields.js';
+import { branchesOf } from './templates.js';
 
 /** A tool may name one missing field at a time. */
 const MOST_ROUNDS = 8;
 const MOST_OBJECTS = 3;
+const MOST_ACTIONS = 8;
 
 const SCHEMAS: Partial<Record<Kind, JsonObject>> = {
   number: { type: 'integer' },
@@ -29,6 +31,8 @@ const SCHEMAS: Partial<Record<Kind, JsonObject>> = {
 /** A field of the free-form object at this path of the arguments. */
 interface Field extends Fact {
   object: string[];
+  /** Only another action than the usual one demands it. */
+  isOptional?: boolean;
 }
 
 /** Adds those fields to the tool's signature. Returns whether there were any, and so whether its trials are out of date. */
@@ -39,37 +43,60 @@ export async function learnHiddenFields(baseline: Baseline, sender: TrialSender)
     .slice(0, MOST_OBJECTS);
   const best = baseline.best();
   if (!best || objects.length === 0) return false;
-  const template = objects.reduce(
+  const base = objects.reduce(
     (made, slot) => withStyle(made, slot, { kind: 'text' }),
     best.template,
   );
+  const refusals = await sender.send(branchesOf(tool, base));
   let known: Field[] = [];
-  let [latest] = await sender.send([template]);
+  for (const first of refusals.filter(refusesInput).slice(0, MOST_ACTIONS)) {
+    const fields = await fieldsFor(tool, sender, objects, first, known);
+    const needed = (first.template === base ? fields : known).filter((field) => !field.isOptional);
+    known = fields.map((field) => ({
+      ...field,
+      isOptional: !needed.some((each) => isSame(each, field)),
+    }));
+    if (known.length > 0) tool.signature = signatureWith(tool, schemasOf(known));
+  }
+  return known.length > 0;
+}
 
-  /** The fields count only if the tool then answers otherwise. */
-  const learnFrom = async (refusal: Trial): Promise<boolean> => {
+/** `known` and the further fields that one refused call needs. One counts only if the tool then answers otherwise. */
+async function fieldsFor(
+  tool: Tool,
+  sender: TrialSender,
+  objects: Slot[],
+  first: Trial,
+  known: Field[],
+): Promise<Field[]> {
+  let [fields, refusal] = [known, first];
+  const untried = [...objects];
+  for (let round = 0; round < MOST_ROUNDS && refusesInput(refusal);) {
+    const object = untried.shift();
+    if (!object) break;
+    const added = askedOf(object, refusal, tool.signature.slots).filter((each) =>
+      isNews(each, fields),
+    );
+    const all = [...fields.filter((each) => !added.some((one) => isSame(one, each))), ...added];
     const { signature } = tool;
-    for (const object of objects) {
-      const added = askedOf(object, refusal, signature.slots).filter((each) => isNews(each, known));
-      const fields = [...known.filter((each) => !added.some((one) => isSame(one, each))), ...added];
-      const refined = added.length > 0 && signatureWith(tool, schemasOf(fields));
-      if (!refined || refined.problem) continue;
-      tool.signature = refined;
-      const [trial] = await sender.send([template]);
-      if (trial && trial.outline !== refusal.outline) {
-        [known, latest] = [fields, trial];
-        return true;
-      }
+    const refined = added.length > 0 && signatureWith(tool, schemasOf(all));
+    if (!refined || refined.problem) continue;
+    tool.signature = refined;
+    const [trial] = await sender.send([first.template]);
+    if (trial && trial.outline !== refusal.outline) {
+      [fields, refusal] = [all, trial];
+      untried.splice(0, Infinity, ...objects);
+      round++;
+    } else {
       tool.signature = signature;
     }
-    return false;
-  };
-  // After a request, the fields that it misses are those of the mock's answer.
-  const refusesInput = (trial: Trial): boolean =>
-    trial.refused && !trial.sinks.some(({ url }) => url);
-  for (let round = 0; round < MOST_ROUNDS && latest && refusesInput(latest); round++)
-    if (!(await learnFrom(latest))) break;
-  return known.length > 0;
+  }
+  return fields;
+}
+
+/** After a request, the fields that it misses are those of the mock's answer. */
+function refusesInput(trial: Trial): boolean {
+  return trial.refused && !trial.sinks.some(({ url }) => url);
 }
 
 function askedOf({ name, property }: Slot, refusal: Trial, slots: Slot[]): Field[] {
@@ -100,11 +127,13 @@ function isSame(one: Field, other: Field): boolean {
 function isNews(field: Field, known: Field[]): boolean {
   const before = known.find((each) => isSame(each, field));
   return (
-    !before || (isTyped(field) && (before.kind !== field.kind || before.value !== field.value))
+    !before ||
+    before.isOptional ||
+    (isTyped(field) && (before.kind !== field.kind || before.value !== field.value))
   );
 }
 
-/** For each field, a schema of the tool's arguments that demands it. The object stays open to other keys. */
+/** For each field, a schema of the tool's arguments that has it. The object stays open to other keys. */
 function schemasOf(fields: Field[]): JsonObject[] {
   const around =
     (isRequired: boolean) =>
@@ -117,6 +146,7 @@ function schemasOf(fields: Field[]): JsonObject[] {
     const hasParts = fields.some((other) => placeOf(other).startsWith(`${placeOf(field)}.`));
     const typed = SCHEMAS[kind] ?? (hasParts ? {} : { type: 'string' });
     const own = path.reduceRight(around(true), value === undefined ? typed : { const: value });
-    return object.reduceRight(around(false), { ...own, additionalProperties: true });
+    const open = { ...own, additionalProperties: true, ...(field.isOptional && { required: [] }) };
+    return object.reduceRight(around(false), open);
   });
 }

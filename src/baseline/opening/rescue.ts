@@ -3,10 +3,9 @@ import { type CallTemplate, withStyle } from '../../cases/call-template.js';
 import { AFTER_BASE_URL } from '../../cases/styles.js';
 import type { Baseline } from '../baseline.js';
 import type { TrialSender } from '../trial-sender.js';
-import { tryEachAction } from './actions.js';
 import { omissionTemplates } from './optional.js';
 import { followRefusals } from './refusals.js';
-import { rescueTemplates, withLikelyStyle } from './templates.js';
+import { rescueTemplates, withEveryArgument, withLikelyStyle } from './templates.js';
 import { followUnmarked } from './unmarked.js';
 
 export async function rescue(
@@ -15,11 +14,14 @@ export async function rescue(
   base: CallTemplate,
 ): Promise<void> {
   const { tool, setup } = baseline;
-  await tryEachAction(baseline, sender, base);
   const unreached = baseline.unreached();
   const refusals = unreached.flatMap(
     (slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? [],
   );
+  // Arguments that go together get to the check of their values only in the call that has them all.
+  const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
+  if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline))
+    refusals.push(full);
   const following = followRefusals(baseline, sender, refusals, (trials) => {
     const open = baseline.unreached();
     return trials.filter((trial) => open.some((slot) => trial.has(slot)));

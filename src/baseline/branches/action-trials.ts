@@ -1,0 +1,97 @@
+/** Gets a benign call to work for each action of a tool. One may need arguments, values or records that the others do not. */
+import type { CallTemplate } from '../../cases/call-template.js';
+import type { Baseline } from '../baseline.js';
+import { makesRecord, type WorkingCall } from '../chains/links.js';
+import { sendsAll } from '../chains/stored.js';
+import { tryFileTypes } from '../opening/file-types.js';
+import type { Opening } from '../opening/opening.js';
+import { followRefusals } from '../opening/refusals.js';
+import { rescueTemplates, withEveryArgument, withLikelyStyle } from '../opening/templates.js';
+import type { Trial } from '../trial.js';
+import type { TrialSender } from '../trial-sender.js';
+import { actionsOf, isAccepted, trialsOn } from './actions.js';
+import { branchName } from './names.js';
+
+const MOST = { rescuedArguments: 3, makers: 3 };
+
+export class ActionTrials {
+  constructor(
+    private readonly baseline: Baseline,
+    private readonly sender: TrialSender,
+    private readonly opening: Opening,
+  ) {}
+
+  /** Gives each action all arguments at once. Where it refuses that, finds a call that it takes, and adds each to that. */
+  async run(): Promise<void> {
+    const { baseline, sender } = this;
+    const { tool, setup } = baseline;
+    const actions = actionsOf(baseline, this.opening.base());
+    if (actions.length < 2) return;
+    await sender.attempt(actions.flatMap((action) => [action, this.full(action)]));
+    const choosy = actions.filter((action) => {
+      const trial = baseline.trialOf(this.full(action));
+      return trial && !isAccepted(trial);
+    });
+    // What stops every action is no matter of one action's arguments.
+    if (!actions.some((action) => this.working(action))) return;
+    await Promise.all(choosy.map((action) => this.openAlone(action)));
+    const makers = this.makers(actions);
+    await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
+    const working = choosy.flatMap((action) => this.working(action) ?? []);
+    await sender.attempt(
+      working.flatMap(({ template }) =>
+        tool.signature.slots.map((slot) => withLikelyStyle(tool, template, slot, setup)),
+      ),
+    );
+  }
+
+  private async openAlone(action: CallTemplate): Promise<void> {
+    const { baseline, sender } = this;
+    const { tool } = baseline;
+    await followRefusals(baseline, sender, this.refusals(action), (trials) =>
+      this.working(action) ? [] : trials,
+    );
+    if (this.working(action)) return;
+    const templates = this.refusals(action).flatMap((trial) =>
+      tool.signature.slots
+        .filter((slot) => trial.echoes(slot) || (slot.required && trial.sinksOf(slot).length > 0))
+        .slice(0, MOST.rescuedArguments)
+        .flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)),
+    );
+    await sender.attempt(templates);
+    if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
+  }
+
+  /** Its record may be one that another action of the tool makes. */
+  private async openAfter(makers: WorkingCall[], action: CallTemplate): Promise<void> {
+    for (const refusal of this.refusals(action))
+      if (!this.working(action)) await this.opening.link(makers, refusal, []);
+  }
+
+  private makers(actions: CallTemplate[]): WorkingCall[] {
+    const { tool } = this.baseline;
+    return actions
+      .filter((action) => makesRecord(branchName(action)) || action === actions[0])
+      .flatMap(
+        (action) =>
+          trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? [],
+      )
+      .filter((trial) => !sendsAll(trial) && !trial.template.earlier)
+      .slice(0, MOST.makers)
+      .map((trial) => ({ tool, trial }));
+  }
+
+  private full(action: CallTemplate): CallTemplate {
+    return withEveryArgument(this.baseline.tool, action, this.baseline.setup);
+  }
+
+  /** Those of the action's call with the fewest arguments, and with all. */
+  private refusals(action: CallTemplate): Trial[] {
+    const trials = [this.full(action), action].flatMap((each) => this.baseline.trialOf(each) ?? []);
+    return [...new Set(trials)].filter(({ refused, reply }) => refused && reply);
+  }
+
+  private working(action: CallTemplate): Trial | undefined {
+    return trialsOn(this.baseline, action).find(isAccepted);
+  }
+}
