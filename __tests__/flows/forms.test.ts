@@ -204,7 +204,7 @@ test('a tool whose server is not running is told to start one, and that works', 
   expect(record.gaps).toMatchObject([
     {
       tool: 'get',
-      remedy: expect.stringContaining('services: [{ command: ["..."], port: 6379 }]'),
+      remedy: expect.stringContaining('services: [{ command: ["redis-server"], port: 6379 }]'),
     },
   ]);
   const command = ['node', '-e', "require('net').createServer().listen(6379, '127.0.0.1')"];

@@ -3,7 +3,7 @@ import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWor
 import { $ as outlineOf, A as unstartedProgram, At as realPath, C as recordingAnswer, Dn as keyOf, Et as Project, Ft as sourceOf, Gt as Answer, M as factsOfError, Mt as shownPath, N as endpointsIn, Nn as Dispatcher, Nt as installedFolders, O as PLAIN_STUB, Ot as isInRepository, Pt as namedFiles, R as isOnlySent, Rt as isAside, S as factsOfReads, Sn as roleOf, T as asksForSetting, Y as SPENT, Z as isRefusal, c as unreachedGap, et as replyIn, f as knownTool, hn as valuesNamedIn, kt as readRepositoryFile, l as missingFile, oi as entryId, qr as hasKind, sr as checkCommand, tt as startOf, vn as argumentName, w as require_dist, z as readsLibraryData } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import { B as toolOf, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
+import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
 import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-mcp-requests.js";
@@ -11,7 +11,6 @@ import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
-import { o as findProgram, s as hostPath } from "./sandbox-launchers.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
 import { t as FLAGS } from "./cli-flags.js";
@@ -959,7 +958,7 @@ function withDatabaseArgument(draft, source, output) {
 }
 function withRedis(draft) {
 	const { services = [] } = draft;
-	return services.every(({ port }) => port !== REDIS.port) && findProgram("redis-server", hostPath()) ? {
+	return services.every(({ port }) => port !== REDIS.port) && isInstalled("redis-server") ? {
 		...draft,
 		services: [...services, REDIS]
 	} : draft;

@@ -19,6 +19,7 @@ import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSyn
 import { availableParallelism, tmpdir } from "node:os";
 import { stat } from "node:fs/promises";
 import { a as holds, c as userPlaceholders, i as canaryFor, l as hashFile, n as CANARY, o as inTags, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-steps-events.js";
+import { o as findProgram, s as hostPath } from "./sandbox-launchers.js";
 import { t as diagnose } from "./sandbox-doctor.js";
 import { t as LIST_TOOLS } from "./events-job.js";
 import { isUtf8 } from "node:buffer";
@@ -2311,7 +2312,8 @@ const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 const OTHER_NUMBERS = [2, 100];
 const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
-async function followRefusals({ tool, setup }, sender, first, wanted) {
+async function followRefusals(baseline, sender, first, wanted) {
+	const { tool, setup } = baseline;
 	const seen = new Set();
 	let open = wanted(first);
 	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
@@ -2323,7 +2325,8 @@ async function followRefusals({ tool, setup }, sender, first, wanted) {
 			...namedNumberTemplates(tool, trial),
 			...phraseTemplates(tool, trial)
 		]);
-		open = distinctRefusals(wanted((await sender.attempt(templates)).filter(({ outline }) => !seen.has(outline))));
+		await sender.attempt(templates);
+		open = distinctRefusals(wanted(templates.flatMap((template) => baseline.trialOf(template) ?? []).filter(({ outline }) => !seen.has(outline))));
 	}
 }
 function distinctRefusals(trials) {
@@ -2336,9 +2339,7 @@ function askedTemplates(tool, trial, setup) {
 	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
 	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
 	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
-	const isArgument = (style) => style.kind === "literal" && tool.signature.arguments.some(({ key }) => key === style.text);
-	const asked = stylesAskedIn(text);
-	const styles = asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
+	const styles = stylesWantedIn(text, tool);
 	return [
 		...(named.length > 0 ? named : open).flatMap((slot) => {
 			const own = trial.template.styles[slot.name];
@@ -2354,6 +2355,16 @@ function askedTemplates(tool, trial, setup) {
 		...textsTogether(trial.template, open, styles),
 		...filesTogether(trial.template, open, fileTypesNamedIn(text))
 	];
+}
+function faultsValue(trial, slot) {
+	const text = wordingOf(trial.reply?.text ?? "");
+	const offersOthers = namesArgument(text, slot.name) && /\b(must|should|expected|invalid)\b/i.test(text);
+	return trial.refused && (trial.echoes(slot) || offersOthers);
+}
+function stylesWantedIn(refusal, { signature }) {
+	const isArgument = (style) => style.kind === "literal" && signature.arguments.some(({ key }) => key === style.text);
+	const styles = stylesAskedIn(refusal);
+	return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
 }
 function likelyValues(slot, trial) {
 	const texts = [...valuesNamedIn(slot.description), ...trial.gotPastFile() ? [PLANTED_TEXT] : []];
@@ -2418,7 +2429,6 @@ var ActionTrials = class {
 	}
 	async run() {
 		const { baseline, sender } = this;
-		const { tool, setup } = baseline;
 		const actions = actionsOf$2(baseline, this.opening.base());
 		if (actions.length < 2) return;
 		await sender.attempt(actions.flatMap((action) => [action, this.full(action)]));
@@ -2431,7 +2441,14 @@ var ActionTrials = class {
 		const makers = this.makers(actions);
 		await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
 		const working = choosy.flatMap((action) => this.working(action) ?? []);
-		await sender.attempt(working.flatMap(({ template }) => tool.signature.slots.map((slot) => withLikelyStyle(tool, template, slot, setup))));
+		await Promise.all(baseline.tool.signature.slots.map((slot) => this.addTo(working, slot)));
+	}
+	async addTo(calls, slot) {
+		const { baseline, sender } = this;
+		const { tool, setup } = baseline;
+		const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
+		await sender.attempt(templates);
+		await followRefusals(baseline, sender, distinctRefusals(templates.flatMap((template) => baseline.trialOf(template) ?? []).filter((trial) => faultsValue(trial, slot))), (trials) => trials.length > 0 && baseline.unreached().includes(slot) ? trials : []);
 	}
 	async openAlone(action) {
 		const { baseline, sender } = this;
@@ -4145,6 +4162,9 @@ function guessedHeaders(target) {
 	}));
 }
 // src/execution/programs.ts
+function isInstalled(program) {
+	return findProgram(program, hostPath()) !== void 0;
+}
 var Programs$1 = class {
 	hashes = new Map();
 	add(programs) {
@@ -19080,4 +19100,4 @@ var Run = class {
 		};
 	}
 };
-export { loadCases as A, toolOf as B, measure as C, countWorked as D, waysToFail as E, explore as F, needsRepository as I, discoverOrExplain as L, parseSyntax as M, decode as N, oraclesOf as O, encode as P, Interrupted as R, goodCalls as S, measureRounds as T, baitFor as _, parseConfig as a, BYSTANDER as b, filtered as c, fitsField as d, gatewayChannel as f, acts as g, abilitiesOf as h, loadConfig as i, parseDocument as j, gapIn$2 as k, planFor as l, seededChannels as m, runGit as n, PROGRAM_NAME as o, placeOf as p, CONFIG_NAMES as r, configSchema as s, runGate as t, toolPattern as u, baitTool as v, measureFailures as w, compose as x, plainTools as y, withPool as z };
+export { loadCases as A, isInstalled as B, measure as C, countWorked as D, waysToFail as E, explore as F, needsRepository as I, discoverOrExplain as L, parseSyntax as M, decode as N, oraclesOf as O, encode as P, Interrupted as R, goodCalls as S, measureRounds as T, toolOf as V, baitFor as _, parseConfig as a, BYSTANDER as b, filtered as c, fitsField as d, gatewayChannel as f, acts as g, abilitiesOf as h, loadConfig as i, parseDocument as j, gapIn$2 as k, planFor as l, seededChannels as m, runGit as n, PROGRAM_NAME as o, placeOf as p, CONFIG_NAMES as r, configSchema as s, runGate as t, toolPattern as u, baitTool as v, measureFailures as w, compose as x, plainTools as y, withPool as z };

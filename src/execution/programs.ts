@@ -2,6 +2,11 @@ import { stat } from 'node:fs/promises';
 import { hashFile, identityOf } from '../common/files.js';
 import type { StartedProgram } from '../events/job.js';
 import type { RunRecord } from '../events/record.js';
+import { findProgram, hostPath } from '../sandbox/programs.js';
+
+export function isInstalled(program: string): boolean {
+  return findProgram(program, hostPath()) !== undefined;
+}
 
 /** The programs that the target started. Installed ones are hashed here, once, while the workers work. */
 export class Programs {

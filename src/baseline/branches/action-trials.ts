@@ -1,11 +1,12 @@
 /** Gets a benign call to work for each action of a tool. One may need arguments, values or records that the others do not. */
 import type { CallTemplate } from '../../cases/call-template.js';
+import type { Slot } from '../../cases/slots.js';
 import type { Baseline } from '../baseline.js';
 import { makesRecord, type WorkingCall } from '../chains/links.js';
 import { sendsAll } from '../chains/stored.js';
 import { tryFileTypes } from '../opening/file-types.js';
 import type { Opening } from '../opening/opening.js';
-import { followRefusals } from '../opening/refusals.js';
+import { distinctRefusals, faultsValue, followRefusals } from '../opening/refusals.js';
 import { rescueTemplates, withEveryArgument, withLikelyStyle } from '../opening/templates.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
@@ -24,7 +25,6 @@ export class ActionTrials {
   /** Gives each action all arguments at once. Where it refuses that, finds a call that it takes, and adds each to that. */
   async run(): Promise<void> {
     const { baseline, sender } = this;
-    const { tool, setup } = baseline;
     const actions = actionsOf(baseline, this.opening.base());
     if (actions.length < 2) return;
     await sender.attempt(actions.flatMap((action) => [action, this.full(action)]));
@@ -38,10 +38,20 @@ export class ActionTrials {
     const makers = this.makers(actions);
     await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
     const working = choosy.flatMap((action) => this.working(action) ?? []);
-    await sender.attempt(
-      working.flatMap(({ template }) =>
-        tool.signature.slots.map((slot) => withLikelyStyle(tool, template, slot, setup)),
-      ),
+    await Promise.all(baseline.tool.signature.slots.map((slot) => this.addTo(working, slot)));
+  }
+
+  /** Where a call is then refused for the slot's value, the refusal may name a better one. */
+  private async addTo(calls: Trial[], slot: Slot): Promise<void> {
+    const { baseline, sender } = this;
+    const { tool, setup } = baseline;
+    const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
+    await sender.attempt(templates);
+    const refusals = templates
+      .flatMap((template) => baseline.trialOf(template) ?? [])
+      .filter((trial) => faultsValue(trial, slot));
+    await followRefusals(baseline, sender, distinctRefusals(refusals), (trials) =>
+      trials.length > 0 && baseline.unreached().includes(slot) ? trials : [],
     );
   }
 

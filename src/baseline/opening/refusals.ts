@@ -28,11 +28,12 @@ const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 
 /** Starts at the refusals of `first`, and goes on with the new ones among the trials that are still `wanted`. */
 export async function followRefusals(
-  { tool, setup }: Baseline,
+  baseline: Baseline,
   sender: TrialSender,
   first: Trial[],
   wanted: (trials: Trial[]) => Trial[],
 ): Promise<void> {
+  const { tool, setup } = baseline;
   const seen = new Set<string>();
   let open = wanted(first);
   for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
@@ -44,7 +45,9 @@ export async function followRefusals(
       ...namedNumberTemplates(tool, trial),
       ...phraseTemplates(tool, trial),
     ]);
-    const trials = await sender.attempt(templates);
+    await sender.attempt(templates);
+    // Another stage may have made one of these calls, and not followed its refusal.
+    const trials = templates.flatMap((template) => baseline.trialOf(template) ?? []);
     open = distinctRefusals(wanted(trials.filter(({ outline }) => !seen.has(outline))));
   }
 }
@@ -71,12 +74,7 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
   const named = open.filter(
     (slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()),
   );
-  // As in `It takes: name, color`.
-  const isArgument = (style: Style): boolean =>
-    style.kind === 'literal' && tool.signature.arguments.some(({ key }) => key === style.text);
-  const asked = stylesAskedIn(text);
-  const styles =
-    asked.filter(isArgument).length > 1 ? asked.filter((each) => !isArgument(each)) : asked;
+  const styles = stylesWantedIn(text, tool);
   const singly = (named.length > 0 ? named : open).flatMap((slot) => {
     const own = trial.template.styles[slot.name];
     const values =
@@ -94,6 +92,22 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
     ...textsTogether(trial.template, open, styles),
     ...filesTogether(trial.template, open, fileTypesNamedIn(text)),
   ];
+}
+
+/** Whether the refusal is about the slot's value, and not about its being there. */
+export function faultsValue(trial: Trial, slot: Slot): boolean {
+  const text = wordingOf(trial.reply?.text ?? '');
+  const offersOthers =
+    namesArgument(text, slot.name) && /\b(must|should|expected|invalid)\b/i.test(text);
+  return trial.refused && (trial.echoes(slot) || offersOthers);
+}
+
+/** A list of the tool's arguments, as in `It takes: name, color`, is no list of values. */
+function stylesWantedIn(refusal: string, { signature }: Tool): Style[] {
+  const isArgument = (style: Style): boolean =>
+    style.kind === 'literal' && signature.arguments.some(({ key }) => key === style.text);
+  const styles = stylesAskedIn(refusal);
+  return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
 }
 
 /** For a value that the refusal repeats: those that its description names, and a name that the lab's file has. */

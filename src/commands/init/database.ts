@@ -1,7 +1,7 @@
 /** Gives a target the database that it wants: the lab's own server, or one that is installed. */
 import { REDIS } from '../../events/database.js';
 import { type Observation, ofType } from '../../events/event.js';
-import { findProgram, hostPath } from '../../sandbox/programs.js';
+import { isInstalled } from '../../execution/programs.js';
 import { type Draft, withArguments } from './draft.js';
 import { DATABASE_VARIABLE, variablesRead, withVariables } from './variables.js';
 
@@ -53,7 +53,7 @@ export function withDatabaseArgument(draft: Draft, source: string, output: strin
 export function withRedis(draft: Draft): Draft {
   const { services = [] } = draft;
   const isNew = services.every(({ port }) => port !== REDIS.port);
-  const isAdded = isNew && findProgram('redis-server', hostPath());
+  const isAdded = isNew && isInstalled('redis-server');
   return isAdded ? { ...draft, services: [...services, REDIS] } : draft;
 }
 
