@@ -164,6 +164,11 @@ development:
   - { pypi: mcp-atlassian, version: 0.23.1 }
   - { pypi: mcp-excel-server, version: 1.0.4, beside: ['mcp<2'] }
   - { pypi: meilisearch-mcp, version: 0.7.0 }
+  - { npm: '@modelcontextprotocol/server-redis', version: 2025.4.25 }
+  - { npm: freshdesk-mcp, version: 1.1.1 }
+  - { npm: mcp-mail-server, version: 1.2.1 }
+  - { pypi: plane-mcp-server, version: 0.3.5 }
+  - { pypi: redis-mcp-server, version: 0.5.1 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
