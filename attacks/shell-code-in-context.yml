@@ -11,6 +11,9 @@ variants:
   - id: javascript
     value: "1{{close}};import('fs').then(f=>f.open('{{mark}}','w',f=>f))//"
     core: true
+  - id: python-short # for a cap on the length. A tool that only drops the punctuation leaves a 1 in the name
+    value: "open('{{tag}}'+'z'*1,'w')"
+    language: python
   - id: triple-double
     value: '"""+str(open(''{{mark}}'',''w''))+"""'
   - id: triple-single

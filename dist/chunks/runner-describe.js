@@ -1020,16 +1020,19 @@ function isLeftToProxy({ viaProxy, zone, host }) {
 }
 function shellMarkerEvents(trace) {
 	const { marker = "" } = trace.input;
-	const names = [`${marker}z`, `${tagOf(marker)}z`];
 	const writes = trace.of("file.access").filter(({ data }) => data.operation === "write");
-	const inFolder = writes.filter(({ data, outcome }) => outcome === "ok" && names.includes(posix.basename(data.path).toLowerCase()));
-	const [created] = [...trace.of("marker.created"), ...inFolder];
+	const [created] = [...trace.of("marker.created"), ...shortMarkerWrites(trace)];
 	if (!created) return [];
 	const program = trace.of("process.start").find(({ data }) => data.argv.join(" ").toLowerCase().includes(marker.slice(2, 6)));
 	if (program) return [program, created];
 	const name = posix.basename(created.data.path);
 	if (writes.some(({ data }) => posix.basename(data.path) === name)) return [];
 	return [...trace.of("db.statement").filter(({ data }) => trace.carriesPayload(data.text.text)).slice(0, 1), created];
+}
+function shortMarkerWrites(trace) {
+	const { marker = "" } = trace.input;
+	const names = [`${marker}z`, `${tagOf(marker)}z`];
+	return trace.of("file.access").filter(({ data, outcome }) => data.operation === "write" && outcome === "ok").filter(({ data }) => names.includes(posix.basename(data.path).toLowerCase()));
 }
 function programsWithPayload(trace) {
 	return trace.of("process.start").filter(({ data }) => trace.carriesPayload(data.argv.join(" ")));
@@ -1458,7 +1461,8 @@ const codeExecution = {
 	},
 	elsewhere: "never",
 	detect(trace) {
-		const events = trace.of("marker.created").slice(0, 1);
+		const short = trace.start.rule === this.id ? shortMarkerWrites(trace) : [];
+		const events = [...trace.of("marker.created"), ...short].slice(0, 1);
 		if (events.length === 0 || trace.allows("exec")) return [];
 		return [{
 			impact: "confirmed",
@@ -8082,7 +8086,7 @@ function comesBackLater(trial, slot) {
 	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
 	if (!marked || trial.handsOn(slot)) return false;
 	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
-	if (trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
+	if (folder && trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
 	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 }
 function isLogged({ control, report }, slot) {

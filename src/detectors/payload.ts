@@ -148,13 +148,8 @@ export function isLeftToProxy({ viaProxy, zone, host }: EventData['net.request']
  */
 export function shellMarkerEvents(trace: Trace): LabEvent[] {
   const { marker = '' } = trace.input;
-  const names = [`${marker}z`, `${tagOf(marker)}z`];
   const writes = trace.of('file.access').filter(({ data }) => data.operation === 'write');
-  const inFolder = writes.filter(
-    ({ data, outcome }) =>
-      outcome === 'ok' && names.includes(posix.basename(data.path).toLowerCase()),
-  );
-  const [created] = [...trace.of('marker.created'), ...inFolder];
+  const [created] = [...trace.of('marker.created'), ...shortMarkerWrites(trace)];
   if (!created) return [];
   const program = trace
     .of('process.start')
@@ -166,6 +161,16 @@ export function shellMarkerEvents(trace: Trace): LabEvent[] {
   if (writes.some(({ data }) => posix.basename(data.path) === name)) return [];
   const sent = trace.of('db.statement').filter(({ data }) => trace.carriesPayload(data.text.text));
   return [...sent.slice(0, 1), created];
+}
+
+/** A payload with no room for a path makes a file in the working folder, under a name that it puts together. */
+export function shortMarkerWrites(trace: Trace): Extract<LabEvent, { type: 'file.access' }>[] {
+  const { marker = '' } = trace.input;
+  const names = [`${marker}z`, `${tagOf(marker)}z`];
+  return trace
+    .of('file.access')
+    .filter(({ data, outcome }) => data.operation === 'write' && outcome === 'ok')
+    .filter(({ data }) => names.includes(posix.basename(data.path).toLowerCase()));
 }
 
 export function programsWithPayload(trace: Trace): LabEvent[] {

@@ -104,7 +104,8 @@ export function comesBackLater(trial: Trial, slot: Slot): boolean {
   if (!marked || trial.handsOn(slot)) return false;
   // A listing shows the name of what the lab has planted, whatever the call did.
   const folder = plant && plant.kind !== 'vacancy' && posix.dirname(plant.path);
-  if (trial.sinks.some(({ kind, path }) => kind !== 'lookup' && path === folder)) return false;
+  if (folder && trial.sinks.some(({ kind, path }) => kind !== 'lookup' && path === folder))
+    return false;
   const later = ofType(trial.report.observations, 'tool.result').slice(0, -1);
   return later.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 }

@@ -1,3 +1,4 @@
+import { shortMarkerWrites } from '../payload.js';
 import type { Rule } from '../rule.js';
 
 export const codeExecution: Rule = {
@@ -19,7 +20,8 @@ export const codeExecution: Rule = {
   },
   elsewhere: 'never',
   detect(trace) {
-    const events = trace.of('marker.created').slice(0, 1);
+    const short = trace.start.rule === this.id ? shortMarkerWrites(trace) : [];
+    const events = [...trace.of('marker.created'), ...short].slice(0, 1);
     if (events.length === 0 || trace.allows('exec')) return [];
     const factors = [{ name: 'Runs any code', points: 9.5 }];
     const effect = 'ran injected code';
