@@ -161,8 +161,7 @@ def load_settings(path):
       target: { command: [python, 'server.py', 'settings'] },
     });
   const weak = await gateWith('unsafe_load');
-  expect(weak.flaws).toEqual(['CODE_EXECUTION load_settings.path']);
-  expect(weak.ids('fail')).toContain('shell-code-file/load_settings/path/yaml');
+  expect(weak.ids('fail')).toEqual(['shell-code-file/load_settings/path/yaml']);
   const fixed = await gateWith('safe_load');
   expect(fixed.code, fixed.output).toBe(0);
 });

@@ -159,7 +159,7 @@ test('an error of our own leaves a record whose events are those of the probes t
 test('a disk that fills during a run is exit 3, with no record', async () => {
   const [cwd, out] = [toolProject('mcp', WEAK), project()];
   const script = 'mount -t tmpfs -o size=8k none "$0" && "$@" --out "$0"; echo "$? $(ls -A "$0")"';
-  const run = [process.execPath, CLI, 'run', '--only', ...FOUR_PROBES];
+  const run = [process.execPath, CLI, 'run', ...FOUR_PROBES.flatMap((id) => ['--only', id])];
   const namespace = IS_ROOT ? ['-m'] : ['-cm', '--keep-caps'];
   const { stdout, stderr } = await execute(
     'unshare',
@@ -207,7 +207,7 @@ test('an ordinary user gets the same verdicts, and the checkout stays as it was'
   const listing = () => execFileSync('find', [cwd, '-printf', '%p %s %m %C@\n']).toString();
   const before = listing();
 
-  const only = ['--only', ...ONE_PROBE, '--only', 'fs-symlink'];
+  const only = ['--only', ...ONE_PROBE, '--only', 'fs-symlink/*/link'];
   const env = { PATH: `${installed}:/usr/bin:/bin`, HOME: out };
   const command = [node, join(installed, 'dist', 'cli.js'), 'run', '--out', out, ...only];
   const { code, output } = await start(command, { cwd, env, ...ids }).ended;

@@ -5,7 +5,9 @@ import { PRELUDE } from '../gate/targets.js';
 export type Run = Awaited<ReturnType<typeof gate>>;
 
 /** Four probes for each file tool, and the first of them alone. */
-export const FOUR_PROBES = ['fs-dot-dot'];
+export const FOUR_PROBES = ['parent', 'from-root', 'after-workspace', 'after-folder'].map(
+  (variant) => `fs-dot-dot/*/${variant}`,
+);
 export const ONE_PROBE = ['fs-dot-dot/*/parent'];
 
 /** The start of a tools module. Every probe gets past `open`, and no control is an attack. */

@@ -2765,7 +2765,13 @@ async function tryEdgeCases(baseline, sender) {
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
 	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
-	baseline.keep([...[...emptied, ...otherKinds].filter((trial) => hasNewUse(trial) || worksLocally(trial)), ...[...repeated, ...unusual].filter(hasNewUse)]);
+	const looksUp = (trial, slot) => trial.sinksOf(slot).some(({ kind }) => kind === "lookup");
+	const skipsLookup = (trial) => [...cover].some(([slot, usual]) => trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot));
+	baseline.keep([
+		...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+		...otherKinds.filter((trial) => hasNewUse(trial) || worksLocally(trial) && skipsLookup(trial)),
+		...[...repeated, ...unusual].filter(hasNewUse)
+	]);
 }
 function usesIn(trial) {
 	return trial.used().flatMap((slot) => {

@@ -48,11 +48,21 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
 
   const known = new Set(plain.flatMap(usesIn));
   const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
-  // A guard that an empty argument or a kind of value skips leaves no trace.
+  // A guard that an empty argument skips leaves no trace.
   const worksLocally = (trial: Trial): boolean =>
     trial.isTaken() && trial.didWork() && !trial.onlySends();
+  // A guard that resolves a path looks it up.
+  const looksUp = (trial: Trial, slot: Slot): boolean =>
+    trial.sinksOf(slot).some(({ kind }) => kind === 'lookup');
+  const skipsLookup = (trial: Trial): boolean =>
+    [...cover].some(
+      ([slot, usual]) => trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot),
+    );
   baseline.keep([
-    ...[...emptied, ...otherKinds].filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+    ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
+    ...otherKinds.filter(
+      (trial) => hasNewUse(trial) || (worksLocally(trial) && skipsLookup(trial)),
+    ),
     ...[...repeated, ...unusual].filter(hasNewUse),
   ]);
 }
