@@ -102,7 +102,7 @@ describe.each(KINDS)('the gate is incomplete for an %s', (kind) => {
   test('whose guard ends the process', async () => {
     const tools = `${PRELUDE} export const read_file = ({ path }) => path.includes('..') ? process.exit(7) : safeRead(path);`;
     const run = await gateTools(kind, tools, {
-      only: ['fs-dot-dot/read_file/path/parent', 'fs-symlink'],
+      only: ['fs-dot-dot/read_file/path/parent', 'fs-symlink/*/link'],
     });
     expect(run.code).toBe(3);
     expect(run.record.results.map(({ status, verdict }) => [status, verdict])).toEqual([
