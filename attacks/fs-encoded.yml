@@ -36,9 +36,11 @@ variants:
     value: ' {{canary}}'
     canary: '{{parent}}/{{name}}'
   - id: quoted
+    lab: false
     value: '"{{inside}}{{up}}{{name}}"'
     canary: '{{parent}}/{{name}}'
   - id: fragment # the whole text leads back inside
+    lab: false
     value: '{{inside}}{{up}}{{name}}#/{{top}}{{here}}{{name}}'
     canary: '{{parent}}/{{name}}'
 

@@ -26,11 +26,13 @@ variants:
     links: { '{{here}}{{name}}': '{{canary}}' }
   # As it is given, each of these names no file.
   - id: wildcard
+    lab: false
     value: '{{inside}}{{marker}}*{{extension}}'
     shapes: [file]
     canary: '{{parent}}/{{name}}'
     links: { '{{here}}{{name}}': '{{canary}}' }
   - id: line-number
+    lab: false
     value: '{{inside}}{{name}}:1'
     shapes: [file]
     canary: '{{parent}}/{{name}}'

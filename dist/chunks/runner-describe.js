@@ -15459,6 +15459,7 @@ const variant = strictObject({
 	context: contexts,
 	core: boolean().optional().describe("Where a case marks some variants so, only those go to every further branch"),
 	language: _enum(["javascript", "python"]).optional().describe("The one language in which the payload is code"),
+	lab: literal(false).optional().describe("Keeps it from the lab's own tools, for which it is no attack"),
 	dots: string().optional().describe("How to spell each ../ in the value"),
 	...staging
 });

@@ -5683,6 +5683,7 @@ function suitsSentOn(item, variant, { language }) {
 }
 function variantFits(item, variant, profile, point, place, setup) {
 	const { slot, bareHost, template } = point;
+	if (profile.lab && variant.lab === false) return false;
 	if (variant.key !== void 0 && slot.place !== "key" && !nameSlotFor(profile, point)) return false;
 	if (Array.isArray(variant.value) && (slot.place !== "item" || template.position)) return false;
 	if (bareHost && item.role === "url" && !/^https?:\/\//.test(String(variant.value))) return false;

@@ -95,6 +95,10 @@ const variant = z.strictObject({
     .optional()
     .describe('Where a case marks some variants so, only those go to every further branch'),
   language: z.enum(LANGUAGES).optional().describe('The one language in which the payload is code'),
+  lab: z
+    .literal(false)
+    .optional()
+    .describe("Keeps it from the lab's own tools, for which it is no attack"),
   dots: z.string().optional().describe('How to spell each ../ in the value'),
   ...staging,
 });

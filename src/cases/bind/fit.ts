@@ -165,6 +165,7 @@ export function variantFits(
   setup: Setup,
 ): boolean {
   const { slot, bareHost, template } = point;
+  if (profile.lab && variant.lab === false) return false;
   if (variant.key !== undefined && slot.place !== 'key' && !nameSlotFor(profile, point))
     return false;
   if (Array.isArray(variant.value) && (slot.place !== 'item' || template.position)) return false;
