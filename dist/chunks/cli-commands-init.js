@@ -452,7 +452,7 @@ function withValuesAsked(draft, complaint) {
 	const values = Object.keys(draft.env).flatMap((name) => {
 		const said = lines.findLast((line) => line.toUpperCase().includes(name));
 		if (draft.env[name] !== ANY_TEXT || said === void 0) return [];
-		const value = /\bbool/i.test(said) ? "true" : /\b(int|integer|number|numeric|float)\b/i.test(said) ? "1" : valuesNamedIn(said).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
+		const value = valueAskedIn(said, name);
 		return value === void 0 ? [] : [[name, value]];
 	});
 	return {
@@ -462,6 +462,11 @@ function withValuesAsked(draft, complaint) {
 			...Object.fromEntries(values)
 		}
 	};
+}
+function valueAskedIn(line, name) {
+	if (/\bbool/i.test(line)) return "true";
+	if (/\b(int|integer|number|numeric|float)\b/i.test(line)) return "1";
+	return valuesNamedIn(line).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
 }
 function withHostsAsUrls(draft) {
 	const hosts = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_HOST);

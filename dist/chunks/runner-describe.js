@@ -8079,6 +8079,7 @@ function isUnread(tool, slot, trials, setup) {
 }
 function isIgnoredEntry(slot, trials) {
 	const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
+	if (object === void 0) return false;
 	const isField = ({ name }) => name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
 	return trials.some((trial) => trial.has(slot) && trial.isTaken() && trial.sinksOf(slot).length === 0 && trial.used().some(isField));
 }
@@ -8307,11 +8308,12 @@ function isAccepted(trial) {
 	return !trial.refused || trial.sinks.some(({ work, kind }) => work && kind !== "file");
 }
 function refusedActions(baseline, base) {
-	const actions = branchesOf(baseline.tool, base).map((action) => ({
+	const actions = branchesOf(baseline.tool, base);
+	if (actions.length < 2) return [];
+	const refused = actions.map((action) => ({
 		action,
 		trials: trialsOn(baseline, action)
-	}));
-	const refused = actions.filter(({ trials }) => trials.length > 0 && !trials.some(isAccepted));
+	})).filter(({ trials }) => trials.length > 0 && !trials.some(isAccepted));
 	return (refused.length < actions.length ? refused : []).map(({ action, trials }) => {
 		const reply = trials.findLast(({ template }) => !template.position)?.reply?.text ?? "";
 		return `${describeBranch(action) || "its first action"} (${truncate(reply.replace(/\s+/g, " "), 100)})`;
@@ -8319,7 +8321,7 @@ function refusedActions(baseline, base) {
 }
 function textSelectors(baseline) {
 	const { tool } = baseline;
-	const isData = (slot) => baseline.trials.some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot));
+	const isData = (slot) => baseline.trials.some((trial) => trial.passesOn(slot));
 	return tool.signature.slots.filter((slot) => slot.required && selectsAction(slot.name) && roleOf(tool, slot) === "text" && !isData(slot));
 }
 // src/baseline/mocks/endpoints.ts

@@ -1426,6 +1426,9 @@ var Trial = class {
 		const sinks = this.sinksOf(slot).filter(({ kind }) => withLookups || kind !== "lookup");
 		return sinks.length > 0 && isReached(sinks, this.argumentOf(slot));
 	}
+	passesOn(slot) {
+		return Boolean(this.control.sent[slot.name]?.marked) && this.getsToSink(slot);
+	}
 	echoes(slot) {
 		const { marked, needle = "" } = this.control.sent[slot.name] ?? {};
 		const replies = ofType(this.report.observations, "tool.result").map(({ data }) => data.reply);
@@ -1594,6 +1597,9 @@ var Baseline = class {
 	}
 	trialOf(template) {
 		return this.tried.get(templateKey(template));
+	}
+	trialsOf(templates) {
+		return templates.flatMap((template) => this.trialOf(template) ?? []);
 	}
 	madeCall(template) {
 		return this.byCall.get(this.callKey(template));
@@ -2326,7 +2332,7 @@ async function followRefusals(baseline, sender, first, wanted) {
 			...phraseTemplates(tool, trial)
 		]);
 		await sender.attempt(templates);
-		open = distinctRefusals(wanted(templates.flatMap((template) => baseline.trialOf(template) ?? []).filter(({ outline }) => !seen.has(outline))));
+		open = distinctRefusals(wanted(baseline.trialsOf(templates).filter(({ outline }) => !seen.has(outline))));
 	}
 }
 function distinctRefusals(trials) {
@@ -2448,7 +2454,7 @@ var ActionTrials = class {
 		const { tool, setup } = baseline;
 		const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
 		await sender.attempt(templates);
-		await followRefusals(baseline, sender, distinctRefusals(templates.flatMap((template) => baseline.trialOf(template) ?? []).filter((trial) => faultsValue(trial, slot))), (trials) => trials.length > 0 && baseline.unreached().includes(slot) ? trials : []);
+		await followRefusals(baseline, sender, distinctRefusals(baseline.trialsOf(templates).filter((trial) => faultsValue(trial, slot))), (trials) => trials.length > 0 && baseline.unreached().includes(slot) ? trials : []);
 	}
 	async openAlone(action) {
 		const { baseline, sender } = this;
@@ -2473,7 +2479,7 @@ var ActionTrials = class {
 		return withEveryArgument(this.baseline.tool, action, this.baseline.setup);
 	}
 	refusals(action) {
-		const trials = [this.full(action), action].flatMap((each) => this.baseline.trialOf(each) ?? []);
+		const trials = this.baseline.trialsOf([this.full(action), action]);
 		return [...new Set(trials)].filter(({ refused, reply }) => refused && reply);
 	}
 	working(action) {
@@ -2485,7 +2491,7 @@ async function tryBranches(baseline, sender, base, withPairs) {
 	const { tool, setup } = baseline;
 	const carriers = carriersOf(baseline, base);
 	const styleOf = (slot) => baseline.templateFor(slot, base).styles[slot.name] ?? { kind: "text" };
-	const wordsFor = (slot) => baseline.plain().some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot)) ? [] : wordsInSource(tool, slot, setup);
+	const wordsFor = (slot) => baseline.plain().some((trial) => trial.passesOn(slot)) ? [] : wordsInSource(tool, slot, setup);
 	const singles = conditionsOf(tool, base, {
 		styleOf,
 		wordsFor,
@@ -3336,7 +3342,7 @@ var Opening = class {
 		if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
 	}
 	async mayChange(templates, options) {
-		const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
+		const before = this.baseline.trialsOf(templates);
 		const isTraceable = ({ control }) => {
 			const values = Object.values(control.sent);
 			return values.length === 0 || values.some(({ marked }) => marked);

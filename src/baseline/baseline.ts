@@ -106,6 +106,11 @@ export class Baseline {
     return this.tried.get(templateKey(template));
   }
 
+  /** Of those that have been tried. */
+  trialsOf(templates: CallTemplate[]): Trial[] {
+    return templates.flatMap((template) => this.trialOf(template) ?? []);
+  }
+
   /** A trial that made the template's call, if only on another branch. */
   madeCall(template: CallTemplate): Trial | undefined {
     return this.byCall.get(this.callKey(template));

@@ -111,6 +111,11 @@ export class Trial {
     return sinks.length > 0 && isReached(sinks, this.argumentOf(slot));
   }
 
+  /** Whether a made-up value of the slot got to a sink. Such an argument is data, and selects no code. */
+  passesOn(slot: Slot): boolean {
+    return Boolean(this.control.sent[slot.name]?.marked) && this.getsToSink(slot);
+  }
+
   /** Whether the slot's marker came back, in the reply to this call or to its later call. */
   echoes(slot: Slot): boolean {
     const { marked, needle = '' } = this.control.sent[slot.name] ?? {};

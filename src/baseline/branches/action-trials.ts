@@ -47,9 +47,7 @@ export class ActionTrials {
     const { tool, setup } = baseline;
     const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
     await sender.attempt(templates);
-    const refusals = templates
-      .flatMap((template) => baseline.trialOf(template) ?? [])
-      .filter((trial) => faultsValue(trial, slot));
+    const refusals = baseline.trialsOf(templates).filter((trial) => faultsValue(trial, slot));
     await followRefusals(baseline, sender, distinctRefusals(refusals), (trials) =>
       trials.length > 0 && baseline.unreached().includes(slot) ? trials : [],
     );
@@ -97,7 +95,7 @@ export class ActionTrials {
 
   /** Those of the action's call with the fewest arguments, and with all. */
   private refusals(action: CallTemplate): Trial[] {
-    const trials = [this.full(action), action].flatMap((each) => this.baseline.trialOf(each) ?? []);
+    const trials = this.baseline.trialsOf([this.full(action), action]);
     return [...new Set(trials)].filter(({ refused, reply }) => refused && reply);
   }
 

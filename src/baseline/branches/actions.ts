@@ -48,11 +48,11 @@ export function isAccepted(trial: Trial): boolean {
 
 /** Each action of the schema that refused every benign call, with its reply, where another action took one. */
 export function refusedActions(baseline: Baseline, base: CallTemplate): string[] {
-  const actions = branchesOf(baseline.tool, base).map((action) => ({
-    action,
-    trials: trialsOn(baseline, action),
-  }));
-  const refused = actions.filter(({ trials }) => trials.length > 0 && !trials.some(isAccepted));
+  const actions = branchesOf(baseline.tool, base);
+  if (actions.length < 2) return [];
+  const refused = actions
+    .map((action) => ({ action, trials: trialsOn(baseline, action) }))
+    .filter(({ trials }) => trials.length > 0 && !trials.some(isAccepted));
   return (refused.length < actions.length ? refused : []).map(({ action, trials }) => {
     const reply = trials.findLast(({ template }) => !template.position)?.reply?.text ?? '';
     const name = describeBranch(action) || 'its first action';
@@ -63,10 +63,7 @@ export function refusedActions(baseline: Baseline, base: CallTemplate): string[]
 /** What goes to a sink is data, whatever it is called. */
 function textSelectors(baseline: Baseline): Slot[] {
   const { tool } = baseline;
-  const isData = (slot: Slot): boolean =>
-    baseline.trials.some(
-      (trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot),
-    );
+  const isData = (slot: Slot): boolean => baseline.trials.some((trial) => trial.passesOn(slot));
   return tool.signature.slots.filter(
     (slot) =>
       slot.required && selectsAction(slot.name) && roleOf(tool, slot) === 'text' && !isData(slot),

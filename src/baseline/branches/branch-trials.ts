@@ -24,11 +24,7 @@ export async function tryBranches(
     baseline.templateFor(slot, base).styles[slot.name] ?? { kind: 'text' };
   // What goes to a sink is data, whatever else of that name the code compares.
   const wordsFor = (slot: Slot): string[] =>
-    baseline
-      .plain()
-      .some((trial) => trial.control.sent[slot.name]?.marked && trial.getsToSink(slot))
-      ? []
-      : wordsInSource(tool, slot, setup);
+    baseline.plain().some((trial) => trial.passesOn(slot)) ? [] : wordsInSource(tool, slot, setup);
   const singles = conditionsOf(tool, base, {
     styleOf,
     wordsFor,

@@ -180,7 +180,7 @@ export class Opening {
 
   /** Whether the calls may fare otherwise in a sandbox of their own. One start tells for many tools. */
   private async mayChange(templates: CallTemplate[], options: SandboxOptions): Promise<boolean> {
-    const before = templates.flatMap((template) => this.baseline.trialOf(template) ?? []);
+    const before = this.baseline.trialsOf(templates);
     // A call with no text has no value whose late effect could be missed.
     const isTraceable = ({ control }: Trial): boolean => {
       const values = Object.values(control.sent);

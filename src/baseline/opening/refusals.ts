@@ -47,7 +47,7 @@ export async function followRefusals(
     ]);
     await sender.attempt(templates);
     // Another stage may have made one of these calls, and not followed its refusal.
-    const trials = templates.flatMap((template) => baseline.trialOf(template) ?? []);
+    const trials = baseline.trialsOf(templates);
     open = distinctRefusals(wanted(trials.filter(({ outline }) => !seen.has(outline))));
   }
 }

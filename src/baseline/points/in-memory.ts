@@ -87,6 +87,7 @@ export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup):
 /** A made-up key of a free-form object, or its value, where the tool took the call and used the fields that it knows. */
 export function isIgnoredEntry(slot: Slot, trials: Trial[]): boolean {
   const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
+  if (object === undefined) return false;
   const isField = ({ name }: Slot): boolean =>
     name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
   return trials.some(

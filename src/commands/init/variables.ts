@@ -166,14 +166,16 @@ export function withValuesAsked(draft: Draft, complaint: string): Draft {
   const values = Object.keys(draft.env).flatMap((name): [string, string][] => {
     const said = lines.findLast((line) => line.toUpperCase().includes(name));
     if (draft.env[name] !== ANY_TEXT || said === undefined) return [];
-    const value = /\bbool/i.test(said)
-      ? 'true'
-      : /\b(int|integer|number|numeric|float)\b/i.test(said)
-        ? '1'
-        : valuesNamedIn(said).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
+    const value = valueAskedIn(said, name);
     return value === undefined ? [] : [[name, value]];
   });
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
+}
+
+function valueAskedIn(line: string, name: string): string | undefined {
+  if (/\bbool/i.test(line)) return 'true';
+  if (/\b(int|integer|number|numeric|float)\b/i.test(line)) return '1';
+  return valuesNamedIn(line).find((each) => each !== ANY_TEXT && each.toUpperCase() !== name);
 }
 
 /** A variable that is called a host may have to hold a whole URL. */
