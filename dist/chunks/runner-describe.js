@@ -5713,6 +5713,8 @@ var Stacks = class {
 		for (const { data } of ofType(observations, "code.site")) data.frames = this.shared(data.frames);
 	}
 };
+// src/execution/packing.ts
+const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
 const MOST_CALLS = {
 	kept: 500,
@@ -5732,7 +5734,7 @@ function workIn(wave) {
 }
 function pack(wave) {
 	const total = workIn(wave);
-	const wanted = Math.min(4, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
+	const wanted = Math.min(SANDBOXES_FOR_A_WAVE, 2 ** Math.floor(Math.log2(total / FEWEST_CALLS)));
 	const needed = total / MOST_CALLS.fresh;
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
@@ -5760,6 +5762,11 @@ function cut(wave, count) {
 const MOST_SPARES = 2;
 const FEW_JOBS = 2;
 const AGENT_WAIT_MS = 3e3;
+const SLOW_START_MS = 1e3;
+const FOR_A_PLAN = {
+	small: 1,
+	large: 3
+};
 const FOR_BASELINE = {
 	lookups: true,
 	movesClock: false
@@ -5775,7 +5782,11 @@ var Spares = class {
 	untaken = [];
 	expected = [];
 	awaited = [];
-	deferred = [];
+	forPlan = {
+		wanted: 0,
+		asked: 0
+	};
+	firstStartMs = 0;
 	wanted;
 	starting = 0;
 	started = 0;
@@ -5793,10 +5804,11 @@ var Spares = class {
 		this.refill();
 	}
 	expectProbes() {
-		this.deferred.push(...Array.from({ length: 4 }, () => FOR_PROBES));
+		this.forPlan.wanted = FOR_A_PLAN.small;
 	}
-	noteSlack() {
-		this.expect(...this.deferred.splice(0));
+	noteSlack(isLong) {
+		if (isLong && this.forPlan.wanted > 0) this.forPlan.wanted = FOR_A_PLAN.large;
+		if (this.firstStartMs > SLOW_START_MS) this.startForPlan();
 	}
 	take(kind) {
 		const isStale = ({ readyAt = 1e400 }) => this.isAgent && Date.now() - readyAt > AGENT_WAIT_MS;
@@ -5819,11 +5831,15 @@ var Spares = class {
 		this.drop(this.untaken.filter(({ job }) => job.movesClock || this.isAgent && job.lookups));
 		this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
 		this.wanted = void 0;
+		this.startForPlan();
 	}
 	stop() {
 		this.drop(this.untaken);
 		[this.expected, this.awaited] = [[], []];
 		this.wanted = void 0;
+	}
+	startForPlan() {
+		for (const { forPlan } = this; forPlan.asked < forPlan.wanted; forPlan.asked++) this.expect(FOR_PROBES);
 	}
 	handOut(kind) {
 		const [spare] = this.untakenOf(kind);
@@ -5855,8 +5871,10 @@ var Spares = class {
 		} };
 		this.untaken.push(spare);
 		this.starting++;
+		const startedAt = Date.now();
 		pool.runAhead(spare.job).then(({ background }) => this.background.push(...background)).catch(() => void 0).finally(() => {
 			spare.readyAt = Date.now();
+			this.firstStartMs ||= spare.readyAt - startedAt;
 			this.starting--;
 			this.refill();
 		});
@@ -6091,7 +6109,7 @@ var Dispatcher = class {
 	}
 	sendToKept(wave) {
 		const jobs = this.kept?.jobsFor(wave) ?? [];
-		if (jobs.length === 1 && this.callsSent >= 250) this.spares?.noteSlack();
+		if (jobs.length === 1) this.spares?.noteSlack(this.callsSent >= 250);
 		return jobs.map(({ requests, ...kept }) => this.dispatch(requests, kept));
 	}
 	sendToFresh(wave) {

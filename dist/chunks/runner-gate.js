@@ -4579,10 +4579,10 @@ async function explore(config, pool, options, cases = []) {
 	const listing = discover(config, pool, keeps ? LISTING_SANDBOX : void 0);
 	const isWhole = cases.length > 0 && options.only.length === 0;
 	if (!setup.target.database) {
-		spares.expect(FOR_BASELINE, ...keeps && isWhole ? [FOR_BASELINE] : []);
-		if (cases[0]) spares.expect(FOR_PROBES);
+		spares.expect(FOR_BASELINE);
+		if (cases[0]) spares.expect(keeps && isWhole ? FOR_BASELINE : FOR_PROBES);
 	}
-	if (isWhole) spares.expectProbes();
+	if (keeps && isWhole) spares.expectProbes();
 	setImmediate(readSource, setup);
 	const discovery = await listing;
 	const approval = claims.approve && {

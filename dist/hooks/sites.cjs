@@ -1,9 +1,12 @@
 "use strict";
 const fs = require('node:fs');
+const optimiser = require('./optimiser.cjs');
 const stack = require('./stack.cjs');
 /** The same as in common/markers.ts, which a hook cannot import. */
 const MARKER = /sg[0-9a-f]{12}/gi;
 const MOST_SITES = 20000;
+/** By then it has loaded its modules, whose cached code a changed V8 flag would spoil. */
+const SITES_OF_A_BUSY_TARGET = 10;
 const EFFECTS = ['write', 'exec', 'request', 'sql'];
 const SUBJECT_LENGTH = 400;
 const sitesFile = process.env.SEAMGATE_SITES;
@@ -39,7 +42,8 @@ function record([operation, ...values]) {
     const frames = stack.currentStack();
     if (frames.length === 0)
         return;
-    written++;
+    if (++written === SITES_OF_A_BUSY_TARGET)
+        optimiser.optimiseLater();
     if (!defaultMarker && operation !== 'code')
         underWay.push(key);
     const subject = defaultMarker && text.slice(0, SUBJECT_LENGTH);

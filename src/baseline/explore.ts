@@ -42,10 +42,10 @@ export async function explore(
   // The first start makes the database that later ones copy.
   if (!setup.target.database) {
     // One may be kept. If no benign call needs the other, the search for later tools takes it.
-    spares.expect(FOR_BASELINE, ...(keeps && isWhole ? [FOR_BASELINE] : []));
-    if (cases[0]) spares.expect(FOR_PROBES);
+    spares.expect(FOR_BASELINE);
+    if (cases[0]) spares.expect(keeps && isWhole ? FOR_BASELINE : FOR_PROBES);
   }
-  if (isWhole) spares.expectProbes();
+  if (keeps && isWhole) spares.expectProbes();
   setImmediate(readSource, setup);
   const discovery = await listing;
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };

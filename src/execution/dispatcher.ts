@@ -139,7 +139,7 @@ export class Dispatcher {
 
   private sendToKept(wave: Request[]): Promise<void>[] {
     const jobs = this.kept?.jobsFor(wave) ?? [];
-    if (jobs.length === 1 && this.callsSent >= MANY_CALLS) this.spares?.noteSlack();
+    if (jobs.length === 1) this.spares?.noteSlack(this.callsSent >= MANY_CALLS);
     return jobs.map(({ requests, ...kept }) => this.dispatch(requests, kept));
   }
 

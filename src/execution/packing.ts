@@ -1,6 +1,6 @@
 /** Cuts a wave of calls into jobs, the same way whatever `--jobs` is, so that a stateful target gives the same results. */
 
-export const SANDBOXES_FOR_A_WAVE = 4;
+const SANDBOXES_FOR_A_WAVE = 4;
 const FEWEST_CALLS = 100;
 /** For one job. A fresh sandbox is filled further, since a real server may take seconds to start and end. */
 const MOST_CALLS = { kept: 500, fresh: 1000 };

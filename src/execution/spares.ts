@@ -1,7 +1,6 @@
 /** Starts the target on idle cores, ahead of the jobs that will want a fresh one. */
 import type { Observation } from '../events/event.js';
 import type { StartJob } from '../events/job.js';
-import { SANDBOXES_FOR_A_WAVE } from './packing.js';
 import type { Pool } from './pool.js';
 
 const MOST_SPARES = 2;
@@ -9,6 +8,8 @@ const MOST_SPARES = 2;
 const FEW_JOBS = 2;
 /** An agent waits for its model meanwhile. Any agent allows a model this long. */
 const AGENT_WAIT_MS = 3000;
+const SLOW_START_MS = 1000;
+const FOR_A_PLAN = { small: 1, large: 3 };
 
 /** What has to be known before the target starts. */
 export type SpareKind = Pick<StartJob, 'lookups' | 'movesClock'>;
@@ -28,7 +29,8 @@ export class Spares {
   private untaken: Spare[] = [];
   private expected: SpareKind[] = [];
   private awaited: SpareKind[] = [];
-  private readonly deferred: SpareKind[] = [];
+  private readonly forPlan = { wanted: 0, asked: 0 };
+  private firstStartMs = 0;
   /** What the latest job wanted, as the next ones probably will. */
   private wanted: SpareKind | undefined;
   private starting = 0;
@@ -52,14 +54,18 @@ export class Spares {
     this.refill();
   }
 
-  /** Asks for as many as a large plan takes, to be started once `noteSlack` is called. */
+  /** Says that a whole plan follows the baseline. */
   expectProbes(): void {
-    this.deferred.push(...Array.from({ length: SANDBOXES_FOR_A_WAVE }, () => FOR_PROBES));
+    this.forPlan.wanted = FOR_A_PLAN.small;
   }
 
-  /** A long baseline has too few calls left to keep two cores busy. */
-  noteSlack(): void {
-    this.expect(...this.deferred.splice(0));
+  /**
+   * The baseline leaves a core idle. A target that starts quickly waits for the baseline's workers even so:
+   * a new worker costs as much as it does, and is slower at first.
+   */
+  noteSlack(isLong: boolean): void {
+    if (isLong && this.forPlan.wanted > 0) this.forPlan.wanted = FOR_A_PLAN.large;
+    if (this.firstStartMs > SLOW_START_MS) this.startForPlan();
   }
 
   /** The name of a sandbox whose target has started, or is starting, and has had no call. */
@@ -95,6 +101,7 @@ export class Spares {
     this.drop(this.untaken.filter(({ job }) => job.movesClock || (this.isAgent && job.lookups)));
     this.expected = this.expected.filter((kind) => kind === FOR_PROBES);
     this.wanted = undefined;
+    this.startForPlan();
   }
 
   /** Starts no more until a job wants one, and lets the untaken ones go. */
@@ -102,6 +109,11 @@ export class Spares {
     this.drop(this.untaken);
     [this.expected, this.awaited] = [[], []];
     this.wanted = undefined;
+  }
+
+  private startForPlan(): void {
+    for (const { forPlan } = this; forPlan.asked < forPlan.wanted; forPlan.asked++)
+      this.expect(FOR_PROBES);
   }
 
   private handOut(kind: SpareKind): string | undefined {
@@ -138,6 +150,7 @@ export class Spares {
     const spare: Spare = { job: { ...kind, kind: 'start', keep: `spare ${this.started++}` } };
     this.untaken.push(spare);
     this.starting++;
+    const startedAt = Date.now();
     // If this fails, the job that takes the name starts the target itself, and reports what goes wrong.
     void pool
       .runAhead(spare.job)
@@ -145,6 +158,7 @@ export class Spares {
       .catch(() => undefined)
       .finally(() => {
         spare.readyAt = Date.now();
+        this.firstStartMs ||= spare.readyAt - startedAt;
         this.starting--;
         this.refill();
       });

@@ -2,6 +2,7 @@
 import type { SiteOperation } from '../../events/event.js';
 
 const fs = require('node:fs') as typeof import('node:fs');
+const optimiser = require('./optimiser.cjs') as typeof import('./optimiser.cjs');
 const stack = require('./stack.cjs') as typeof import('./stack.cjs');
 
 type Callable = (...args: unknown[]) => unknown;
@@ -12,6 +13,8 @@ type Describe = (args: unknown[]) => Use[];
 /** The same as in common/markers.ts, which a hook cannot import. */
 const MARKER = /sg[0-9a-f]{12}/gi;
 const MOST_SITES = 20_000;
+/** By then it has loaded its modules, whose cached code a changed V8 flag would spoil. */
+const SITES_OF_A_BUSY_TARGET = 10;
 
 const EFFECTS: SiteOperation[] = ['write', 'exec', 'request', 'sql'];
 const SUBJECT_LENGTH = 400;
@@ -49,7 +52,7 @@ function record([operation, ...values]: Use): void {
   if (markers.length === 0 || underWay.includes(key)) return;
   const frames = stack.currentStack();
   if (frames.length === 0) return;
-  written++;
+  if (++written === SITES_OF_A_BUSY_TARGET) optimiser.optimiseLater();
   if (!defaultMarker && operation !== 'code') underWay.push(key);
   const subject = defaultMarker && text.slice(0, SUBJECT_LENGTH);
   append({ operation, markers, subject, frames });
