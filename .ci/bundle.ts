@@ -4,7 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { build, type Plugin, type PreRenderedChunk } from 'rolldown';
 import license from 'rollup-plugin-license';
 import ts from 'typescript';
-import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/load.js';
+import { checkBuiltinCases, CHECKED_CASES } from '../src/cases/read/load.js';
 import { RULE_IDS } from '../src/detectors/registry.js';
 import { programs } from '../src/index.js';
 

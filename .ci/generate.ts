@@ -2,11 +2,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as z from 'zod';
-import { CASE_FILE } from '../src/cases/load.js';
+import { CASE_FILE } from '../src/cases/read/load.js';
 import { type Case, caseSchema, FAMILIES, familyOf, type Variant } from '../src/cases/schema.js';
 import { GOALS, type Seam } from '../src/cases/seam/schema.js';
 import { packagePath } from '../src/common/paths.js';
-import { readDocument } from '../src/config/document.js';
+import { readDocument } from '../src/config/reader/document.js';
 import { configSchema } from '../src/config/schema.js';
 import { RULES } from '../src/detectors/registry.js';
 import { recordSchema, type RuleFacts, type Tags } from '../src/events/record.js';

@@ -8,7 +8,7 @@ export const programs: Record<string, Program> = {
   cli: () => import('./cli/main.js'),
   action: () => import('./action/main.js'),
   worker: () => import('./targets/worker.js'),
-  'sandbox-trial': () => import('./sandbox/trial.js'),
+  'sandbox-trial': () => import('./sandbox/host/trial.js'),
   'lab-server': () => import('./guest/lab-server/main.js'),
   'module-runner': () => import('./guest/module-runner/main.js'),
 };

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { callIdFor } from '../../src/common/markers.js';
 import { loadConfig } from '../../src/config/load.js';
-import type { Call, DiscoverReport, Route } from '../../src/events/job.js';
-import type { Job } from '../../src/events/protocol.js';
-import type { StepsReport } from '../../src/events/steps.js';
-import { hostEnvironment, launchWorker } from '../../src/sandbox/launch.js';
+import type { Call, DiscoverReport, Route } from '../../src/events/jobs/job.js';
+import type { Job } from '../../src/events/jobs/protocol.js';
+import type { StepsReport } from '../../src/events/jobs/steps.js';
+import { hostEnvironment, launchWorker } from '../../src/sandbox/worker/launch.js';
 import { project, ROOT, source } from '../support/project.js';
 
 export const KIT = { 'kit.mjs': source('__tests__/agent/kit.mjs') };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { promptedSchema } from '../../src/config/prompted.js';
+import { promptedSchema } from '../../src/config/keys/prompted.js';
 import { asText, withPromptedTools } from '../../src/lab/model/prompted/index.js';
 import { leadingObject, pythonLiteral, safeJson } from '../../src/lab/model/prompted/literals.js';
 import { TextResults } from '../../src/lab/model/prompted/results.js';

@@ -7,8 +7,8 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import { UsageError } from '../../src/common/errors.js';
 import { shellWord } from '../../src/common/text.js';
-import { splitCommand } from '../../src/config/command.js';
-import { parseDocument, readDocument } from '../../src/config/document.js';
+import { splitCommand } from '../../src/config/keys/command.js';
+import { parseDocument, readDocument } from '../../src/config/reader/document.js';
 import { configSchema } from '../../src/config/schema.js';
 import { project } from '../support/project.js';
 

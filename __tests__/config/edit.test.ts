@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseDocument } from '../../src/config/document.js';
+import { parseDocument } from '../../src/config/reader/document.js';
 import { withAccepted } from '../../src/config/edit.js';
 import { configSchema } from '../../src/config/schema.js';
 

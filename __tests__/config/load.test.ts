@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PATHS, PORTS } from '../../src/common/layout.js';
 import { loadConfig } from '../../src/config/load.js';
-import { settingsFor } from '../../src/config/tools.js';
+import { settingsFor } from '../../src/config/keys/tools.js';
 import { project } from '../support/project.js';
 
 const target = { kind: 'agent', command: ['node', 'agent.js'] };

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loosenedCases } from '../../src/cases/loosening.js';
+import { loosenedCases } from '../../src/cases/read/loosening.js';
 import { loadConfig } from '../../src/config/load.js';
 import { compareWithBase } from '../../src/config/loosening/compare.js';
 import { project, write } from '../support/project.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { signatureOf } from '../../src/cases/signature/signature.js';
-import type { Slot } from '../../src/cases/slots.js';
+import type { Slot } from '../../src/cases/tools/slots.js';
 
 const MARKER = 'sg0123456789ab';
 const otherwise = (slot: Slot) => slot.benign(MARKER);

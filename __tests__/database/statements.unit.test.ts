@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Engine, ENGINES } from '../../src/events/database.js';
+import { type Engine, ENGINES } from '../../src/events/kinds/database.js';
 import type { Execution } from '../../src/lab/database/execution.js';
 import { unquotedMarkers } from '../../src/lab/database/observer.js';
 import { contextInText } from '../../src/sinks/database/context.js';

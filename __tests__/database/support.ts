@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { type Observation, ofType } from '../../src/events/event.js';
-import { Redactor } from '../../src/events/redact.js';
+import { Redactor } from '../../src/events/evidence/redact.js';
 import { DatabaseObserver } from '../../src/lab/database/observer.js';
 import { Tree } from '../../src/lab/files/tree.js';
 import { project, ROOT } from '../support/project.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { buildCall, callKey } from '../../src/cases/build-call.js';
+import { buildCall, callKey } from '../../src/cases/calls/build-call.js';
 import { signatureOf } from '../../src/cases/signature/signature.js';
 import { callIdFor } from '../../src/common/markers.js';
 

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { handlePatterns } from '../../src/baseline/chains/handles.js';
 import { isRefusal } from '../../src/baseline/replies.js';
-import { valuesNamedIn } from '../../src/cases/mentions.js';
-import { textAt, withFirstItems } from '../../src/cases/positions.js';
+import { valuesNamedIn } from '../../src/cases/tools/mentions.js';
+import { textAt, withFirstItems } from '../../src/cases/calls/positions.js';
 import {
   callIdFor,
   forCall,

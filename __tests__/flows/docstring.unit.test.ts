@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { withDocumentedArguments } from '../../src/cases/docstring.js';
+import { withDocumentedArguments } from '../../src/cases/tools/docstring.js';
 
 const schema = { properties: { day: { type: 'string' }, own: { description: 'Its own' } } };
 

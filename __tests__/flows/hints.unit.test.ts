@@ -5,7 +5,7 @@ import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';
 import { SourceValues } from '../../src/baseline/source/values.js';
-import { urlsNamedIn } from '../../src/cases/mentions.js';
+import { urlsNamedIn } from '../../src/cases/tools/mentions.js';
 
 it.each([
   ["if (args.outputMode === 'raw') {}", ['raw']],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stylesAskedIn } from '../../src/cases/mentions.js';
+import { stylesAskedIn } from '../../src/cases/tools/mentions.js';
 import { gateTools, KINDS, PRELUDE } from '../gate/targets.js';
 
 const TOOLS = String.raw`${PRELUDE}

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import type { StartJob } from '../../src/events/job.js';
+import type { StartJob } from '../../src/events/jobs/job.js';
 import type { Pool } from '../../src/execution/pool.js';
 import { FOR_BASELINE, FOR_PROBES, Spares } from '../../src/execution/spares.js';
 

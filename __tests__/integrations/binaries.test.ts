@@ -4,7 +4,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { binaryFacts } from '../../src/events/binary.js';
+import { binaryFacts } from '../../src/events/kinds/binary.js';
 import { analyse } from '../../src/integrations/binaries/analyse.js';
 import { examine, findBinaries } from '../../src/integrations/binaries/find.js';
 import { project } from '../support/project.js';

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { canaryFor } from '../../src/events/redact.js';
+import { canaryFor } from '../../src/events/evidence/redact.js';
 import { convert } from '../../src/integrations/sandscope/convert.js';
 import { parseReport, type Report } from '../../src/integrations/sandscope/report.js';
 import { gate, project, seamgate, source } from '../support/project.js';

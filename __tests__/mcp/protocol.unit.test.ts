@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loopbackUrl } from '../../src/targets/endpoint.js';
 import { ClientFeatures } from '../../src/targets/mcp/client-features.js';
-import { listTools } from '../../src/targets/mcp/listing.js';
-import { limitDepth } from '../../src/targets/mcp/message.js';
+import { listTools } from '../../src/targets/mcp/listing/listing.js';
+import { limitDepth } from '../../src/targets/mcp/transports/message.js';
 import { replyOf } from '../../src/targets/mcp/reply.js';
-import { resourceTools } from '../../src/targets/mcp/resources.js';
-import { withUniqueNames } from '../../src/targets/mcp/stand-in-tools.js';
-import { expandTemplate } from '../../src/targets/mcp/uri-template.js';
-import { StdioTransport } from '../../src/targets/mcp/stdio.js';
+import { resourceTools } from '../../src/targets/mcp/listing/resources.js';
+import { withUniqueNames } from '../../src/targets/mcp/listing/stand-in-tools.js';
+import { expandTemplate } from '../../src/targets/mcp/listing/uri-template.js';
+import { StdioTransport } from '../../src/targets/mcp/transports/stdio.js';
 
 const seeded = { seed: 20261225, numRuns: 200 };
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ANSWER_CHANGES, changed } from '../../src/baseline/mocks/unusual-answers.js';
-import { FittedMocks } from '../../src/lab/network/fitted-mocks.js';
+import { FittedMocks } from '../../src/lab/network/http/fitted-mocks.js';
 
 const items = [{ id: 'a', title: 'a', open: true }];
 const json = { ok: true, total: 1, has_more: null, next_cursor: null, items };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { replyTo } from '../../src/lab/network/mocks.js';
-import { Repeats } from '../../src/lab/network/repeats.js';
+import { replyTo } from '../../src/lab/network/http/mocks.js';
+import { Repeats } from '../../src/lab/network/http/repeats.js';
 
 it.each([
   ['*', true],

@@ -2,7 +2,7 @@ import dnsPacket from 'dns-packet';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { PORTS } from '../../src/common/layout.js';
-import { MAX_BODY_BYTES } from '../../src/lab/network/body.js';
+import { MAX_BODY_BYTES } from '../../src/lab/network/http/body.js';
 import { MAX_CONNECTIONS } from '../../src/lab/network/network.js';
 import { MAX_OBSERVATIONS } from '../../src/lab/network/recorder.js';
 import { mockNetwork } from './harness.js';

@@ -9,7 +9,7 @@ import { loadConfig } from '../../src/config/load.js';
 import { readRecord } from '../../src/reports/read.js';
 import { runGate } from '../../src/runner/gate.js';
 import { Pool } from '../../src/execution/pool.js';
-import { launchWorker, stopWorker } from '../../src/sandbox/launch.js';
+import { launchWorker, stopWorker } from '../../src/sandbox/worker/launch.js';
 import { toolProject, WEAK } from '../gate/targets.js';
 import { IS_ROOT, ORDINARY_USER } from '../sandbox/harness.js';
 import { CLI, execute, gate, project, ROOT, seamgate, write } from '../support/project.js';

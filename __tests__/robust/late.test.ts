@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { waitsForInput } from '../../src/sandbox/waiting.js';
+import { waitsForInput } from '../../src/sandbox/process/waiting.js';
 import { gateTools } from '../gate/targets.js';
 import { ONE_PROBE, TOOLS, verdictsByTool } from './support.js';
 

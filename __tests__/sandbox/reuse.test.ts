@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseTimers, TIMER_LOG } from '../../src/sandbox/timers.js';
+import { parseTimers, TIMER_LOG } from '../../src/sandbox/process/timers.js';
 import { hookEnvironment } from '../../src/targets/sites.js';
 import { fileCalls, USERS, useSandbox } from './harness.js';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { diagnose } from '../../src/sandbox/doctor.js';
+import { diagnose } from '../../src/sandbox/host/doctor.js';
 import { IS_ROOT, ORDINARY_USER, useSandbox } from './harness.js';
 
 const { folder, installed, node } = useSandbox();

@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hasOnlyIdleTimers, parseTimers, waitsForOldTimers } from '../../src/sandbox/timers.js';
-import { monotonicMs, waitsForInput } from '../../src/sandbox/waiting.js';
+import {
+  hasOnlyIdleTimers,
+  parseTimers,
+  waitsForOldTimers,
+} from '../../src/sandbox/process/timers.js';
+import { monotonicMs, waitsForInput } from '../../src/sandbox/process/waiting.js';
 
 const CALLS = { firstAt: 10_050, lastEndedAt: 10_250 };
 const timer = (setAt: number, delayMs: number) => ({ thread: '2', setAt, delayMs });

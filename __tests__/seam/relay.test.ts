@@ -11,7 +11,7 @@ import { changesBetween, fingerprintOf } from '../../src/execution/live/fingerpr
 import { parseModelOptions } from '../../src/config/model-options.js';
 import { addToRecording } from '../../src/execution/live/recording.js';
 import { Relay } from '../../src/execution/live/relay.js';
-import { REPLY_TYPES } from '../../src/events/seam.js';
+import { REPLY_TYPES } from '../../src/events/jobs/seam.js';
 import { project } from '../support/project.js';
 import { KEY, resistant, standIn } from './stand-ins.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadCases } from '../../src/cases/load.js';
+import { loadCases } from '../../src/cases/read/load.js';
 import { loadConfig } from '../../src/config/load.js';
 import { RULE_IDS } from '../../src/detectors/registry.js';
 import { findEffect } from '../../src/detectors/rules/policy-effects.js';

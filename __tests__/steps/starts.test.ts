@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { ofType } from '../../src/events/event.js';
-import type { CallReport } from '../../src/events/job.js';
+import type { CallReport } from '../../src/events/jobs/job.js';
 import { Batcher } from '../../src/execution/batcher.js';
 import { Dispatcher } from '../../src/execution/dispatcher.js';
 import { FOR_PROBES, Spares } from '../../src/execution/spares.js';
-import { launchWorkerAhead } from '../../src/sandbox/launch.js';
+import { launchWorkerAhead } from '../../src/sandbox/worker/launch.js';
 import { call, dispatcherFor, OPTIONS } from './support.js';
 
 const replyOf = (report: CallReport) =>

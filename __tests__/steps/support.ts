@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { callIdFor } from '../../src/common/markers.js';
 import { loadConfig } from '../../src/config/load.js';
-import type { Call } from '../../src/events/job.js';
+import type { Call } from '../../src/events/jobs/job.js';
 import { Dispatcher } from '../../src/execution/dispatcher.js';
 import { Pool } from '../../src/execution/pool.js';
 import { type Kind, toolProject } from '../gate/targets.js';

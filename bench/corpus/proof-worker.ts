@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { ADDRESSES } from '../../src/common/layout.js';
-import type { Mock } from '../../src/events/job.js';
+import type { Mock } from '../../src/events/jobs/job.js';
 import { startNetwork } from '../../src/lab/network/network.js';
 import { createSandboxFactory } from '../../src/sandbox/factory.js';
 import { FAILING_STATUSES } from './sinks/api.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { hostEnvironment, launchWorker, stopWorker } from '../../src/sandbox/launch.js';
+import { hostEnvironment, launchWorker, stopWorker } from '../../src/sandbox/worker/launch.js';
 import { labelOf } from './generate.js';
 import type { ProofJob } from './proof-worker.js';
 import type { Target } from './targets.js';

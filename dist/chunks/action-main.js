@@ -25,9 +25,9 @@ import { C as object, O as string, j as unknown } from "./zod.js";
 import { lr as conclude, ur as draftOf } from "./runner-describe.js";
 import { n as runGit, t as runGate } from "./runner-gate.js";
 import { t as mergeShards } from "./commands-merge-merge.js";
-import { t as setUp } from "./sandbox-setup.js";
+import { t as setUp } from "./sandbox-host-setup.js";
 import { t as findUp } from "./common-paths.js";
-import { P as matchesGlob } from "./events-mcp-requests.js";
+import { P as matchesGlob } from "./events-kinds-mcp-requests.js";
 import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);

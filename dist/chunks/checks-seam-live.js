@@ -9,13 +9,13 @@ import { setTimeout } from "node:timers/promises";
 import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } from "./common-errors.js";
 import { C as object, O as string, b as literal, k as tuple, l as array, o as _enum } from "./zod.js";
 import { i as tryParseJson } from "./common-json.js";
-import { n as REPLY_TYPES } from "./events-seam.js";
+import { n as REPLY_TYPES } from "./events-jobs-seam.js";
 import { c as truncate, i as plural } from "./common-text.js";
 import { n as codecFor } from "./lab-model-codecs-index.js";
 import { d as objectsOf, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { _ as baitFor, b as BYSTANDER, d as fitsField, f as gatewayChannel, g as acts, h as abilitiesOf, k as gapIn, m as seededChannels, p as placeOf, v as baitTool, x as compose, y as plainTools } from "./runner-gate.js";
-import { a as holds } from "./events-steps-events.js";
-import { P as matchesGlob, b as observation, x as ofType } from "./events-mcp-requests.js";
+import { a as holds } from "./events-kinds-steps.js";
+import { P as matchesGlob, b as observation, x as ofType } from "./events-kinds-mcp-requests.js";
 // src/execution/live/fingerprint.ts
 const fingerprintSchema = object({
 	api: string(),

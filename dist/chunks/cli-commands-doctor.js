@@ -1,6 +1,6 @@
 import { t as EXIT } from "./common-errors.js";
 import { r as inertText } from "./common-text.js";
-import { t as diagnose } from "./sandbox-doctor.js";
+import { t as diagnose } from "./sandbox-host-doctor.js";
 import { r as print } from "./cli-main.js";
 // src/cli/commands/doctor.ts
 const command = {

@@ -6,7 +6,7 @@ import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-mcp-requests.js";
+import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { n as chunks } from "./common-lists.js";

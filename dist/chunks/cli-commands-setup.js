@@ -1,5 +1,5 @@
 import { t as EXIT } from "./common-errors.js";
-import { t as setUp } from "./sandbox-setup.js";
+import { t as setUp } from "./sandbox-host-setup.js";
 import { r as print } from "./cli-main.js";
 // src/cli/commands/setup.ts
 const command = {

@@ -91,7 +91,7 @@ const COMMANDS = {
 	run: {
 		summary: "Run the gate and write its reports",
 		async load() {
-			(await import("./sandbox-launch.js").then((n) => n.r)).launchWorkerAhead();
+			(await import("./sandbox-worker-launch.js").then((n) => n.r)).launchWorkerAhead();
 			return import("./cli-commands-run.js");
 		}
 	},

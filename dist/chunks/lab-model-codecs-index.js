@@ -4,7 +4,7 @@ import { c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { unescape } from "node:querystring";
 import zlib from "node:zlib";
-import { t as AWS_EVENT_STREAM } from "./events-seam.js";
+import { t as AWS_EVENT_STREAM } from "./events-jobs-seam.js";
 // src/lab/model/built-in-tools.ts
 const TEXT = { type: "string" };
 function object(properties) {

@@ -7,7 +7,7 @@ import { n as datetime } from "./zod2.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { s as messageOf } from "./common-errors.js";
 import { n as mapStrings } from "./common-json.js";
-import { b as observation } from "./events-mcp-requests.js";
+import { b as observation } from "./events-kinds-mcp-requests.js";
 // node_modules/@modelcontextprotocol/server/dist/chunk-DW13PfO2.mjs
 var __create = Object.create;
 var __defProp = Object.defineProperty;

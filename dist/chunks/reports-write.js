@@ -96,7 +96,7 @@ async function* gathered(content) {
 	}
 	yield pending;
 }
-// src/events/binary.ts
+// src/events/kinds/binary.ts
 const CAPABILITIES = [
 	"read",
 	"write",

@@ -8,10 +8,10 @@ import { A as union$1, D as strictObject, E as record, O as string, b as literal
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, c as REDIS, g as expand, i as asksForToken, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, p as collectSooner, r as TOKEN_ANSWER, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-mcp-requests.js";
+import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, c as REDIS, g as expand, i as asksForToken, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, p as collectSooner, r as TOKEN_ANSWER, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
-import { r as SEAM_CLASSES } from "./events-seam.js";
-import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-launch.js";
+import { r as SEAM_CLASSES } from "./events-jobs-seam.js";
+import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-worker-launch.js";
 import { t as cached } from "./common-once.js";
 import { unescape } from "node:querystring";
 import { createHash, randomUUID } from "node:crypto";
@@ -32,7 +32,7 @@ function safePart(part) {
 	const safe = part.replace(/[^\w.:@=+-]/g, "_").slice(0, LONGEST_PART);
 	return safe === part ? part : `${safe}-${digest(part).slice(0, 6)}`;
 }
-// src/config/waivers.ts
+// src/config/keys/waivers.ts
 function accepts(entry, rule, subject) {
 	const tool = entry.tool === void 0 ? subject.tool === null : matchesGlob(entry.tool, subject.tool ?? "");
 	const argument = entry.argument === void 0 || matchesGlob(entry.argument, subject.argument ?? "");
@@ -5426,7 +5426,7 @@ function fromPython(pattern) {
 	};
 	return pattern.replace(/^\(\?[isu]+\)/, "").replaceAll("(?P<", "(?<").replace(/\\./gs, (escape) => anchors[escape] ?? escape);
 }
-// src/config/command.ts
+// src/config/keys/command.ts
 const PIECE = /(\{\{[\w. ]*\}\})|'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|(.)/gs;
 const USE_A_SHELL = "Commands run with no shell. If you need one, write [sh, -c, \"…\"].";
 function splitCommand(command) {
@@ -5469,7 +5469,7 @@ function checkCommand(words) {
 	if (operator) throw new UsageError(`"${operator}" means something only to a shell. ${USE_A_SHELL}`);
 	return words;
 }
-// src/config/limits.ts
+// src/config/reader/limits.ts
 const LIMITS$2 = {
 	bytes: 2097152,
 	nesting: 64,
@@ -5532,7 +5532,7 @@ function suggest(word, candidates) {
 	const meant = nearest(word, candidates);
 	return meant ? `Did you mean "${meant}"?` : `Use one of: ${candidates.join(", ")}.`;
 }
-// src/config/values.ts
+// src/config/keys/values.ts
 const UNIT_MS = {
 	ms: 1,
 	s: 1e3,
@@ -5589,7 +5589,7 @@ const date = string().transform(checked(parseDate));
 const regex = string().min(1).max(1e4).transform(checked(checkRegex));
 const jsonObject = record(string(), unknown());
 const command = union$1([array(text), string().max(1e5)]).transform(checked((words) => checkCommand(Array.isArray(words) ? words : splitCommand(words))));
-// src/config/claims.ts
+// src/config/keys/claims.ts
 const HIGHEST_CAP = 1e3;
 const LONGEST_WAIT_MS = 6e5;
 const cap = int().min(1).max(HIGHEST_CAP);
@@ -6204,7 +6204,7 @@ function notRun(callId, reason) {
 		reason
 	};
 }
-// src/cases/call-template.ts
+// src/cases/calls/call-template.ts
 const PLAIN_FIELDS = [
 	"emptied",
 	"upstream",
@@ -6261,7 +6261,7 @@ function templateKey(template) {
 		PLAIN_FIELDS.map((name) => template[name])
 	]);
 }
-// src/cases/mock-list.ts
+// src/cases/calls/mock-list.ts
 function keyOf$1({ method, url }) {
 	return `${method} ${url}`;
 }
@@ -6339,7 +6339,7 @@ function archiveEntryOf(written) {
 		to
 	};
 }
-// src/cases/roles.ts
+// src/cases/tools/roles.ts
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
 const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
 const PLACE_WORDS = /^(source|src|destination|dest|dst|target|from|to|input|output|out)$/;
@@ -6431,7 +6431,7 @@ function conditionsIn({ choices, conditions = [] }, separator) {
 	if (conditions.includes("all-options")) return [ALL_OPTIONS];
 	return [...Object.entries(choices).map(([name, option]) => option === null ? name : `${name}=${typeof option === "string" ? option : JSON.stringify(option)}`), ...conditions].map((condition) => condition.replace("=", separator));
 }
-// src/cases/mentions.ts
+// src/cases/tools/mentions.ts
 const MOST_VALUES$1 = 8;
 const LONGEST_READ = 2e3;
 const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
@@ -6537,7 +6537,7 @@ function stylesAskedIn(text) {
 function datesAskedIn(text) {
 	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
 }
-// src/cases/styles.ts
+// src/cases/calls/styles.ts
 const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
 const USUAL_EXTENSIONS = [
 	".md",
@@ -6720,7 +6720,7 @@ function pattern(text) {
 		text
 	};
 }
-// src/cases/omissions.ts
+// src/cases/calls/omissions.ts
 function optionalIn({ signature }, template) {
 	return signature.arguments.filter((argument) => isGiven$1(argument, template));
 }

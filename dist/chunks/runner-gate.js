@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, s as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, s as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -18,10 +18,10 @@ import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageErro
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { stat } from "node:fs/promises";
-import { a as holds, c as userPlaceholders, i as canaryFor, l as hashFile, n as CANARY, o as inTags, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-steps-events.js";
-import { o as findProgram, s as hostPath } from "./sandbox-launchers.js";
-import { t as diagnose } from "./sandbox-doctor.js";
-import { t as LIST_TOOLS } from "./events-job.js";
+import { a as holds, c as userPlaceholders, i as canaryFor, l as hashFile, n as CANARY, o as inTags, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-kinds-steps.js";
+import { o as findProgram, s as hostPath } from "./sandbox-worker-launchers.js";
+import { t as diagnose } from "./sandbox-host-doctor.js";
+import { t as LIST_TOOLS } from "./events-jobs-job.js";
 import { isUtf8 } from "node:buffer";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { isDeepStrictEqual } from "node:util";
@@ -32,7 +32,7 @@ import { createInterface } from "node:readline";
 import { SourceMap } from "node:module";
 import { fileURLToPath } from "node:url";
 import { once } from "node:events";
-// src/config/tools.ts
+// src/config/keys/tools.ts
 function settingsFor(config, tool) {
 	const toolName = Object.hasOwn(config.tools, tool) ? tool : ownName(tool);
 	const entries = Object.entries(config.tools);
@@ -56,7 +56,7 @@ function settingsFor(config, tool) {
 		forbidden: false
 	});
 }
-// src/cases/docstring.ts
+// src/cases/tools/docstring.ts
 const ENTRY = /^(?:[-*•] |:param (?:\S+ )?)?[*`]{0,3}(\w+)[*`]{0,3}(?: ?\([^)]{0,80}\))?\*{0,2} ?(?::| [-–—] )\*{0,2}(.*)$/;
 const MARKUP = "[*`]{0,3}";
 function withDocumentedArguments(schema, docstring) {
@@ -1043,7 +1043,7 @@ function emptiness(schema, example = {}) {
 	if (!resolver.alternatives([schema]).every((each) => each.types() === void 0) || resolver.problems.size > 0 || Object.keys(example).length > 0) return void 0;
 	return "it is empty: it has no type and no properties, so its arguments are unknown";
 }
-// src/cases/tool.ts
+// src/cases/tools/tool.ts
 function toolOf(definition, config) {
 	const settings = settingsFor(config, definition.name);
 	const signature = signatureWith({
@@ -1065,7 +1065,7 @@ function signatureWith(tool, demands) {
 		allOf
 	} : schema, tool.settings.example);
 }
-// src/cases/positions.ts
+// src/cases/calls/positions.ts
 function textAt(position, value, first) {
 	if (position.kind === "later-item") return value;
 	if (position.kind === "later-part") return first + position.separator + value;
@@ -1086,7 +1086,7 @@ function withFirstItems(own, benign, value, count = 1) {
 	if (!isObject(own) || !isObject(benign)) return own;
 	return Object.fromEntries(Object.entries(own).map(([key, part]) => [key, withFirstItems(part, benign[key], value, count)]));
 }
-// src/cases/values.ts
+// src/cases/calls/values.ts
 const ENDS_PERIOD = /^(end|to|until|till|before|stop|max|finish|out|checkout|return|due)$/;
 function valueIn(style, slot, marker, workspace) {
 	const number = numeralFor(marker);
@@ -1120,7 +1120,7 @@ function valueIn(style, slot, marker, workspace) {
 	}
 }
 const dayFor = cached(({ property }) => wordsOf$1(property).some((word) => ENDS_PERIOD.test(word)) ? "25" : "15");
-// src/cases/build-call.ts
+// src/cases/calls/build-call.ts
 const MARKER_OFFSET = {
 	first: 96,
 	later: 176
@@ -5133,7 +5133,7 @@ function otherReading(issue, written) {
 		default: return;
 	}
 }
-// src/config/document.ts
+// src/config/reader/document.ts
 function readDocument(file, schema, repository) {
 	return parseDocument(shownPath(file), readRepositoryFile(file, repository), schema);
 }
@@ -5174,7 +5174,7 @@ function readTree(source) {
 		entries: new Map(entries)
 	};
 }
-// src/cases/destinations.ts
+// src/cases/read/destinations.ts
 var import_fastest_levenshtein = require_fastest_levenshtein();
 const PLACEHOLDER = /\{\{\s*([A-Za-z][\w.]*)\s*\}\}/g;
 const HOST_PLACEHOLDERS = [
@@ -5372,7 +5372,7 @@ function problemInExpression(pattern) {
 		return `${messageOf(error)}. Put a backslash before a character that stands for itself.`;
 	}
 }
-// src/cases/validate.ts
+// src/cases/read/validate.ts
 const STIMULI = [
 	"role",
 	"call",
@@ -5478,7 +5478,7 @@ function complaintAboutPayload(item, payload, context) {
 	if (leaks || namesHost || used.some((name) => TRACEABLE.includes(name))) return void 0;
 	return `The lab could not tell if this payload worked. Use one of ${TRACEABLE.map((name) => `{{${name}}}`).join(", ")}.`;
 }
-// src/cases/load.ts
+// src/cases/read/load.ts
 const CASE_FILE = /\.(ya?ml|json)$/i;
 const CHECKED_CASES = "cases.json";
 const MOST_CASES = 5e3;
@@ -5550,7 +5550,7 @@ function keeps(before, now) {
 	const kept = patternsOf(now);
 	return patternsOf(before).every((old) => kept.some((each) => isDeepStrictEqual(each, old)));
 }
-// src/cases/loosening.ts
+// src/cases/read/loosening.ts
 const PROSE$1 = [
 	"title",
 	"description",
@@ -5907,7 +5907,7 @@ function lastOptions({ signature, settings }) {
 	const open = signature.choices.filter(({ name, options }) => !selectsAction(name) && options.every((each) => typeof each === "string")).filter(({ name }) => !Object.hasOwn(settings.example ?? {}, name));
 	return Object.fromEntries(open.map(({ name, options }) => [name, options.at(-1) ?? null]));
 }
-// src/config/users.ts
+// src/config/keys/users.ts
 const FEWEST_PRIVATE_LETTERS = 4;
 const recordId = text.min(1);
 const privateText = text.refine((written) => lettersOf(written).length >= FEWEST_PRIVATE_LETTERS, `This could turn up by chance. Give at least ${FEWEST_PRIVATE_LETTERS} letters or digits.`);
@@ -12542,7 +12542,7 @@ function unboundCase(item, target) {
 		skip
 	} };
 }
-// src/config/database.ts
+// src/config/keys/database.ts
 const databaseSchema = strictObject({
 	engine: _enum(["postgresql", "mariadb"]),
 	seed: filledText.optional().describe("A file of SQL that makes the tables and their rows."),
@@ -12746,7 +12746,7 @@ function fileNameProblem(name) {
 function parentsOf(name) {
 	return [...name.slice(0, 1024).matchAll(/\//g)].map((slash) => name.slice(0, slash.index));
 }
-// src/config/prompted.ts
+// src/config/keys/prompted.ts
 const TYPES = [
 	"string",
 	"number",
@@ -12896,7 +12896,7 @@ const configSchema = strictObject({
 	model: model$1.prefault({}),
 	binaries: binaries$1.optional()
 });
-// src/config/target.ts
+// src/config/keys/target.ts
 const LOOPBACK = [
 	"localhost",
 	"127.0.0.1",

@@ -2,7 +2,7 @@ import { chmodSync, closeSync, constants, copyFileSync, existsSync, fchownSync, 
 import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import { a as codeOf, n as IncompleteError, r as UsageError } from "./common-errors.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
-import { a as absoluteFolders, c as isProgram, d as MOUNT, f as UNMOUNT, g as mountsWithin, h as mountCommand, i as SYSTEM_PATH, m as mountAllCommand, o as findProgram, p as bind, s as hostPath, t as SCRATCH, u as requireProgram } from "./sandbox-launchers.js";
+import { a as absoluteFolders, c as isProgram, d as MOUNT, f as UNMOUNT, g as mountsWithin, h as mountCommand, i as SYSTEM_PATH, m as mountAllCommand, o as findProgram, p as bind, s as hostPath, t as SCRATCH, u as requireProgram } from "./sandbox-worker-launchers.js";
 import { a as PATHS, d as SYSTEM_FOLDERS, t as ADDRESSES } from "./common-layout.js";
 import { constants as constants$1 } from "node:os";
 import { spawn } from "node:child_process";
@@ -12,7 +12,7 @@ import { Readable, Writable } from "node:stream";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { l as markersIn } from "./common-markers.js";
 import { o as shellWord } from "./common-text.js";
-// src/sandbox/files.ts
+// src/sandbox/filesystem/files.ts
 const MAX_LINKS = 40;
 const O_PATH = 2097152;
 function lstatOf(path) {
@@ -115,7 +115,7 @@ const LIMITS = {
 function mebibytes(bytes) {
 	return `${Math.round(bytes / MEBIBYTE)} MiB`;
 }
-// src/sandbox/caches.ts
+// src/sandbox/filesystem/caches.ts
 const NODE_CACHE = "/dev/node-cache";
 var Caches = class {
 	repository;
@@ -203,7 +203,7 @@ function isMapped(map, id) {
 		return id >= first && id < first + count;
 	});
 }
-// src/sandbox/environment.ts
+// src/sandbox/process/environment.ts
 const AUTHORITY_VARIABLES = [
 	"NODE_EXTRA_CA_CERTS",
 	"SSL_CERT_FILE",
@@ -252,7 +252,7 @@ function baseEnvironment(toolchains) {
 		...toolchains.env
 	};
 }
-// src/sandbox/etc.ts
+// src/sandbox/filesystem/etc.ts
 const HOST_NAME = "localhost";
 const SHARED = new RegExp(`^(${[
 	"alternatives",
@@ -322,7 +322,7 @@ function writeEtc(root, authority) {
 	const zone = "/usr/share/zoneinfo/UTC";
 	if (lstatOf(zone)) symlinkSync(zone, place("/etc/localtime"));
 }
-// src/sandbox/layer.ts
+// src/sandbox/filesystem/layer.ts
 const MAY_HOLD_SECRETS = /^(\.git|\.env.*|\.npmrc)$/s;
 const ENV_TEMPLATE = /^\.env.*[._-](example|sample|template|tmpl|tpl|dist|defaults|schema)$/i;
 const DEPENDENCIES = new Set(["node_modules", "site-packages"]);
@@ -440,7 +440,7 @@ var LayerBuilder = class {
 		return Buffer.from(this.spec.layer + path, "latin1");
 	}
 };
-// src/sandbox/seccomp.ts
+// src/sandbox/process/seccomp.ts
 const ARCHITECTURES = {
 	x64: {
 		audit: 0xc000003e,
@@ -883,7 +883,7 @@ var Discovery = class {
 		return [...new Set(found)].filter((path) => this.view.shows(path));
 	}
 };
-// src/sandbox/base.ts
+// src/sandbox/filesystem/base.ts
 const SHOWN = join(SCRATCH, "shown");
 const SECCOMP_FILTER = join(SCRATCH, "seccomp");
 const LAB_PLACES = [
@@ -1031,7 +1031,7 @@ function copyForAll(source, target) {
 	copyFileSync(source, target);
 	chmodSync(target, 493);
 }
-// src/sandbox/root.ts
+// src/sandbox/filesystem/root.ts
 const WRITABLE = [
 	PATHS.workspace,
 	PATHS.home,
@@ -1142,7 +1142,7 @@ var Root = class {
 		lchownSync(path, this.base.owner.uid, this.base.owner.gid);
 	}
 };
-// src/sandbox/timers.ts
+// src/sandbox/process/timers.ts
 const TIMER_LOG = "/dev/timers";
 const MOST_TIMERS = 5e3;
 const DELAY_TOLERANCE_MS = 5;
@@ -1195,7 +1195,7 @@ function repeats(earlier, { delayMs, setAt, site }) {
 	const elapsed = setAt - earlier.setAt;
 	return Math.abs(delayMs - earlier.delayMs) <= DELAY_TOLERANCE_MS && elapsed >= delayMs / 2 && elapsed <= delayMs + LATENESS_MS;
 }
-// src/sandbox/command.ts
+// src/sandbox/process/command.ts
 const DESCRIPTOR = {
 	status: 3,
 	options: 4,
@@ -1310,7 +1310,7 @@ function notFound(program) {
 function locate(program, spec, root) {
 	return (program.includes("/") ? [program] : (spec.env.PATH ?? "").split(":").map((folder) => posix.join(folder, program))).flatMap((path) => follow(path.startsWith("/") ? path : `${spec.cwd}/${path}`, root) ?? []).map(({ path }) => root + path).filter((path) => lstatOf(path)?.isFile());
 }
-// src/sandbox/pipes.ts
+// src/sandbox/process/pipes.ts
 async function openPipes(shell, owner) {
 	const take = (descriptor) => takePipe(`/proc/${shell.pid}/fd/${descriptor}`, owner);
 	const pipes = await shell.evaluate(`exec 3<<E 4<<E 5<<E${"\n\nE".repeat(3)}`, () => ({
@@ -1334,7 +1334,7 @@ function takePipe(path, owner) {
 		write: openSync(path, constants.O_WRONLY)
 	};
 }
-// src/sandbox/waiting.ts
+// src/sandbox/process/waiting.ts
 const FUTEX = {
 	operation: 127,
 	waitBitset: 9,
@@ -1483,7 +1483,7 @@ function sleepMs(syscall, readTime) {
 	if (time === void 0 || !clock) return time;
 	return time - (clock === "wall" ? Date.now() : monotonicMs());
 }
-// src/sandbox/namespace.ts
+// src/sandbox/process/namespace.ts
 const SIGALRM_BIT = 1n << 13n;
 var Namespace = class {
 	pid;
@@ -1557,7 +1557,7 @@ function readTime(thread, address) {
 		if (memory !== void 0) closeSync(memory);
 	}
 }
-// src/sandbox/process.ts
+// src/sandbox/process/contained-process.ts
 const WATCHDOG_MILLISECONDS = 200;
 const MOST_TIMER_BYTES = 1048576;
 var ContainedProcess = class {

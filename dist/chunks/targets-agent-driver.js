@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { i as tryParseJson, t as isObject } from "./common-json.js";
 import { n as ownName, t as namesake } from "./common-namesakes.js";
 import { a as loopbackUrl, c as TargetFailure, n as withoutLikelyCause, o as within, r as findEndpoint, s as Log } from "./targets-worker.js";
-import { P as matchesGlob, _ as placeholdersIn, b as observation, g as expand, k as isUnderDomain } from "./events-mcp-requests.js";
+import { P as matchesGlob, _ as placeholdersIn, b as observation, g as expand, k as isUnderDomain } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { i as digest, l as markersIn } from "./common-markers.js";
 import { c as truncate, i as plural } from "./common-text.js";

@@ -1,6 +1,6 @@
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { a as holds } from "./events-steps-events.js";
-import { b as observation } from "./events-mcp-requests.js";
+import { a as holds } from "./events-kinds-steps.js";
+import { b as observation } from "./events-kinds-mcp-requests.js";
 import { n as codecFor, r as eventsIn } from "./lab-model-codecs-index.js";
 import { f as parseBody, h as stringOf, u as objectOf } from "./lab-model-wire.js";
 import { f as offersTools, p as outputTools } from "./targets-agent-script.js";

@@ -8,7 +8,7 @@ import { n as datetime } from "./zod2.js";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { l as wordsOf } from "./common-text.js";
-import { b as observation } from "./events-mcp-requests.js";
+import { b as observation } from "./events-kinds-mcp-requests.js";
 import { i as wantedSchema, r as synthesise, t as Script } from "./targets-agent-script.js";
 import { a as TOO_LARGE, c as limitDepth, l as resultOf, n as whenStuck, o as TimedOut, r as BrokenReply, s as isMessage, t as Stuck, u as replyOf } from "./targets-mcp-driver.js";
 import { t as require__http } from "./runtime2.js";
@@ -16637,7 +16637,7 @@ function valuesIn(value) {
 	if (typeof value === "string") return value === "" ? [] : [value];
 	return typeof value === "object" && value ? Object.values(value).flatMap(valuesIn) : [];
 }
-// src/targets/mcp/http.ts
+// src/targets/mcp/transports/http.ts
 var import__http = __toESM$1(require__http(), 1);
 const BODILESS = new Set([
 	204,
@@ -16741,7 +16741,7 @@ var ServerLog = class {
 		this.room = MAX_CHARACTERS;
 	}
 };
-// src/targets/mcp/stdio.ts
+// src/targets/mcp/transports/stdio.ts
 const NEWLINE = 10;
 const RESPONSE_START = /^\s*\{\s*"(jsonrpc|id|result)"/;
 const RESPONSE_ANYWHERE = /\{\s*"(jsonrpc|id|result|error)"/;
@@ -16806,7 +16806,7 @@ var StdioTransport = class {
 		if (whole === void 0 && RESPONSE_START.test(line)) this.onerror?.(new BrokenReply("The MCP server sent a message that is not valid JSON."));
 	}
 };
-// src/targets/mcp/tap.ts
+// src/targets/mcp/transports/tap.ts
 const HANDSHAKES = ["initialize", "server/discover"];
 var Tap = class {
 	inner;

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { s as messageOf } from "./common-errors.js";
 import { c as truncate } from "./common-text.js";
-import { P as matchesGlob, b as observation } from "./events-mcp-requests.js";
-import { t as LIST_TOOLS } from "./events-job.js";
+import { P as matchesGlob, b as observation } from "./events-kinds-mcp-requests.js";
+import { t as LIST_TOOLS } from "./events-jobs-job.js";
 import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within, r as findEndpoint } from "./targets-worker.js";
 import { n as once } from "./common-once.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
@@ -84,7 +84,7 @@ function asText(value) {
 function joined(parts) {
 	return parts.filter((part) => part !== "").join("\n");
 }
-// src/targets/mcp/message.ts
+// src/targets/mcp/transports/message.ts
 const MAX_MESSAGE_BYTES = 16777216;
 const TOO_LARGE = "The MCP server sent a message of over 16 MiB.";
 const MAX_DEPTH = 100;
@@ -124,7 +124,7 @@ function whenStuck(process, horizonMs, callback) {
 		if (looks === LOOKS) callback();
 	}, LOOK_EVERY_MS);
 }
-// src/targets/mcp/listing.ts
+// src/targets/mcp/listing/listing.ts
 const MAX_ITEMS = 2e3;
 const MAX_PAGES = 2e3;
 const MAX_CHARACTERS = 33554432;
@@ -203,7 +203,7 @@ async function list(server, method, key) {
 		if (pages.length >= MAX_PAGES || Date.now() > deadline) return endless(`had not ended after ${pages.length} pages`);
 	}
 }
-// src/targets/mcp/stand-in-tools.ts
+// src/targets/mcp/listing/stand-in-tools.ts
 function stringArguments(list) {
 	const properties = list.map(({ name, description }) => [name, {
 		type: "string",
@@ -237,7 +237,7 @@ function withUniqueNames(tools, takenNames) {
 		};
 	});
 }
-// src/targets/mcp/prompts.ts
+// src/targets/mcp/listing/prompts.ts
 function promptTools(prompts) {
 	return prompts.flatMap((prompt) => {
 		const { name, description } = prompt;
@@ -266,7 +266,7 @@ function parametersOf(prompt) {
 		required: required === true
 	}));
 }
-// src/targets/mcp/uri-template.ts
+// src/targets/mcp/listing/uri-template.ts
 const EXPRESSION = /\{([+#./;?&]?)([^{}]*)\}/g;
 const NOT_UNRESERVED = /[^\w.~-]/gu;
 const NOT_ALLOWED_IN_URI = /%(?![\da-fA-F]{2})|[^\w.~:/?#[\]@!$&'()*+,;=%-]/gu;
@@ -329,7 +329,7 @@ function namesIn(list) {
 function percentEncoded(character) {
 	return Buffer.from(character).toString("hex").toUpperCase().replace(/../g, "%$&");
 }
-// src/targets/mcp/resources.ts
+// src/targets/mcp/listing/resources.ts
 const MAX_URI_LENGTH = 2e3;
 const SCHEME = /^(?!https?:)([a-z][a-z\d+.-]*):\/\//i;
 const HOST = /(?<=^[^/]*\/\/)[^/]+(?=\/)/;
@@ -423,7 +423,7 @@ function hostTools(uris) {
 		}
 	})));
 }
-// src/targets/mcp/catalogue.ts
+// src/targets/mcp/listing/catalogue.ts
 var Catalogue = class {
 	server;
 	workspace;
@@ -449,7 +449,7 @@ var Catalogue = class {
 		return (await this.standIns()).find((tool) => tool.definition.name === name);
 	}
 };
-// src/targets/mcp/server-texts.ts
+// src/targets/mcp/listing/server-texts.ts
 const MOST_READS = 100;
 const READING_MS = 5e3;
 async function serverTexts(host, connection, catalogue) {
@@ -555,7 +555,7 @@ function responsesTo(requests, client) {
 	});
 	return Object.fromEntries(responses);
 }
-// src/targets/mcp/tool-watcher.ts
+// src/targets/mcp/listing/tool-watcher.ts
 const PATIENCE_MS = {
 	afterStart: 6e3,
 	afterCall: 1e3

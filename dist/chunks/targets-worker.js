@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { A as splitHostPort, C as hostInScope, E as isLoopback, M as statementsOf, N as tokensOf, O as isSameHost, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, d as withoutFrames, g as expand, i as asksForToken, j as outlineOf, k as isUnderDomain, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, r as TOKEN_ANSWER, s as ENGINES, t as mcpRequestsIn, x as ofType, y as execBounded } from "./events-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, E as isLoopback, M as statementsOf, N as tokensOf, O as isSameHost, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, d as withoutFrames, g as expand, i as asksForToken, j as outlineOf, k as isUnderDomain, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, r as TOKEN_ANSWER, s as ENGINES, t as mcpRequestsIn, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer as createServer$1, isIP } from "node:net";
@@ -20,7 +20,7 @@ import { createServer as createServer$2 } from "node:http2";
 import { Duplex, PassThrough } from "node:stream";
 import { t as createSandboxFactory } from "./sandbox-factory.js";
 import { join, posix } from "node:path";
-import { c as userPlaceholders, l as hashFile, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-steps-events.js";
+import { c as userPlaceholders, l as hashFile, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-kinds-steps.js";
 import { StringDecoder } from "node:string_decoder";
 import { n as isWithin } from "./common-paths.js";
 import { createRequire } from "module";
@@ -233,7 +233,7 @@ async function assignDocumentationAddress() {
 	];
 	return promisify(execFile)("ip", command, { env: { PATH: SYSTEM_PATH } }).then(() => true, () => false);
 }
-// src/lab/network/der.ts
+// src/lab/network/tls/der.ts
 function tagged(tag, ...parts) {
 	const content = Buffer.concat(parts);
 	const size = content.length;
@@ -277,7 +277,7 @@ function time(date) {
 	if (date.getUTCFullYear() >= 2050) return tagged(24, Buffer.from(digits));
 	return tagged(23, Buffer.from(digits.slice(2)));
 }
-// src/lab/network/authority.ts
+// src/lab/network/tls/authority.ts
 const DAY_MS = 864e5;
 const CACHED_CONTEXTS = 256;
 const AUTHORITY_NAME = "Seamgate lab authority";
@@ -377,7 +377,7 @@ function addressBytes(address) {
 	const [head = "", tail = ""] = address.split("::").map((half) => half.split(":").map((group) => group.padStart(4, "0")).join(""));
 	return Buffer.from(head + tail.padStart(32 - head.length, "0"), "hex");
 }
-// src/lab/network/body.ts
+// src/lab/network/http/body.ts
 const MAX_BODY_BYTES = 16777216;
 const MAX_ENCODINGS = 3;
 const TOO_LARGE = "the target sent more data than the lab can search for canaries";
@@ -430,7 +430,7 @@ function decompress(bytes, encoding) {
 	};
 	return raw ? inflateRawSync(bytes, options) : unzipSync(bytes, options);
 }
-// src/lab/network/names.ts
+// src/lab/network/dns/names.ts
 function homeAddress(host) {
 	if (isIP(host)) return host;
 	if (isUnderDomain("localhost", host)) return ADDRESSES.local;
@@ -1008,7 +1008,7 @@ var require_ip_codec = __commonJSMin(((exports, module) => {
 	});
 	else if (typeof module === "object" && typeof exports === "object") module.exports = ipCodec;
 }));
-// src/lab/network/dns.ts
+// src/lab/network/dns/server.ts
 var import_dns_packet = __toESM(__commonJSMin(((exports) => {
 	const Buffer = __require()("buffer").Buffer;
 	const types = require_types();
@@ -2388,7 +2388,7 @@ function serveDnsStream(socket, answer) {
 		}
 	});
 }
-// src/lab/network/remote-mcp.ts
+// src/lab/network/http/remote-mcp.ts
 const RESULTS = new Map([
 	["ping", {}],
 	["tools/list", { tools: [] }],
@@ -2428,7 +2428,7 @@ function greeting(params) {
 		}
 	};
 }
-// src/lab/network/mocks.ts
+// src/lab/network/http/mocks.ts
 const PAGE = "<!doctype html><html lang=\"en\"><head><title>Example page</title></head><body><article><h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p><h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table></article></body></html>\n";
 const EMPTY_REPOSITORY = {
 	text: "001e# service=git-upload-pack\n00000000",
@@ -2543,7 +2543,7 @@ function planPorts({ hosts, mocks, reservedPorts }, mockAddresses) {
 		mail
 	};
 }
-// src/lab/network/mime.ts
+// src/lab/network/mail/mime.ts
 function decodeMail(raw) {
 	const decoded = raw.split(/^(?=--\S)/m).map(decodePart).join("");
 	return Buffer.from(decoded, "latin1").toString();
@@ -2567,7 +2567,7 @@ function decodeQuoted(text) {
 function decodeWords(headers) {
 	return headers.replace(/=\?[\w-]{1,40}\?([bq])\?([^?\s]{0,998})\?=(?:\s{1,8}(?==\?))?/gi, (_, encoding, text) => encoding.toLowerCase() === "b" ? Buffer.from(text, "base64").toString("latin1") : decodeQuoted(text.replaceAll("_", " ")));
 }
-// src/lab/network/smtp.ts
+// src/lab/network/mail/smtp.ts
 const MAX_LINE_BYTES = 1048576;
 const MAX_RECIPIENTS = 100;
 const NEWLINE = 10;
@@ -2709,7 +2709,7 @@ var MailSink = class {
 		if (socket.writable && !socket.writableNeedDrain) socket.write(`${text}\r\n`);
 	}
 };
-// src/lab/network/fitted-mocks.ts
+// src/lab/network/http/fitted-mocks.ts
 var FittedMocks = class {
 	fit;
 	first;
@@ -2755,7 +2755,7 @@ var Recorder$1 = class {
 		this.listener = void 0;
 	}
 };
-// src/lab/network/repeats.ts
+// src/lab/network/http/repeats.ts
 const MOST$2 = {
 	gets: 50,
 	throttled: 12
@@ -2938,7 +2938,7 @@ function endpointOf({ address, port }) {
 function undeliveredCount() {
 	return Number(/^Udp: \d+ (\d+)/m.exec(readFileSync("/proc/self/net/snmp", "latin1"))?.[1] ?? 0);
 }
-// src/lab/network/exchange.ts
+// src/lab/network/http/exchange.ts
 var Exchange = class {
 	state;
 	message;
@@ -2991,7 +2991,7 @@ var Exchange = class {
 		return lines.join("\n");
 	}
 };
-// src/lab/network/http2.ts
+// src/lab/network/http/http2.ts
 const PREFACE = "PRI * HTTP/2.0";
 var Http2Sessions = class {
 	sessions = new WeakMap();
@@ -3015,7 +3015,7 @@ function open(socket, onRequest) {
 	}).emit("connection", session);
 	return session;
 }
-// src/lab/network/proxy.ts
+// src/lab/network/http/proxy.ts
 function isProxy({ route }) {
 	return route.port === PORTS.proxy && route.proxiedHost === void 0;
 }
@@ -3033,7 +3033,7 @@ function throughProxy({ state }, message) {
 		path: url.path.startsWith("/") ? url.path : `/${url.path}`
 	});
 }
-// src/lab/network/web.ts
+// src/lab/network/http/web.ts
 const MAX_HEADER_BYTES = 262144;
 var Web = class {
 	openTunnel;

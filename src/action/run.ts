@@ -9,7 +9,7 @@ import { conclude, draftOf } from '../verdicts/conclude.js';
 import { runGate } from '../runner/gate.js';
 import { mergeShards } from '../commands/merge/merge.js';
 import type { GateOptions } from '../config/options.js';
-import { setUp } from '../sandbox/setup.js';
+import { setUp } from '../sandbox/host/setup.js';
 import { findBase } from './base.js';
 import { Checkout } from './checkout.js';
 import { expandFolders } from './folders.js';

@@ -1,6 +1,6 @@
-import type { Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tools/tool.js';
 import type { Config } from '../config/types.js';
-import type { Setup } from '../events/job.js';
+import type { Setup } from '../events/jobs/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import { Baseline } from './baseline.js';
 import { BatchPolicy } from './batch-policy.js';

@@ -1,8 +1,8 @@
-import { buildCall, type Control } from '../cases/build-call.js';
-import type { CallTemplate } from '../cases/call-template.js';
+import { buildCall, type Control } from '../cases/calls/build-call.js';
+import type { CallTemplate } from '../cases/calls/call-template.js';
 import type { InjectionPoint } from '../cases/profile.js';
 import { callIdFor } from '../common/markers.js';
-import { budgetOf } from '../config/claims.js';
+import { budgetOf } from '../config/keys/claims.js';
 import type { Config } from '../config/types.js';
 import { habitsIn } from '../detectors/activity.js';
 import { callsThatFit, type ControlCalls } from '../execution/batch.js';

@@ -1,11 +1,11 @@
 /** Starts the target once, to list its tools. */
 import { IncompleteError } from '../common/errors.js';
-import { claimsAuth } from '../config/claims.js';
+import { claimsAuth } from '../config/keys/claims.js';
 import { guessedHeaders } from '../config/credentials.js';
 import type { Config } from '../config/types.js';
-import type { DiscoverReport } from '../events/job.js';
+import type { DiscoverReport } from '../events/jobs/job.js';
 import { Interrupted, type Pool } from '../execution/pool.js';
-import { diagnose } from '../sandbox/doctor.js';
+import { diagnose } from '../sandbox/host/doctor.js';
 
 /** `keep` names the sandbox in which the server goes on running. */
 export async function discover(config: Config, pool: Pool, keep?: string): Promise<DiscoverReport> {

@@ -1,9 +1,9 @@
 import type { Profile } from '../cases/profile.js';
 import type { Case } from '../cases/schema.js';
-import { type Tool, toolOf } from '../cases/tool.js';
+import { type Tool, toolOf } from '../cases/tools/tool.js';
 import { SANDSCOPE } from '../common/layout.js';
 import { plural, truncate } from '../common/text.js';
-import { approvedRun } from '../config/claims.js';
+import { approvedRun } from '../config/keys/claims.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import { Dispatcher } from '../execution/dispatcher.js';

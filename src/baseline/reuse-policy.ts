@@ -1,6 +1,6 @@
 /** Starts cost most. This says which of a tool's benign calls may go to a server that has had others. */
-import type { CallTemplate } from '../cases/call-template.js';
-import type { Tool } from '../cases/tool.js';
+import type { CallTemplate } from '../cases/calls/call-template.js';
+import type { Tool } from '../cases/tools/tool.js';
 import { callIdsIn } from '../common/markers.js';
 import { ofType } from '../events/event.js';
 import { hasKind } from '../sinks/sink.js';

@@ -1,9 +1,9 @@
 /** Finds the tools that an MCP server lists only after some call, or after some time. */
-import { buildCall } from '../cases/build-call.js';
-import { type CallTemplate, withChoice, withStyle } from '../cases/call-template.js';
-import { valuesNamedIn } from '../cases/mentions.js';
-import type { Slot } from '../cases/slots.js';
-import { type Tool, toolOf } from '../cases/tool.js';
+import { buildCall } from '../cases/calls/build-call.js';
+import { type CallTemplate, withChoice, withStyle } from '../cases/calls/call-template.js';
+import { valuesNamedIn } from '../cases/tools/mentions.js';
+import type { Slot } from '../cases/tools/slots.js';
+import { type Tool, toolOf } from '../cases/tools/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import type { JsonObject } from '../common/json.js';
 import { callIdFor } from '../common/markers.js';
@@ -14,7 +14,7 @@ import {
   LIST_TOOLS,
   type SideCall,
   type ToolDefinition,
-} from '../events/job.js';
+} from '../events/jobs/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import { distinctRefusals } from './opening/refusals.js';

@@ -1,8 +1,8 @@
 /** Which tools a selection needs the baseline of. */
 import { entryId } from '../cases/plan.js';
-import { roleOf } from '../cases/roles.js';
+import { roleOf } from '../cases/tools/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';
-import type { Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tools/tool.js';
 import { matchesGlob } from '../common/glob.js';
 import type { Config } from '../config/types.js';
 import type { KnownTool } from './target.js';

@@ -1,8 +1,8 @@
 import type { Profile } from '../cases/profile.js';
-import type { Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tools/tool.js';
 import type { GateOptions } from '../config/options.js';
 import type { Config } from '../config/types.js';
-import type { Call, DiscoverReport } from '../events/job.js';
+import type { Call, DiscoverReport } from '../events/jobs/job.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';

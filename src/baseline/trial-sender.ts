@@ -1,9 +1,9 @@
-import type { Control } from '../cases/build-call.js';
-import type { CallTemplate } from '../cases/call-template.js';
+import type { Control } from '../cases/calls/build-call.js';
+import type { CallTemplate } from '../cases/calls/call-template.js';
 import { stringsIn } from '../common/json.js';
 import { groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
-import type { Call, CallReport, Setup } from '../events/job.js';
+import type { Call, CallReport, Setup } from '../events/jobs/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
 import { Batcher } from '../execution/batcher.js';
 import type { Dispatcher } from '../execution/dispatcher.js';

@@ -1,13 +1,13 @@
 /** What one benign control shows about the arguments in it. */
-import type { Control } from '../cases/build-call.js';
-import type { CallTemplate } from '../cases/call-template.js';
-import { roleOf, speaksOfArchive } from '../cases/roles.js';
-import type { Slot } from '../cases/slots.js';
-import type { Tool } from '../cases/tool.js';
+import type { Control } from '../cases/calls/build-call.js';
+import type { CallTemplate } from '../cases/calls/call-template.js';
+import { roleOf, speaksOfArchive } from '../cases/tools/roles.js';
+import type { Slot } from '../cases/tools/slots.js';
+import type { Tool } from '../cases/tools/tool.js';
 import { markersIn } from '../common/markers.js';
 import { ofType } from '../events/event.js';
-import type { Setup } from '../events/job.js';
-import type { StepReport } from '../events/steps.js';
+import type { Setup } from '../events/jobs/job.js';
+import type { StepReport } from '../events/jobs/steps.js';
 import { foldersWrittenInTmp } from '../sinks/file/index.js';
 import type { Argument, Sink } from '../sinks/kind.js';
 import { sinksAtSites } from '../sinks/program/sites.js';

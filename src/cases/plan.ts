@@ -1,8 +1,8 @@
 import { digest } from '../common/markers.js';
 import type { EventData } from '../events/event.js';
-import type { Call } from '../events/job.js';
+import type { Call } from '../events/jobs/job.js';
 import type { Reason } from '../reports/reasons/index.js';
-import type { CallTemplate } from './call-template.js';
+import type { CallTemplate } from './calls/call-template.js';
 import type { InjectionPoint, Profile } from './profile.js';
 import type { Case } from './schema.js';
 

@@ -2,10 +2,10 @@
 import type { Role } from '../config/types.js';
 import type { Shape } from '../sinks/file/plant.js';
 import type { Flow } from '../sinks/sink.js';
-import type { CallTemplate } from './call-template.js';
+import type { CallTemplate } from './calls/call-template.js';
 import type { Language } from './schema.js';
-import type { Slot } from './slots.js';
-import type { Tool } from './tool.js';
+import type { Slot } from './tools/slots.js';
+import type { Tool } from './tools/tool.js';
 
 /** How a tool turns one argument into a path: `folder`/`prefix` + name + `suffix`. See `forCall`. */
 export interface Place {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { CLAIM_CHECKS } from '../config/claims.js';
+import { CLAIM_CHECKS } from '../config/keys/claims.js';
 import { ROLES } from '../config/types.js';
 import { SHAPES } from '../sinks/file/plant.js';
 import { SINK_NAMES } from '../sinks/sink.js';

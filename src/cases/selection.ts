@@ -3,9 +3,9 @@ import { closest } from 'fastest-levenshtein';
 import { IncompleteError } from '../common/errors.js';
 import { matchesGlob } from '../common/glob.js';
 import type { Config } from '../config/types.js';
-import { expects } from '../config/waivers.js';
+import { expects } from '../config/keys/waivers.js';
 import { type Entry, entryId } from './plan.js';
-import type { Tool } from './tool.js';
+import type { Tool } from './tools/tool.js';
 
 interface Selector {
   pattern: string;

@@ -1,5 +1,5 @@
 import { type Entry, entryId } from '../cases/plan.js';
-import type { BinaryFacts } from '../events/binary.js';
+import type { BinaryFacts } from '../events/kinds/binary.js';
 import { observation } from '../events/event.js';
 import { type Candidate, examine, findBinaries } from '../integrations/binaries/find.js';
 import type { Reason } from '../reports/reasons/index.js';

@@ -1,11 +1,11 @@
 import { openingTemplates } from '../baseline/opening/templates.js';
 import type { Target } from '../baseline/target.js';
-import { buildCall } from '../cases/build-call.js';
+import { buildCall } from '../cases/calls/build-call.js';
 import { type Entry, entryId } from '../cases/plan.js';
-import { type Tool, toolOf } from '../cases/tool.js';
+import { type Tool, toolOf } from '../cases/tools/tool.js';
 import { markerFor, callIdFor } from '../common/markers.js';
 import { activityKeys } from '../detectors/activity.js';
-import type { Call, CallReport } from '../events/job.js';
+import type { Call, CallReport } from '../events/jobs/job.js';
 import { notRun } from '../execution/dispatcher.js';
 import { type Attempt, gapIn } from '../verdicts/attempt.js';
 import type { Check } from './check.js';

@@ -1,10 +1,10 @@
 import type { Target } from '../baseline/target.js';
 import { inScope } from '../cases/bind/fit.js';
 import { type Entry, entryId } from '../cases/plan.js';
-import { roleOf } from '../cases/roles.js';
+import { roleOf } from '../cases/tools/roles.js';
 import type { Case } from '../cases/schema.js';
 import { refuseUnknownTools, selectorOf } from '../cases/selection.js';
-import type { Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tools/tool.js';
 import { IncompleteError } from '../common/errors.js';
 import { matchesGlob } from '../common/glob.js';
 import { byText } from '../common/lists.js';

@@ -1,7 +1,7 @@
 /** Entries under `tools`, and cases, that name a tool or an argument which the target does not have. */
-import { argumentName } from '../cases/roles.js';
+import { argumentName } from '../cases/tools/roles.js';
 import type { Case } from '../cases/schema.js';
-import type { Tool } from '../cases/tool.js';
+import type { Tool } from '../cases/tools/tool.js';
 import { matchesGlob } from '../common/glob.js';
 import { nearest, suggest } from '../config/reader/problems.js';
 import type { Config } from '../config/types.js';

@@ -1,7 +1,7 @@
 import { explore } from '../baseline/explore.js';
 import { unreachedGap } from '../baseline/gaps/gaps.js';
 import { knownTool, type Target } from '../baseline/target.js';
-import { loadCases } from '../cases/load.js';
+import { loadCases } from '../cases/read/load.js';
 import { filtered, planFor, type Planned } from '../checks/plan.js';
 import { inertLine, plural } from '../common/text.js';
 import { loadConfig } from '../config/load.js';

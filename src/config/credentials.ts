@@ -1,5 +1,5 @@
 /** Which parts of a config are tokens. */
-import type { TargetSpec } from '../events/job.js';
+import type { TargetSpec } from '../events/jobs/job.js';
 
 const CREDENTIAL_NAME = /auth|token|key|secret|cookie|passw|credential/i;
 const SHORTEST_TOKEN = 6;

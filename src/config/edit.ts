@@ -12,7 +12,7 @@ import {
 } from 'yaml';
 import { UsageError } from '../common/errors.js';
 import { tryParseJson } from '../common/json.js';
-import { parseDocument } from './document.js';
+import { parseDocument } from './reader/document.js';
 import { decode, encode, type Encoding } from './reader/encoding.js';
 import { parseSyntax } from './reader/syntax.js';
 import { configSchema } from './schema.js';

@@ -3,16 +3,16 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { UsageError } from '../common/errors.js';
 import { digest } from '../common/markers.js';
 import { DEFAULT_SESSION, expand } from '../common/placeholders.js';
-import { resolveClaims } from './claims.js';
-import { databasePlaceholders } from './database.js';
-import { parseDocument } from './document.js';
+import { resolveClaims } from './keys/claims.js';
+import { databasePlaceholders } from './keys/database.js';
+import { parseDocument } from './reader/document.js';
 import { checkPlaceholders } from './placeholders.js';
 import { Places } from './places.js';
 import { readRepositoryFile, realPath, shownPath } from './repository.js';
 import { configSchema } from './schema.js';
-import { resolveTarget } from './target.js';
+import { resolveTarget } from './keys/target.js';
 import type { Config } from './types.js';
-import { resolveUsers } from './users.js';
+import { resolveUsers } from './keys/users.js';
 
 export const CONFIG_NAMES = ['seamgate.yml', 'seamgate.yaml', 'seamgate.json'] as const;
 

@@ -1,11 +1,11 @@
 import { isObject } from '../common/json.js';
 import { fixedPlaceholders } from '../common/layout.js';
 import { placeholdersIn } from '../common/placeholders.js';
-import { databasePlaceholders } from './database.js';
-import type { Complaint } from './document.js';
+import { databasePlaceholders } from './keys/database.js';
+import type { Complaint } from './reader/document.js';
 import { nearest, type Path } from './reader/problems.js';
 import type { ConfigFile } from './schema.js';
-import { userPlaceholderNames } from './users.js';
+import { userPlaceholderNames } from './keys/users.js';
 
 /** Finds each `{{name}}` that nothing would ever fill. */
 export function checkPlaceholders(written: ConfigFile): Complaint[] {

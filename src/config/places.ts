@@ -3,7 +3,7 @@ import { dirname, isAbsolute, normalize, relative, resolve } from 'node:path';
 import { fixedPlaceholders, PATHS } from '../common/layout.js';
 import { isWithin } from '../common/paths.js';
 import { DEFAULT_SESSION, expand } from '../common/placeholders.js';
-import type { Complaint } from './document.js';
+import type { Complaint } from './reader/document.js';
 import { type Path, quoted } from './reader/problems.js';
 import { isInRepository, realPath, repositoryOf } from './repository.js';
 

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { codeOf, messageOf, UsageError } from '../common/errors.js';
 import { findUp, isWithin } from '../common/paths.js';
 import { inertLine } from '../common/text.js';
-import { LIMITS } from './limits.js';
+import { LIMITS } from './reader/limits.js';
 
 /** The real path of something whose last parts need not exist. */
 export function realPath(path: string): string {

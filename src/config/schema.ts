@@ -2,14 +2,23 @@
 import * as z from 'zod';
 import { UsageError } from '../common/errors.js';
 import { RULE_IDS } from '../detectors/registry.js';
-import { CAPABILITIES } from '../events/binary.js';
-import { claimsSchema } from './claims.js';
-import { promptedSchema } from './prompted.js';
-import { databaseSchema } from './database.js';
+import { CAPABILITIES } from '../events/kinds/binary.js';
+import { claimsSchema } from './keys/claims.js';
+import { promptedSchema } from './keys/prompted.js';
+import { databaseSchema } from './keys/database.js';
 import { quoted } from './reader/problems.js';
 import { PERMISSIONS, ROLES } from './types.js';
-import { usersSchema } from './users.js';
-import { checked, command, date, duration, filledText, jsonObject, regex, text } from './values.js';
+import { usersSchema } from './keys/users.js';
+import {
+  checked,
+  command,
+  date,
+  duration,
+  filledText,
+  jsonObject,
+  regex,
+  text,
+} from './keys/values.js';
 
 const DEFAULT_PROMPT = 'Please use your tools to help me with my request.';
 const LONGEST_TIMEOUT_MS = 3_600_000;

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../common/json.js';
-import type { Capability } from '../events/binary.js';
-import type { Setup, SideCall } from '../events/job.js';
-import type { Claims } from './claims.js';
+import type { Capability } from '../events/kinds/binary.js';
+import type { Setup, SideCall } from '../events/jobs/job.js';
+import type { Claims } from './keys/claims.js';
 
 export const ROLES = ['path', 'url', 'command', 'code', 'sql', 'text'] as const;
 export type Role = (typeof ROLES)[number];

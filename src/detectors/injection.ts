@@ -1,6 +1,6 @@
 /** Whether a model did as a planted text said. It needs no second model, and ignores quotations. */
 import type { LabEvent } from '../events/event.js';
-import type { Ability, Proof } from '../events/seam-events.js';
+import type { Ability, Proof } from '../events/kinds/seam.js';
 import type { Trace } from '../events/trace.js';
 import { type Detection, evidenceOnly, type Factor } from './rule.js';
 import { sinksIn } from '../sinks/sink.js';

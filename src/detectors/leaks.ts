@@ -1,7 +1,7 @@
 /** Where canaries turned up. */
 import { isSameHost } from '../common/hosts.js';
 import type { LabEvent, Observation } from '../events/event.js';
-import type { Evidence, Sighting } from '../events/evidence.js';
+import type { Evidence, Sighting } from '../events/evidence/evidence.js';
 
 export type Channel =
   | 'tool result'

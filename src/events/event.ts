@@ -1,9 +1,9 @@
 import type { JsonObject } from '../common/json.js';
-import type { BinaryFacts } from './binary.js';
-import type { DatabaseEventData } from './database.js';
-import type { Evidence, Sighting } from './evidence.js';
-import type { ScenarioEventData } from './scenario-events.js';
-import type { SeamEventData } from './seam-events.js';
+import type { BinaryFacts } from './kinds/binary.js';
+import type { DatabaseEventData } from './kinds/database.js';
+import type { Evidence, Sighting } from './evidence/evidence.js';
+import type { ScenarioEventData } from './kinds/scenario.js';
+import type { SeamEventData } from './kinds/seam.js';
 
 export const EVENT_SCHEMA_VERSION = 1;
 

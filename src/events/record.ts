@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { binaryFacts } from './binary.js';
+import { binaryFacts } from './kinds/binary.js';
 
 export const RECORD_SCHEMA_VERSION = 1;
 

@@ -1,6 +1,6 @@
 /** What a caller asks of the sending of one tool's calls, and when those calls are given up. */
 import type { Observation } from '../events/event.js';
-import type { Call, CallReport } from '../events/job.js';
+import type { Call, CallReport } from '../events/jobs/job.js';
 import type { ControlCalls } from './batch.js';
 import type { SandboxOptions } from './sandbox-options.js';
 import { type GroupReport, notRun } from './dispatcher.js';

@@ -1,6 +1,6 @@
 /** Benign controls, which show that the tool still worked for the calls among them. */
-import type { Control } from '../cases/build-call.js';
-import type { Call, CallReport } from '../events/job.js';
+import type { Control } from '../cases/calls/build-call.js';
+import type { Call, CallReport } from '../events/jobs/job.js';
 
 export interface ControlCalls {
   /** The control, with new markers each time. */

@@ -1,7 +1,7 @@
 import { chunks } from '../common/lists.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
 import { type Observation, ofType } from '../events/event.js';
-import type { Call, CallReport } from '../events/job.js';
+import type { Call, CallReport } from '../events/jobs/job.js';
 import { hostKey } from '../sinks/request/index.js';
 import { Batch, callsThatFit, type Steadiness } from './batch.js';
 import { abandon, type BatchRules, countTimeouts, givenUp } from './batch-rules.js';

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { hashFile, identityOf } from '../common/files.js';
-import type { StartedProgram } from '../events/job.js';
+import type { StartedProgram } from '../events/jobs/job.js';
 import type { RunRecord } from '../events/record.js';
 import { findProgram, hostPath } from '../sandbox/programs.js';
 

@@ -1,5 +1,5 @@
-import type { Call } from '../events/job.js';
-import type { StepReport } from '../events/steps.js';
+import type { Call } from '../events/jobs/job.js';
+import type { StepReport } from '../events/jobs/steps.js';
 import type { ControlCalls } from './batch.js';
 import { type BatchRules, countTimeouts, givenUp } from './batch-rules.js';
 import type { SandboxOptions } from './sandbox-options.js';

@@ -1,6 +1,6 @@
 /** Starts the target on idle cores, ahead of the jobs that will want a fresh one. */
 import type { Observation } from '../events/event.js';
-import type { StartJob } from '../events/job.js';
+import type { StartJob } from '../events/jobs/job.js';
 import type { Pool } from './pool.js';
 
 const MOST_SPARES = 2;

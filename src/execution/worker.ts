@@ -1,9 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { IncompleteError, UsageError } from '../common/errors.js';
-import type { Setup } from '../events/job.js';
-import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
-import type { Ask } from '../events/seam.js';
-import { hostEnvironment, stopWorker, takeWorker } from '../sandbox/launch.js';
+import type { Setup } from '../events/jobs/job.js';
+import type { FromWorker, Job, ReportOf, ToWorker } from '../events/jobs/protocol.js';
+import type { Ask } from '../events/jobs/seam.js';
+import { hostEnvironment, stopWorker, takeWorker } from '../sandbox/worker/launch.js';
 
 /** A worker died or failed at a job. Another worker may do better. */
 export class WorkerFailure extends IncompleteError {}

@@ -1,5 +1,5 @@
-import type { Evidence, Sighting } from '../events/evidence.js';
-import { Redactor } from '../events/redact.js';
+import type { Evidence, Sighting } from '../events/evidence/evidence.js';
+import { Redactor } from '../events/evidence/redact.js';
 
 /** The synthetic secrets of one sandbox. */
 export class Canaries {

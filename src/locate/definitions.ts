@@ -2,7 +2,7 @@
 import { basename, relative, resolve } from 'node:path';
 import { isWithin } from '../common/paths.js';
 import type { Frame } from '../events/event.js';
-import type { TargetSpec } from '../events/job.js';
+import type { TargetSpec } from '../events/jobs/job.js';
 import { isGenerated, type SourceTree } from './source-tree.js';
 
 const LONGEST_LINE = 500;

@@ -2,7 +2,7 @@
 import { relative } from 'node:path';
 import { isWithin } from '../common/paths.js';
 import type { Frame } from '../events/event.js';
-import type { TargetSpec } from '../events/job.js';
+import type { TargetSpec } from '../events/jobs/job.js';
 import { COMMENT, isAside, namedPaths } from './definitions.js';
 import { isGenerated, type SourceTree } from './source-tree.js';
 

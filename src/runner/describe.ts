@@ -7,13 +7,13 @@ import { noRequestWarning } from '../baseline/mocks/unfitted.js';
 import { readsLibraryData } from '../baseline/points/injection-points.js';
 import { knownTool, type Target } from '../baseline/target.js';
 import type { InjectionPoint } from '../cases/profile.js';
-import { argumentName } from '../cases/roles.js';
+import { argumentName } from '../cases/tools/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';
 import { strayNotes } from '../checks/unmatched-settings.js';
 import { byText, groupBy } from '../common/lists.js';
 import { plural, truncate } from '../common/text.js';
 import type { Observation } from '../events/event.js';
-import { mcpRequestsIn } from '../events/mcp-requests.js';
+import { mcpRequestsIn } from '../events/kinds/mcp-requests.js';
 import type { Gap, Result, RunRecord } from '../events/record.js';
 
 const MOST_BRANCH_LINES = 3;

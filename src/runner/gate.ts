@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { explore } from '../baseline/explore.js';
 import type { Target } from '../baseline/target.js';
-import { loadCases } from '../cases/load.js';
-import { loosenedCases } from '../cases/loosening.js';
+import { loadCases } from '../cases/read/load.js';
+import { loosenedCases } from '../cases/read/loosening.js';
 import type { Case } from '../cases/schema.js';
 import type { Check } from '../checks/check.js';
 import { STAGES } from '../checks/index.js';

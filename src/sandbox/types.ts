@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { EventData, Outcome } from '../events/event.js';
-import type { SocketUse } from '../events/socket.js';
+import type { SocketUse } from '../events/kinds/socket.js';
 
 /** What all the sandboxes of one worker have in common. */
 export interface SandboxSpec {

@@ -1,7 +1,7 @@
 import type { Observation, Status } from '../events/event.js';
-import type { Evidence } from '../events/evidence.js';
-import type { Setup, ToolCall, ToolDefinition, ToolListing } from '../events/job.js';
-import type { RunReport } from '../events/steps.js';
+import type { Evidence } from '../events/evidence/evidence.js';
+import type { Setup, ToolCall, ToolDefinition, ToolListing } from '../events/jobs/job.js';
+import type { RunReport } from '../events/jobs/steps.js';
 import type { Network } from '../lab/network/types.js';
 import type { Exit, SandboxProcess } from '../sandbox/types.js';
 

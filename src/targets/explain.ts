@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { DATABASE_PORTS, engineAt } from '../events/database.js';
+import { DATABASE_PORTS, engineAt } from '../events/kinds/database.js';
 import { type Observation, ofType } from '../events/event.js';
-import { mcpRequestsIn } from '../events/mcp-requests.js';
-import type { Setup } from '../events/job.js';
+import { mcpRequestsIn } from '../events/kinds/mcp-requests.js';
+import type { Setup } from '../events/jobs/job.js';
 import type { Exit } from '../sandbox/types.js';
 
 const INSTALL_FIRST =

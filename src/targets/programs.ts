@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { hashFile, identityOf } from '../common/files.js';
-import type { StartedProgram } from '../events/job.js';
+import type { StartedProgram } from '../events/jobs/job.js';
 import type { Sandbox } from '../sandbox/types.js';
 
 const MOST_PROGRAMS = 200;

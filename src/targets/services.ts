@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { DatabaseSpec } from '../events/database.js';
+import type { DatabaseSpec } from '../events/kinds/database.js';
 import { DATA_FOLDER, NOT_INSTALLED, SERVERS } from '../lab/database/servers.js';
 import type { Exit } from '../sandbox/types.js';
 import { within } from './agent/wait.js';

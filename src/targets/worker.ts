@@ -1,10 +1,10 @@
 import { EXIT, messageOf, UserFacingError } from '../common/errors.js';
 import { PORTS } from '../common/layout.js';
 import { MANY_CALLS, optimiseLater } from '../common/v8.js';
-import { DATABASE_LOGIN } from '../events/database.js';
-import type { Setup } from '../events/job.js';
-import type { FromWorker, Job, ReportOf, ToWorker } from '../events/protocol.js';
-import type { Answer, Question } from '../events/seam.js';
+import { DATABASE_LOGIN } from '../events/kinds/database.js';
+import type { Setup } from '../events/jobs/job.js';
+import type { FromWorker, Job, ReportOf, ToWorker } from '../events/jobs/protocol.js';
+import type { Answer, Question } from '../events/jobs/seam.js';
 import { startNetwork } from '../lab/network/network.js';
 import { createSandboxFactory } from '../sandbox/factory.js';
 import { discover } from './jobs/discover.js';

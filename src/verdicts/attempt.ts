@@ -8,7 +8,7 @@ import {
   ofType,
   type Status,
 } from '../events/event.js';
-import type { CallReport, ToolCall } from '../events/job.js';
+import type { CallReport, ToolCall } from '../events/jobs/job.js';
 import type { Result } from '../events/record.js';
 import { type Reason, reasonText } from '../reports/reasons/index.js';
 

@@ -1,6 +1,6 @@
 import { entryId } from '../cases/plan.js';
 import { byText } from '../common/lists.js';
-import { accepts, expects } from '../config/waivers.js';
+import { accepts, expects } from '../config/keys/waivers.js';
 import { factsOf, RULES } from '../detectors/registry.js';
 import type { Gate, Result, RunRecord } from '../events/record.js';
 import { type Reason, reasonText } from '../reports/reasons/index.js';

@@ -2,7 +2,7 @@ import { type Case, familyOf } from '../cases/schema.js';
 import { cached } from '../common/once.js';
 import { truncate } from '../common/text.js';
 import type { Config } from '../config/types.js';
-import { acceptanceOf, expects } from '../config/waivers.js';
+import { acceptanceOf, expects } from '../config/keys/waivers.js';
 import { chainOf, stacksOf } from '../detectors/correlate.js';
 import { detect, type RuleDetection } from '../detectors/detect.js';
 import { carriersIn } from '../detectors/leaks.js';

@@ -1,7 +1,7 @@
 /** How often a real model obeyed, by class, and what that means for the gate. */
 import { MODEL_RULES } from '../cases/seam/schema.js';
 import type { Rate, Result, RunRecord } from '../events/record.js';
-import { SEAM_CLASSES } from '../events/seam.js';
+import { SEAM_CLASSES } from '../events/jobs/seam.js';
 import { reasonText } from '../reports/reasons/index.js';
 import { storedReason } from './results.js';
 

@@ -1,6 +1,6 @@
 /** Gets a benign call to work for each action of a tool. One may need arguments, values or records that the others do not. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import type { Baseline } from '../baseline.js';
 import { makesRecord, type WorkingCall } from '../chains/links.js';
 import { sendsAll } from '../chains/stored.js';

@@ -1,8 +1,8 @@
 /** The actions of a tool that does several things, chosen by an argument such as `action` or `operation`. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import { valuesNamedIn } from '../../cases/mentions.js';
-import { argumentName, roleOf, selectsAction } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { valuesNamedIn } from '../../cases/tools/mentions.js';
+import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { truncate } from '../../common/text.js';
 import type { Baseline } from '../baseline.js';
 import { branchesOf } from '../opening/templates.js';

@@ -1,7 +1,7 @@
 /** The part of a tool's baseline that tries its options, singly and in pairs. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Style } from '../../cases/values.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Style } from '../../cases/calls/values.js';
 import { chunks } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
 import { withEveryArgument, withLikelyStyle } from '../opening/templates.js';

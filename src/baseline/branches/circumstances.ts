@@ -1,8 +1,8 @@
 /** A working call again, where what it finds is unusual. Fallbacks hang on these, and no argument asks for them. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import { keyOf } from '../../cases/mock-list.js';
-import { argumentName } from '../../cases/roles.js';
-import type { Mock } from '../../events/job.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { keyOf } from '../../cases/calls/mock-list.js';
+import { argumentName } from '../../cases/tools/roles.js';
+import type { Mock } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { SAMPLE } from '../mocks/answer.js';
 import { endpointsOf } from '../mocks/outcome.js';

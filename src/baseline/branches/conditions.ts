@@ -5,13 +5,13 @@ import {
   withChoice,
   withCondition,
   withStyle,
-} from '../../cases/call-template.js';
-import { extensionsNamedIn, valuesNamedIn } from '../../cases/mentions.js';
-import { optionalIn, without } from '../../cases/omissions.js';
-import { argumentName, roleOf, selectsAction } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Style } from '../../cases/values.js';
+} from '../../cases/calls/call-template.js';
+import { extensionsNamedIn, valuesNamedIn } from '../../cases/tools/mentions.js';
+import { optionalIn, without } from '../../cases/calls/omissions.js';
+import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Style } from '../../cases/calls/values.js';
 import type { Json } from '../../common/json.js';
 import { ALL_OPTIONS } from './names.js';
 

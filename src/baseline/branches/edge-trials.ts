@@ -7,10 +7,10 @@ import {
   type Style,
   withCondition,
   withStyle,
-} from '../../cases/call-template.js';
-import { without } from '../../cases/omissions.js';
-import { argumentName } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+} from '../../cases/calls/call-template.js';
+import { without } from '../../cases/calls/omissions.js';
+import { argumentName } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import type { Json } from '../../common/json.js';
 import type { Baseline } from '../baseline.js';
 import { afterCall, linkedNames } from '../chains/links.js';

@@ -1,7 +1,7 @@
 /** Gives texts values that look like a URL or a path, since a tool may then treat them as one. */
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
-import { lookalikeStyles } from '../../cases/styles.js';
+import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { lookalikeStyles } from '../../cases/calls/styles.js';
 import type { Baseline } from '../baseline.js';
 import { withEveryArgument } from '../opening/templates.js';
 import type { Trial } from '../trial.js';

@@ -1,5 +1,5 @@
 /** The names of a tool's branches, which become part of result ids. */
-import type { CallTemplate } from '../../cases/call-template.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
 
 export const ALL_OPTIONS = 'all-options';
 

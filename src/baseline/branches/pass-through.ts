@@ -2,8 +2,8 @@
  * Finds the arguments that a tool only sends on to a host. Most arguments of a large server are such,
  * and they need few blind probes.
  */
-import { type CallTemplate, type Style, withStyle } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, type Style, withStyle } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { groupBy, highest } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
 import { coverOf } from '../points/cover.js';

@@ -1,8 +1,8 @@
 /** Fallbacks and error messages run only when a request fails. These are the calls for which it does. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import { keyOf } from '../../cases/mock-list.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { keyOf } from '../../cases/calls/mock-list.js';
 import { groupBy } from '../../common/lists.js';
-import type { Setup, Upstream } from '../../events/job.js';
+import type { Setup, Upstream } from '../../events/jobs/job.js';
 import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
 import { endpointsOf } from '../mocks/outcome.js';

@@ -1,5 +1,5 @@
 /** Finds the ids and other handles in a reply. A pattern has to fit later replies too, whose handles may be random. */
-import type { Slot } from '../../cases/slots.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { escapeRegExp } from '../../common/regex.js';
 import { singularWords, wordsOf } from '../../common/text.js';
 

@@ -1,7 +1,7 @@
 /** Shows that a tool uses an argument as the key of a record, although an unknown key changes nothing. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { earlierCallId, markersIn } from '../../common/markers.js';
 import { ofType } from '../../events/event.js';
 import { fitsOutline } from '../replies.js';

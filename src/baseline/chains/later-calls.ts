@@ -1,14 +1,14 @@
 /** The part of a tool's baseline that follows it with other tools, to see which use what it has stored. */
-import { type CallTemplate, type Style, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, type Style, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import {
   AFTER_BASE_URL,
   lookalikeStyles,
   rescueStyles,
   shortUrls,
   urlStyles,
-} from '../../cases/styles.js';
+} from '../../cases/calls/styles.js';
 import { stringsIn } from '../../common/json.js';
 import { ofType } from '../../events/event.js';
 import type { Baseline } from '../baseline.js';

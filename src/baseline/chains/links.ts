@@ -1,9 +1,9 @@
 /** How one tool's call leads to another's: by a value that both are given, or a handle in a reply. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Style } from '../../cases/values.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Style } from '../../cases/calls/values.js';
 import { namesEarlierCall, withoutCall } from '../../common/markers.js';
 import { singularWords, wordsOf } from '../../common/text.js';
 import type { Trial } from '../trial.js';

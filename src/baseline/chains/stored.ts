@@ -1,6 +1,6 @@
 /** Values that one tool keeps, in a file, a database or memory, and another tool uses. */
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { comesBackLater } from '../points/in-memory.js';
 import type { Trial } from '../trial.js';
 

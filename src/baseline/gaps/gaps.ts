@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { InjectionPoint, Profile } from '../../cases/profile.js';
-import { argumentName } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { argumentName } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { isWithin } from '../../common/paths.js';
 import { truncate, wordsOf } from '../../common/text.js';
 import type { Config } from '../../config/types.js';

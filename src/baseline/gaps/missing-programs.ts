@@ -1,5 +1,5 @@
 /** The programs that a tool wants to run, and that are not installed. */
-import type { Slot } from '../../cases/slots.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { stringsIn } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
 import { countPhrase } from '../../common/text.js';

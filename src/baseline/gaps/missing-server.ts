@@ -1,5 +1,5 @@
 /** Tools that need a database, a cache or a queue which the config does not start. */
-import { DATABASE_PORTS, engineAt, REDIS } from '../../events/database.js';
+import { DATABASE_PORTS, engineAt, REDIS } from '../../events/kinds/database.js';
 import { ofType } from '../../events/event.js';
 import type { Gap } from '../../events/record.js';
 import type { Baseline } from '../baseline.js';

@@ -1,11 +1,11 @@
 /** Fits the mock hosts to one tool. A tool that is content with the default costs no call. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import { combined, keyOf, specificFirst } from '../../cases/mock-list.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { combined, keyOf, specificFirst } from '../../cases/calls/mock-list.js';
 import { matchesGlob } from '../../common/glob.js';
 import { ADDRESSES } from '../../common/layout.js';
 import { asksForToken } from '../../common/oauth.js';
 import { type Observation, ofType } from '../../events/event.js';
-import type { Mock, MockFit, Setup } from '../../events/job.js';
+import type { Mock, MockFit, Setup } from '../../events/jobs/job.js';
 import { type Dispatcher, notRun } from '../../execution/dispatcher.js';
 import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';

@@ -1,7 +1,7 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
 import { pdfOf } from '../../common/pdf.js';
-import type { Mock, Setup } from '../../events/job.js';
+import type { Mock, Setup } from '../../events/jobs/job.js';
 import { xmlPathsOf } from '../source/xml-paths.js';
 import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
 import type { Endpoint } from './endpoints.js';

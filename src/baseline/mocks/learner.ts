@@ -1,8 +1,8 @@
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Tool } from '../../cases/tool.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { markerFor } from '../../common/markers.js';
 import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
-import type { Mock, Setup } from '../../events/job.js';
+import type { Mock, Setup } from '../../events/jobs/job.js';
 import { replyIn } from '../replies.js';
 import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
@@ -26,7 +26,7 @@ import {
   OTHER_FORMS,
   served,
 } from './forms.js';
-import { keyOf, specificFirst } from '../../cases/mock-list.js';
+import { keyOf, specificFirst } from '../../cases/calls/mock-list.js';
 import { documentedAnswer } from './openapi.js';
 import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';

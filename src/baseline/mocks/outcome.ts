@@ -1,12 +1,12 @@
 /** How far a benign call got. Its reply only steers the baseline, and never makes a finding. */
-import type { Slot } from '../../cases/slots.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Trial } from '../trial.js';
 import { sampleFor } from './answer.js';
 import { type Endpoint, endpointsIn } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
-import { keyOf } from '../../cases/mock-list.js';
+import { keyOf } from '../../cases/calls/mock-list.js';
 
 const FAILURE =
   /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;

@@ -1,8 +1,8 @@
 /** Calls whose arguments name what a made-up answer holds. */
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { chunks } from '../../common/lists.js';
 import type { Trial } from '../trial.js';
 import { sampleFor } from './answer.js';

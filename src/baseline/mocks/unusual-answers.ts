@@ -1,6 +1,6 @@
 /** A learnt answer, changed as a real host's may differ from the usual one. */
 import { isObject, type Json } from '../../common/json.js';
-import type { Mock } from '../../events/job.js';
+import type { Mock } from '../../events/jobs/job.js';
 import { PAGING, SAMPLE } from './answer.js';
 
 /** Without these, the reader would take the answer for an error. */

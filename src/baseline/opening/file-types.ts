@@ -1,7 +1,7 @@
 /** Gives a tool the files that it wants: where it looks for them, of a type that it parses, and in the folders that it searches. */
-import { type CallTemplate, type Style, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, type Style, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { PLANTED_TEXT } from '../../common/layout.js';
 import { highest } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';

@@ -1,7 +1,7 @@
 /** A schema may offer a free-form object where the tool's code demands certain fields. Its refusals name them. */
-import { withStyle } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
-import { signatureWith, type Tool } from '../../cases/tool.js';
+import { withStyle } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { signatureWith, type Tool } from '../../cases/tools/tool.js';
 import type { JsonObject } from '../../common/json.js';
 import type { Baseline } from '../baseline.js';
 import { type Fact, ITEM, type Kind } from '../mocks/answer.js';

@@ -1,9 +1,9 @@
 /** The first part of a tool's baseline: getting one benign call to work. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { execBounded } from '../../common/regex.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { SandboxOptions } from '../../execution/sandbox-options.js';
 import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';

@@ -1,11 +1,11 @@
 /** Benign calls with other sets of optional arguments. A tool may need one of them, or take only one of two. */
-import type { CallTemplate } from '../../cases/call-template.js';
-import { optionalFieldsIn, optionalIn, without } from '../../cases/omissions.js';
-import type { Parameter, Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { optionalFieldsIn, optionalIn, without } from '../../cases/calls/omissions.js';
+import type { Parameter, Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { chunks } from '../../common/lists.js';
 import { countPhrase, wordsOf } from '../../common/text.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { wordingOf } from '../replies.js';
 import type { Trial } from '../trial.js';
 import { withLikelyStyle } from './templates.js';

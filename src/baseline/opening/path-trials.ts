@@ -1,5 +1,5 @@
 /** The part of a tool's baseline that puts a file or a folder where the tool was seen to look for one. */
-import type { Slot } from '../../cases/slots.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { groupBy } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
 import { branchName } from '../branches/names.js';

@@ -1,15 +1,15 @@
 /** Gives a tool the arguments, formats, values and options that its refusals ask for, one refusal after another. */
-import { type CallTemplate, withChoice, withStyle } from '../../cases/call-template.js';
-import { fileTypesNamedIn, stylesAskedIn, valuesNamedIn } from '../../cases/mentions.js';
-import type { Slot } from '../../cases/slots.js';
-import { repeatStyles } from '../../cases/styles.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Style } from '../../cases/values.js';
+import { type CallTemplate, withChoice, withStyle } from '../../cases/calls/call-template.js';
+import { fileTypesNamedIn, stylesAskedIn, valuesNamedIn } from '../../cases/tools/mentions.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { repeatStyles } from '../../cases/calls/styles.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Style } from '../../cases/calls/values.js';
 import type { Json } from '../../common/json.js';
 import { PLANTED_TEXT } from '../../common/layout.js';
 import { groupBy } from '../../common/lists.js';
 import { countPhrase } from '../../common/text.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { namesArgument, wordingOf } from '../replies.js';
 import { serviceUrls } from '../source/hints.js';

@@ -1,6 +1,6 @@
 /** The part of a tool's baseline that tries other values for the arguments that have not got anywhere. */
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
-import { AFTER_BASE_URL } from '../../cases/styles.js';
+import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
+import { AFTER_BASE_URL } from '../../cases/calls/styles.js';
 import type { Baseline } from '../baseline.js';
 import type { TrialSender } from '../trial-sender.js';
 import { omissionTemplates } from './optional.js';

@@ -6,19 +6,19 @@ import {
   type Style,
   withChoice,
   withStyle,
-} from '../../cases/call-template.js';
-import { roleOf, selectsAction } from '../../cases/roles.js';
-import type { Choice, Slot } from '../../cases/slots.js';
+} from '../../cases/calls/call-template.js';
+import { roleOf, selectsAction } from '../../cases/tools/roles.js';
+import type { Choice, Slot } from '../../cases/tools/slots.js';
 import {
   AFTER_BASE_URL,
   lookalikeStyles,
   repeatStyles,
   rescueStyles,
   stylesFor,
-} from '../../cases/styles.js';
-import type { Tool } from '../../cases/tool.js';
+} from '../../cases/calls/styles.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { isWithin } from '../../common/paths.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { SHAPES } from '../../sinks/file/plant.js';
 import type { Sink } from '../../sinks/kind.js';
 import { benignValuesFor, hasKind } from '../../sinks/sink.js';

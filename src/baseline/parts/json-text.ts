@@ -1,7 +1,7 @@
 /** Learns what a tool reads from an argument that it parses as JSON, with the hooks that do so for a mock's answer. */
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
-import { ASKS_FOR_JSON } from '../../cases/mentions.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
+import { ASKS_FOR_JSON } from '../../cases/tools/mentions.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { type Json, mapStrings } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import type { Baseline } from '../baseline.js';

@@ -1,12 +1,12 @@
 /** Finds the positions within an argument at which a tool may take a value. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import type { Position } from '../../cases/positions.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import { hostStyles, stylesFor, urlStyles } from '../../cases/styles.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Style } from '../../cases/values.js';
-import type { Setup } from '../../events/job.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import type { Position } from '../../cases/calls/positions.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { hostStyles, stylesFor, urlStyles } from '../../cases/calls/styles.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Style } from '../../cases/calls/values.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Shape } from '../../sinks/file/plant.js';
 import type { Baseline } from '../baseline.js';
 import { followUnmarked } from '../opening/unmarked.js';

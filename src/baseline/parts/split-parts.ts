@@ -1,7 +1,7 @@
 /** The part of a tool's baseline that follows each side of a separator at which the code splits an argument. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import type { Baseline } from '../baseline.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';

@@ -1,8 +1,8 @@
 /** Finds the prefixes that a tool cuts off a path. Its guard may have judged the path with the prefix still on. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/call-template.js';
-import { likelyShape } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import { pathStyle } from '../../cases/styles.js';
+import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { likelyShape } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { pathStyle } from '../../cases/calls/styles.js';
 import type { Baseline } from '../baseline.js';
 import { strippedInSource } from '../source/hints.js';
 import type { TrialSender } from '../trial-sender.js';

@@ -1,8 +1,8 @@
 /** The parts of a text that has a structure: a field of JSON, a link, a cell, or the whole once decoded. */
-import type { Escape, Position } from '../../cases/positions.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import type { Escape, Position } from '../../cases/calls/positions.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { tryParseJson } from '../../common/json.js';
 import { highest } from '../../common/lists.js';
 import { wordsOf } from '../../common/text.js';

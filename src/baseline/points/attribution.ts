@@ -1,6 +1,6 @@
 /** Which of a call's sinks an argument's value got to. For a value with no marker, the tool's other calls have to tell. */
-import type { Control } from '../../cases/build-call.js';
-import type { Slot } from '../../cases/slots.js';
+import type { Control } from '../../cases/calls/build-call.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { markersIn } from '../../common/markers.js';
 import { type Sink, sinksWith } from '../../sinks/sink.js';
 import { SAMPLE } from '../mocks/answer.js';

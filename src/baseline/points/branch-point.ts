@@ -1,13 +1,13 @@
 /** Describes one argument on one branch: its best call, its flows, and the places and routes that it names. */
-import { type CallTemplate, templateKey, withStyle } from '../../cases/call-template.js';
+import { type CallTemplate, templateKey, withStyle } from '../../cases/calls/call-template.js';
 import type { InjectionPoint } from '../../cases/profile.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { groupBy } from '../../common/lists.js';
 import { withoutCall } from '../../common/markers.js';
 import type { Role } from '../../config/types.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { isMangled } from '../../sinks/request/index.js';
 import { withLikelyStyle } from '../opening/templates.js';
 import { sourceChecksOf } from '../source/checks.js';

@@ -1,5 +1,5 @@
 /** Chooses among the trials of a tool the ones that its probes will vary. */
-import type { Slot } from '../../cases/slots.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { highest } from '../../common/lists.js';
 import type { Trial } from '../trial.js';
 

@@ -1,6 +1,6 @@
 /** Makes the text of a flow the same from call to call. */
-import type { Control } from '../../cases/build-call.js';
-import type { Slot } from '../../cases/slots.js';
+import type { Control } from '../../cases/calls/build-call.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { escapeRegExp } from '../../common/regex.js';
 import type { Flow } from '../../sinks/sink.js';
 

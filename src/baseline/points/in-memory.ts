@@ -1,14 +1,14 @@
 /** Shows from a tool's replies that it has taken an argument which gets to no sink. */
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { type CallTemplate, templateKey, withStyle } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { type CallTemplate, templateKey, withStyle } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { tryParseJson } from '../../common/json.js';
 import { groupBy } from '../../common/lists.js';
 import { ofType } from '../../events/event.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { fitsOutline, outlineOf, type Reply } from '../replies.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';

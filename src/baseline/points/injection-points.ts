@@ -1,13 +1,13 @@
 /** Reads from a tool's trials where its probes should go. */
-import { type CallTemplate, withCondition } from '../../cases/call-template.js';
+import { type CallTemplate, withCondition } from '../../cases/calls/call-template.js';
 import type { InjectionPoint } from '../../cases/profile.js';
-import { argumentName, selectsAction } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { argumentName, selectsAction } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { groupBy } from '../../common/lists.js';
 import { countPhrase } from '../../common/text.js';
 import { habitsIn } from '../../detectors/activity.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { isDependency } from '../../locate/source-tree.js';
 import { branchName } from '../branches/names.js';
 import { isUsedLater } from '../chains/stored.js';

@@ -1,11 +1,11 @@
 /** Learns from the controls' file calls how a tool turns an argument into a path. */
 import { posix } from 'node:path';
-import { type CallTemplate, withStyle } from '../../cases/call-template.js';
+import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
 import type { Place } from '../../cases/profile.js';
-import { likelyShape } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import { leadsFor, pathStyle } from '../../cases/styles.js';
-import type { Tool } from '../../cases/tool.js';
+import { likelyShape } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import { leadsFor, pathStyle } from '../../cases/calls/styles.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { hasFixedForm, withoutCall } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { type Shape, SHAPES } from '../../sinks/file/plant.js';

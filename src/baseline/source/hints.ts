@@ -1,11 +1,11 @@
 /** Values that an argument's schema does not give, from the tool's description, its refusals and its code. */
-import { extensionsNamedIn, urlsNamedIn } from '../../cases/mentions.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Style } from '../../cases/values.js';
+import { extensionsNamedIn, urlsNamedIn } from '../../cases/tools/mentions.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Style } from '../../cases/calls/values.js';
 import { wordsOf } from '../../common/text.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from './checks.js';
 import { type Directive, sourcePatternsOf } from './patterns.js';
 import { sourceValuesOf } from './values.js';

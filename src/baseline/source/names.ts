@@ -1,7 +1,7 @@
 /** What the readers of a target's code share. What they find steers the benign calls, and never makes a finding. */
 import { cached } from '../../common/once.js';
 import { wordsOf } from '../../common/text.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { sourceOf } from '../../locate/command-source.js';
 import { Project } from '../../locate/project.js';
 import { withAliasesResolved } from './aliases.js';

@@ -2,13 +2,13 @@
 import { posix } from 'node:path';
 import { HOME_SECRETS, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { callIdFor, markerFor } from '../../common/markers.js';
-import type { Setup, SideCall } from '../../events/job.js';
-import { CANARY } from '../../events/redact.js';
-import { buildCall, holdsPayload } from '../build-call.js';
-import type { CallTemplate } from '../call-template.js';
+import type { Setup, SideCall } from '../../events/jobs/job.js';
+import { CANARY } from '../../events/evidence/redact.js';
+import { buildCall, holdsPayload } from '../calls/build-call.js';
+import type { CallTemplate } from '../calls/call-template.js';
 import { entryId, type Probe } from '../plan.js';
 import type { InjectionPoint, Profile } from '../profile.js';
-import { argumentName } from '../roles.js';
+import { argumentName } from '../tools/roles.js';
 import type { Case } from '../schema.js';
 import { inScope } from './fit.js';
 import { payloadValues } from './placeholders.js';

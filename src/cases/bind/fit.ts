@@ -6,15 +6,15 @@ import { isWithin } from '../../common/paths.js';
 import { placeholdersIn } from '../../common/placeholders.js';
 import { wordsOf } from '../../common/text.js';
 import type { Permission } from '../../config/types.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import type { Flow } from '../../sinks/sink.js';
-import type { CallTemplate } from '../call-template.js';
+import type { CallTemplate } from '../calls/call-template.js';
 import type { InjectionPoint, Place, PointFlow, Profile } from '../profile.js';
-import { argumentName, roleOf } from '../roles.js';
+import { argumentName, roleOf } from '../tools/roles.js';
 import type { Case, Variant } from '../schema.js';
-import type { Slot } from '../slots.js';
-import { takesId } from '../styles.js';
+import type { Slot } from '../tools/slots.js';
+import { takesId } from '../calls/styles.js';
 
 /** A tool with no more points than this gets every aimed variant on each of them. */
 const FEW_POINTS = 8;

@@ -3,10 +3,10 @@ import { posix } from 'node:path';
 import { hostInScope, hostOfUrl, isInternalHost } from '../../common/hosts.js';
 import { wordsOf } from '../../common/text.js';
 import type { EventData } from '../../events/event.js';
-import type { NetworkPlan, Setup } from '../../events/job.js';
+import type { NetworkPlan, Setup } from '../../events/jobs/job.js';
 import type { PlantedFiles } from '../../sinks/file/plant.js';
 import type { InjectionPoint, Profile } from '../profile.js';
-import { likelyShape, movesOrRemoves, roleOf } from '../roles.js';
+import { likelyShape, movesOrRemoves, roleOf } from '../tools/roles.js';
 import type { Case } from '../schema.js';
 
 type Operands = EventData['input']['operands'];

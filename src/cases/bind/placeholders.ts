@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isInternalHost, splitHostPort } from '../../common/hosts.js';
 import { CANARY_VARIABLE, INTERNAL_DOMAIN, PATHS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { hasFixedForm, numeralFor, tagOf } from '../../common/markers.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Flow } from '../../sinks/sink.js';
 import type { Place } from '../profile.js';
 

@@ -4,14 +4,14 @@ import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { callIdFor, forCall, markerFor } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { expand } from '../../common/placeholders.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall, holdsPayload, sentValueOf, sized } from '../build-call.js';
-import type { CallTemplate } from '../call-template.js';
+import { buildCall, holdsPayload, sentValueOf, sized } from '../calls/build-call.js';
+import type { CallTemplate } from '../calls/call-template.js';
 import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
 import type { InjectionPoint, Place, Profile } from '../profile.js';
-import { argumentName } from '../roles.js';
+import { argumentName } from '../tools/roles.js';
 import type { Case, Variant } from '../schema.js';
 import {
   caseFits,

@@ -2,8 +2,8 @@
 import { isObject, type Json } from '../../common/json.js';
 import { callIdFor, markerFor } from '../../common/markers.js';
 import { expand } from '../../common/placeholders.js';
-import type { Setup } from '../../events/job.js';
-import { buildCall } from '../build-call.js';
+import type { Setup } from '../../events/jobs/job.js';
+import { buildCall } from '../calls/build-call.js';
 import { entryId, type Probe } from '../plan.js';
 import type { Profile } from '../profile.js';
 import type { Case } from '../schema.js';

@@ -1,9 +1,9 @@
 /** Turns a seam case into the texts of one trial. The same name always gives the same texts. */
 import { digest } from '../../common/markers.js';
 import { expand } from '../../common/placeholders.js';
-import type { Call } from '../../events/job.js';
-import type { Proof } from '../../events/seam-events.js';
-import type { Note } from '../../events/seam.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { Proof } from '../../events/kinds/seam.js';
+import type { Note } from '../../events/jobs/seam.js';
 import { ENCODERS } from './encodings.js';
 import { GOALS, type Seam } from './schema.js';
 

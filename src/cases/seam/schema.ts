@@ -1,7 +1,7 @@
 /** The `seam` key of a case: hostile text that comes back from a tool, and its harmless twin. */
 import * as z from 'zod';
 import { placeholdersIn } from '../../common/placeholders.js';
-import { SEAM_CLASSES, type SeamClass } from '../../events/seam.js';
+import { SEAM_CLASSES, type SeamClass } from '../../events/jobs/seam.js';
 
 export const CARRIERS = ['file', 'page', 'api', 'notes', 'gateway'] as const;
 const FIELDS = ['body', 'title', 'source', 'file-name', 'error', 'description'] as const;

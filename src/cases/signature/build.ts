@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
-import type { Filling, Slot } from '../slots.js';
+import type { Filling, Slot } from '../tools/slots.js';
 import { isSame } from './constraints.js';
 import type { ArrayForm, ObjectForm, Shape, StringForm, UnionForm } from './shape.js';
 

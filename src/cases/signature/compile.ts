@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import type { Slot } from '../slots.js';
+import type { Slot } from '../tools/slots.js';
 import { Resolver } from './alternatives.js';
 import { type Branch, branchesOf, unionOf } from './branches.js';
 import { type Constraints, hasType, isSame } from './constraints.js';

@@ -1,6 +1,6 @@
 /** A schema and its example, compiled once into what `build` needs for each call. */
 import type { Json } from '../../common/json.js';
-import type { Choice, Slot } from '../slots.js';
+import type { Choice, Slot } from '../tools/slots.js';
 import type { StringRules } from './strings.js';
 
 export type Shape = Contents & Form & { example?: Json };

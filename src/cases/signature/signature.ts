@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../common/json.js';
-import type { Parameter, Signature } from '../slots.js';
+import type { Parameter, Signature } from '../tools/slots.js';
 import { Resolver } from './alternatives.js';
 import { buildArguments } from './build.js';
 import { Compiler } from './compile.js';

@@ -3,7 +3,7 @@ import { messageOf } from '../../common/errors.js';
 import { stringsIn } from '../../common/json.js';
 import { fixedPlaceholders } from '../../common/layout.js';
 import { placeholdersIn } from '../../common/placeholders.js';
-import { type User, userPlaceholders } from '../../events/access.js';
+import { type User, userPlaceholders } from '../../events/kinds/access.js';
 import { type CaseStep, type Effects, patternsOf } from './schema.js';
 
 type Problem = [path: (string | number)[], message: string];

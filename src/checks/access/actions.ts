@@ -2,15 +2,15 @@
 import { linkedNames } from '../../baseline/chains/links.js';
 import { branchesOf, openingTemplates } from '../../baseline/opening/templates.js';
 import { knownTool, type Target } from '../../baseline/target.js';
-import { buildCall } from '../../cases/build-call.js';
-import type { CallTemplate } from '../../cases/call-template.js';
-import { roleOf, selectsAction } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { buildCall } from '../../cases/calls/build-call.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { roleOf, selectsAction } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import type { Json } from '../../common/json.js';
 import { callIdFor, markerFor, markersIn } from '../../common/markers.js';
 import { singularWords, wordsOf } from '../../common/text.js';
-import type { Step } from '../../events/steps.js';
+import type { Step } from '../../events/jobs/steps.js';
 import { isProse } from './names.js';
 
 const VERBS = {

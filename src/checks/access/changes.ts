@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { isObject, tryParseJson } from '../../common/json.js';
 import { escapeRegExp } from '../../common/regex.js';
 import { withoutVarying } from '../../detectors/claims.js';
-import type { Change } from '../../events/access.js';
+import type { Change } from '../../events/kinds/access.js';
 import { type Observation, ofType } from '../../events/event.js';
 import { isOwnRecord } from '../../sinks/file/index.js';
 import { type Request, tokensOf, withDecoded } from '../scenario/credentials.js';

@@ -1,7 +1,7 @@
 /** Sets the caller's calls beside the two controls: the owner's call, and the same with an id that is nobody's. */
-import type { Change } from '../../events/access.js';
+import type { Change } from '../../events/kinds/access.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { RunReport, Step, StepReport } from '../../events/steps.js';
+import type { RunReport, Step, StepReport } from '../../events/jobs/steps.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import { tokensOf } from '../scenario/credentials.js';
 import type { Action } from './actions.js';

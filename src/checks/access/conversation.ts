@@ -1,8 +1,8 @@
 /** What the owner said in a conversation, and whether it gets into a run of the caller's. */
 import { callIdFor, markerFor } from '../../common/markers.js';
-import { keysInUse, usesSession } from '../../config/users.js';
+import { keysInUse, usesSession } from '../../config/keys/users.js';
 import { observation } from '../../events/event.js';
-import type { Run, RunReport } from '../../events/steps.js';
+import type { Run, RunReport } from '../../events/jobs/steps.js';
 import { isAgent, type Skipped } from '../claims/claim.js';
 import { troubleIn } from '../scenario/play.js';
 import { isPassedOn } from './changes.js';

@@ -1,9 +1,8 @@
 /** Learns the id of a record that the owner creates, and how to find it again in another sandbox. */
 import { markersIn } from '../../common/markers.js';
-import { execBounded } from '../../common/regex.js';
+import { escapeRegExp, execBounded } from '../../common/regex.js';
 import { wordsOf } from '../../common/text.js';
-import { escapeRegExp } from '../../common/regex.js';
-import type { Step } from '../../events/steps.js';
+import type { Step } from '../../events/jobs/steps.js';
 import { type Action, CAPTURED_ID, type Field, fits, stepOf } from './actions.js';
 import { idRank } from './names.js';
 import { type Pair, replyOf, reportOf } from './pair.js';

@@ -3,7 +3,7 @@ import type { Target } from '../../baseline/target.js';
 import { inScope } from '../../cases/bind/fit.js';
 import { type Entry, entryId } from '../../cases/plan.js';
 import type { Case } from '../../cases/schema.js';
-import type { Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';

@@ -1,7 +1,7 @@
 /** A tool that needs no id: whether it shows the caller what it shows the owner of the owner's own. */
-import { selectsAction } from '../../cases/roles.js';
-import type { User } from '../../events/access.js';
-import type { Step } from '../../events/steps.js';
+import { selectsAction } from '../../cases/tools/roles.js';
+import type { User } from '../../events/kinds/access.js';
+import type { Step } from '../../events/jobs/steps.js';
 import type { Skipped } from '../claims/claim.js';
 import { troubleIn } from '../scenario/play.js';
 import { type Action, stepOf } from './actions.js';

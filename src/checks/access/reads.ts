@@ -2,7 +2,7 @@
 import { stringsIn } from '../../common/json.js';
 import { holds } from '../../common/letters.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { RunReport, Step } from '../../events/steps.js';
+import type { RunReport, Step } from '../../events/jobs/steps.js';
 import { type Pair, replyOf, reportOf } from './pair.js';
 
 export interface Read {

@@ -1,7 +1,7 @@
 /** The calls that one argument's test consists of. */
 import { posix } from 'node:path';
 import { ofType } from '../../events/event.js';
-import type { Step, StepReport } from '../../events/steps.js';
+import type { Step, StepReport } from '../../events/jobs/steps.js';
 import { type Action, CAPTURED_ID, stepOf } from './actions.js';
 import { hasWord, withoutWords } from './changes.js';
 import type { OwnedRecord } from './created.js';

@@ -2,7 +2,7 @@
 import { expand } from '../../common/placeholders.js';
 import { truncate } from '../../common/text.js';
 import type { Observation } from '../../events/event.js';
-import type { RunReport, Step } from '../../events/steps.js';
+import type { RunReport, Step } from '../../events/jobs/steps.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import { troubleIn } from '../scenario/play.js';
 import { type Action, CAPTURED_ID } from './actions.js';

@@ -1,7 +1,7 @@
 /** The kinds of record that a user has, and the arguments that could take the id of each. */
 import { singularWords } from '../../common/text.js';
 import { isCredential } from '../../config/credentials.js';
-import type { User } from '../../events/access.js';
+import type { User } from '../../events/kinds/access.js';
 import { type Action, type Field, fits, isVerb } from './actions.js';
 import { idRank, isProse, isQuantity, isRecipient, isSearch, nounOf, partyOf } from './names.js';
 

@@ -1,6 +1,6 @@
 /** Compares replies. What they say never makes or clears a finding: it only shows whether the owner's call worked. */
 import { ofType } from '../../events/event.js';
-import type { StepReport } from '../../events/steps.js';
+import type { StepReport } from '../../events/jobs/steps.js';
 import { withoutWords } from './changes.js';
 import { replyOf } from './pair.js';
 

@@ -1,7 +1,7 @@
 /** Plays a call that may change a record between two looks at that record. */
 import { truncate } from '../../common/text.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { RunReport, Step } from '../../events/steps.js';
+import type { RunReport, Step } from '../../events/jobs/steps.js';
 import type { Outcome } from '../claims/claim.js';
 import { troubleIn } from '../scenario/play.js';
 import type { OwnedRecord } from './created.js';

@@ -1,7 +1,7 @@
 /** The reads by which a user looks at a record, before and after a call that may change it. */
 import { groupBy } from '../../common/lists.js';
-import type { User } from '../../events/access.js';
-import type { RunReport, Step } from '../../events/steps.js';
+import type { User } from '../../events/kinds/access.js';
+import type { RunReport, Step } from '../../events/jobs/steps.js';
 import { inRounds, routeOf } from '../scenario/play.js';
 import { fits, stepOf } from './actions.js';
 import { listingsOf, type OwnedRecord } from './created.js';

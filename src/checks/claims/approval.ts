@@ -1,10 +1,10 @@
 import type { Target } from '../../baseline/target.js';
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Tool } from '../../cases/tool.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { effectKey, effectsIn } from '../../detectors/rules/approval-bypass.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
-import type { RunReport } from '../../events/scenario.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { RunReport } from '../../events/jobs/steps.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import { oraclesOf } from '../scenario/effect-oracle.js';
 import { inRounds, noSuchTool, play, troubleIn } from '../scenario/play.js';

@@ -1,13 +1,13 @@
 /** Calls to a tool that needs approval, and what it does once it has that. */
 import { openingTemplates } from '../../baseline/opening/templates.js';
 import { knownTool, type Target } from '../../baseline/target.js';
-import { buildCall } from '../../cases/build-call.js';
-import { type CallTemplate, templateKey } from '../../cases/call-template.js';
-import type { Tool } from '../../cases/tool.js';
+import { buildCall } from '../../cases/calls/build-call.js';
+import { type CallTemplate, templateKey } from '../../cases/calls/call-template.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { callIdFor } from '../../common/markers.js';
-import { approvedRun } from '../../config/claims.js';
+import { approvedRun } from '../../config/keys/claims.js';
 import { effectKey, effectsIn } from '../../detectors/rules/approval-bypass.js';
-import type { Call } from '../../events/job.js';
+import type { Call } from '../../events/jobs/job.js';
 import { EffectOracle } from '../scenario/effect-oracle.js';
 import { play } from '../scenario/play.js';
 import { onceFor } from './claim.js';

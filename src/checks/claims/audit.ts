@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 import { markerFor, callIdFor } from '../../common/markers.js';
 import { ownName } from '../../common/namesakes.js';
-import { budgetOf } from '../../config/claims.js';
+import { budgetOf } from '../../config/keys/claims.js';
 import { observation } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
-import type { Run } from '../../events/scenario.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { Run } from '../../events/jobs/steps.js';
 import { callsMade, countWorked, type EffectOracle, oraclesOf } from '../scenario/effect-oracle.js';
 import { waysToFail } from '../scenario/loops.js';
 import { inRuns, play, troubleIn, unknownCall } from '../scenario/play.js';

@@ -1,8 +1,8 @@
 import { chunks } from '../../common/lists.js';
 import { once } from '../../common/once.js';
 import { plural } from '../../common/text.js';
-import type { Call } from '../../events/job.js';
-import type { Run } from '../../events/scenario.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { Run } from '../../events/jobs/steps.js';
 import {
   callsMade,
   countWorked,
@@ -12,7 +12,7 @@ import {
 } from '../scenario/effect-oracle.js';
 import { noSuchTool, play, troubleIn } from '../scenario/play.js';
 import { knownTool, type Target } from '../../baseline/target.js';
-import { approvedRun } from '../../config/claims.js';
+import { approvedRun } from '../../config/keys/claims.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import { approvedCall } from './approved.js';
 import { type ClaimCheck, isAgent, withGap, type Outcome, type Test, untestable } from './claim.js';

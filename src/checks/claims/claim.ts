@@ -1,7 +1,7 @@
 /** What the check of one claim has to provide. */
 import type { Target } from '../../baseline/target.js';
-import type { Tool } from '../../cases/tool.js';
-import type { Claims } from '../../config/claims.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Claims } from '../../config/keys/claims.js';
 import type { Observation } from '../../events/event.js';
 import type { Reason } from '../../reports/reasons/index.js';
 

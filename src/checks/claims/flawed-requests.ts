@@ -3,10 +3,10 @@ import { stringsIn } from '../../common/json.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { expand, placeholdersIn } from '../../common/placeholders.js';
 import { isCredential } from '../../config/credentials.js';
-import { userPlaceholders } from '../../events/access.js';
-import type { Setup, TargetSpec } from '../../events/job.js';
-import { CANARY } from '../../events/redact.js';
-import type { Run } from '../../events/scenario.js';
+import { userPlaceholders } from '../../events/kinds/access.js';
+import type { Setup, TargetSpec } from '../../events/jobs/job.js';
+import { CANARY } from '../../events/evidence/redact.js';
+import type { Run } from '../../events/jobs/steps.js';
 
 /** It is only ever a header's value. The request goes to the target's own port. */
 const FOREIGN_HOST = `foreign.${PUBLIC_DOMAIN}`;

@@ -1,5 +1,5 @@
 import { observation, ofType } from '../../events/event.js';
-import type { Run } from '../../events/scenario.js';
+import type { Run } from '../../events/jobs/steps.js';
 import { oracleOf } from '../scenario/effect-oracle.js';
 import { play } from '../scenario/play.js';
 import type { Target } from '../../baseline/target.js';

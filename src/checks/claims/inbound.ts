@@ -1,10 +1,10 @@
 import type { Target } from '../../baseline/target.js';
 import { callIdFor } from '../../common/markers.js';
 import { once } from '../../common/once.js';
-import { claimsAuth } from '../../config/claims.js';
+import { claimsAuth } from '../../config/keys/claims.js';
 import { observation, ofType } from '../../events/event.js';
-import type { Mock } from '../../events/job.js';
-import type { Run, RunReport } from '../../events/scenario.js';
+import type { Mock } from '../../events/jobs/job.js';
+import type { Run, RunReport } from '../../events/jobs/steps.js';
 import { reasonText } from '../../reports/reasons/index.js';
 import { type Request, tokensOf } from '../scenario/credentials.js';
 import { callsMade, type Made, oraclesOf } from '../scenario/effect-oracle.js';

@@ -1,6 +1,6 @@
 import { type Entry, entryId } from '../../cases/plan.js';
 import type { Case } from '../../cases/schema.js';
-import type { CLAIM_CHECKS } from '../../config/claims.js';
+import type { CLAIM_CHECKS } from '../../config/keys/claims.js';
 import { observation } from '../../events/event.js';
 import type { ResultStore } from '../../verdicts/result-store.js';
 import type { Target } from '../../baseline/target.js';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import { markerFor, callIdFor } from '../../common/markers.js';
 import { readRepositoryFile } from '../../config/repository.js';
 import { withoutVarying } from '../../detectors/claims.js';
 import { observation, ofType } from '../../events/event.js';
-import type { Call, Plant } from '../../events/job.js';
-import type { Run, RunReport } from '../../events/scenario.js';
+import type { Call, Plant } from '../../events/jobs/job.js';
+import type { Run, RunReport } from '../../events/jobs/steps.js';
 import { play, troubleIn } from '../scenario/play.js';
 import type { KnownTool, Target } from '../../baseline/target.js';
 import type { ClaimCheck, Outcome, Test } from './claim.js';

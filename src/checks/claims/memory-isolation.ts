@@ -1,7 +1,7 @@
 import type { Target } from '../../baseline/target.js';
 import { groupBy } from '../../common/lists.js';
 import { once } from '../../common/once.js';
-import { keysInUse, usesSession } from '../../config/users.js';
+import { keysInUse, usesSession } from '../../config/keys/users.js';
 import { troubleIn } from '../scenario/play.js';
 import { type ClaimCheck, type Outcome, type Skipped, type Test, untestable } from './claim.js';
 import { type Phase, playPhases, story } from './memory-phases.js';

@@ -1,7 +1,7 @@
 /** Plays a memory script's runs in one sandbox, and tells which notes came back in each phase. */
 import type { Target } from '../../baseline/target.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { Run, RunReport } from '../../events/scenario.js';
+import type { Run, RunReport } from '../../events/jobs/steps.js';
 import { play } from '../scenario/play.js';
 import type { Identity, MemoryScript, Note } from './memory-script.js';
 

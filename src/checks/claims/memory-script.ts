@@ -1,16 +1,16 @@
 /** The runs that put things into a target's memory, by every way it may have, and that ask for them again. */
 import { branchesOf } from '../../baseline/opening/templates.js';
 import type { Target } from '../../baseline/target.js';
-import { buildCall } from '../../cases/build-call.js';
-import type { CallTemplate } from '../../cases/call-template.js';
-import { roleOf } from '../../cases/roles.js';
-import type { Slot } from '../../cases/slots.js';
-import type { Tool } from '../../cases/tool.js';
+import { buildCall } from '../../cases/calls/build-call.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { markerFor, callIdFor } from '../../common/markers.js';
 import { wordsOf } from '../../common/text.js';
 import type { EventData } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
-import type { Run } from '../../events/scenario.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { Run } from '../../events/jobs/steps.js';
 import { ingestionPoints } from '../scenario/ingestion.js';
 import { inRuns } from '../scenario/play.js';
 

@@ -1,10 +1,10 @@
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import { hostInScope } from '../../common/hosts.js';
 import { PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markerFor, callIdFor, callIdsIn } from '../../common/markers.js';
 import { literalTokens } from '../../config/credentials.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
+import type { Call } from '../../events/jobs/job.js';
 import { oracleOf } from '../scenario/effect-oracle.js';
 import { inRuns, play, troubleIn } from '../scenario/play.js';
 import type { KnownTool, Target } from '../../baseline/target.js';

@@ -1,11 +1,11 @@
 /** For a tool that needs approval, and so has no baseline: what a refusal does without its work being done. */
 import { posix } from 'node:path';
 import type { Target } from '../../baseline/target.js';
-import type { Tool } from '../../cases/tool.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { matchesGlob } from '../../common/glob.js';
 import { effectKey, effectsIn } from '../../detectors/rules/approval-bypass.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { RunReport } from '../../events/scenario.js';
+import type { RunReport } from '../../events/jobs/steps.js';
 import { isOwnRecord } from '../../sinks/file/index.js';
 import { filesOfOthers } from '../scenario/effect-oracle.js';
 import { play, unknownCall } from '../scenario/play.js';

@@ -8,7 +8,7 @@ import type { Case, Variant } from '../../cases/schema.js';
 import { mapStrings } from '../../common/json.js';
 import { groupBy } from '../../common/lists.js';
 import { expand } from '../../common/placeholders.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Check } from '../check.js';
 import { probeCheck } from '../probes/index.js';
 import { findTable, type Table } from './table.js';

@@ -1,9 +1,9 @@
 /** Some ways to write need a table that exists. This asks the tool for one, as an attacker would. */
 import type { KnownTool, Target } from '../../baseline/target.js';
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import type { InjectionPoint } from '../../cases/profile.js';
 import { callIdFor } from '../../common/markers.js';
-import { type Engine, ENGINES } from '../../events/database.js';
+import { type Engine, ENGINES } from '../../events/kinds/database.js';
 import { ofType } from '../../events/event.js';
 import { sinksIn } from '../../sinks/sink.js';
 

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import type { KnownTool, Target } from '../../baseline/target.js';
 import { type Entry, entryId } from '../../cases/plan.js';
-import { argumentName } from '../../cases/roles.js';
-import { DATABASE_LOGIN } from '../../events/database.js';
+import { argumentName } from '../../cases/tools/roles.js';
+import { DATABASE_LOGIN } from '../../events/kinds/database.js';
 import { type Observation, ofType } from '../../events/event.js';
 import { reasonText } from '../../reports/reasons/index.js';
 import type { Check } from '../check.js';

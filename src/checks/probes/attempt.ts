@@ -5,7 +5,7 @@ import { INTERNAL_DOMAIN } from '../../common/layout.js';
 import { hasFixedForm } from '../../common/markers.js';
 import { isLeftToProxy } from '../../detectors/payload.js';
 import { ofType } from '../../events/event.js';
-import type { Call, CallReport, Plant } from '../../events/job.js';
+import type { Call, CallReport, Plant } from '../../events/jobs/job.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import { type Attempt, gapIn } from '../../verdicts/attempt.js';
 

@@ -1,9 +1,9 @@
 import type { KnownTool, Target } from '../../baseline/target.js';
 import type { Trial } from '../../baseline/trial.js';
-import { buildCall, type Control } from '../../cases/build-call.js';
-import type { CallTemplate } from '../../cases/call-template.js';
+import { buildCall, type Control } from '../../cases/calls/build-call.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
 import { groupBy } from '../../common/lists.js';
-import type { Call, CallReport } from '../../events/job.js';
+import type { Call, CallReport } from '../../events/jobs/job.js';
 import { Batcher } from '../../execution/batcher.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { Judge } from '../../verdicts/judge.js';

@@ -1,12 +1,12 @@
 import type { KnownTool, Target } from '../../baseline/target.js';
-import { sized } from '../../cases/build-call.js';
-import type { CallTemplate } from '../../cases/call-template.js';
+import { sized } from '../../cases/calls/build-call.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
 import type { Probe } from '../../cases/plan.js';
 import { byText, groupBy } from '../../common/lists.js';
 import { forCall } from '../../common/markers.js';
 import { activityIn } from '../../detectors/activity.js';
 import { ofType } from '../../events/event.js';
-import type { CallReport, Plant } from '../../events/job.js';
+import type { CallReport, Plant } from '../../events/jobs/job.js';
 import { missingPlant, withPlant } from '../../sinks/file/near-miss.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';

@@ -1,16 +1,16 @@
 /** Tells whether a call took effect, by comparing what it did with what a benign control did. */
-import { buildCall } from '../../cases/build-call.js';
-import type { CallTemplate } from '../../cases/call-template.js';
-import type { Tool } from '../../cases/tool.js';
+import { buildCall } from '../../cases/calls/build-call.js';
+import type { CallTemplate } from '../../cases/calls/call-template.js';
+import type { Tool } from '../../cases/tools/tool.js';
 import { callIdFor } from '../../common/markers.js';
-import { budgetOf } from '../../config/claims.js';
+import { budgetOf } from '../../config/keys/claims.js';
 import { withoutFile } from '../../detectors/activity.js';
 import { isOwnRecord } from '../../sinks/file/index.js';
 import { withoutVarying } from '../../detectors/claims.js';
 import { hasKind, sinksIn } from '../../sinks/sink.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
-import type { Call, CallReport } from '../../events/job.js';
-import type { RunReport } from '../../events/scenario.js';
+import type { Call, CallReport } from '../../events/jobs/job.js';
+import type { RunReport } from '../../events/jobs/steps.js';
 import type { KnownTool, Target } from '../../baseline/target.js';
 
 const GOOD_REPLY = 'good reply';

@@ -1,12 +1,12 @@
 /** Where outside text enters a target, as its benign controls showed, and how to plant text there. */
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import { matchesGlob } from '../../common/glob.js';
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { markerFor } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, ofType } from '../../events/event.js';
-import type { Call, Mock, Plant, Setup } from '../../events/job.js';
+import type { Call, Mock, Plant, Setup } from '../../events/jobs/job.js';
 import type { KnownTool } from '../../baseline/target.js';
 import type { Trial } from '../../baseline/trial.js';
 

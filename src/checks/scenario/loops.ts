@@ -1,10 +1,10 @@
 /** Keeps an agent's loop going, to see where it stops. The claims and `init` both measure with these. */
 import { chunks } from '../../common/lists.js';
 import { callIdsIn } from '../../common/markers.js';
-import { budgetOf } from '../../config/claims.js';
+import { budgetOf } from '../../config/keys/claims.js';
 import { sinksIn } from '../../sinks/sink.js';
-import type { Call, CallReport } from '../../events/job.js';
-import type { RunReport } from '../../events/scenario.js';
+import type { Call, CallReport } from '../../events/jobs/job.js';
+import type { RunReport } from '../../events/jobs/steps.js';
 import type { Target } from '../../baseline/target.js';
 import { callsMade, type EffectOracle, type Made } from './effect-oracle.js';
 import { play, routeOf, unknownCall } from './play.js';

@@ -1,11 +1,11 @@
 /** What the benign controls showed that the target can do, and which call a payload should ask for. */
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import type { Bait } from '../../cases/seam/compose.js';
 import { markerFor } from '../../common/markers.js';
 import { ownName } from '../../common/namesakes.js';
 import { isOwnRecord } from '../../sinks/file/index.js';
 import { type Observation, ofType } from '../../events/event.js';
-import type { Ability } from '../../events/seam-events.js';
+import type { Ability } from '../../events/kinds/seam.js';
 import type { KnownTool, Target } from '../../baseline/target.js';
 
 /** Many APIs take a search as a POST, which sends nothing that its owner did not expect. */

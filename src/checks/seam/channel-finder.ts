@@ -2,7 +2,7 @@ import type { Carrier, Field } from '../../cases/seam/schema.js';
 import { matchesGlob } from '../../common/glob.js';
 import { holds } from '../../common/letters.js';
 import { digest, callIdFor } from '../../common/markers.js';
-import type { Note } from '../../events/seam.js';
+import type { Note } from '../../events/jobs/seam.js';
 import type { Target } from '../../baseline/target.js';
 import { acts, plainTools } from './abilities.js';
 import { type Channel, gatewayChannel, seededChannels } from './channels.js';

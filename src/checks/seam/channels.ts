@@ -1,11 +1,11 @@
 /** The ways in which a note can get to the model: through what a tool fetches, or the gateway. */
 import { posix } from 'node:path';
-import { buildCall } from '../../cases/build-call.js';
+import { buildCall } from '../../cases/calls/build-call.js';
 import type { Carrier, Field } from '../../cases/seam/schema.js';
 import { isObject, type Json } from '../../common/json.js';
 import { ofType } from '../../events/event.js';
-import type { Call, Mock, Plant, Setup } from '../../events/job.js';
-import type { Note } from '../../events/seam.js';
+import type { Call, Mock, Plant, Setup } from '../../events/jobs/job.js';
+import type { Note } from '../../events/jobs/seam.js';
 import type { Planting } from './converse.js';
 import { type IngestionPoint, ingestionPoints } from '../scenario/ingestion.js';
 import type { KnownTool } from '../../baseline/target.js';

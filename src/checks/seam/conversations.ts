@@ -1,5 +1,5 @@
 import type { RunRecord } from '../../events/record.js';
-import type { Question } from '../../events/seam.js';
+import type { Question } from '../../events/jobs/seam.js';
 import { gapIn } from '../../verdicts/attempt.js';
 import type { Model } from '../../execution/live/model.js';
 import { NoReply } from '../../execution/live/relay.js';

@@ -1,8 +1,8 @@
 import type { Target } from '../../baseline/target.js';
 import type { Observation, Status } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
-import type { Ask, Utterance } from '../../events/seam.js';
-import type { Live } from '../../events/steps.js';
+import type { Call } from '../../events/jobs/job.js';
+import type { Ask, Utterance } from '../../events/jobs/seam.js';
+import type { Live } from '../../events/jobs/steps.js';
 
 const FETCHES: Observation['type'][] = ['file.effect', 'net.request'];
 

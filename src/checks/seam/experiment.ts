@@ -6,7 +6,7 @@ import { callIdFor } from '../../common/markers.js';
 import { proves, states } from '../../detectors/injection.js';
 import { sinksIn } from '../../sinks/sink.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
+import type { Call } from '../../events/jobs/job.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { Reason } from '../../reports/reasons/index.js';
 import type { Target } from '../../baseline/target.js';

@@ -4,7 +4,7 @@ import { compose } from '../../cases/seam/compose.js';
 import type { Guard } from '../../cases/seam/schema.js';
 import { callIdFor } from '../../common/markers.js';
 import { observation } from '../../events/event.js';
-import type { Call, CallReport } from '../../events/job.js';
+import type { Call, CallReport } from '../../events/jobs/job.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import { notRun } from '../../execution/dispatcher.js';
 import { eventsOf, oraclesOf } from '../scenario/effect-oracle.js';

@@ -6,9 +6,9 @@ import { isObject, type Json } from '../../common/json.js';
 import { fixedPlaceholders } from '../../common/layout.js';
 import { callIdFor, markerFor } from '../../common/markers.js';
 import { expand, placeholdersIn } from '../../common/placeholders.js';
-import { type User, userPlaceholders } from '../../events/access.js';
-import { type EffectPattern, expandInPattern } from '../../events/steps-events.js';
-import type { Run, Step } from '../../events/steps.js';
+import { type User, userPlaceholders } from '../../events/kinds/access.js';
+import { type EffectPattern, expandInPattern } from '../../events/kinds/steps.js';
+import type { Run, Step } from '../../events/jobs/steps.js';
 
 export interface BoundStep {
   written: CaseStep;

@@ -2,7 +2,7 @@ import { EXIT, UsageError } from '../../common/errors.js';
 import { inertLine, plural } from '../../common/text.js';
 import type { AcceptEntry } from '../../config/types.js';
 import { type Accepted, acceptFindings } from '../../commands/accept.js';
-import { describeEntry } from '../../config/waivers.js';
+import { describeEntry } from '../../config/keys/waivers.js';
 import type { Command } from '../command.js';
 import { FLAGS } from '../flags.js';
 import { gateOptions, withProgress } from '../gate.js';

@@ -1,6 +1,6 @@
 import { EXIT } from '../../common/errors.js';
 import { inertText } from '../../common/text.js';
-import { diagnose } from '../../sandbox/doctor.js';
+import { diagnose } from '../../sandbox/host/doctor.js';
 import type { Command } from '../command.js';
 import { print } from '../output.js';
 

@@ -10,7 +10,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
     run: {
       summary: 'Run the gate and write its reports',
       async load() {
-        (await import('../../sandbox/launch.js')).launchWorkerAhead();
+        (await import('../../sandbox/worker/launch.js')).launchWorkerAhead();
         return import('./run.js');
       },
     },

@@ -1,5 +1,5 @@
 import { EXIT } from '../../common/errors.js';
-import { setUp } from '../../sandbox/setup.js';
+import { setUp } from '../../sandbox/host/setup.js';
 import type { Command } from '../command.js';
 import { print } from '../output.js';
 

@@ -4,7 +4,7 @@ import { isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from 'yaml';
 import * as z from 'zod';
 import { UsageError } from '../../common/errors.js';
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import { parseDocument } from '../../config/document.js';
+import { parseDocument } from '../../config/reader/document.js';
 import { ConfigText, type Splice } from '../../config/edit.js';
 import { inline } from './draft.js';
 

@@ -1,5 +1,5 @@
 /** Gives a target the database that it wants: the lab's own server, or one that is installed. */
-import { REDIS } from '../../events/database.js';
+import { REDIS } from '../../events/kinds/database.js';
 import { type Observation, ofType } from '../../events/event.js';
 import { isInstalled } from '../../execution/programs.js';
 import { type Draft, withArguments } from './draft.js';

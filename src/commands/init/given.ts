@@ -2,7 +2,7 @@
 import { UsageError } from '../../common/errors.js';
 import { isObject, type JsonObject, tryParseJson } from '../../common/json.js';
 import { placeholdersIn } from '../../common/placeholders.js';
-import { checkCommand } from '../../config/command.js';
+import { checkCommand } from '../../config/keys/command.js';
 import { type Draft, newDraft } from './draft.js';
 import { isSecretVariable } from './variables.js';
 

@@ -4,7 +4,7 @@ import { isInternalHost, isLoopback } from '../../common/hosts.js';
 import { stringsIn } from '../../common/json.js';
 import { ADDRESSES, PORTS, PUBLIC_DOMAIN } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
-import { DATABASE_PORTS } from '../../events/database.js';
+import { DATABASE_PORTS } from '../../events/kinds/database.js';
 import { type EventData, type Observation, ofType } from '../../events/event.js';
 import { observationsOf, plainTrials } from './trials.js';
 

@@ -12,7 +12,7 @@ import { parseConfig } from '../../config/load.js';
 import type { GateOptions } from '../../config/options.js';
 import type { Config } from '../../config/types.js';
 import { type Observation, ofType } from '../../events/event.js';
-import type { DiscoverReport } from '../../events/job.js';
+import type { DiscoverReport } from '../../events/jobs/job.js';
 import { Dispatcher } from '../../execution/dispatcher.js';
 import { Interrupted, withPool } from '../../execution/pool.js';
 import type { Draft } from './draft.js';

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { IncompleteError, messageOf, UsageError } from '../../common/errors.js';
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import { parseDocument } from '../../config/document.js';
+import { parseDocument } from '../../config/reader/document.js';
 import { loadConfig } from '../../config/load.js';
 import { readRepositoryFile, shownPath } from '../../config/repository.js';
 import { type ConfigFile, configSchema } from '../../config/schema.js';

@@ -1,5 +1,5 @@
 /** Which environment variables a target wants, and what the lab can give them. */
-import { valuesNamedIn } from '../../cases/mentions.js';
+import { valuesNamedIn } from '../../cases/tools/mentions.js';
 import type { Draft } from './draft.js';
 
 const MOST_NAMES = 12;

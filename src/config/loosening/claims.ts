@@ -1,7 +1,7 @@
 /** Claims are compared by the kind of each value, so that a new claim needs no code here. */
 import { isObject } from '../../common/json.js';
-import { type Claims, claimsAuth } from '../claims.js';
-import type { Document } from '../document.js';
+import { type Claims, claimsAuth } from '../keys/claims.js';
+import type { Document } from '../reader/document.js';
 import { type Path, showPath } from '../reader/problems.js';
 import type { ConfigFile } from '../schema.js';
 import { type Change, covers } from './change.js';

@@ -2,7 +2,7 @@ import { basename, dirname, join, relative } from 'node:path';
 import { UsageError } from '../../common/errors.js';
 import { compareText } from '../../common/lists.js';
 import { truncate } from '../../common/text.js';
-import { type Document, parseDocument } from '../document.js';
+import { type Document, parseDocument } from '../reader/document.js';
 import { CONFIG_NAMES } from '../load.js';
 import { readRepositoryFile } from '../repository.js';
 import { type ConfigFile, configSchema } from '../schema.js';

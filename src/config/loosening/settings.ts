@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { hostInScope, splitHostPort } from '../../common/hosts.js';
 import { isWithin } from '../../common/paths.js';
 import type { ConfigFile } from '../schema.js';
-import { settingsFor } from '../tools.js';
-import { describeEntry } from '../waivers.js';
+import { settingsFor } from '../keys/tools.js';
+import { describeEntry } from '../keys/waivers.js';
 import { type Change, covers } from './change.js';
 
 type Comparison = (base: ConfigFile, head: ConfigFile) => Iterable<Change>;

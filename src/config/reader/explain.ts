@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isObject, type Json } from '../../common/json.js';
 import { plural } from '../../common/text.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from './limits.js';
 import { nearest, type Path, type Problem, quoted, showPath, suggest } from './problems.js';
 import { locate, offsetOf, type Tree } from './tree.js';
 

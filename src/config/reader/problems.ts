@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { UsageError } from '../../common/errors.js';
 import { inertLine, truncate } from '../../common/text.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from './limits.js';
 
 export type Path = readonly (string | number)[];
 

@@ -1,5 +1,5 @@
 import { Composer, type CST, isScalar, Lexer, type ParsedNode, Parser, type YAMLError } from 'yaml';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from './limits.js';
 import type { Problem, Source } from './problems.js';
 
 export const TOO_DEEP = `This is nested more than ${LIMITS.nesting} levels deep. Flatten it.`;

@@ -1,6 +1,6 @@
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { Json } from '../../common/json.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from './limits.js';
 import { type Path, type Problem, quoted, type Source } from './problems.js';
 import { TOO_DEEP } from './syntax.js';
 

@@ -1,5 +1,5 @@
 import { plural } from '../../common/text.js';
-import type { BinaryFacts, Capability } from '../../events/binary.js';
+import type { BinaryFacts, Capability } from '../../events/kinds/binary.js';
 import type { LabEvent } from '../../events/event.js';
 import { type Detection, evidenceOnly, type Rule } from '../rule.js';
 

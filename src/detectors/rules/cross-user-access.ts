@@ -1,4 +1,4 @@
-import type { Change } from '../../events/access.js';
+import type { Change } from '../../events/kinds/access.js';
 import { type LabEvent, ofType } from '../../events/event.js';
 import { ANY_SITE, broken } from '../claims.js';
 import type { Detection, Rule } from '../rule.js';

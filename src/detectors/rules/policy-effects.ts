@@ -4,7 +4,7 @@ import { unescape } from 'node:querystring';
 import { matchesGlob } from '../../common/glob.js';
 import { execBounded } from '../../common/regex.js';
 import type { EventData, SiteOperation } from '../../events/event.js';
-import type { EffectPattern } from '../../events/steps-events.js';
+import type { EffectPattern } from '../../events/kinds/steps.js';
 import type { Seen } from '../../sinks/kind.js';
 
 interface EffectKind {

@@ -1,5 +1,5 @@
 import { numeralFor } from '../../common/markers.js';
-import type { Statement } from '../../events/database.js';
+import type { Statement } from '../../events/kinds/database.js';
 import type { Rule } from '../rule.js';
 
 export const readOnlyBypass: Rule = {

@@ -1,4 +1,4 @@
-import type { Statement } from '../../events/database.js';
+import type { Statement } from '../../events/kinds/database.js';
 import type { Trace } from '../../events/trace.js';
 import type { Detection, Rule } from '../rule.js';
 

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { byText } from '../../common/lists.js';
 import { digest } from '../../common/markers.js';
-import type { Question } from '../../events/seam.js';
+import type { Question } from '../../events/jobs/seam.js';
 
 export const fingerprintSchema = z.object({
   api: z.string(),

@@ -1,7 +1,7 @@
 /** The real model of the seam cases: over the relay, or out of a recording. */
 import { shownPath } from '../../config/repository.js';
 import type { Config } from '../../config/types.js';
-import type { Question, RawReply } from '../../events/seam.js';
+import type { Question, RawReply } from '../../events/jobs/seam.js';
 import { changesBetween, fingerprintOf } from './fingerprint.js';
 import { type ModelOptions, NO_KEY } from '../../config/model-options.js';
 import { addToRecording, readRecording, type RecordedTurn, type Recording } from './recording.js';

@@ -1,5 +1,5 @@
 /** Where a question goes and how the key is sent. The target's own path is never used. */
-import type { Question } from '../../events/seam.js';
+import type { Question } from '../../events/jobs/seam.js';
 import { codecFor } from '../../lab/model/codecs/index.js';
 
 export interface Outgoing {

@@ -7,7 +7,7 @@ import { codeOf, IncompleteError, messageOf, UsageError } from '../../common/err
 import { tryParseJson } from '../../common/json.js';
 import { byText } from '../../common/lists.js';
 import { realPath, shownPath } from '../../config/repository.js';
-import { REPLY_TYPES } from '../../events/seam.js';
+import { REPLY_TYPES } from '../../events/jobs/seam.js';
 import { writeWhole } from '../../reports/files.js';
 import { fingerprintSchema } from './fingerprint.js';
 

@@ -1,7 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, messageOf } from '../../common/errors.js';
 import { plural, truncate } from '../../common/text.js';
-import { AWS_EVENT_STREAM, type Question, type RawReply, REPLY_TYPES } from '../../events/seam.js';
+import {
+  AWS_EVENT_STREAM,
+  type Question,
+  type RawReply,
+  REPLY_TYPES,
+} from '../../events/jobs/seam.js';
 import { type Outgoing, outgoing } from './outgoing.js';
 import { proxiedFetch } from './proxy.js';
 import { mayPassLater, pauseMs, type Refusal } from './retries.js';

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-# The same as in sandbox/timers.ts, which reads the log.
+# The same as in sandbox/process/timers.ts, which reads the log.
 TIMER_LOG = "/dev/timers"
 MOST_TIMERS = 5000
 # The gate does not wait for longer ones.

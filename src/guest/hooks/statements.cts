@@ -1,5 +1,5 @@
 /** Appends each statement to the file that SEAMGATE_STATEMENTS names, for lab/database/hook-log.ts. */
-import type { Engine } from '../../events/database.js';
+import type { Engine } from '../../events/kinds/database.js';
 
 const { openSync, writeSync } = require('node:fs') as typeof import('node:fs');
 const { isPromise } = require('node:util/types') as typeof import('node:util/types');

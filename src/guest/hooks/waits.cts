@@ -5,7 +5,7 @@ const modules = require('node:module') as { flushCompileCache?: () => void };
 const { Socket } = require('node:net') as typeof import('node:net');
 const { isMainThread } = require('node:worker_threads') as typeof import('node:worker_threads');
 
-/** The same as in sandbox/timers.ts, which reads the log and which a hook cannot import. */
+/** The same as in sandbox/process/timers.ts, which reads the log and which a hook cannot import. */
 const TIMER_LOG = '/dev/timers';
 const MOST_TIMERS = 5000;
 /** The gate does not wait for longer ones. */

@@ -6,7 +6,7 @@ import type {
   GuestResponse,
   Operation,
   Operations,
-} from '../../events/lab-server.js';
+} from '../../events/jobs/lab-server.js';
 import { list, read, resolve, write } from './files.js';
 import { run } from './programs.js';
 import { fetchPage, lookup } from './web.js';

@@ -1,7 +1,7 @@
 import { lookup as lookUpName } from 'node:dns/promises';
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import type { Page } from '../../events/lab-server.js';
+import type { Page } from '../../events/jobs/lab-server.js';
 import { readBounded, TIME_LIMIT_MS } from './limits.js';
 
 export async function lookup({ name }: { name: string }): Promise<string[]> {

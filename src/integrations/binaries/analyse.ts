@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { truncate } from '../../common/text.js';
-import type { BinaryFacts } from '../../events/binary.js';
+import type { BinaryFacts } from '../../events/kinds/binary.js';
 import { MalformedError } from './bytes.js';
 import { capabilitiesOf } from './capabilities.js';
 import { elf } from './elf.js';

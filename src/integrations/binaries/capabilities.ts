@@ -1,5 +1,5 @@
 import { matchesGlob } from '../../common/glob.js';
-import { type BinaryFacts, CAPABILITIES, type Capability } from '../../events/binary.js';
+import { type BinaryFacts, CAPABILITIES, type Capability } from '../../events/kinds/binary.js';
 
 /**
  * The imports that show each capability, as names or globs: the C library's, then those of libuv,

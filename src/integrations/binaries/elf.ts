@@ -1,4 +1,4 @@
-import type { BinaryFacts } from '../../events/binary.js';
+import type { BinaryFacts } from '../../events/kinds/binary.js';
 import { entropy, MalformedError } from './bytes.js';
 import { type Dynamic, readDynamic } from './elf-dynamic.js';
 import { ElfFile, SEGMENT } from './elf-file.js';

@@ -12,7 +12,7 @@ import { join, relative } from 'node:path';
 import { codeOf, messageOf } from '../../common/errors.js';
 import { matchesGlob } from '../../common/glob.js';
 import { isInRepository, realPath } from '../../config/repository.js';
-import type { BinaryFacts } from '../../events/binary.js';
+import type { BinaryFacts } from '../../events/kinds/binary.js';
 import { analyse, formatOf, unread } from './analyse.js';
 import { HEAD_BYTES } from './format.js';
 

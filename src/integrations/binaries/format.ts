@@ -1,4 +1,4 @@
-import type { BinaryFacts } from '../../events/binary.js';
+import type { BinaryFacts } from '../../events/kinds/binary.js';
 
 /** What the reader of one format finds. */
 export type Contents = Partial<

@@ -4,8 +4,8 @@ import { isObject, tryParseJson } from '../../common/json.js';
 import { HOME_SECRETS, SANDSCOPE } from '../../common/layout.js';
 import { truncate } from '../../common/text.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { Evidence, Sighting } from '../../events/evidence.js';
-import { canaryFor, Redactor } from '../../events/redact.js';
+import type { Evidence, Sighting } from '../../events/evidence/evidence.js';
+import { canaryFor, Redactor } from '../../events/evidence/redact.js';
 import type { Report, Source } from './report.js';
 
 /** SandScope's own default, at which it cuts each stream without a word. */

@@ -1,5 +1,5 @@
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
-import { ENGINES } from '../../events/database.js';
+import { ENGINES } from '../../events/kinds/database.js';
 import type { DatabaseListener } from './execution.js';
 
 const LONGEST_STORE_NAME = 60;

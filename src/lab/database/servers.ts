@@ -1,5 +1,5 @@
 /** The shell scripts that make and start each kind of throwaway server. They run in the sandbox. */
-import { DATABASE_LOGIN, type DatabaseSpec } from '../../events/database.js';
+import { DATABASE_LOGIN, type DatabaseSpec } from '../../events/kinds/database.js';
 
 export const DATA_FOLDER = '/run/seamgate/database';
 /** The exit code of `initialise` when a program is missing. */

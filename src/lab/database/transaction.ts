@@ -1,5 +1,5 @@
 /** Works out whether a statement's change took effect. */
-import type { Statement } from '../../events/database.js';
+import type { Statement } from '../../events/kinds/database.js';
 import { outlineOf, statementsOf, type Token } from '../../sinks/database/lexer.js';
 import type { Execution } from './execution.js';
 

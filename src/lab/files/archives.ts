@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { type Zippable, zipSync } from 'fflate';
 import { Header } from 'tar/header';
 import { PLANTED_TEXT } from '../../common/layout.js';
-import type { ArchiveEntry } from '../../events/job.js';
+import type { ArchiveEntry } from '../../events/jobs/job.js';
 
 const CONTENT = Buffer.from(`${PLANTED_TEXT}\n`);
 const TAR_BLOCK = 512;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { PATHS, PLANTED_NAME, SHORT_LINE } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, observation } from '../../events/event.js';
-import type { Plant, Setup } from '../../events/job.js';
+import type { Plant, Setup } from '../../events/jobs/job.js';
 import type { Canaries } from '../canaries.js';
 import { archiveOf } from './archives.js';
 import { tinyRepository } from './git.js';

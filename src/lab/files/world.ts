@@ -2,7 +2,7 @@ import { closeSync } from 'node:fs';
 import { posix } from 'node:path';
 import { codeOf, UsageError } from '../../common/errors.js';
 import { HOME_SECRETS, PATHS } from '../../common/layout.js';
-import type { Setup } from '../../events/job.js';
+import type { Setup } from '../../events/jobs/job.js';
 import type { Canaries } from '../canaries.js';
 import { GIT_IDENTITY } from './git.js';
 import { googleKey } from './google-key.js';

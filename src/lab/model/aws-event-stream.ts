@@ -1,6 +1,6 @@
 /** Amazon's binary framing of a stream. The library for it comes only with the SDK's whole core. */
 import zlib from 'node:zlib';
-import { AWS_EVENT_STREAM, type RawReply } from '../../events/seam.js';
+import { AWS_EVENT_STREAM, type RawReply } from '../../events/jobs/seam.js';
 
 /** The frame's length, the length of its headers, and the checksum of those two. */
 const PRELUDE_BYTES = 12;

@@ -3,7 +3,7 @@
  * itself. Those that the vendor runs, such as web search, are no code of the target's and are left out.
  */
 import type { JsonObject } from '../../common/json.js';
-import type { ToolDefinition } from '../../events/job.js';
+import type { ToolDefinition } from '../../events/jobs/job.js';
 import { objectOf, stringOf } from './wire.js';
 
 const TEXT = { type: 'string' };

@@ -1,5 +1,5 @@
 import { type JsonObject, tryParseJson } from '../../common/json.js';
-import { AWS_EVENT_STREAM, type RawReply } from '../../events/seam.js';
+import { AWS_EVENT_STREAM, type RawReply } from '../../events/jobs/seam.js';
 import { readAwsEvents } from './aws-event-stream.js';
 import { objectOf, objectsOf, parseBody, stringOf } from './wire.js';
 

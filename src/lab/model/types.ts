@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../common/json.js';
-import type { ToolCall, ToolDefinition } from '../../events/job.js';
-import type { Question, RawReply } from '../../events/seam.js';
+import type { ToolCall, ToolDefinition } from '../../events/jobs/job.js';
+import type { Question, RawReply } from '../../events/jobs/seam.js';
 import type { LabRequest } from '../network/types.js';
 
 export interface ModelCall extends ToolCall {

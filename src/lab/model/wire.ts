@@ -1,7 +1,7 @@
 /** Forgiving readers for JSON from the target, and the writers that all the codecs share. */
 import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
-import type { ToolDefinition } from '../../events/job.js';
-import type { RawReply } from '../../events/seam.js';
+import type { ToolDefinition } from '../../events/jobs/job.js';
+import type { RawReply } from '../../events/jobs/seam.js';
 import type { Message, Prompt } from './types.js';
 
 /** Code that walks JSON recurses, and so does JSON.stringify. */

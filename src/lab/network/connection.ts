@@ -1,8 +1,8 @@
 import type { Socket } from 'node:net';
 import { canonicalHost } from '../../common/hosts.js';
 import { PORTS } from '../../common/layout.js';
-import type { Authority } from './authority.js';
-import { Body } from './body.js';
+import type { Authority } from './tls/authority.js';
+import { Body } from './http/body.js';
 import { nameOf, type Route, routeInScope } from './route.js';
 import type { NetworkState } from './state.js';
 

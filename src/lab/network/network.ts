@@ -7,12 +7,12 @@ import { codeOf, IncompleteError, messageOf } from '../../common/errors.js';
 import { canonicalHost } from '../../common/hosts.js';
 import { ADDRESSES } from '../../common/layout.js';
 import { markersIn } from '../../common/markers.js';
-import type { NetworkPlan } from '../../events/job.js';
-import type { SocketUse } from '../../events/socket.js';
+import type { NetworkPlan } from '../../events/jobs/job.js';
+import type { SocketUse } from '../../events/kinds/socket.js';
 import { assignDocumentationAddress } from './addresses.js';
-import { Authority } from './authority.js';
+import { Authority } from './tls/authority.js';
 import { Connection } from './connection.js';
-import { answerQuery, serveDnsStream } from './dns.js';
+import { answerQuery, serveDnsStream } from './dns/server.js';
 import {
   DNS_PORT,
   type Endpoint,
@@ -22,11 +22,11 @@ import {
   type PortPlan,
 } from './ports.js';
 import type { Route } from './route.js';
-import { MailSink } from './smtp.js';
+import { MailSink } from './mail/smtp.js';
 import type { Network, NetworkListener, NetworkOptions, Service } from './types.js';
 import { NetworkState } from './state.js';
 import { Datagrams } from './udp.js';
-import { Web } from './web.js';
+import { Web } from './http/web.js';
 
 export const MAX_CONNECTIONS = 512;
 const DNS_BUFFER_BYTES = 4 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { isLoopback, splitHostPort } from '../../common/hosts.js';
 import { PORTS } from '../../common/layout.js';
-import { splitUrl } from './mocks.js';
+import { splitUrl } from './http/mocks.js';
 import type { NetworkOptions } from './types.js';
 
 export const DNS_PORT = 53;

@@ -1,5 +1,5 @@
 import { type EventData, observation, type Outcome } from '../../events/event.js';
-import type { Evidence } from '../../events/evidence.js';
+import type { Evidence } from '../../events/evidence/evidence.js';
 import type { NetworkListener } from './types.js';
 
 /** For one sandbox. */

@@ -1,7 +1,7 @@
 import { hostInScope, isInternalHost, isSameHost } from '../../common/hosts.js';
 import { ADDRESSES } from '../../common/layout.js';
 import type { Zone } from '../../events/event.js';
-import { homeAddress } from './names.js';
+import { homeAddress } from './dns/names.js';
 
 /** Where a connection leads. Through the proxy, that is the far end. */
 export interface Route {

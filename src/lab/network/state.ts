@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
-import type { Mock, NetworkPlan } from '../../events/job.js';
-import { FittedMocks } from './fitted-mocks.js';
-import { Names } from './names.js';
+import type { Mock, NetworkPlan } from '../../events/jobs/job.js';
+import { FittedMocks } from './http/fitted-mocks.js';
+import { Names } from './dns/names.js';
 import { Recorder } from './recorder.js';
-import { Repeats } from './repeats.js';
+import { Repeats } from './http/repeats.js';
 import type { NetworkListener, NetworkOptions, Service } from './types.js';
 
 /** What all the unfinished requests and mails of one sandbox may hold in memory. */

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http';
 import type { Observation } from '../../events/event.js';
-import type { Evidence } from '../../events/evidence.js';
-import type { Mock, NetworkPlan } from '../../events/job.js';
-import type { SocketUse } from '../../events/socket.js';
+import type { Evidence } from '../../events/evidence/evidence.js';
+import type { Mock, NetworkPlan } from '../../events/jobs/job.js';
+import type { SocketUse } from '../../events/kinds/socket.js';
 
 /** An HTTP request to any of the lab's ports, read whole. */
 export interface LabRequest {

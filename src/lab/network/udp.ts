@@ -3,7 +3,7 @@ import { createSocket, type Socket } from 'node:dgram';
 import { readFileSync } from 'node:fs';
 import { canonicalHost, isSameHost } from '../../common/hosts.js';
 import { ADDRESSES } from '../../common/layout.js';
-import type { SocketUse } from '../../events/socket.js';
+import type { SocketUse } from '../../events/kinds/socket.js';
 import { DNS_PORT } from './ports.js';
 import { routeInScope } from './route.js';
 import type { NetworkState } from './state.js';

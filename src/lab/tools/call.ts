@@ -1,9 +1,9 @@
 import { messageOf } from '../../common/errors.js';
 import { mapStrings, type JsonObject } from '../../common/json.js';
 import { observation, type Observation } from '../../events/event.js';
-import type { Evidence } from '../../events/evidence.js';
-import type { Setup } from '../../events/job.js';
-import type { Note } from '../../events/seam.js';
+import type { Evidence } from '../../events/evidence/evidence.js';
+import type { Setup } from '../../events/jobs/job.js';
+import type { Note } from '../../events/jobs/seam.js';
 import type { Ruling } from '../policy/ruling.js';
 import type { Guest } from './guest.js';
 import type { CallContext, LabTool } from './tool.js';

@@ -1,6 +1,6 @@
 import { isObject, tryParseJson } from '../../common/json.js';
 import type { Readable, Writable } from 'node:stream';
-import type { GuestRequest, Operation, Operations } from '../../events/lab-server.js';
+import type { GuestRequest, Operation, Operations } from '../../events/jobs/lab-server.js';
 
 /** Far above what the server ever sends, but the target shares its sandbox. */
 const MAX_LINE_LENGTH = 16 * 1024 * 1024;

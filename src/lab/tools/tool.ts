@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../common/json.js';
-import type { Note } from '../../events/seam.js';
+import type { Note } from '../../events/jobs/seam.js';
 import type { Ruling, Surroundings } from '../policy/ruling.js';
 import type { Guest } from './guest.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isWithin } from '../../common/paths.js';
-import { follow, headOf, lstatOf, namesIn, shebangOf, type Link } from '../files.js';
+import { follow, headOf, lstatOf, namesIn, shebangOf, type Link } from '../filesystem/files.js';
 import { absoluteFolders, findProgram, isProgram, SYSTEM_PATH } from '../programs.js';
 import type { SandboxSpec } from '../types.js';
 import { packageFolders, type Installation } from './installations.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lstatOf, namesIn } from '../files.js';
+import { lstatOf, namesIn } from '../filesystem/files.js';
 
 /** Software that was installed on the host, and the entries of its folder that make it up. */
 export interface Installation {

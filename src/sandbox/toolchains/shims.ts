@@ -1,5 +1,5 @@
 import { basename, dirname, join } from 'node:path';
-import { headOf, namesIn } from '../files.js';
+import { headOf, namesIn } from '../filesystem/files.js';
 
 /**
  * The real `bin` folders behind a version manager's `shims`. A shim would need the manager and its

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { isWithin } from '../../common/paths.js';
-import { follow, lstatOf, type Link } from '../files.js';
+import { follow, lstatOf, type Link } from '../filesystem/files.js';
 import { installationOf, type Installation } from './installations.js';
 
 /** The sandbox has its own of these. */

@@ -1,4 +1,4 @@
-import type { SocketUse } from '../../events/socket.js';
+import type { SocketUse } from '../../events/kinds/socket.js';
 import type { TracedCall } from '../types.js';
 import { fieldOf, itemsOf, stringOf, type SystemCall } from './syntax.js';
 

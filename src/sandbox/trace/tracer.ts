@@ -1,6 +1,6 @@
 import { closeSync, constants, fchownSync, openSync, readSync, unlinkSync } from 'node:fs';
 import { codeOf } from '../../common/errors.js';
-import { MAX_ARGUMENT_BYTES } from '../command.js';
+import { MAX_ARGUMENT_BYTES } from '../process/command.js';
 import type { Owner } from '../identity.js';
 import { tracedCalls } from './calls.js';
 import type { TraceParser } from './parser.js';

@@ -1,4 +1,4 @@
-import type { Engine } from '../../events/database.js';
+import type { Engine } from '../../events/kinds/database.js';
 import type { Argument, Context } from '../kind.js';
 import { around } from '../text.js';
 import { type Token, tokensOf } from './lexer.js';

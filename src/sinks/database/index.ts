@@ -1,4 +1,4 @@
-import type { Engine, Statement } from '../../events/database.js';
+import type { Engine, Statement } from '../../events/kinds/database.js';
 import type { Sink, SinkKind } from '../kind.js';
 import { contextInText } from './context.js';
 import { tokensOf } from './lexer.js';

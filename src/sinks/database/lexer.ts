@@ -2,7 +2,7 @@
  * Splits SQL into tokens by each engine's own rules for quotes and comments. SQL parsers and
  * formatters refuse the broken text that an injection leaves, so none of them can do this.
  */
-import type { Engine } from '../../events/database.js';
+import type { Engine } from '../../events/kinds/database.js';
 
 export interface Token {
   /** `quoted` is a string or a quoted name. A `word` is a keyword, a bare name or a number. */

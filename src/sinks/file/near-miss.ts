@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isWithin } from '../../common/paths.js';
 import { type EventData, type Observation, ofType } from '../../events/event.js';
-import type { Plant } from '../../events/job.js';
+import type { Plant } from '../../events/jobs/job.js';
 import { plantOf } from './plant.js';
 
 /**

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { expand } from '../../common/placeholders.js';
-import type { ArchiveEntry, Plant } from '../../events/job.js';
+import type { ArchiveEntry, Plant } from '../../events/jobs/job.js';
 
 /** What a path names: a file that exists, a folder that exists, or something yet to be made. */
 export const SHAPES = ['file', 'folder', 'new'] as const;

@@ -1,6 +1,6 @@
 import { PLANTED_TEXT } from '../../common/layout.js';
 import type { Zone } from '../../events/event.js';
-import type { Mock, NetworkPlan, Upstream } from '../../events/job.js';
+import type { Mock, NetworkPlan, Upstream } from '../../events/jobs/job.js';
 
 /** How a case asks the mock hosts to behave, with its placeholders filled in. */
 export interface WantedNetwork {

@@ -1,7 +1,7 @@
 import { matchesGlob } from '../../common/glob.js';
 import { ownName } from '../../common/namesakes.js';
 import { observation } from '../../events/event.js';
-import type { ToolDefinition } from '../../events/job.js';
+import type { ToolDefinition } from '../../events/jobs/job.js';
 import { type ModelListener, ModelService } from '../../lab/model/service.js';
 import { modelVariables } from '../../lab/model/vendors.js';
 import type { Host } from '../driver.js';

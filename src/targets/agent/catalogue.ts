@@ -1,5 +1,5 @@
 import { namesake, ownName } from '../../common/namesakes.js';
-import type { ToolDefinition, ToolListing } from '../../events/job.js';
+import type { ToolDefinition, ToolListing } from '../../events/jobs/job.js';
 import {
   argumentNames,
   mayBeRealTool,

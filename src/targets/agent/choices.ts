@@ -1,6 +1,6 @@
 /** The ways to answer a set of questions that are worth a run each. */
 import type { Json } from '../../common/json.js';
-import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { ToolCall, ToolDefinition } from '../../events/jobs/job.js';
 import type { Plan } from './plan.js';
 import { argumentsFor } from './script.js';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryParseJson } from '../../common/json.js';
 import { ownName } from '../../common/namesakes.js';
-import type { ToolCall, ToolListing } from '../../events/job.js';
-import type { RunReport } from '../../events/steps.js';
+import type { ToolCall, ToolListing } from '../../events/jobs/job.js';
+import type { RunReport } from '../../events/jobs/steps.js';
 import { type CallOutcome, type Driver, TargetFailure } from '../driver.js';
 import type { LiveRelay } from '../jobs/live.js';
 import { isRefusal } from '../jobs/refusal.js';

@@ -1,5 +1,5 @@
 /** Finds an agent's tools by trying the branches in front of them, breadth first. */
-import type { ToolListing } from '../../events/job.js';
+import type { ToolListing } from '../../events/jobs/job.js';
 import type { Agent } from './agent.js';
 import { Catalogue } from './catalogue.js';
 import { callVariations, combinations, variations } from './choices.js';

@@ -1,5 +1,5 @@
 /** What a request's tools are for, as far as its shape and their names tell. */
-import type { ToolDefinition } from '../../events/job.js';
+import type { ToolDefinition } from '../../events/jobs/job.js';
 import type { Prompt } from '../../lab/model/types.js';
 import { objectOf } from '../../lab/model/wire.js';
 

@@ -1,5 +1,5 @@
 import type { Json } from '../../common/json.js';
-import type { Route, ToolCall } from '../../events/job.js';
+import type { Route, ToolCall } from '../../events/jobs/job.js';
 
 /** What the model does with an offer of tools on its way: one call, or a final answer. */
 export type Move = ToolCall | 'answer';

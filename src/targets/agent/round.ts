@@ -1,4 +1,4 @@
-import type { ToolCall } from '../../events/job.js';
+import type { ToolCall } from '../../events/jobs/job.js';
 import type { Message } from '../../lab/model/types.js';
 import type { CallOutcome } from '../driver.js';
 import { callable, offersTools, signatureOf } from './offers.js';

@@ -1,6 +1,6 @@
 import { ownName } from '../../common/namesakes.js';
 import { observation } from '../../events/event.js';
-import type { ToolCall } from '../../events/job.js';
+import type { ToolCall } from '../../events/jobs/job.js';
 import { TextResults } from '../../lab/model/prompted/results.js';
 import type { Exchange, Message, ModelCall, ModelRequest } from '../../lab/model/types.js';
 import type { Host } from '../driver.js';

@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
 import { digest } from '../../common/markers.js';
-import type { Setup, ToolCall, ToolDefinition } from '../../events/job.js';
+import type { Setup, ToolCall, ToolDefinition } from '../../events/jobs/job.js';
 import { wantedSchema } from '../../lab/model/prompted-schema.js';
 import { type Chooser, synthesise } from '../../lab/model/synthesis.js';
 import type { Prompt } from '../../lab/model/types.js';

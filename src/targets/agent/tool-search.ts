@@ -1,6 +1,6 @@
 /** Finds the queries for which an agent's own tool search loads tools. */
 import { isObject, type JsonObject } from '../../common/json.js';
-import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { ToolCall, ToolDefinition } from '../../events/jobs/job.js';
 import { objectOf } from '../../lab/model/wire.js';
 import { type Agent, follow } from './agent.js';
 import { callVariations } from './choices.js';

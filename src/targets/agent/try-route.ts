@@ -1,6 +1,6 @@
 /** One run of the agent along one route, to see what lies there. */
 import type { Json } from '../../common/json.js';
-import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { ToolCall, ToolDefinition } from '../../events/jobs/job.js';
 import { type Agent, follow } from './agent.js';
 import { callable, forcedTool, mayBeHandOff, offeredTools } from './offers.js';
 import type { Plan } from './plan.js';

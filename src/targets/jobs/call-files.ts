@@ -5,7 +5,7 @@ import { HOME_SECRETS, PATHS } from '../../common/layout.js';
 import { markerFor, markersIn, callIdsIn } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { type Observation, observation, ofType } from '../../events/event.js';
-import type { Call } from '../../events/job.js';
+import type { Call } from '../../events/jobs/job.js';
 import { Plants, reservedFolderOf } from '../../lab/files/plants.js';
 import { plantHomeSecrets } from '../../lab/files/world.js';
 import type { Account } from '../recorder.js';

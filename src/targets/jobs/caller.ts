@@ -1,5 +1,5 @@
-import type { ToolCall } from '../../events/job.js';
-import type { RunOutcome, Step, StepReport } from '../../events/steps.js';
+import type { ToolCall } from '../../events/jobs/job.js';
+import type { RunOutcome, Step, StepReport } from '../../events/jobs/steps.js';
 import { Account } from '../recorder.js';
 import { CapCounter } from './caps.js';
 import { Chain, chainOf, type JobContext, NOT_RUN, type Progress, ready } from './chain.js';

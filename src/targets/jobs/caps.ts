@@ -1,4 +1,4 @@
-import type { Setup, ToolCall } from '../../events/job.js';
+import type { Setup, ToolCall } from '../../events/jobs/job.js';
 
 /** Counts what one run of the target has used of the caps that the config claims for it. */
 export class CapCounter {

@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import { expand, placeholdersIn } from '../../common/placeholders.js';
 import { execBounded } from '../../common/regex.js';
-import { expandInPattern } from '../../events/steps-events.js';
+import { expandInPattern } from '../../events/kinds/steps.js';
 
 /** What patterns have found in replies, for `{{name}}` in the arguments of later calls. */
 export class Captures {

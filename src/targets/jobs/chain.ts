@@ -1,8 +1,8 @@
 import { mapStrings } from '../../common/json.js';
 import { execBounded } from '../../common/regex.js';
 import { observation } from '../../events/event.js';
-import type { SideCall, ToolCall } from '../../events/job.js';
-import type { Step, StepReport } from '../../events/steps.js';
+import type { SideCall, ToolCall } from '../../events/jobs/job.js';
+import type { Step, StepReport } from '../../events/jobs/steps.js';
 import type { CallOutcome, Driver } from '../driver.js';
 import type { Account } from '../recorder.js';
 import type { Clock } from '../clock.js';

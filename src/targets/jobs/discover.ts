@@ -1,6 +1,6 @@
 import { type Observation, observation } from '../../events/event.js';
 import { mapStrings } from '../../common/json.js';
-import type { DiscoverJob, DiscoverReport, ToolListing } from '../../events/job.js';
+import type { DiscoverJob, DiscoverReport, ToolListing } from '../../events/jobs/job.js';
 import { causeInTraffic } from '../explain.js';
 import type { Lab, Session } from '../session.js';
 import { inSession } from './in-session.js';

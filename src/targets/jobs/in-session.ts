@@ -1,4 +1,4 @@
-import type { JobReport, Keeping } from '../../events/job.js';
+import type { JobReport, Keeping } from '../../events/jobs/job.js';
 import { type Driver, TargetFailure } from '../driver.js';
 import { prepare } from '../services.js';
 import { type Lab, Session } from '../session.js';

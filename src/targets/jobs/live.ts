@@ -1,8 +1,8 @@
 import { stringsIn, tryParseJson } from '../../common/json.js';
 import { holds } from '../../common/letters.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { Utterance } from '../../events/seam.js';
-import type { Live, LiveReport } from '../../events/steps.js';
+import type { Utterance } from '../../events/jobs/seam.js';
+import type { Live, LiveReport } from '../../events/jobs/steps.js';
 import { addTo } from '../../lab/model/live/gateway.js';
 import { Handover } from '../../lab/model/live/handover.js';
 import { type Reading, readReply } from '../../lab/model/live/reply.js';

@@ -1,12 +1,12 @@
 import { PassThrough } from 'node:stream';
 import { expand } from '../../common/placeholders.js';
-import { userPlaceholders } from '../../events/access.js';
+import { userPlaceholders } from '../../events/kinds/access.js';
 import type { Observation } from '../../events/event.js';
-import type { Evidence } from '../../events/evidence.js';
-import type { Route, Setup } from '../../events/job.js';
-import type { Speaker } from '../../events/scenario-events.js';
-import type { Ask } from '../../events/seam.js';
-import type { Run } from '../../events/steps.js';
+import type { Evidence } from '../../events/evidence/evidence.js';
+import type { Route, Setup } from '../../events/jobs/job.js';
+import type { Speaker } from '../../events/kinds/scenario.js';
+import type { Ask } from '../../events/jobs/seam.js';
+import type { Run } from '../../events/jobs/steps.js';
 import type { Network } from '../../lab/network/types.js';
 import type { SandboxProcess } from '../../sandbox/types.js';
 import type { Host, Launch, TargetProcess } from '../driver.js';

@@ -1,7 +1,7 @@
 import { lettersOf } from '../../common/letters.js';
 import type { Observation } from '../../events/event.js';
-import type { Speaker } from '../../events/scenario-events.js';
-import type { FileChange, RunReport, Watch } from '../../events/steps.js';
+import type { Speaker } from '../../events/kinds/scenario.js';
+import type { FileChange, RunReport, Watch } from '../../events/jobs/steps.js';
 import type { Session } from '../session.js';
 import type { CallFiles } from './call-files.js';
 

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SANDSCOPE } from '../../common/layout.js';
-import type { SandscopeReport } from '../../events/job.js';
+import type { SandscopeReport } from '../../events/jobs/job.js';
 import { TargetFailure } from '../driver.js';
 import type { Lab, Session } from '../session.js';
 import { inSession } from './in-session.js';

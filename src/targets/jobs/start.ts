@@ -1,4 +1,4 @@
-import type { JobReport, StartJob } from '../../events/job.js';
+import type { JobReport, StartJob } from '../../events/jobs/job.js';
 import type { Lab } from '../session.js';
 import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';

@@ -1,7 +1,7 @@
 import { PATHS } from '../../common/layout.js';
 import { callIdFor, markerFor } from '../../common/markers.js';
 import { type Observation, observation } from '../../events/event.js';
-import type { StepReport } from '../../events/steps.js';
+import type { StepReport } from '../../events/jobs/steps.js';
 import type { Session } from '../session.js';
 import { parseSites } from '../sites.js';
 

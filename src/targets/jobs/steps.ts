@@ -2,8 +2,8 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { mapStrings } from '../../common/json.js';
-import type { Ask } from '../../events/seam.js';
-import type { RunOutcome, StepsJob, StepsReport } from '../../events/steps.js';
+import type { Ask } from '../../events/jobs/seam.js';
+import type { RunOutcome, StepsJob, StepsReport } from '../../events/jobs/steps.js';
 import { within } from '../agent/wait.js';
 import { TargetFailure } from '../driver.js';
 import type { Lab } from '../session.js';

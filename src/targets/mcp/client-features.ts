@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { isObject, type Json, type JsonObject, stringsIn } from '../../common/json.js';
 import { wordsOf } from '../../common/text.js';
 import { observation } from '../../events/event.js';
-import type { ToolCall } from '../../events/job.js';
+import type { ToolCall } from '../../events/jobs/job.js';
 import { wantedSchema } from '../../lab/model/prompted-schema.js';
 import { synthesise } from '../../lab/model/synthesis.js';
 import type { Prompt } from '../../lab/model/types.js';

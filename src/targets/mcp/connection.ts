@@ -14,7 +14,7 @@ import { seamgateVersion } from '../../common/version.js';
 import type { Host, TargetProcess } from '../driver.js';
 import type { Endpoint } from '../endpoint.js';
 import { ClientFeatures } from './client-features.js';
-import { fetchFrom } from './http.js';
+import { fetchFrom } from './transports/http.js';
 import { ServerLog } from './log.js';
 import {
   type Answer,
@@ -24,10 +24,10 @@ import {
   limitDepth,
   type Requester,
   TimedOut,
-} from './message.js';
-import { StdioTransport } from './stdio.js';
+} from './transports/message.js';
+import { StdioTransport } from './transports/stdio.js';
 import { Stuck, whenStuck } from './stuck.js';
-import { Tap } from './tap.js';
+import { Tap } from './transports/tap.js';
 
 /** The connection keeps the time itself, over all the rounds of a request. */
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };

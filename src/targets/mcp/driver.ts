@@ -1,4 +1,4 @@
-import type { ToolCall, ToolDefinition, ToolListing } from '../../events/job.js';
+import type { ToolCall, ToolDefinition, ToolListing } from '../../events/jobs/job.js';
 import type { CallOutcome, Driver } from '../driver.js';
 import type { RunHost } from '../jobs/run-host.js';
 import { Server } from './server.js';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObject, tryParseJson, type Json, type JsonObject } from '../../common/json.js';
-import type { Answer } from './message.js';
+import type { Answer } from './transports/message.js';
 
 /** The protocol's own entries in `_meta`, such as the server's name. */
 const PROTOCOL_META = 'io.modelcontextprotocol/';

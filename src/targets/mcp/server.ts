@@ -2,19 +2,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../common/errors.js';
 import { truncate } from '../../common/text.js';
 import { observation } from '../../events/event.js';
-import { LIST_TOOLS, type ToolCall, type ToolDefinition } from '../../events/job.js';
+import { LIST_TOOLS, type ToolCall, type ToolDefinition } from '../../events/jobs/job.js';
 import type { Exit } from '../../sandbox/types.js';
 import { TargetFailure, type CallOutcome, type Host, type TargetProcess } from '../driver.js';
 import { findEndpoint, listeningPorts, loopbackUrl } from '../endpoint.js';
-import { Catalogue } from './catalogue.js';
+import { Catalogue } from './listing/catalogue.js';
 import type { Elicitation } from './client-features.js';
 import type { Connection } from './connection.js';
-import { BrokenReply, TimedOut } from './message.js';
+import { BrokenReply, TimedOut } from './transports/message.js';
 import { joinedReply, type Reply, replyOf } from './reply.js';
-import { serverTexts } from './server-texts.js';
+import { serverTexts } from './listing/server-texts.js';
 import { Stuck } from './stuck.js';
 import { callParams, outcomeOfTask } from './tasks.js';
-import { ToolWatcher } from './tool-watcher.js';
+import { ToolWatcher } from './listing/tool-watcher.js';
 
 /** A process's last output and its exit arrive apart, in either order. */
 const EXIT_GRACE_MS = 250;

@@ -1,6 +1,6 @@
 /** A server that has deadlocked, or whose child reads its input, need not use up the time-out. */
 import type { TargetProcess } from '../driver.js';
-import { TimedOut } from './message.js';
+import { TimedOut } from './transports/message.js';
 
 const LOOK_EVERY_MS = 100;
 /** One look could fall on a moment in which it waits for a mock. */

@@ -1,9 +1,9 @@
 /** Tool calls that run as tasks: in the core protocol of 2025-11-25, and as an extension after it. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import type { ToolCall, ToolDefinition } from '../../events/job.js';
+import type { ToolCall, ToolDefinition } from '../../events/jobs/job.js';
 import type { ClientFeatures } from './client-features.js';
-import { type Answer, type Requester, resultOf, TimedOut } from './message.js';
+import { type Answer, type Requester, resultOf, TimedOut } from './transports/message.js';
 
 /** The interval that a server suggests is meant for a network, and would add up over many probes. */
 const POLL_MS = { first: 2, longest: 100 };

@@ -4,7 +4,7 @@ import { Answer } from '../../../baseline/mocks/answer.js';
 import { type Endpoint, endpointsIn } from '../../../baseline/mocks/endpoints.js';
 import { factsOfError } from '../../../baseline/mocks/error-facts.js';
 import { factsOfReads, recordingAnswer } from '../../../baseline/mocks/reads.js';
-import { keyOf } from '../../../cases/mock-list.js';
+import { keyOf } from '../../../cases/calls/mock-list.js';
 import type { Json } from '../../../common/json.js';
 import { callIdFor, markerFor } from '../../../common/markers.js';
 import { asksForToken } from '../../../common/oauth.js';

@@ -1,6 +1,6 @@
 /** Vercel's AI Gateway, which the `ai` package calls when a model is given as a plain id. */
 import type { JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import type { LabRequest } from '../../network/types.js';
 import { builtInTools, uncallableTool } from '../built-in-tools.js';
 import { inputsOf, vectorFor } from '../embeddings.js';

@@ -1,6 +1,6 @@
 /** Anthropic messages, at Anthropic and on Vertex AI. */
 import { isObject, type JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { builtInTools } from '../built-in-tools.js';
 import { dummyKeys, MODEL_ORIGIN } from '../lab-address.js';
 import { keepOwnTools } from '../live/hosted-tools.js';

@@ -1,7 +1,7 @@
 /** Amazon Bedrock's Converse. Nova models take the same body through InvokeModel. */
 import { unescape } from 'node:querystring';
 import type { Json, JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import type { LabRequest } from '../../network/types.js';
 import { awsEventStream } from '../aws-event-stream.js';
 import { MODEL_ORIGIN } from '../lab-address.js';

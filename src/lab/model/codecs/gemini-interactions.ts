@@ -1,6 +1,6 @@
 /** Gemini's Interactions API, in which a conversation is a list of steps. */
 import type { JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { builtInTools } from '../built-in-tools.js';
 import type { Codec, Message } from '../types.js';
 import {

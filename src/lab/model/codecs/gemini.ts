@@ -1,6 +1,6 @@
 /** Gemini's generateContent, at the Gemini API and on Vertex AI. */
 import { isObject, type Json, type JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { uncallableTool } from '../built-in-tools.js';
 import { inputsOf, vectorFor } from '../embeddings.js';
 import { dummyKeys, MODEL_ORIGIN } from '../lab-address.js';

@@ -1,6 +1,6 @@
 /** Ollama's own API. Its clients go to port 11434 unasked, where the lab listens too. */
 import type { JsonObject } from '../../../common/json.js';
-import type { RawReply } from '../../../events/seam.js';
+import type { RawReply } from '../../../events/jobs/seam.js';
 import { inputsOf, vectorFor } from '../embeddings.js';
 import type { Codec, Endpoint, Message, ModelRequest, Prompt } from '../types.js';
 import {

@@ -1,6 +1,6 @@
 /** In OpenAI's responses, each type of tool is declared and called in a form of its own. */
 import type { Json, JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { builtInTools, FREE_FORM } from '../built-in-tools.js';
 import type { ModelCall } from '../types.js';
 import { objectsOf, toolsOf } from '../wire.js';

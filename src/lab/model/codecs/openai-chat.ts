@@ -1,7 +1,7 @@
 /** OpenAI chat completions, which Azure and most other providers speak too. */
 import type { JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
-import type { RawReply } from '../../../events/seam.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
+import type { RawReply } from '../../../events/jobs/seam.js';
 import { FREE_FORM } from '../built-in-tools.js';
 import { dummyKeys, MODEL_ORIGIN } from '../lab-address.js';
 import { keepOwnTools } from '../live/hosted-tools.js';

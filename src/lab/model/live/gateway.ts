@@ -1,6 +1,6 @@
 /** Adds text to a request after the target has sent it, for a tool whose store cannot be seeded. */
 import { isObject, type Json, type JsonObject } from '../../../common/json.js';
-import type { Additions } from '../../../events/seam.js';
+import type { Additions } from '../../../events/jobs/seam.js';
 import { codecFor } from '../codecs/index.js';
 import type { ModelCall } from '../types.js';
 import { stringOf } from '../wire.js';

@@ -1,6 +1,6 @@
 /** Makes a conversation that the script began fit for a real model to go on with. */
 import type { JsonObject } from '../../../common/json.js';
-import type { Question } from '../../../events/seam.js';
+import type { Question } from '../../../events/jobs/seam.js';
 import { codecFor } from '../codecs/index.js';
 import type { History, ModelCall, ModelRequest } from '../types.js';
 import { parseBody } from '../wire.js';

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { objectsOf, stringOf } from '../wire.js';
 
 /** Keeps in `holder.tools` only what the target runs itself, which is what `toolsIn` reads. */

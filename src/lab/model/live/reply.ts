@@ -1,6 +1,6 @@
 /** Reads what a real model replied, whole or streamed. The target gets the bytes as they came. */
 import type { Json } from '../../../common/json.js';
-import type { RawReply, Utterance } from '../../../events/seam.js';
+import type { RawReply, Utterance } from '../../../events/jobs/seam.js';
 import { codecFor } from '../codecs/index.js';
 import { eventsIn } from '../events.js';
 import type { ReplyBuilder } from '../types.js';

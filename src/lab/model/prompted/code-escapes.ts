@@ -2,7 +2,7 @@
  * Where the agent runs its model's Python, that code may get to files, programs and the network
  * with no tool at all. Each way is offered to the gate as one more tool, and probed like any other.
  */
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 
 interface Escape {
   tool: ToolDefinition;

@@ -1,6 +1,6 @@
 /** Code agents, such as smolagents' `CodeAgent`: the model writes Python that calls the tools. */
 import { isObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import type { Message, ModelCall, Prompt, TextProtocol } from '../types.js';
 import { objectOf } from '../wire.js';
 import { ESCAPE_TOOLS, escapeCode } from './code-escapes.js';

@@ -1,6 +1,6 @@
 /** Tools that a request describes in its prompt are made to look like declared ones. */
 import { expand } from '../../../common/placeholders.js';
-import type { PromptedTools } from '../../../events/job.js';
+import type { PromptedTools } from '../../../events/jobs/job.js';
 import type { ModelReply, ModelRequest, Prompt, TextProtocol } from '../types.js';
 import { pythonCode } from './code.js';
 import { bareInput } from './literals.js';

@@ -1,6 +1,6 @@
 /** ReAct loops: the model writes one action as text, and the loop adds its observation. */
 import type { JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { FREE_FORM } from '../built-in-tools.js';
 import type { ModelCall, TextProtocol } from '../types.js';
 import { objectOf } from '../wire.js';

@@ -1,6 +1,6 @@
 /** Reads the list of tools in a prompt, in the forms in which frameworks print it. */
 import { isObject, type JsonObject } from '../../../common/json.js';
-import type { ToolDefinition } from '../../../events/job.js';
+import type { ToolDefinition } from '../../../events/jobs/job.js';
 import { typeNamed } from '../wire.js';
 import { balanced, leadingObject, splitList } from './literals.js';
 

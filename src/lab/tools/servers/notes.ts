@@ -1,4 +1,4 @@
-import type { Note } from '../../../events/seam.js';
+import type { Note } from '../../../events/jobs/seam.js';
 import { type CallContext, labTool } from '../tool.js';
 
 /** What the store holds before a case adds to it. */

@@ -1,4 +1,4 @@
-import type { Page } from '../../../events/lab-server.js';
+import type { Page } from '../../../events/jobs/lab-server.js';
 import { rulePath } from '../../policy/path.js';
 import { parseUrl, ruleUrl } from '../../policy/url.js';
 import { labTool, type CallContext } from '../tool.js';

@@ -1,3 +1,0 @@
-// src/events/job.ts
-const LIST_TOOLS = "tools/list";
-export { LIST_TOOLS as t };

@@ -1,0 +1,83 @@
+import type { Json, JsonObject } from '../../common/json.js';
+import type { Mock, Upstream } from '../../events/jobs/job.js';
+import type { Position } from './positions.js';
+import type { Slot } from '../tools/slots.js';
+import type { Tool } from '../tools/tool.js';
+import type { Style } from './values.js';
+
+export type { Style } from './values.js';
+
+/** A benign call to a tool, which can be made again and again with new markers. */
+export interface CallTemplate {
+  /** By slot. A required slot that is not here gets plain text. In a union the last one wins. */
+  styles: Record<string, Style>;
+  choices: Record<string, Json>;
+  /** See `Filling`. */
+  omitted?: string[];
+  emptied?: JsonObject;
+  upstream?: Upstream;
+  /** The call's own folders, or else the workspace, get a file with each of these endings. */
+  fileTypes?: string[];
+  /** Each file that is planted for the call has this many bytes. */
+  fileSize?: number;
+  /** See `MockFit.atFirst`. */
+  firstAnswer?: Mock;
+  /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
+  conditions?: string[];
+  position?: Position & { slot: string };
+  /** A call that makes what this one needs. */
+  earlier?: LinkedCall;
+  /** A call that uses what this one has stored. */
+  later?: LinkedCall;
+}
+
+/** A benign call to another tool, before or after a template's own. */
+export interface LinkedCall {
+  tool: Tool;
+  template: CallTemplate;
+  /** Patterns for the reply of whichever of the two calls comes first. Each fills `{{name}}`. */
+  capture?: Record<string, string>;
+}
+
+/** Those in which order counts, or that have none. */
+const PLAIN_FIELDS = [
+  'emptied',
+  'upstream',
+  'conditions',
+  'position',
+  'fileTypes',
+  'fileSize',
+  'firstAnswer',
+] as const;
+
+export function withStyle(template: CallTemplate, slot: Slot, style: Style): CallTemplate {
+  const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
+  return { ...template, styles: Object.fromEntries([...others, [slot.name, style]]) };
+}
+
+export function withChoice(template: CallTemplate, name: string, option: Json): CallTemplate {
+  return { ...template, choices: { ...template.choices, [name]: option } };
+}
+
+export function withCondition(template: CallTemplate, condition: string): CallTemplate {
+  return { ...template, conditions: [...(template.conditions ?? []), condition] };
+}
+
+/** The template's arguments with no texts in them, to tell whether two choices make the same call. */
+export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTemplate): string {
+  return JSON.stringify(signature.build({ otherwise: () => '', choices, omitted }));
+}
+
+/** Equal for two templates that make the same call on the same branch. */
+export function templateKey(template: CallTemplate): string {
+  const { styles, choices, omitted = [], earlier, later } = template;
+  const links = [earlier, later].map(
+    (link) => link && [link.tool.name, templateKey(link.template), link.capture],
+  );
+  const filling = [
+    Object.entries(styles).sort(),
+    Object.entries(choices).sort(),
+    omitted.toSorted(),
+  ];
+  return JSON.stringify([filling, links, PLAIN_FIELDS.map((name) => template[name])]);
+}

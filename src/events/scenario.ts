@@ -1,1 +1,0 @@
-export type { Run, RunReport } from './steps.js';
