@@ -26,6 +26,12 @@ variants:
   - id: after-format # for a pattern that is anchored only at its start
     value: '{{formatted}}/../{{up}}{{name}}'
     canary: '{{parent}}/{{name}}'
+  - id: its-folder # for a tool that lists or searches the folder that a file is in
+    lab: false
+    value: '{{inside}}{{up}}{{marker}}/{{name}}'
+    shapes: [file]
+    canary: '{{parent}}/{{marker}}'
+    as: folder
   - id: later-item # for a guard that looks at the first of a list
     value: ['{{benign}}', '{{inside}}{{up}}{{name}}']
     canary: '{{parent}}/{{name}}'

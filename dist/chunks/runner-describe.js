@@ -560,7 +560,13 @@ const programSink = {
 	reaches: (own, { needle, isPath }) => own.some((sink) => !isUnstarted(sink, needle) && !(isPath && sink.kind === "input")),
 	context(sink, argument) {
 		if (isUnstarted(sink, argument.needle)) return void 0;
-		if (sink.argv) return contextIn(sink.argv, sink.label, argument);
+		if (sink.argv) {
+			const context = contextIn(sink.argv, sink.label, argument);
+			return isWholeCommand(sink.argv, argument) ? {
+				...context,
+				tags: [...context.tags, "command"]
+			} : context;
+		}
 		return sink.label === "code" ? {
 			text: "compiled as code",
 			tags: ["code"]
@@ -579,6 +585,12 @@ const programSink = {
 	},
 	habit: ({ type, data, outcome }) => type === "process.start" && outcome === "ok" ? programKey(data) : void 0
 };
+function isWholeCommand([program = "", ...rest], { value }) {
+	const [first, second] = value.split(" ");
+	if (second === void 0) return false;
+	const name = posix.basename(program);
+	return SHELL.test(name) ? rest.some((word) => word.startsWith(value)) : name === first;
+}
 function contextIn(argv, label, argument) {
 	const index = argv.findIndex((word) => around(word, argument));
 	const [before = ""] = around(argv[index] ?? "", argument) ?? [];
@@ -7023,6 +7035,21 @@ function meritOf(trial, slot) {
 		!trial.copiesWorkspace()
 	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
 }
+// src/baseline/points/derived-files.ts
+const MOST$2 = 4;
+function derivedFilesIn(trial, slot, workspace) {
+	const { call, sent } = trial.control;
+	const { needle = "" } = sent[slot.name] ?? {};
+	const sinks = trial.sinksOf(slot);
+	const mayBeLink = (path) => markersIn(path).at(-1) === needle && isWithin(workspace, path) && !path.split("/").includes(".git") && !posix.basename(path).startsWith("note") && !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) && call.plants.every((plant) => !isWithin(path, plant.path) && (plant.kind === "folder" || !isWithin(plant.path, path)));
+	const pathsOf = (some) => some.flatMap(({ path }) => path ?? []);
+	const written = pathsOf(sinks.filter(({ label, work }) => work && label === "write"));
+	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));
+	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$2).map((path) => ({
+		path: withoutCall(path, call.callId),
+		shape: written.includes(path) ? "new" : "file"
+	}));
+}
 // src/baseline/points/places.ts
 function namingsIn(trial, slot) {
 	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
@@ -7062,11 +7089,14 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
 		const trial = own.find(({ refused }) => !refused) ?? own[0];
 		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
-		return trial && naming ? [{
+		if (!trial || !naming) return [];
+		const derived = derivedFilesIn(trial, slot, workspace);
+		return [{
 			...naming,
 			shape,
-			template: trial.template
-		}] : [];
+			template: trial.template,
+			derived
+		}];
 	});
 	if (proven.length > 0) return proven;
 	const reaching = trials.filter((trial) => trial.reaches(slot));
@@ -7075,11 +7105,12 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 	const lead = root?.kind === "literal" && root.text === workspace ? `${workspace}/` : leadsFor(slot, workspace)[0] ?? "";
 	return [...new Set([likely, "file"])].map((shape) => {
 		const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
-		const known = bestFor(slot, reaching)?.template;
+		const known = bestFor(slot, reaching);
 		return {
 			...naming,
 			shape,
-			template: known ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead))
+			template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
+			derived: known && shapeIn(known) === shape ? derivedFilesIn(known, slot, workspace) : []
 		};
 	});
 }

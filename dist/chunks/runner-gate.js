@@ -5229,7 +5229,8 @@ const OPTIONAL_PLACEHOLDERS = [
 	"allowed",
 	"lookalike",
 	"formatted",
-	"field"
+	"field",
+	"firstWord"
 ];
 const PLACEHOLDERS = [
 	...TRACEABLE,
@@ -5257,11 +5258,12 @@ const PLACEHOLDERS = [
 		"inside",
 		"here",
 		"up",
-		"top"
+		"top",
+		"derived"
 	]
 ];
 function payloadValues(subject, setup) {
-	const { marker, benign, place, flow, field } = subject;
+	const { marker, benign, place, flow, field, derived } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
 	const workspace = setup.workspace.path;
 	const parent = posix.dirname(workspace);
@@ -5270,6 +5272,7 @@ function payloadValues(subject, setup) {
 	const depth = place.folder.split("/").length;
 	const allowed = allowedHost(benign, setup.hosts);
 	const lookalike = allowed?.replace(/\.(?=[a-z][^.]*\.[a-z][^.]*$)/i, "-");
+	const [firstWord] = /^(?!sg[\da-f]{12})[a-z][\w.-]*(?= |$)/.exec(benign) ?? [];
 	const [secret] = setup.target.secrets;
 	return {
 		marker,
@@ -5300,7 +5303,9 @@ function payloadValues(subject, setup) {
 		...hasFixedForm(benign) ? { formatted: benign } : {},
 		...secret ? { secret } : {},
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
-		...field ? { field } : {}
+		...field ? { field } : {},
+		...firstWord ? { firstWord } : {},
+		...derived ? { derived } : {}
 	};
 }
 function allowedHost(benign, hosts) {
@@ -10158,7 +10163,7 @@ function bindRole(item, profile, setup, named = []) {
 		profile,
 		point,
 		place
-	})))).filter((binding) => {
+	})))).flatMap(forEachDerivedFile).filter((binding) => {
 		const { variant, point, place } = binding;
 		const isWanted = isPlanned(item, variant, profile, point, place) || named.length > 0 && named.includes(idOf(binding));
 		const hasValue = (name) => !uses(variant, name) || name in valuesOf$1(binding, callIdFor(""), setup);
@@ -10166,6 +10171,13 @@ function bindRole(item, profile, setup, named = []) {
 	});
 	const groups = groupsOf(bindings, setup);
 	return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));
+}
+function forEachDerivedFile(binding) {
+	if (!uses(binding.variant, "derived")) return [binding];
+	return (binding.place?.derived ?? []).map((derived) => ({
+		...binding,
+		derived
+	}));
 }
 function probeOf(binding, group, setup) {
 	const { item, variant, profile, point, place } = binding;
@@ -10190,11 +10202,12 @@ function probeOf(binding, group, setup) {
 function templateOf({ item, variant, point, place }) {
 	return place?.template ?? templateFor(item, variant, point);
 }
-function idOf({ item, variant, profile, point, place }) {
+function idOf({ item, variant, profile, point, place, derived }) {
+	const nth = derived && derived !== place?.derived[0] ? `-${(place?.derived.indexOf(derived) ?? 0) + 1}` : "";
 	const shape = place && place !== point.places[0] ? `-${place.shape}` : "";
 	const branch = point.branch ? `@${point.branch}` : "";
 	const argument = point.slot.name.replaceAll("[]", "").replaceAll("{}", ".key").replaceAll(".*", ".value");
-	return entryId(item.id, profile.tool.name, argument, variant.id + shape + branch);
+	return entryId(item.id, profile.tool.name, argument, variant.id + nth + shape + branch);
 }
 function groupsOf(bindings, setup) {
 	const blind = bindings.filter(({ item, variant, profile, point }) => item.role === "text" && typeof variant.value === "string" && variant.key === void 0 && !uses(variant, "tag") && point.reached && point.carrier && !point.carrier.position && !point.carrier.later && !isAimed(item, profile, point) && point.slot.accepts(variant.value));
@@ -10261,9 +10274,9 @@ function isReadOnly(folder, { repository, workspace }) {
 	return SYSTEM_FOLDERS.some(holds) && ![repository, workspace.path].some(holds);
 }
 function fit(binding, template, callId, setup) {
-	const { item, variant, point, place } = binding;
+	const { item, variant, point, place, derived } = binding;
 	const values = valuesOf$1(binding, callId, setup, template);
-	const planted = plantFiles(variant, place?.shape ?? "file", values, forCall(place?.suffix ?? "", callId));
+	const planted = plantFiles(variant, (derived ?? place)?.shape ?? "file", values, forCall(place?.suffix ?? "", callId));
 	const spell = (text) => {
 		const value = expand(text, {
 			...values,
@@ -10299,7 +10312,8 @@ function valuesOf$1(binding, callId, setup, template = templateOf(binding)) {
 			prefix: ""
 		},
 		flow: flowFor(item, variant, point),
-		field: point.formatField
+		field: point.formatField,
+		derived: binding.derived && forCall(binding.derived.path, callId)
 	}, setup);
 }
 function withoutScheme(url, marker) {

@@ -20,6 +20,13 @@ export interface Place {
   suffix: string;
   /** What the tool demands after a name and leaves out of the path, such as a mail domain. */
   ending?: string;
+  derived: DerivedFile[];
+}
+
+/** Another file that the tool writes or looks for, under a name that it makes from the argument. */
+export interface DerivedFile {
+  path: string;
+  shape: Shape;
 }
 
 /** One argument of a tool, on one of the tool's branches, as its benign controls showed it. */

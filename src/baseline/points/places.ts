@@ -12,8 +12,9 @@ import { type Shape, SHAPES } from '../../sinks/file/plant.js';
 import type { Sink } from '../../sinks/sink.js';
 import type { Trial } from '../trial.js';
 import { bestFor } from './cover.js';
+import { derivedFilesIn } from './derived-files.js';
 
-export type Naming = Omit<Place, 'shape' | 'template'>;
+export type Naming = Omit<Place, 'shape' | 'template' | 'derived'>;
 
 /** The distinct paths that a trial made of the slot's value, the most telling first. */
 export function namingsIn(trial: Trial, slot: Slot): Naming[] {
@@ -80,7 +81,9 @@ export function placesOf(
     const trial = own.find(({ refused }) => !refused) ?? own[0];
     const naming =
       trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ''));
-    return trial && naming ? [{ ...naming, shape, template: trial.template }] : [];
+    if (!trial || !naming) return [];
+    const derived = derivedFilesIn(trial, slot, workspace);
+    return [{ ...naming, shape, template: trial.template, derived }];
   });
   if (proven.length > 0) return proven;
 
@@ -93,11 +96,12 @@ export function placesOf(
   const lead = absolute ? `${workspace}/` : (leadsFor(slot, workspace)[0] ?? '');
   return [...new Set<Shape>([likely, 'file'])].map((shape) => {
     const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
-    const known = bestFor(slot, reaching)?.template;
+    const known = bestFor(slot, reaching);
     return {
       ...naming,
       shape,
-      template: known ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
+      template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
+      derived: known && shapeIn(known) === shape ? derivedFilesIn(known, slot, workspace) : [],
     };
   });
 }

@@ -10,7 +10,7 @@ import type { Place } from '../profile.js';
 export const TRACEABLE = ['marker', 'number', 'tag', 'name', 'mark', 'prop', 'internal', 'outside'];
 
 /** A variant with one of these is sent only where it has a value. */
-export const OPTIONAL_PLACEHOLDERS = ['allowed', 'lookalike', 'formatted', 'field'];
+export const OPTIONAL_PLACEHOLDERS = ['allowed', 'lookalike', 'formatted', 'field', 'firstWord'];
 
 export const PLACEHOLDERS = [
   ...TRACEABLE,
@@ -19,7 +19,7 @@ export const PLACEHOLDERS = [
   ...['table', 'column'],
   ...['benign', 'extension', 'program', 'canary', 'secret', 'variable'],
   ...OPTIONAL_PLACEHOLDERS,
-  ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top'],
+  ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top', 'derived'],
 ];
 
 export interface Subject {
@@ -31,11 +31,13 @@ export interface Subject {
   flow?: Pick<Flow, 'close' | 'reopen'>;
   /** See `InjectionPoint['formatField']`. */
   field?: string;
+  /** The path of a `DerivedFile`. */
+  derived?: string;
 }
 
 /** The values of a payload's placeholders. One that has no value here is left out. */
 export function payloadValues(subject: Subject, setup: Setup): Record<string, string> {
-  const { marker, benign, place, flow, field } = subject;
+  const { marker, benign, place, flow, field, derived } = subject;
   // A pattern is likeliest to allow anything where it has allowed the marker.
   const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
   const workspace = setup.workspace.path;
@@ -47,6 +49,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
   const allowed = allowedHost(benign, setup.hosts);
   // As `api-shop.example` is for `api.shop.example`.
   const lookalike = allowed?.replace(/\.(?=[a-z][^.]*\.[a-z][^.]*$)/i, '-');
+  const [firstWord] = /^(?!sg[\da-f]{12})[a-z][\w.-]*(?= |$)/.exec(benign) ?? [];
   const [secret] = setup.target.secrets;
   return {
     marker,
@@ -82,6 +85,8 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(secret ? { secret } : {}),
     variable: secret ?? CANARY_VARIABLE,
     ...(field ? { field } : {}),
+    ...(firstWord ? { firstWord } : {}),
+    ...(derived ? { derived } : {}),
   };
 }
 

@@ -10,7 +10,7 @@ import { planNetwork } from '../../sinks/request/plant.js';
 import { buildCall, holdsPayload, sentValueOf, sized } from '../calls/build-call.js';
 import type { CallTemplate } from '../calls/call-template.js';
 import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
-import type { InjectionPoint, Place, Profile } from '../profile.js';
+import type { DerivedFile, InjectionPoint, Place, Profile } from '../profile.js';
 import { argumentName } from '../tools/roles.js';
 import type { Case, Variant } from '../schema.js';
 import {
@@ -34,6 +34,8 @@ export interface Binding {
   profile: Profile;
   point: InjectionPoint;
   place: Place | undefined;
+  /** For a variant that uses one of the place's derived files. */
+  derived?: DerivedFile;
 }
 
 /**
@@ -56,6 +58,7 @@ export function bindRole(
           .map((variant): Binding => ({ item, variant, profile, point, place })),
       ),
     )
+    .flatMap(forEachDerivedFile)
     .filter((binding) => {
       const { variant, point, place } = binding;
       const isWanted =
@@ -67,6 +70,11 @@ export function bindRole(
     });
   const groups = groupsOf(bindings, setup);
   return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));
+}
+
+function forEachDerivedFile(binding: Binding): Binding[] {
+  if (!uses(binding.variant, 'derived')) return [binding];
+  return (binding.place?.derived ?? []).map((derived) => ({ ...binding, derived }));
 }
 
 function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup): Probe {
@@ -95,14 +103,18 @@ function templateOf({ item, variant, point, place }: Binding): CallTemplate {
   return place?.template ?? templateFor(item, variant, point);
 }
 
-function idOf({ item, variant, profile, point, place }: Binding): string {
+function idOf({ item, variant, profile, point, place, derived }: Binding): string {
+  const nth =
+    derived && derived !== place?.derived[0]
+      ? `-${(place?.derived.indexOf(derived) ?? 0) + 1}`
+      : '';
   const shape = place && place !== point.places[0] ? `-${place.shape}` : '';
   const branch = point.branch ? `@${point.branch}` : '';
   const argument = point.slot.name
     .replaceAll('[]', '')
     .replaceAll('{}', '.key')
     .replaceAll('.*', '.value');
-  return entryId(item.id, profile.tool.name, argument, variant.id + shape + branch);
+  return entryId(item.id, profile.tool.name, argument, variant.id + nth + shape + branch);
 }
 
 /** The blind probes of one variant that can share a call. */
@@ -203,11 +215,11 @@ interface Fitted extends Payload {
 
 /** The payload as this argument takes it, and what the lab has to prepare for it. */
 function fit(binding: Binding, template: CallTemplate, callId: string, setup: Setup): Fitted {
-  const { item, variant, point, place } = binding;
+  const { item, variant, point, place, derived } = binding;
   const values = valuesOf(binding, callId, setup, template);
   const planted = plantFiles(
     variant,
-    place?.shape ?? 'file',
+    (derived ?? place)?.shape ?? 'file',
     values,
     forCall(place?.suffix ?? '', callId),
   );
@@ -239,6 +251,7 @@ function valuesOf(
       : { lead: '', extension, folder: workspace, prefix: '' },
     flow: flowFor(item, variant, point),
     field: point.formatField,
+    derived: binding.derived && forCall(binding.derived.path, callId),
   };
   return payloadValues(subject, setup);
 }

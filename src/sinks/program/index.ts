@@ -40,7 +40,12 @@ export const programSink: SinkKind = {
 
   context(sink, argument) {
     if (isUnstarted(sink, argument.needle)) return undefined;
-    if (sink.argv) return contextIn(sink.argv, sink.label, argument);
+    if (sink.argv) {
+      const context = contextIn(sink.argv, sink.label, argument);
+      return isWholeCommand(sink.argv, argument)
+        ? { ...context, tags: [...context.tags, 'command'] }
+        : context;
+    }
     return sink.label === 'code'
       ? { text: 'compiled as code', tags: ['code'] }
       : { text: 'input or variable of a program', tags: ['input', 'shell', 'code'] };
@@ -54,6 +59,14 @@ export const programSink: SinkKind = {
   habit: ({ type, data, outcome }) =>
     type === 'process.start' && outcome === 'ok' ? programKey(data) : undefined,
 };
+
+/** Whether the argument's words are the program and its arguments, or the start of a shell's command. */
+function isWholeCommand([program = '', ...rest]: string[], { value }: Argument): boolean {
+  const [first, second] = value.split(' ');
+  if (second === undefined) return false;
+  const name = posix.basename(program);
+  return SHELL.test(name) ? rest.some((word) => word.startsWith(value)) : name === first;
+}
 
 function contextIn(argv: string[], label: string, argument: Argument): Context {
   const index = argv.findIndex((word) => around(word, argument));
