@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { $ as outlineOf, A as unstartedProgram, At as realPath, C as recordingAnswer, Dn as keyOf, Et as Project, Ft as sourceOf, Gt as Answer, M as factsOfError, Mt as shownPath, N as endpointsIn, Nn as Dispatcher, Nt as installedFolders, O as PLAIN_STUB, Ot as isInRepository, Pt as namedFiles, R as isOnlySent, Rt as isAside, S as factsOfReads, Sn as roleOf, T as asksForSetting, Y as SPENT, Z as isRefusal, c as unreachedGap, et as replyIn, f as knownTool, hn as valuesNamedIn, kt as readRepositoryFile, l as missingFile, oi as entryId, qr as hasKind, sr as checkCommand, tt as startOf, vn as argumentName, w as require_dist, z as readsLibraryData } from "./runner-describe.js";
+import { A as unstartedProgram, At as readRepositoryFile, B as readsLibraryData, C as recordingAnswer, Cn as roleOf, Dt as Project, Ft as namedFiles, It as sourceOf, Jr as hasKind, Kt as Answer, N as factsOfError, Nt as shownPath, O as PLAIN_STUB, On as keyOf, P as endpointsIn, Pn as Dispatcher, Pt as installedFolders, Q as isRefusal, S as factsOfReads, T as asksForSetting, X as SPENT, c as unreachedGap, cr as checkCommand, et as outlineOf, f as knownTool, gn as valuesNamedIn, jt as realPath, kt as isInRepository, l as missingFile, nt as startOf, si as entryId, tt as replyIn, w as require_dist, yn as argumentName, z as isOnlySent, zt as isAside } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -9,7 +9,7 @@ import { j as unknown } from "./zod.js";
 import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
-import { n as chunks } from "./common-lists.js";
+import { i as groupBy, n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
@@ -414,6 +414,7 @@ function valueFor(name) {
 function anyValueFor(name) {
 	if (NO_WEB_HOST.test(name)) return valueFor(name);
 	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
+	if (/(^|_)ID$/.test(name)) return "1001";
 	if (/(^|_)REGION$/.test(name)) return "us-east-1";
 	if (/(^|_)E?MAIL$/.test(name)) return "user@mail.example";
 	return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? "{{port}}" : ANY_TEXT);
@@ -1164,6 +1165,7 @@ function nameOf({ profile }) {
 	return profile.tool.name;
 }
 // src/commands/init/refine/refinement.ts
+const TOOLS_WORTH_A_START = 8;
 var Refinement = class {
 	trials;
 	draft;
@@ -1178,11 +1180,17 @@ var Refinement = class {
 	}
 	async adopt(tools, [what, change]) {
 		const draft = change(this.draft);
+		if (!await this.mayHelp(tools, what, draft)) return false;
 		const tried = await this.attempt(tools, what, draft);
 		const again = seenIn(tried, tools);
 		if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
 		this.take(draft, tried, again);
 		return true;
+	}
+	async mayHelp(tools, what, draft) {
+		const sample = [...groupBy(tools, obstacleOf).values()].flatMap(([first]) => first ?? []);
+		if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
+		return totalProgress(seenIn(await this.attempt(sample, what, draft), sample)) > totalProgress(sample);
 	}
 	async attempt(tools, what, draft) {
 		if (tools.length === 0 || isDeepStrictEqual(draft, this.draft)) return void 0;
@@ -1204,6 +1212,11 @@ var Refinement = class {
 		};
 	}
 };
+function obstacleOf(known) {
+	const best = known.baseline.best();
+	if (!best?.refused) return nameOf(known);
+	return variablesNamed(best.outline).join() || best.outline;
+}
 // src/commands/init/project/readme.ts
 const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
 const ARGS = /"args":\s*\[([^\]]*)\]/;
@@ -1251,6 +1264,7 @@ async function dropRefusedSecrets(refinement, guessed) {
 async function addAccount(refinement, tools, names) {
 	const { draft } = refinement;
 	const withAll = (some) => withVariables(draft, some, anyValueFor);
+	if (!await refinement.mayHelp(tools, "an account", withAll(names))) return;
 	const tried = await refinement.attempt(tools, "an account", withAll(names));
 	const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
 	if (!tried || helped.length === 0) return;
@@ -1504,12 +1518,17 @@ async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-		const fixed = fixedDraft(start, source, (each) => withReadmeAccount(project, each));
+		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, (each) => withReadmeAccount(project, each));
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
 	}
 	return hasStarted(start) || portOf(start) || draft.kind === "agent" ? start : startWithAnswers(start, trials);
+}
+async function withCommandFromHelp({ draft, report }, trials) {
+	if (draft.kind !== "mcp" || !/\bMissing command\b/i.test(outputOf(report))) return void 0;
+	const served = withSubcommand(draft, outputOf((await trials.start(withArguments(draft, "--help"))).report));
+	return served === draft ? void 0 : served;
 }
 var Starter = class {
 	project;

@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as outlineOf$1, $n as regex, $r as isMangled, $t as optionalFieldsIn, A as unstartedProgram, An as withChoice, Ar as describeCaseStep, At as realPath, B as isUsedLater, Bn as Spares, Br as effectKey, Bt as SourceTree, C as recordingAnswer, Cn as selectsAction, Cr as RULES, Ct as sourceChecksOf, D as missingServerGap, Dn as keyOf, Dr as activityKeys, Dt as TOO_LARGE, E as unsetVariableGap, En as plantOf, Er as activityIn, F as isAccepted, Fn as Worker, Fr as scoreOf$1, G as contrastTemplates, Gn as resolveClaims, Gr as describeEffect, Gt as Answer, H as mayBeStored, Hn as budgetOf, Hr as describeStep, Ht as isGenerated, I as trialsOn, In as WorkerFailure, Ir as isLeftToProxy, It as COMMENT, J as isUnread$1, Jn as date$2, Jr as isReached, Jt as kindNamed, K as isIgnoredEntry, Kn as checked, Kr as flowsTo, Kt as PAGING, L as injectionPointsOf, Ln as LISTING_SANDBOX, Lr as carriersIn, Lt as findDefinition, M as factsOfError, Mn as withStyle, Mr as findEffect, Mt as shownPath, Nn as Dispatcher, On as specificFirst, Or as habitsIn, Ot as isInRepository, P as actionsOf$2, Pn as notRun, Q as namesArgument, Qr as hostKey, Qt as withAll, Rn as FOR_BASELINE, Rr as leakKey, Rt as isAside, S as factsOfReads, Sn as roleOf, St as sourceValuesOf, T as asksForSetting, Tn as plantFiles, Tt as readerOf, U as sendsAll, Un as claimsAuth, Ur as withoutVarying, Ut as bestFor, V as keepsValues, Vn as approvedRun, Vr as effectsIn$1, Vt as isDependency, W as comesBackLater, Wn as claimsSchema, Wr as SINK_NAMES, Wt as coverOf, X as fitsOutline, Xn as filledText, Xr as sinksWith, Xt as conditionsOf, Y as SPENT, Yn as duration$1, Yr as sinksIn, Yt as pathOf, Z as isRefusal, Zn as jsonObject, Zr as strongestOf, Zt as pairsOf$1, _ as PERMISSIONS, _n as branchName, _r as GOALS, _t as prefixesInSource, ai as expects, an as pathStyle, ar as suggest, at as openingTemplates, b as refusedAnswerOf, bn as movesOrRemoves, br as rulesFor, bt as testsForEndingSlash, cn as shortUrls, cr as Patterns, ct as withEveryArgument, d as strayProblems, dn as urlStyles, dt as withOtherEarlierValues, ei as foldersWrittenInTmp, en as optionalIn, er as text, et as replyIn, f as knownTool, fn as ASKS_FOR_JSON, fr as mismatchFinding, ft as directivesInSource, g as patternsOf, gn as ALL_OPTIONS, gt as numbersInSource, h as familyOf, hn as valuesNamedIn, ht as leadsInSource, ii as describeEntry, in as lookalikeStyles, ir as showPath, it as learntTemplates, j as endpointsOf, jn as withCondition, jr as violationsIn, jt as repositoryOf, k as missingInCommands, kn as templateKey, kr as withoutFile, kt as readRepositoryFile, ln as stylesFor, lr as conclude, lt as withLikelyStyle, m as caseSchema, mn as stylesAskedIn, mr as unrunResult, mt as formatsInSource, n as describeTools, ni as acceptanceOf, nn as AFTER_BASE_URL, nr as nearest, nt as wordingOf, o as notesAbout, oi as entryId, on as repeatStyles, or as LIMITS, ot as rescueTemplates, p as probedTools, pn as fileTypesNamedIn, pr as storedReason, pt as extensionsInSource, q as isTakenInMemory, qn as command, qr as hasKind, qt as SAMPLE, r as gapsOf, rn as hostStyles, rr as quoted, rt as branchesOf$1, s as warningsAbout, sn as rescueStyles, st as variedTemplates, t as describeCases, ti as isOwnRecord, tn as without, tr as Source, tt as startOf, u as strayCases, un as takesId, ut as withMissingFolder, v as ROLES, vn as argumentName, vr as asksForCalls, vt as serviceUrls, w as require_dist, wn as speaksOfArchive, wr as RULE_IDS, wt as definitionOf$1, x as MockFitter, xn as onlyInspects, xr as reasonText, xt as wordsInSource, y as unsupportedGap, yn as likelyShape, yr as complaintAboutSeam, yt as strippedInSource, zn as FOR_PROBES, zr as secretsIn$1, zt as namedPaths } from "./runner-describe.js";
+import { $ as namesArgument, $r as hostKey, $t as withAll, A as unstartedProgram, An as templateKey, Ar as withoutFile, At as readRepositoryFile, Bn as FOR_PROBES, Br as secretsIn$1, Bt as namedPaths, C as recordingAnswer, Cn as roleOf, Ct as sourceValuesOf, D as missingServerGap, Dn as plantOf, Dr as activityIn, E as unsetVariableGap, En as plantFiles, Et as readerOf, F as actionsOf$2, Fn as notRun, G as comesBackLater, Gn as claimsSchema, Gr as SINK_NAMES, Gt as coverOf, H as keepsValues, Hn as approvedRun, Hr as effectsIn$1, Ht as isDependency, I as isAccepted, In as Worker, Ir as scoreOf$1, J as isTakenInMemory, Jn as command, Jr as hasKind, Jt as SAMPLE, K as contrastTemplates, Kn as resolveClaims, Kr as describeEffect, Kt as Answer, L as trialsOn, Ln as WorkerFailure, Lr as isLeftToProxy, Lt as COMMENT, M as failed, Mn as withCondition, Mr as violationsIn, Mt as repositoryOf, N as factsOfError, Nn as withStyle, Nr as findEffect, Nt as shownPath, On as keyOf, Or as activityKeys, Ot as TOO_LARGE, Pn as Dispatcher, Q as isRefusal, Qn as jsonObject, Qr as strongestOf, Qt as pairsOf$1, R as injectionPointsOf, Rn as LISTING_SANDBOX, Rr as carriersIn, Rt as findDefinition, S as factsOfReads, Sn as onlyInspects, Sr as reasonText, St as wordsInSource, T as asksForSetting, Tn as speaksOfArchive, Tr as RULE_IDS, Tt as definitionOf$1, U as mayBeStored, Un as budgetOf, Ur as describeStep, Ut as isGenerated, V as isUsedLater, Vn as Spares, Vr as effectKey, Vt as SourceTree, W as sendsAll, Wn as claimsAuth, Wr as withoutVarying, Wt as bestFor, X as SPENT, Xn as duration$1, Xr as sinksIn, Xt as pathOf, Y as isUnread$1, Yn as date$2, Yr as isReached, Yt as kindNamed, Z as fitsOutline, Zn as filledText, Zr as sinksWith, Zt as conditionsOf, _ as PERMISSIONS, _n as ALL_OPTIONS, _t as numbersInSource, ai as describeEntry, an as lookalikeStyles, ar as showPath, at as learntTemplates, b as refusedAnswerOf, bn as likelyShape, br as complaintAboutSeam, bt as strippedInSource, cn as rescueStyles, ct as variedTemplates, d as strayProblems, dn as takesId, dt as withMissingFolder, ei as isMangled, en as optionalFieldsIn, er as regex, et as outlineOf$1, f as knownTool, fn as urlStyles, ft as withOtherEarlierValues, g as patternsOf, gn as valuesNamedIn, gt as leadsInSource, h as familyOf, hn as stylesAskedIn, hr as unrunResult, ht as formatsInSource, in as hostStyles, ir as quoted, it as branchesOf$1, j as endpointsOf, jn as withChoice, jr as describeCaseStep, jt as realPath, k as missingInCommands, kn as specificFirst, kr as habitsIn, kt as isInRepository, ln as shortUrls, lr as Patterns, lt as withEveryArgument, m as caseSchema, mn as fileTypesNamedIn, mr as storedReason, mt as extensionsInSource, n as describeTools, ni as isOwnRecord, nn as without, nr as Source, nt as startOf, o as notesAbout, oi as expects, on as pathStyle, or as suggest, ot as openingTemplates, p as probedTools, pn as ASKS_FOR_JSON, pr as mismatchFinding, pt as directivesInSource, q as isIgnoredEntry, qn as checked, qr as flowsTo, qt as PAGING, r as gapsOf, ri as acceptanceOf, rn as AFTER_BASE_URL, rr as nearest, rt as wordingOf, s as warningsAbout, si as entryId, sn as repeatStyles, sr as LIMITS, st as rescueTemplates, t as describeCases, ti as foldersWrittenInTmp, tn as optionalIn, tr as text, tt as replyIn, u as strayCases, un as stylesFor, ur as conclude, ut as withLikelyStyle, v as ROLES, vn as branchName, vr as GOALS, vt as prefixesInSource, w as require_dist, wn as selectsAction, wr as RULES, wt as sourceChecksOf, x as MockFitter, xn as movesOrRemoves, xr as rulesFor, xt as testsForEndingSlash, y as unsupportedGap, yn as argumentName, yr as asksForCalls, yt as serviceUrls, zn as FOR_BASELINE, zr as leakKey, zt as isAside } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -3320,13 +3320,7 @@ var Opening = class {
 		const lastWorking = trials.findLastIndex((trial) => trial.works());
 		baseline.keep((lastWorking < 0 ? trials : trials.slice(0, lastWorking + 1)).toReversed());
 		if (lastWorking >= 0) return;
-		if (tool.signature.slots.length === 0) {
-			if (baseline.best()?.refused && !baseline.sees("request")) baseline.keep(await sender.send(distinct, {
-				...policy.options(true),
-				apart: "not storing"
-			}));
-			return;
-		}
+		if (tool.signature.slots.length === 0) return this.openApart(distinct);
 		if (trials.some(({ report }) => report.status === "timeout")) {
 			policy.timeoutBudget.timeouts = Math.min(policy.timeoutBudget.timeouts, 1);
 			return;
@@ -3340,6 +3334,16 @@ var Opening = class {
 		if (!await this.mayChange(likeliest, options)) return;
 		baseline.keep(await sender.send(likeliest, options));
 		if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
+	}
+	async openApart(templates) {
+		const { baseline, policy, sender } = this;
+		const refusesOffline = () => Boolean(baseline.best()?.refused) && !baseline.sees("request");
+		if (!refusesOffline()) return;
+		baseline.keep(await sender.send(templates, {
+			...policy.options(true),
+			apart: "not storing"
+		}));
+		if (refusesOffline() && !baseline.isActive() && !asksForSetting(baseline)) baseline.keep(await sender.sendAlone(templates));
 	}
 	async mayChange(templates, options) {
 		const before = this.baseline.trialsOf(templates);
@@ -4387,6 +4391,30 @@ const WORKS_ANYWHERE = [
 function needsRepository({ baseline }) {
 	return ofType(baseline.observations(), "process.start").some(({ outcome, data: { program, argv } }) => outcome === "ok" && posix.basename(program) === "git" && posix.dirname(program) !== PATHS.stubs && !WORKS_ANYWHERE.includes(argv[1] ?? ""));
 }
+// src/baseline/mocks/cached-answers.ts
+function shareCachedAnswers(baselines) {
+	const cached = specificFirst(baselines.flatMap(cachedAnswersOf));
+	if (cached.length === 0) return;
+	for (const { tool, trials } of baselines) {
+		const own = tool.fit?.mocks ?? [];
+		const asked = trials.flatMap(routesOf);
+		const known = new Set([...own.map(keyOf), ...asked]);
+		const others = cached.filter((mock) => !known.has(keyOf(mock)));
+		if (asked.length > 0 && others.length > 0) tool.fit = {
+			...tool.fit,
+			mocks: [...own, ...others]
+		};
+	}
+}
+function cachedAnswersOf({ tool, trials }) {
+	const fixed = tool.fit?.mocks.filter(({ method, url }) => method === "GET" && !/\*./.test(url));
+	if (!fixed?.length) return [];
+	const routes = trials.filter((trial) => !trial.template.upstream && !failed(trial)).map(routesOf);
+	return fixed.filter((mock) => routes.some((asked) => !asked.includes(keyOf(mock))));
+}
+function routesOf(trial) {
+	return endpointsOf(trial).map(keyOf);
+}
 // src/baseline/revealed-tools.ts
 const MOST_LEVELS = 6;
 const MOST_OPTIONS$1 = 200;
@@ -4610,6 +4638,7 @@ async function explore(config, pool, options, cases = []) {
 		pool.dismiss();
 		return explore(config, pool, options, cases);
 	}
+	shareCachedAnswers(known.map(({ baseline }) => baseline));
 	const target = settled({
 		config,
 		options,

@@ -15,6 +15,7 @@ import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
 import { needsRepository } from './gaps/repository.js';
 import { unsupportedGap } from './gaps/unsupported.js';
+import { shareCachedAnswers } from './mocks/cached-answers.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { namesPlainProbes, readersFor, selectedTools } from './selection.js';
 import { sourceChecksOf } from './source/checks.js';
@@ -79,6 +80,7 @@ export async function explore(
     pool.dismiss();
     return explore(config, pool, options, cases);
   }
+  shareCachedAnswers(known.map(({ baseline }) => baseline));
   const target = settled({ config, options, dispatcher, discovery, tools, known });
   const whole = selected
     ? target

@@ -9,6 +9,7 @@ import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
 import { afterCall, linkedNames, type WorkingCall } from '../chains/links.js';
 import { unstartedProgram } from '../gaps/missing-programs.js';
+import { asksForSetting } from '../gaps/missing-settings.js';
 import { fitsOutline, isRefusal } from '../replies.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
@@ -156,14 +157,7 @@ export class Opening {
     const lastWorking = trials.findLastIndex((trial) => trial.works());
     baseline.keep((lastWorking < 0 ? trials : trials.slice(0, lastWorking + 1)).toReversed());
     if (lastWorking >= 0) return;
-    if (tool.signature.slots.length === 0) {
-      // It may have refused a value that another tool's control had stored.
-      if (baseline.best()?.refused && !baseline.sees('request'))
-        baseline.keep(
-          await sender.send(distinct, { ...policy.options(true), apart: 'not storing' }),
-        );
-      return;
-    }
+    if (tool.signature.slots.length === 0) return this.openApart(distinct);
 
     if (trials.some(({ report }) => report.status === 'timeout')) {
       policy.timeoutBudget.timeouts = Math.min(policy.timeoutBudget.timeouts, 1);
@@ -176,6 +170,17 @@ export class Opening {
     baseline.keep(await sender.send(likeliest, options));
     // Those that were given less time have not had their chance.
     if (policy.options(true).lingerMs > 0) baseline.keep(await sender.sendAlone(distinct));
+  }
+
+  /** A tool with no text may have refused a value that another had stored, or an answer that the server had kept. */
+  private async openApart(templates: CallTemplate[]): Promise<void> {
+    const { baseline, policy, sender } = this;
+    const refusesOffline = (): boolean =>
+      Boolean(baseline.best()?.refused) && !baseline.sees('request');
+    if (!refusesOffline()) return;
+    baseline.keep(await sender.send(templates, { ...policy.options(true), apart: 'not storing' }));
+    if (refusesOffline() && !baseline.isActive() && !asksForSetting(baseline))
+      baseline.keep(await sender.sendAlone(templates));
   }
 
   /** Whether the calls may fare otherwise in a sandbox of their own. One start tells for many tools. */

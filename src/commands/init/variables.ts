@@ -122,6 +122,8 @@ export function valueFor(name: string): string | undefined {
 export function anyValueFor(name: string): string | undefined {
   if (NO_WEB_HOST.test(name)) return valueFor(name);
   if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
+  // Some services take any text as an id, and others only digits.
+  if (/(^|_)ID$/.test(name)) return '1001';
   if (/(^|_)REGION$/.test(name)) return 'us-east-1';
   if (/(^|_)E?MAIL$/.test(name)) return 'user@mail.example';
   return valueFor(name) ?? (/(^|_)PORT$/.test(name) ? '{{port}}' : ANY_TEXT);

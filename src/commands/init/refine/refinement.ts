@@ -1,11 +1,15 @@
 /** A draft that starts, with what benign calls showed under it. A change is tried on the tools that it concerns. */
 import { isDeepStrictEqual } from 'node:util';
 import type { KnownTool, Target } from '../../../baseline/target.js';
+import { groupBy } from '../../../common/lists.js';
 import type { Draft } from '../draft.js';
 import type { Trials } from '../trials.js';
+import { variablesNamed } from '../variables.js';
 import { nameOf, seenIn, totalProgress } from './progress.js';
 
 export type Change = [what: string, change: (draft: Draft) => Draft];
+
+const TOOLS_WORTH_A_START = 8;
 
 export class Refinement {
   constructor(
@@ -23,11 +27,20 @@ export class Refinement {
   /** Keeps the change if these tools get further with it. */
   async adopt(tools: KnownTool[], [what, change]: Change): Promise<boolean> {
     const draft = change(this.draft);
+    if (!(await this.mayHelp(tools, what, draft))) return false;
     const tried = await this.attempt(tools, what, draft);
     const again = seenIn(tried, tools);
     if (!tried || totalProgress(again) <= totalProgress(tools)) return false;
     this.take(draft, tried, again);
     return true;
+  }
+
+  /** Where many tools refuse alike, one of them tells whether the draft is worth a try on all. */
+  async mayHelp(tools: KnownTool[], what: string, draft: Draft): Promise<boolean> {
+    const sample = [...groupBy(tools, obstacleOf).values()].flatMap(([first]) => first ?? []);
+    if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
+    const again = seenIn(await this.attempt(sample, what, draft), sample);
+    return totalProgress(again) > totalProgress(sample);
   }
 
   /** Undefined when there is nothing to try, or the target does not start under the draft. */
@@ -51,4 +64,11 @@ export class Refinement {
     this.draft = draft;
     this.target = { ...this.target, config: this.trials.config(draft), discovery, known };
   }
+}
+
+/** Equal for tools that ask for the same variables, or refuse in the same words. */
+function obstacleOf(known: KnownTool): string {
+  const best = known.baseline.best();
+  if (!best?.refused) return nameOf(known);
+  return variablesNamed(best.outline).join() || best.outline;
 }

@@ -75,6 +75,7 @@ async function addAccount(
   const { draft } = refinement;
   const withAll = (some: string[]): Draft =>
     variables.withVariables(draft, some, variables.anyValueFor);
+  if (!(await refinement.mayHelp(tools, 'an account', withAll(names)))) return;
   const tried = await refinement.attempt(tools, 'an account', withAll(names));
   const helped = tools.filter((each) => totalProgress(seenIn(tried, [each])) > progressOf(each));
   if (!tried || helped.length === 0) return;

@@ -101,7 +101,7 @@ function withCredentials(draft: Draft, output: string, source: string): Draft {
 }
 
 /** A program that does other things too prints its usage until it is told to serve. An option's choices are no commands. */
-function withSubcommand(draft: Draft, output: string): Draft {
+export function withSubcommand(draft: Draft, output: string): Draft {
   const usage = output.replace(/(?<=\s|\[)--?[\w-]+ \{[^}]*\}/g, '');
   const listsCommands = /\bcommands\b|\{[\w-]+,/i.test(usage);
   const names = [...usage.matchAll(SUBCOMMAND)].map(([, name = '']) => name);

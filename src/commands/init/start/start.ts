@@ -11,7 +11,7 @@ import { likelyBody, likelyPaths } from '../project/requests.js';
 import { hasStarted, outputOf, PROMPT_MARKER, type Start, type Trials } from '../trials.js';
 import { variablesRead, withVariables } from '../variables.js';
 import { startWithAnswers } from './answers.js';
-import { fixedDraft } from './fixes.js';
+import { fixedDraft, withSubcommand } from './fixes.js';
 
 const MOST_COMMANDS = 4;
 const MOST_FIXES = 16;
@@ -51,13 +51,26 @@ export async function startWithFixes(
   let start = await trials.start(draft);
   let timeouts = 0;
   for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
-    const fixed = fixedDraft(start, source, (each) => withReadmeAccount(project, each));
+    const fixed =
+      (await withCommandFromHelp(start, trials)) ??
+      fixedDraft(start, source, (each) => withReadmeAccount(project, each));
     if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
   }
   const isOver = hasStarted(start) || portOf(start) || draft.kind === 'agent';
   return isOver ? start : startWithAnswers(start, trials);
+}
+
+/** Typer and Click say that a command is missing, and list them only when asked. */
+async function withCommandFromHelp(
+  { draft, report }: Start,
+  trials: Trials,
+): Promise<Draft | undefined> {
+  if (draft.kind !== 'mcp' || !/\bMissing command\b/i.test(outputOf(report))) return undefined;
+  const help = await trials.start(withArguments(draft, '--help'));
+  const served = withSubcommand(draft, outputOf(help.report));
+  return served === draft ? undefined : served;
 }
 
 /** The ways to start one command. */
