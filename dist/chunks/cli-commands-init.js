@@ -9,7 +9,7 @@ import { j as unknown } from "./zod.js";
 import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
-import { i as groupBy, n as chunks } from "./common-lists.js";
+import { i as firstOfEach, n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
 import { isDeepStrictEqual } from "node:util";
 import { t as ConfigText } from "./config-edit.js";
@@ -1188,7 +1188,7 @@ var Refinement = class {
 		return true;
 	}
 	async mayHelp(tools, what, draft) {
-		const sample = [...groupBy(tools, obstacleOf).values()].flatMap(([first]) => first ?? []);
+		const sample = firstOfEach(tools, obstacleOf);
 		if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
 		return totalProgress(seenIn(await this.attempt(sample, what, draft), sample)) > totalProgress(sample);
 	}

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { n as IncompleteError, r as UsageError } from "./common-errors.js";
-import { i as groupBy, t as byText } from "./common-lists.js";
+import { a as groupBy, t as byText } from "./common-lists.js";
 import { i as digest } from "./common-markers.js";
 import { B as FILES, G as writeWhole, U as wellFormedJson, i as writeReports, n as prepareOutput } from "./reports-write.js";
 import { a as noVerdictText, dr as draftOf, fr as joinedModel, i as isUntested, ur as conclude } from "./runner-describe.js";

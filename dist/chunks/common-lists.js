@@ -23,4 +23,7 @@ function highest(items, scoreOf) {
 	const scores = items.map(scoreOf);
 	return items[scores.indexOf(Math.max(...scores))];
 }
-export { highest as a, groupBy as i, chunks as n, compareText as r, byText as t };
+function firstOfEach(items, keyOf) {
+	return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
+}
+export { groupBy as a, firstOfEach as i, chunks as n, highest as o, compareText as r, byText as t };

@@ -1,7 +1,7 @@
 import { a as codeOf$1, n as IncompleteError, r as UsageError, s as messageOf$1 } from "./common-errors.js";
 import { c as truncate, i as plural, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
-import { i as groupBy, r as compareText, t as byText } from "./common-lists.js";
+import { a as groupBy, r as compareText, t as byText } from "./common-lists.js";
 import { i as digest } from "./common-markers.js";
 import { C as object, E as record, O as string, S as number, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum } from "./zod.js";
 import { n as mapStrings } from "./common-json.js";

@@ -2,7 +2,7 @@ import { r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
-import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
+import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
 import { c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
@@ -6255,7 +6255,7 @@ function skeletonOf({ signature }, { choices, omitted }) {
 		omitted
 	}));
 }
-function templateKey(template) {
+const templateKey = cached((template) => {
 	const { styles, choices, omitted = [], earlier, later } = template;
 	const links = [earlier, later].map((link) => link && [
 		link.tool.name,
@@ -6263,8 +6263,8 @@ function templateKey(template) {
 		link.capture
 	]);
 	const filling = [
-		Object.entries(styles).sort(),
-		Object.entries(choices).sort(),
+		byName(styles),
+		byName(choices),
 		omitted.toSorted()
 	];
 	return JSON.stringify([
@@ -6272,6 +6272,9 @@ function templateKey(template) {
 		links,
 		PLAIN_FIELDS.map((name) => template[name])
 	]);
+});
+function byName(record) {
+	return Object.keys(record).sort().map((name) => [name, record[name]]);
 }
 // src/cases/calls/mock-list.ts
 function keyOf$1({ method, url }) {
@@ -6461,6 +6464,7 @@ const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
 const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
+const SOON = new Date(Date.now() + 1728e5).toISOString().slice(0, 10);
 const FORMATS = [
 	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
 	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
@@ -6471,6 +6475,8 @@ const FORMATS = [
 	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
 	[/\b(future|past)\b/i, "2020-01-{{day}}"],
 	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
+	[/\b(ahead|in advance|from now|within \d+)\b/i, SOON],
+	[/\b(ahead|in advance|from now|within \d+)\b/i, `${SOON}T10:30:00Z`],
 	[/\bip(v4)?\b/i, ADDRESSES.public],
 	[/\bsemver\b|\bversion\b/i, "1.2.3"],
 	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
@@ -8207,7 +8213,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 		slot,
 		branch,
 		template,
-		flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
+		flows: firstOfEach(flows, ({ text }) => text),
 		folders: [...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder))],
 		reached: proof !== void 0,
 		roles: [...roles],
@@ -8223,8 +8229,10 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 function unlockedBy(slot, trials, setup) {
 	const apartFromSlot = ({ template }) => templateKey(withStyle(template, slot, { kind: "text" }));
 	const workOf = (trial) => trial.reached().filter((other) => setup.target.kind !== "agent" || trial.control.sent[other.name]?.marked).flatMap((other) => trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`));
-	const madeUp = trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered);
-	return trials.filter(({ template }) => template.styles[slot.name]?.kind === "literal").find((given) => madeUp.some((other) => apartFromSlot(other) === apartFromSlot(given) && workOf(given).some((work) => !workOf(other).includes(work))));
+	const given = trials.filter((trial) => trial.template.styles[slot.name]?.kind === "literal" && workOf(trial).length > 0);
+	if (given.length === 0) return void 0;
+	const madeUp = groupBy(trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered), apartFromSlot);
+	return given.find((trial) => madeUp.get(apartFromSlot(trial))?.some((other) => workOf(trial).some((work) => !workOf(other).includes(work))));
 }
 function namesHost(trial, slot) {
 	const sentValue = trial.control.sent[slot.name];

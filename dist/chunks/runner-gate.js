@@ -13,7 +13,7 @@ import { $ as namesArgument, $r as hostKey, $t as withAll, A as unstartedProgram
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
-import { a as highest, i as groupBy, n as chunks, r as compareText, t as byText } from "./common-lists.js";
+import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -2282,7 +2282,11 @@ function omissionTemplates(tool, template, kept) {
 	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
 	const given = optionalIn(tool, template).filter(mayGo);
 	const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
-	return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)].filter((left) => left.length > 0).map((left) => without(template, left));
+	return [
+		given,
+		...singles.length > given.length + 1 ? [singles] : [],
+		...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)
+	].filter((left) => left.length > 0).map((left) => without(template, left));
 }
 function namedOptionalTemplates(tool, trial, setup) {
 	const { template } = trial;
@@ -2338,7 +2342,13 @@ async function followRefusals(baseline, sender, first, wanted) {
 function distinctRefusals(trials) {
 	const refusals = trials.filter(({ reply, refused }) => reply && refused);
 	const furthest = refusals.filter((trial) => trial.gotPastFile());
-	return [...groupBy([...furthest, ...refusals], ({ outline }) => outline).values()].flatMap(([first]) => first ?? []).slice(0, MOST_REFUSALS_IN_A_ROUND);
+	const distinct = firstOfEach([...furthest, ...refusals], ({ outline }) => outline);
+	const kinds = firstOfEach(distinct, wordsBesideNames);
+	return [...new Set([...kinds, ...distinct])].slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+function wordsBesideNames({ outline, control }) {
+	const names = new Set(Object.keys(control.sent).flatMap(wordsOf$1));
+	return wordsOf$1(outline).filter((word) => !names.has(word)).join(" ");
 }
 function askedTemplates(tool, trial, setup) {
 	const text = wordingOf(trial.reply?.text ?? "");
@@ -2646,7 +2656,7 @@ function isTried({ control }, trials) {
 	return trials.some((other) => other.template.upstream && names.every((name) => Object.hasOwn(other.control.sent, name)));
 }
 function firstOfEachBranch(trials) {
-	return [...groupBy(trials.filter(makesRequest), ({ template }) => branchName(template)).values()].flatMap(([first]) => first ?? []);
+	return firstOfEach(trials.filter(makesRequest), ({ template }) => branchName(template));
 }
 function makesRequest({ template, sinks }) {
 	return !template.upstream && hasKind(sinks, "request");
@@ -3401,7 +3411,10 @@ async function followUnmarked(baseline, sender, trials) {
 async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
 	const unreached = baseline.unreached();
-	const refusals = unreached.flatMap((slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? []);
+	const refused = baseline.plain().filter((trial) => trial.refused);
+	const all = new Set(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []));
+	const usual = [...all].filter(({ outline }) => outline === baseline.trialOf(base)?.outline);
+	const refusals = [...all].filter((trial) => usual.indexOf(trial) <= 0);
 	const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
 	if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline)) refusals.push(full);
 	const following = followRefusals(baseline, sender, refusals, (trials) => {
@@ -3822,7 +3835,7 @@ var TrialSender = class {
 		const keyOf = this.baseline.callKey;
 		const known = templates.map(earlier);
 		const open = templates.filter((_, index) => !known[index]);
-		const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
+		const distinct = firstOfEach(open, keyOf);
 		const sent = await this.send(distinct);
 		const made = new Map(sent.map((trial) => [keyOf(trial.template), trial]));
 		return templates.flatMap((template, index) => {
@@ -4702,7 +4715,8 @@ function settled(target) {
 		const isBare = signature.slots.length === 0 && Object.keys(Object(schema.properties)).length === 0;
 		const best = baseline.best();
 		const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
-		if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
+		const isActive = baseline.isActive() || profile.tool.fit !== void 0;
+		if (isBare && best?.reply && best.refused && !isActive && !isRetried) {
 			profile.tool.gap = unsetVariableGap(baseline) ?? unsupportedGap(baseline);
 			signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, " "), 200)}`;
 		}

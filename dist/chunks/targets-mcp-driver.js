@@ -7,7 +7,7 @@ import { a as loopbackUrl, c as TargetFailure, i as listeningPorts, o as within,
 import { n as once } from "./common-once.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { isDeepStrictEqual } from "node:util";
-import { i as groupBy } from "./common-lists.js";
+import { a as groupBy } from "./common-lists.js";
 // src/targets/mcp/reply.ts
 const PROTOCOL_META = "io.modelcontextprotocol/";
 function replyOf(answer) {

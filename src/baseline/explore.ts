@@ -162,7 +162,9 @@ function settled(target: Target): Target {
       signature.slots.length === 0 && Object.keys(Object(schema.properties)).length === 0;
     const best = baseline.best();
     const isRetried = target.options.stopsAtSettings && asksForSetting(baseline);
-    if (isBare && best?.reply && best.refused && !baseline.isActive() && !isRetried) {
+    // The call that had a learnt answer may have been the last to ask for it.
+    const isActive = baseline.isActive() || profile.tool.fit !== undefined;
+    if (isBare && best?.reply && best.refused && !isActive && !isRetried) {
       profile.tool.gap = unsetVariableGap(baseline) ?? unsupportedGap(baseline);
       signature.problem = `it lists no arguments, and refuses a call that has none: ${truncate(best.reply.text.replace(/\s+/g, ' '), 200)}`;
     }

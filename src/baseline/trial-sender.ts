@@ -1,7 +1,7 @@
 import type { Control } from '../cases/calls/build-call.js';
 import type { CallTemplate } from '../cases/calls/call-template.js';
 import { stringsIn } from '../common/json.js';
-import { groupBy } from '../common/lists.js';
+import { firstOfEach, groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
 import type { Call, CallReport, Setup } from '../events/jobs/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
@@ -54,7 +54,7 @@ export class TrialSender {
     const keyOf = this.baseline.callKey;
     const known = templates.map(earlier);
     const open = templates.filter((_, index) => !known[index]);
-    const distinct = [...groupBy(open, keyOf).values()].flatMap(([first]) => first ?? []);
+    const distinct = firstOfEach(open, keyOf);
     const sent = await this.send(distinct);
     const made = new Map(sent.map((trial) => [keyOf(trial.template), trial]));
     return templates.flatMap((template, index) => {

@@ -32,3 +32,7 @@ export function highest<T>(items: readonly T[], scoreOf: (item: T) => number): T
   const scores = items.map(scoreOf);
   return items[scores.indexOf(Math.max(...scores))];
 }
+
+export function firstOfEach<T>(items: T[], keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].flatMap((same) => same.slice(0, 1));
+}

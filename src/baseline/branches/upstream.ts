@@ -1,7 +1,7 @@
 /** Fallbacks and error messages run only when a request fails. These are the calls for which it does. */
 import type { CallTemplate } from '../../cases/calls/call-template.js';
 import { keyOf } from '../../cases/calls/mock-list.js';
-import { groupBy } from '../../common/lists.js';
+import { firstOfEach } from '../../common/lists.js';
 import type { Setup, Upstream } from '../../events/jobs/job.js';
 import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
@@ -71,8 +71,7 @@ function isTried({ control }: Trial, trials: Trial[]): boolean {
 }
 
 function firstOfEachBranch(trials: Trial[]): Trial[] {
-  const branches = groupBy(trials.filter(makesRequest), ({ template }) => branchName(template));
-  return [...branches.values()].flatMap(([first]) => first ?? []);
+  return firstOfEach(trials.filter(makesRequest), ({ template }) => branchName(template));
 }
 
 function makesRequest({ template, sinks }: Trial): boolean {

@@ -12,12 +12,13 @@ import { withLikelyStyle } from './templates.js';
 
 const MOST_SINGLE_CHANGES = 12;
 
-/** The call without all its optional arguments, and without each argument or field. What holds `kept` stays. */
+/** The call without all its optional arguments, without all fields too, and without each one. What holds `kept` stays. */
 export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slot): CallTemplate[] {
   const mayGo = ({ parts }: Parameter): boolean => !kept || !parts.includes(kept.name);
   const given = optionalIn(tool, template).filter(mayGo);
   const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
-  return [given, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)]
+  const fields = singles.length > given.length + 1 ? [singles] : [];
+  return [given, ...fields, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)]
     .filter((left) => left.length > 0)
     .map((left) => without(template, left));
 }

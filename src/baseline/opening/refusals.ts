@@ -7,8 +7,8 @@ import type { Tool } from '../../cases/tools/tool.js';
 import type { Style } from '../../cases/calls/values.js';
 import type { Json } from '../../common/json.js';
 import { PLANTED_TEXT } from '../../common/layout.js';
-import { groupBy } from '../../common/lists.js';
-import { countPhrase } from '../../common/text.js';
+import { firstOfEach } from '../../common/lists.js';
+import { countPhrase, wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { namesArgument, wordingOf } from '../replies.js';
@@ -56,10 +56,17 @@ export async function followRefusals(
 export function distinctRefusals(trials: Trial[]): Trial[] {
   const refusals = trials.filter(({ reply, refused }) => reply && refused);
   const furthest = refusals.filter((trial) => trial.gotPastFile());
-  const byOutline = groupBy([...furthest, ...refusals], ({ outline }) => outline);
-  return [...byOutline.values()]
-    .flatMap(([first]) => first ?? [])
-    .slice(0, MOST_REFUSALS_IN_A_ROUND);
+  const distinct = firstOfEach([...furthest, ...refusals], ({ outline }) => outline);
+  const kinds = firstOfEach(distinct, wordsBesideNames);
+  return [...new Set([...kinds, ...distinct])].slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+
+/** Equal for `Leave out: a, b` and `Leave out: a`. */
+function wordsBesideNames({ outline, control }: Trial): string {
+  const names = new Set(Object.keys(control.sent).flatMap(wordsOf));
+  return wordsOf(outline)
+    .filter((word) => !names.has(word))
+    .join(' ');
 }
 
 /** A refused call again, with each value that the refusal asks for in each argument that it may mean. */

@@ -15,9 +15,11 @@ export async function rescue(
 ): Promise<void> {
   const { tool, setup } = baseline;
   const unreached = baseline.unreached();
-  const refusals = unreached.flatMap(
-    (slot) => baseline.plain().find((trial) => trial.has(slot) && trial.refused) ?? [],
-  );
+  const refused = baseline.plain().filter((trial) => trial.refused);
+  const all = new Set(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []));
+  // The refusal that the base call gets too is about none of the arguments that were added to it.
+  const usual = [...all].filter(({ outline }) => outline === baseline.trialOf(base)?.outline);
+  const refusals = [...all].filter((trial) => usual.indexOf(trial) <= 0);
   // Arguments that go together get to the check of their values only in the call that has them all.
   const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
   if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline))

@@ -4,7 +4,7 @@ import type { InjectionPoint } from '../../cases/profile.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
-import { groupBy } from '../../common/lists.js';
+import { firstOfEach, groupBy } from '../../common/lists.js';
 import { withoutCall } from '../../common/markers.js';
 import type { Role } from '../../config/types.js';
 import type { Setup } from '../../events/jobs/job.js';
@@ -59,7 +59,7 @@ export function pointOn(
     slot,
     branch,
     template,
-    flows: [...groupBy(flows, ({ text }) => text).values()].flatMap(([first]) => first ?? []),
+    flows: firstOfEach(flows, ({ text }) => text),
     folders: [
       ...new Set(trials.flatMap((trial) => namingsIn(trial, slot)).map(({ folder }) => folder)),
     ],
@@ -93,18 +93,19 @@ function unlockedBy(slot: Slot, trials: Trial[], setup: Setup): Trial | undefine
       .flatMap((other) =>
         trial.sinksOf(other).map(({ kind, label }) => `${other.name} ${kind} ${label}`),
       );
-  const madeUp = trials.filter(
-    ({ control, report }) => control.sent[slot.name]?.marked && report.answered,
+  const given = trials.filter(
+    (trial) => trial.template.styles[slot.name]?.kind === 'literal' && workOf(trial).length > 0,
   );
-  return trials
-    .filter(({ template }) => template.styles[slot.name]?.kind === 'literal')
-    .find((given) =>
-      madeUp.some(
-        (other) =>
-          apartFromSlot(other) === apartFromSlot(given) &&
-          workOf(given).some((work) => !workOf(other).includes(work)),
-      ),
-    );
+  if (given.length === 0) return undefined;
+  const madeUp = groupBy(
+    trials.filter(({ control, report }) => control.sent[slot.name]?.marked && report.answered),
+    apartFromSlot,
+  );
+  return given.find((trial) =>
+    madeUp
+      .get(apartFromSlot(trial))
+      ?.some((other) => workOf(trial).some((work) => !workOf(other).includes(work))),
+  );
 }
 
 function namesHost(trial: Trial, slot: Slot): boolean {

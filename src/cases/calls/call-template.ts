@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../common/json.js';
+import { cached } from '../../common/once.js';
 import type { Mock, Upstream } from '../../events/jobs/job.js';
 import type { Position } from './positions.js';
 import type { Slot } from '../tools/slots.js';
@@ -69,15 +70,17 @@ export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTempla
 }
 
 /** Equal for two templates that make the same call on the same branch. */
-export function templateKey(template: CallTemplate): string {
+export const templateKey = cached((template: CallTemplate): string => {
   const { styles, choices, omitted = [], earlier, later } = template;
   const links = [earlier, later].map(
     (link) => link && [link.tool.name, templateKey(link.template), link.capture],
   );
-  const filling = [
-    Object.entries(styles).sort(),
-    Object.entries(choices).sort(),
-    omitted.toSorted(),
-  ];
+  const filling = [byName(styles), byName(choices), omitted.toSorted()];
   return JSON.stringify([filling, links, PLAIN_FIELDS.map((name) => template[name])]);
+});
+
+function byName(record: Record<string, unknown>): unknown[] {
+  return Object.keys(record)
+    .sort()
+    .map((name) => [name, record[name]]);
 }

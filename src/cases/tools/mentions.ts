@@ -29,6 +29,9 @@ const URL_OR_HOST =
 /** Python's parser does not say what it was reading. */
 export const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 
+/** For a time that has to lie in the near future. */
+const SOON = new Date(Date.now() + 2 * 24 * 3600 * 1000).toISOString().slice(0, 10);
+
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
   [/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, '{{number}}'],
@@ -39,6 +42,8 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/\bdate\b|isoformat|\b(future|past)\b/i, '2030-01-{{day}}'],
   [/\b(future|past)\b/i, '2020-01-{{day}}'],
   [/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, '2030-01-{{day}}T10:30:00Z'],
+  [/\b(ahead|in advance|from now|within \d+)\b/i, SOON],
+  [/\b(ahead|in advance|from now|within \d+)\b/i, `${SOON}T10:30:00Z`],
   [/\bip(v4)?\b/i, ADDRESSES.public],
   [/\bsemver\b|\bversion\b/i, '1.2.3'],
   [/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, 'en'],

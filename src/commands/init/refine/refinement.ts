@@ -1,7 +1,7 @@
 /** A draft that starts, with what benign calls showed under it. A change is tried on the tools that it concerns. */
 import { isDeepStrictEqual } from 'node:util';
 import type { KnownTool, Target } from '../../../baseline/target.js';
-import { groupBy } from '../../../common/lists.js';
+import { firstOfEach } from '../../../common/lists.js';
 import type { Draft } from '../draft.js';
 import type { Trials } from '../trials.js';
 import { variablesNamed } from '../variables.js';
@@ -37,7 +37,7 @@ export class Refinement {
 
   /** Where many tools refuse alike, one of them tells whether the draft is worth a try on all. */
   async mayHelp(tools: KnownTool[], what: string, draft: Draft): Promise<boolean> {
-    const sample = [...groupBy(tools, obstacleOf).values()].flatMap(([first]) => first ?? []);
+    const sample = firstOfEach(tools, obstacleOf);
     if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
     const again = seenIn(await this.attempt(sample, what, draft), sample);
     return totalProgress(again) > totalProgress(sample);
