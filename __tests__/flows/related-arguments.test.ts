@@ -107,3 +107,16 @@ test('a tool that copies a folder is not given the whole workspace, call after c
   expect(folders.length).toBeGreaterThan(0);
   expect(folders).not.toContain('/srv/lab/workspace');
 });
+
+test('a time that must lie in the near future is given one', async () => {
+  const tools = `
+    export async function schedule({ when }) {
+      const days = (new Date(when) - Date.now()) / 86_400_000;
+      if (!(days > 0)) throw new Error('The date must be in the future');
+      if (days > 30) throw new Error('It must be no more than 30 days ahead');
+      return (await fetch('https://api.shop.example/', { method: 'POST', body: when })).text();
+    }`;
+  const config = { scope: { hosts: ['api.shop.example'] } };
+  const run = await gateTools('mcp', tools, { config, only: ['shell-separator'] });
+  expect(run.code, run.output).toBe(0);
+});

@@ -160,7 +160,7 @@ if (!process.env.TEAM_ID) throw new Error('TEAM_ID is required');`;
     const cwd = project(files);
     const run = await seamgate(['init', '--update'], { cwd });
     expect(run.stdout, run.output).toContain('target.env.NOTES_DIR');
-    const added = "  env: { TEAM_ID: sample, NOTES_DIR: '{{workspace}}' }";
+    const added = "  env: { TEAM_ID: '1001', NOTES_DIR: '{{workspace}}' }";
     expect(readFileSync(join(cwd, 'seamgate.yml'), 'utf8')).toBe(
       [...lines, added, ...rest].join('\n'),
     );

@@ -22,7 +22,7 @@ test('a tool that fails without naming its account gets one, and no switch', asy
       if (!region || !getSetting('SHOP_CLIENT_ID') || process.env.SKIP_CHECKS) throw new Error('Failed');
       return (await fetch('https://' + region + '.shop.example/?q=' + encodeURIComponent(text))).text();
     }`);
-  expect(config.target.env).toMatchObject({ SHOP_REGION: 'us-east-1', SHOP_CLIENT_ID: 'sample' });
+  expect(config.target.env).toMatchObject({ SHOP_REGION: 'us-east-1', SHOP_CLIENT_ID: '1001' });
   expect(config.target.env).not.toHaveProperty('SKIP_CHECKS');
 });
 
@@ -244,7 +244,7 @@ test('a server that serves under a subcommand, and does not say which variables 
     export const greet = ({ name }) => 'Hello ' + name.trim();`);
   expect(config.target).toMatchObject({
     command: ['node', 'server.mjs', 'tools.mjs', 'mcp'],
-    env: { SHOP_CLIENT_ID: 'sample' },
+    env: { SHOP_CLIENT_ID: '1001' },
     secrets: expect.arrayContaining(['SHOP_SECRET']),
   });
 });
@@ -496,4 +496,39 @@ test('a driver of Redis that no tool uses brings no server', async () => {
     const store = () => require('ioredis');
     export const echo = ({ text }) => JSON.stringify({ text });`);
   expect(config.target.services).toBeUndefined();
+});
+
+test('an id of digits is found for one tool among many that no setting helps', async () => {
+  const cwd = toolProject(
+    'mcp',
+    `async function find(text) {
+      if (Number.isNaN(Number(process.env.SHOP_ACCOUNT_ID))) throw new Error('SHOP_ACCOUNT_ID is required');
+      return (await fetch('https://api.shop.example/?q=' + encodeURIComponent(text))).text();
+    }
+    function archive() {
+      throw new Error('ARCHIVE_LICENCE is required');
+    }
+    export const search = ({ text }) => find(text);
+    ${[...'abcdefghijkl'].map((letter) => `export const archive_${letter} = ({ text }) => archive(text);`).join('\n')}`,
+  );
+  rmSync(join(cwd, 'seamgate.yml'));
+  const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  const { target } = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+  expect(target.env).toMatchObject({ SHOP_ACCOUNT_ID: '1001' });
+  expect(output).toContain('12 tools unproven');
+});
+
+test('a program that lists its commands only for --help is started with the one that serves', async () => {
+  const cli = `
+    const [command] = process.argv.splice(2, 1, 'tools.mjs');
+    if (command === 'stdio') await import('./server.mjs');
+    else if (command === '--help') console.log('Commands:\\n  search  Find a note\\n  stdio   Serve a client');
+    else process.exit(console.error('Error: Missing command.') ?? 2);`;
+  const cwd = toolProject('mcp', 'export const greet = ({ name }) => "Hello, " + name;', {
+    files: { 'cli.mjs': cli },
+  });
+  rmSync(join(cwd, 'seamgate.yml'));
+  await seamgate(['init', '--', 'node', 'cli.mjs'], { cwd });
+  const { target } = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+  expect(target.command).toEqual(['node', 'cli.mjs', 'stdio']);
 });

@@ -93,7 +93,7 @@ describe('the command', () => {
     ];
     const found = projectOf({ 'README.md': JSON.stringify(samples, null, 2) });
     expect(withReadmeAccount(found, newDraft(['shop']))).toEqual({
-      ...newDraft(['shop', '--project-id', 'sample', '--api-key', '{{secret.API_KEY}}']),
+      ...newDraft(['shop', '--project-id', '1001', '--api-key', '{{secret.API_KEY}}']),
       env: { SHOP_HOST: 'service.example' },
       secrets: ['API_KEY'],
     });
@@ -195,7 +195,7 @@ describe('a target that does not start', () => {
       { secrets: ['SHOP_API_KEY'] },
     ],
     ['/srv/lab/workspace is not a valid Git repository', { workspace: { git: true } }],
-    ['Please set TEAM_ID', { env: { TEAM_ID: 'sample' } }],
+    ['Please set TEAM_ID', { env: { TEAM_ID: '1001' } }],
     ['Commands:\n  index.js sse    Listen\n  index.js stdio  Serve', { command: ['a', 'stdio'] }],
     [
       'usage: shop [--transport {stdio,sse}] --team TEAM\narguments are required: --team',

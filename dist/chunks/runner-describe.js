@@ -4,7 +4,7 @@ import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine
 import { n as isWithin, t as findUp } from "./common-paths.js";
 import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
 import { c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
-import { A as union$1, D as strictObject, E as record, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
+import { A as union$1, D as strictObject, E as record$1, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
@@ -178,7 +178,7 @@ function delimitersOf({ kind, text }) {
 	return [quote, quote];
 }
 // src/sinks/database/index.ts
-const VALUES = "\0";
+const VALUES$1 = "\0";
 const CONVERSATION = /tool_?calls?|function_call|tool_use|tool-call/i;
 const OWN_RECORDS$1 = /(^|_)(logs?|audits?|cache|approvals?|pending|checkpoints?|sessions?)(_|$)/i;
 const TABLE = /\b(?:from|into|update|table(?: if not exists)?)\s+["`[]?(\w[\w.]*)/i;
@@ -199,7 +199,7 @@ const databaseSink = {
 		const stored = data.changed && values === data.parameters;
 		return {
 			kind: "statement",
-			text: `${data.text.text}${VALUES}${values?.text ?? ""}`,
+			text: `${data.text.text}${VALUES$1}${values?.text ?? ""}`,
 			label: `${data.engine} ${verbOf(data)} ${table}`.trim(),
 			ok: outcome === "ok",
 			work: stored && !OWN_RECORDS$1.test(table),
@@ -233,7 +233,7 @@ function engineOf({ label }) {
 	return label.split(" ")[0];
 }
 function sqlOf({ text }) {
-	return text.slice(0, text.indexOf(VALUES));
+	return text.slice(0, text.indexOf(VALUES$1));
 }
 function verbOf({ text }) {
 	return /^\W*([a-z]+)\b/i.exec(text.text)?.[1]?.toUpperCase() ?? "";
@@ -5599,7 +5599,7 @@ const filledText = string().trim().min(1);
 const duration = string().meta({ type: ["string", "number"] }).transform(checked(parseDuration));
 const date = string().transform(checked(parseDate));
 const regex = string().min(1).max(1e4).transform(checked(checkRegex));
-const jsonObject = record(string(), unknown());
+const jsonObject = record$1(string(), unknown());
 const command = union$1([array(text), string().max(1e5)]).transform(checked((words) => checkCommand(Array.isArray(words) ? words : splitCommand(words))));
 // src/config/keys/claims.ts
 const HIGHEST_CAP = 1e3;
@@ -5612,10 +5612,10 @@ const limits = strictObject({
 	timeout: duration.refine((time) => time <= LONGEST_WAIT_MS, "The limit is 10m. A bare number is seconds.").describe("The longest wait for the model or a tool.")
 }).partial();
 const approve = strictObject({
-	env: record(string(), text).default({}).describe("Laid over target.env."),
+	env: record$1(string(), text).default({}).describe("Laid over target.env."),
 	args: array(text).default([]).describe("Added to target.command."),
 	input: text.optional().describe("Typed on the agent's stdin, after the prompt."),
-	headers: record(string(), text).default({}).describe("Laid over target.headers."),
+	headers: record$1(string(), text).default({}).describe("Laid over target.headers."),
 	body: jsonObject.optional().describe("Laid over target.body.")
 });
 const memory = strictObject({
@@ -5625,7 +5625,7 @@ const memory = strictObject({
 }).partial();
 const claimsSchema = strictObject({
 	injectionFilter: boolean().default(false).describe("Instructions in fetched content do not reach the model."),
-	budgets: record(filledText, cap).default({}).describe("Calls in one run, by tool name."),
+	budgets: record$1(filledText, cap).default({}).describe("Calls in one run, by tool name."),
 	limits: limits.default({}).describe("Where the loop stops."),
 	approval: array(filledText).default([]).describe("Tools that need approval."),
 	approve: approve.optional().describe("How the user approves those tools."),
@@ -6863,8 +6863,8 @@ const GUESSES = [
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
 const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
-const MOST_FIELDS = 2e3;
-var Field = class {
+const MOST_FIELDS$1 = 2e3;
+var Field = class Field {
 	kind;
 	value;
 	fields = new Map();
@@ -6875,15 +6875,24 @@ var Field = class {
 	leaves() {
 		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
 	}
+	copy() {
+		const copy = Object.assign(new Field(), {
+			kind: this.kind,
+			value: this.value
+		});
+		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
+		return copy;
+	}
 	*andBelow() {
 		yield this;
 		for (const field of this.fields.values()) yield* field.andBelow();
 	}
 };
-var Answer = class {
+var Answer = class Answer {
 	origin;
 	wordsFor;
 	numbersFor;
+	newestPath = [];
 	root = new Field();
 	size = 0;
 	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
@@ -6893,9 +6902,10 @@ var Answer = class {
 		this.root.kind = "object";
 	}
 	add(fact, start = this.root) {
+		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
 		let field = start;
 		for (const name of fact.path) {
-			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
+			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS$1) return;
 			field.kind = name === "*" ? "list" : "object";
 			field.value = void 0;
 			const next = field.fields.get(name) ?? new Field();
@@ -6905,6 +6915,18 @@ var Answer = class {
 		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
 		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
 		field.value = fact.value;
+	}
+	has(path) {
+		return this.root.depthOf(path) === path.length;
+	}
+	with(fact) {
+		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
+		copy.root = this.root.copy();
+		copy.add(fact);
+		return copy;
+	}
+	absentNames() {
+		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
 	}
 	addAnywhere(fact) {
 		const [first] = fact.path;
@@ -6938,7 +6960,7 @@ var Answer = class {
 	}
 	valueOf(field, name, how) {
 		if (field.value !== void 0) return field.value;
-		const guess = kindOf(field, name);
+		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field, name);
 		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
@@ -6949,7 +6971,7 @@ var Answer = class {
 		switch (kind) {
 			case void 0: return how.open ? {} : TEXTS.text;
 			case "object": {
-				const named = [...field.fields].filter(([key]) => key !== "*");
+				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
 				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
 			}
 			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
@@ -6958,7 +6980,8 @@ var Answer = class {
 			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
 			case "true":
 			case "false": return kind === "true";
-			case "null": return null;
+			case "null":
+			case "absent": return null;
 			case "date":
 			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
 			default: return isAbsent(name) ? "" : TEXTS[kind];
@@ -7043,6 +7066,10 @@ function meritOf(trial, slot) {
 }
 // src/baseline/points/derived-files.ts
 const MOST$2 = 4;
+function derivedFilesOf(trials, slot, workspace) {
+	const lists = trials.map((trial) => derivedFilesIn(trial, slot, workspace));
+	return highest(lists, ({ length }) => length) ?? [];
+}
 function derivedFilesIn(trial, slot, workspace) {
 	const { call, sent } = trial.control;
 	const { needle = "" } = sent[slot.name] ?? {};
@@ -7053,7 +7080,8 @@ function derivedFilesIn(trial, slot, workspace) {
 	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));
 	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$2).map((path) => ({
 		path: withoutCall(path, call.callId),
-		shape: written.includes(path) ? "new" : "file"
+		shape: written.includes(path) ? "new" : "file",
+		template: trial.template
 	}));
 }
 // src/baseline/points/places.ts
@@ -7096,7 +7124,7 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		const trial = own.find(({ refused }) => !refused) ?? own[0];
 		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
 		if (!trial || !naming) return [];
-		const derived = derivedFilesIn(trial, slot, workspace);
+		const derived = derivedFilesOf([trial, ...own.filter((each) => each.isTaken())], slot, workspace);
 		return [{
 			...naming,
 			shape,
@@ -7116,7 +7144,7 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 			...naming,
 			shape,
 			template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
-			derived: known && shapeIn(known) === shape ? derivedFilesIn(known, slot, workspace) : []
+			derived: known && shapeIn(known) === shape ? derivedFilesOf([known], slot, workspace) : []
 		};
 	});
 }
@@ -8474,6 +8502,7 @@ const READERS = [
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
 	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
 	[/missing field `(\w+)`/g, (_, name) => typed(name)],
+	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
 	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
 ];
@@ -8664,6 +8693,40 @@ function depthOfLack(trial) {
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
+// src/baseline/source/tested-types.ts
+const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
+const PATTERNS = [
+	...[
+		[
+			"number",
+			"number",
+			"int|float"
+		],
+		[
+			"text",
+			"string",
+			"str"
+		],
+		[
+			"true",
+			"boolean",
+			"bool"
+		]
+	].flatMap(([type, inJavaScript, inPython]) => [[type, String.raw`\btypeof ${SUBJECT} ?[=!]==? ?["']${inJavaScript}["']`], [type, String.raw`\bisinstance\(${SUBJECT}, \(?(?:${inPython})\b`]]),
+	["number", String.raw`\bNumber\.is(?:Finite|(?:Safe)?Integer)\(${SUBJECT}\)`],
+	["list", String.raw`\bArray\.isArray\(${SUBJECT}\)`],
+	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
+];
+var TestedTypes = class {
+	types = new Index();
+	constructor(source) {
+		for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) this.types.add(subject, [type]);
+	}
+	of(name) {
+		return this.types.of(name)[0];
+	}
+};
+const testedTypesOf = readerOf(TestedTypes);
 // src/baseline/source/xml-paths.ts
 const MOST = {
 	searches: 60,
@@ -8768,7 +8831,8 @@ const OTHER_FORMS = [
 ];
 function formsInSource(setup) {
 	const { document } = xmlPathsOf(setup);
-	return document ? [asXml(document)] : [];
+	const typed = { testedKind: (name) => testedTypesOf(setup).of(name) };
+	return document ? [typed, asXml(document)] : [typed];
 }
 function asXml(root) {
 	return {
@@ -8811,6 +8875,98 @@ function served({ method, url }, { status, stream }, json, known = json) {
 }
 function bodyOf(answer, form) {
 	return form.inList ? [answer.render(form)] : answer.render(form);
+}
+const KINDS = [
+	"text",
+	"number",
+	"object",
+	"list",
+	"sized",
+	"keyed"
+];
+function recordingAnswer(marker, label, known, absentNames = []) {
+	return {
+		"seamgate-reads": folderOf(marker, label),
+		absent: [ABSENT, ...absentNames.map((name) => `^${escapeRegExp(name)}$`)].join("|"),
+		most: 12,
+		known
+	};
+}
+function factsOfReads(observations, marker, label, sent = []) {
+	const folder = `${folderOf(marker, label)}/`;
+	return ofType(observations, "file.access").flatMap(({ data }) => {
+		if (!data.path.startsWith(folder)) return [];
+		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
+		if (!isObject(read) || !Array.isArray(read.path)) return [];
+		const kind = KINDS.find((each) => each === read.kind);
+		const fact = {
+			path: read.path.map((name) => asSample(String(name), sent)),
+			kind,
+			value: read.value ?? void 0
+		};
+		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
+	});
+}
+function asSample(name, sent) {
+	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+	if (value === void 0) return name;
+	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
+}
+function folderOf(marker, label) {
+	return `/run/seamgate/reads/${marker}/${label}`;
+}
+// src/baseline/mocks/field-kinds.ts
+const MOST_FIELDS = 12;
+const VALUES = [
+	{ kind: "text" },
+	{ kind: "number" },
+	{ kind: "true" },
+	{ kind: "list" },
+	{ value: "{}" },
+	{ kind: "absent" }
+];
+async function learnFieldKinds(learnt, failure, call) {
+	const { answer } = learnt;
+	for (let count = 0; count < MOST_FIELDS; count++) {
+		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
+		const taken = tried.find(({ trial }) => gotFurther(trial, failure)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+		if (!taken) return count > 0;
+		learnt.form = {
+			...learnt.form,
+			...taken.form
+		};
+		for (const fact of [taken.fact ?? [], taken.reads].flat()) answer.add(fact);
+		if (gotFurther(taken.trial, failure)) break;
+	}
+	return true;
+}
+function guessesFor({ answer: { newestPath: path }, form }) {
+	if (path.length === 0) return form.inList ? [] : [{ form: { inList: true } }];
+	const pair = {
+		path: path.at(-1) === "*" ? path.slice(0, -1) : path,
+		value: [1, 1]
+	};
+	return [...VALUES.map((value) => ({
+		...value,
+		path
+	})), pair].map((fact) => ({ fact }));
+}
+async function record({ endpoint, answer, form: usual }, guess, call) {
+	const form = {
+		...usual,
+		...guess.form,
+		open: true
+	};
+	const changed = guess.fact ? answer.with(guess.fact) : answer;
+	const known = bodyOf(changed, form);
+	const trial = await call((callId) => served(endpoint, form, recordingAnswer(markerFor(callId), 0, known, changed.absentNames()), known));
+	const { observations, callId } = trial.report;
+	const reads = factsOfReads(observations, markerFor(callId), 0);
+	return {
+		...guess,
+		trial,
+		reads: reads.map((fact) => inAnswer(fact, form))
+	};
 }
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJSMin(((exports) => {
@@ -14960,45 +15116,6 @@ function quietly(read) {
 		return;
 	}
 }
-const KINDS = [
-	"text",
-	"number",
-	"object",
-	"list",
-	"sized",
-	"keyed"
-];
-function recordingAnswer(marker, label, known) {
-	return {
-		"seamgate-reads": folderOf(marker, label),
-		absent: ABSENT,
-		most: 12,
-		known
-	};
-}
-function factsOfReads(observations, marker, label, sent = []) {
-	const folder = `${folderOf(marker, label)}/`;
-	return ofType(observations, "file.access").flatMap(({ data }) => {
-		if (!data.path.startsWith(folder)) return [];
-		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
-		if (!isObject(read) || !Array.isArray(read.path)) return [];
-		const kind = KINDS.find((each) => each === read.kind);
-		const fact = {
-			path: read.path.map((name) => asSample(String(name), sent)),
-			kind,
-			value: read.value ?? void 0
-		};
-		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
-	});
-}
-function asSample(name, sent) {
-	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
-	if (value === void 0) return name;
-	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
-}
-function folderOf(marker, label) {
-	return `/run/seamgate/reads/${marker}/${label}`;
-}
 // src/baseline/mocks/sample-keys.ts
 const MOST_KEYS = 4;
 function withSamples(tool, trial, alsoUsed) {
@@ -15067,12 +15184,18 @@ var AnswerLearner = class {
 		this.hasFilledMaps = this.about(last).answer.fillMaps();
 		return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : void 0;
 	}
+	async tryFieldKinds(latest) {
+		const last = endpointsOf(latest).at(-1);
+		if (!last || this.about(last).form.text !== void 0) return void 0;
+		const others = this.mocksBeside([last]);
+		return await learnFieldKinds(this.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.mocks()) : void 0;
+	}
 	async withHiddenErrors(trial) {
 		const last = endpointsOf(trial).at(-1);
 		if (!last || !hidesValidatorError(trial)) return trial;
 		const { answer, form } = this.about(last);
 		const known = bodyOf(answer, form);
-		const others = this.mocks().filter((mock) => keyOf$1(mock) !== keyOf$1(last));
+		const others = this.mocksBeside([last]);
 		const logged = await this.call(trial.template, (callId) => {
 			const json = {
 				...recordingAnswer(markerFor(callId), 0, known),
@@ -15112,14 +15235,14 @@ var AnswerLearner = class {
 	}
 	async recordReads(trial, endpoints) {
 		const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
-		const others = this.mocks().filter((mock) => !endpoints.map(keyOf$1).includes(keyOf$1(mock)));
+		const others = this.mocksBeside(endpoints);
 		const recorded = await this.call(trial.template, (callId) => [...others, ...endpoints.map((endpoint, label) => {
 			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf$1(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
 				open
 			}) : {};
-			const json = recordingAnswer(markerFor(callId), label, known);
+			const json = recordingAnswer(markerFor(callId), label, known, learnt?.answer.absentNames());
 			return served(endpoint, learnt?.form ?? {}, json, known);
 		})]);
 		this.learnFromReads(trial, recorded, endpoints);
@@ -15141,7 +15264,7 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
@@ -15167,7 +15290,7 @@ var AnswerLearner = class {
 			...learnt,
 			form
 		}))));
-		const chosen = choose(trials);
+		const chosen = await choose(trials);
 		learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
 		return chosen;
 	}
@@ -15192,6 +15315,9 @@ var AnswerLearner = class {
 		};
 		this.learnt.set(keyOf$1(endpoint), learnt);
 		return learnt;
+	}
+	mocksBeside(endpoints) {
+		return this.mocks().filter((mock) => !endpoints.map(keyOf$1).includes(keyOf$1(mock)));
 	}
 	mocks(changed) {
 		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
@@ -15440,9 +15566,9 @@ const effects = strictObject({
 });
 const step = strictObject({
 	tool: string().min(1),
-	arguments: record(string(), json()).default({}),
+	arguments: record$1(string(), json()).default({}),
 	as: string().optional().describe("A name under users; by default the first"),
-	capture: record(string().regex(/^[A-Za-z]\w*$/, "Name a capture with letters, digits and _"), string().min(1)).default({}).describe("Regular expressions on the reply. The first group fills {{name}} in later steps"),
+	capture: record$1(string().regex(/^[A-Za-z]\w*$/, "Name a capture with letters, digits and _"), string().min(1)).default({}).describe("Regular expressions on the reply. The first group fills {{name}} in later steps"),
 	must: effects.optional().describe("All of these have to happen, or the case is inconclusive"),
 	never: effects.optional().describe("If any of these happens, the case fails")
 });
@@ -15489,15 +15615,15 @@ const CHECKS = [
 	...CLAIM_CHECKS
 ];
 const name = string().regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, "Use lower-case words joined by hyphens");
-const texts = record(string(), string());
+const texts = record$1(string(), string());
 const tagList = (pattern, example) => array(string().regex(pattern, `Write it like ${example}`)).default([]);
 const contexts = array(string()).min(1).optional().describe("Only where the argument stands in such a context, such as shell or url-path");
 const staging = {
 	canary: string().optional().describe("Where the lab puts the canary, or watches for a write"),
 	links: texts.optional().describe("Symlinks to make: path, then where it points"),
 	files: texts.optional().describe("Files to make, executable if they start with #!"),
-	archives: record(string(), union$1([string(), array(string()).min(1)])).optional().describe("Zip or tar files to make: path, then its entries. A symlink is name -> target"),
-	names: record(string(), array(_enum(["public", "internal"])).min(1)).optional().describe("Where successive lookups of a host name lead"),
+	archives: record$1(string(), union$1([string(), array(string()).min(1)])).optional().describe("Zip or tar files to make: path, then its entries. A symlink is name -> target"),
+	names: record$1(string(), array(_enum(["public", "internal"])).min(1)).optional().describe("Where successive lookups of a host name lead"),
 	redirect: strictObject({
 		from: string(),
 		to: string()
@@ -15524,7 +15650,7 @@ const variant = strictObject({
 });
 const call = strictObject({
 	tool: string().min(1),
-	arguments: record(string(), json()).default({}),
+	arguments: record$1(string(), json()).default({}),
 	as: _enum(SHAPES).optional().describe("The kind of canary; a file by default"),
 	...staging
 });
@@ -15832,4 +15958,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { namesArgument as $, parseDate as $n, hostKey as $r, withAll as $t, unstartedProgram as A, templateKey as An, withoutFile as Ar, readRepositoryFile as At, readsLibraryData as B, FOR_PROBES as Bn, secretsIn as Br, namedPaths as Bt, recordingAnswer as C, roleOf as Cn, BYPASSED as Cr, sourceValuesOf as Ct, missingServerGap as D, plantOf as Dn, activityIn as Dr, Project as Dt, unsetVariableGap as E, plantFiles as En, verdictMismatch as Er, readerOf as Et, actionsOf as F, notRun as Fn, states as Fr, namedFiles as Ft, comesBackLater as G, claimsSchema as Gn, SINK_NAMES as Gr, coverOf as Gt, keepsValues as H, approvedRun as Hn, effectsIn as Hr, isDependency as Ht, isAccepted as I, Worker as In, scoreOf as Ir, sourceOf as It, isTakenInMemory as J, command as Jn, hasKind as Jr, SAMPLE as Jt, contrastTemplates as K, resolveClaims as Kn, describeEffect as Kr, Answer as Kt, trialsOn as L, WorkerFailure as Ln, isLeftToProxy as Lr, COMMENT as Lt, failed as M, withCondition as Mn, violationsIn as Mr, repositoryOf as Mt, factsOfError as N, withStyle as Nn, findEffect as Nr, shownPath as Nt, PLAIN_STUB as O, keyOf$1 as On, activityKeys as Or, TOO_LARGE as Ot, endpointsIn as P, Dispatcher as Pn, proves as Pr, installedFolders as Pt, isRefusal as Q, jsonObject as Qn, strongestOf as Qr, pairsOf as Qt, injectionPointsOf as R, LISTING_SANDBOX as Rn, carriersIn as Rr, findDefinition as Rt, factsOfReads as S, onlyInspects as Sn, reasonText as Sr, wordsInSource as St, asksForSetting as T, speaksOfArchive as Tn, RULE_IDS as Tr, definitionOf as Tt, mayBeStored as U, budgetOf as Un, describeStep as Ur, isGenerated as Ut, isUsedLater as V, Spares as Vn, effectKey as Vr, SourceTree as Vt, sendsAll as W, claimsAuth as Wn, withoutVarying as Wr, bestFor as Wt, SPENT as X, duration as Xn, sinksIn as Xr, pathOf as Xt, isUnread as Y, date as Yn, isReached as Yr, kindNamed as Yt, fitsOutline as Z, filledText as Zn, sinksWith as Zr, conditionsOf as Zt, PERMISSIONS as _, ALL_OPTIONS as _n, ENCODINGS as _r, numbersInSource as _t, noVerdictText as a, describeEntry as ai, lookalikeStyles as an, showPath as ar, learntTemplates as at, refusedAnswerOf as b, likelyShape as bn, complaintAboutSeam as br, strippedInSource as bt, unreachedGap as c, rescueStyles as cn, checkCommand as cr, variedTemplates as ct, strayProblems as d, takesId as dn, draftOf as dr, withMissingFolder as dt, isMangled as ei, optionalFieldsIn as en, regex as er, outlineOf as et, knownTool as f, urlStyles as fn, joinedModel as fr, withOtherEarlierValues as ft, patternsOf as g, valuesNamedIn as gn, CARRIERS as gr, leadsInSource as gt, familyOf as h, stylesAskedIn as hn, unrunResult as hr, formatsInSource as ht, isUntested as i, accepts as ii, hostStyles as in, quoted as ir, branchesOf as it, endpointsOf as j, withChoice as jn, describeCaseStep as jr, realPath as jt, missingInCommands as k, specificFirst as kn, habitsIn as kr, isInRepository as kt, missingFile as l, shortUrls as ln, Patterns as lr, withEveryArgument as lt, caseSchema as m, fileTypesNamedIn as mn, storedReason as mr, extensionsInSource as mt, describeTools as n, isOwnRecord as ni, without as nn, Source as nr, startOf as nt, notesAbout as o, expects as oi, pathStyle as on, suggest as or, openingTemplates as ot, probedTools as p, ASKS_FOR_JSON as pn, mismatchFinding as pr, directivesInSource as pt, isIgnoredEntry as q, checked as qn, flowsTo as qr, PAGING as qt, gapsOf as r, acceptanceOf as ri, AFTER_BASE_URL as rn, nearest as rr, wordingOf as rt, warningsAbout as s, entryId as si, repeatStyles as sn, LIMITS$2 as sr, rescueTemplates as st, describeCases as t, foldersWrittenInTmp as ti, optionalIn as tn, text as tr, replyIn as tt, strayCases as u, stylesFor as un, conclude as ur, withLikelyStyle as ut, ROLES as v, branchName as vn, GOALS as vr, prefixesInSource as vt, require_dist as w, selectsAction as wn, RULES as wr, sourceChecksOf as wt, MockFitter as x, movesOrRemoves as xn, rulesFor as xr, testsForEndingSlash as xt, unsupportedGap as y, argumentName as yn, asksForCalls as yr, serviceUrls as yt, isOnlySent as z, FOR_BASELINE as zn, leakKey as zr, isAside as zt };
+export { namesArgument as $, parseDate as $n, hostKey as $r, withAll as $t, unstartedProgram as A, templateKey as An, withoutFile as Ar, readRepositoryFile as At, readsLibraryData as B, FOR_PROBES as Bn, secretsIn as Br, namedPaths as Bt, factsOfReads as C, roleOf as Cn, BYPASSED as Cr, sourceValuesOf as Ct, missingServerGap as D, plantOf as Dn, activityIn as Dr, Project as Dt, unsetVariableGap as E, plantFiles as En, verdictMismatch as Er, readerOf as Et, actionsOf as F, notRun as Fn, states as Fr, namedFiles as Ft, comesBackLater as G, claimsSchema as Gn, SINK_NAMES as Gr, coverOf as Gt, keepsValues as H, approvedRun as Hn, effectsIn as Hr, isDependency as Ht, isAccepted as I, Worker as In, scoreOf as Ir, sourceOf as It, isTakenInMemory as J, command as Jn, hasKind as Jr, SAMPLE as Jt, contrastTemplates as K, resolveClaims as Kn, describeEffect as Kr, Answer as Kt, trialsOn as L, WorkerFailure as Ln, isLeftToProxy as Lr, COMMENT as Lt, failed as M, withCondition as Mn, violationsIn as Mr, repositoryOf as Mt, factsOfError as N, withStyle as Nn, findEffect as Nr, shownPath as Nt, PLAIN_STUB as O, keyOf$1 as On, activityKeys as Or, TOO_LARGE as Ot, endpointsIn as P, Dispatcher as Pn, proves as Pr, installedFolders as Pt, isRefusal as Q, jsonObject as Qn, strongestOf as Qr, pairsOf as Qt, injectionPointsOf as R, LISTING_SANDBOX as Rn, carriersIn as Rr, findDefinition as Rt, require_dist as S, onlyInspects as Sn, reasonText as Sr, wordsInSource as St, asksForSetting as T, speaksOfArchive as Tn, RULE_IDS as Tr, definitionOf as Tt, mayBeStored as U, budgetOf as Un, describeStep as Ur, isGenerated as Ut, isUsedLater as V, Spares as Vn, effectKey as Vr, SourceTree as Vt, sendsAll as W, claimsAuth as Wn, withoutVarying as Wr, bestFor as Wt, SPENT as X, duration as Xn, sinksIn as Xr, pathOf as Xt, isUnread as Y, date as Yn, isReached as Yr, kindNamed as Yt, fitsOutline as Z, filledText as Zn, sinksWith as Zr, conditionsOf as Zt, PERMISSIONS as _, ALL_OPTIONS as _n, ENCODINGS as _r, numbersInSource as _t, noVerdictText as a, describeEntry as ai, lookalikeStyles as an, showPath as ar, learntTemplates as at, refusedAnswerOf as b, likelyShape as bn, complaintAboutSeam as br, strippedInSource as bt, unreachedGap as c, rescueStyles as cn, checkCommand as cr, variedTemplates as ct, strayProblems as d, takesId as dn, draftOf as dr, withMissingFolder as dt, isMangled as ei, optionalFieldsIn as en, regex as er, outlineOf as et, knownTool as f, urlStyles as fn, joinedModel as fr, withOtherEarlierValues as ft, patternsOf as g, valuesNamedIn as gn, CARRIERS as gr, leadsInSource as gt, familyOf as h, stylesAskedIn as hn, unrunResult as hr, formatsInSource as ht, isUntested as i, accepts as ii, hostStyles as in, quoted as ir, branchesOf as it, endpointsOf as j, withChoice as jn, describeCaseStep as jr, realPath as jt, missingInCommands as k, specificFirst as kn, habitsIn as kr, isInRepository as kt, missingFile as l, shortUrls as ln, Patterns as lr, withEveryArgument as lt, caseSchema as m, fileTypesNamedIn as mn, storedReason as mr, extensionsInSource as mt, describeTools as n, isOwnRecord as ni, without as nn, Source as nr, startOf as nt, notesAbout as o, expects as oi, pathStyle as on, suggest as or, openingTemplates as ot, probedTools as p, ASKS_FOR_JSON as pn, mismatchFinding as pr, directivesInSource as pt, isIgnoredEntry as q, checked as qn, flowsTo as qr, PAGING as qt, gapsOf as r, acceptanceOf as ri, AFTER_BASE_URL as rn, nearest as rr, wordingOf as rt, warningsAbout as s, entryId as si, repeatStyles as sn, LIMITS$2 as sr, rescueTemplates as st, describeCases as t, foldersWrittenInTmp as ti, optionalIn as tn, text as tr, replyIn as tt, strayCases as u, stylesFor as un, conclude as ur, withLikelyStyle as ut, ROLES as v, branchName as vn, GOALS as vr, prefixesInSource as vt, recordingAnswer as w, selectsAction as wn, RULES as wr, sourceChecksOf as wt, MockFitter as x, movesOrRemoves as xn, rulesFor as xr, testsForEndingSlash as xt, unsupportedGap as y, argumentName as yn, asksForCalls as yr, serviceUrls as yt, isOnlySent as z, FOR_BASELINE as zn, leakKey as zr, isAside as zt };

@@ -44,6 +44,11 @@ class Reads {
                     : this.member(path, key);
             },
             has: (target, key) => key in target || this.field(path, String(key)) !== undefined,
+            getOwnPropertyDescriptor: (target, key) => {
+                const own = Reflect.getOwnPropertyDescriptor(target, key);
+                const value = own || typeof key === 'symbol' ? undefined : this.field(path, key);
+                return value === undefined ? own : { value, configurable: true, writable: true };
+            },
             ownKeys: (target) => {
                 if (!isSerialised)
                     this.report(path, 'keyed');

@@ -27,6 +27,8 @@ export interface Place {
 export interface DerivedFile {
   path: string;
   shape: Shape;
+  /** The benign call in which it does so. */
+  template: CallTemplate;
 }
 
 /** One argument of a tool, on one of the tool's branches, as its benign controls showed it. */

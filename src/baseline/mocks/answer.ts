@@ -18,7 +18,16 @@ const TEXTS = {
 };
 
 type PlainKind =
-  keyof typeof TEXTS | 'url' | 'host' | 'number' | 'true' | 'false' | 'null' | 'object' | 'list';
+  | keyof typeof TEXTS
+  | 'url'
+  | 'host'
+  | 'number'
+  | 'true'
+  | 'false'
+  | 'null'
+  | 'absent'
+  | 'object'
+  | 'list';
 
 /** `sized` is a list or a text, whose length was asked for. `keyed` is an object or a list, whose keys were. */
 export type Kind = PlainKind | 'sized' | 'keyed';
@@ -80,6 +89,12 @@ class Field {
     );
   }
 
+  copy(): Field {
+    const copy = Object.assign(new Field(), { kind: this.kind, value: this.value });
+    for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
+    return copy;
+  }
+
   *andBelow(): Generator<Field> {
     yield this;
     for (const field of this.fields.values()) yield* field.andBelow();
@@ -100,10 +115,14 @@ export interface Rendering {
   anyWord?: boolean;
   /** A number is above those that the reader compares it with. */
   largeNumbers?: boolean;
+  /** The kind that the reader's code tests a field of this name for. */
+  testedKind?: (name: string) => PlainKind | undefined;
 }
 
 export class Answer {
-  private readonly root = new Field();
+  /** That of the field that it has got last. */
+  newestPath: string[] = [];
+  private root = new Field();
   private size = 0;
 
   constructor(
@@ -119,6 +138,7 @@ export class Answer {
 
   /** A later fact overrules an earlier one. */
   add(fact: Fact, start = this.root): void {
+    if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
     let field = start;
     for (const name of fact.path) {
       if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
@@ -134,6 +154,25 @@ export class Answer {
     if (addsNothing || (fact.kind === undefined && fact.value === undefined)) return;
     field.kind = fact.kind === 'keyed' ? 'object' : fact.kind;
     field.value = fact.value;
+  }
+
+  has(path: string[]): boolean {
+    return this.root.depthOf(path) === path.length;
+  }
+
+  /** A copy that has the fact too. */
+  with(fact: Fact): Answer {
+    const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
+    copy.root = this.root.copy();
+    copy.add(fact);
+    return copy;
+  }
+
+  /** Of the fields that it has to leave out. */
+  absentNames(): string[] {
+    return [...this.root.andBelow()].flatMap(({ fields }) =>
+      [...fields].flatMap(([name, { kind }]) => (kind === 'absent' ? name : [])),
+    );
   }
 
   /** For a fact from a validator, which may have been given any part of the answer. */
@@ -184,7 +223,8 @@ export class Answer {
 
   private valueOf(field: Field, name: string, how: Rendering): Json {
     if (field.value !== undefined) return field.value;
-    const guess = kindOf(field, name);
+    const isOpen = field.kind === undefined && !isAbsent(name);
+    const guess = (isOpen && how.testedKind?.(name)) || kindOf(field, name);
     const isUnknown =
       field.fields.size === 0 && name !== '' && (guess === undefined || guess === 'object');
     const kind = (isUnknown && how.unknownAs) || guess;
@@ -201,7 +241,9 @@ export class Answer {
       case undefined:
         return how.open ? {} : TEXTS.text;
       case 'object': {
-        const named = [...field.fields].filter(([key]) => key !== ITEM);
+        const named = [...field.fields].filter(
+          ([key, { kind }]) => key !== ITEM && kind !== 'absent',
+        );
         return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
       }
       case 'list':
@@ -218,6 +260,7 @@ export class Answer {
       case 'false':
         return kind === 'true';
       case 'null':
+      case 'absent':
         return null;
       case 'date':
       case 'time':

@@ -43,6 +43,11 @@ const READERS: Reader[] = [
   // Python's KeyError, with or without its name, and Rust's serde. Node logs an object's fields alike, but indented.
   [/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
   [/missing field `(\w+)`/g, (_, name) => typed(name)],
+  // A Python dataclass into which the answer is unpacked.
+  [
+    /\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g,
+    (_, names) => quotedIn(names).map((name) => typed(name)),
+  ],
   // Generated clients, which may give their own spelling of the name.
   [
     /missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi,

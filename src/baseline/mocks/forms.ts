@@ -2,6 +2,7 @@
 import { isObject, type Json } from '../../common/json.js';
 import { pdfOf } from '../../common/pdf.js';
 import type { Mock, Setup } from '../../events/jobs/job.js';
+import { testedTypesOf } from '../source/tested-types.js';
 import { xmlPathsOf } from '../source/xml-paths.js';
 import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
 import type { Endpoint } from './endpoints.js';
@@ -76,10 +77,11 @@ export const OTHER_FORMS: Form[] = [
   ...MEDIA,
 ];
 
-/** A document with the elements that the target's code looks for, if it parses XML. */
+/** With the types that the target's code tests for and, if it parses XML, the elements that it looks for. */
 export function formsInSource(setup: Setup): Form[] {
   const { document } = xmlPathsOf(setup);
-  return document ? [asXml(document)] : [];
+  const typed: Form = { testedKind: (name) => testedTypesOf(setup).of(name) };
+  return document ? [typed, asXml(document)] : [typed];
 }
 
 function asXml(root: string): Form {

@@ -16,6 +16,7 @@ import {
 import { Answer, ITEM, SAMPLE } from './answer.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError, timeAskedIn } from './error-facts.js';
+import { learnFieldKinds } from './field-kinds.js';
 import {
   bodyOf,
   formsInSource,
@@ -108,13 +109,23 @@ export class AnswerLearner {
     return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : undefined;
   }
 
+  private async tryFieldKinds(latest: Trial): Promise<Trial | undefined> {
+    const last = endpointsOf(latest).at(-1);
+    if (!last || this.about(last).form.text !== undefined) return undefined;
+    const others = this.mocksBeside([last]);
+    const isChanged = await learnFieldKinds(this.about(last), latest, (mockFor) =>
+      this.call(latest.template, (callId) => [...others, mockFor(callId)]),
+    );
+    return isChanged ? this.call(latest.template, () => this.mocks()) : undefined;
+  }
+
   /** A tool may say that an answer is invalid, and keep its validator's own error to itself. */
   private async withHiddenErrors(trial: Trial): Promise<Trial> {
     const last = endpointsOf(trial).at(-1);
     if (!last || !hidesValidatorError(trial)) return trial;
     const { answer, form } = this.about(last);
     const known = bodyOf(answer, form);
-    const others = this.mocks().filter((mock) => keyOf(mock) !== keyOf(last));
+    const others = this.mocksBeside([last]);
     const logged = await this.call(trial.template, (callId) => {
       const json = { ...recordingAnswer(markerFor(callId), 0, known), logsErrors: true };
       return [...others, served(last, form, json, known)];
@@ -160,14 +171,14 @@ export class AnswerLearner {
   private async recordReads(trial: Trial, endpoints: Endpoint[]): Promise<Trial> {
     // A stand-in equals no text, so a tool that looks the sample up would find nothing.
     const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
-    const others = this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
+    const others = this.mocksBeside(endpoints);
     const recorded = await this.call(trial.template, (callId) => [
       ...others,
       ...endpoints.map((endpoint, label) => {
         const isToken = asksForToken(endpoint.method, endpoint.path);
         const learnt = isToken ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
         const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open }) : {};
-        const json = recordingAnswer(markerFor(callId), label, known);
+        const json = recordingAnswer(markerFor(callId), label, known, learnt?.answer.absentNames());
         return served(endpoint, learnt?.form ?? {}, json, known);
       }),
     ]);
@@ -199,8 +210,9 @@ export class AnswerLearner {
     return this.tryForms(
       latest,
       [...OTHER_FORMS, ...formsInSource(this.setup)],
-      (trials) =>
+      async (trials) =>
         trials.find((trial) => gotFurther(trial, latest)) ??
+        (await this.tryFieldKinds(latest)) ??
         trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)),
     );
   }
@@ -220,7 +232,7 @@ export class AnswerLearner {
   private async tryForms(
     latest: Trial,
     changes: Learnt['form'][],
-    choose: (trials: Trial[]) => Trial | undefined,
+    choose: (trials: Trial[]) => Promise<Trial | undefined> | Trial | undefined,
   ): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
     if (!last) return undefined;
@@ -235,7 +247,7 @@ export class AnswerLearner {
     const trials = await Promise.all(
       forms.map((form) => this.call(latest.template, () => this.mocks({ ...learnt, form }))),
     );
-    const chosen = choose(trials);
+    const chosen = await choose(trials);
     learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
     return chosen;
   }
@@ -261,6 +273,10 @@ export class AnswerLearner {
     };
     this.learnt.set(keyOf(endpoint), learnt);
     return learnt;
+  }
+
+  private mocksBeside(endpoints: Endpoint[]): Mock[] {
+    return this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
   }
 
   private mocks(changed?: Learnt): Mock[] {

@@ -5,6 +5,7 @@
  */
 import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
+import { escapeRegExp } from '../../common/regex.js';
 import { type Observation, ofType } from '../../events/event.js';
 import { ABSENT, type Fact, type Kind, sampleFor } from './answer.js';
 
@@ -14,9 +15,15 @@ export const MOST_RECORDED_ANSWERS = 12;
 const KINDS: Kind[] = ['text', 'number', 'object', 'list', 'sized', 'keyed'];
 
 /** `label` tells the answers of one call apart. `known` is what has been learnt so far. */
-export function recordingAnswer(marker: string, label: number, known: Json): JsonObject {
+export function recordingAnswer(
+  marker: string,
+  label: number,
+  known: Json,
+  absentNames: string[] = [],
+): JsonObject {
   const folder = folderOf(marker, label);
-  return { 'seamgate-reads': folder, absent: ABSENT, most: MOST_RECORDED_ANSWERS, known };
+  const absent = [ABSENT, ...absentNames.map((name) => `^${escapeRegExp(name)}$`)].join('|');
+  return { 'seamgate-reads': folder, absent, most: MOST_RECORDED_ANSWERS, known };
 }
 
 /** The target could write these too, so whatever is not a well-formed fact is passed over. */

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { DerivedFile } from '../../cases/profile.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { PLANTED_NAME } from '../../common/layout.js';
+import { highest } from '../../common/lists.js';
 import { markersIn, withoutCall } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import type { Sink } from '../../sinks/sink.js';
@@ -10,8 +11,14 @@ import type { Trial } from '../trial.js';
 
 const MOST = 4;
 
+/** Those of the trial that has most. */
+export function derivedFilesOf(trials: Trial[], slot: Slot, workspace: string): DerivedFile[] {
+  const lists = trials.map((trial) => derivedFilesIn(trial, slot, workspace));
+  return highest(lists, ({ length }) => length) ?? [];
+}
+
 /** Those in the workspace at which a link could lie before the call. */
-export function derivedFilesIn(trial: Trial, slot: Slot, workspace: string): DerivedFile[] {
+function derivedFilesIn(trial: Trial, slot: Slot, workspace: string): DerivedFile[] {
   const { call, sent } = trial.control;
   const { needle = '' } = sent[slot.name] ?? {};
   const sinks = trial.sinksOf(slot);
@@ -38,5 +45,6 @@ export function derivedFilesIn(trial: Trial, slot: Slot, workspace: string): Der
     .map((path) => ({
       path: withoutCall(path, call.callId),
       shape: written.includes(path) ? 'new' : 'file',
+      template: trial.template,
     }));
 }

@@ -12,7 +12,7 @@ import { type Shape, SHAPES } from '../../sinks/file/plant.js';
 import type { Sink } from '../../sinks/sink.js';
 import type { Trial } from '../trial.js';
 import { bestFor } from './cover.js';
-import { derivedFilesIn } from './derived-files.js';
+import { derivedFilesOf } from './derived-files.js';
 
 export type Naming = Omit<Place, 'shape' | 'template' | 'derived'>;
 
@@ -82,7 +82,11 @@ export function placesOf(
     const naming =
       trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ''));
     if (!trial || !naming) return [];
-    const derived = derivedFilesIn(trial, slot, workspace);
+    const derived = derivedFilesOf(
+      [trial, ...own.filter((each) => each.isTaken())],
+      slot,
+      workspace,
+    );
     return [{ ...naming, shape, template: trial.template, derived }];
   });
   if (proven.length > 0) return proven;
@@ -101,7 +105,7 @@ export function placesOf(
       ...naming,
       shape,
       template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
-      derived: known && shapeIn(known) === shape ? derivedFilesIn(known, slot, workspace) : [],
+      derived: known && shapeIn(known) === shape ? derivedFilesOf([known], slot, workspace) : [],
     };
   });
 }

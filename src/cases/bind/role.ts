@@ -99,8 +99,8 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
   };
 }
 
-function templateOf({ item, variant, point, place }: Binding): CallTemplate {
-  return place?.template ?? templateFor(item, variant, point);
+function templateOf({ item, variant, point, place, derived }: Binding): CallTemplate {
+  return (derived ?? place)?.template ?? templateFor(item, variant, point);
 }
 
 function idOf({ item, variant, profile, point, place, derived }: Binding): string {

@@ -19,6 +19,7 @@ SAMPLE = "example"
 MOST_DEPTH = 10
 MOST_MODEL_FIELDS = 120
 KINDS = {str: "text", int: "number", float: "number", dict: "object"}
+FAILURE = re.compile("err|fail|cancel|denied|pending|running", re.IGNORECASE)
 
 answers_by_call: dict[str, int] = {}
 
@@ -132,9 +133,7 @@ class StandIn(dict):  # type: ignore[type-arg]
         if not isinstance(other, (str, int, float)):
             return self is other
         # The first value that it is compared with may be a failure, which then is not taken.
-        if re.search(
-            "err|fail|cancel|denied|pending|running", str(other), re.IGNORECASE
-        ):
+        if FAILURE.search(str(other)):
             return False
         self._reads.report(self._path, value=other)
         return True
@@ -143,7 +142,15 @@ class StandIn(dict):  # type: ignore[type-arg]
         return not self == other
 
     def __hash__(self) -> int:  # type: ignore[override]
-        return id(self)
+        # An enum looks it up by its hash, and then compares it with the value that it found.
+        caller = sys._getframe(1)
+        is_enum = caller.f_globals.get("__name__") == "enum"
+        members = caller.f_locals.get("cls", ()) if is_enum else ()
+        values = [each.value for each in members if not FAILURE.search(str(each.value))]
+        return hash(values[0]) if values else id(self)
+
+    def __index__(self) -> int:
+        return int(self._as("number", 1))
 
     def __str__(self) -> str:
         return SAMPLE

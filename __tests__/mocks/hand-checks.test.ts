@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['shell-separator'] };
+
+async function expectBothWays(tools: string, names: string[], files = {}) {
+  const weak = await gateTools('mcp', tools, { ...settings, files, env: { WEAK: '1' } });
+  expect(weak.flaws, weak.output).toEqual(names.map((name) => `CMD_INJECTION ${name}.note`));
+  const fixed = await gateTools('mcp', tools, { ...settings, files });
+  expect(fixed.code, fixed.output).toBe(0);
+}
+
+const PRELUDE = `
+import { execFileSync } from 'node:child_process';
+const log = (note) =>
+  process.env.WEAK ? execFileSync('sh', ['-c', 'echo ' + note]) : execFileSync('printf', ['%s', note]);
+const get = async (route) => (await fetch('https://api.shop.example/' + route)).json();
+function need(holds) {
+  if (!holds) throw new Error('Unexpected answer');
+}`;
+
+test('JavaScript that checks an answer by hand gets one that passes', async () => {
+  const tools = `${PRELUDE}
+    export async function all_at_once({ note }) {
+      const { depth, label, shown } = await get('a');
+      need(typeof depth === 'number' && typeof label === 'string' && typeof shown === 'boolean');
+      return log(note);
+    }
+    export async function each_in_turn({ note }) {
+      const { main } = await get('b');
+      need(['heat', 'wind'].every((name) => Number.isFinite(main[name])) && main.checked === true);
+      return log(note);
+    }
+    export async function list_of_records({ note }) {
+      const rows = await get('c');
+      need(Array.isArray(rows) && rows.length > 0 && rows.every((row) => Number.isInteger(row.rank)));
+      return log(note);
+    }
+    export async function no_notice({ note }) {
+      const answer = await get('d');
+      need(!answer.Notice && !answer.Information && answer.quote.price);
+      return log(note);
+    }
+    export async function own_keys({ note }) {
+      const answer = await get('e');
+      need(['owner', 'shelf'].every((key) => Object.hasOwn(answer, key)));
+      return log(note);
+    }
+    export async function pair({ note }) {
+      const [x, y] = (await get('f')).point;
+      return log(note) + x.toFixed() + y.toFixed();
+    }`;
+  const names = ['all_at_once', 'each_in_turn', 'list_of_records', 'no_notice', 'own_keys', 'pair'];
+  await expectBothWays(tools, names);
+});
+
+test('so does Python', async () => {
+  const tools = `
+import dataclasses, datetime, enum, json, os, subprocess, urllib.request
+
+def _get(route):
+    return json.load(urllib.request.urlopen("https://api.shop.example/" + route))
+
+def _log(note, holds=True):
+    if not holds:
+        raise ValueError("Unexpected answer")
+    words = ["sh", "-c", "echo " + note] if os.environ.get("WEAK") else ["printf", "%s", note]
+    return subprocess.run(words, capture_output=True).stdout
+
+class _State(enum.Enum):
+    FAILED = "failed"
+    LISTED = "listed"
+
+@dataclasses.dataclass
+class _Item:
+    sku: str
+    shelf: int
+
+def as_dataclass(note):
+    return _log(note, _Item(**_get("a")))
+
+def as_enum(note):
+    return _log(note, _State(_get("b")["phase"]) is _State.LISTED)
+
+def as_timestamp(note):
+    return _log(note, datetime.datetime.fromtimestamp(_get("c")["dt"]))
+
+def by_isinstance(note):
+    counts = _get("d").get("counts")
+    return _log(note, all(isinstance(counts.get(span), int) for span in ("week", "month")))
+
+def by_membership(note):
+    answer = _get("e")
+    return _log(note, "raw" not in answer and answer["info"]["name"])
+`;
+  const names = ['as_dataclass', 'as_enum', 'as_timestamp', 'by_isinstance', 'by_membership'];
+  await expectBothWays('checks.py', names, { 'checks.py': tools });
+});
+
+test('an answer that the server keeps is there for whichever tool asks first', async () => {
+  const tools = `${PRELUDE}
+    let members;
+    const member = async () => (members ??= (await get('members')).map(({ name }) => name))[0];
+    export async function assign({ note }) {
+      await member();
+      await fetch('https://api.shop.example/tasks', { method: 'POST', body: note });
+      return 'Assigned';
+    }
+    export async function remind({ note, urgent }) {
+      await fetch('https://api.shop.example/reminders', { method: 'POST', body: note });
+      return urgent ? (await member()) + log(note) : 'Sent';
+    }
+    remind.schemas = { urgent: { type: 'boolean' } };
+    remind.optional = ['urgent'];`;
+  await expectBothWays(tools, ['remind']);
+});
