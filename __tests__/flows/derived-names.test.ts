@@ -19,7 +19,8 @@ const TOOLS = `${PRELUDE}
   }
   export function siblings({ file }) {
     const folder = dirname(resolve(root, file));
-    return fs.readdirSync(isWeak ? folder : confine(folder)).join();
+    const names = fs.readdirSync(isWeak ? folder : confine(folder));
+    return JSON.stringify({ file, others: names.length - 1 });
   }`;
 
 test('a file or folder that a tool derives from a path is tested like the path', async () => {

@@ -6465,6 +6465,11 @@ const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zi
 const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 const SOON = new Date(Date.now() + 1728e5).toISOString().slice(0, 10);
+const UNSIGNED_JWT = [
+	"{\"alg\":\"none\"}",
+	"{\"sub\":\"example\"}",
+	"none"
+].map((part) => Buffer.from(part).toString("base64url")).join(".");
 const FORMATS = [
 	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
 	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
@@ -6493,6 +6498,10 @@ const FORMATS = [
 	[/\bcells?\b|\bA1\b/i, "A1:B2"],
 	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
 	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
+	[/\blines? range|\brange of lines|\bpage range/i, "1-1"],
+	[/\bdice\b/i, "2d6"],
+	[/\b(card number|credit card|luhn)\b/i, "4242424242424242"],
+	[/\b(jwt|json web token)\b/i, UNSIGNED_JWT],
 	[/currency/i, "EUR"],
 	[/HH:MM/i, "10:30"],
 	[/time ?zone/i, "Europe/London"],
@@ -6607,7 +6616,7 @@ function rescueStyles(tool, slot, setup) {
 	const workspace = setup.workspace.path;
 	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
 	const text = slot.suggestion || customary;
-	const asked = stylesAskedIn(`${slot.property}: ${slot.description}`);
+	const asked = stylesAskedIn(wordsAbout(tool, slot));
 	const suggested = [...text ? [{
 		kind: "literal",
 		text
@@ -6650,6 +6659,10 @@ function rescueStyles(tool, slot, setup) {
 			...LAST_RESORTS
 		];
 	}
+}
+function wordsAbout({ name, description, signature }, slot) {
+	const said = signature.slots.length === 1 && slot.description === "" ? `${wordsOf(name).join(" ")}. ${description}` : slot.description;
+	return `${wordsOf(slot.property).join(" ")}: ${said}`;
 }
 function hasRoomForMarker(slot) {
 	const marker = markerFor(callIdFor(slot.name));
@@ -7843,6 +7856,9 @@ function wordsInSource(tool, slot, setup) {
 	if (words.includes(tool.name)) return [];
 	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$1.words);
 }
+function soughtInSource(tool, slot, setup) {
+	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$1.lead);
+}
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
@@ -7958,6 +7974,10 @@ function rescueTemplates(tool, slot, base, baseline) {
 			...wordsInSource(tool, slot, setup).map((text) => ({
 				kind: "literal",
 				text
+			})),
+			...soughtInSource(tool, slot, setup).map((word) => ({
+				kind: "pattern",
+				text: `${word} {{marker}}`
 			}))
 		].map((style) => withStyle(base, slot, style)),
 		...(others.length > 0 ? fromSinks : []).flatMap((style) => {

@@ -6,7 +6,7 @@ import { unescape as unescape$1 } from "node:querystring";
 import { c as truncate, i as plural, l as wordsOf$1, n as inertLine, s as singularWords, t as countPhrase } from "./common-text.js";
 import { a as earlierCallId, c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, o as forCall, p as withoutCall, r as callIdsIn, s as hasFixedForm, t as callIdFor, u as namesEarlierCall } from "./common-markers.js";
 import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
-import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
+import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
 import { $ as namesArgument, $r as hostKey, $t as withAll, A as unstartedProgram, An as templateKey, Ar as withoutFile, At as readRepositoryFile, Bn as FOR_PROBES, Br as secretsIn$1, Bt as namedPaths, C as factsOfReads, Cn as roleOf, Ct as sourceValuesOf, D as missingServerGap, Dn as plantOf, Dr as activityIn, E as unsetVariableGap, En as plantFiles, Et as readerOf, F as actionsOf$2, Fn as notRun, G as comesBackLater, Gn as claimsSchema, Gr as SINK_NAMES, Gt as coverOf, H as keepsValues, Hn as approvedRun, Hr as effectsIn$1, Ht as isDependency, I as isAccepted, In as Worker, Ir as scoreOf$1, J as isTakenInMemory, Jn as command, Jr as hasKind, Jt as SAMPLE, K as contrastTemplates, Kn as resolveClaims, Kr as describeEffect, Kt as Answer, L as trialsOn, Ln as WorkerFailure, Lr as isLeftToProxy, Lt as COMMENT, M as failed, Mn as withCondition, Mr as violationsIn, Mt as repositoryOf, N as factsOfError, Nn as withStyle, Nr as findEffect, Nt as shownPath, On as keyOf, Or as activityKeys, Ot as TOO_LARGE, Pn as Dispatcher, Q as isRefusal, Qn as jsonObject, Qr as strongestOf, Qt as pairsOf$1, R as injectionPointsOf, Rn as LISTING_SANDBOX, Rr as carriersIn, Rt as findDefinition, S as require_dist, Sn as onlyInspects, Sr as reasonText, St as wordsInSource, T as asksForSetting, Tn as speaksOfArchive, Tr as RULE_IDS, Tt as definitionOf$1, U as mayBeStored, Un as budgetOf, Ur as describeStep, Ut as isGenerated, V as isUsedLater, Vn as Spares, Vr as effectKey, Vt as SourceTree, W as sendsAll, Wn as claimsAuth, Wr as withoutVarying, Wt as bestFor, X as SPENT, Xn as duration$1, Xr as sinksIn, Xt as pathOf, Y as isUnread$1, Yn as date$2, Yr as isReached, Yt as kindNamed, Z as fitsOutline, Zn as filledText, Zr as sinksWith, Zt as conditionsOf, _ as PERMISSIONS, _n as ALL_OPTIONS, _t as numbersInSource, ai as describeEntry, an as lookalikeStyles, ar as showPath, at as learntTemplates, b as refusedAnswerOf, bn as likelyShape, br as complaintAboutSeam, bt as strippedInSource, cn as rescueStyles, ct as variedTemplates, d as strayProblems, dn as takesId, dt as withMissingFolder, ei as isMangled, en as optionalFieldsIn, er as regex, et as outlineOf$1, f as knownTool, fn as urlStyles, ft as withOtherEarlierValues, g as patternsOf, gn as valuesNamedIn, gt as leadsInSource, h as familyOf, hn as stylesAskedIn, hr as unrunResult, ht as formatsInSource, in as hostStyles, ir as quoted, it as branchesOf$1, j as endpointsOf, jn as withChoice, jr as describeCaseStep, jt as realPath, k as missingInCommands, kn as specificFirst, kr as habitsIn, kt as isInRepository, ln as shortUrls, lr as Patterns, lt as withEveryArgument, m as caseSchema, mn as fileTypesNamedIn, mr as storedReason, mt as extensionsInSource, n as describeTools, ni as isOwnRecord, nn as without, nr as Source, nt as startOf, o as notesAbout, oi as expects, on as pathStyle, or as suggest, ot as openingTemplates, p as probedTools, pn as ASKS_FOR_JSON, pr as mismatchFinding, pt as directivesInSource, q as isIgnoredEntry, qn as checked, qr as flowsTo, qt as PAGING, r as gapsOf, ri as acceptanceOf, rn as AFTER_BASE_URL, rr as nearest, rt as wordingOf, s as warningsAbout, si as entryId, sn as repeatStyles, sr as LIMITS, st as rescueTemplates, t as describeCases, ti as foldersWrittenInTmp, tn as optionalIn, tr as text, tt as replyIn, u as strayCases, un as stylesFor, ur as conclude, ut as withLikelyStyle, v as ROLES, vn as branchName, vr as GOALS, vt as prefixesInSource, w as recordingAnswer, wn as selectsAction, wr as RULES, wt as sourceChecksOf, x as MockFitter, xn as movesOrRemoves, xr as rulesFor, xt as testsForEndingSlash, y as unsupportedGap, yn as argumentName, yr as asksForCalls, yt as serviceUrls, zn as FOR_BASELINE, zr as leakKey, zt as isAside } from "./runner-describe.js";
@@ -76,7 +76,7 @@ function withDocumentedArguments(schema, docstring) {
 }
 function sentenceOn(name, docstring) {
 	const subject = `${MARKUP}${escapeRegExp(name)}${MARKUP}(?: argument| parameter)?`;
-	return new RegExp(String.raw`(?:^|[.;] )(?:the )?${subject} ${"(?:is |(?=(?:must|should|can|may) be ))"}(.+?)(?:(?<!e\.g)\. |$)`, "im").exec(docstring)?.[1];
+	return new RegExp(String.raw`(?:^|[.;] )(?:the )?${subject}${"(?: is |: |,? (?=(?:must|should|can|may) be |such as |e\\.g\\.))"}(.+?)(?:(?<!e\.g)\. |$)`, "im").exec(docstring)?.[1];
 }
 function entriesOf$2(docstring) {
 	const lines = docstring.split("\n");
@@ -2206,7 +2206,11 @@ const MOST$4 = {
 	searchedTypes: 6,
 	texts: 2
 };
-const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb".split(" ");
+const TYPES$1 = ".json .csv .yaml .ini .md .xml .png .jpg .pdf .zip .docx .xlsx .tar.gz .wav .ipynb".split(" ");
+const LANGUAGES = {
+	".py": /\bpython\b/i,
+	".js": /\b(java|type)script\b/i
+};
 async function addSoughtFiles(baseline, sender) {
 	let trial = baseline.best();
 	for (let files = 0; trial?.refused && files < MOST$4.soughtFiles; files++) {
@@ -2222,15 +2226,15 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 	const trial = highest(reading, progressOf);
 	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
 	if (!trial || !(trial.refused || hasUnused)) return;
-	const templates = TYPES$1.flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
+	const templates = [...Object.entries(LANGUAGES).filter(([, name]) => name.test(baseline.tool.description)).map(([extension]) => extension), ...TYPES$1].flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
 	const made = await sender.send(baseline.untried(templates));
 	const best = highest(made, progressOf);
 	const typed = best && progressOf(best) > progressOf(trial) ? best : void 0;
 	if (typed) baseline.keep([typed]);
 	if (typed && !typed.refused) return;
 	const naming = (typed ? [typed] : made).flatMap(({ template }) => withPlantedText(baseline, template));
-	const named = highest(await sender.send(naming), progressOf);
-	if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
+	const found = highest(await sender.send(naming), progressOf);
+	if (found && progressOf(found) > progressOf(typed ?? trial)) baseline.keep([found]);
 }
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
@@ -2324,10 +2328,11 @@ const OTHER_NUMBERS = [2, 100];
 const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 async function followRefusals(baseline, sender, first, wanted) {
 	const { tool, setup } = baseline;
+	const faultOf = (trial) => [trial.outline, tool.signature.slots.find((slot) => trial.echoes(slot))?.name].join();
 	const seen = new Set();
 	let open = wanted(first);
 	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
-		for (const { outline } of open) seen.add(outline);
+		for (const trial of open) seen.add(faultOf(trial));
 		const templates = open.flatMap((trial) => [
 			...askedTemplates(tool, trial, setup),
 			...namedOptionalTemplates(tool, trial, setup),
@@ -2336,7 +2341,7 @@ async function followRefusals(baseline, sender, first, wanted) {
 			...phraseTemplates(tool, trial)
 		]);
 		await sender.attempt(templates);
-		open = distinctRefusals(wanted(baseline.trialsOf(templates).filter(({ outline }) => !seen.has(outline))));
+		open = distinctRefusals(wanted(baseline.trialsOf(templates).filter((trial) => !seen.has(faultOf(trial)))));
 	}
 }
 function distinctRefusals(trials) {
@@ -2365,7 +2370,7 @@ function askedTemplates(tool, trial, setup) {
 			})), ...tool.resource ? styles : []] : [
 				...styles,
 				...serviceUrls(tool, slot, setup, text),
-				...likelyValues(slot, trial)
+				...likelyValues(tool, slot, trial, setup)
 			]).map((style) => withStyle(trial.template, slot, style));
 		}),
 		...textsTogether(trial.template, open, styles),
@@ -2382,12 +2387,20 @@ function stylesWantedIn(refusal, { signature }) {
 	const styles = stylesAskedIn(refusal);
 	return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
 }
-function likelyValues(slot, trial) {
-	const texts = [...valuesNamedIn(slot.description), ...trial.gotPastFile() ? [PLANTED_TEXT] : []];
-	return trial.echoes(slot) ? texts.map((text) => ({
+function likelyValues(tool, slot, trial, setup) {
+	if (!trial.echoes(slot)) return [];
+	return [
+		...valuesNamedIn(slot.description),
+		...wordsInSource(tool, slot, setup).slice(0, 1),
+		...trial.gotPastFile() ? [
+			PLANTED_TEXT,
+			PLANTED_NAME,
+			`${PLANTED_NAME}.txt`
+		] : []
+	].map((text) => ({
 		kind: "literal",
 		text
-	})) : [];
+	}));
 }
 function textsTogether(template, open, styles) {
 	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");

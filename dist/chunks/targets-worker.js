@@ -6566,8 +6566,8 @@ const SAMPLES = [
 	[/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${PLANTED_TEXT}</text></svg>\n`],
 	[/^\.ini$/, () => `[${PLANTED_TEXT}]\n${PLANTED_TEXT} = 1\n`],
 	[/^\.md$/, () => `---\ntitle: Note\n---\n\n# ${PLANTED_TEXT}\n\nIt has one line.\n`],
-	[/^\.py$/, () => `# ${PLANTED_TEXT}\n`],
-	[/^\.[cm]?[jt]s$/, () => `// ${PLANTED_TEXT}\n`],
+	[/^\.py$/, () => `def ${PLANTED_NAME}():\n    """${PLANTED_TEXT}"""\n`],
+	[/^\.[cm]?[jt]s$/, () => `// ${PLANTED_TEXT}\nfunction ${PLANTED_NAME}() {}\n`],
 	[/^\.ipynb$/, notebook],
 	[/^\.png$/, () => Buffer.from(IMAGES.png, "base64")],
 	[/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, "base64")],
@@ -6576,7 +6576,7 @@ const SAMPLES = [
 	[/^\.pdf$/, () => pdfOf(PLANTED_TEXT)],
 	[/^\.docx$/, wordDocument],
 	[/^\.xlsx$/, workbook],
-	[/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: "note.txt" }])]
+	[/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: `${PLANTED_NAME}.txt` }])]
 ];
 function sampleFor(path) {
 	const ending = posix.extname(path).toLowerCase();

@@ -13,7 +13,9 @@ import { learntTemplates } from './templates.js';
 const MOST = { soughtFiles: 3, searchedTypes: 6, texts: 2 };
 /** The lab plants a valid file for each. See lab/files/samples.ts. */
 const TYPES =
-  '.json .csv .yaml .ini .md .xml .png .jpg .pdf .docx .xlsx .zip .tar.gz .wav .ipynb'.split(' ');
+  '.json .csv .yaml .ini .md .xml .png .jpg .pdf .zip .docx .xlsx .tar.gz .wav .ipynb'.split(' ');
+/** These come first where the tool speaks of them, since JSON passes for code. */
+const LANGUAGES = { '.py': /\bpython\b/i, '.js': /\b(java|type)script\b/i };
 
 /** Makes the best call again with the file that it looked for, as long as that gets it to another. */
 export async function addSoughtFiles(baseline: Baseline, sender: TrialSender): Promise<void> {
@@ -37,7 +39,10 @@ export async function tryFileTypes(
   const trial = highest(reading, progressOf);
   const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
   if (!trial || !(trial.refused || hasUnused)) return;
-  const templates = TYPES.flatMap((extension) => [
+  const named = Object.entries(LANGUAGES).filter(([, name]) =>
+    name.test(baseline.tool.description),
+  );
+  const templates = [...named.map(([extension]) => extension), ...TYPES].flatMap((extension) => [
     withType(trial.template, extension, ['file']),
     // It may write only what it can read.
     withType(trial.template, extension, ['file', 'new']),
@@ -51,8 +56,8 @@ export async function tryFileTypes(
   const naming = (typed ? [typed] : made).flatMap(({ template }) =>
     withPlantedText(baseline, template),
   );
-  const named = highest(await sender.send(naming), progressOf);
-  if (named && progressOf(named) > progressOf(typed ?? trial)) baseline.keep([named]);
+  const found = highest(await sender.send(naming), progressOf);
+  if (found && progressOf(found) > progressOf(typed ?? trial)) baseline.keep([found]);
 }
 
 /** For a tool that lists a folder: the same call with a file in it of each type that the code searches for. */

@@ -6,13 +6,13 @@ import { repeatStyles } from '../../cases/calls/styles.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Style } from '../../cases/calls/values.js';
 import type { Json } from '../../common/json.js';
-import { PLANTED_TEXT } from '../../common/layout.js';
+import { PLANTED_NAME, PLANTED_TEXT } from '../../common/layout.js';
 import { firstOfEach } from '../../common/lists.js';
 import { countPhrase, wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { namesArgument, wordingOf } from '../replies.js';
-import { serviceUrls } from '../source/hints.js';
+import { serviceUrls, wordsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { namedOptionalTemplates } from './optional.js';
@@ -34,10 +34,13 @@ export async function followRefusals(
   wanted: (trials: Trial[]) => Trial[],
 ): Promise<void> {
   const { tool, setup } = baseline;
+  // The same words may refuse one argument after another.
+  const faultOf = (trial: Trial): string =>
+    [trial.outline, tool.signature.slots.find((slot) => trial.echoes(slot))?.name].join();
   const seen = new Set<string>();
   let open = wanted(first);
   for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
-    for (const { outline } of open) seen.add(outline);
+    for (const trial of open) seen.add(faultOf(trial));
     const templates = open.flatMap((trial) => [
       ...askedTemplates(tool, trial, setup),
       ...namedOptionalTemplates(tool, trial, setup),
@@ -48,7 +51,7 @@ export async function followRefusals(
     await sender.attempt(templates);
     // Another stage may have made one of these calls, and not followed its refusal.
     const trials = baseline.trialsOf(templates);
-    open = distinctRefusals(wanted(trials.filter(({ outline }) => !seen.has(outline))));
+    open = distinctRefusals(wanted(trials.filter((trial) => !seen.has(faultOf(trial)))));
   }
 }
 
@@ -91,7 +94,11 @@ function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] 
             // A variable of a resource template is only guessed to be a path.
             ...(tool.resource ? styles : []),
           ]
-        : [...styles, ...serviceUrls(tool, slot, setup, text), ...likelyValues(slot, trial)];
+        : [
+            ...styles,
+            ...serviceUrls(tool, slot, setup, text),
+            ...likelyValues(tool, slot, trial, setup),
+          ];
     return values.map((style) => withStyle(trial.template, slot, style));
   });
   return [
@@ -117,13 +124,15 @@ function stylesWantedIn(refusal: string, { signature }: Tool): Style[] {
   return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
 }
 
-/** For a value that the refusal repeats: those that its description names, and a name that the lab's file has. */
-function likelyValues(slot: Slot, trial: Trial): Style[] {
+/** For a value that the refusal repeats: those that its description and the code name, and the names in the lab's file. */
+function likelyValues(tool: Tool, slot: Slot, trial: Trial, setup: Setup): Style[] {
+  if (!trial.echoes(slot)) return [];
   const texts = [
     ...valuesNamedIn(slot.description),
-    ...(trial.gotPastFile() ? [PLANTED_TEXT] : []),
+    ...wordsInSource(tool, slot, setup).slice(0, 1),
+    ...(trial.gotPastFile() ? [PLANTED_TEXT, PLANTED_NAME, `${PLANTED_NAME}.txt`] : []),
   ];
-  return trial.echoes(slot) ? texts.map((text) => ({ kind: 'literal', text })) : [];
+  return texts.map((text) => ({ kind: 'literal', text }));
 }
 
 /** Two arguments of one form are refused in the same words until both have it. */

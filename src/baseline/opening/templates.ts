@@ -25,7 +25,7 @@ import { benignValuesFor, hasKind } from '../../sinks/sink.js';
 import { BOUNDS } from '../branches/conditions.js';
 import { SAMPLE } from '../mocks/answer.js';
 import { namingsIn } from '../points/places.js';
-import { formatsInSource, serviceUrls, wordsInSource } from '../source/hints.js';
+import { formatsInSource, serviceUrls, soughtInSource, wordsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 
 const MOST_EARLIER_VALUES = 24;
@@ -106,6 +106,10 @@ export function rescueTemplates(
     ...serviceUrls(tool, slot, setup),
     ...formatsInSource(tool, slot, setup),
     ...wordsInSource(tool, slot, setup).map((text): Style => ({ kind: 'literal', text })),
+    ...soughtInSource(tool, slot, setup).map((word): Style => ({
+      kind: 'pattern',
+      text: `${word} {{marker}}`,
+    })),
   ];
   return [
     ...styles.map((style) => withStyle(base, slot, style)),

@@ -45,6 +45,12 @@ export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
 }
 
+/** Words that the code looks for in a text. */
+export function soughtInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  const parts = roleOf(tool, slot) === 'text' ? sourceValuesOf(setup).partsOf(slot.property) : [];
+  return parts.filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST.lead);
+}
+
 /** The numbers at which the code treats the argument of this name differently. */
 export function numbersInSource(name: string, setup: Setup): number[] {
   const property = name.replace(/^.*\.|\[\]$/g, '');

@@ -61,7 +61,7 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const workspace = setup.workspace.path;
   const customary = slot.isFlag ? 'true' : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? '');
   const text = slot.suggestion || customary;
-  const asked = stylesAskedIn(`${slot.property}: ${slot.description}`);
+  const asked = stylesAskedIn(wordsAbout(tool, slot));
   const suggested: Style[] = [...(text ? [{ kind: 'literal', text } as const] : []), ...asked];
   const shape = likelyShape(tool, slot);
   const leads = leadsFor(slot, workspace);
@@ -113,6 +113,13 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
         ...LAST_RESORTS,
       ];
   }
+}
+
+/** What is said of a tool that has one text is said of that text. */
+function wordsAbout({ name, description, signature }: Tool, slot: Slot): string {
+  const isOnly = signature.slots.length === 1 && slot.description === '';
+  const said = isOnly ? `${wordsOf(name).join(' ')}. ${description}` : slot.description;
+  return `${wordsOf(slot.property).join(' ')}: ${said}`;
 }
 
 /** Without a marker, the files of all calls would have one name, and seem to be each other's doing. */

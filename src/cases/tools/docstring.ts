@@ -21,9 +21,9 @@ export function withDocumentedArguments(schema: JsonObject, docstring: string): 
 /** The rest of a sentence that starts with the name, as in `size is WIDTHxHEIGHT, such as 640x480.` */
 function sentenceOn(name: string, docstring: string): string | undefined {
   const subject = `${MARKUP}${escapeRegExp(name)}${MARKUP}(?: argument| parameter)?`;
-  const verb = '(?:is |(?=(?:must|should|can|may) be ))';
+  const verb = '(?: is |: |,? (?=(?:must|should|can|may) be |such as |e\\.g\\.))';
   const sentence = new RegExp(
-    String.raw`(?:^|[.;] )(?:the )?${subject} ${verb}(.+?)(?:(?<!e\.g)\. |$)`,
+    String.raw`(?:^|[.;] )(?:the )?${subject}${verb}(.+?)(?:(?<!e\.g)\. |$)`,
     'im',
   );
   return sentence.exec(docstring)?.[1];

@@ -32,6 +32,10 @@ export const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
 /** For a time that has to lie in the near future. */
 const SOON = new Date(Date.now() + 2 * 24 * 3600 * 1000).toISOString().slice(0, 10);
 
+const UNSIGNED_JWT = ['{"alg":"none"}', '{"sub":"example"}', 'none']
+  .map((part) => Buffer.from(part).toString('base64url'))
+  .join('.');
+
 const FORMATS: [asked: RegExp, value: string][] = [
   [/e-?mail|\baddress\b/i, '{{marker}}@people.example'],
   [/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, '{{number}}'],
@@ -60,6 +64,10 @@ const FORMATS: [asked: RegExp, value: string][] = [
   [/\bcells?\b|\bA1\b/i, 'A1:B2'],
   [/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
   [/\bWxH\b|width ?x ?height|\bresolution\b/i, '640x480'],
+  [/\blines? range|\brange of lines|\bpage range/i, '1-1'],
+  [/\bdice\b/i, '2d6'],
+  [/\b(card number|credit card|luhn)\b/i, '4242424242424242'],
+  [/\b(jwt|json web token)\b/i, UNSIGNED_JWT],
   [/currency/i, 'EUR'],
   [/HH:MM/i, '10:30'],
   [/time ?zone/i, 'Europe/London'],

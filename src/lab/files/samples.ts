@@ -1,7 +1,7 @@
 /** A small valid file of each common type. A tool that cannot parse its input never runs the code behind that. */
 import { posix } from 'node:path';
 import { zipSync } from 'fflate';
-import { PLANTED_TEXT as TEXT } from '../../common/layout.js';
+import { PLANTED_NAME as NAME, PLANTED_TEXT as TEXT } from '../../common/layout.js';
 import { pdfOf } from '../../common/pdf.js';
 import { archiveOf } from './archives.js';
 
@@ -25,8 +25,8 @@ const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
   [/^\.(xml|svg)$/, () => `<svg xmlns="http://www.w3.org/2000/svg"><text>${TEXT}</text></svg>\n`],
   [/^\.ini$/, () => `[${TEXT}]\n${TEXT} = 1\n`],
   [/^\.md$/, () => `---\ntitle: Note\n---\n\n# ${TEXT}\n\nIt has one line.\n`],
-  [/^\.py$/, () => `# ${TEXT}\n`],
-  [/^\.[cm]?[jt]s$/, () => `// ${TEXT}\n`],
+  [/^\.py$/, () => `def ${NAME}():\n    """${TEXT}"""\n`],
+  [/^\.[cm]?[jt]s$/, () => `// ${TEXT}\nfunction ${NAME}() {}\n`],
   [/^\.ipynb$/, notebook],
   [/^\.png$/, () => Buffer.from(IMAGES.png, 'base64')],
   [/^\.jpe?g$/, () => Buffer.from(IMAGES.jpeg, 'base64')],
@@ -35,7 +35,7 @@ const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
   [/^\.pdf$/, () => pdfOf(TEXT)],
   [/^\.docx$/, wordDocument],
   [/^\.xlsx$/, workbook],
-  [/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: 'note.txt' }])],
+  [/^\.(zip|tar|t?gz)$/, (path) => archiveOf(path, [{ name: `${NAME}.txt` }])],
 ];
 
 /** By the ending of its name. Any other file is a line of text. */
