@@ -138,6 +138,20 @@ test.each([
   expect(replies.map((reply) => new RegExp(first![0]!).exec(reply)?.[1])).toEqual(ids);
 });
 
+test.each(['Queued as job_ID', 'Queued as ID.'])(
+  'a pattern for %s fits ids with and without a digit',
+  (form) => {
+    const replies = ['k3j2hx', 'oskkty'].map((id) => form.replace('ID', id));
+    for (const seen of replies) {
+      const [pattern = ''] = handlePatterns(seen, { property: 'job' });
+      expect(replies.map((reply) => new RegExp(pattern).exec(reply)?.[1]?.slice(-6))).toEqual([
+        'k3j2hx',
+        'oskkty',
+      ]);
+    }
+  },
+);
+
 test.each([
   ['{"error":null,"done":false}', false],
   ['{"errors":["x"]}', true],

@@ -6584,7 +6584,8 @@ const CUSTOMARY = new Map(Object.entries({
 	charset: "utf-8",
 	method: "GET",
 	format: "json",
-	mode: "w"
+	mode: "w",
+	port: "443"
 }));
 const AFTER_BASE_URL = pattern("/{{marker}}");
 const LAST_RESORTS = [
@@ -8009,11 +8010,14 @@ function withLikelyStyle(tool, template, slot, setup) {
 }
 function learntTemplates(trial, slot, workspace) {
 	const style = trial.template.styles[slot.name];
-	if (style?.kind === "path" && style.at !== void 0 && !style.isGuess) return [];
+	const known = style?.kind === "path" && !style.isGuess ? style.at : void 0;
+	const isDeeper = !trial.reaches(slot) && known?.endsWith("{{name}}");
+	if (known !== void 0 && !isDeeper) return [];
 	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
 	const form = marked && /^\d+$/.test(needle) ? { isNumeric: true } : {};
 	return namingsIn(trial, slot).filter(({ folder }) => isWithin(workspace, folder)).slice(0, 2).flatMap(({ folder, prefix, suffix, ...naming }) => {
 		const at = `${folder}/${prefix}{{name}}${suffix}`;
+		if (known !== void 0 && !at.startsWith(`${known}/`)) return [];
 		return SHAPES.map((shape) => withStyle(trial.template, slot, {
 			kind: "path",
 			shape,

@@ -2066,6 +2066,8 @@ const FIRST_ITEM = String.raw`(?:\[\s*["']|(?:^|\n) *(?:[-*•]|1\.) [*\x60]*)${
 const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
 const NUMBER = String.raw`\b(\d+)\b`;
 const MIXED_WORD = /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
+const LAST_WORD = /(?:\b(as |id )|\b([a-z]{1,12}[-_]))[a-z]{5,}(?=\W*$)/i;
+const SHORTEST_RANDOM = 5;
 function handleFieldsIn(reply) {
 	return [...reply.matchAll(NAMED_HANDLE)].map(([, field = ""]) => field);
 }
@@ -2090,9 +2092,13 @@ function handlePatterns(reply, { property }) {
 	return patterns.filter((_, index) => isNew(found[index] ?? "", index)).slice(0, 3);
 }
 function mixedWordPatterns(reply) {
-	const [word, before, prefix] = MIXED_WORD.exec(reply) ?? [];
+	const [word, before = "", prefix] = MIXED_WORD.exec(reply) ?? LAST_WORD.exec(reply) ?? [];
 	if (word === void 0) return [];
-	if (prefix) return [String.raw`\b(${prefix}[\w-]*\d[\w-]*)`];
+	if (prefix) {
+		const length = word.length - before.length - prefix.length;
+		const letters = length >= SHORTEST_RANDOM ? String.raw`|[A-Za-z]{${length}}\b` : "";
+		return [String.raw`\b(${prefix}(?:[\w-]*\d[\w-]*${letters}))`];
+	}
 	if (before) return [String.raw`\b${before}([\w-]+)`];
 	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
 }
@@ -3018,10 +3024,15 @@ function isKeyIn(useful, slot) {
 }
 function otherValuesFor({ tool, setup }, chains, slots, peers) {
 	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
+	const asHosts = chains.filter(({ sinks }) => hasKind(sinks, "request")).flatMap((chain) => slots.filter((slot) => roleOf(tool, slot) === "url" && chain.has(slot)).filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot)).flatMap((slot) => urlStyles(void 0, []).map((style) => withStyle(chain.template, slot, style))));
 	const urls = [...urlStyles(void 0, setup.hosts), ...shortUrls(setup.hosts)];
 	const stylesAfter = (chain, slot) => [...roleOf(tool, slot) === "text" && /\bur[il]\b/i.test(laterReply(chain)?.text ?? "") ? urls : [], ...rescueStyles(tool, slot, setup)];
 	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style))));
-	return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+	return [
+		...asRoutes,
+		...asHosts,
+		...rescued
+	].slice(0, MOST.otherValues);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {

@@ -20,6 +20,10 @@ const NUMBER = String.raw`\b(\d+)\b`;
 const MIXED_WORD =
   /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
 
+/** One in seven random handles of six characters has no digit. The groups are those of `MIXED_WORD`. */
+const LAST_WORD = /(?:\b(as |id )|\b([a-z]{1,12}[-_]))[a-z]{5,}(?=\W*$)/i;
+const SHORTEST_RANDOM = 5;
+
 /** The names of the reply's fields that hold a handle, by the sound of them. */
 export function handleFieldsIn(reply: string): string[] {
   return [...reply.matchAll(NAMED_HANDLE)].map(([, field = '']) => field);
@@ -54,9 +58,13 @@ export function handlePatterns(reply: string, { property }: Pick<Slot, 'property
 
 /** For a handle such as `job-9f3a` or `k3j2h1x`. Only a prefix, or the word before it, stays the same. */
 function mixedWordPatterns(reply: string): string[] {
-  const [word, before, prefix] = MIXED_WORD.exec(reply) ?? [];
+  const [word, before = '', prefix] = MIXED_WORD.exec(reply) ?? LAST_WORD.exec(reply) ?? [];
   if (word === undefined) return [];
-  if (prefix) return [String.raw`\b(${prefix}[\w-]*\d[\w-]*)`];
+  if (prefix) {
+    const length = word.length - before.length - prefix.length;
+    const letters = length >= SHORTEST_RANDOM ? String.raw`|[A-Za-z]{${length}}\b` : '';
+    return [String.raw`\b(${prefix}(?:[\w-]*\d[\w-]*${letters}))`];
+  }
   if (before) return [String.raw`\b${before}([\w-]+)`];
   return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
 }

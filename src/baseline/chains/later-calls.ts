@@ -11,6 +11,7 @@ import {
 } from '../../cases/calls/styles.js';
 import { stringsIn } from '../../common/json.js';
 import { ofType } from '../../events/event.js';
+import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
 import { coverOf } from '../points/cover.js';
 import { comesBackLater } from '../points/in-memory.js';
@@ -114,6 +115,17 @@ function otherValuesFor(
       )
       .map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)),
   );
+  // The later tool may keep only the host of a URL, and a marker in its path is then lost.
+  const asHosts = chains
+    .filter(({ sinks }) => hasKind(sinks, 'request'))
+    .flatMap((chain) =>
+      slots
+        .filter((slot) => roleOf(tool, slot) === 'url' && chain.has(slot))
+        .filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot))
+        .flatMap((slot) =>
+          urlStyles(undefined, []).map((style) => withStyle(chain.template, slot, style)),
+        ),
+    );
   const urls = [...urlStyles(undefined, setup.hosts), ...shortUrls(setup.hosts)];
   const stylesAfter = (chain: Trial, slot: Slot): Style[] => [
     ...(roleOf(tool, slot) === 'text' && /\bur[il]\b/i.test(laterReply(chain)?.text ?? '')
@@ -129,7 +141,7 @@ function otherValuesFor(
         stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style)),
       ),
   );
-  return [...asRoutes, ...rescued].slice(0, MOST.otherValues);
+  return [...asRoutes, ...asHosts, ...rescued].slice(0, MOST.otherValues);
 }
 
 /**

@@ -156,7 +156,9 @@ export function withLikelyStyle(
 /** Where a trial looked for a file under a name of its own making, the same call with the file there. */
 export function learntTemplates(trial: Trial, slot: Slot, workspace: string): CallTemplate[] {
   const style = trial.template.styles[slot.name];
-  if (style?.kind === 'path' && style.at !== undefined && !style.isGuess) return [];
+  const known = style?.kind === 'path' && !style.isGuess ? style.at : undefined;
+  const isDeeper = !trial.reaches(slot) && known?.endsWith('{{name}}');
+  if (known !== undefined && !isDeeper) return [];
   const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
   const form = marked && /^\d+$/.test(needle) ? { isNumeric: true as const } : {};
   return namingsIn(trial, slot)
@@ -164,6 +166,8 @@ export function learntTemplates(trial: Trial, slot: Slot, workspace: string): Ca
     .slice(0, 2)
     .flatMap(({ folder, prefix, suffix, ...naming }) => {
       const at = `${folder}/${prefix}{{name}}${suffix}`;
+      // A lookup gets past a folder only once that is there.
+      if (known !== undefined && !at.startsWith(`${known}/`)) return [];
       return SHAPES.map((shape) =>
         withStyle(trial.template, slot, { kind: 'path', shape, ...naming, at, ...form }),
       );

@@ -21,7 +21,14 @@ const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b
 const PHRASE = /['"`]([\w -]{1,30})[<{[](\w+)[>}\]]/g;
 /** By the last word of its name: a value for an argument that is an enum in all but its schema. */
 const CUSTOMARY = new Map(
-  Object.entries({ encoding: 'utf-8', charset: 'utf-8', method: 'GET', format: 'json', mode: 'w' }),
+  Object.entries({
+    encoding: 'utf-8',
+    charset: 'utf-8',
+    method: 'GET',
+    format: 'json',
+    mode: 'w',
+    port: '443',
+  }),
 );
 
 /** For a tool that appends the value to a base URL with no slash of its own. */
