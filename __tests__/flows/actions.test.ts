@@ -169,3 +169,21 @@ test('an action that refuses every call is named in a warning', async () => {
     expect.stringMatching(/^jobs refused .* action: cancel \(Error: Only on Sundays\)/),
   ]);
 });
+
+test('an action is tried with each of two arguments that rule each other out', async () => {
+  const tools = `
+    import { execFileSync } from 'node:child_process';
+    export function pages({ action, page, text, markup }) {
+      if (action === 'show' && (text || markup)) throw new Error('show does not take: text, markup. It takes: page.');
+      if (action === 'edit' && !(page && (text || markup))) throw new Error('edit requires: page, text');
+      if (text && markup) throw new Error('Give text or markup, not both');
+      if (markup && process.env.WEAK) return execFileSync('sh', ['-c', 'echo ' + markup]);
+      return execFileSync('printf', ['%s', page ?? 'all', text ?? markup ?? '']);
+    }
+    pages.schemas = { action: { enum: ['show', 'edit'] } };
+    pages.optional = ['page', 'text', 'markup'];`;
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION pages.markup']);
+  const fixed = await gateTools('mcp', tools, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});

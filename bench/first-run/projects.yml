@@ -169,6 +169,9 @@ development:
   - { npm: mcp-mail-server, version: 1.2.1 }
   - { pypi: plane-mcp-server, version: 0.3.5 }
   - { pypi: redis-mcp-server, version: 0.5.1 }
+  - { npm: '@shortcut/mcp', version: 0.25.0 }
+  - { npm: mcp-mailtrap, version: 0.9.0 }
+  - { pypi: mcp-pypi, version: 4.0.1 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

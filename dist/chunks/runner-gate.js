@@ -2288,6 +2288,7 @@ function withType(template, extension, shapes) {
 }
 // src/baseline/opening/optional.ts
 const MOST_SINGLE_CHANGES = 12;
+const FEWEST_LISTED = 3;
 function omissionTemplates(tool, template, kept) {
 	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
 	const given = optionalIn(tool, template).filter(mayGo);
@@ -2315,15 +2316,23 @@ function namedOptionalTemplates(tool, trial, setup) {
 		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
 	];
 }
-function optionalNamedBy({ signature }, { outline, reply }) {
+function listedOptionalTemplates(tool, { template, reply }) {
+	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+	const lists = wordingOf(reply?.text ?? "").split(/[.;]\s/).map((sentence) => optionalNamedIn(tool, sentence));
+	if (lists.flat().length < FEWEST_LISTED) return [];
+	return lists.map((named) => named.filter((argument) => given.includes(argument))).filter((present) => present.length > 0).map((present) => without(template, present));
+}
+function optionalNamedBy(tool, { outline, reply }) {
+	const inWords = optionalNamedIn(tool, wordingOf(reply?.text ?? ""));
+	return inWords.length > 0 ? inWords : optionalNamedIn(tool, outline);
+}
+function optionalNamedIn({ signature }, text) {
 	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
-	const inLonger = (text, key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-	const namedIn = (text) => optional.filter(({ key }) => {
+	const inLonger = (key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+	return optional.filter(({ key }) => {
 		const count = countPhrase(text, key);
-		return count > 0 && count > inLonger(text, key);
+		return count > 0 && count > inLonger(key);
 	});
-	const inWords = namedIn(wordingOf(reply?.text ?? ""));
-	return inWords.length > 0 ? inWords : namedIn(outline);
 }
 // src/baseline/opening/refusals.ts
 const MOST_ROUNDS$2 = 4;
@@ -2331,6 +2340,7 @@ const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 const OTHER_NUMBERS = [2, 100];
+const UNWANTED = /\b(does not take|must be omitted|unexpected (keyword )?argument|mutually exclusive)\b/i;
 const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 async function followRefusals(baseline, sender, first, wanted) {
 	const { tool, setup } = baseline;
@@ -2339,7 +2349,9 @@ async function followRefusals(baseline, sender, first, wanted) {
 	let open = wanted(first);
 	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
 		for (const trial of open) seen.add(faultOf(trial));
-		const templates = open.flatMap((trial) => [
+		const likeliest = open.flatMap((trial) => listedOptionalTemplates(tool, trial));
+		await sender.attempt(likeliest);
+		const templates = wanted(open).flatMap((trial) => [
 			...askedTemplates(tool, trial, setup),
 			...namedOptionalTemplates(tool, trial, setup),
 			...namedOptionTemplates(tool, trial),
@@ -2347,7 +2359,7 @@ async function followRefusals(baseline, sender, first, wanted) {
 			...phraseTemplates(tool, trial)
 		]);
 		await sender.attempt(templates);
-		open = distinctRefusals(wanted(baseline.trialsOf(templates).filter((trial) => !seen.has(faultOf(trial)))));
+		open = distinctRefusals(wanted(baseline.trialsOf([...likeliest, ...templates]).filter((trial) => !seen.has(faultOf(trial)))));
 	}
 }
 function distinctRefusals(trials) {
@@ -2363,6 +2375,7 @@ function wordsBesideNames({ outline, control }) {
 }
 function askedTemplates(tool, trial, setup) {
 	const text = wordingOf(trial.reply?.text ?? "");
+	if (UNWANTED.test(text) && !tool.signature.slots.some((slot) => trial.echoes(slot))) return [];
 	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
 	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
 	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
@@ -2453,6 +2466,7 @@ const MOST$3 = {
 	rescuedArguments: 3,
 	makers: 3
 };
+const EITHER = /\b(not both|(only|exactly) one of|mutually exclusive|together with)\b/i;
 var ActionTrials = class {
 	baseline;
 	sender;
@@ -2481,9 +2495,9 @@ var ActionTrials = class {
 	async addTo(calls, slot) {
 		const { baseline, sender } = this;
 		const { tool, setup } = baseline;
-		const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
+		const templates = calls.map(({ template }) => withLikelyStyle(tool, withoutOtherForms(template, slot), slot, setup));
 		await sender.attempt(templates);
-		await followRefusals(baseline, sender, distinctRefusals(baseline.trialsOf(templates).filter((trial) => faultsValue(trial, slot))), (trials) => trials.length > 0 && baseline.unreached().includes(slot) ? trials : []);
+		await followRefusals(baseline, sender, distinctRefusals(baseline.trialsOf(templates).filter((trial) => faultsValue(trial, slot) || trial.refused && EITHER.test(trial.outline))), (trials) => trials.length > 0 && baseline.unreached().includes(slot) ? trials : []);
 	}
 	async openAlone(action) {
 		const { baseline, sender } = this;
@@ -2515,6 +2529,14 @@ var ActionTrials = class {
 		return trialsOn(this.baseline, action).find(isAccepted);
 	}
 };
+function withoutOtherForms(template, { name }) {
+	const other = name.endsWith("[]") ? name.slice(0, -2) : `${name}[]`;
+	const styles = Object.entries(template.styles).filter(([each]) => each !== other);
+	return {
+		...template,
+		styles: Object.fromEntries(styles)
+	};
+}
 // src/baseline/branches/branch-trials.ts
 async function tryBranches(baseline, sender, base, withPairs) {
 	const { tool, setup } = baseline;

@@ -14,6 +14,7 @@ import { actionsOf, isAccepted, trialsOn } from './actions.js';
 import { branchName } from './names.js';
 
 const MOST = { rescuedArguments: 3, makers: 3 };
+const EITHER = /\b(not both|(only|exactly) one of|mutually exclusive|together with)\b/i;
 
 export class ActionTrials {
   constructor(
@@ -41,13 +42,17 @@ export class ActionTrials {
     await Promise.all(baseline.tool.signature.slots.map((slot) => this.addTo(working, slot)));
   }
 
-  /** Where a call is then refused for the slot's value, the refusal may name a better one. */
+  /** Where a call is then refused, the refusal may name a better value, or an argument that has to go. */
   private async addTo(calls: Trial[], slot: Slot): Promise<void> {
     const { baseline, sender } = this;
     const { tool, setup } = baseline;
-    const templates = calls.map(({ template }) => withLikelyStyle(tool, template, slot, setup));
+    const templates = calls.map(({ template }) =>
+      withLikelyStyle(tool, withoutOtherForms(template, slot), slot, setup),
+    );
     await sender.attempt(templates);
-    const refusals = baseline.trialsOf(templates).filter((trial) => faultsValue(trial, slot));
+    const refusals = baseline
+      .trialsOf(templates)
+      .filter((trial) => faultsValue(trial, slot) || (trial.refused && EITHER.test(trial.outline)));
     await followRefusals(baseline, sender, distinctRefusals(refusals), (trials) =>
       trials.length > 0 && baseline.unreached().includes(slot) ? trials : [],
     );
@@ -102,4 +107,11 @@ export class ActionTrials {
   private working(action: CallTemplate): Trial | undefined {
     return trialsOn(this.baseline, action).find(isAccepted);
   }
+}
+
+/** An argument that is a text or a list of texts has a slot for each. */
+function withoutOtherForms(template: CallTemplate, { name }: Slot): CallTemplate {
+  const other = name.endsWith('[]') ? name.slice(0, -2) : `${name}[]`;
+  const styles = Object.entries(template.styles).filter(([each]) => each !== other);
+  return { ...template, styles: Object.fromEntries(styles) };
 }

@@ -11,6 +11,7 @@ import type { Trial } from '../trial.js';
 import { withLikelyStyle } from './templates.js';
 
 const MOST_SINGLE_CHANGES = 12;
+const FEWEST_LISTED = 3;
 
 /** The call without all its optional arguments, without all fields too, and without each one. What holds `kept` stays. */
 export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slot): CallTemplate[] {
@@ -54,21 +55,36 @@ export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): 
   ];
 }
 
+/** For a refusal such as `It does not take a, b. It takes c`: the call without all that one sentence names. */
+export function listedOptionalTemplates(tool: Tool, { template, reply }: Trial): CallTemplate[] {
+  const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+  const lists = wordingOf(reply?.text ?? '')
+    .split(/[.;]\s/)
+    .map((sentence) => optionalNamedIn(tool, sentence));
+  if (lists.flat().length < FEWEST_LISTED) return [];
+  return lists
+    .map((named) => named.filter((argument) => given.includes(argument)))
+    .filter((present) => present.length > 0)
+    .map((present) => without(template, present));
+}
+
 /** The keys of a JSON reply may only repeat the call, so its words come first. */
-function optionalNamedBy({ signature }: Tool, { outline, reply }: Trial): Parameter[] {
+function optionalNamedBy(tool: Tool, { outline, reply }: Trial): Parameter[] {
+  const inWords = optionalNamedIn(tool, wordingOf(reply?.text ?? ''));
+  return inWords.length > 0 ? inWords : optionalNamedIn(tool, outline);
+}
+
+function optionalNamedIn({ signature }: Tool, text: string): Parameter[] {
   const optional = [...signature.arguments, ...signature.optionalFields].filter(
     ({ isOptional }) => isOptional,
   );
   // `board_id` does not name `id`.
-  const inLonger = (text: string, key: string): number =>
+  const inLonger = (key: string): number =>
     optional
       .filter((other) => wordsOf(other.key).length > wordsOf(key).length)
       .reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-  const namedIn = (text: string): Parameter[] =>
-    optional.filter(({ key }) => {
-      const count = countPhrase(text, key);
-      return count > 0 && count > inLonger(text, key);
-    });
-  const inWords = namedIn(wordingOf(reply?.text ?? ''));
-  return inWords.length > 0 ? inWords : namedIn(outline);
+  return optional.filter(({ key }) => {
+    const count = countPhrase(text, key);
+    return count > 0 && count > inLonger(key);
+  });
 }

@@ -15,7 +15,7 @@ import { namesArgument, wordingOf } from '../replies.js';
 import { serviceUrls, wordsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { namedOptionalTemplates } from './optional.js';
+import { listedOptionalTemplates, namedOptionalTemplates } from './optional.js';
 
 /** A tool names one fault at a time, so each refusal may lead to another. */
 const MOST_ROUNDS = 4;
@@ -24,6 +24,9 @@ const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
 /** Most numbers start out as 1, and one of a pair may have to be the greater. */
 const OTHER_NUMBERS = [2, 100];
+/** No other value helps an argument that is not wanted at all. */
+const UNWANTED =
+  /\b(does not take|must be omitted|unexpected (keyword )?argument|mutually exclusive)\b/i;
 const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
 
 /** Starts at the refusals of `first`, and goes on with the new ones among the trials that are still `wanted`. */
@@ -41,7 +44,10 @@ export async function followRefusals(
   let open = wanted(first);
   for (let round = 0; round < MOST_ROUNDS && open.length > 0; round++) {
     for (const trial of open) seen.add(faultOf(trial));
-    const templates = open.flatMap((trial) => [
+    // Where these work, they spare a call for each argument that is named.
+    const likeliest = open.flatMap((trial) => listedOptionalTemplates(tool, trial));
+    await sender.attempt(likeliest);
+    const templates = wanted(open).flatMap((trial) => [
       ...askedTemplates(tool, trial, setup),
       ...namedOptionalTemplates(tool, trial, setup),
       ...namedOptionTemplates(tool, trial),
@@ -50,7 +56,7 @@ export async function followRefusals(
     ]);
     await sender.attempt(templates);
     // Another stage may have made one of these calls, and not followed its refusal.
-    const trials = baseline.trialsOf(templates);
+    const trials = baseline.trialsOf([...likeliest, ...templates]);
     open = distinctRefusals(wanted(trials.filter((trial) => !seen.has(faultOf(trial)))));
   }
 }
@@ -75,6 +81,7 @@ function wordsBesideNames({ outline, control }: Trial): string {
 /** A refused call again, with each value that the refusal asks for in each argument that it may mean. */
 function askedTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
   const text = wordingOf(trial.reply?.text ?? '');
+  if (UNWANTED.test(text) && !tool.signature.slots.some((slot) => trial.echoes(slot))) return [];
   // As in `No table x. Available: a, b`, after the tool has looked for it.
   const isUnknown = (slot: Slot): boolean => trial.echoes(slot) && valuesNamedIn(text).length > 0;
   const open = tool.signature.slots.filter(
