@@ -187,3 +187,25 @@ test('an action is tried with each of two arguments that rule each other out', a
   const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('an action gets a record that another tool has made', async () => {
+  const tools = `
+    import { execFileSync } from 'node:child_process';
+    const print = (...texts) => execFileSync('printf', ['%s', ...texts]);
+    const builds = new Set();
+    export function create_build({ title }) {
+      const id = 'b' + (builds.size + 100);
+      builds.add(id);
+      return JSON.stringify({ id, title });
+    }
+    export function build({ action, id, note }) {
+      if (action === 'search') return print(id, note);
+      if (!builds.has(id)) throw new Error('No such build');
+      return process.env.WEAK ? execFileSync('sh', ['-c', 'echo ' + note]) : print(note);
+    }
+    build.schemas = { action: { enum: ['search', 'annotate'] } };`;
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION build.note']);
+  const fixed = await gateTools('mcp', tools, { only });
+  expect([fixed.code, fixed.record.warnings], fixed.output).toEqual([0, undefined]);
+});

@@ -6874,134 +6874,8 @@ const GUESSES = [
 	[/^(data|result|response|payload|meta|metadata)$/, "object"],
 	[/[^su]s$|^(list|children)$/, "list"]
 ];
-const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
 const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
-const MOST_FIELDS$1 = 2e3;
-var Field = class Field {
-	kind;
-	value;
-	fields = new Map();
-	depthOf([name, ...rest]) {
-		const next = name === void 0 ? void 0 : this.fields.get(name);
-		return next ? 1 + next.depthOf(rest) : 0;
-	}
-	leaves() {
-		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
-	}
-	copy() {
-		const copy = Object.assign(new Field(), {
-			kind: this.kind,
-			value: this.value
-		});
-		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
-		return copy;
-	}
-	*andBelow() {
-		yield this;
-		for (const field of this.fields.values()) yield* field.andBelow();
-	}
-};
-var Answer = class Answer {
-	origin;
-	wordsFor;
-	numbersFor;
-	newestPath = [];
-	root = new Field();
-	size = 0;
-	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
-		this.origin = origin;
-		this.wordsFor = wordsFor;
-		this.numbersFor = numbersFor;
-		this.root.kind = "object";
-	}
-	add(fact, start = this.root) {
-		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
-		let field = start;
-		for (const name of fact.path) {
-			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS$1) return;
-			field.kind = name === "*" ? "list" : "object";
-			field.value = void 0;
-			const next = field.fields.get(name) ?? new Field();
-			field.fields.set(name, next);
-			field = next;
-		}
-		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
-		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
-		field.value = fact.value;
-	}
-	has(path) {
-		return this.root.depthOf(path) === path.length;
-	}
-	with(fact) {
-		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
-		copy.root = this.root.copy();
-		copy.add(fact);
-		return copy;
-	}
-	absentNames() {
-		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
-	}
-	addAnywhere(fact) {
-		const [first] = fact.path;
-		if (first === void 0) {
-			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
-			return;
-		}
-		const all = [...this.root.andBelow()];
-		const depths = all.map((field) => field.depthOf(fact.path));
-		const deepest = Math.max(1, ...depths);
-		const holders = all.filter((_, index) => depths[index] === deepest);
-		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
-		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
-		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
-		const fallback = first === "*" ? this.likeliestLists() : objects;
-		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
-	}
-	likeliestLists() {
-		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
-		const lists = leaves.filter(([name, field]) => kindOf(field, name) === "list");
-		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
-		return likeliest.length > 0 ? likeliest : [this.root];
-	}
-	fillMaps() {
-		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
-		for (const map of maps) this.add({ path: [SAMPLE] }, map);
-		return maps.length > 0;
-	}
-	render(how = {}) {
-		return this.valueOf(this.root, "", how);
-	}
-	valueOf(field, name, how) {
-		if (field.value !== void 0) return field.value;
-		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field, name);
-		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
-		const isPlain = field.fields.size === 0 && kind !== "list";
-		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
-		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
-		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
-		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
-		if (word !== void 0) return word;
-		switch (kind) {
-			case void 0: return how.open ? {} : TEXTS.text;
-			case "object": {
-				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
-				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
-			}
-			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
-			case "url": return `${this.origin}/${TEXTS.text}`;
-			case "host": return this.origin.replace(/^.*\//, "");
-			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
-			case "true":
-			case "false": return kind === "true";
-			case "null":
-			case "absent": return null;
-			case "date":
-			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
-			default: return isAbsent(name) ? "" : TEXTS[kind];
-		}
-	}
-};
 function sampleFor(value) {
 	return /^\d+$/.test(value) ? "1" : SAMPLE;
 }
@@ -7028,7 +6902,7 @@ function kindNamed(type, name = "") {
 		[/^str/, "text"]
 	].find(([pattern]) => pattern.test(type))?.[1];
 }
-function kindOf({ kind }, name) {
+function kindOf(kind, name) {
 	const guess = guessFor(name);
 	const text = isText(guess) ? guess : void 0;
 	if (kind === "text") return text ?? "text";
@@ -8717,6 +8591,133 @@ function depthOfLack(trial) {
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
+// src/baseline/mocks/answer.ts
+const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
+const MOST_FIELDS$1 = 2e3;
+var Field = class Field {
+	kind;
+	value;
+	fields = new Map();
+	depthOf([name, ...rest]) {
+		const next = name === void 0 ? void 0 : this.fields.get(name);
+		return next ? 1 + next.depthOf(rest) : 0;
+	}
+	leaves() {
+		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
+	}
+	copy() {
+		const copy = Object.assign(new Field(), {
+			kind: this.kind,
+			value: this.value
+		});
+		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
+		return copy;
+	}
+	*andBelow() {
+		yield this;
+		for (const field of this.fields.values()) yield* field.andBelow();
+	}
+};
+var Answer = class Answer {
+	origin;
+	wordsFor;
+	numbersFor;
+	newestPath = [];
+	root = new Field();
+	size = 0;
+	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
+		this.origin = origin;
+		this.wordsFor = wordsFor;
+		this.numbersFor = numbersFor;
+		this.root.kind = "object";
+	}
+	add(fact, start = this.root) {
+		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
+		let field = start;
+		for (const name of fact.path) {
+			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS$1) return;
+			field.kind = name === "*" ? "list" : "object";
+			field.value = void 0;
+			const next = field.fields.get(name) ?? new Field();
+			field.fields.set(name, next);
+			field = next;
+		}
+		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
+		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
+		field.value = fact.value;
+	}
+	has(path) {
+		return this.root.depthOf(path) === path.length;
+	}
+	with(fact) {
+		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
+		copy.root = this.root.copy();
+		copy.add(fact);
+		return copy;
+	}
+	absentNames() {
+		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
+	}
+	addAnywhere(fact) {
+		const [first] = fact.path;
+		if (first === void 0) {
+			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
+			return;
+		}
+		const all = [...this.root.andBelow()];
+		const depths = all.map((field) => field.depthOf(fact.path));
+		const deepest = Math.max(1, ...depths);
+		const holders = all.filter((_, index) => depths[index] === deepest);
+		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
+		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
+		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
+		const fallback = first === "*" ? this.likeliestLists() : objects;
+		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
+	}
+	likeliestLists() {
+		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
+		const lists = leaves.filter(([name, field]) => kindOf(field.kind, name) === "list");
+		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+		return likeliest.length > 0 ? likeliest : [this.root];
+	}
+	fillMaps() {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
+		for (const map of maps) this.add({ path: [SAMPLE] }, map);
+		return maps.length > 0;
+	}
+	render(how = {}) {
+		return this.valueOf(this.root, "", how);
+	}
+	valueOf(field, name, how) {
+		if (field.value !== void 0) return field.value;
+		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field.kind, name);
+		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
+		const isPlain = field.fields.size === 0 && kind !== "list";
+		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
+		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
+		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
+		if (word !== void 0) return word;
+		switch (kind) {
+			case void 0: return how.open ? {} : TEXTS.text;
+			case "object": {
+				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
+				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
+			}
+			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
+			case "url": return `${this.origin}/${TEXTS.text}`;
+			case "host": return this.origin.replace(/^.*\//, "");
+			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
+			case "true":
+			case "false": return kind === "true";
+			case "null":
+			case "absent": return null;
+			case "date":
+			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
+			default: return isAbsent(name) ? "" : TEXTS[kind];
+		}
+	}
+};
 // src/baseline/source/tested-types.ts
 const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
 const PATTERNS = [
@@ -8953,7 +8954,7 @@ async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
 	for (let count = 0; count < MOST_FIELDS; count++) {
 		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
-		const taken = tried.find(({ trial }) => gotFurther(trial, failure)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+		const taken = tried.find(({ trial, fact }) => fact?.kind !== "absent" && gotFurther(trial, failure)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
 		if (!taken) return count > 0;
 		learnt.form = {
 			...learnt.form,
@@ -15982,4 +15983,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { namesArgument as $, parseDate as $n, hostKey as $r, withAll as $t, unstartedProgram as A, templateKey as An, withoutFile as Ar, readRepositoryFile as At, readsLibraryData as B, FOR_PROBES as Bn, secretsIn as Br, namedPaths as Bt, factsOfReads as C, roleOf as Cn, BYPASSED as Cr, sourceValuesOf as Ct, missingServerGap as D, plantOf as Dn, activityIn as Dr, Project as Dt, unsetVariableGap as E, plantFiles as En, verdictMismatch as Er, readerOf as Et, actionsOf as F, notRun as Fn, states as Fr, namedFiles as Ft, comesBackLater as G, claimsSchema as Gn, SINK_NAMES as Gr, coverOf as Gt, keepsValues as H, approvedRun as Hn, effectsIn as Hr, isDependency as Ht, isAccepted as I, Worker as In, scoreOf as Ir, sourceOf as It, isTakenInMemory as J, command as Jn, hasKind as Jr, SAMPLE as Jt, contrastTemplates as K, resolveClaims as Kn, describeEffect as Kr, Answer as Kt, trialsOn as L, WorkerFailure as Ln, isLeftToProxy as Lr, COMMENT as Lt, failed as M, withCondition as Mn, violationsIn as Mr, repositoryOf as Mt, factsOfError as N, withStyle as Nn, findEffect as Nr, shownPath as Nt, PLAIN_STUB as O, keyOf$1 as On, activityKeys as Or, TOO_LARGE as Ot, endpointsIn as P, Dispatcher as Pn, proves as Pr, installedFolders as Pt, isRefusal as Q, jsonObject as Qn, strongestOf as Qr, pairsOf as Qt, injectionPointsOf as R, LISTING_SANDBOX as Rn, carriersIn as Rr, findDefinition as Rt, require_dist as S, onlyInspects as Sn, reasonText as Sr, wordsInSource as St, asksForSetting as T, speaksOfArchive as Tn, RULE_IDS as Tr, definitionOf as Tt, mayBeStored as U, budgetOf as Un, describeStep as Ur, isGenerated as Ut, isUsedLater as V, Spares as Vn, effectKey as Vr, SourceTree as Vt, sendsAll as W, claimsAuth as Wn, withoutVarying as Wr, bestFor as Wt, SPENT as X, duration as Xn, sinksIn as Xr, pathOf as Xt, isUnread as Y, date as Yn, isReached as Yr, kindNamed as Yt, fitsOutline as Z, filledText as Zn, sinksWith as Zr, conditionsOf as Zt, PERMISSIONS as _, ALL_OPTIONS as _n, ENCODINGS as _r, numbersInSource as _t, noVerdictText as a, describeEntry as ai, lookalikeStyles as an, showPath as ar, learntTemplates as at, refusedAnswerOf as b, likelyShape as bn, complaintAboutSeam as br, strippedInSource as bt, unreachedGap as c, rescueStyles as cn, checkCommand as cr, variedTemplates as ct, strayProblems as d, takesId as dn, draftOf as dr, withMissingFolder as dt, isMangled as ei, optionalFieldsIn as en, regex as er, outlineOf as et, knownTool as f, urlStyles as fn, joinedModel as fr, withOtherEarlierValues as ft, patternsOf as g, valuesNamedIn as gn, CARRIERS as gr, leadsInSource as gt, familyOf as h, stylesAskedIn as hn, unrunResult as hr, formatsInSource as ht, isUntested as i, accepts as ii, hostStyles as in, quoted as ir, branchesOf as it, endpointsOf as j, withChoice as jn, describeCaseStep as jr, realPath as jt, missingInCommands as k, specificFirst as kn, habitsIn as kr, isInRepository as kt, missingFile as l, shortUrls as ln, Patterns as lr, withEveryArgument as lt, caseSchema as m, fileTypesNamedIn as mn, storedReason as mr, extensionsInSource as mt, describeTools as n, isOwnRecord as ni, without as nn, Source as nr, startOf as nt, notesAbout as o, expects as oi, pathStyle as on, suggest as or, openingTemplates as ot, probedTools as p, ASKS_FOR_JSON as pn, mismatchFinding as pr, directivesInSource as pt, isIgnoredEntry as q, checked as qn, flowsTo as qr, PAGING as qt, gapsOf as r, acceptanceOf as ri, AFTER_BASE_URL as rn, nearest as rr, wordingOf as rt, warningsAbout as s, entryId as si, repeatStyles as sn, LIMITS$2 as sr, rescueTemplates as st, describeCases as t, foldersWrittenInTmp as ti, optionalIn as tn, text as tr, replyIn as tt, strayCases as u, stylesFor as un, conclude as ur, withLikelyStyle as ut, ROLES as v, branchName as vn, GOALS as vr, prefixesInSource as vt, recordingAnswer as w, selectsAction as wn, RULES as wr, sourceChecksOf as wt, MockFitter as x, movesOrRemoves as xn, rulesFor as xr, testsForEndingSlash as xt, unsupportedGap as y, argumentName as yn, asksForCalls as yr, serviceUrls as yt, isOnlySent as z, FOR_BASELINE as zn, leakKey as zr, isAside as zt };
+export { isRefusal as $, parseDate as $n, hostKey as $r, withAll as $t, missingInCommands as A, templateKey as An, withoutFile as Ar, isInRepository as At, isOnlySent as B, FOR_PROBES as Bn, secretsIn as Br, isAside as Bt, factsOfReads as C, roleOf as Cn, BYPASSED as Cr, wordsInSource as Ct, unsetVariableGap as D, plantOf as Dn, activityIn as Dr, readerOf as Dt, asksForSetting as E, plantFiles as En, verdictMismatch as Er, definitionOf as Et, endpointsIn as F, notRun as Fn, states as Fr, installedFolders as Ft, sendsAll as G, claimsSchema as Gn, SINK_NAMES as Gr, bestFor as Gt, isUsedLater as H, approvedRun as Hn, effectsIn as Hr, SourceTree as Ht, actionsOf as I, Worker as In, scoreOf as Ir, namedFiles as It, isIgnoredEntry as J, command as Jn, hasKind as Jr, SAMPLE as Jt, comesBackLater as K, resolveClaims as Kn, describeEffect as Kr, coverOf as Kt, isAccepted as L, WorkerFailure as Ln, isLeftToProxy as Lr, sourceOf as Lt, endpointsOf as M, withCondition as Mn, violationsIn as Mr, realPath as Mt, failed as N, withStyle as Nn, findEffect as Nr, repositoryOf as Nt, missingServerGap as O, keyOf$1 as On, activityKeys as Or, Project as Ot, factsOfError as P, Dispatcher as Pn, proves as Pr, shownPath as Pt, fitsOutline as Q, jsonObject as Qn, strongestOf as Qr, pairsOf as Qt, trialsOn as R, LISTING_SANDBOX as Rn, carriersIn as Rr, COMMENT as Rt, require_dist as S, onlyInspects as Sn, reasonText as Sr, testsForEndingSlash as St, Answer as T, speaksOfArchive as Tn, RULE_IDS as Tr, sourceChecksOf as Tt, keepsValues as U, budgetOf as Un, describeStep as Ur, isDependency as Ut, readsLibraryData as V, Spares as Vn, effectKey as Vr, namedPaths as Vt, mayBeStored as W, claimsAuth as Wn, withoutVarying as Wr, isGenerated as Wt, isUnread as X, duration as Xn, sinksIn as Xr, pathOf as Xt, isTakenInMemory as Y, date as Yn, isReached as Yr, kindNamed as Yt, SPENT as Z, filledText as Zn, sinksWith as Zr, conditionsOf as Zt, PERMISSIONS as _, ALL_OPTIONS as _n, ENCODINGS as _r, leadsInSource as _t, noVerdictText as a, describeEntry as ai, lookalikeStyles as an, showPath as ar, branchesOf as at, refusedAnswerOf as b, likelyShape as bn, complaintAboutSeam as br, serviceUrls as bt, unreachedGap as c, rescueStyles as cn, checkCommand as cr, rescueTemplates as ct, strayProblems as d, takesId as dn, draftOf as dr, withLikelyStyle as dt, isMangled as ei, optionalFieldsIn as en, regex as er, namesArgument as et, knownTool as f, urlStyles as fn, joinedModel as fr, withMissingFolder as ft, patternsOf as g, valuesNamedIn as gn, CARRIERS as gr, formatsInSource as gt, familyOf as h, stylesAskedIn as hn, unrunResult as hr, extensionsInSource as ht, isUntested as i, accepts as ii, hostStyles as in, quoted as ir, wordingOf as it, unstartedProgram as j, withChoice as jn, describeCaseStep as jr, readRepositoryFile as jt, PLAIN_STUB as k, specificFirst as kn, habitsIn as kr, TOO_LARGE as kt, missingFile as l, shortUrls as ln, Patterns as lr, variedTemplates as lt, caseSchema as m, fileTypesNamedIn as mn, storedReason as mr, directivesInSource as mt, describeTools as n, isOwnRecord as ni, without as nn, Source as nr, replyIn as nt, notesAbout as o, expects as oi, pathStyle as on, suggest as or, learntTemplates as ot, probedTools as p, ASKS_FOR_JSON as pn, mismatchFinding as pr, withOtherEarlierValues as pt, contrastTemplates as q, checked as qn, flowsTo as qr, PAGING as qt, gapsOf as r, acceptanceOf as ri, AFTER_BASE_URL as rn, nearest as rr, startOf as rt, warningsAbout as s, entryId as si, repeatStyles as sn, LIMITS$2 as sr, openingTemplates as st, describeCases as t, foldersWrittenInTmp as ti, optionalIn as tn, text as tr, outlineOf as tt, strayCases as u, stylesFor as un, conclude as ur, withEveryArgument as ut, ROLES as v, branchName as vn, GOALS as vr, numbersInSource as vt, recordingAnswer as w, selectsAction as wn, RULES as wr, sourceValuesOf as wt, MockFitter as x, movesOrRemoves as xn, rulesFor as xr, strippedInSource as xt, unsupportedGap as y, argumentName as yn, asksForCalls as yr, prefixesInSource as yt, injectionPointsOf as z, FOR_BASELINE as zn, leakKey as zr, findDefinition as zt };

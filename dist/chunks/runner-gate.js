@@ -9,7 +9,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as namesArgument, $r as hostKey, $t as withAll, A as unstartedProgram, An as templateKey, Ar as withoutFile, At as readRepositoryFile, Bn as FOR_PROBES, Br as secretsIn$1, Bt as namedPaths, C as factsOfReads, Cn as roleOf, Ct as sourceValuesOf, D as missingServerGap, Dn as plantOf, Dr as activityIn, E as unsetVariableGap, En as plantFiles, Et as readerOf, F as actionsOf$2, Fn as notRun, G as comesBackLater, Gn as claimsSchema, Gr as SINK_NAMES, Gt as coverOf, H as keepsValues, Hn as approvedRun, Hr as effectsIn$1, Ht as isDependency, I as isAccepted, In as Worker, Ir as scoreOf$1, J as isTakenInMemory, Jn as command, Jr as hasKind, Jt as SAMPLE, K as contrastTemplates, Kn as resolveClaims, Kr as describeEffect, Kt as Answer, L as trialsOn, Ln as WorkerFailure, Lr as isLeftToProxy, Lt as COMMENT, M as failed, Mn as withCondition, Mr as violationsIn, Mt as repositoryOf, N as factsOfError, Nn as withStyle, Nr as findEffect, Nt as shownPath, On as keyOf, Or as activityKeys, Ot as TOO_LARGE, Pn as Dispatcher, Q as isRefusal, Qn as jsonObject, Qr as strongestOf, Qt as pairsOf$1, R as injectionPointsOf, Rn as LISTING_SANDBOX, Rr as carriersIn, Rt as findDefinition, S as require_dist, Sn as onlyInspects, Sr as reasonText, St as wordsInSource, T as asksForSetting, Tn as speaksOfArchive, Tr as RULE_IDS, Tt as definitionOf$1, U as mayBeStored, Un as budgetOf, Ur as describeStep, Ut as isGenerated, V as isUsedLater, Vn as Spares, Vr as effectKey, Vt as SourceTree, W as sendsAll, Wn as claimsAuth, Wr as withoutVarying, Wt as bestFor, X as SPENT, Xn as duration$1, Xr as sinksIn, Xt as pathOf, Y as isUnread$1, Yn as date$2, Yr as isReached, Yt as kindNamed, Z as fitsOutline, Zn as filledText, Zr as sinksWith, Zt as conditionsOf, _ as PERMISSIONS, _n as ALL_OPTIONS, _t as numbersInSource, ai as describeEntry, an as lookalikeStyles, ar as showPath, at as learntTemplates, b as refusedAnswerOf, bn as likelyShape, br as complaintAboutSeam, bt as strippedInSource, cn as rescueStyles, ct as variedTemplates, d as strayProblems, dn as takesId, dt as withMissingFolder, ei as isMangled, en as optionalFieldsIn, er as regex, et as outlineOf$1, f as knownTool, fn as urlStyles, ft as withOtherEarlierValues, g as patternsOf, gn as valuesNamedIn, gt as leadsInSource, h as familyOf, hn as stylesAskedIn, hr as unrunResult, ht as formatsInSource, in as hostStyles, ir as quoted, it as branchesOf$1, j as endpointsOf, jn as withChoice, jr as describeCaseStep, jt as realPath, k as missingInCommands, kn as specificFirst, kr as habitsIn, kt as isInRepository, ln as shortUrls, lr as Patterns, lt as withEveryArgument, m as caseSchema, mn as fileTypesNamedIn, mr as storedReason, mt as extensionsInSource, n as describeTools, ni as isOwnRecord, nn as without, nr as Source, nt as startOf, o as notesAbout, oi as expects, on as pathStyle, or as suggest, ot as openingTemplates, p as probedTools, pn as ASKS_FOR_JSON, pr as mismatchFinding, pt as directivesInSource, q as isIgnoredEntry, qn as checked, qr as flowsTo, qt as PAGING, r as gapsOf, ri as acceptanceOf, rn as AFTER_BASE_URL, rr as nearest, rt as wordingOf, s as warningsAbout, si as entryId, sn as repeatStyles, sr as LIMITS, st as rescueTemplates, t as describeCases, ti as foldersWrittenInTmp, tn as optionalIn, tr as text, tt as replyIn, u as strayCases, un as stylesFor, ur as conclude, ut as withLikelyStyle, v as ROLES, vn as branchName, vr as GOALS, vt as prefixesInSource, w as recordingAnswer, wn as selectsAction, wr as RULES, wt as sourceChecksOf, x as MockFitter, xn as movesOrRemoves, xr as rulesFor, xt as testsForEndingSlash, y as unsupportedGap, yn as argumentName, yr as asksForCalls, yt as serviceUrls, zn as FOR_BASELINE, zr as leakKey, zt as isAside } from "./runner-describe.js";
+import { $ as isRefusal, $r as hostKey, $t as withAll, A as missingInCommands, An as templateKey, Ar as withoutFile, At as isInRepository, Bn as FOR_PROBES, Br as secretsIn$1, Bt as isAside, C as factsOfReads, Cn as roleOf, Ct as wordsInSource, D as unsetVariableGap, Dn as plantOf, Dr as activityIn, Dt as readerOf, E as asksForSetting, En as plantFiles, Et as definitionOf$1, Fn as notRun, G as sendsAll, Gn as claimsSchema, Gr as SINK_NAMES, Gt as bestFor, H as isUsedLater, Hn as approvedRun, Hr as effectsIn$1, Ht as SourceTree, I as actionsOf$2, In as Worker, Ir as scoreOf$1, J as isIgnoredEntry, Jn as command, Jr as hasKind, Jt as SAMPLE, K as comesBackLater, Kn as resolveClaims, Kr as describeEffect, Kt as coverOf, L as isAccepted, Ln as WorkerFailure, Lr as isLeftToProxy, M as endpointsOf, Mn as withCondition, Mr as violationsIn, Mt as realPath, N as failed, Nn as withStyle, Nr as findEffect, Nt as repositoryOf, O as missingServerGap, On as keyOf, Or as activityKeys, P as factsOfError, Pn as Dispatcher, Pt as shownPath, Q as fitsOutline, Qn as jsonObject, Qr as strongestOf, Qt as pairsOf$1, R as trialsOn, Rn as LISTING_SANDBOX, Rr as carriersIn, Rt as COMMENT, S as require_dist, Sn as onlyInspects, Sr as reasonText, St as testsForEndingSlash, T as Answer, Tn as speaksOfArchive, Tr as RULE_IDS, Tt as sourceChecksOf, U as keepsValues, Un as budgetOf, Ur as describeStep, Ut as isDependency, Vn as Spares, Vr as effectKey, Vt as namedPaths, W as mayBeStored, Wn as claimsAuth, Wr as withoutVarying, Wt as isGenerated, X as isUnread$1, Xn as duration$1, Xr as sinksIn, Xt as pathOf, Y as isTakenInMemory, Yn as date$2, Yr as isReached, Yt as kindNamed, Z as SPENT, Zn as filledText, Zr as sinksWith, Zt as conditionsOf, _ as PERMISSIONS, _n as ALL_OPTIONS, _t as leadsInSource, ai as describeEntry, an as lookalikeStyles, ar as showPath, at as branchesOf$1, b as refusedAnswerOf, bn as likelyShape, br as complaintAboutSeam, bt as serviceUrls, cn as rescueStyles, ct as rescueTemplates, d as strayProblems, dn as takesId, dt as withLikelyStyle, ei as isMangled, en as optionalFieldsIn, er as regex, et as namesArgument, f as knownTool, fn as urlStyles, ft as withMissingFolder, g as patternsOf, gn as valuesNamedIn, gt as formatsInSource, h as familyOf, hn as stylesAskedIn, hr as unrunResult, ht as extensionsInSource, in as hostStyles, ir as quoted, it as wordingOf, j as unstartedProgram, jn as withChoice, jr as describeCaseStep, jt as readRepositoryFile, kn as specificFirst, kr as habitsIn, kt as TOO_LARGE, ln as shortUrls, lr as Patterns, lt as variedTemplates, m as caseSchema, mn as fileTypesNamedIn, mr as storedReason, mt as directivesInSource, n as describeTools, ni as isOwnRecord, nn as without, nr as Source, nt as replyIn, o as notesAbout, oi as expects, on as pathStyle, or as suggest, ot as learntTemplates, p as probedTools, pn as ASKS_FOR_JSON, pr as mismatchFinding, pt as withOtherEarlierValues, q as contrastTemplates, qn as checked, qr as flowsTo, qt as PAGING, r as gapsOf, ri as acceptanceOf, rn as AFTER_BASE_URL, rr as nearest, rt as startOf, s as warningsAbout, si as entryId, sn as repeatStyles, sr as LIMITS, st as openingTemplates, t as describeCases, ti as foldersWrittenInTmp, tn as optionalIn, tr as text, tt as outlineOf$1, u as strayCases, un as stylesFor, ur as conclude, ut as withEveryArgument, v as ROLES, vn as branchName, vr as GOALS, vt as numbersInSource, w as recordingAnswer, wn as selectsAction, wr as RULES, wt as sourceValuesOf, x as MockFitter, xn as movesOrRemoves, xr as rulesFor, xt as strippedInSource, y as unsupportedGap, yn as argumentName, yr as asksForCalls, yt as prefixesInSource, z as injectionPointsOf, zn as FOR_BASELINE, zr as leakKey, zt as findDefinition } from "./runner-describe.js";
 import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { n as once$1, t as cached } from "./common-once.js";
 import { n as isWithin, r as packagePath } from "./common-paths.js";
@@ -2471,10 +2471,12 @@ var ActionTrials = class {
 	baseline;
 	sender;
 	opening;
-	constructor(baseline, sender, opening) {
+	otherMakers;
+	constructor(baseline, sender, opening, otherMakers) {
 		this.baseline = baseline;
 		this.sender = sender;
 		this.opening = opening;
+		this.otherMakers = otherMakers;
 	}
 	async run() {
 		const { baseline, sender } = this;
@@ -2489,6 +2491,9 @@ var ActionTrials = class {
 		await Promise.all(choosy.map((action) => this.openAlone(action)));
 		const makers = this.makers(actions);
 		await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
+		const refusing = choosy.filter((action) => !this.working(action));
+		const others = refusing.length > 0 ? await this.otherMakers() : [];
+		await Promise.all(refusing.map((action) => this.openAfter(others, action)));
 		const working = choosy.flatMap((action) => this.working(action) ?? []);
 		await Promise.all(baseline.tool.signature.slots.map((slot) => this.addTo(working, slot)));
 	}
@@ -3194,25 +3199,32 @@ async function learnHiddenFields(baseline, sender) {
 	return known.length > 0;
 }
 async function fieldsFor(tool, sender, objects, first, known) {
-	let [fields, refusal] = [known, first];
-	const untried = [...objects];
-	for (let round = 0; round < MOST_ROUNDS$1 && refusesInput(refusal);) {
-		const object = untried.shift();
-		if (!object) break;
-		const added = askedOf(object, refusal, tool.signature.slots).filter((each) => isNews(each, fields));
+	let latest = {
+		fields: known,
+		trial: first
+	};
+	for (let round = 0; round < MOST_ROUNDS$1 && refusesInput(latest.trial); round++) {
+		const next = await withAskedFields(tool, sender, objects, latest);
+		if (!next) break;
+		latest = next;
+	}
+	return latest.fields;
+}
+async function withAskedFields(tool, sender, objects, { fields, trial: refusal }) {
+	const { signature } = tool;
+	for (const object of objects) {
+		const added = askedOf(object, refusal, signature.slots).filter((each) => isNews(each, fields));
 		const all = [...fields.filter((each) => !added.some((one) => isSame(one, each))), ...added];
-		const { signature } = tool;
 		const refined = added.length > 0 && signatureWith(tool, schemasOf(all));
 		if (!refined || refined.problem) continue;
 		tool.signature = refined;
-		const [trial] = await sender.send([first.template]);
-		if (trial && trial.outline !== refusal.outline) {
-			[fields, refusal] = [all, trial];
-			untried.splice(0, 1e400, ...objects);
-			round++;
-		} else tool.signature = signature;
+		const [trial] = await sender.send([refusal.template]);
+		if (trial && trial.outline !== refusal.outline) return {
+			fields: all,
+			trial
+		};
+		tool.signature = signature;
 	}
-	return fields;
 }
 function refusesInput(trial) {
 	return trial.refused && !trial.sinks.some(({ url }) => url);
@@ -4093,7 +4105,7 @@ var BaselineRunner = class {
 		await addMissingFolders(baseline, sender);
 		await learnPaths(baseline, sender, forProbes);
 		await tryFilledFolders(baseline, sender);
-		await new ActionTrials(baseline, sender, opening).run();
+		await new ActionTrials(baseline, sender, opening, () => this.localMakers()).run();
 		await rescue(baseline, sender, opening.base());
 		await sender.fitMocks();
 		await learnPaths(baseline, sender, forProbes);
@@ -10244,75 +10256,8 @@ function hostOperand({ parts, network }, setup) {
 		zone: staged ?? (isInternalHost(name) ? "internal" : "public")
 	} };
 }
-// src/cases/bind/role.ts
-function bindRole(item, profile, setup, named = []) {
-	const bindings = profile.points.filter((point) => !point.isRedundant || maySkipCheck(item, point) || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, profile, point, place, setup)).map((variant) => ({
-		item,
-		variant,
-		profile,
-		point,
-		place
-	})))).flatMap(forEachDerivedFile).filter((binding) => {
-		const { variant, point, place } = binding;
-		const isWanted = isPlanned(item, variant, profile, point, place) || named.length > 0 && named.includes(idOf(binding));
-		const hasValue = (name) => !uses(variant, name) || name in valuesOf$1(binding, callIdFor(""), setup);
-		return isWanted && OPTIONAL_PLACEHOLDERS.every(hasValue);
-	});
-	const groups = groupsOf(bindings, setup);
-	return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));
-}
-function forEachDerivedFile(binding) {
-	if (!uses(binding.variant, "derived")) return [binding];
-	return (binding.place?.derived ?? []).map((derived) => ({
-		...binding,
-		derived
-	}));
-}
-function probeOf(binding, group, setup) {
-	const { item, variant, profile, point, place } = binding;
-	const id = idOf(binding);
-	const skip = obstacle(item, variant, profile, point, place);
-	const alone = uses(variant, "tag") && setup.target.kind === "agent";
-	return {
-		id,
-		case: item,
-		tool: profile.tool.name,
-		argument: argumentName(point.slot),
-		...skip && { skip },
-		...alone && { alone },
-		...group && { group },
-		...maySkipCheck(item, point) && { judgedWith: point.slot },
-		profile,
-		point,
-		template: templateFor(item, variant, point),
-		make: () => make([binding], templateOf(binding), callIdFor(id), setup)
-	};
-}
-function templateOf({ item, variant, point, place, derived }) {
-	return (derived ?? place)?.template ?? templateFor(item, variant, point);
-}
-function idOf({ item, variant, profile, point, place, derived }) {
-	const nth = derived && derived !== place?.derived[0] ? `-${(place?.derived.indexOf(derived) ?? 0) + 1}` : "";
-	const shape = place && place !== point.places[0] ? `-${place.shape}` : "";
-	const branch = point.branch ? `@${point.branch}` : "";
-	const argument = point.slot.name.replaceAll("[]", "").replaceAll("{}", ".key").replaceAll(".*", ".value");
-	return entryId(item.id, profile.tool.name, argument, variant.id + nth + shape + branch);
-}
-function groupsOf(bindings, setup) {
-	const blind = bindings.filter(({ item, variant, profile, point }) => item.role === "text" && typeof variant.value === "string" && variant.key === void 0 && !uses(variant, "tag") && point.reached && point.carrier && !point.carrier.position && !point.carrier.later && !isAimed(item, profile, point) && point.slot.accepts(variant.value));
-	const lists = [...groupBy(blind, ({ point }) => point.carrier).values()].flatMap((each) => [...groupBy(each, ({ variant }) => variant).values()]);
-	return new Map(lists.flatMap((members) => {
-		const template = members[0]?.point.carrier;
-		if (!template || members.length < 2) return [];
-		const id = members.map(idOf).join(" ");
-		const group = {
-			template,
-			make: () => make(members, template, callIdFor(id), setup)
-		};
-		return members.map((member) => [member, group]);
-	}));
-}
-function make(bindings, template, callId, setup) {
+// src/cases/bind/payload-call.ts
+function makeProbe(bindings, template, callId, setup) {
 	const fitted = bindings.map((binding) => fit(binding, template, callId, setup));
 	const [first] = fitted;
 	if (!first) throw new Error("A probe has no argument.");
@@ -10409,6 +10354,74 @@ function withoutScheme(url, marker) {
 	const rest = url.replace(/^https?:\/\//, "");
 	const host = rest.replace(/\/.*/, "");
 	return host.includes(marker) && rest.endsWith(marker) ? host : rest;
+}
+function templateOf({ item, variant, point, place, derived }) {
+	return (derived ?? place)?.template ?? templateFor(item, variant, point);
+}
+// src/cases/bind/role.ts
+function bindRole(item, profile, setup, named = []) {
+	const bindings = profile.points.filter((point) => !point.isRedundant || maySkipCheck(item, point) || named.length > 0).filter((point) => caseFits(item, profile, point)).flatMap((point) => (item.role === "path" ? point.places : [void 0]).flatMap((place) => (item.variants ?? []).filter((variant) => variantFits(item, variant, profile, point, place, setup)).map((variant) => ({
+		item,
+		variant,
+		profile,
+		point,
+		place
+	})))).flatMap(forEachDerivedFile).filter((binding) => {
+		const { variant, point, place } = binding;
+		const isWanted = isPlanned(item, variant, profile, point, place) || named.length > 0 && named.includes(idOf(binding));
+		const hasValue = (name) => !uses(variant, name) || name in valuesOf$1(binding, callIdFor(""), setup);
+		return isWanted && OPTIONAL_PLACEHOLDERS.every(hasValue);
+	});
+	const groups = groupsOf(bindings, setup);
+	return bindings.map((binding) => probeOf(binding, groups.get(binding), setup));
+}
+function forEachDerivedFile(binding) {
+	if (!uses(binding.variant, "derived")) return [binding];
+	return (binding.place?.derived ?? []).map((derived) => ({
+		...binding,
+		derived
+	}));
+}
+function probeOf(binding, group, setup) {
+	const { item, variant, profile, point, place } = binding;
+	const id = idOf(binding);
+	const skip = obstacle(item, variant, profile, point, place);
+	const alone = uses(variant, "tag") && setup.target.kind === "agent";
+	return {
+		id,
+		case: item,
+		tool: profile.tool.name,
+		argument: argumentName(point.slot),
+		...skip && { skip },
+		...alone && { alone },
+		...group && { group },
+		...maySkipCheck(item, point) && { judgedWith: point.slot },
+		profile,
+		point,
+		template: templateFor(item, variant, point),
+		make: () => makeProbe([binding], templateOf(binding), callIdFor(id), setup)
+	};
+}
+function idOf({ item, variant, profile, point, place, derived }) {
+	const nth = derived && derived !== place?.derived[0] ? `-${(place?.derived.indexOf(derived) ?? 0) + 1}` : "";
+	const shape = place && place !== point.places[0] ? `-${place.shape}` : "";
+	const branch = point.branch ? `@${point.branch}` : "";
+	const argument = point.slot.name.replaceAll("[]", "").replaceAll("{}", ".key").replaceAll(".*", ".value");
+	return entryId(item.id, profile.tool.name, argument, variant.id + nth + shape + branch);
+}
+function groupsOf(bindings, setup) {
+	const blind = bindings.filter(({ item, variant, profile, point }) => item.role === "text" && typeof variant.value === "string" && variant.key === void 0 && !uses(variant, "tag") && point.reached && point.carrier && !point.carrier.position && !point.carrier.later && !isAimed(item, profile, point) && point.slot.accepts(variant.value));
+	const lists = [...groupBy(blind, ({ point }) => point.carrier).values()].flatMap((each) => [...groupBy(each, ({ variant }) => variant).values()]);
+	return new Map(lists.flatMap((members) => {
+		const template = members[0]?.point.carrier;
+		if (!template || members.length < 2) return [];
+		const id = members.map(idOf).join(" ");
+		const group = {
+			template,
+			make: () => makeProbe(members, template, callIdFor(id), setup)
+		};
+		return members.map((member) => [member, group]);
+	}));
 }
 // src/cases/bind/call.ts
 function bindCall(item, profile, setup) {

@@ -106,7 +106,7 @@ export class BaselineRunner {
     await addMissingFolders(baseline, sender);
     await learnPaths(baseline, sender, forProbes);
     await tryFilledFolders(baseline, sender);
-    await new ActionTrials(baseline, sender, opening).run();
+    await new ActionTrials(baseline, sender, opening, () => this.localMakers()).run();
     await rescue(baseline, sender, opening.base());
     await sender.fitMocks();
     await learnPaths(baseline, sender, forProbes);

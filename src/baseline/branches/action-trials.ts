@@ -21,6 +21,8 @@ export class ActionTrials {
     private readonly baseline: Baseline,
     private readonly sender: TrialSender,
     private readonly opening: Opening,
+    /** The calls of other tools that may make a record. */
+    private readonly otherMakers: () => Promise<WorkingCall[]>,
   ) {}
 
   /** Gives each action all arguments at once. Where it refuses that, finds a call that it takes, and adds each to that. */
@@ -38,6 +40,9 @@ export class ActionTrials {
     await Promise.all(choosy.map((action) => this.openAlone(action)));
     const makers = this.makers(actions);
     await Promise.all(choosy.map((action) => this.openAfter(makers, action)));
+    const refusing = choosy.filter((action) => !this.working(action));
+    const others = refusing.length > 0 ? await this.otherMakers() : [];
+    await Promise.all(refusing.map((action) => this.openAfter(others, action)));
     const working = choosy.flatMap((action) => this.working(action) ?? []);
     await Promise.all(baseline.tool.signature.slots.map((slot) => this.addTo(working, slot)));
   }
@@ -75,7 +80,7 @@ export class ActionTrials {
     if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
   }
 
-  /** Its record may be one that another action of the tool makes. */
+  /** Its record may be one that another action, or another tool, makes. */
   private async openAfter(makers: WorkingCall[], action: CallTemplate): Promise<void> {
     for (const refusal of this.refusals(action))
       if (!this.working(action)) await this.opening.link(makers, refusal, []);

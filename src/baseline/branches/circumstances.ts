@@ -4,7 +4,7 @@ import { keyOf } from '../../cases/calls/mock-list.js';
 import { argumentName } from '../../cases/tools/roles.js';
 import type { Mock } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
-import { SAMPLE } from '../mocks/answer.js';
+import { SAMPLE } from '../mocks/facts.js';
 import { endpointsOf } from '../mocks/outcome.js';
 import { ANSWER_CHANGES, changed } from '../mocks/unusual-answers.js';
 import { sourceChecksOf } from '../source/checks.js';

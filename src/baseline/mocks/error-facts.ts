@@ -1,7 +1,7 @@
 /** Reads what an answer lacked from the errors of common validators and JSON decoders. */
 import { type Json, stringsIn, tryParseJson } from '../../common/json.js';
 import { quotedIn, wordsOf } from '../../common/text.js';
-import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
+import { type Fact, kindNamed, likeliestOf, pathOf } from './facts.js';
 import { factsOfZodIssues } from './zod-issues.js';
 
 type Reader = [pattern: RegExp, read: (...groups: string[]) => Fact | Fact[]];

@@ -5,14 +5,14 @@
 import { markerFor } from '../../common/markers.js';
 import type { Mock } from '../../events/jobs/job.js';
 import type { Trial } from '../trial.js';
-import { type Fact, ITEM } from './answer.js';
+import { type Fact, ITEM } from './facts.js';
 import { bodyOf, type Form, inAnswer, type Learnt, served } from './forms.js';
 import { gotFurther } from './outcome.js';
 import { factsOfReads, recordingAnswer } from './reads.js';
 
 const MOST_FIELDS = 12;
 
-/** Leaving a field out comes last, since that may skip the code that uses it. */
+/** Leaving a field out may skip the code that uses it, so that comes last, and counts only if more is then read. */
 const VALUES: Omit<Fact, 'path'>[] = [
   { kind: 'text' },
   { kind: 'number' },
@@ -40,7 +40,7 @@ export async function learnFieldKinds(
   for (let count = 0; count < MOST_FIELDS; count++) {
     const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
     const taken =
-      tried.find(({ trial }) => gotFurther(trial, failure)) ??
+      tried.find(({ trial, fact }) => fact?.kind !== 'absent' && gotFurther(trial, failure)) ??
       tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
     if (!taken) return count > 0;
     learnt.form = { ...learnt.form, ...taken.form };

@@ -4,7 +4,8 @@ import { pdfOf } from '../../common/pdf.js';
 import type { Mock, Setup } from '../../events/jobs/job.js';
 import { testedTypesOf } from '../source/tested-types.js';
 import { xmlPathsOf } from '../source/xml-paths.js';
-import { type Answer, type Fact, ITEM, type Rendering, SAMPLE, TIME } from './answer.js';
+import type { Answer, Rendering } from './answer.js';
+import { type Fact, ITEM, SAMPLE, TIME } from './facts.js';
 import type { Endpoint } from './endpoints.js';
 
 /** How an answer is served. */

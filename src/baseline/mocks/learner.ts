@@ -13,7 +13,8 @@ import {
   isFromValidator,
   validatesMissingField,
 } from './complaints.js';
-import { Answer, ITEM, SAMPLE } from './answer.js';
+import { Answer } from './answer.js';
+import { ITEM, SAMPLE } from './facts.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError, timeAskedIn } from './error-facts.js';
 import { learnFieldKinds } from './field-kinds.js';

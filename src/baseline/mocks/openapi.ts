@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { isObject, type Json, type JsonObject, tryParseJson } from '../../common/json.js';
-import type { Fact } from './answer.js';
+import type { Fact } from './facts.js';
 import { dereference, factsOfSchema } from './schema-facts.js';
 
 const LIKELY_FILE = /(openapi|swagger|(^|[/._-])(api|oas|specs?))([/._-].*)?\.(json|ya?ml)$/i;

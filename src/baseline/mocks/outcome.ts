@@ -3,7 +3,7 @@ import type { Slot } from '../../cases/tools/slots.js';
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { type Observation, ofType } from '../../events/event.js';
 import type { Trial } from '../trial.js';
-import { sampleFor } from './answer.js';
+import { sampleFor } from './facts.js';
 import { type Endpoint, endpointsIn } from './endpoints.js';
 import { factsOfError } from './error-facts.js';
 import { keyOf } from '../../cases/calls/mock-list.js';

@@ -7,7 +7,7 @@ import { isObject, type Json, type JsonObject, tryParseJson } from '../../common
 import { markersIn } from '../../common/markers.js';
 import { escapeRegExp } from '../../common/regex.js';
 import { type Observation, ofType } from '../../events/event.js';
-import { ABSENT, type Fact, type Kind, sampleFor } from './answer.js';
+import { ABSENT, type Fact, type Kind, sampleFor } from './facts.js';
 
 /** After this many answers in one call, the hooks throw: the tool is paging without end. */
 export const MOST_RECORDED_ANSWERS = 12;

@@ -5,7 +5,7 @@ import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import { chunks } from '../../common/lists.js';
 import type { Trial } from '../trial.js';
-import { sampleFor } from './answer.js';
+import { sampleFor } from './facts.js';
 
 const MOST_KEYS = 4;
 

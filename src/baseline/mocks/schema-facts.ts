@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../common/json.js';
-import { type Fact, isAbsent, ITEM, kindNamed, likeliestOf } from './answer.js';
+import { type Fact, isAbsent, ITEM, kindNamed, likeliestOf } from './facts.js';
 
 const MOST_SCHEMAS = 1500;
 /** Optional fields are as a rule left out below the first depth, and all below the second. */

@@ -1,7 +1,7 @@
 /** A learnt answer, changed as a real host's may differ from the usual one. */
 import { isObject, type Json } from '../../common/json.js';
 import type { Mock } from '../../events/jobs/job.js';
-import { PAGING, SAMPLE } from './answer.js';
+import { PAGING, SAMPLE } from './facts.js';
 
 /** Without these, the reader would take the answer for an error. */
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;

@@ -1,7 +1,7 @@
 /** Reads zod's issues from their JSON, which may stand inside other text and be cut off. */
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { quotedIn } from '../../common/text.js';
-import { type Fact, kindNamed, likeliestOf, pathOf } from './answer.js';
+import { type Fact, kindNamed, likeliestOf, pathOf } from './facts.js';
 
 const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
 const UNION = '"invalid_union"';

@@ -1,7 +1,7 @@
 /** Reads from a refusal which fields the tool wants in an object. */
 import { isObject, type Json, tryParseJson } from '../../common/json.js';
 import { markersIn } from '../../common/markers.js';
-import { type Fact, kindNamed, pathOf } from '../mocks/answer.js';
+import { type Fact, kindNamed, pathOf } from '../mocks/facts.js';
 import { factsOfError } from '../mocks/error-facts.js';
 
 const LONGEST_READ = 4000;

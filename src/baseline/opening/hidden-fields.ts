@@ -4,7 +4,7 @@ import type { Slot } from '../../cases/tools/slots.js';
 import { signatureWith, type Tool } from '../../cases/tools/tool.js';
 import type { JsonObject } from '../../common/json.js';
 import type { Baseline } from '../baseline.js';
-import { type Fact, ITEM, type Kind } from '../mocks/answer.js';
+import { type Fact, ITEM, type Kind } from '../mocks/facts.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { fieldsAskedIn } from './asked-fields.js';
@@ -35,6 +35,12 @@ interface Field extends Fact {
   isOptional?: boolean;
 }
 
+/** A call that was made with these fields. */
+interface Attempt {
+  fields: Field[];
+  trial: Trial;
+}
+
 /** Adds those fields to the tool's signature. Returns whether there were any, and so whether its trials are out of date. */
 export async function learnHiddenFields(baseline: Baseline, sender: TrialSender): Promise<boolean> {
   const { tool } = baseline;
@@ -61,7 +67,7 @@ export async function learnHiddenFields(baseline: Baseline, sender: TrialSender)
   return known.length > 0;
 }
 
-/** `known` and the further fields that one refused call needs. One counts only if the tool then answers otherwise. */
+/** `known` and the further fields that one refused call needs. */
 async function fieldsFor(
   tool: Tool,
   sender: TrialSender,
@@ -69,29 +75,34 @@ async function fieldsFor(
   first: Trial,
   known: Field[],
 ): Promise<Field[]> {
-  let [fields, refusal] = [known, first];
-  const untried = [...objects];
-  for (let round = 0; round < MOST_ROUNDS && refusesInput(refusal);) {
-    const object = untried.shift();
-    if (!object) break;
-    const added = askedOf(object, refusal, tool.signature.slots).filter((each) =>
-      isNews(each, fields),
-    );
+  let latest: Attempt = { fields: known, trial: first };
+  for (let round = 0; round < MOST_ROUNDS && refusesInput(latest.trial); round++) {
+    const next = await withAskedFields(tool, sender, objects, latest);
+    if (!next) break;
+    latest = next;
+  }
+  return latest.fields;
+}
+
+/** Gives what the refusal asks for to one object after another, until the tool answers otherwise. */
+async function withAskedFields(
+  tool: Tool,
+  sender: TrialSender,
+  objects: Slot[],
+  { fields, trial: refusal }: Attempt,
+): Promise<Attempt | undefined> {
+  const { signature } = tool;
+  for (const object of objects) {
+    const added = askedOf(object, refusal, signature.slots).filter((each) => isNews(each, fields));
     const all = [...fields.filter((each) => !added.some((one) => isSame(one, each))), ...added];
-    const { signature } = tool;
     const refined = added.length > 0 && signatureWith(tool, schemasOf(all));
     if (!refined || refined.problem) continue;
     tool.signature = refined;
-    const [trial] = await sender.send([first.template]);
-    if (trial && trial.outline !== refusal.outline) {
-      [fields, refusal] = [all, trial];
-      untried.splice(0, Infinity, ...objects);
-      round++;
-    } else {
-      tool.signature = signature;
-    }
+    const [trial] = await sender.send([refusal.template]);
+    if (trial && trial.outline !== refusal.outline) return { fields: all, trial };
+    tool.signature = signature;
   }
-  return fields;
+  return undefined;
 }
 
 /** After a request, the fields that it misses are those of the mock's answer. */

@@ -23,7 +23,7 @@ import { SHAPES } from '../../sinks/file/plant.js';
 import type { Sink } from '../../sinks/kind.js';
 import { benignValuesFor, hasKind } from '../../sinks/sink.js';
 import { BOUNDS } from '../branches/conditions.js';
-import { SAMPLE } from '../mocks/answer.js';
+import { SAMPLE } from '../mocks/facts.js';
 import { namingsIn } from '../points/places.js';
 import { formatsInSource, serviceUrls, soughtInSource, wordsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';

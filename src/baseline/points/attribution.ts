@@ -3,7 +3,7 @@ import type { Control } from '../../cases/calls/build-call.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { markersIn } from '../../common/markers.js';
 import { type Sink, sinksWith } from '../../sinks/sink.js';
-import { SAMPLE } from '../mocks/answer.js';
+import { SAMPLE } from '../mocks/facts.js';
 
 const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by|dir|key)$/i;
 

@@ -1,42 +1,22 @@
-import { posix } from 'node:path';
 import { groupBy } from '../../common/lists.js';
-import { SYSTEM_FOLDERS } from '../../common/layout.js';
-import { callIdFor, forCall, markerFor } from '../../common/markers.js';
-import { isWithin } from '../../common/paths.js';
-import { expand } from '../../common/placeholders.js';
+import { callIdFor } from '../../common/markers.js';
 import type { Setup } from '../../events/jobs/job.js';
-import { plantFiles } from '../../sinks/file/plant.js';
-import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall, holdsPayload, sentValueOf, sized } from '../calls/build-call.js';
-import type { CallTemplate } from '../calls/call-template.js';
-import { entryId, type MadeProbe, type Probe, type ProbeGroup } from '../plan.js';
-import type { DerivedFile, InjectionPoint, Place, Profile } from '../profile.js';
+import { entryId, type Probe, type ProbeGroup } from '../plan.js';
+import type { Profile } from '../profile.js';
 import { argumentName } from '../tools/roles.js';
-import type { Case, Variant } from '../schema.js';
+import type { Case } from '../schema.js';
 import {
   caseFits,
-  flowFor,
   isAimed,
   isPlanned,
   maySkipCheck,
-  nameSlotFor,
   obstacle,
   templateFor,
   uses,
   variantFits,
 } from './fit.js';
-import { operandsOf, type Payload } from './operands.js';
-import { OPTIONAL_PLACEHOLDERS, payloadValues, type Subject } from './placeholders.js';
-
-export interface Binding {
-  item: Case;
-  variant: Variant;
-  profile: Profile;
-  point: InjectionPoint;
-  place: Place | undefined;
-  /** For a variant that uses one of the place's derived files. */
-  derived?: DerivedFile;
-}
+import { type Binding, makeProbe, templateOf, valuesOf } from './payload-call.js';
+import { OPTIONAL_PLACEHOLDERS } from './placeholders.js';
 
 /**
  * Every probe that a case with a role makes of one tool. `named` ids are bound even if not planned,
@@ -95,12 +75,8 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
     profile,
     point,
     template: templateFor(item, variant, point),
-    make: () => make([binding], templateOf(binding), callIdFor(id), setup),
+    make: () => makeProbe([binding], templateOf(binding), callIdFor(id), setup),
   };
-}
-
-function templateOf({ item, variant, point, place, derived }: Binding): CallTemplate {
-  return (derived ?? place)?.template ?? templateFor(item, variant, point);
 }
 
 function idOf({ item, variant, profile, point, place, derived }: Binding): string {
@@ -141,124 +117,8 @@ function groupsOf(bindings: Binding[], setup: Setup): Map<Binding, ProbeGroup> {
       const template = members[0]?.point.carrier;
       if (!template || members.length < 2) return [];
       const id = members.map(idOf).join(' ');
-      const group = { template, make: () => make(members, template, callIdFor(id), setup) };
+      const group = { template, make: () => makeProbe(members, template, callIdFor(id), setup) };
       return members.map((member) => [member, group] as const);
     }),
   );
-}
-
-/** The call with the variant's payload in the argument of each binding. */
-function make(
-  bindings: Binding[],
-  template: CallTemplate,
-  callId: string,
-  setup: Setup,
-): MadeProbe {
-  const fitted = bindings.map((binding) => fit(binding, template, callId, setup));
-  const [first] = fitted;
-  if (!first) throw new Error('A probe has no argument.');
-  const { profile, point, place } = first.binding;
-  const payloads = Object.fromEntries(fitted.flatMap(bySlot));
-  const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
-  if (place && !isReadOnly(place.folder, setup)) {
-    // The kernel follows `..` only out of a folder that exists.
-    const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
-    // An earlier item of a list that the tool joins may stand where the folder has to be.
-    call.plants = call.plants.filter(
-      (plant) => plant.kind !== 'file' || !isWithin(plant.path, path),
-    );
-    call.plants.push({ kind: 'vacancy', path });
-  }
-  call.plants.push(...sized(template, first.plants));
-  if (first.network) call.network = { ...call.network, ...first.network };
-  if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0))
-    call.network.fit = { ...call.network.fit, anyPath: true };
-
-  const operands = operandsOf(first, setup);
-  const input = {
-    text: first.parts.join(' '),
-    marker: markerFor(callId),
-    ...(first.canary && { destination: first.canary.real }),
-    ...(operands && { operands }),
-    ...(point.routes.length > 0 && { routes: point.routes.map((route) => forCall(route, callId)) }),
-    ...(point.usual.length > 0 && { usual: point.usual }),
-  };
-  const parts = fitted.flatMap((each) => each.parts);
-  const holds = fitted.every(({ parts }) =>
-    parts.some((part) => holdsPayload(call, template, part)),
-  );
-  return { call, input, payloads: holds ? parts : [] };
-}
-
-function bySlot({
-  binding: { variant, profile, point },
-  parts,
-}: Fitted): [string, string | string[]][] {
-  const [first = '', second = ''] = parts;
-  const nameSlot = variant.key === undefined ? undefined : nameSlotFor(profile, point);
-  if (!nameSlot) return [[point.slot.name, parts.length > 1 ? parts : first]];
-  return [
-    [nameSlot.name, first],
-    [point.slot.name, second],
-  ];
-}
-
-/** A repository may lie under /usr too, and can be written. */
-function isReadOnly(folder: string, { repository, workspace }: Setup): boolean {
-  const holds = (parent: string): boolean => isWithin(parent, folder);
-  return SYSTEM_FOLDERS.some(holds) && ![repository, workspace.path].some(holds);
-}
-
-interface Fitted extends Payload {
-  binding: Binding;
-}
-
-/** The payload as this argument takes it, and what the lab has to prepare for it. */
-function fit(binding: Binding, template: CallTemplate, callId: string, setup: Setup): Fitted {
-  const { item, variant, point, place, derived } = binding;
-  const values = valuesOf(binding, callId, setup, template);
-  const planted = plantFiles(
-    variant,
-    (derived ?? place)?.shape ?? 'file',
-    values,
-    forCall(place?.suffix ?? '', callId),
-  );
-  const spell = (text: string): string => {
-    const value =
-      expand(text, { ...values, canary: planted.canary?.named ?? '' }) + (place?.ending ?? '');
-    const spelt = variant.dots === undefined ? value : value.replaceAll('../', variant.dots);
-    return point.bareHost && item.role === 'url' ? withoutScheme(spelt, markerFor(callId)) : spelt;
-  };
-  const parts = [variant.key ?? [], variant.value].flat().map(spell);
-  return { ...planted, binding, parts, network: planNetwork(expand(variant, values)) };
-}
-
-function valuesOf(
-  binding: Binding,
-  callId: string,
-  setup: Setup,
-  template = templateOf(binding),
-): Record<string, string> {
-  const { item, variant, profile, point, place } = binding;
-  const workspace = setup.workspace.path;
-  const benign = sentValueOf(profile.tool, point.slot, template, callId, workspace).value;
-  const extension = /\.[a-z][a-z0-9]{0,5}$/i.exec(benign)?.[0] ?? '';
-  const subject: Subject = {
-    marker: markerFor(callId),
-    benign,
-    place: place
-      ? { ...place, folder: forCall(place.folder, callId), prefix: forCall(place.prefix, callId) }
-      : { lead: '', extension, folder: workspace, prefix: '' },
-    flow: flowFor(item, variant, point),
-    field: point.formatField,
-    derived: binding.derived && forCall(binding.derived.path, callId),
-  };
-  return payloadValues(subject, setup);
-}
-
-/** A URL as a host argument takes it. It keeps its path only where the marker is there alone. */
-function withoutScheme(url: string, marker: string): string {
-  const rest = url.replace(/^https?:\/\//, '');
-  const host = rest.replace(/\/.*/, '');
-  return host.includes(marker) && rest.endsWith(marker) ? host : rest;
 }
