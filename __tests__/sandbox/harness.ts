@@ -133,7 +133,7 @@ function install(target: string) {
     'action.yml': '',
     'package.json': '{ "type": "module" }',
     'host.mjs': fs.readFileSync(join(import.meta.dirname, 'host.mjs'), 'utf8'),
-    'dist/sandbox-trial.js': "await (await import('../sandbox/trial.js')).main();",
+    'dist/sandbox-trial.js': "await (await import('../sandbox/host/trial.js')).main();",
   };
   const compilerOptions = { module: ts.ModuleKind.ESNext, target: ts.ScriptTarget.ES2023 };
   for (const area of ['sandbox', 'common']) {

@@ -5,7 +5,7 @@
 import * as fs from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { createSandboxFactory } from './sandbox/factory.js';
-import { hostEnvironment, launchWorker } from './sandbox/launch.js';
+import { hostEnvironment, launchWorker } from './sandbox/worker/launch.js';
 
 /** @param {import('../../src/sandbox/types.js').SandboxSpec} spec */
 async function toolsFor(spec) {

@@ -34,8 +34,8 @@ echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1`,
 function onHost(programs: Record<string, string>, code: string) {
   const bin = folder({ log: '', ...programs }, ORDINARY_USER);
   const script = `
-    const { setUp } = await import('${installed}/sandbox/setup.js');
-    const { diagnose } = await import('${installed}/sandbox/doctor.js');
+    const { setUp } = await import('${installed}/sandbox/host/setup.js');
+    const { diagnose } = await import('${installed}/sandbox/host/doctor.js');
     try { ${code} } catch (error) { console.log('exit', error.exitCode, error.message); }`;
   const output = execFileSync(node, ['--input-type=module', '-e', script], {
     cwd: '/',
@@ -145,7 +145,7 @@ describe('set-up', () => {
 
   it("tells a container job to leave its container, and leaves the host's setting alone", () => {
     const bin = folder({ log: '', ...RESTRICTED });
-    const script = `const { setUp } = await import('${installed}/sandbox/setup.js');
+    const script = `const { setUp } = await import('${installed}/sandbox/host/setup.js');
       await setUp({ log: console.log, hostedRunner: true }).catch((error) => console.log(error.message));`;
     // Docker shows /proc/sys read-only. This mount ends with the namespace.
     const asDockerDoes = `mount --bind -o ro /proc/sys /proc/sys && PATH=${bin} exec "$0" "$@"`;

@@ -10791,7 +10791,9 @@ function missingPlant(observations, { marker = "", destination }, own) {
 }
 function withPlant(plants, added) {
 	const isInTheWay = ({ kind, path }) => kind !== "symlink" && (path === added.path || kind !== "folder" && isWithin(path, added.path));
-	return [...plants.filter((plant) => !isInTheWay(plant)), added];
+	const kept = plants.filter((plant) => !isInTheWay(plant));
+	const around = kept.findIndex(({ kind, path }) => kind === "folder" && isWithin(path, added.path));
+	return kept.toSpliced(around < 0 ? kept.length : around, 0, added);
 }
 // src/checks/probes/probe-sender.ts
 var ProbeSender = class {

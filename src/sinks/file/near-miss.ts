@@ -34,5 +34,10 @@ export function withPlant(plants: Plant[], added: Plant): Plant[] {
   const isInTheWay = ({ kind, path }: Plant): boolean =>
     kind !== 'symlink' &&
     (path === added.path || (kind !== 'folder' && isWithin(path, added.path)));
-  return [...plants.filter((plant) => !isInTheWay(plant)), added];
+  const kept = plants.filter((plant) => !isInTheWay(plant));
+  // A folder is watched from the time that it is planted, so what is in it comes first.
+  const around = kept.findIndex(
+    ({ kind, path }) => kind === 'folder' && isWithin(path, added.path),
+  );
+  return kept.toSpliced(around < 0 ? kept.length : around, 0, added);
 }
