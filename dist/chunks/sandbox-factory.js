@@ -1568,6 +1568,7 @@ var ContainedProcess = class {
 	gone;
 	started;
 	timerLog;
+	outermostPid;
 	namespace;
 	reason;
 	killed = false;
@@ -1575,6 +1576,7 @@ var ContainedProcess = class {
 		const { pipes } = launch;
 		this.timerLog = launch.timerLog;
 		const child = spawnOutermost(launch);
+		this.outermostPid = child.pid;
 		this.stdin = new Socket({
 			fd: pipes.stdin.write,
 			readable: false
@@ -1615,7 +1617,7 @@ var ContainedProcess = class {
 			const now = Date.now();
 			return hasOnlyIdleTimers(parseTimers(headOf(this.timerLog, MOST_TIMER_BYTES), now - monotonicMs()).filter((each) => each.thread === thread), calls, now, horizonMs);
 		};
-		return this.alive() && !this.namespace?.isIdle(horizonMs, mayIgnore);
+		return this.alive() && (this.waitsForTracer() || !this.namespace?.isIdle(horizonMs, mayIgnore));
 	}
 	stuck(horizonMs) {
 		const { namespace } = this;
@@ -1633,6 +1635,9 @@ var ContainedProcess = class {
 			this.stdout,
 			this.stderr
 		]) stream.destroy();
+	}
+	waitsForTracer() {
+		return /^\d+ \(.*\) R/s.test(readOrEmpty(`/proc/${this.outermostPid}/stat`));
 	}
 	checkMemory() {
 		if (!this.namespace?.alive() || !this.namespace.holdsMoreThan(LIMITS.memoryBytes)) return;

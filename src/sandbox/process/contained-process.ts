@@ -6,7 +6,7 @@ import { createInterface, type Interface } from 'node:readline';
 import { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { DESCRIPTOR } from './command.js';
-import { headOf } from '../filesystem/files.js';
+import { headOf, readOrEmpty } from '../filesystem/files.js';
 import type { Owner } from '../identity.js';
 import { LIMITS, mebibytes } from '../limits.js';
 import { Namespace } from './namespace.js';
@@ -44,6 +44,8 @@ export class ContainedProcess implements SandboxProcess {
   /** Settles once there is a namespace to kill, or there never will be. */
   readonly started: Promise<void>;
   private readonly timerLog: string;
+  /** That of strace, where the command is traced. */
+  private readonly outermostPid: number | undefined;
   private namespace?: Namespace;
   private reason?: string;
   private killed = false;
@@ -52,6 +54,7 @@ export class ContainedProcess implements SandboxProcess {
     const { pipes } = launch;
     this.timerLog = launch.timerLog;
     const child = spawnOutermost(launch);
+    this.outermostPid = child.pid;
     this.stdin = new Socket({ fd: pipes.stdin.write, readable: false });
     this.stdout = new Socket({ fd: pipes.stdout.read, writable: false });
     this.stderr = new Socket({ fd: pipes.stderr.read, writable: false });
@@ -95,7 +98,7 @@ export class ContainedProcess implements SandboxProcess {
         horizonMs,
       );
     };
-    return this.alive() && !this.namespace?.isIdle(horizonMs, mayIgnore);
+    return this.alive() && (this.waitsForTracer() || !this.namespace?.isIdle(horizonMs, mayIgnore));
   }
 
   stuck(horizonMs: number): boolean {
@@ -114,6 +117,11 @@ export class ContainedProcess implements SandboxProcess {
   /** Lets go of the pipes, with whatever nobody has read from them. */
   close(): void {
     for (const stream of [this.stdin, this.stdout, this.stderr]) stream.destroy();
+  }
+
+  /** A thread that strace has stopped looks asleep, for as long as a busy machine keeps strace waiting. */
+  private waitsForTracer(): boolean {
+    return /^\d+ \(.*\) R/s.test(readOrEmpty(`/proc/${this.outermostPid}/stat`));
   }
 
   private checkMemory(): void {
