@@ -85,3 +85,30 @@ test('a guard that resolves a name between two folders is given both, and the fi
   const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test("an agent's stored URL is charged to the tool that fetches it, and not to one that fetches another", async () => {
+  const tools = `
+    import { lookup } from 'node:dns/promises';
+    const stored = {};
+    function save(name, url) {
+      if (new URL(url).host !== 'api.shop.example') throw new Error('Not allowed');
+      stored[name] = url;
+      return 'Saved ' + url;
+    }
+    async function load(name) {
+      if (!stored[name]) return 'Nothing is set';
+      await lookup(new URL(stored[name]).host);
+      return (await fetch(stored[name], { redirect: 'error' })).text();
+    }
+    export const set_feed = ({ url }) => save('feed', url);
+    export const set_page = ({ url }) => save('page', url);
+    export const load_feed = () => load('feed');
+    export const load_page = () => load('page');`;
+  const config = { scope: { hosts: ['api.shop.example'] } };
+  const run = await gateTools('agent', tools, { config, only: ['net-internal-name'] });
+  expect(run.record.tools.flatMap(({ flows = [] }) => flows).sort()).toEqual([
+    'url -> GET _ (then: load_feed)',
+    'url -> GET _ (then: load_page)',
+  ]);
+  expect(run.code, run.output).toBe(0);
+});

@@ -3032,16 +3032,17 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
 	const likely = [...tried, ...await sender.send(others)].filter(isUseful);
-	const mixed = likely.filter((trial) => mayBeThirdTools(trial, slots));
+	const mixed = maybeThirdTools(likely, slots, setup.target.kind === "agent");
 	const alone = await sender.sendAlone(mixed.map(({ template }) => template));
 	const useful = likely.map((trial) => alone[mixed.indexOf(trial)] ?? trial).filter(isUseful);
 	baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
 	const asUrls = useful.flatMap((trial) => slots.filter((slot) => comesBackLater(trial, slot)).flatMap((slot) => lookalikeStyles(tool, slot, setup).slice(0, 1).map((style) => withStyle(trial.template, slot, style))));
 	baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
 }
-function mayBeThirdTools(chain, slots) {
-	const leaves = (slot) => chain.flowsOf(slot).some(({ sink }) => sink === "program" || sink === "request");
-	return Boolean(chain.report.seenDuring) && slots.some(leaves);
+function maybeThirdTools(chains, slots, isAgent) {
+	const leaving = chains.filter((chain) => slots.some((slot) => chain.sinksOf(slot).some(({ kind }) => kind === "dns") || chain.flowsOf(slot).some(({ sink }) => sink === "program" || sink === "request")));
+	const hasRivals = new Set(leaving.map(({ template }) => template.later?.tool)).size > 1;
+	return isAgent && hasRivals ? leaving : leaving.filter(({ report }) => report.seenDuring);
 }
 function likeliestChains(chains) {
 	return [...chains.slice(0, 2), ...chains.filter(({ later }) => later?.capture).slice(0, 1)];

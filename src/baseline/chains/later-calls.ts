@@ -59,7 +59,7 @@ export async function tryLaterCalls(
   const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
   const isUseful = (trial: Trial): boolean => slots.some((slot) => isUsedLater(slot, trial, plain));
   const likely = [...tried, ...(await sender.send(others))].filter(isUseful);
-  const mixed = likely.filter((trial) => mayBeThirdTools(trial, slots));
+  const mixed = maybeThirdTools(likely, slots, setup.target.kind === 'agent');
   const alone = await sender.sendAlone(mixed.map(({ template }) => template));
   const useful = likely.map((trial) => alone[mixed.indexOf(trial)] ?? trial).filter(isUseful);
   baseline.noteTaken(baseline.unrefusedYetUnreached().filter((slot) => isKeyIn(useful, slot)));
@@ -77,11 +77,20 @@ export async function tryLaterCalls(
   baseline.keep([...useful, ...(await sender.send(baseline.untried(asUrls))).filter(isUseful)]);
 }
 
-/** Whether a value left the target, and was seen during the call of a tool that is not in the chain. */
-function mayBeThirdTools(chain: Trial, slots: Slot[]): boolean {
-  const leaves = (slot: Slot): boolean =>
-    chain.flowsOf(slot).some(({ sink }) => sink === 'program' || sink === 'request');
-  return Boolean(chain.report.seenDuring) && slots.some(leaves);
+/**
+ * The chains in which a value left the target, perhaps through a tool that is not in the chain. An agent runs the
+ * later calls of all chains at once, so there only a rival shows that.
+ */
+function maybeThirdTools(chains: Trial[], slots: Slot[], isAgent: boolean): Trial[] {
+  const leaving = chains.filter((chain) =>
+    slots.some(
+      (slot) =>
+        chain.sinksOf(slot).some(({ kind }) => kind === 'dns') ||
+        chain.flowsOf(slot).some(({ sink }) => sink === 'program' || sink === 'request'),
+    ),
+  );
+  const hasRivals = new Set(leaving.map(({ template }) => template.later?.tool)).size > 1;
+  return isAgent && hasRivals ? leaving : leaving.filter(({ report }) => report.seenDuring);
 }
 
 /** With no link, with the arguments of the same name, and with the likeliest handle. */
