@@ -2292,7 +2292,7 @@ const FEWEST_LISTED = 3;
 function omissionTemplates(tool, template, kept) {
 	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
 	const given = optionalIn(tool, template).filter(mayGo);
-	const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
+	const singles = optionalPartsIn(tool, template).filter(mayGo);
 	return [
 		given,
 		...singles.length > given.length + 1 ? [singles] : [],
@@ -2301,7 +2301,7 @@ function omissionTemplates(tool, template, kept) {
 }
 function namedOptionalTemplates(tool, trial, setup) {
 	const { template } = trial;
-	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+	const given = optionalPartsIn(tool, template);
 	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
 	const present = named.filter((argument) => given.includes(argument));
 	const lacking = named.filter((argument) => !given.includes(argument));
@@ -2317,10 +2317,13 @@ function namedOptionalTemplates(tool, trial, setup) {
 	];
 }
 function listedOptionalTemplates(tool, { template, reply }) {
-	const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+	const given = optionalPartsIn(tool, template);
 	const lists = wordingOf(reply?.text ?? "").split(/[.;]\s/).map((sentence) => optionalNamedIn(tool, sentence));
 	if (lists.flat().length < FEWEST_LISTED) return [];
 	return lists.map((named) => named.filter((argument) => given.includes(argument))).filter((present) => present.length > 0).map((present) => without(template, present));
+}
+function optionalPartsIn(tool, template) {
+	return [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
 }
 function optionalNamedBy(tool, { outline, reply }) {
 	const inWords = optionalNamedIn(tool, wordingOf(reply?.text ?? ""));
@@ -3471,9 +3474,8 @@ async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
 	const unreached = baseline.unreached();
 	const refused = baseline.plain().filter((trial) => trial.refused);
-	const all = new Set(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []));
-	const usual = [...all].filter(({ outline }) => outline === baseline.trialOf(base)?.outline);
-	const refusals = [...all].filter((trial) => usual.indexOf(trial) <= 0);
+	const usual = baseline.trialOf(base)?.outline;
+	const refusals = firstOfEach(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []), (trial) => trial.outline === usual ? usual : trial);
 	const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
 	if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline)) refusals.push(full);
 	const following = followRefusals(baseline, sender, refusals, (trials) => {

@@ -17,7 +17,7 @@ const FEWEST_LISTED = 3;
 export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slot): CallTemplate[] {
   const mayGo = ({ parts }: Parameter): boolean => !kept || !parts.includes(kept.name);
   const given = optionalIn(tool, template).filter(mayGo);
-  const singles = [...given, ...optionalFieldsIn(tool, template).filter(mayGo)];
+  const singles = optionalPartsIn(tool, template).filter(mayGo);
   const fields = singles.length > given.length + 1 ? [singles] : [];
   return [given, ...fields, ...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)]
     .filter((left) => left.length > 0)
@@ -30,7 +30,7 @@ export function omissionTemplates(tool: Tool, template: CallTemplate, kept?: Slo
  */
 export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): CallTemplate[] {
   const { template } = trial;
-  const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+  const given = optionalPartsIn(tool, template);
   const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
   const present = named.filter((argument) => given.includes(argument));
   const lacking = named.filter((argument) => !given.includes(argument));
@@ -57,7 +57,7 @@ export function namedOptionalTemplates(tool: Tool, trial: Trial, setup: Setup): 
 
 /** For a refusal such as `It does not take a, b. It takes c`: the call without all that one sentence names. */
 export function listedOptionalTemplates(tool: Tool, { template, reply }: Trial): CallTemplate[] {
-  const given = [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+  const given = optionalPartsIn(tool, template);
   const lists = wordingOf(reply?.text ?? '')
     .split(/[.;]\s/)
     .map((sentence) => optionalNamedIn(tool, sentence));
@@ -66,6 +66,11 @@ export function listedOptionalTemplates(tool: Tool, { template, reply }: Trial):
     .map((named) => named.filter((argument) => given.includes(argument)))
     .filter((present) => present.length > 0)
     .map((present) => without(template, present));
+}
+
+/** Its optional arguments, and then its optional fields. */
+function optionalPartsIn(tool: Tool, template: CallTemplate): Parameter[] {
+  return [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
 }
 
 /** The keys of a JSON reply may only repeat the call, so its words come first. */

@@ -1,6 +1,7 @@
 /** The part of a tool's baseline that tries other values for the arguments that have not got anywhere. */
 import { type CallTemplate, withStyle } from '../../cases/calls/call-template.js';
 import { AFTER_BASE_URL } from '../../cases/calls/styles.js';
+import { firstOfEach } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
 import type { TrialSender } from '../trial-sender.js';
 import { omissionTemplates } from './optional.js';
@@ -16,10 +17,12 @@ export async function rescue(
   const { tool, setup } = baseline;
   const unreached = baseline.unreached();
   const refused = baseline.plain().filter((trial) => trial.refused);
-  const all = new Set(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []));
-  // The refusal that the base call gets too is about none of the arguments that were added to it.
-  const usual = [...all].filter(({ outline }) => outline === baseline.trialOf(base)?.outline);
-  const refusals = [...all].filter((trial) => usual.indexOf(trial) <= 0);
+  const usual = baseline.trialOf(base)?.outline;
+  const refusals = firstOfEach(
+    unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []),
+    // The refusal that the base call gets too is about no added argument, so it is followed once.
+    (trial) => (trial.outline === usual ? usual : trial),
+  );
   // Arguments that go together get to the check of their values only in the call that has them all.
   const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
   if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline))
