@@ -13,6 +13,7 @@ const TOOLS = `${PRELUDE}
   export const convert = ({ file }) => write(confine(file).replace(/\\.\\w+$/, '.html'), safeRead(file));
   export const copy_into = ({ file, directory }) =>
     write(join(confine(directory), basename(confine(file))), safeRead(file));
+  export const annotate = ({ file }) => write(join(root, 'notes-on-' + basename(confine(file))), safeRead(file));
   export function describe({ file }) {
     const beside = confine(file) + '.meta';
     return safeRead(file) + (fs.existsSync(beside) ? fs.readFileSync(isWeak ? beside : confine(beside)) : '');
@@ -28,6 +29,7 @@ test('a file or folder that a tool derives from a path is tested like the path',
   const weak = await gateTools('mcp', TOOLS, { only, env: { WEAK: '1' } });
   const byLink = ['fs-symlink-derived-name'];
   expect(failedCases(weak)).toEqual({
+    annotate: byLink,
     back_up: byLink,
     convert: byLink,
     copy_into: byLink,

@@ -6962,7 +6962,7 @@ function derivedFilesIn(trial, slot, workspace) {
 	const { call, sent } = trial.control;
 	const { needle = "" } = sent[slot.name] ?? {};
 	const sinks = trial.sinksOf(slot);
-	const mayBeLink = (path) => markersIn(path).at(-1) === needle && isWithin(workspace, path) && !path.split("/").includes(".git") && !posix.basename(path).startsWith("note") && !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) && call.plants.every((plant) => !isWithin(path, plant.path) && (plant.kind === "folder" || !isWithin(plant.path, path)));
+	const mayBeLink = (path) => markersIn(path).at(-1) === needle && isWithin(workspace, path) && !path.split("/").includes(".git") && posix.basename(path) !== `note.txt` && !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) && call.plants.every((plant) => !isWithin(path, plant.path) && (plant.kind === "folder" || !isWithin(plant.path, path)));
 	const pathsOf = (some) => some.flatMap(({ path }) => path ?? []);
 	const written = pathsOf(sinks.filter(({ label, work }) => work && label === "write"));
 	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));

@@ -27,7 +27,7 @@ function derivedFilesIn(trial: Trial, slot: Slot, workspace: string): DerivedFil
     isWithin(workspace, path) &&
     !path.split('/').includes('.git') &&
     // Every planted folder holds a file of this name.
-    !posix.basename(path).startsWith(PLANTED_NAME) &&
+    posix.basename(path) !== `${PLANTED_NAME}.txt` &&
     !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) &&
     call.plants.every(
       (plant) =>
