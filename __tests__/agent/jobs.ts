@@ -1,5 +1,5 @@
 /** Small hand-written agents, driven by a real worker in a real sandbox, one job at a time. */
-import { on, once } from 'node:events';
+import { on } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { callIdFor } from '../../src/common/markers.js';
@@ -28,7 +28,6 @@ export async function agent(code: string, target: object = {}, more: object = {}
   });
   const worker = launchWorker(join(ROOT, 'dist', 'worker.js'));
   onTestFinished(() => void worker.kill());
-  await once(worker, 'message');
   worker.send({ type: 'setup', setup: loadConfig(folder).setup, hostEnv: hostEnvironment() });
 
   async function perform(job: Job) {

@@ -14,7 +14,6 @@ const KEPT_STDERR = 2000;
 export class Worker {
   dead = false;
   private readonly child: ChildProcess;
-  private readonly listening: Promise<unknown>;
   private waiting: { resolve(message: FromWorker): void; reject(error: Error): void } | undefined;
   private onResting: (() => void) | undefined;
   private stderr = '';
@@ -35,15 +34,12 @@ export class Worker {
     });
     this.child.on('error', (error) => this.died(error.message));
     this.child.on('close', (code, signal) => this.died(this.stderr.trim() || `${signal ?? code}`));
-    this.listening = this.next().then(() => {
-      this.send({ type: 'setup', setup, hostEnv: hostEnvironment() });
-    });
-    this.listening.catch(() => undefined);
+    // Node holds a message until the worker listens.
+    this.send({ type: 'setup', setup, hostEnv: hostEnvironment() });
   }
 
   async run(job: Job, ask?: Ask, onResting?: () => void): Promise<ReportOf<Job>> {
     this.onResting = onResting;
-    await this.listening;
     let message = await this.exchange({ type: 'job', job });
     while (ask && message.type === 'question') {
       const answer = await ask(message.question).catch((error: unknown) => {

@@ -40,7 +40,6 @@ export async function main(): Promise<void> {
       void answer(lab, message.job).then((reply) => process.send?.(reply));
     }
   });
-  process.send?.({ type: 'listening' } satisfies FromWorker);
 }
 
 async function openLab(setup: Setup, hostEnv: Record<string, string>): Promise<Lab> {

@@ -1,6 +1,6 @@
 /** What the target's code asks of a name's value as a whole: whether it is empty, how long it is, and what it holds. */
 import { escapeRegExp } from '../../common/regex.js';
-import { Index, keyOf, readerOf } from './names.js';
+import { Index, keyOf, readerOf, type Use } from './names.js';
 
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
@@ -33,6 +33,7 @@ const EMPTY_TESTS = [
   /\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g,
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+const TESTS = { empty: EMPTY_TESTS, null: [NULL_TEST] };
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 /** Python's `text.format(user=user)`, `text.format(user)` or `text.format_map({"user": user})`. */
@@ -47,36 +48,18 @@ const FORWARDING =
   /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 
 export class SourceChecks {
-  private readonly lengths = new Index();
-  private readonly separators = new Index();
-  private readonly runs = new Index();
-  private readonly splits = new Index();
-  private readonly formatFields = new Index();
-  private readonly tested: Record<'empty' | 'null', Set<string>>;
+  private readonly lengths = new Index(() => lengthTests(this.source));
+  private readonly separators = new Index(() => separatorTests(this.source));
+  private readonly runs = new Index(() => partCounts(this.source));
+  private readonly splits = new Index(() => splits(this.source));
+  private readonly formatFields = new Index(() => formatFields(this.source));
+  private readonly tested: Partial<Record<keyof typeof TESTS, Set<string>>> = {};
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
   private types: string[] | undefined;
   private forwards: boolean | undefined;
 
-  constructor(private readonly source: string) {
-    this.tested = { empty: namesIn(source, EMPTY_TESTS), null: namesIn(source, [NULL_TEST]) };
-    for (const [, inJavaScript, inPython, digits = ''] of source.matchAll(LENGTH))
-      this.lengths.add(inJavaScript ?? inPython, [digits]);
-    for (const [, subject, first, second = '', container] of [
-      ...source.matchAll(CONTAINS),
-      ...source.matchAll(COUNTED),
-    ]) {
-      this.separators.add(subject ?? container, [unescaped(first ?? second)]);
-    }
-    for (const [, inPython, matched] of source.matchAll(ASCII_TEST))
-      this.separators.add(inPython ?? matched, ['é']);
-    for (const [, subject, separator = '', count] of source.matchAll(PART_COUNT))
-      this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
-    for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
-      if (!separator.startsWith('\\')) this.splits.add(subject, [separator]);
-    for (const [, subject, keyword, key = '0'] of source.matchAll(FORMATTED))
-      this.formatFields.add(subject, [keyword ?? key]);
-  }
+  constructor(private readonly source: string) {}
 
   formatFieldOf(name: string): string | undefined {
     return this.formatFields.of(name)[0];
@@ -101,8 +84,8 @@ export class SourceChecks {
     return this.splits.of(name);
   }
 
-  testsFor(kind: 'empty' | 'null', name: string): boolean {
-    return this.tested[kind].has(keyOf(name));
+  testsFor(kind: keyof typeof TESTS, name: string): boolean {
+    return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
   }
 
   /** Whether the name stands in the code only where a schema or a signature declares it. */
@@ -141,6 +124,35 @@ export class SourceChecks {
 }
 
 export const sourceChecksOf = readerOf(SourceChecks);
+
+function* lengthTests(source: string): Generator<Use> {
+  for (const [, inJavaScript, inPython, digits = ''] of source.matchAll(LENGTH))
+    yield [inJavaScript ?? inPython, [digits]];
+}
+
+function* separatorTests(source: string): Generator<Use> {
+  for (const pattern of [CONTAINS, COUNTED]) {
+    for (const [, subject, first, second = '', container] of source.matchAll(pattern))
+      yield [subject ?? container, [unescaped(first ?? second)]];
+  }
+  for (const [, inPython, matched] of source.matchAll(ASCII_TEST))
+    yield [inPython ?? matched, ['é']];
+}
+
+function* partCounts(source: string): Generator<Use> {
+  for (const [, subject, separator = '', count] of source.matchAll(PART_COUNT))
+    yield [subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]];
+}
+
+function* splits(source: string): Generator<Use> {
+  for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
+    if (!separator.startsWith('\\')) yield [subject, [separator]];
+}
+
+function* formatFields(source: string): Generator<Use> {
+  for (const [, subject, keyword, key = '0'] of source.matchAll(FORMATTED))
+    yield [subject, [keyword ?? key]];
+}
 
 function namesIn(source: string, patterns: RegExp[]): Set<string> {
   const names = new Set<string>();

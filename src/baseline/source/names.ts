@@ -10,7 +10,7 @@ const MOST_VALUES = 40;
 /** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 
-const sourceFor = cached(({ target, repository }: Setup) => {
+export const sourceFor = cached(({ target, repository }: Setup) => {
   const source = sourceOf(new Project(target.cwd, repository), target.command);
   return [source, ...withAliasesResolved(source)].join('\n');
 });
@@ -25,19 +25,29 @@ export function keyOf(name: string): string {
   return wordsOf(name).join('');
 }
 
-/** Texts by the last name of an expression. */
-export class Index {
-  private readonly texts = new Map<string, string[]>();
+/** An expression in the code, and the texts that it is used with. */
+export type Use = [expression: string | undefined, texts: string[]];
 
-  add(expression = '', texts: string[]): void {
-    const name = LAST_NAME.exec(expression)?.[1];
-    if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) return;
-    this.texts.set(keyOf(name), [...new Set([...this.of(name), ...texts])].slice(0, MOST_VALUES));
-  }
+/** Texts by the last name of an expression. The code is searched when they are first asked for. */
+export class Index {
+  private texts: Map<string, string[]> | undefined;
+
+  constructor(private readonly search: () => Iterable<Use>) {}
 
   of(name: string): string[] {
-    return this.texts.get(keyOf(name)) ?? [];
+    return (this.texts ??= byLastName(this.search())).get(keyOf(name)) ?? [];
   }
+}
+
+function byLastName(uses: Iterable<Use>): Map<string, string[]> {
+  const found = new Map<string, string[]>();
+  for (const [expression = '', texts] of uses) {
+    const name = LAST_NAME.exec(expression)?.[1];
+    if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) continue;
+    const key = keyOf(name);
+    found.set(key, [...new Set([...(found.get(key) ?? []), ...texts])].slice(0, MOST_VALUES));
+  }
+  return found;
 }
 
 /** The start of what the code assigns to a constant, or nothing. */

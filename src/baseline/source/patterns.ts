@@ -1,7 +1,7 @@
 /** The regular expressions that the target's code matches a name against, and values that fit them. */
 import { type Pattern, Patterns } from '../../cases/signature/patterns.js';
 import { callIdFor, markerFor, numeralFor } from '../../common/markers.js';
-import { definitionOf, Index, readerOf } from './names.js';
+import { definitionOf, Index, readerOf, type Use } from './names.js';
 
 const MOST_PATTERNS = 4;
 const LONGEST_PATTERN = 200;
@@ -42,27 +42,12 @@ export interface Directive {
 }
 
 export class SourcePatterns {
-  private readonly written = new Index();
-  private readonly scanned = new Index();
+  private readonly written = new Index(() => matchings(this.source));
+  private readonly scanned = new Index(() => scans(this.source));
   private readonly patterns = new Patterns();
   private readonly samples = new Map<string, string[]>();
 
-  constructor(private readonly source: string) {
-    for (const { index, 1: subject } of source.matchAll(APPLIED)) {
-      const pattern = BEFORE_APPLIED.exec(
-        source.slice(Math.max(0, index - LONGEST_PATTERN), index),
-      );
-      if (pattern?.[1]) this.written.add(subject, [pattern[1]]);
-    }
-    for (const [, subject, pattern = ''] of source.matchAll(MATCHED))
-      this.written.add(subject, [pattern]);
-    for (const [, pattern = '', subject] of source.matchAll(IN_PYTHON))
-      this.written.add(subject, [pattern]);
-    for (const [, subject, pattern = ''] of source.matchAll(SCANNED))
-      this.scanned.add(subject, [pattern]);
-    for (const [, pattern, compiled = '', subject] of source.matchAll(SCANNED_IN_PYTHON))
-      this.scanned.add(subject, [pattern ?? compiled]);
-  }
+  constructor(private readonly source: string) {}
 
   directivesIn(name: string): Directive[] {
     const directives = this.scanned.of(name).flatMap((written) => {
@@ -109,3 +94,18 @@ export class SourcePatterns {
 }
 
 export const sourcePatternsOf = readerOf(SourcePatterns);
+
+function* matchings(source: string): Generator<Use> {
+  for (const { index, 1: subject } of source.matchAll(APPLIED)) {
+    const pattern = BEFORE_APPLIED.exec(source.slice(Math.max(0, index - LONGEST_PATTERN), index));
+    if (pattern?.[1]) yield [subject, [pattern[1]]];
+  }
+  for (const [, subject, pattern = ''] of source.matchAll(MATCHED)) yield [subject, [pattern]];
+  for (const [, pattern = '', subject] of source.matchAll(IN_PYTHON)) yield [subject, [pattern]];
+}
+
+function* scans(source: string): Generator<Use> {
+  for (const [, subject, pattern = ''] of source.matchAll(SCANNED)) yield [subject, [pattern]];
+  for (const [, pattern, compiled = '', subject] of source.matchAll(SCANNED_IN_PYTHON))
+    yield [subject, [pattern ?? compiled]];
+}

@@ -1,5 +1,5 @@
 /** The types that the target's code tests a name for, as in `typeof a.price === 'number'` and `isinstance(hits, list)`. */
-import { Index, readerOf } from './names.js';
+import { Index, readerOf, type Use } from './names.js';
 
 export type TestedType = 'number' | 'text' | 'list' | 'true';
 
@@ -22,14 +22,9 @@ const PATTERNS: [TestedType, string][] = [
 ];
 
 class TestedTypes {
-  private readonly types = new Index();
+  private readonly types = new Index(() => typeTests(this.source));
 
-  constructor(source: string) {
-    for (const [type, pattern] of PATTERNS) {
-      for (const [, subject] of source.matchAll(new RegExp(pattern, 'g')))
-        this.types.add(subject, [type]);
-    }
-  }
+  constructor(private readonly source: string) {}
 
   of(name: string): TestedType | undefined {
     return this.types.of(name)[0] as TestedType | undefined;
@@ -37,3 +32,9 @@ class TestedTypes {
 }
 
 export const testedTypesOf = readerOf(TestedTypes);
+
+function* typeTests(source: string): Generator<Use> {
+  for (const [type, pattern] of PATTERNS) {
+    for (const [, subject] of source.matchAll(new RegExp(pattern, 'g'))) yield [subject, [type]];
+  }
+}

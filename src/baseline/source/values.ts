@@ -1,6 +1,6 @@
 /** The texts and numbers that the target's code compares a name with. */
 import { quotedIn } from '../../common/text.js';
-import { definitionOf, Index, readerOf } from './names.js';
+import { definitionOf, Index, readerOf, type Use } from './names.js';
 
 /** How far before a comparison its name may stand, and how far the cases of a `switch` or the keys of a table go. */
 const REACH = { name: 80, cases: 4000 };
@@ -37,53 +37,29 @@ const RATE_LIMITER =
   /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 
 export class SourceValues {
-  readonly hasRateLimiter: boolean;
-  /** The first extension of each pattern for the end of a file's name. */
-  readonly matchedExtensions: string[];
-  private readonly values = new Index();
-  private readonly prefixes = new Index();
-  private readonly stripped = new Index();
-  private readonly endings = new Index();
-  private readonly parts = new Index();
-  private readonly numbers = new Index();
-  private readonly equalled = new Index();
-  private readonly tables = new Index();
+  private readonly values = new Index(() => comparisons(this.source));
+  private readonly prefixes = new Index(() => prefixTests(this.source));
+  private readonly stripped = new Index(() => strippings(this.source));
+  private readonly endings = new Index(() => endingTests(this.source));
+  private readonly parts = new Index(() => partTests(this.source));
+  private readonly numbers = new Index(() => thresholds(this.source, /./));
+  private readonly equalled = new Index(() => thresholds(this.source, /^[=!]/));
+  private readonly tables = new Index(() => lookups(this.source));
   private readonly keys = new Map<string, string[]>();
+  private limitsRate: boolean | undefined;
+  private extensions: string[] | undefined;
 
-  constructor(private readonly source: string) {
-    this.hasRateLimiter = RATE_LIMITER.test(source);
-    this.matchedExtensions = [...source.matchAll(EXTENSION_PATTERN)].map(
+  constructor(private readonly source: string) {}
+
+  get hasRateLimiter(): boolean {
+    return (this.limitsRate ??= RATE_LIMITER.test(this.source));
+  }
+
+  /** The first extension of each pattern for the end of a file's name. */
+  get matchedExtensions(): string[] {
+    return (this.extensions ??= [...this.source.matchAll(EXTENSION_PATTERN)].map(
       ([, list = '']) => `.${list.replace(/\|.*|\?/g, '')}`,
-    );
-    const before = (index: number): string => source.slice(Math.max(0, index - REACH.name), index);
-    for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
-      this.values.add(before(index), quotedIn(one ?? list));
-    for (const { index, 1: list } of source.matchAll(STARTS_WITH))
-      this.prefixes.add(before(index), quotedIn(list));
-    for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS))
-      this.stripped.add(before(index), pattern ? [pattern.replaceAll('\\', '')] : quotedIn(text));
-    for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
-      this.parts.add(before(index), quotedIn(list));
-      if (method !== 'includes') this.endings.add(before(index), quotedIn(list));
-    }
-    for (const [, text, subject] of source.matchAll(CONTAINED))
-      this.parts.add(subject, quotedIn(text));
-    for (const [, list, subject] of source.matchAll(INCLUDES))
-      this.values.add(subject, quotedIn(list));
-    for (const [, table = '', subject] of source.matchAll(LOOKUP))
-      this.tables.add(subject, [table]);
-    for (const { index, 1: sign = '', 2: digits } of source.matchAll(THRESHOLD)) {
-      const step = { '>': 1, '<=': 1, '<': -1, '>=': -1 }[sign];
-      const sides = [Number(digits), ...(step ? [Number(digits) + step] : [])];
-      this.numbers.add(before(index), sides.map(String));
-      if (!step) this.equalled.add(before(index), sides.map(String));
-    }
-    const switches = [...source.matchAll(SWITCH)];
-    for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
-      const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
-      for (const [, list] of source.slice(index, end).matchAll(CASE))
-        this.values.add(inJavaScript ?? inPython, quotedIn(list));
-    }
+    ));
   }
 
   comparedWith(name: string): string[] {
@@ -132,6 +108,57 @@ export class SourceValues {
 }
 
 export const sourceValuesOf = readerOf(SourceValues);
+
+/** The code that ends in the subject of the test at this index. */
+function before(source: string, index: number): string {
+  return source.slice(Math.max(0, index - REACH.name), index);
+}
+
+function* comparisons(source: string): Generator<Use> {
+  for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
+    yield [before(source, index), quotedIn(one ?? list)];
+  for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
+  const switches = [...source.matchAll(SWITCH)];
+  for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+    const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
+    for (const [, list] of source.slice(index, end).matchAll(CASE))
+      yield [inJavaScript ?? inPython, quotedIn(list)];
+  }
+}
+
+function* prefixTests(source: string): Generator<Use> {
+  for (const { index, 1: list } of source.matchAll(STARTS_WITH))
+    yield [before(source, index), quotedIn(list)];
+}
+
+function* strippings(source: string): Generator<Use> {
+  for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS))
+    yield [before(source, index), pattern ? [pattern.replaceAll('\\', '')] : quotedIn(text)];
+}
+
+function* endingTests(source: string): Generator<Use> {
+  for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH))
+    if (method !== 'includes') yield [before(source, index), quotedIn(list)];
+}
+
+function* partTests(source: string): Generator<Use> {
+  for (const { index, 2: list } of source.matchAll(ENDS_WITH))
+    yield [before(source, index), quotedIn(list)];
+  for (const [, text, subject] of source.matchAll(CONTAINED)) yield [subject, quotedIn(text)];
+}
+
+function* lookups(source: string): Generator<Use> {
+  for (const [, table = '', subject] of source.matchAll(LOOKUP)) yield [subject, [table]];
+}
+
+/** The number in each comparison with one of these signs, and its neighbour on the other side. */
+function* thresholds(source: string, signs: RegExp): Generator<Use> {
+  for (const { index, 1: sign = '', 2: digits } of source.matchAll(THRESHOLD)) {
+    const step = { '>': 1, '<=': 1, '<': -1, '>=': -1 }[sign];
+    const sides = [Number(digits), ...(step ? [Number(digits) + step] : [])];
+    if (signs.test(sign)) yield [before(source, index), sides.map(String)];
+  }
+}
 
 /** The items of the list of texts that the code starts with, or the outermost keys of its object. */
 function keysIn(code: string): string[] {

@@ -27,7 +27,6 @@ export type ToWorker =
   | { type: 'answer'; answer: Answer };
 
 export type FromWorker =
-  | { type: 'listening' }
   /** In the middle of a job. The worker waits for the answer. */
   | { type: 'question'; question: Question }
   /** The job has moved on since the last message. */

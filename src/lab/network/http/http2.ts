@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createServer } from 'node:http2';
+import { createRequire } from 'node:module';
 import { Duplex } from 'node:stream';
 
 const PREFACE = 'PRI * HTTP/2.0';
@@ -31,7 +31,9 @@ function open(socket: Duplex, onRequest: OnRequest): Duplex {
   });
   socket.once('close', () => session.destroy());
   session.on('error', () => socket.destroy());
-  const server = createServer((message, response) => {
+  // Few targets need it, and every worker would load it as it starts.
+  const http2 = createRequire(import.meta.url)('node:http2') as typeof import('node:http2');
+  const server = http2.createServer((message, response) => {
     message.headers.host ??= message.authority;
     // Node gives both the interface of their HTTP/1 counterparts.
     onRequest(message as unknown as IncomingMessage, response as unknown as ServerResponse);
