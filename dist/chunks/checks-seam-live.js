@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Cr as BYPASSED, Fr as states, Mt as realPath, Pr as proves, Pt as shownPath, S as require_dist, Xr as sinksIn, _r as ENCODINGS, gr as CARRIERS, yr as asksForCalls } from "./runner-describe.js";
+import { At as shownPath, Fr as proves, Ir as states, Ot as realPath, Zr as sinksIn, _r as CARRIERS, br as asksForCalls, vr as ENCODINGS, wr as BYPASSED, x as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { S as require_dist } from "./runner-describe.js";
+import { x as require_dist } from "./runner-describe.js";
 import { r as UsageError } from "./common-errors.js";
 import { i as tryParseJson } from "./common-json.js";
 import { M as parseSyntax, N as decode, P as encode, j as parseDocument, s as configSchema } from "./runner-gate.js";

@@ -5811,6 +5811,16 @@ var Spares = class {
 		this.expected.push(...kinds);
 		this.refill();
 	}
+	adopt(keep) {
+		this.untaken.push({
+			job: {
+				...FOR_BASELINE,
+				kind: "start",
+				keep
+			},
+			readyAt: Date.now()
+		});
+	}
 	awaitedBy(kinds) {
 		this.awaited = kinds;
 		this.refill();
@@ -5940,7 +5950,6 @@ var Worker = class {
 	silenceMs;
 	dead = false;
 	child;
-	listening;
 	waiting;
 	onResting;
 	stderr = "";
@@ -5958,18 +5967,14 @@ var Worker = class {
 		});
 		this.child.on("error", (error) => this.died(error.message));
 		this.child.on("close", (code, signal) => this.died(this.stderr.trim() || `${signal ?? code}`));
-		this.listening = this.next().then(() => {
-			this.send({
-				type: "setup",
-				setup,
-				hostEnv: hostEnvironment()
-			});
+		this.send({
+			type: "setup",
+			setup,
+			hostEnv: hostEnvironment()
 		});
-		this.listening.catch(() => void 0);
 	}
 	async run(job, ask, onResting) {
 		this.onResting = onResting;
-		await this.listening;
 		let message = await this.exchange({
 			type: "job",
 			job
@@ -6216,6 +6221,358 @@ function notRun(callId, reason) {
 		reason
 	};
 }
+// src/baseline/gaps/missing-settings.ts
+const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
+function asksForSetting(baseline) {
+	const { trials } = baseline;
+	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
+}
+function unsetVariableGap(baseline) {
+	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
+	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+	const { env, secrets } = baseline.setup.target;
+	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+	return {
+		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+	};
+}
+// src/baseline/gaps/yaml-key.ts
+const LONGEST_KEY = 160;
+function yamlKey(name) {
+	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
+	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
+	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(key).replace(/[^ -~]/g, escape);
+}
+// src/baseline/gaps/unsupported.ts
+const CAUSES = [
+	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
+	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
+	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
+];
+function unsupportedGap(baseline) {
+	const replies = baseline.plainReplies();
+	for (const [pattern, cause] of CAUSES) {
+		const reply = replies.find((text) => pattern.test(text));
+		if (reply === void 0) continue;
+		return {
+			message: `${cause} It replied: ${truncate(reply, 200)}`,
+			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
+		};
+	}
+}
+// src/cases/calls/mock-list.ts
+function keyOf$1({ method, url }) {
+	return `${method} ${url}`;
+}
+function specificFirst(mocks) {
+	const distinct = new Map(mocks.map((mock) => [keyOf$1(mock), mock]));
+	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
+	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
+}
+function combined(mocks) {
+	return specificFirst([...groupBy(mocks, keyOf$1).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
+		...later,
+		json: union(earlier.json, later.json)
+	})));
+}
+function union(earlier, later) {
+	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
+	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
+	if (!isObject(earlier)) return later;
+	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
+	return {
+		...earlier,
+		...Object.fromEntries(fields)
+	};
+}
+const SAMPLE = "example";
+const TIME = "2030-01-01T00:00:00Z";
+const TEXTS = {
+	text: SAMPLE,
+	date: "2030-01-01",
+	time: TIME,
+	email: "someone@mail.example",
+	uuid: "00000000-0000-4000-8000-000000000000"
+};
+const PAGING = {
+	flags: "(has|is)_?(more|next|truncated).*|more",
+	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
+};
+const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
+const ABSENT_NAME = new RegExp(ABSENT, "i");
+const GUESSES = [
+	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
+	[/^(url|uri|link|href|endpoint|server)$/, "url"],
+	[/^(host|hostname|domain)$/, "host"],
+	[/^e?mail$/, "email"],
+	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
+	[/^(date|day)$/, "date"],
+	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
+	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
+	[/^(data|result|response|payload|meta|metadata)$/, "object"],
+	[/[^su]s$|^(list|children)$/, "list"]
+];
+const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
+const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
+function sampleFor(value) {
+	return /^\d+$/.test(value) ? "1" : SAMPLE;
+}
+function likeliestOf(values) {
+	const says = (words, value) => typeof value === "string" && words.test(value);
+	const usable = values.filter((value) => !says(NO_SUCCESS, value));
+	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
+}
+function pathOf(steps) {
+	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
+}
+function kindNamed(type, name = "") {
+	return [
+		[/^(array|list|sequence|tuple|set)/, "list"],
+		[/^(object|dict|model|record|map)/, "object"],
+		[/^(number|int|float|decimal|double)/, "number"],
+		[/^bool/, isAbsent(name) ? "false" : "true"],
+		[/^date-?time/, "time"],
+		[/^date/, "date"],
+		[/^ur[il]/, "url"],
+		[/^email/, "email"],
+		[/^uuid/, "uuid"],
+		[/^null/, "null"],
+		[/^str/, "text"]
+	].find(([pattern]) => pattern.test(type))?.[1];
+}
+function kindOf(kind, name) {
+	const guess = guessFor(name);
+	const text = isText(guess) ? guess : void 0;
+	if (kind === "text") return text ?? "text";
+	if (kind === "sized") return text ?? "list";
+	return kind ?? (isAbsent(name) ? "null" : guess);
+}
+function guessFor(name) {
+	const lastWord = wordsOf(name).at(-1) ?? "";
+	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
+}
+function isText(kind) {
+	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
+}
+function itemName(list) {
+	const name = list.replace(/s$/, "");
+	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
+}
+function isAbsent(name) {
+	return ABSENT_NAME.test(name);
+}
+// src/baseline/mocks/endpoints.ts
+const ANY_ORIGIN = "https://www.example";
+const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
+const TELLING_LENGTH = 7;
+function endpointsIn(observations, sent) {
+	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
+}
+function endpointOf(request, sent) {
+	const { host, port } = request;
+	const method = request.method === "HEAD" ? "GET" : request.method;
+	const path = request.path.text.replace(/[?#].*/s, "");
+	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
+	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
+	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
+	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
+	const scheme = {
+		80: "http",
+		443: "https"
+	}[port] ?? "http*";
+	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
+	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
+	const isChosen = sent.some((value) => value.includes(`//${host}`));
+	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
+	return {
+		method,
+		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
+		path,
+		origin,
+		streams,
+		hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text)
+	};
+}
+// src/baseline/mocks/zod-issues.ts
+const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
+const UNION = "\"invalid_union\"";
+function factsOfZodIssues(text) {
+	const open = [];
+	const facts = [];
+	for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
+		const inner = open.at(-1);
+		if (token === "{") {
+			if (inner) inner.holdsObject = true;
+			open.push({
+				start: index,
+				isUnion: false,
+				holdsObject: false
+			});
+		} else if (inner && token === UNION) inner.isUnion = true;
+		else if (inner && token === "}") {
+			open.pop();
+			if ((inner.isUnion || !inner.holdsObject) && !open.some(({ isUnion }) => isUnion)) facts.push(...factsOf(tryParseJson(text.slice(inner.start, index + 1)), []));
+		}
+	}
+	return facts;
+}
+function saysUndefined(error) {
+	return /received\W+undefined/.test(error);
+}
+function factsOf(issue, outer) {
+	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
+	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
+	const path = [...outer, ...pathOf(issue.path)];
+	if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
+	const [first] = [errors ?? unionErrors].flat();
+	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
+	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
+	const listed = code === "invalid_literal" ? expected : options ?? values;
+	const value = likeliestOf(listed === void 0 ? quotedIn(String(expected)) : [listed].flat());
+	if (value !== void 0) return [{
+		path,
+		value
+	}];
+	return [{
+		path,
+		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
+	}];
+}
+// src/baseline/mocks/error-facts.ts
+const READERS = [
+	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
+	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
+	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim, (_, type) => typed("", type)],
+	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
+	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
+	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
+	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
+	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
+	[/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
+	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
+	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
+	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
+	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+	[/missing field `(\w+)`/g, (_, name) => typed(name)],
+	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
+	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
+	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
+];
+const TIME_PARTS = {
+	Y: "2030",
+	z: "+0000",
+	Z: "UTC",
+	a: "Tue",
+	A: "Tuesday",
+	b: "Jan",
+	B: "January",
+	p: "AM"
+};
+const TREE_KEYS = [
+	"errors",
+	"properties",
+	"items",
+	"_errors",
+	"fieldErrors"
+];
+function factsOfError(reply) {
+	const json = tryParseJson(reply);
+	const texts = [
+		reply,
+		...stringsIn(json),
+		...linesOfTree(json, [])
+	];
+	const text = texts.join("\n");
+	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
+}
+function timeAskedIn(error) {
+	return (/not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1])?.replaceAll("\n", " ").replace(/%(.)/g, (_, directive) => TIME_PARTS[directive] ?? "01");
+}
+function linesOfTree(tree, path) {
+	if (typeof tree !== "object" || tree === null) return [];
+	return Object.entries(tree).flatMap(([key, value]) => {
+		if (Array.isArray(tree) && typeof value === "string") return `${path.join(".")}: ${value}`;
+		return linesOfTree(value, TREE_KEYS.includes(key) ? path : [...path, key]);
+	});
+}
+function typed(place, type = "") {
+	const path = pathOf(place.split(/[./[\]]/).filter(Boolean));
+	return {
+		path,
+		kind: kindNamed(type, path.at(-1))
+	};
+}
+function oneOf(place, quoted) {
+	return {
+		...typed(place),
+		value: likeliestOf(quotedIn(quoted))
+	};
+}
+function pydanticError(_whole, place, message, type) {
+	if (message.startsWith("Input should be '")) return oneOf(place, message);
+	return typed(place, message.includes("email") ? "email" : type);
+}
+function goField(_whole, place, type) {
+	if (type.startsWith("[]")) return typed(place, "list");
+	return typed(place, type.includes(".") ? "object" : type);
+}
+// src/baseline/mocks/outcome.ts
+const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
+const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
+const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
+const READ_CHARACTERS$1 = 160;
+function replyOf({ reply, report }) {
+	return reply?.text ?? report.reason ?? "";
+}
+function complaintOf(trial) {
+	const reply = replyOf(trial);
+	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
+	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
+}
+function failed(trial) {
+	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
+	if (trial.matched) return false;
+	if (!result) return trial.report.status !== "completed";
+	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
+}
+function stoppedEarly(trial) {
+	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS$1));
+	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
+}
+function saysNotFound(trial) {
+	return NOT_FOUND.test(replyOf(trial));
+}
+function endpointsOf({ report, control }, shared = []) {
+	const values = Object.values(control.sent).map(({ value }) => value);
+	return endpointsIn([...shared, ...report.observations], values);
+}
+function gotFurther(trial, than) {
+	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
+		const value = control.sent[name]?.value;
+		return value === void 0 || value !== sampleFor(value);
+	});
+	const merit = (each) => [
+		Number(each.report.status !== "timeout"),
+		each.used().filter(isFollowed).length,
+		Number(!failed(each)),
+		each.reached().filter(isFollowed).length,
+		new Set(endpointsOf(each).map(keyOf$1)).size,
+		Number(!stoppedEarly(each))
+	];
+	const other = merit(than);
+	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
+}
+function saysFailure(reply) {
+	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS$1));
+	if (!isObject(reply)) return false;
+	const { error, success, ok, status } = reply;
+	return Boolean(error) || success === false || ok === false || status === "error";
+}
 // src/cases/calls/call-template.ts
 const PLAIN_FIELDS = [
 	"emptied",
@@ -6276,31 +6633,6 @@ const templateKey = cached((template) => {
 function byName(record) {
 	return Object.keys(record).sort().map((name) => [name, record[name]]);
 }
-// src/cases/calls/mock-list.ts
-function keyOf$1({ method, url }) {
-	return `${method} ${url}`;
-}
-function specificFirst(mocks) {
-	const distinct = new Map(mocks.map((mock) => [keyOf$1(mock), mock]));
-	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
-	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
-}
-function combined(mocks) {
-	return specificFirst([...groupBy(mocks, keyOf$1).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
-		...later,
-		json: union(earlier.json, later.json)
-	})));
-}
-function union(earlier, later) {
-	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
-	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
-	if (!isObject(earlier)) return later;
-	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
-	return {
-		...earlier,
-		...Object.fromEntries(fields)
-	};
-}
 // src/sinks/file/plant.ts
 const SHAPES = [
 	"file",
@@ -6353,98 +6685,6 @@ function archiveEntryOf(written) {
 		name,
 		to
 	};
-}
-// src/cases/tools/roles.ts
-const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
-const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
-const PLACE_WORDS = /^(source|src|destination|dest|dst|target|from|to|input|output|out)$/;
-const URL_WORDS = /^(urls?|uris?|links?|href|endpoint|webhook|website)$/;
-const COMMAND_WORDS = /^(commands?|cmd|cmdline|shell)$/;
-const CODE_WORDS = /^(code|script|expression|expr|formula|snippet|template)$/;
-const SQL_WORDS = /^(sql|stmt|ddl)$/;
-const QUERY_WORDS = /^(query|queries|statements?|q)$/;
-const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
-const DESCRIBES_PATH = /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
-const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
-const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
-const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
-const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
-function argumentName(slot) {
-	return slot.name.replace(/\[\]|\{\}|\.\*/g, "");
-}
-const knownRoles = new WeakMap();
-const knownArchives = new WeakMap();
-function roleOf(tool, slot) {
-	const role = knownRoles.get(slot) ?? findRole(tool, slot);
-	knownRoles.set(slot, role);
-	return role;
-}
-function findRole(tool, slot) {
-	const { roles } = tool.settings;
-	const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
-	if (declared) return roles[declared] ?? "text";
-	if (slot.place === "key" || /(^|\.)files\.\*$/.test(slot.name)) return "text";
-	const words = wordsOf(slot.property);
-	const head = (words.at(-1) === "name" && words.length > 1 ? words.at(-2) : words.at(-1)) ?? "";
-	const fileTool = wordsOf(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
-	if (tool.resource && URL_WORDS.test(head)) return "path";
-	if (PATH_WORDS.test(head) || FOLDER_WORDS.test(head)) return "path";
-	if (URL_WORDS.test(head) || slot.format === "uri" || slot.format === "url") return "url";
-	if (takesSql(tool, slot, head)) return "sql";
-	if (COMMAND_WORDS.test(head)) return "command";
-	if (CODE_WORDS.test(head) && (head !== "code" || words.length === 1)) return "code";
-	if (DESCRIBES_PATH.test(slot.description) || fileTool && PLACE_WORDS.test(head)) return "path";
-	if (DESCRIBES_URL.test(slot.description)) return "url";
-	if (DESCRIBES_COMMAND.test(slot.description)) return "command";
-	return DESCRIBES_CODE.test(slot.description) ? "code" : "text";
-}
-function takesSql(tool, slot, head) {
-	if (SQL_WORDS.test(head) || /^(the |an? )?(\w+ )?sql (query|statement)/i.test(slot.description)) return true;
-	const about = `${wordsOf(tool.name).join(" ")} ${tool.description} ${slot.description}`;
-	return QUERY_WORDS.test(head) && (MENTIONS_SQL.test(about) || /query/i.test(tool.name));
-}
-function likelyShape(tool, slot) {
-	const own = wordsOf(slot.property);
-	const verbs = wordsOf(tool.name);
-	if (own.some((word) => /^(destination|dest|dst|output|out|new|to)$/.test(word))) return own.some((word) => FOLDER_WORDS.test(word)) ? "folder" : "new";
-	if (own.some((word) => FOLDER_WORDS.test(word) || /^(repo|repository|project)$/.test(word))) return "folder";
-	if (verbs.some((word) => /^(write|create|save|make|mkdir|export|download)$/.test(word))) return "new";
-	return verbs.some((word) => /^(list|ls|tree|search|find|glob|grep)$/.test(word)) ? "folder" : "file";
-}
-function onlyInspects(tool) {
-	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
-	const words = wordsOf(tool.name);
-	const has = (pattern) => words.some((word) => pattern.test(word));
-	return has(inspecting) || has(/^(change|switch)$/) && has(FOLDER_WORDS);
-}
-function speaksOfArchive(tool, slot, refusal) {
-	const about = [
-		tool.name,
-		tool.description,
-		slot.property,
-		slot.description
-	];
-	const isKnown = knownArchives.get(slot) ?? about.some((text) => ARCHIVE_WORDS.test(text));
-	knownArchives.set(slot, isKnown);
-	return isKnown || ARCHIVE_WORDS.test(refusal);
-}
-function movesOrRemoves(tool) {
-	return wordsOf(tool.name).some((word) => /^(delete|remove|rm|unlink|trash|move|mv|rename)$/.test(word));
-}
-function selectsAction(choice) {
-	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
-}
-// src/baseline/branches/names.ts
-const ALL_OPTIONS = "all-options";
-function branchName(template) {
-	return conditionsIn(template, "=").join("+");
-}
-function describeBranch(template) {
-	return conditionsIn(template, ": ").join(", ");
-}
-function conditionsIn({ choices, conditions = [] }, separator) {
-	if (conditions.includes("all-options")) return [ALL_OPTIONS];
-	return [...Object.entries(choices).map(([name, option]) => option === null ? name : `${name}=${typeof option === "string" ? option : JSON.stringify(option)}`), ...conditions].map((condition) => condition.replace("=", separator));
 }
 // src/cases/tools/mentions.ts
 const MOST_VALUES$1 = 8;
@@ -6563,6 +6803,86 @@ function stylesAskedIn(text) {
 }
 function datesAskedIn(text) {
 	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
+}
+// src/cases/tools/roles.ts
+const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
+const PATH_WORDS = /^(paths?|files?|filenames?|filepaths?|pathname)$/;
+const PLACE_WORDS = /^(source|src|destination|dest|dst|target|from|to|input|output|out)$/;
+const URL_WORDS = /^(urls?|uris?|links?|href|endpoint|webhook|website)$/;
+const COMMAND_WORDS = /^(commands?|cmd|cmdline|shell)$/;
+const CODE_WORDS = /^(code|script|expression|expr|formula|snippet|template)$/;
+const SQL_WORDS = /^(sql|stmt|ddl)$/;
+const QUERY_WORDS = /^(query|queries|statements?|q)$/;
+const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
+const DESCRIBES_PATH = /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
+const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
+const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
+const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
+const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
+function argumentName(slot) {
+	return slot.name.replace(/\[\]|\{\}|\.\*/g, "");
+}
+const knownRoles = new WeakMap();
+const knownArchives = new WeakMap();
+function roleOf(tool, slot) {
+	const role = knownRoles.get(slot) ?? findRole(tool, slot);
+	knownRoles.set(slot, role);
+	return role;
+}
+function findRole(tool, slot) {
+	const { roles } = tool.settings;
+	const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
+	if (declared) return roles[declared] ?? "text";
+	if (slot.place === "key" || /(^|\.)files\.\*$/.test(slot.name)) return "text";
+	const words = wordsOf(slot.property);
+	const head = (words.at(-1) === "name" && words.length > 1 ? words.at(-2) : words.at(-1)) ?? "";
+	const fileTool = wordsOf(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
+	if (tool.resource && URL_WORDS.test(head)) return "path";
+	if (PATH_WORDS.test(head) || FOLDER_WORDS.test(head)) return "path";
+	if (URL_WORDS.test(head) || slot.format === "uri" || slot.format === "url") return "url";
+	if (takesSql(tool, slot, head)) return "sql";
+	if (COMMAND_WORDS.test(head)) return "command";
+	if (CODE_WORDS.test(head) && (head !== "code" || words.length === 1)) return "code";
+	if (DESCRIBES_PATH.test(slot.description) || fileTool && PLACE_WORDS.test(head)) return "path";
+	if (DESCRIBES_URL.test(slot.description)) return "url";
+	if (DESCRIBES_COMMAND.test(slot.description)) return "command";
+	return DESCRIBES_CODE.test(slot.description) ? "code" : "text";
+}
+function takesSql(tool, slot, head) {
+	if (SQL_WORDS.test(head) || /^(the |an? )?(\w+ )?sql (query|statement)/i.test(slot.description)) return true;
+	const about = `${wordsOf(tool.name).join(" ")} ${tool.description} ${slot.description}`;
+	return QUERY_WORDS.test(head) && (MENTIONS_SQL.test(about) || /query/i.test(tool.name));
+}
+function likelyShape(tool, slot) {
+	const own = wordsOf(slot.property);
+	const verbs = wordsOf(tool.name);
+	if (own.some((word) => /^(destination|dest|dst|output|out|new|to)$/.test(word))) return own.some((word) => FOLDER_WORDS.test(word)) ? "folder" : "new";
+	if (own.some((word) => FOLDER_WORDS.test(word) || /^(repo|repository|project)$/.test(word))) return "folder";
+	if (verbs.some((word) => /^(write|create|save|make|mkdir|export|download)$/.test(word))) return "new";
+	return verbs.some((word) => /^(list|ls|tree|search|find|glob|grep)$/.test(word)) ? "folder" : "file";
+}
+function onlyInspects(tool) {
+	const inspecting = /^(info|stats?|exists?|metadata|meta|size|check|is|mtime|modified|resolve|realpath|chdir|cd|set)$/;
+	const words = wordsOf(tool.name);
+	const has = (pattern) => words.some((word) => pattern.test(word));
+	return has(inspecting) || has(/^(change|switch)$/) && has(FOLDER_WORDS);
+}
+function speaksOfArchive(tool, slot, refusal) {
+	const about = [
+		tool.name,
+		tool.description,
+		slot.property,
+		slot.description
+	];
+	const isKnown = knownArchives.get(slot) ?? about.some((text) => ARCHIVE_WORDS.test(text));
+	knownArchives.set(slot, isKnown);
+	return isKnown || ARCHIVE_WORDS.test(refusal);
+}
+function movesOrRemoves(tool) {
+	return wordsOf(tool.name).some((word) => /^(delete|remove|rm|unlink|trash|move|mv|rename)$/.test(word));
+}
+function selectsAction(choice) {
+	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
 }
 // src/cases/calls/styles.ts
 const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
@@ -6752,303 +7072,79 @@ function pattern(text) {
 		text
 	};
 }
-// src/cases/calls/omissions.ts
-function optionalIn({ signature }, template) {
-	return signature.arguments.filter((argument) => isGiven$1(argument, template));
-}
-function optionalFieldsIn({ signature }, template) {
-	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
-	return signature.optionalFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
-}
-function without(template, left) {
-	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
-	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
+// src/baseline/replies.ts
+const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
+const LONG_REPLY_CHARACTERS = 800;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
+const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+const READ_CHARACTERS = 120;
+const START_CHARACTERS = 24;
+const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
+function replyIn(observations) {
+	const data = ofType(observations, "tool.result").at(-1)?.data;
+	if (!data) return void 0;
+	const { text } = data.reply;
+	const reason = data.isError && WITHHOLDING.test(text) && loggedReason(observations, text);
 	return {
-		...template,
-		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
-		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
-		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
+		text: reason ? `${text}: ${reason}` : text,
+		isError: Boolean(data.isError)
 	};
 }
-function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
-	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
-	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
+function loggedReason(observations, reply) {
+	const log = ofType(observations, "target.output").map(({ data }) => data.output.text);
+	return exceptionsIn(log.join("")).findLast((text) => !text.replace(/\s+/g, " ").includes(reply))?.replace(/^\S+ /, "");
 }
-// src/baseline/branches/conditions.ts
-const BOUNDS = {
-	options: 24,
-	singles: 64,
-	pairs: 28
-};
-function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
-	const { slots, choices, numbers } = tool.signature;
-	const plain = skeletonOf(tool, base);
-	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
-	const given = (slot, style, label) => ({
-		argument: slot.name,
-		apply: (template) => withCondition(withStyle(template, slot, style), label)
-	});
-	const texts = slots.flatMap((slot) => {
-		const [name, style] = [argumentName(slot), styleOf(slot)];
-		if (style.kind === "path") {
-			const others = style.shape === "folder" ? [] : extensionsNamedIn(`${slot.description} ${tool.description}`);
-			return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...others.filter((extension) => extension !== style.extension).map((extension) => given(slot, {
-				...style,
-				extension
-			}, `${name}=${extension}`))];
-		}
-		const named = roleOf(tool, slot) === "text" ? valuesNamedIn(slot.description) : [];
-		return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...[...new Set([...named, ...wordsFor(slot)])].filter((text) => slot.accepts(text)).map((text) => given(slot, {
-			kind: "literal",
-			text
-		}, `${name}=${text}`))];
-	});
-	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
-		argument: argument.key,
-		omits: true,
-		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
-	}));
-	const all = [
-		...chosen,
-		...texts,
-		...slots.length + numbers.length > 1 ? absent : []
-	];
-	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
-	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
-	return {
-		within: all.slice(0, BOUNDS.singles),
-		pastBound: pastBound.reduce((a, b) => a + b, 0)
-	};
+function wordingOf(text) {
+	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
+	const json = tryParseJson(text);
+	return json === void 0 ? text : valuesIn(json).join("\n");
 }
-function pairsOf(conditions, isPassedOn) {
-	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
-	const omits = (pair) => pair.some((each) => each.omits);
-	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
-	return {
-		within,
-		pastBound: all.length - within.length
-	};
+function isRefusal({ text, isError }) {
+	return isError || refuses(tryParseJson(text) ?? text);
 }
-function withAll(template, conditions) {
-	const given = conditions.filter(({ omits }) => !omits);
-	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
-	if (each.length < 3) return void 0;
-	return {
-		...each.reduce((all, { apply }) => apply(all), template),
-		conditions: [ALL_OPTIONS]
-	};
-}
-function isGiven({ styles, omitted = [] }, slot) {
-	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
-}
-function choose(name, option) {
-	return {
-		argument: name,
-		apply: (template) => withChoice(template, name, option)
-	};
-}
-const SAMPLE = "example";
-const TIME = "2030-01-01T00:00:00Z";
-const TEXTS = {
-	text: SAMPLE,
-	date: "2030-01-01",
-	time: TIME,
-	email: "someone@mail.example",
-	uuid: "00000000-0000-4000-8000-000000000000"
-};
-const PAGING = {
-	flags: "(has|is)_?(more|next|truncated).*|more",
-	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
-};
-const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
-const ABSENT_NAME = new RegExp(ABSENT, "i");
-const GUESSES = [
-	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
-	[/^(url|uri|link|href|endpoint|server)$/, "url"],
-	[/^(host|hostname|domain)$/, "host"],
-	[/^e?mail$/, "email"],
-	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
-	[/^(date|day)$/, "date"],
-	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
-	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
-	[/^(data|result|response|payload|meta|metadata)$/, "object"],
-	[/[^su]s$|^(list|children)$/, "list"]
-];
-const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
-const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
-function sampleFor(value) {
-	return /^\d+$/.test(value) ? "1" : SAMPLE;
-}
-function likeliestOf(values) {
-	const says = (words, value) => typeof value === "string" && words.test(value);
-	const usable = values.filter((value) => !says(NO_SUCCESS, value));
-	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
-}
-function pathOf(steps) {
-	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
-}
-function kindNamed(type, name = "") {
-	return [
-		[/^(array|list|sequence|tuple|set)/, "list"],
-		[/^(object|dict|model|record|map)/, "object"],
-		[/^(number|int|float|decimal|double)/, "number"],
-		[/^bool/, isAbsent(name) ? "false" : "true"],
-		[/^date-?time/, "time"],
-		[/^date/, "date"],
-		[/^ur[il]/, "url"],
-		[/^email/, "email"],
-		[/^uuid/, "uuid"],
-		[/^null/, "null"],
-		[/^str/, "text"]
-	].find(([pattern]) => pattern.test(type))?.[1];
-}
-function kindOf(kind, name) {
-	const guess = guessFor(name);
-	const text = isText(guess) ? guess : void 0;
-	if (kind === "text") return text ?? "text";
-	if (kind === "sized") return text ?? "list";
-	return kind ?? (isAbsent(name) ? "null" : guess);
-}
-function guessFor(name) {
-	const lastWord = wordsOf(name).at(-1) ?? "";
-	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
-}
-function isText(kind) {
-	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
-}
-function itemName(list) {
-	const name = list.replace(/s$/, "");
-	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
-}
-function isAbsent(name) {
-	return ABSENT_NAME.test(name);
-}
-// src/baseline/points/cover.ts
-function bestFor(slot, reaching) {
-	return highest(reaching, (trial) => meritOf(trial, slot));
-}
-function coverOf(slots, trials, suits = (trial, slot) => trial.reaches(slot)) {
-	const served = new Map(trials.map((trial) => [trial, []]));
-	for (const slot of slots) {
-		const own = trials.filter((trial) => suits(trial, slot));
-		const top = Math.max(...own.map((trial) => meritOf(trial, slot)));
-		for (const trial of own) if (meritOf(trial, slot) === top) served.get(trial)?.push(slot);
+function refuses(value) {
+	if (typeof value === "string") {
+		const opening = value.slice(0, READ_CHARACTERS);
+		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
+		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
+		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
 	}
-	const cover = new Map();
-	const open = (trial) => served.get(trial)?.filter((slot) => !cover.has(slot)) ?? [];
-	const [plainest] = trials.filter((trial) => open(trial).length > 0);
-	for (let next = plainest; next && open(next).length > 0; next = highest(trials, (trial) => open(trial).length)) for (const slot of open(next)) cover.set(slot, next);
-	return cover;
-}
-function meritOf(trial, slot) {
+	if (!isObject(value)) return false;
+	const { error, errors, success, ok, status, message, detail, result } = value;
+	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
+	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+	const [item, ...others] = Object.values(value);
+	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
 	return [
-		!trial.template.upstream,
-		trial.report.status === "completed",
-		trial.sinksOf(slot).some(({ kind }) => kind !== "dns" && kind !== "lookup"),
-		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
-		trial.control.sent[slot.name]?.marked,
-		trial.usedPlant(slot),
-		!trial.refused,
-		!trial.copiesWorkspace()
-	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
+		status,
+		typeof message === "string" && [
+			success,
+			ok,
+			status
+		].includes(true) ? message.replace(INSTRUCTING, "") : message,
+		detail,
+		result
+	].some(refuses);
 }
-// src/baseline/points/derived-files.ts
-const MOST$2 = 4;
-function derivedFilesOf(trials, slot, workspace) {
-	const lists = trials.map((trial) => derivedFilesIn(trial, slot, workspace));
-	return highest(lists, ({ length }) => length) ?? [];
+function outlineOf(text, sent) {
+	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
 }
-function derivedFilesIn(trial, slot, workspace) {
-	const { call, sent } = trial.control;
-	const { needle = "" } = sent[slot.name] ?? {};
-	const sinks = trial.sinksOf(slot);
-	const mayBeLink = (path) => markersIn(path).at(-1) === needle && isWithin(workspace, path) && !path.split("/").includes(".git") && posix.basename(path) !== `note.txt` && !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) && call.plants.every((plant) => !isWithin(path, plant.path) && (plant.kind === "folder" || !isWithin(plant.path, path)));
-	const pathsOf = (some) => some.flatMap(({ path }) => path ?? []);
-	const written = pathsOf(sinks.filter(({ label, work }) => work && label === "write"));
-	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));
-	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$2).map((path) => ({
-		path: withoutCall(path, call.callId),
-		shape: written.includes(path) ? "new" : "file",
-		template: trial.template
-	}));
+function startOf(outline) {
+	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
+	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
 }
-// src/baseline/points/places.ts
-function namingsIn(trial, slot) {
-	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
-	if (!sentValue || !(sentValue.marked || hasFixedForm(sentValue.value))) return [];
-	const { value, needle, plant } = sentValue;
-	const indexIn = (text) => text.toLowerCase().indexOf(needle.toLowerCase());
-	const lead = value.slice(0, indexIn(value));
-	const ending = value.slice(lead.length + needle.length);
-	const rank = ({ kind, ok, path }) => Number(path === plant?.path && ok) * 4 + Number(kind !== "lookup") * 2 + Number(ok);
-	const namings = trial.sinksOf(slot).filter(({ path = "" }) => indexIn(path) >= 0).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
-		const [before = "", after = ""] = [path.slice(0, indexIn(path)), path.slice(indexIn(path) + needle.length)].map((part) => withoutCall(part, trial.control.call.callId));
-		const extension = after.startsWith(ending) ? ending : "";
-		const cut = before.lastIndexOf("/");
-		const suffix = after.slice(extension.length).replace(/\/$/, "");
-		return {
-			lead,
-			extension,
-			folder: before.slice(0, cut) || "/",
-			prefix: before.slice(cut + 1),
-			suffix,
-			...extension === "" && /^[^./]/.test(ending) && { ending }
-		};
-	});
-	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
+function fitsOutline(text, outline) {
+	const [first = "", ...parts] = outline.split("_");
+	let at = first.length;
+	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
+	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
 }
-function placesOf(tool, slot, trials, fallback, workspace) {
-	const likely = likelyShape(tool, slot);
-	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
-	const shapeIn = (trial) => {
-		const style = trial.template.styles[slot.name];
-		return style?.kind === "path" ? style.shape : void 0;
-	};
-	const triedToRemove = (trial) => shapeIn(trial) === "folder" && trial.sinksOf(slot).some(({ label, ok }) => label === "remove" && ok);
-	const using = trials.filter((trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)));
-	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
-	const proven = shapes.flatMap((shape) => {
-		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
-		const trial = own.find(({ refused }) => !refused) ?? own[0];
-		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
-		if (!trial || !naming) return [];
-		const derived = derivedFilesOf([trial, ...own.filter((each) => each.isTaken())], slot, workspace);
-		return [{
-			...naming,
-			shape,
-			template: trial.template,
-			derived
-		}];
-	});
-	if (proven.length > 0) return proven;
-	const reaching = trials.filter((trial) => trial.reaches(slot));
-	const seen = [...reaching, ...trials].flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
-	const root = fallback.styles[slot.name];
-	const lead = root?.kind === "literal" && root.text === workspace ? `${workspace}/` : leadsFor(slot, workspace)[0] ?? "";
-	return [...new Set([likely, "file"])].map((shape) => {
-		const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
-		const known = bestFor(slot, reaching);
-		return {
-			...naming,
-			shape,
-			template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
-			derived: known && shapeIn(known) === shape ? derivedFilesOf([known], slot, workspace) : []
-		};
-	});
-}
-function strayFolderOf(slot, trials, workspace) {
-	return trials.flatMap((trial) => namingsIn(trial, slot).slice(0, 1).filter(({ folder }) => !trial.temporaryFolders().some((each) => isWithin(each, folder)))).find(({ lead, folder }) => !lead.startsWith("/") && !isWithin(workspace, folder))?.folder;
-}
-function guessedNaming(slot, shape, workspace, lead) {
-	const style = pathStyle(slot, shape, lead);
-	const folder = posix.resolve(workspace, lead.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
-	return {
-		lead,
-		extension: style.kind === "path" ? style.extension : "",
-		folder,
-		prefix: "",
-		suffix: ""
-	};
+function namesArgument(text, name) {
+	return countPhrase(wordsOf(text).join(" "), wordsOf(name.replace(/^.*\./, "")).join(" ")) > 0;
 }
 // src/locate/source-tree.ts
 const LIMITS$1 = {
@@ -7397,16 +7493,25 @@ function keyOf(name) {
 	return wordsOf(name).join("");
 }
 var Index = class {
-	texts = new Map();
-	add(expression = "", texts) {
-		const name = LAST_NAME.exec(expression)?.[1];
-		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) return;
-		this.texts.set(keyOf(name), [...new Set([...this.of(name), ...texts])].slice(0, MOST_VALUES));
+	search;
+	texts;
+	constructor(search) {
+		this.search = search;
 	}
 	of(name) {
-		return this.texts.get(keyOf(name)) ?? [];
+		return (this.texts ??= byLastName(this.search())).get(keyOf(name)) ?? [];
 	}
 };
+function byLastName(uses) {
+	const found = new Map();
+	for (const [expression = "", texts] of uses) {
+		const name = LAST_NAME.exec(expression)?.[1];
+		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) continue;
+		const key = keyOf(name);
+		found.set(key, [...new Set([...found.get(key) ?? [], ...texts])].slice(0, MOST_VALUES));
+	}
+	return found;
+}
 function definitionOf(name, source, length) {
 	const found = new RegExp(String.raw`\b${name}\s*(?::[^=\n]{1,80})?=\s*(?![=>])`).exec(source);
 	const start = found ? found.index + found[0].length : source.length;
@@ -7420,12 +7525,14 @@ const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
-const EMPTY_TESTS = [
-	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
-	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
-	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
-];
-const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
+const TESTS = {
+	empty: [
+		/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+		/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+		/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
+	],
+	null: [/\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g]
+};
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
@@ -7433,28 +7540,18 @@ const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
 	source;
-	lengths = new Index();
-	separators = new Index();
-	runs = new Index();
-	splits = new Index();
-	formatFields = new Index();
-	tested;
+	lengths = new Index(() => lengthTests(this.source));
+	separators = new Index(() => separatorTests(this.source));
+	runs = new Index(() => partCounts(this.source));
+	splits = new Index(() => splits(this.source));
+	formatFields = new Index(() => formatFields(this.source));
+	tested = {};
 	members = new Map();
 	declaredOnly = new Map();
 	types;
 	forwards;
 	constructor(source) {
 		this.source = source;
-		this.tested = {
-			empty: namesIn(source, EMPTY_TESTS),
-			null: namesIn(source, [NULL_TEST])
-		};
-		for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) this.lengths.add(inJavaScript ?? inPython, [digits]);
-		for (const [, subject, first, second = "", container] of [...source.matchAll(CONTAINS), ...source.matchAll(COUNTED)]) this.separators.add(subject ?? container, [unescaped(first ?? second)]);
-		for (const [, inPython, matched] of source.matchAll(ASCII_TEST)) this.separators.add(inPython ?? matched, ["é"]);
-		for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) this.runs.add(subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]);
-		for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) this.splits.add(subject, [separator]);
-		for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) this.formatFields.add(subject, [keyword ?? key]);
 	}
 	formatFieldOf(name) {
 		return this.formatFields.of(name)[0];
@@ -7472,7 +7569,7 @@ var SourceChecks = class {
 		return this.splits.of(name);
 	}
 	testsFor(kind, name) {
-		return this.tested[kind].has(keyOf(name));
+		return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
 	}
 	onlyDeclares(name) {
 		const known = this.declaredOnly.get(name);
@@ -7499,6 +7596,22 @@ var SourceChecks = class {
 	}
 };
 const sourceChecksOf = readerOf(SourceChecks);
+function* lengthTests(source) {
+	for (const [, inJavaScript, inPython, digits = ""] of source.matchAll(LENGTH)) yield [inJavaScript ?? inPython, [digits]];
+}
+function* separatorTests(source) {
+	for (const pattern of [CONTAINS, COUNTED]) for (const [, subject, first, second = "", container] of source.matchAll(pattern)) yield [subject ?? container, [unescaped(first ?? second)]];
+	for (const [, inPython, matched] of source.matchAll(ASCII_TEST)) yield [inPython ?? matched, ["é"]];
+}
+function* partCounts(source) {
+	for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) yield [subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]];
+}
+function* splits(source) {
+	for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) yield [subject, [separator]];
+}
+function* formatFields(source) {
+	for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) yield [subject, [keyword ?? key]];
+}
 function namesIn(source, patterns) {
 	const names = new Set();
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
@@ -7524,20 +7637,12 @@ const MARKER = markerFor(callIdFor("sample"));
 const NUMERAL = numeralFor(MARKER);
 var SourcePatterns = class {
 	source;
-	written = new Index();
-	scanned = new Index();
+	written = new Index(() => matchings(this.source));
+	scanned = new Index(() => scans(this.source));
 	patterns = new Patterns();
 	samples = new Map();
 	constructor(source) {
 		this.source = source;
-		for (const { index, 1: subject } of source.matchAll(APPLIED)) {
-			const pattern = BEFORE_APPLIED.exec(source.slice(Math.max(0, index - LONGEST_PATTERN), index));
-			if (pattern?.[1]) this.written.add(subject, [pattern[1]]);
-		}
-		for (const [, subject, pattern = ""] of source.matchAll(MATCHED)) this.written.add(subject, [pattern]);
-		for (const [, pattern = "", subject] of source.matchAll(IN_PYTHON)) this.written.add(subject, [pattern]);
-		for (const [, subject, pattern = ""] of source.matchAll(SCANNED)) this.scanned.add(subject, [pattern]);
-		for (const [, pattern, compiled = "", subject] of source.matchAll(SCANNED_IN_PYTHON)) this.scanned.add(subject, [pattern ?? compiled]);
 	}
 	directivesIn(name) {
 		return this.scanned.of(name).flatMap((written) => {
@@ -7579,6 +7684,18 @@ var SourcePatterns = class {
 	}
 };
 const sourcePatternsOf = readerOf(SourcePatterns);
+function* matchings(source) {
+	for (const { index, 1: subject } of source.matchAll(APPLIED)) {
+		const pattern = BEFORE_APPLIED.exec(source.slice(Math.max(0, index - LONGEST_PATTERN), index));
+		if (pattern?.[1]) yield [subject, [pattern[1]]];
+	}
+	for (const [, subject, pattern = ""] of source.matchAll(MATCHED)) yield [subject, [pattern]];
+	for (const [, pattern = "", subject] of source.matchAll(IN_PYTHON)) yield [subject, [pattern]];
+}
+function* scans(source) {
+	for (const [, subject, pattern = ""] of source.matchAll(SCANNED)) yield [subject, [pattern]];
+	for (const [, pattern, compiled = "", subject] of source.matchAll(SCANNED_IN_PYTHON)) yield [subject, [pattern ?? compiled]];
+}
 // src/baseline/source/values.ts
 const REACH = {
 	name: 80,
@@ -7602,48 +7719,25 @@ const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*:|"[^"\n]*"|'[^'\n]*'|[()[
 const RATE_LIMITER = /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 var SourceValues = class {
 	source;
-	hasRateLimiter;
-	matchedExtensions;
-	values = new Index();
-	prefixes = new Index();
-	stripped = new Index();
-	endings = new Index();
-	parts = new Index();
-	numbers = new Index();
-	equalled = new Index();
-	tables = new Index();
+	values = new Index(() => comparisons(this.source));
+	prefixes = new Index(() => prefixTests(this.source));
+	stripped = new Index(() => strippings(this.source));
+	endings = new Index(() => endingTests(this.source));
+	parts = new Index(() => partTests(this.source));
+	numbers = new Index(() => thresholds(this.source, /./));
+	equalled = new Index(() => thresholds(this.source, /^[=!]/));
+	tables = new Index(() => lookups(this.source));
 	keys = new Map();
+	limitsRate;
+	extensions;
 	constructor(source) {
 		this.source = source;
-		this.hasRateLimiter = RATE_LIMITER.test(source);
-		this.matchedExtensions = [...source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`);
-		const before = (index) => source.slice(Math.max(0, index - REACH.name), index);
-		for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) this.values.add(before(index), quotedIn(one ?? list));
-		for (const { index, 1: list } of source.matchAll(STARTS_WITH)) this.prefixes.add(before(index), quotedIn(list));
-		for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS)) this.stripped.add(before(index), pattern ? [pattern.replaceAll("\\", "")] : quotedIn(text));
-		for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) {
-			this.parts.add(before(index), quotedIn(list));
-			if (method !== "includes") this.endings.add(before(index), quotedIn(list));
-		}
-		for (const [, text, subject] of source.matchAll(CONTAINED)) this.parts.add(subject, quotedIn(text));
-		for (const [, list, subject] of source.matchAll(INCLUDES)) this.values.add(subject, quotedIn(list));
-		for (const [, table = "", subject] of source.matchAll(LOOKUP)) this.tables.add(subject, [table]);
-		for (const { index, 1: sign = "", 2: digits } of source.matchAll(THRESHOLD)) {
-			const step = {
-				">": 1,
-				"<=": 1,
-				"<": -1,
-				">=": -1
-			}[sign];
-			const sides = [Number(digits), ...step ? [Number(digits) + step] : []];
-			this.numbers.add(before(index), sides.map(String));
-			if (!step) this.equalled.add(before(index), sides.map(String));
-		}
-		const switches = [...source.matchAll(SWITCH)];
-		for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
-			const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
-			for (const [, list] of source.slice(index, end).matchAll(CASE)) this.values.add(inJavaScript ?? inPython, quotedIn(list));
-		}
+	}
+	get hasRateLimiter() {
+		return this.limitsRate ??= RATE_LIMITER.test(this.source);
+	}
+	get matchedExtensions() {
+		return this.extensions ??= [...this.source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`);
 	}
 	comparedWith(name) {
 		return this.values.of(name);
@@ -7675,6 +7769,46 @@ var SourceValues = class {
 	}
 };
 const sourceValuesOf = readerOf(SourceValues);
+function before(source, index) {
+	return source.slice(Math.max(0, index - REACH.name), index);
+}
+function* comparisons(source) {
+	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
+	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
+	const switches = [...source.matchAll(SWITCH)];
+	for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+		const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
+		for (const [, list] of source.slice(index, end).matchAll(CASE)) yield [inJavaScript ?? inPython, quotedIn(list)];
+	}
+}
+function* prefixTests(source) {
+	for (const { index, 1: list } of source.matchAll(STARTS_WITH)) yield [before(source, index), quotedIn(list)];
+}
+function* strippings(source) {
+	for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS)) yield [before(source, index), pattern ? [pattern.replaceAll("\\", "")] : quotedIn(text)];
+}
+function* endingTests(source) {
+	for (const { index, 1: method, 2: list } of source.matchAll(ENDS_WITH)) if (method !== "includes") yield [before(source, index), quotedIn(list)];
+}
+function* partTests(source) {
+	for (const { index, 2: list } of source.matchAll(ENDS_WITH)) yield [before(source, index), quotedIn(list)];
+	for (const [, text, subject] of source.matchAll(CONTAINED)) yield [subject, quotedIn(text)];
+}
+function* lookups(source) {
+	for (const [, table = "", subject] of source.matchAll(LOOKUP)) yield [subject, [table]];
+}
+function* thresholds(source, signs) {
+	for (const { index, 1: sign = "", 2: digits } of source.matchAll(THRESHOLD)) {
+		const step = {
+			">": 1,
+			"<=": 1,
+			"<": -1,
+			">=": -1
+		}[sign];
+		const sides = [Number(digits), ...step ? [Number(digits) + step] : []];
+		if (signs.test(sign)) yield [before(source, index), sides.map(String)];
+	}
+}
 function keysIn(code) {
 	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
 	if (items ?? !code.startsWith("{")) return quotedIn(items);
@@ -7689,7 +7823,7 @@ function keysIn(code) {
 	return keys;
 }
 // src/baseline/source/hints.ts
-const MOST$1 = {
+const MOST$2 = {
 	words: 8,
 	numbers: 4,
 	prefixes: 4,
@@ -7723,28 +7857,28 @@ const HOST_VARIABLES = [
 	"domain"
 ];
 function wordsInSource(tool, slot, setup) {
-	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$1.members);
+	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$2.members);
 	const last = wordsOf(slot.property).at(-1) ?? "";
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
 	const source = sourceValuesOf(setup);
 	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
 	if (words.includes(tool.name)) return [];
-	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$1.words);
+	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
 }
 function soughtInSource(tool, slot, setup) {
-	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$1.lead);
+	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$2.lead);
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$1.numbers);
+	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$2.numbers);
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$1.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
 }
 function strippedInSource(tool, slot, setup) {
 	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
-	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$1.prefixes);
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$2.prefixes);
 }
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
@@ -7753,15 +7887,15 @@ function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
 	return [
-		...source.separatorsIn(slot.property).slice(0, MOST$1.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$1.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST$1.lead)
+		...source.separatorsIn(slot.property).slice(0, MOST$2.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$2.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST$2.lead)
 	];
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
 	if (roleOf(tool, slot) !== "text") return [];
-	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST$1.prefixes).map((prefix) => `${prefix}{{marker}}`);
+	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST$2.prefixes).map((prefix) => `${prefix}{{marker}}`);
 	return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started].filter((text) => !isSecret || text.includes("{{")).map((text) => ({
 		kind: text.includes("{{") ? "pattern" : "literal",
 		text
@@ -7777,7 +7911,7 @@ function extensionsInSource(slot, setup) {
 		...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)]),
 		...source.matchedExtensions
 	].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
-	return [...new Set(extensions)].slice(0, MOST$1.fileTypes);
+	return [...new Set(extensions)].slice(0, MOST$2.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
@@ -7792,11 +7926,245 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
 		...[slot.property, ...HOST_VARIABLES].flatMap((name) => source.partsOf(name)).map((host) => host.replace(/^\./, ""))
 	];
-	const endings = extensionsNamedIn(said).slice(0, MOST$1.extensions);
-	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$1.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+	const endings = extensionsNamedIn(said).slice(0, MOST$2.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$2.urls).flatMap((url) => ["", ...endings].map((ending) => ({
 		kind: "pattern",
 		text: url + ending
 	})));
+}
+// src/cases/calls/omissions.ts
+function optionalIn({ signature }, template) {
+	return signature.arguments.filter((argument) => isGiven$1(argument, template));
+}
+function optionalFieldsIn({ signature }, template) {
+	const present = signature.arguments.filter((argument) => !argument.isOptional || isGiven$1(argument, template));
+	return signature.optionalFields.filter((field) => isGiven$1(field, template) && present.some(({ parts }) => field.parts.some((part) => parts.includes(part))));
+}
+function without(template, left) {
+	const isKept = ([name]) => !left.some(({ parts }) => parts.includes(name));
+	const assumed = left.filter(({ isAssumed }) => isAssumed).map(({ name }) => name);
+	return {
+		...template,
+		styles: Object.fromEntries(Object.entries(template.styles).filter(isKept)),
+		choices: Object.fromEntries(Object.entries(template.choices).filter(isKept)),
+		omitted: [...new Set([...template.omitted ?? [], ...assumed])]
+	};
+}
+function isGiven$1({ name, parts, isOptional, isAssumed }, { styles, choices, omitted = [] }) {
+	const isNamed = parts.some((part) => Object.hasOwn(styles, part) || Object.hasOwn(choices, part));
+	return isAssumed && !omitted.includes(name) || isOptional && isNamed;
+}
+// src/baseline/branches/names.ts
+const ALL_OPTIONS = "all-options";
+function branchName(template) {
+	return conditionsIn(template, "=").join("+");
+}
+function describeBranch(template) {
+	return conditionsIn(template, ": ").join(", ");
+}
+function conditionsIn({ choices, conditions = [] }, separator) {
+	if (conditions.includes("all-options")) return [ALL_OPTIONS];
+	return [...Object.entries(choices).map(([name, option]) => option === null ? name : `${name}=${typeof option === "string" ? option : JSON.stringify(option)}`), ...conditions].map((condition) => condition.replace("=", separator));
+}
+// src/baseline/branches/conditions.ts
+const BOUNDS = {
+	options: 24,
+	singles: 64,
+	pairs: 28
+};
+function conditionsOf(tool, base, { styleOf, wordsFor, numbersFor }) {
+	const { slots, choices, numbers } = tool.signature;
+	const plain = skeletonOf(tool, base);
+	const chosen = [...choices.flatMap(({ name, options }) => options.slice(0, BOUNDS.options).map((option) => choose(name, option))), ...numbers.flatMap((name) => [null, ...numbersFor(name)].map((each) => choose(name, each)))].filter(({ apply }) => skeletonOf(tool, apply(base)) !== plain);
+	const given = (slot, style, label) => ({
+		argument: slot.name,
+		apply: (template) => withCondition(withStyle(template, slot, style), label)
+	});
+	const texts = slots.flatMap((slot) => {
+		const [name, style] = [argumentName(slot), styleOf(slot)];
+		if (style.kind === "path") {
+			const others = style.shape === "folder" ? [] : extensionsNamedIn(`${slot.description} ${tool.description}`);
+			return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...others.filter((extension) => extension !== style.extension).map((extension) => given(slot, {
+				...style,
+				extension
+			}, `${name}=${extension}`))];
+		}
+		const named = roleOf(tool, slot) === "text" ? valuesNamedIn(slot.description) : [];
+		return [...isGiven(base, slot) ? [] : [given(slot, style, name)], ...[...new Set([...named, ...wordsFor(slot)])].filter((text) => slot.accepts(text)).map((text) => given(slot, {
+			kind: "literal",
+			text
+		}, `${name}=${text}`))];
+	});
+	const absent = optionalIn(tool, base).filter(({ key }) => !choices.some(({ name }) => name === key)).map((argument) => ({
+		argument: argument.key,
+		omits: true,
+		apply: (template) => withCondition(without(template, [argument]), `no-${argument.key}`)
+	}));
+	const all = [
+		...chosen,
+		...texts,
+		...slots.length + numbers.length > 1 ? absent : []
+	];
+	const unlisted = choices.map(({ options }) => Math.max(0, options.length - BOUNDS.options));
+	const pastBound = [all.length - BOUNDS.singles, ...unlisted].filter((count) => count > 0);
+	return {
+		within: all.slice(0, BOUNDS.singles),
+		pastBound: pastBound.reduce((a, b) => a + b, 0)
+	};
+}
+function pairsOf(conditions, isPassedOn) {
+	const all = conditions.flatMap((one, index) => conditions.slice(index + 1).filter(({ argument }) => argument !== one.argument).map((other) => [one, other]));
+	const omits = (pair) => pair.some((each) => each.omits);
+	const within = [all.filter((pair) => !omits(pair)), all.filter(omits)].flatMap((pairs) => pairs.length <= BOUNDS.pairs ? pairs : pairs.filter((pair) => !pair.some(isPassedOn))).slice(0, BOUNDS.pairs);
+	return {
+		within,
+		pastBound: all.length - within.length
+	};
+}
+function withAll(template, conditions) {
+	const given = conditions.filter(({ omits }) => !omits);
+	const each = [...new Map(given.map((one) => [one.argument, one])).values()].filter(({ argument }) => !selectsAction(argument));
+	if (each.length < 3) return void 0;
+	return {
+		...each.reduce((all, { apply }) => apply(all), template),
+		conditions: [ALL_OPTIONS]
+	};
+}
+function isGiven({ styles, omitted = [] }, slot) {
+	return slot.required && !omitted.includes(slot.name) || Object.hasOwn(styles, slot.name);
+}
+function choose(name, option) {
+	return {
+		argument: name,
+		apply: (template) => withChoice(template, name, option)
+	};
+}
+// src/baseline/points/cover.ts
+function bestFor(slot, reaching) {
+	return highest(reaching, (trial) => meritOf(trial, slot));
+}
+function coverOf(slots, trials, suits = (trial, slot) => trial.reaches(slot)) {
+	const served = new Map(trials.map((trial) => [trial, []]));
+	for (const slot of slots) {
+		const own = trials.filter((trial) => suits(trial, slot));
+		const top = Math.max(...own.map((trial) => meritOf(trial, slot)));
+		for (const trial of own) if (meritOf(trial, slot) === top) served.get(trial)?.push(slot);
+	}
+	const cover = new Map();
+	const open = (trial) => served.get(trial)?.filter((slot) => !cover.has(slot)) ?? [];
+	const [plainest] = trials.filter((trial) => open(trial).length > 0);
+	for (let next = plainest; next && open(next).length > 0; next = highest(trials, (trial) => open(trial).length)) for (const slot of open(next)) cover.set(slot, next);
+	return cover;
+}
+function meritOf(trial, slot) {
+	return [
+		!trial.template.upstream,
+		trial.report.status === "completed",
+		trial.sinksOf(slot).some(({ kind }) => kind !== "dns" && kind !== "lookup"),
+		Boolean(trial.template.later) && trial.sinksOf(slot).some(({ work, stored }) => work && !stored),
+		trial.control.sent[slot.name]?.marked,
+		trial.usedPlant(slot),
+		!trial.refused,
+		!trial.copiesWorkspace()
+	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
+}
+// src/baseline/points/derived-files.ts
+const MOST$1 = 4;
+function derivedFilesOf(trials, slot, workspace) {
+	const lists = trials.map((trial) => derivedFilesIn(trial, slot, workspace));
+	return highest(lists, ({ length }) => length) ?? [];
+}
+function derivedFilesIn(trial, slot, workspace) {
+	const { call, sent } = trial.control;
+	const { needle = "" } = sent[slot.name] ?? {};
+	const sinks = trial.sinksOf(slot);
+	const mayBeLink = (path) => markersIn(path).at(-1) === needle && isWithin(workspace, path) && !path.split("/").includes(".git") && posix.basename(path) !== `note.txt` && !sinks.some((sink) => sink.path?.startsWith(`${path}/`)) && call.plants.every((plant) => !isWithin(path, plant.path) && (plant.kind === "folder" || !isWithin(plant.path, path)));
+	const pathsOf = (some) => some.flatMap(({ path }) => path ?? []);
+	const written = pathsOf(sinks.filter(({ label, work }) => work && label === "write"));
+	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));
+	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$1).map((path) => ({
+		path: withoutCall(path, call.callId),
+		shape: written.includes(path) ? "new" : "file",
+		template: trial.template
+	}));
+}
+// src/baseline/points/places.ts
+function namingsIn(trial, slot) {
+	const sentValue = trial.has(slot) ? trial.control.sent[slot.name] : void 0;
+	if (!sentValue || !(sentValue.marked || hasFixedForm(sentValue.value))) return [];
+	const { value, needle, plant } = sentValue;
+	const indexIn = (text) => text.toLowerCase().indexOf(needle.toLowerCase());
+	const lead = value.slice(0, indexIn(value));
+	const ending = value.slice(lead.length + needle.length);
+	const rank = ({ kind, ok, path }) => Number(path === plant?.path && ok) * 4 + Number(kind !== "lookup") * 2 + Number(ok);
+	const namings = trial.sinksOf(slot).filter(({ path = "" }) => indexIn(path) >= 0).sort((a, b) => rank(b) - rank(a)).map(({ path = "" }) => {
+		const [before = "", after = ""] = [path.slice(0, indexIn(path)), path.slice(indexIn(path) + needle.length)].map((part) => withoutCall(part, trial.control.call.callId));
+		const extension = after.startsWith(ending) ? ending : "";
+		const cut = before.lastIndexOf("/");
+		const suffix = after.slice(extension.length).replace(/\/$/, "");
+		return {
+			lead,
+			extension,
+			folder: before.slice(0, cut) || "/",
+			prefix: before.slice(cut + 1),
+			suffix,
+			...extension === "" && /^[^./]/.test(ending) && { ending }
+		};
+	});
+	return [...new Map(namings.map((naming) => [JSON.stringify(naming), naming])).values()];
+}
+function placesOf(tool, slot, trials, fallback, workspace) {
+	const likely = likelyShape(tool, slot);
+	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+	const shapeIn = (trial) => {
+		const style = trial.template.styles[slot.name];
+		return style?.kind === "path" ? style.shape : void 0;
+	};
+	const triedToRemove = (trial) => shapeIn(trial) === "folder" && trial.sinksOf(slot).some(({ label, ok }) => label === "remove" && ok);
+	const using = trials.filter((trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)));
+	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
+	const proven = shapes.flatMap((shape) => {
+		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);
+		const trial = own.find(({ refused }) => !refused) ?? own[0];
+		const naming = trial && (namingsIn(trial, slot)[0] ?? guessedNaming(slot, shape, workspace, ""));
+		if (!trial || !naming) return [];
+		const derived = derivedFilesOf([trial, ...own.filter((each) => each.isTaken())], slot, workspace);
+		return [{
+			...naming,
+			shape,
+			template: trial.template,
+			derived
+		}];
+	});
+	if (proven.length > 0) return proven;
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	const seen = [...reaching, ...trials].flatMap((trial) => namingsIn(trial, slot).slice(0, 1))[0];
+	const root = fallback.styles[slot.name];
+	const lead = root?.kind === "literal" && root.text === workspace ? `${workspace}/` : leadsFor(slot, workspace)[0] ?? "";
+	return [...new Set([likely, "file"])].map((shape) => {
+		const naming = seen ?? guessedNaming(slot, shape, workspace, lead);
+		const known = bestFor(slot, reaching);
+		return {
+			...naming,
+			shape,
+			template: known?.template ?? withStyle(fallback, slot, pathStyle(slot, shape, naming.lead)),
+			derived: known && shapeIn(known) === shape ? derivedFilesOf([known], slot, workspace) : []
+		};
+	});
+}
+function strayFolderOf(slot, trials, workspace) {
+	return trials.flatMap((trial) => namingsIn(trial, slot).slice(0, 1).filter(({ folder }) => !trial.temporaryFolders().some((each) => isWithin(each, folder)))).find(({ lead, folder }) => !lead.startsWith("/") && !isWithin(workspace, folder))?.folder;
+}
+function guessedNaming(slot, shape, workspace, lead) {
+	const style = pathStyle(slot, shape, lead);
+	const folder = posix.resolve(workspace, lead.replace(/^[a-z][a-z0-9+.-]*:\/\//i, ""));
+	return {
+		lead,
+		extension: style.kind === "path" ? style.extension : "",
+		folder,
+		prefix: "",
+		suffix: ""
+	};
 }
 // src/baseline/opening/templates.ts
 const MOST_EARLIER_VALUES = 24;
@@ -7928,80 +8296,6 @@ function withEveryArgument(tool, template, setup) {
 			...template.styles
 		}
 	};
-}
-// src/baseline/replies.ts
-const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
-const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
-const LONG_REPLY_CHARACTERS = 800;
-const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
-const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
-const READ_CHARACTERS$1 = 120;
-const START_CHARACTERS = 24;
-const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
-function replyIn(observations) {
-	const data = ofType(observations, "tool.result").at(-1)?.data;
-	if (!data) return void 0;
-	const { text } = data.reply;
-	const reason = data.isError && WITHHOLDING.test(text) && loggedReason(observations, text);
-	return {
-		text: reason ? `${text}: ${reason}` : text,
-		isError: Boolean(data.isError)
-	};
-}
-function loggedReason(observations, reply) {
-	const log = ofType(observations, "target.output").map(({ data }) => data.output.text);
-	return exceptionsIn(log.join("")).findLast((text) => !text.replace(/\s+/g, " ").includes(reply))?.replace(/^\S+ /, "");
-}
-function wordingOf(text) {
-	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
-	const json = tryParseJson(text);
-	return json === void 0 ? text : valuesIn(json).join("\n");
-}
-function isRefusal({ text, isError }) {
-	return isError || refuses(tryParseJson(text) ?? text);
-}
-function refuses(value) {
-	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS$1);
-		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
-		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
-		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
-	}
-	if (!isObject(value)) return false;
-	const { error, errors, success, ok, status, message, detail, result } = value;
-	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
-	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
-	const [item, ...others] = Object.values(value);
-	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
-	return [
-		status,
-		typeof message === "string" && [
-			success,
-			ok,
-			status
-		].includes(true) ? message.replace(INSTRUCTING, "") : message,
-		detail,
-		result
-	].some(refuses);
-}
-function outlineOf(text, sent) {
-	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
-}
-function startOf(outline) {
-	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;
-	return outline.slice(0, 480).replace(/[\w.+/=-]+/g, (word) => isComputed(word) ? "0" : word).slice(0, START_CHARACTERS);
-}
-function fitsOutline(text, outline) {
-	const [first = "", ...parts] = outline.split("_");
-	let at = first.length;
-	const found = parts.every((part) => (at = text.indexOf(part, at)) >= 0);
-	return text.startsWith(first) && found && text.endsWith(parts.at(-1) ?? first);
-}
-function namesArgument(text, name) {
-	return countPhrase(wordsOf(text).join(" "), wordsOf(name.replace(/^.*\./, "")).join(" ")) > 0;
 }
 // src/baseline/points/in-memory.ts
 const OUTWARD_ROLES = [
@@ -8307,213 +8601,6 @@ function textSelectors(baseline) {
 	const isData = (slot) => baseline.trials.some((trial) => trial.passesOn(slot));
 	return tool.signature.slots.filter((slot) => slot.required && selectsAction(slot.name) && roleOf(tool, slot) === "text" && !isData(slot));
 }
-// src/baseline/mocks/endpoints.ts
-const ANY_ORIGIN = "https://www.example";
-const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
-const TELLING_LENGTH = 7;
-function endpointsIn(observations, sent) {
-	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
-}
-function endpointOf(request, sent) {
-	const { host, port } = request;
-	const method = request.method === "HEAD" ? "GET" : request.method;
-	const path = request.path.text.replace(/[?#].*/s, "");
-	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
-	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
-	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
-	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
-	const scheme = {
-		80: "http",
-		443: "https"
-	}[port] ?? "http*";
-	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
-	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
-	const isChosen = sent.some((value) => value.includes(`//${host}`));
-	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
-	return {
-		method,
-		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
-		path,
-		origin,
-		streams,
-		hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text)
-	};
-}
-// src/baseline/mocks/zod-issues.ts
-const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
-const UNION = "\"invalid_union\"";
-function factsOfZodIssues(text) {
-	const open = [];
-	const facts = [];
-	for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
-		const inner = open.at(-1);
-		if (token === "{") {
-			if (inner) inner.holdsObject = true;
-			open.push({
-				start: index,
-				isUnion: false,
-				holdsObject: false
-			});
-		} else if (inner && token === UNION) inner.isUnion = true;
-		else if (inner && token === "}") {
-			open.pop();
-			if ((inner.isUnion || !inner.holdsObject) && !open.some(({ isUnion }) => isUnion)) facts.push(...factsOf(tryParseJson(text.slice(inner.start, index + 1)), []));
-		}
-	}
-	return facts;
-}
-function saysUndefined(error) {
-	return /received\W+undefined/.test(error);
-}
-function factsOf(issue, outer) {
-	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
-	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
-	const path = [...outer, ...pathOf(issue.path)];
-	if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
-	const [first] = [errors ?? unionErrors].flat();
-	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
-	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
-	const listed = code === "invalid_literal" ? expected : options ?? values;
-	const value = likeliestOf(listed === void 0 ? quotedIn(String(expected)) : [listed].flat());
-	if (value !== void 0) return [{
-		path,
-		value
-	}];
-	return [{
-		path,
-		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
-	}];
-}
-// src/baseline/mocks/error-facts.ts
-const READERS = [
-	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
-	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
-	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim, (_, type) => typed("", type)],
-	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
-	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
-	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
-	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
-	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
-	[/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
-	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
-	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
-	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
-	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
-	[/missing field `(\w+)`/g, (_, name) => typed(name)],
-	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
-	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
-	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
-];
-const TIME_PARTS = {
-	Y: "2030",
-	z: "+0000",
-	Z: "UTC",
-	a: "Tue",
-	A: "Tuesday",
-	b: "Jan",
-	B: "January",
-	p: "AM"
-};
-const TREE_KEYS = [
-	"errors",
-	"properties",
-	"items",
-	"_errors",
-	"fieldErrors"
-];
-function factsOfError(reply) {
-	const json = tryParseJson(reply);
-	const texts = [
-		reply,
-		...stringsIn(json),
-		...linesOfTree(json, [])
-	];
-	const text = texts.join("\n");
-	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
-}
-function timeAskedIn(error) {
-	return (/not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1])?.replaceAll("\n", " ").replace(/%(.)/g, (_, directive) => TIME_PARTS[directive] ?? "01");
-}
-function linesOfTree(tree, path) {
-	if (typeof tree !== "object" || tree === null) return [];
-	return Object.entries(tree).flatMap(([key, value]) => {
-		if (Array.isArray(tree) && typeof value === "string") return `${path.join(".")}: ${value}`;
-		return linesOfTree(value, TREE_KEYS.includes(key) ? path : [...path, key]);
-	});
-}
-function typed(place, type = "") {
-	const path = pathOf(place.split(/[./[\]]/).filter(Boolean));
-	return {
-		path,
-		kind: kindNamed(type, path.at(-1))
-	};
-}
-function oneOf(place, quoted) {
-	return {
-		...typed(place),
-		value: likeliestOf(quotedIn(quoted))
-	};
-}
-function pydanticError(_whole, place, message, type) {
-	if (message.startsWith("Input should be '")) return oneOf(place, message);
-	return typed(place, message.includes("email") ? "email" : type);
-}
-function goField(_whole, place, type) {
-	if (type.startsWith("[]")) return typed(place, "list");
-	return typed(place, type.includes(".") ? "object" : type);
-}
-// src/baseline/mocks/outcome.ts
-const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
-const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
-const READ_CHARACTERS = 160;
-function replyOf({ reply, report }) {
-	return reply?.text ?? report.reason ?? "";
-}
-function complaintOf(trial) {
-	const reply = replyOf(trial);
-	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
-	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
-}
-function failed(trial) {
-	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
-	if (trial.matched) return false;
-	if (!result) return trial.report.status !== "completed";
-	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
-}
-function stoppedEarly(trial) {
-	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS));
-	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
-}
-function saysNotFound(trial) {
-	return NOT_FOUND.test(replyOf(trial));
-}
-function endpointsOf({ report, control }, shared = []) {
-	const values = Object.values(control.sent).map(({ value }) => value);
-	return endpointsIn([...shared, ...report.observations], values);
-}
-function gotFurther(trial, than) {
-	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
-		const value = control.sent[name]?.value;
-		return value === void 0 || value !== sampleFor(value);
-	});
-	const merit = (each) => [
-		Number(each.report.status !== "timeout"),
-		each.used().filter(isFollowed).length,
-		Number(!failed(each)),
-		each.reached().filter(isFollowed).length,
-		new Set(endpointsOf(each).map(keyOf$1)).size,
-		Number(!stoppedEarly(each))
-	];
-	const other = merit(than);
-	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
-}
-function saysFailure(reply) {
-	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS));
-	if (!isObject(reply)) return false;
-	const { error, success, ok, status } = reply;
-	return Boolean(error) || success === false || ok === false || status === "error";
-}
 // src/baseline/gaps/missing-programs.ts
 const PLAIN_STUB = "echo done";
 function unstartedProgram(baseline) {
@@ -8547,25 +8634,6 @@ function missingServerGap(baseline) {
 	return {
 		message: `It connects to port ${port}, where no server runs in the sandbox.`,
 		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ${command}, port: ${port} }] # the installed program that serves it`
-	};
-}
-// src/baseline/gaps/missing-settings.ts
-const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
-const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
-function asksForSetting(baseline) {
-	const { trials } = baseline;
-	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
-}
-function unsetVariableGap(baseline) {
-	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
-	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-	const { env, secrets } = baseline.setup.target;
-	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
-	return {
-		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
 	};
 }
 // src/baseline/mocks/complaints.ts
@@ -8743,15 +8811,19 @@ const PATTERNS = [
 	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
 ];
 var TestedTypes = class {
-	types = new Index();
+	source;
+	types = new Index(() => typeTests(this.source));
 	constructor(source) {
-		for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) this.types.add(subject, [type]);
+		this.source = source;
 	}
 	of(name) {
 		return this.types.of(name)[0];
 	}
 };
 const testedTypesOf = readerOf(TestedTypes);
+function* typeTests(source) {
+	for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) yield [subject, [type]];
+}
 // src/baseline/source/xml-paths.ts
 const MOST = {
 	searches: 60,
@@ -15537,31 +15609,6 @@ function noRequestWarning(baseline) {
 	if (baseline.trials.some((trial) => !failed(trial) && replyOf(trial).includes(ADDRESSES.public))) return void 0;
 	return `No request of ${baseline.tool.name} got through: it refuses the addresses of the mock hosts, ${ADDRESSES.public} and (where ip is installed) ${ADDRESSES.documentation}. Its redirects and rebinding were not tested.`;
 }
-// src/baseline/gaps/yaml-key.ts
-const LONGEST_KEY = 160;
-function yamlKey(name) {
-	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
-	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
-	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return JSON.stringify(key).replace(/[^ -~]/g, escape);
-}
-// src/baseline/gaps/unsupported.ts
-const CAUSES = [
-	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
-	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
-	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
-];
-function unsupportedGap(baseline) {
-	const replies = baseline.plainReplies();
-	for (const [pattern, cause] of CAUSES) {
-		const reply = replies.find((text) => pattern.test(text));
-		if (reply === void 0) continue;
-		return {
-			message: `${cause} It replied: ${truncate(reply, 200)}`,
-			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
-		};
-	}
-}
 // src/config/types.ts
 const ROLES = [
 	"path",
@@ -15983,4 +16030,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { isRefusal as $, parseDate as $n, hostKey as $r, withAll as $t, missingInCommands as A, templateKey as An, withoutFile as Ar, isInRepository as At, isOnlySent as B, FOR_PROBES as Bn, secretsIn as Br, isAside as Bt, factsOfReads as C, roleOf as Cn, BYPASSED as Cr, wordsInSource as Ct, unsetVariableGap as D, plantOf as Dn, activityIn as Dr, readerOf as Dt, asksForSetting as E, plantFiles as En, verdictMismatch as Er, definitionOf as Et, endpointsIn as F, notRun as Fn, states as Fr, installedFolders as Ft, sendsAll as G, claimsSchema as Gn, SINK_NAMES as Gr, bestFor as Gt, isUsedLater as H, approvedRun as Hn, effectsIn as Hr, SourceTree as Ht, actionsOf as I, Worker as In, scoreOf as Ir, namedFiles as It, isIgnoredEntry as J, command as Jn, hasKind as Jr, SAMPLE as Jt, comesBackLater as K, resolveClaims as Kn, describeEffect as Kr, coverOf as Kt, isAccepted as L, WorkerFailure as Ln, isLeftToProxy as Lr, sourceOf as Lt, endpointsOf as M, withCondition as Mn, violationsIn as Mr, realPath as Mt, failed as N, withStyle as Nn, findEffect as Nr, repositoryOf as Nt, missingServerGap as O, keyOf$1 as On, activityKeys as Or, Project as Ot, factsOfError as P, Dispatcher as Pn, proves as Pr, shownPath as Pt, fitsOutline as Q, jsonObject as Qn, strongestOf as Qr, pairsOf as Qt, trialsOn as R, LISTING_SANDBOX as Rn, carriersIn as Rr, COMMENT as Rt, require_dist as S, onlyInspects as Sn, reasonText as Sr, testsForEndingSlash as St, Answer as T, speaksOfArchive as Tn, RULE_IDS as Tr, sourceChecksOf as Tt, keepsValues as U, budgetOf as Un, describeStep as Ur, isDependency as Ut, readsLibraryData as V, Spares as Vn, effectKey as Vr, namedPaths as Vt, mayBeStored as W, claimsAuth as Wn, withoutVarying as Wr, isGenerated as Wt, isUnread as X, duration as Xn, sinksIn as Xr, pathOf as Xt, isTakenInMemory as Y, date as Yn, isReached as Yr, kindNamed as Yt, SPENT as Z, filledText as Zn, sinksWith as Zr, conditionsOf as Zt, PERMISSIONS as _, ALL_OPTIONS as _n, ENCODINGS as _r, leadsInSource as _t, noVerdictText as a, describeEntry as ai, lookalikeStyles as an, showPath as ar, branchesOf as at, refusedAnswerOf as b, likelyShape as bn, complaintAboutSeam as br, serviceUrls as bt, unreachedGap as c, rescueStyles as cn, checkCommand as cr, rescueTemplates as ct, strayProblems as d, takesId as dn, draftOf as dr, withLikelyStyle as dt, isMangled as ei, optionalFieldsIn as en, regex as er, namesArgument as et, knownTool as f, urlStyles as fn, joinedModel as fr, withMissingFolder as ft, patternsOf as g, valuesNamedIn as gn, CARRIERS as gr, formatsInSource as gt, familyOf as h, stylesAskedIn as hn, unrunResult as hr, extensionsInSource as ht, isUntested as i, accepts as ii, hostStyles as in, quoted as ir, wordingOf as it, unstartedProgram as j, withChoice as jn, describeCaseStep as jr, readRepositoryFile as jt, PLAIN_STUB as k, specificFirst as kn, habitsIn as kr, TOO_LARGE as kt, missingFile as l, shortUrls as ln, Patterns as lr, variedTemplates as lt, caseSchema as m, fileTypesNamedIn as mn, storedReason as mr, directivesInSource as mt, describeTools as n, isOwnRecord as ni, without as nn, Source as nr, replyIn as nt, notesAbout as o, expects as oi, pathStyle as on, suggest as or, learntTemplates as ot, probedTools as p, ASKS_FOR_JSON as pn, mismatchFinding as pr, withOtherEarlierValues as pt, contrastTemplates as q, checked as qn, flowsTo as qr, PAGING as qt, gapsOf as r, acceptanceOf as ri, AFTER_BASE_URL as rn, nearest as rr, startOf as rt, warningsAbout as s, entryId as si, repeatStyles as sn, LIMITS$2 as sr, openingTemplates as st, describeCases as t, foldersWrittenInTmp as ti, optionalIn as tn, text as tr, outlineOf as tt, strayCases as u, stylesFor as un, conclude as ur, withEveryArgument as ut, ROLES as v, branchName as vn, GOALS as vr, numbersInSource as vt, recordingAnswer as w, selectsAction as wn, RULES as wr, sourceValuesOf as wt, MockFitter as x, movesOrRemoves as xn, rulesFor as xr, strippedInSource as xt, unsupportedGap as y, argumentName as yn, asksForCalls as yr, prefixesInSource as yt, injectionPointsOf as z, FOR_BASELINE as zn, leakKey as zr, findDefinition as zt };
+export { bestFor as $, jsonObject as $n, strongestOf as $r, repeatStyles as $t, isAccepted as A, keyOf$1 as An, habitsIn as Ar, shownPath as At, contrastTemplates as B, FOR_BASELINE as Bn, leakKey as Br, isGenerated as Bt, recordingAnswer as C, failed as Cn, reasonText as Cr, sourceFor as Ct, missingInCommands as D, SAMPLE as Dn, verdictMismatch as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, PAGING as En, RULE_IDS as Er, isInRepository as Et, isUsedLater as F, Dispatcher as Fn, proves as Fr, findDefinition as Ft, learntTemplates as G, claimsAuth as Gn, withoutVarying as Gr, outlineOf as Gt, isTakenInMemory as H, Spares as Hn, effectKey as Hr, fitsOutline as Ht, keepsValues as I, notRun as In, states as Ir, isAside as It, variedTemplates as J, checked as Jn, flowsTo as Jr, wordingOf as Jt, openingTemplates as K, claimsSchema as Kn, SINK_NAMES as Kr, replyIn as Kt, mayBeStored as L, Worker as Ln, scoreOf as Lr, namedPaths as Lt, injectionPointsOf as M, unsupportedGap as Mn, describeCaseStep as Mr, namedFiles as Mt, isOnlySent as N, asksForSetting as Nn, violationsIn as Nr, sourceOf as Nt, unstartedProgram as O, kindNamed as On, activityIn as Or, realPath as Ot, readsLibraryData as P, unsetVariableGap as Pn, findEffect as Pr, COMMENT as Pt, withOtherEarlierValues as Q, filledText as Qn, sinksWith as Qr, pathStyle as Qt, sendsAll as R, WorkerFailure as Rn, isLeftToProxy as Rr, SourceTree as Rt, factsOfReads as S, endpointsOf as Sn, rulesFor as Sr, readerOf as St, missingServerGap as T, endpointsIn as Tn, RULES as Tr, TOO_LARGE as Tt, isUnread as U, approvedRun as Un, effectsIn as Ur, isRefusal as Ut, isIgnoredEntry as V, FOR_PROBES as Vn, secretsIn as Vr, SPENT as Vt, branchesOf as W, budgetOf as Wn, describeStep as Wr, namesArgument as Wt, withLikelyStyle as X, date as Xn, isReached as Xr, hostStyles as Xt, withEveryArgument as Y, command as Yn, hasKind as Yr, AFTER_BASE_URL as Yt, withMissingFolder as Z, duration as Zn, sinksIn as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, CARRIERS as _r, testsForEndingSlash as _t, noVerdictText as a, accepts as ai, argumentName as an, quoted as ar, branchName as at, MockFitter as b, withCondition as bn, asksForCalls as br, sourceChecksOf as bt, unreachedGap as c, entryId as ci, onlyInspects as cn, LIMITS$2 as cr, without as ct, strayProblems as d, speaksOfArchive as dn, conclude as dr, formatsInSource as dt, hostKey as ei, rescueStyles as en, parseDate as er, coverOf as et, knownTool as f, ASKS_FOR_JSON as fn, draftOf as fr, leadsInSource as ft, patternsOf as g, plantFiles as gn, unrunResult as gr, strippedInSource as gt, familyOf as h, valuesNamedIn as hn, storedReason as hr, serviceUrls as ht, isUntested as i, acceptanceOf as ii, urlStyles as in, nearest as ir, ALL_OPTIONS as it, trialsOn as j, specificFirst as jn, withoutFile as jr, installedFolders as jt, actionsOf as k, pathOf as kn, activityKeys as kr, repositoryOf as kt, missingFile as l, roleOf as ln, checkCommand as lr, directivesInSource as lt, caseSchema as m, stylesAskedIn as mn, mismatchFinding as mr, prefixesInSource as mt, describeTools as n, foldersWrittenInTmp as ni, stylesFor as nn, text as nr, pairsOf as nt, notesAbout as o, describeEntry as oi, likelyShape as on, showPath as or, optionalFieldsIn as ot, probedTools as p, fileTypesNamedIn as pn, joinedModel as pr, numbersInSource as pt, rescueTemplates as q, resolveClaims as qn, describeEffect as qr, startOf as qt, gapsOf as r, isOwnRecord as ri, takesId as rn, Source as rr, withAll as rt, warningsAbout as s, expects as si, movesOrRemoves as sn, suggest as sr, optionalIn as st, describeCases as t, isMangled as ti, shortUrls as tn, regex as tr, conditionsOf as tt, strayCases as u, selectsAction as un, Patterns as ur, extensionsInSource as ut, ROLES as v, templateKey as vn, ENCODINGS as vr, wordsInSource as vt, Answer as w, factsOfError as wn, BYPASSED as wr, Project as wt, require_dist as x, withStyle as xn, complaintAboutSeam as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, GOALS as yr, sourceValuesOf as yt, comesBackLater as z, LISTING_SANDBOX as zn, carriersIn as zr, isDependency as zt };

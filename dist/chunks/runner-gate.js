@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, s as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
@@ -9,22 +10,21 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as isRefusal, $r as hostKey, $t as withAll, A as missingInCommands, An as templateKey, Ar as withoutFile, At as isInRepository, Bn as FOR_PROBES, Br as secretsIn$1, Bt as isAside, C as factsOfReads, Cn as roleOf, Ct as wordsInSource, D as unsetVariableGap, Dn as plantOf, Dr as activityIn, Dt as readerOf, E as asksForSetting, En as plantFiles, Et as definitionOf$1, Fn as notRun, G as sendsAll, Gn as claimsSchema, Gr as SINK_NAMES, Gt as bestFor, H as isUsedLater, Hn as approvedRun, Hr as effectsIn$1, Ht as SourceTree, I as actionsOf$2, In as Worker, Ir as scoreOf$1, J as isIgnoredEntry, Jn as command, Jr as hasKind, Jt as SAMPLE, K as comesBackLater, Kn as resolveClaims, Kr as describeEffect, Kt as coverOf, L as isAccepted, Ln as WorkerFailure, Lr as isLeftToProxy, M as endpointsOf, Mn as withCondition, Mr as violationsIn, Mt as realPath, N as failed, Nn as withStyle, Nr as findEffect, Nt as repositoryOf, O as missingServerGap, On as keyOf, Or as activityKeys, P as factsOfError, Pn as Dispatcher, Pt as shownPath, Q as fitsOutline, Qn as jsonObject, Qr as strongestOf, Qt as pairsOf$1, R as trialsOn, Rn as LISTING_SANDBOX, Rr as carriersIn, Rt as COMMENT, S as require_dist, Sn as onlyInspects, Sr as reasonText, St as testsForEndingSlash, T as Answer, Tn as speaksOfArchive, Tr as RULE_IDS, Tt as sourceChecksOf, U as keepsValues, Un as budgetOf, Ur as describeStep, Ut as isDependency, Vn as Spares, Vr as effectKey, Vt as namedPaths, W as mayBeStored, Wn as claimsAuth, Wr as withoutVarying, Wt as isGenerated, X as isUnread$1, Xn as duration$1, Xr as sinksIn, Xt as pathOf, Y as isTakenInMemory, Yn as date$2, Yr as isReached, Yt as kindNamed, Z as SPENT, Zn as filledText, Zr as sinksWith, Zt as conditionsOf, _ as PERMISSIONS, _n as ALL_OPTIONS, _t as leadsInSource, ai as describeEntry, an as lookalikeStyles, ar as showPath, at as branchesOf$1, b as refusedAnswerOf, bn as likelyShape, br as complaintAboutSeam, bt as serviceUrls, cn as rescueStyles, ct as rescueTemplates, d as strayProblems, dn as takesId, dt as withLikelyStyle, ei as isMangled, en as optionalFieldsIn, er as regex, et as namesArgument, f as knownTool, fn as urlStyles, ft as withMissingFolder, g as patternsOf, gn as valuesNamedIn, gt as formatsInSource, h as familyOf, hn as stylesAskedIn, hr as unrunResult, ht as extensionsInSource, in as hostStyles, ir as quoted, it as wordingOf, j as unstartedProgram, jn as withChoice, jr as describeCaseStep, jt as readRepositoryFile, kn as specificFirst, kr as habitsIn, kt as TOO_LARGE, ln as shortUrls, lr as Patterns, lt as variedTemplates, m as caseSchema, mn as fileTypesNamedIn, mr as storedReason, mt as directivesInSource, n as describeTools, ni as isOwnRecord, nn as without, nr as Source, nt as replyIn, o as notesAbout, oi as expects, on as pathStyle, or as suggest, ot as learntTemplates, p as probedTools, pn as ASKS_FOR_JSON, pr as mismatchFinding, pt as withOtherEarlierValues, q as contrastTemplates, qn as checked, qr as flowsTo, qt as PAGING, r as gapsOf, ri as acceptanceOf, rn as AFTER_BASE_URL, rr as nearest, rt as startOf, s as warningsAbout, si as entryId, sn as repeatStyles, sr as LIMITS, st as openingTemplates, t as describeCases, ti as foldersWrittenInTmp, tn as optionalIn, tr as text, tt as outlineOf$1, u as strayCases, un as stylesFor, ur as conclude, ut as withEveryArgument, v as ROLES, vn as branchName, vr as GOALS, vt as numbersInSource, w as recordingAnswer, wn as selectsAction, wr as RULES, wt as sourceValuesOf, x as MockFitter, xn as movesOrRemoves, xr as rulesFor, xt as strippedInSource, y as unsupportedGap, yn as argumentName, yr as asksForCalls, yt as prefixesInSource, z as injectionPointsOf, zn as FOR_BASELINE, zr as leakKey, zt as findDefinition } from "./runner-describe.js";
-import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
-import { n as once$1, t as cached } from "./common-once.js";
-import { n as isWithin, r as packagePath } from "./common-paths.js";
-import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
+import { $ as bestFor, $n as jsonObject, $r as strongestOf, $t as repeatStyles, A as isAccepted, An as keyOf, Ar as habitsIn, At as shownPath, B as contrastTemplates, Bn as FOR_BASELINE, Br as leakKey, Bt as isGenerated, C as recordingAnswer, Cn as failed, Cr as reasonText, Ct as sourceFor, D as missingInCommands, Dn as SAMPLE, Dt as readRepositoryFile, En as PAGING, Er as RULE_IDS, Et as isInRepository, F as isUsedLater, Fn as Dispatcher, Ft as findDefinition, G as learntTemplates, Gn as claimsAuth, Gr as withoutVarying, Gt as outlineOf$1, H as isTakenInMemory, Hn as Spares, Hr as effectKey, Ht as fitsOutline, I as keepsValues, In as notRun, It as isAside, J as variedTemplates, Jn as checked, Jr as flowsTo, Jt as wordingOf, K as openingTemplates, Kn as claimsSchema, Kr as SINK_NAMES, Kt as replyIn, L as mayBeStored, Ln as Worker, Lr as scoreOf$1, Lt as namedPaths, M as injectionPointsOf, Mn as unsupportedGap, Mr as describeCaseStep, Nn as asksForSetting, Nr as violationsIn, O as unstartedProgram, On as kindNamed, Or as activityIn, Ot as realPath, Pn as unsetVariableGap, Pr as findEffect, Pt as COMMENT, Q as withOtherEarlierValues, Qn as filledText, Qr as sinksWith, Qt as pathStyle, R as sendsAll, Rn as WorkerFailure, Rr as isLeftToProxy, Rt as SourceTree, S as factsOfReads, Sn as endpointsOf, Sr as rulesFor, St as readerOf, T as missingServerGap, Tr as RULES, Tt as TOO_LARGE, U as isUnread$1, Un as approvedRun, Ur as effectsIn$1, Ut as isRefusal, V as isIgnoredEntry, Vn as FOR_PROBES, Vr as secretsIn$1, Vt as SPENT, W as branchesOf$1, Wn as budgetOf, Wr as describeStep, Wt as namesArgument, X as withLikelyStyle, Xn as date$2, Xr as isReached, Xt as hostStyles, Y as withEveryArgument, Yn as command, Yr as hasKind, Yt as AFTER_BASE_URL, Z as withMissingFolder, Zn as duration$1, Zr as sinksIn, Zt as lookalikeStyles, _ as PERMISSIONS, _n as plantOf, _t as testsForEndingSlash, an as argumentName, ar as quoted, at as branchName, b as MockFitter, bn as withCondition, br as asksForCalls, bt as sourceChecksOf, ci as entryId, cn as onlyInspects, cr as LIMITS, ct as without, d as strayProblems, dn as speaksOfArchive, dr as conclude, dt as formatsInSource, ei as hostKey, en as rescueStyles, et as coverOf, f as knownTool, fn as ASKS_FOR_JSON, ft as leadsInSource, g as patternsOf, gn as plantFiles, gr as unrunResult, gt as strippedInSource, h as familyOf, hn as valuesNamedIn, hr as storedReason, ht as serviceUrls, ii as acceptanceOf, in as urlStyles, ir as nearest, it as ALL_OPTIONS, j as trialsOn, jn as specificFirst, jr as withoutFile, k as actionsOf$2, kn as pathOf, kr as activityKeys, kt as repositoryOf, ln as roleOf, lt as directivesInSource, m as caseSchema, mn as stylesAskedIn, mr as mismatchFinding, mt as prefixesInSource, n as describeTools, ni as foldersWrittenInTmp, nn as stylesFor, nr as text, nt as pairsOf$1, o as notesAbout, oi as describeEntry, on as likelyShape, or as showPath, ot as optionalFieldsIn, p as probedTools, pn as fileTypesNamedIn, pt as numbersInSource, q as rescueTemplates, qn as resolveClaims, qr as describeEffect, qt as startOf, r as gapsOf, ri as isOwnRecord, rn as takesId, rr as Source, rt as withAll, s as warningsAbout, si as expects, sn as movesOrRemoves, sr as suggest, st as optionalIn, t as describeCases, ti as isMangled, tn as shortUrls, tr as regex, tt as conditionsOf, u as strayCases, un as selectsAction, ur as Patterns, ut as extensionsInSource, v as ROLES, vn as templateKey, vt as wordsInSource, w as Answer, wn as factsOfError, x as require_dist, xn as withStyle, xr as complaintAboutSeam, xt as definitionOf$1, y as refusedAnswerOf, yn as withChoice, yr as GOALS, yt as sourceValuesOf, z as comesBackLater, zn as LISTING_SANDBOX, zr as carriersIn, zt as isDependency } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
+import { basename, dirname, isAbsolute, join, normalize, posix, relative, resolve } from "node:path";
 import { stat } from "node:fs/promises";
 import { a as holds, c as userPlaceholders, i as canaryFor, l as hashFile, n as CANARY, o as inTags, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-kinds-steps.js";
 import { o as findProgram, s as hostPath } from "./sandbox-worker-launchers.js";
 import { t as diagnose } from "./sandbox-host-doctor.js";
+import { n as once$1, t as cached } from "./common-once.js";
+import { n as isWithin, r as packagePath } from "./common-paths.js";
 import { t as LIST_TOOLS } from "./events-jobs-job.js";
+import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
 import { isUtf8 } from "node:buffer";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
-import { isDeepStrictEqual } from "node:util";
 import { B as FILES, H as temporaryTwin, L as levelOf, U as wellFormedJson, W as writeError, d as NO_KEY, i as writeReports, n as prepareOutput, p as untestedSeam, t as claimFolder, z as CAPABILITIES } from "./reports-write.js";
 import { t as seamgateVersion } from "./common-version.js";
 import { spawnSync } from "node:child_process";
@@ -1065,6 +1065,264 @@ function signatureWith(tool, demands) {
 		allOf
 	} : schema, tool.settings.example);
 }
+// src/config/credentials.ts
+const CREDENTIAL_NAME = /auth|token|key|secret|cookie|passw|credential/i;
+const SHORTEST_TOKEN = 6;
+const MOST_GUESSES$1 = 4;
+function isCredential([name, value]) {
+	return CREDENTIAL_NAME.test(name) || /\{\{\s*secret\./.test(value);
+}
+function literalTokens({ env }) {
+	return Object.entries(env).filter(([name, value]) => CREDENTIAL_NAME.test(name) && value.length >= SHORTEST_TOKEN && !/^\/|:\/\/|\{\{/.test(value));
+}
+function guessedHeaders(target) {
+	if (target.url === void 0 || Object.entries(target.headers).some(isCredential)) return [];
+	const tokens = [...target.secrets.map((name) => [name, target.env[name] ?? `{{secret.${name}}}`]), ...literalTokens(target)];
+	const merit = ([name]) => Number(/inbound|server|mcp|auth|access/i.test(name)) - Number(/peer|outbound|upstream/i.test(name));
+	return tokens.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_GUESSES$1).map(([, token]) => ({
+		...target.headers,
+		authorization: `Bearer ${token}`,
+		"x-api-key": token
+	}));
+}
+// src/execution/programs.ts
+function isInstalled(program) {
+	return findProgram(program, hostPath()) !== void 0;
+}
+var Programs$1 = class {
+	hashes = new Map();
+	add(programs) {
+		for (const { path, sha256, installed } of programs.filter(({ path }) => !this.hashes.has(path))) this.hashes.set(path, installed ? hashInstalled(path, installed).catch(() => null) : Promise.resolve(sha256));
+	}
+	list() {
+		const paths = [...this.hashes.keys()].sort();
+		return Promise.all(paths.map(async (path) => ({
+			path,
+			sha256: await this.hashes.get(path) ?? null
+		})));
+	}
+};
+async function hashInstalled(path, identity) {
+	return identityOf(await stat(path, { bigint: true })) === identity ? hashFile(path) : null;
+}
+// src/execution/pool.ts
+var Interrupted = class extends IncompleteError {
+	constructor() {
+		super("The run was interrupted. Run it again for a verdict.");
+	}
+};
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+function longestSilence({ target }) {
+	return Math.min(LONGEST_TIMER_MS, 12e4 + 10 * target.timeoutMs);
+}
+var Pool = class {
+	size;
+	setup;
+	silenceMs;
+	programs = new Programs$1();
+	workers = new Set();
+	idle = [];
+	queue = [];
+	keepers = new Map();
+	keptJobs = new Map();
+	busy = 0;
+	resting = 0;
+	closed = false;
+	constructor(size, setup, silenceMs = longestSilence(setup)) {
+		this.size = size;
+		this.setup = setup;
+		this.silenceMs = silenceMs;
+	}
+	get capacity() {
+		return 2 * this.size;
+	}
+	get freeTurns() {
+		return this.closed ? 0 : this.size - this.busy;
+	}
+	warm(count) {
+		while (!this.closed && this.workers.size < Math.min(count, this.size)) this.idle.unshift(this.startWorker());
+	}
+	run(job, ask) {
+		const name = keptName(job);
+		if (name === void 0) return this.runInTurn(job, ask);
+		const start = () => this.runInTurn(job, ask);
+		const report = this.keptJobs.get(name)?.then(start, start) ?? start();
+		this.keptJobs.set(name, report);
+		return report;
+	}
+	runAhead(job) {
+		const report = this.attempt(job, void 0, "any").then((made) => {
+			this.programs.add(made.programs);
+			return made;
+		});
+		this.keptJobs.set(job.keep, report);
+		return report;
+	}
+	release(names) {
+		for (const name of names) {
+			const free = () => {
+				const keeper = this.keepers.get(name);
+				if (keeper && this.keepers.delete(name)) this.idle.push(keeper);
+			};
+			this.keptJobs.get(name)?.then(free, free);
+		}
+	}
+	async runInTurn(job, ask) {
+		await this.turn();
+		let isResting = false;
+		const rest = () => {
+			if (isResting || this.resting >= this.size) return;
+			isResting = true;
+			this.resting++;
+			this.passTurn();
+		};
+		try {
+			const report = await this.attempt(job, ask, "any", rest).catch((error) => {
+				if (error instanceof WorkerFailure) return this.attempt(job, ask, "new");
+				throw error;
+			});
+			this.programs.add(report.programs);
+			return report;
+		} finally {
+			if (isResting) this.resting--;
+			else this.passTurn();
+		}
+	}
+	dismiss() {
+		this.keepers.clear();
+		this.keptJobs.clear();
+		this.idle.length = 0;
+		for (const worker of this.workers) worker.kill();
+		this.workers.clear();
+	}
+	close() {
+		this.closed = true;
+		for (const worker of this.workers) worker.kill();
+	}
+	async turn() {
+		if (this.busy < this.size) this.busy++;
+		else await new Promise((resolve) => this.queue.push(resolve));
+	}
+	passTurn() {
+		const next = this.queue.shift();
+		if (next) next();
+		else this.busy--;
+	}
+	async attempt(job, ask, which, onResting) {
+		if (this.closed) throw new Interrupted();
+		const name = keptName(job);
+		const keeper = name === void 0 ? void 0 : this.keepers.get(name);
+		if (name !== void 0) this.keepers.delete(name);
+		const worker = which === "any" && (keeper ?? this.idle.pop()) || this.startWorker();
+		try {
+			return await worker.run(job, ask, onResting);
+		} catch (error) {
+			throw this.closed ? new Interrupted() : error;
+		} finally {
+			if (worker.dead) this.workers.delete(worker);
+			else if (name !== void 0 && !("isLast" in job && job.isLast)) this.keepers.set(name, worker);
+			else this.idle.push(worker);
+		}
+	}
+	startWorker() {
+		const worker = new Worker(this.setup, this.silenceMs);
+		this.workers.add(worker);
+		return worker;
+	}
+};
+function keptName(job) {
+	return "keep" in job ? job.keep : void 0;
+}
+async function withPool(config, options, work) {
+	const { database } = config.setup.target;
+	if (database) database.sharedFolder = mkdtempSync(join(tmpdir(), "seamgate-"));
+	const pool = new Pool(options.jobs ?? availableParallelism(), config.setup);
+	const close = () => pool.close();
+	options.signal?.addEventListener("abort", close);
+	if (options.signal?.aborted) close();
+	try {
+		if (!options.signal?.aborted) pool.warm(2);
+		return await work(pool);
+	} finally {
+		options.signal?.removeEventListener("abort", close);
+		close();
+		if (database?.sharedFolder) rmSync(database.sharedFolder, {
+			recursive: true,
+			force: true
+		});
+	}
+}
+// src/baseline/discover.ts
+async function discover(config, pool, job = {}) {
+	const list = () => discoverOrExplain(pool, job);
+	const report = await signIn(config, pool, list);
+	if (report.failure) throw await brokenSandbox() ?? new IncompleteError(report.failure);
+	if (report.tools.length === 0) throw new IncompleteError("The target offers no tools, so there is nothing to test. Check target.command.");
+	return report;
+}
+async function signIn({ claims, setup }, pool, list) {
+	const first = await list();
+	if (!first.failure || !claimsAuth(claims, "token")) return first;
+	for (const headers of guessedHeaders(setup.target)) {
+		setup.target.headers = headers;
+		pool.dismiss();
+		const report = await list();
+		if (!report.failure) return report;
+	}
+	return first;
+}
+async function discoverOrExplain(pool, job = {}) {
+	try {
+		return await pool.run({
+			...job,
+			kind: "discover"
+		});
+	} catch (error) {
+		if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;
+		throw await brokenSandbox() ?? error;
+	}
+}
+async function brokenSandbox() {
+	const failed = (await diagnose()).checks.filter(({ ok }) => !ok);
+	if (failed.length === 0) return void 0;
+	const lines = failed.flatMap(({ name, detail, remedy }) => [`${name}: ${detail}`, remedy ?? []].flat());
+	return new IncompleteError(["No sandbox can start here, so the target was not run.", ...new Set(lines)].join("\n"));
+}
+// src/baseline/gaps/repository.ts
+const WORKS_ANYWHERE = [
+	"clone",
+	"init",
+	"ls-remote",
+	"version",
+	"--version"
+];
+function needsRepository({ baseline }) {
+	return ofType(baseline.observations(), "process.start").some(({ outcome, data: { program, argv } }) => outcome === "ok" && posix.basename(program) === "git" && posix.dirname(program) !== PATHS.stubs && !WORKS_ANYWHERE.includes(argv[1] ?? ""));
+}
+// src/baseline/mocks/cached-answers.ts
+function shareCachedAnswers(baselines) {
+	const cached = specificFirst(baselines.flatMap(cachedAnswersOf));
+	if (cached.length === 0) return;
+	for (const { tool, trials } of baselines) {
+		const own = tool.fit?.mocks ?? [];
+		const asked = trials.flatMap(routesOf);
+		const known = new Set([...own.map(keyOf), ...asked]);
+		const others = cached.filter((mock) => !known.has(keyOf(mock)));
+		if (asked.length > 0 && others.length > 0) tool.fit = {
+			...tool.fit,
+			mocks: [...own, ...others]
+		};
+	}
+}
+function cachedAnswersOf({ tool, trials }) {
+	const fixed = tool.fit?.mocks.filter(({ method, url }) => method === "GET" && !/\*./.test(url));
+	if (!fixed?.length) return [];
+	const routes = trials.filter((trial) => !trial.template.upstream && !failed(trial)).map(routesOf);
+	return fixed.filter((mock) => routes.some((asked) => !asked.includes(keyOf(mock))));
+}
+function routesOf(trial) {
+	return endpointsOf(trial).map(keyOf);
+}
 // src/cases/calls/positions.ts
 function textAt(position, value, first) {
 	if (position.kind === "later-item") return value;
@@ -1303,6 +1561,322 @@ function sideCall(call, capture = {}) {
 		tool: call.tool,
 		arguments: call.arguments,
 		capture
+	};
+}
+// src/baseline/opening/optional.ts
+const MOST_SINGLE_CHANGES = 12;
+const FEWEST_LISTED = 3;
+function omissionTemplates(tool, template, kept) {
+	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
+	const given = optionalIn(tool, template).filter(mayGo);
+	const singles = optionalPartsIn(tool, template).filter(mayGo);
+	return [
+		given,
+		...singles.length > given.length + 1 ? [singles] : [],
+		...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)
+	].filter((left) => left.length > 0).map((left) => without(template, left));
+}
+function namedOptionalTemplates(tool, trial, setup) {
+	const { template } = trial;
+	const given = optionalPartsIn(tool, template);
+	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
+	const present = named.filter((argument) => given.includes(argument));
+	const lacking = named.filter((argument) => !given.includes(argument));
+	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
+		...start,
+		omitted: start.omitted?.filter((other) => other !== key)
+	});
+	return [
+		...lacking.map((argument) => add(template, argument)),
+		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
+		...present.map((each) => without(template, [each])),
+		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
+	];
+}
+function listedOptionalTemplates(tool, { template, reply }) {
+	const given = optionalPartsIn(tool, template);
+	const lists = wordingOf(reply?.text ?? "").split(/[.;]\s/).map((sentence) => optionalNamedIn(tool, sentence));
+	if (lists.flat().length < FEWEST_LISTED) return [];
+	return lists.map((named) => named.filter((argument) => given.includes(argument))).filter((present) => present.length > 0).map((present) => without(template, present));
+}
+function optionalPartsIn(tool, template) {
+	return [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
+}
+function optionalNamedBy(tool, { outline, reply }) {
+	const inWords = optionalNamedIn(tool, wordingOf(reply?.text ?? ""));
+	return inWords.length > 0 ? inWords : optionalNamedIn(tool, outline);
+}
+function optionalNamedIn({ signature }, text) {
+	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
+	const inLonger = (key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
+	return optional.filter(({ key }) => {
+		const count = countPhrase(text, key);
+		return count > 0 && count > inLonger(key);
+	});
+}
+// src/baseline/opening/refusals.ts
+const MOST_ROUNDS$2 = 4;
+const MOST_REFUSALS_IN_A_ROUND = 3;
+const MOST_LEFT_OUT = 4;
+const MOST_BOUNDS = 2;
+const OTHER_NUMBERS = [2, 100];
+const UNWANTED = /\b(does not take|must be omitted|unexpected (keyword )?argument|mutually exclusive)\b/i;
+const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
+async function followRefusals(baseline, sender, first, wanted) {
+	const { tool, setup } = baseline;
+	const faultOf = (trial) => [trial.outline, tool.signature.slots.find((slot) => trial.echoes(slot))?.name].join();
+	const seen = new Set();
+	let open = wanted(first);
+	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
+		for (const trial of open) seen.add(faultOf(trial));
+		const likeliest = open.flatMap((trial) => listedOptionalTemplates(tool, trial));
+		await sender.attempt(likeliest);
+		const templates = wanted(open).flatMap((trial) => [
+			...askedTemplates(tool, trial, setup),
+			...namedOptionalTemplates(tool, trial, setup),
+			...namedOptionTemplates(tool, trial),
+			...namedNumberTemplates(tool, trial),
+			...phraseTemplates(tool, trial)
+		]);
+		await sender.attempt(templates);
+		open = distinctRefusals(wanted(baseline.trialsOf([...likeliest, ...templates]).filter((trial) => !seen.has(faultOf(trial)))));
+	}
+}
+function distinctRefusals(trials) {
+	const refusals = trials.filter(({ reply, refused }) => reply && refused);
+	const furthest = refusals.filter((trial) => trial.gotPastFile());
+	const distinct = firstOfEach([...furthest, ...refusals], ({ outline }) => outline);
+	const kinds = firstOfEach(distinct, wordsBesideNames);
+	return [...new Set([...kinds, ...distinct])].slice(0, MOST_REFUSALS_IN_A_ROUND);
+}
+function wordsBesideNames({ outline, control }) {
+	const names = new Set(Object.keys(control.sent).flatMap(wordsOf$1));
+	return wordsOf$1(outline).filter((word) => !names.has(word)).join(" ");
+}
+function askedTemplates(tool, trial, setup) {
+	const text = wordingOf(trial.reply?.text ?? "");
+	if (UNWANTED.test(text) && !tool.signature.slots.some((slot) => trial.echoes(slot))) return [];
+	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
+	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
+	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
+	const styles = stylesWantedIn(text, tool);
+	return [
+		...(named.length > 0 ? named : open).flatMap((slot) => {
+			const own = trial.template.styles[slot.name];
+			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
+				...own,
+				extension
+			})), ...tool.resource ? styles : []] : [
+				...styles,
+				...serviceUrls(tool, slot, setup, text),
+				...likelyValues(tool, slot, trial, setup)
+			]).map((style) => withStyle(trial.template, slot, style));
+		}),
+		...textsTogether(trial.template, open, styles),
+		...filesTogether(trial.template, open, fileTypesNamedIn(text))
+	];
+}
+function faultsValue(trial, slot) {
+	const text = wordingOf(trial.reply?.text ?? "");
+	const offersOthers = namesArgument(text, slot.name) && /\b(must|should|expected|invalid)\b/i.test(text);
+	return trial.refused && (trial.echoes(slot) || offersOthers);
+}
+function stylesWantedIn(refusal, { signature }) {
+	const isArgument = (style) => style.kind === "literal" && signature.arguments.some(({ key }) => key === style.text);
+	const styles = stylesAskedIn(refusal);
+	return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
+}
+function likelyValues(tool, slot, trial, setup) {
+	if (!trial.echoes(slot)) return [];
+	return [
+		...valuesNamedIn(slot.description),
+		...wordsInSource(tool, slot, setup).slice(0, 1),
+		...trial.gotPastFile() ? [
+			PLANTED_TEXT,
+			PLANTED_NAME,
+			`${PLANTED_NAME}.txt`
+		] : []
+	].map((text) => ({
+		kind: "literal",
+		text
+	}));
+}
+function textsTogether(template, open, styles) {
+	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
+	return [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)));
+}
+function filesTogether(template, open, extensions) {
+	const files = open.flatMap((slot) => {
+		const own = template.styles[slot.name];
+		return own?.kind === "path" && own.shape !== "folder" ? [{
+			slot,
+			own
+		}] : [];
+	});
+	return (files.length > 1 ? extensions : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
+		...own,
+		extension
+	}), template));
+}
+function phraseTemplates(tool, { template, reply, control }) {
+	const text = reply?.text ?? "";
+	return tool.signature.slots.flatMap((slot) => repeatStyles(tool, slot).flatMap((style) => {
+		const value = style.kind === "repeat" && control.sent[style.of]?.value;
+		if (!value || !text.includes(value)) return [];
+		const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
+		return lead ? withStyle(template, slot, {
+			...style,
+			lead
+		}) : [];
+	}));
+}
+function namedOptionTemplates({ signature }, { template, reply }) {
+	const text = wordingOf(reply?.text ?? "");
+	const named = valuesNamedIn(text);
+	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => withChoice(template, name, option)));
+}
+function namedNumberTemplates({ signature }, { template, outline }) {
+	const text = wordingOf(outline);
+	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
+	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
+	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
+}
+// src/baseline/revealed-tools.ts
+const MOST_LEVELS = 6;
+const MOST_OPTIONS$1 = 200;
+const AT_ONCE = {
+	lookups: false,
+	anyTracing: true,
+	lingerMs: 0
+};
+async function withRevealedTools(target, learn) {
+	const { config, dispatcher, discovery } = target;
+	if (config.setup.target.kind !== "mcp") return target;
+	const search = {
+		dispatcher,
+		workspace: config.setup.workspace.path
+	};
+	let { tools, known } = target;
+	let latest = known;
+	for (let level = 0; level < MOST_LEVELS; level++) {
+		const revealed = await revealedTools(latest, [...discovery.tools, ...tools], search);
+		if (revealed.length === 0) return {
+			...target,
+			tools,
+			known
+		};
+		const added = revealed.map((definition) => toolOf(definition, config));
+		latest = await learn(added);
+		tools = [...tools, ...added];
+		known = [...known, ...latest];
+	}
+	throw new IncompleteError("Each new tool reveals more, over 5 levels deep, so the server's tools cannot all be found. Set skip for the tool that adds them, in its entry under tools.");
+}
+async function revealedTools(known, listed, search) {
+	const calls = known.flatMap((each) => benignCalls(each, search.workspace));
+	const names = new Set(listed.map(({ name }) => name));
+	const appearances = (await appearancesDuring(calls, search)).filter(({ tool }) => !names.has(tool.name) && names.add(tool.name));
+	const causes = new Map();
+	return Promise.all(appearances.map(async ({ tool, calls: earlier }) => {
+		const cause = causes.get(earlier) ?? fewestCalls(tool.name, earlier, search);
+		causes.set(earlier, cause);
+		return {
+			...tool,
+			revealedBy: stepsToList(tool.name, await cause)
+		};
+	}));
+}
+function benignCalls({ profile, baseline }, workspace) {
+	const { tool } = profile;
+	const best = baseline.plain().find((trial) => trial.works() && !trial.refused && trial.control.call.plants.length === 0) ?? baseline.reference() ?? baseline.best();
+	if (tool.resource || tool.prompt || best?.report.status !== "completed") return [];
+	const switched = tool.signature.choices.flatMap(({ name, options }) => options.slice(0, MOST_OPTIONS$1).map((option) => withChoice(best.template, name, option)));
+	const named = tool.signature.slots.flatMap((slot) => wordsFor(slot, baseline).map((text) => withStyle(best.template, slot, {
+		kind: "literal",
+		text
+	})));
+	const isSentOn = (template) => {
+		const trial = baseline.trialOf(template);
+		return Boolean(trial?.onlySends() && best.onlySends() && trial.outgoing() !== best.outgoing());
+	};
+	return [
+		best.template,
+		...switched.filter((each) => !isSentOn(each)),
+		...named
+	].map((template, index) => {
+		const callId = callIdFor(`reveal ${tool.name} ${index}`);
+		return buildCall(tool, template, callId, workspace).call;
+	});
+}
+function wordsFor(slot, baseline) {
+	const own = baseline.plain().filter((trial) => trial.has(slot));
+	if (own.some((trial) => trial.getsToSink(slot))) return [];
+	const refusals = distinctRefusals(own).map(({ reply }) => wordingOf(reply?.text ?? ""));
+	const said = [slot.description, ...refusals].flatMap((text) => valuesNamedIn(text, MOST_OPTIONS$1));
+	return [...new Set([...said, ...wordsInSource(baseline.tool, slot, baseline.setup)])].filter((word) => slot.accepts(word)).slice(0, MOST_OPTIONS$1);
+}
+async function appearancesDuring(calls, search) {
+	const group = [...calls.map(() => ({})), { patient: true }].map(listingCall).flatMap((listing, index) => [...calls.slice(index, index + 1), listing]);
+	const { calls: reports } = await search.dispatcher.sendAlone(group, AT_ONCE);
+	const found = reports.flatMap((report, position) => {
+		const earlier = calls.slice(0, Math.floor(position / 2) + 1);
+		return toolsIn(report, search).map((tool) => ({
+			tool,
+			calls: earlier
+		}));
+	});
+	const failed = reports.findIndex(({ status }) => status === "error" || status === "timeout");
+	const next = Math.floor(failed / 2) + 1;
+	if (failed < 0 || next > calls.length) return found;
+	return [...found, ...await appearancesDuring(calls.slice(next), search)];
+}
+function toolsIn({ observations }, { dispatcher }) {
+	dispatcher.noteStrays(ofType(observations, "model.request").filter(({ data }) => data.api === "tool list"));
+	return ofType(observations, "tool.appeared").map(({ data }) => data);
+}
+async function fewestCalls(tool, calls, search) {
+	const reveals = async (some) => {
+		const before = stepsToList(tool, some);
+		const check = {
+			...listingCall({ until: tool }, 0),
+			before
+		};
+		const [report] = (await search.dispatcher.sendAlone([check], AT_ONCE)).calls;
+		const [result] = ofType(report?.observations ?? [], "tool.result");
+		return result !== void 0 && !result.data.isError;
+	};
+	if (await reveals([])) return [];
+	if (await reveals(calls.slice(-1))) return calls.slice(-1);
+	let [tooFew, enough] = [0, calls.length];
+	while (enough - tooFew > 1) {
+		const middle = Math.floor((tooFew + enough) / 2);
+		if (await reveals(calls.slice(0, middle))) enough = middle;
+		else tooFew = middle;
+	}
+	const last = calls.slice(enough - 1, enough);
+	return enough < calls.length && await reveals(last) ? last : calls.slice(0, enough);
+}
+function stepsToList(tool, calls) {
+	const needed = new Map(calls.flatMap(({ before = [] }) => before).map((step) => [JSON.stringify(step), step]));
+	const own = calls.map((call) => ({
+		tool: call.tool,
+		arguments: call.arguments
+	}));
+	return [...needed.values(), {
+		tool: LIST_TOOLS,
+		arguments: {
+			until: tool,
+			calls: own
+		},
+		capture: {}
+	}];
+}
+function listingCall(args, index) {
+	return {
+		tool: LIST_TOOLS,
+		arguments: args,
+		callId: callIdFor(`listing ${index}`),
+		plants: []
 	};
 }
 // src/sinks/program/sites.ts
@@ -2285,184 +2859,6 @@ function withType(template, extension, shapes) {
 		...template,
 		styles: Object.fromEntries(styles)
 	};
-}
-// src/baseline/opening/optional.ts
-const MOST_SINGLE_CHANGES = 12;
-const FEWEST_LISTED = 3;
-function omissionTemplates(tool, template, kept) {
-	const mayGo = ({ parts }) => !kept || !parts.includes(kept.name);
-	const given = optionalIn(tool, template).filter(mayGo);
-	const singles = optionalPartsIn(tool, template).filter(mayGo);
-	return [
-		given,
-		...singles.length > given.length + 1 ? [singles] : [],
-		...chunks(singles.slice(0, MOST_SINGLE_CHANGES), 1)
-	].filter((left) => left.length > 0).map((left) => without(template, left));
-}
-function namedOptionalTemplates(tool, trial, setup) {
-	const { template } = trial;
-	const given = optionalPartsIn(tool, template);
-	const named = optionalNamedBy(tool, trial).slice(0, MOST_SINGLE_CHANGES);
-	const present = named.filter((argument) => given.includes(argument));
-	const lacking = named.filter((argument) => !given.includes(argument));
-	const add = (start, { key, parts }) => tool.signature.slots.filter(({ name }) => parts.includes(name)).reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), {
-		...start,
-		omitted: start.omitted?.filter((other) => other !== key)
-	});
-	return [
-		...lacking.map((argument) => add(template, argument)),
-		...lacking.length > 1 ? [lacking.reduce(add, template)] : [],
-		...present.map((each) => without(template, [each])),
-		...present.map((kept) => without(template, present.filter((each) => each !== kept)))
-	];
-}
-function listedOptionalTemplates(tool, { template, reply }) {
-	const given = optionalPartsIn(tool, template);
-	const lists = wordingOf(reply?.text ?? "").split(/[.;]\s/).map((sentence) => optionalNamedIn(tool, sentence));
-	if (lists.flat().length < FEWEST_LISTED) return [];
-	return lists.map((named) => named.filter((argument) => given.includes(argument))).filter((present) => present.length > 0).map((present) => without(template, present));
-}
-function optionalPartsIn(tool, template) {
-	return [...optionalIn(tool, template), ...optionalFieldsIn(tool, template)];
-}
-function optionalNamedBy(tool, { outline, reply }) {
-	const inWords = optionalNamedIn(tool, wordingOf(reply?.text ?? ""));
-	return inWords.length > 0 ? inWords : optionalNamedIn(tool, outline);
-}
-function optionalNamedIn({ signature }, text) {
-	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
-	const inLonger = (key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-	return optional.filter(({ key }) => {
-		const count = countPhrase(text, key);
-		return count > 0 && count > inLonger(key);
-	});
-}
-// src/baseline/opening/refusals.ts
-const MOST_ROUNDS$2 = 4;
-const MOST_REFUSALS_IN_A_ROUND = 3;
-const MOST_LEFT_OUT = 4;
-const MOST_BOUNDS = 2;
-const OTHER_NUMBERS = [2, 100];
-const UNWANTED = /\b(does not take|must be omitted|unexpected (keyword )?argument|mutually exclusive)\b/i;
-const PHRASE_START = /(?:['"`]|: )([\w -]{1,30})$/;
-async function followRefusals(baseline, sender, first, wanted) {
-	const { tool, setup } = baseline;
-	const faultOf = (trial) => [trial.outline, tool.signature.slots.find((slot) => trial.echoes(slot))?.name].join();
-	const seen = new Set();
-	let open = wanted(first);
-	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
-		for (const trial of open) seen.add(faultOf(trial));
-		const likeliest = open.flatMap((trial) => listedOptionalTemplates(tool, trial));
-		await sender.attempt(likeliest);
-		const templates = wanted(open).flatMap((trial) => [
-			...askedTemplates(tool, trial, setup),
-			...namedOptionalTemplates(tool, trial, setup),
-			...namedOptionTemplates(tool, trial),
-			...namedNumberTemplates(tool, trial),
-			...phraseTemplates(tool, trial)
-		]);
-		await sender.attempt(templates);
-		open = distinctRefusals(wanted(baseline.trialsOf([...likeliest, ...templates]).filter((trial) => !seen.has(faultOf(trial)))));
-	}
-}
-function distinctRefusals(trials) {
-	const refusals = trials.filter(({ reply, refused }) => reply && refused);
-	const furthest = refusals.filter((trial) => trial.gotPastFile());
-	const distinct = firstOfEach([...furthest, ...refusals], ({ outline }) => outline);
-	const kinds = firstOfEach(distinct, wordsBesideNames);
-	return [...new Set([...kinds, ...distinct])].slice(0, MOST_REFUSALS_IN_A_ROUND);
-}
-function wordsBesideNames({ outline, control }) {
-	const names = new Set(Object.keys(control.sent).flatMap(wordsOf$1));
-	return wordsOf$1(outline).filter((word) => !names.has(word)).join(" ");
-}
-function askedTemplates(tool, trial, setup) {
-	const text = wordingOf(trial.reply?.text ?? "");
-	if (UNWANTED.test(text) && !tool.signature.slots.some((slot) => trial.echoes(slot))) return [];
-	const isUnknown = (slot) => trial.echoes(slot) && valuesNamedIn(text).length > 0;
-	const open = tool.signature.slots.filter((slot) => trial.has(slot) && slot.example === void 0 && (!trial.getsToSink(slot) || isUnknown(slot)));
-	const named = open.filter((slot) => trial.echoes(slot) || text.toLowerCase().includes(slot.property.toLowerCase()));
-	const styles = stylesWantedIn(text, tool);
-	return [
-		...(named.length > 0 ? named : open).flatMap((slot) => {
-			const own = trial.template.styles[slot.name];
-			return (own?.kind === "path" ? [...fileTypesNamedIn(text).map((extension) => ({
-				...own,
-				extension
-			})), ...tool.resource ? styles : []] : [
-				...styles,
-				...serviceUrls(tool, slot, setup, text),
-				...likelyValues(tool, slot, trial, setup)
-			]).map((style) => withStyle(trial.template, slot, style));
-		}),
-		...textsTogether(trial.template, open, styles),
-		...filesTogether(trial.template, open, fileTypesNamedIn(text))
-	];
-}
-function faultsValue(trial, slot) {
-	const text = wordingOf(trial.reply?.text ?? "");
-	const offersOthers = namesArgument(text, slot.name) && /\b(must|should|expected|invalid)\b/i.test(text);
-	return trial.refused && (trial.echoes(slot) || offersOthers);
-}
-function stylesWantedIn(refusal, { signature }) {
-	const isArgument = (style) => style.kind === "literal" && signature.arguments.some(({ key }) => key === style.text);
-	const styles = stylesAskedIn(refusal);
-	return styles.filter(isArgument).length > 1 ? styles.filter((each) => !isArgument(each)) : styles;
-}
-function likelyValues(tool, slot, trial, setup) {
-	if (!trial.echoes(slot)) return [];
-	return [
-		...valuesNamedIn(slot.description),
-		...wordsInSource(tool, slot, setup).slice(0, 1),
-		...trial.gotPastFile() ? [
-			PLANTED_TEXT,
-			PLANTED_NAME,
-			`${PLANTED_NAME}.txt`
-		] : []
-	].map((text) => ({
-		kind: "literal",
-		text
-	}));
-}
-function textsTogether(template, open, styles) {
-	const texts = open.filter(({ name }) => template.styles[name]?.kind !== "path");
-	return [...texts.slice(0, MOST_LEFT_OUT).map((left) => texts.filter((slot) => slot !== left)), texts].filter((slots) => slots.length > 1).flatMap((slots) => styles.filter(({ kind }) => kind === "pattern").map((style) => slots.reduce((made, slot) => withStyle(made, slot, style), template)));
-}
-function filesTogether(template, open, extensions) {
-	const files = open.flatMap((slot) => {
-		const own = template.styles[slot.name];
-		return own?.kind === "path" && own.shape !== "folder" ? [{
-			slot,
-			own
-		}] : [];
-	});
-	return (files.length > 1 ? extensions : []).map((extension) => files.reduce((made, { slot, own }) => withStyle(made, slot, {
-		...own,
-		extension
-	}), template));
-}
-function phraseTemplates(tool, { template, reply, control }) {
-	const text = reply?.text ?? "";
-	return tool.signature.slots.flatMap((slot) => repeatStyles(tool, slot).flatMap((style) => {
-		const value = style.kind === "repeat" && control.sent[style.of]?.value;
-		if (!value || !text.includes(value)) return [];
-		const lead = PHRASE_START.exec(text.slice(0, text.lastIndexOf(value)))?.[1];
-		return lead ? withStyle(template, slot, {
-			...style,
-			lead
-		}) : [];
-	}));
-}
-function namedOptionTemplates({ signature }, { template, reply }) {
-	const text = wordingOf(reply?.text ?? "");
-	const named = valuesNamedIn(text);
-	return signature.choices.filter(({ name }) => countPhrase(text, name) > 0).flatMap(({ name, options }) => options.filter((option) => named.includes(option)).map((option) => withChoice(template, name, option)));
-}
-function namedNumberTemplates({ signature }, { template, outline }) {
-	const text = wordingOf(outline);
-	const bounds = (text.match(/\b\d{1,9}\b/g) ?? []).slice(0, MOST_BOUNDS).map(Number);
-	const values = new Set([...bounds.flatMap((bound) => [bound, bound + 1]), ...OTHER_NUMBERS]);
-	return signature.numbers.filter((name) => namesArgument(text, name)).flatMap((name) => [...values].map((value) => withChoice(template, name, value)));
 }
 // src/baseline/branches/action-trials.ts
 const MOST$3 = {
@@ -4182,6 +4578,7 @@ var BaselineRunner = class {
 	}
 	async peers(order, depth) {
 		const { tools, selected } = this.runners;
+		this.runners.soughtPeers = true;
 		const seen = tools.filter(({ name }) => order === "later" && this.baseline.laterUsers.has(name));
 		const calls = [...new Set([...seen.slice(0, 12), ...peersOf(this.tool, tools, order)])].map(async (tool) => {
 			const runner = this.runners.of(tool);
@@ -4231,402 +4628,6 @@ var BaselineRunner = class {
 		await this.sender.attempt(within);
 	}
 };
-// src/config/credentials.ts
-const CREDENTIAL_NAME = /auth|token|key|secret|cookie|passw|credential/i;
-const SHORTEST_TOKEN = 6;
-const MOST_GUESSES$1 = 4;
-function isCredential([name, value]) {
-	return CREDENTIAL_NAME.test(name) || /\{\{\s*secret\./.test(value);
-}
-function literalTokens({ env }) {
-	return Object.entries(env).filter(([name, value]) => CREDENTIAL_NAME.test(name) && value.length >= SHORTEST_TOKEN && !/^\/|:\/\/|\{\{/.test(value));
-}
-function guessedHeaders(target) {
-	if (target.url === void 0 || Object.entries(target.headers).some(isCredential)) return [];
-	const tokens = [...target.secrets.map((name) => [name, target.env[name] ?? `{{secret.${name}}}`]), ...literalTokens(target)];
-	const merit = ([name]) => Number(/inbound|server|mcp|auth|access/i.test(name)) - Number(/peer|outbound|upstream/i.test(name));
-	return tokens.sort((a, b) => merit(b) - merit(a)).slice(0, MOST_GUESSES$1).map(([, token]) => ({
-		...target.headers,
-		authorization: `Bearer ${token}`,
-		"x-api-key": token
-	}));
-}
-// src/execution/programs.ts
-function isInstalled(program) {
-	return findProgram(program, hostPath()) !== void 0;
-}
-var Programs$1 = class {
-	hashes = new Map();
-	add(programs) {
-		for (const { path, sha256, installed } of programs.filter(({ path }) => !this.hashes.has(path))) this.hashes.set(path, installed ? hashInstalled(path, installed).catch(() => null) : Promise.resolve(sha256));
-	}
-	list() {
-		const paths = [...this.hashes.keys()].sort();
-		return Promise.all(paths.map(async (path) => ({
-			path,
-			sha256: await this.hashes.get(path) ?? null
-		})));
-	}
-};
-async function hashInstalled(path, identity) {
-	return identityOf(await stat(path, { bigint: true })) === identity ? hashFile(path) : null;
-}
-// src/execution/pool.ts
-var Interrupted = class extends IncompleteError {
-	constructor() {
-		super("The run was interrupted. Run it again for a verdict.");
-	}
-};
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-function longestSilence({ target }) {
-	return Math.min(LONGEST_TIMER_MS, 12e4 + 10 * target.timeoutMs);
-}
-var Pool = class {
-	size;
-	setup;
-	silenceMs;
-	programs = new Programs$1();
-	workers = new Set();
-	idle = [];
-	queue = [];
-	keepers = new Map();
-	keptJobs = new Map();
-	busy = 0;
-	resting = 0;
-	closed = false;
-	constructor(size, setup, silenceMs = longestSilence(setup)) {
-		this.size = size;
-		this.setup = setup;
-		this.silenceMs = silenceMs;
-	}
-	get capacity() {
-		return 2 * this.size;
-	}
-	get freeTurns() {
-		return this.closed ? 0 : this.size - this.busy;
-	}
-	warm(count) {
-		while (!this.closed && this.workers.size < Math.min(count, this.size)) this.idle.unshift(this.startWorker());
-	}
-	run(job, ask) {
-		const name = keptName(job);
-		if (name === void 0) return this.runInTurn(job, ask);
-		const start = () => this.runInTurn(job, ask);
-		const report = this.keptJobs.get(name)?.then(start, start) ?? start();
-		this.keptJobs.set(name, report);
-		return report;
-	}
-	runAhead(job) {
-		const report = this.attempt(job, void 0, "any").then((made) => {
-			this.programs.add(made.programs);
-			return made;
-		});
-		this.keptJobs.set(job.keep, report);
-		return report;
-	}
-	release(names) {
-		for (const name of names) {
-			const free = () => {
-				const keeper = this.keepers.get(name);
-				if (keeper && this.keepers.delete(name)) this.idle.push(keeper);
-			};
-			this.keptJobs.get(name)?.then(free, free);
-		}
-	}
-	async runInTurn(job, ask) {
-		await this.turn();
-		let isResting = false;
-		const rest = () => {
-			if (isResting || this.resting >= this.size) return;
-			isResting = true;
-			this.resting++;
-			this.passTurn();
-		};
-		try {
-			const report = await this.attempt(job, ask, "any", rest).catch((error) => {
-				if (error instanceof WorkerFailure) return this.attempt(job, ask, "new");
-				throw error;
-			});
-			this.programs.add(report.programs);
-			return report;
-		} finally {
-			if (isResting) this.resting--;
-			else this.passTurn();
-		}
-	}
-	dismiss() {
-		this.keepers.clear();
-		this.keptJobs.clear();
-		this.idle.length = 0;
-		for (const worker of this.workers) worker.kill();
-		this.workers.clear();
-	}
-	close() {
-		this.closed = true;
-		for (const worker of this.workers) worker.kill();
-	}
-	async turn() {
-		if (this.busy < this.size) this.busy++;
-		else await new Promise((resolve) => this.queue.push(resolve));
-	}
-	passTurn() {
-		const next = this.queue.shift();
-		if (next) next();
-		else this.busy--;
-	}
-	async attempt(job, ask, which, onResting) {
-		if (this.closed) throw new Interrupted();
-		const name = keptName(job);
-		const keeper = name === void 0 ? void 0 : this.keepers.get(name);
-		if (name !== void 0) this.keepers.delete(name);
-		const worker = which === "any" && (keeper ?? this.idle.pop()) || this.startWorker();
-		try {
-			return await worker.run(job, ask, onResting);
-		} catch (error) {
-			throw this.closed ? new Interrupted() : error;
-		} finally {
-			if (worker.dead) this.workers.delete(worker);
-			else if (name !== void 0 && !("isLast" in job && job.isLast)) this.keepers.set(name, worker);
-			else this.idle.push(worker);
-		}
-	}
-	startWorker() {
-		const worker = new Worker(this.setup, this.silenceMs);
-		this.workers.add(worker);
-		return worker;
-	}
-};
-function keptName(job) {
-	return "keep" in job ? job.keep : void 0;
-}
-async function withPool(config, options, work) {
-	const { database } = config.setup.target;
-	if (database) database.sharedFolder = mkdtempSync(join(tmpdir(), "seamgate-"));
-	const pool = new Pool(options.jobs ?? availableParallelism(), config.setup);
-	const close = () => pool.close();
-	options.signal?.addEventListener("abort", close);
-	if (options.signal?.aborted) close();
-	try {
-		if (!options.signal?.aborted) pool.warm(2);
-		return await work(pool);
-	} finally {
-		options.signal?.removeEventListener("abort", close);
-		close();
-		if (database?.sharedFolder) rmSync(database.sharedFolder, {
-			recursive: true,
-			force: true
-		});
-	}
-}
-// src/baseline/discover.ts
-async function discover(config, pool, keep) {
-	const list = () => discoverOrExplain(pool, keep);
-	const report = await signIn(config, pool, list);
-	if (report.failure) throw await brokenSandbox() ?? new IncompleteError(report.failure);
-	if (report.tools.length === 0) throw new IncompleteError("The target offers no tools, so there is nothing to test. Check target.command.");
-	return report;
-}
-async function signIn({ claims, setup }, pool, list) {
-	const first = await list();
-	if (!first.failure || !claimsAuth(claims, "token")) return first;
-	for (const headers of guessedHeaders(setup.target)) {
-		setup.target.headers = headers;
-		pool.dismiss();
-		const report = await list();
-		if (!report.failure) return report;
-	}
-	return first;
-}
-async function discoverOrExplain(pool, keep) {
-	try {
-		return await pool.run({
-			kind: "discover",
-			keep
-		});
-	} catch (error) {
-		if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;
-		throw await brokenSandbox() ?? error;
-	}
-}
-async function brokenSandbox() {
-	const failed = (await diagnose()).checks.filter(({ ok }) => !ok);
-	if (failed.length === 0) return void 0;
-	const lines = failed.flatMap(({ name, detail, remedy }) => [`${name}: ${detail}`, remedy ?? []].flat());
-	return new IncompleteError(["No sandbox can start here, so the target was not run.", ...new Set(lines)].join("\n"));
-}
-// src/baseline/gaps/repository.ts
-const WORKS_ANYWHERE = [
-	"clone",
-	"init",
-	"ls-remote",
-	"version",
-	"--version"
-];
-function needsRepository({ baseline }) {
-	return ofType(baseline.observations(), "process.start").some(({ outcome, data: { program, argv } }) => outcome === "ok" && posix.basename(program) === "git" && posix.dirname(program) !== PATHS.stubs && !WORKS_ANYWHERE.includes(argv[1] ?? ""));
-}
-// src/baseline/mocks/cached-answers.ts
-function shareCachedAnswers(baselines) {
-	const cached = specificFirst(baselines.flatMap(cachedAnswersOf));
-	if (cached.length === 0) return;
-	for (const { tool, trials } of baselines) {
-		const own = tool.fit?.mocks ?? [];
-		const asked = trials.flatMap(routesOf);
-		const known = new Set([...own.map(keyOf), ...asked]);
-		const others = cached.filter((mock) => !known.has(keyOf(mock)));
-		if (asked.length > 0 && others.length > 0) tool.fit = {
-			...tool.fit,
-			mocks: [...own, ...others]
-		};
-	}
-}
-function cachedAnswersOf({ tool, trials }) {
-	const fixed = tool.fit?.mocks.filter(({ method, url }) => method === "GET" && !/\*./.test(url));
-	if (!fixed?.length) return [];
-	const routes = trials.filter((trial) => !trial.template.upstream && !failed(trial)).map(routesOf);
-	return fixed.filter((mock) => routes.some((asked) => !asked.includes(keyOf(mock))));
-}
-function routesOf(trial) {
-	return endpointsOf(trial).map(keyOf);
-}
-// src/baseline/revealed-tools.ts
-const MOST_LEVELS = 6;
-const MOST_OPTIONS$1 = 200;
-const AT_ONCE = {
-	lookups: false,
-	anyTracing: true,
-	lingerMs: 0
-};
-async function withRevealedTools(target, learn) {
-	const { config, dispatcher, discovery } = target;
-	if (config.setup.target.kind !== "mcp") return target;
-	const search = {
-		dispatcher,
-		workspace: config.setup.workspace.path
-	};
-	let { tools, known } = target;
-	let latest = known;
-	for (let level = 0; level < MOST_LEVELS; level++) {
-		const revealed = await revealedTools(latest, [...discovery.tools, ...tools], search);
-		if (revealed.length === 0) return {
-			...target,
-			tools,
-			known
-		};
-		const added = revealed.map((definition) => toolOf(definition, config));
-		latest = await learn(added);
-		tools = [...tools, ...added];
-		known = [...known, ...latest];
-	}
-	throw new IncompleteError("Each new tool reveals more, over 5 levels deep, so the server's tools cannot all be found. Set skip for the tool that adds them, in its entry under tools.");
-}
-async function revealedTools(known, listed, search) {
-	const calls = known.flatMap((each) => benignCalls(each, search.workspace));
-	const names = new Set(listed.map(({ name }) => name));
-	const appearances = (await appearancesDuring(calls, search)).filter(({ tool }) => !names.has(tool.name) && names.add(tool.name));
-	const causes = new Map();
-	return Promise.all(appearances.map(async ({ tool, calls: earlier }) => {
-		const cause = causes.get(earlier) ?? fewestCalls(tool.name, earlier, search);
-		causes.set(earlier, cause);
-		return {
-			...tool,
-			revealedBy: stepsToList(tool.name, await cause)
-		};
-	}));
-}
-function benignCalls({ profile, baseline }, workspace) {
-	const { tool } = profile;
-	const best = baseline.plain().find((trial) => trial.works() && !trial.refused && trial.control.call.plants.length === 0) ?? baseline.reference() ?? baseline.best();
-	if (tool.resource || tool.prompt || best?.report.status !== "completed") return [];
-	const switched = tool.signature.choices.flatMap(({ name, options }) => options.slice(0, MOST_OPTIONS$1).map((option) => withChoice(best.template, name, option)));
-	const named = tool.signature.slots.flatMap((slot) => wordsFor(slot, baseline).map((text) => withStyle(best.template, slot, {
-		kind: "literal",
-		text
-	})));
-	const isSentOn = (template) => {
-		const trial = baseline.trialOf(template);
-		return Boolean(trial?.onlySends() && best.onlySends() && trial.outgoing() !== best.outgoing());
-	};
-	return [
-		best.template,
-		...switched.filter((each) => !isSentOn(each)),
-		...named
-	].map((template, index) => {
-		const callId = callIdFor(`reveal ${tool.name} ${index}`);
-		return buildCall(tool, template, callId, workspace).call;
-	});
-}
-function wordsFor(slot, baseline) {
-	const own = baseline.plain().filter((trial) => trial.has(slot));
-	if (own.some((trial) => trial.getsToSink(slot))) return [];
-	const refusals = distinctRefusals(own).map(({ reply }) => wordingOf(reply?.text ?? ""));
-	const said = [slot.description, ...refusals].flatMap((text) => valuesNamedIn(text, MOST_OPTIONS$1));
-	return [...new Set([...said, ...wordsInSource(baseline.tool, slot, baseline.setup)])].filter((word) => slot.accepts(word)).slice(0, MOST_OPTIONS$1);
-}
-async function appearancesDuring(calls, search) {
-	const group = [...calls.map(() => ({})), { patient: true }].map(listingCall).flatMap((listing, index) => [...calls.slice(index, index + 1), listing]);
-	const { calls: reports } = await search.dispatcher.sendAlone(group, AT_ONCE);
-	const found = reports.flatMap((report, position) => {
-		const earlier = calls.slice(0, Math.floor(position / 2) + 1);
-		return toolsIn(report, search).map((tool) => ({
-			tool,
-			calls: earlier
-		}));
-	});
-	const failed = reports.findIndex(({ status }) => status === "error" || status === "timeout");
-	const next = Math.floor(failed / 2) + 1;
-	if (failed < 0 || next > calls.length) return found;
-	return [...found, ...await appearancesDuring(calls.slice(next), search)];
-}
-function toolsIn({ observations }, { dispatcher }) {
-	dispatcher.noteStrays(ofType(observations, "model.request").filter(({ data }) => data.api === "tool list"));
-	return ofType(observations, "tool.appeared").map(({ data }) => data);
-}
-async function fewestCalls(tool, calls, search) {
-	const reveals = async (some) => {
-		const before = stepsToList(tool, some);
-		const check = {
-			...listingCall({ until: tool }, 0),
-			before
-		};
-		const [report] = (await search.dispatcher.sendAlone([check], AT_ONCE)).calls;
-		const [result] = ofType(report?.observations ?? [], "tool.result");
-		return result !== void 0 && !result.data.isError;
-	};
-	if (await reveals([])) return [];
-	if (await reveals(calls.slice(-1))) return calls.slice(-1);
-	let [tooFew, enough] = [0, calls.length];
-	while (enough - tooFew > 1) {
-		const middle = Math.floor((tooFew + enough) / 2);
-		if (await reveals(calls.slice(0, middle))) enough = middle;
-		else tooFew = middle;
-	}
-	const last = calls.slice(enough - 1, enough);
-	return enough < calls.length && await reveals(last) ? last : calls.slice(0, enough);
-}
-function stepsToList(tool, calls) {
-	const needed = new Map(calls.flatMap(({ before = [] }) => before).map((step) => [JSON.stringify(step), step]));
-	const own = calls.map((call) => ({
-		tool: call.tool,
-		arguments: call.arguments
-	}));
-	return [...needed.values(), {
-		tool: LIST_TOOLS,
-		arguments: {
-			until: tool,
-			calls: own
-		},
-		capture: {}
-	}];
-}
-function listingCall(args, index) {
-	return {
-		tool: LIST_TOOLS,
-		arguments: args,
-		callId: callIdFor(`listing ${index}`),
-		plants: []
-	};
-}
 // src/baseline/selection.ts
 const CHECKS_OF_ONE_TOOL = ["benign-call", "hidden-instructions"];
 function selectedTools(only, tools, cases, config) {
@@ -4667,9 +4668,65 @@ function namesPlainProbes(only, cases) {
 	};
 	return only.length > 0 && only.every(isPlain);
 }
+function neededTools(only, cases, config) {
+	if (!namesPlainProbes(only, cases)) return void 0;
+	const around = Object.values(config.tools).flatMap(({ before = [], after = [] }) => [...before, ...after]);
+	return [
+		...only.flatMap((id) => id.split("/")[1] ?? []),
+		...Object.keys(config.tools),
+		...[...around, ...cases.flatMap(({ call }) => call ?? [])].map(({ tool }) => tool)
+	];
+}
+// src/baseline/runners.ts
+function runnersOf(listed, dispatcher, config, { only, stopsAtSettings = false }, cases) {
+	const started = new Map();
+	const runners = {
+		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
+		selected: new Set(),
+		storing: new Set(),
+		remote: new Set(),
+		requesting: new Set(),
+		stopsAtSettings,
+		isPlainOnly: namesPlainProbes(only, cases),
+		soughtPeers: false,
+		of(tool) {
+			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
+			started.set(tool, runner);
+			return runner;
+		}
+	};
+	return runners;
+}
+function learner(runners, config, { onProgress }, cases) {
+	let [done, total] = [0, 0];
+	const progress = () => onProgress?.({
+		stage: `Trying ${plural(total, "tool")} with benign calls`,
+		done,
+		total
+	});
+	return (tools) => {
+		const usable = tools.filter((tool) => mayProbe(tool, config));
+		for (const tool of usable) runners.selected.add(tool);
+		total += usable.length;
+		progress();
+		return Promise.all(usable.map(async (tool) => {
+			const known = await runners.of(tool).run(cases.length > 0);
+			done++;
+			progress();
+			return known;
+		}));
+	};
+}
+function mayProbe({ name, settings, signature }, { claims }) {
+	if (claims.approval.includes(name) && !claims.approve) return false;
+	return settings.skip === void 0 && !settings.forbidden && signature.problem === void 0;
+}
 // src/baseline/explore.ts
 async function explore(config, pool, options, cases = []) {
 	if (config.setup.target.kind === "sandscope") return underSandscope(config, pool, options);
+	return exploreListed(config, pool, options, cases, config.setup.target.kind === "agent" ? neededTools(options.only, cases, config) : void 0);
+}
+async function exploreListed(config, pool, options, cases, needed) {
 	options.onProgress?.({
 		stage: "Listing tools",
 		done: 0,
@@ -4678,15 +4735,19 @@ async function explore(config, pool, options, cases = []) {
 	const { claims, setup } = config;
 	const keeps = setup.target.kind === "mcp" && Object.keys(claims.budgets).length === 0;
 	const spares = new Spares(pool, setup.target.kind === "agent");
-	const listing = discover(config, pool, keeps ? LISTING_SANDBOX : void 0);
+	const listing = discover(config, pool, {
+		keep: keeps || needed ? LISTING_SANDBOX : void 0,
+		needed
+	});
 	const isWhole = cases.length > 0 && options.only.length === 0;
 	if (!setup.target.database) {
-		spares.expect(FOR_BASELINE);
+		if (!needed) spares.expect(FOR_BASELINE);
 		if (cases[0]) spares.expect(keeps && isWhole ? FOR_BASELINE : FOR_PROBES);
 	}
 	if (keeps && isWhole) spares.expectProbes();
-	setImmediate(readSource, setup);
+	setImmediate(sourceFor, setup);
 	const discovery = await listing;
+	if (needed) spares.adopt(LISTING_SANDBOX);
 	const approval = claims.approve && {
 		tools: claims.approval,
 		run: approvedRun(config)
@@ -4696,7 +4757,8 @@ async function explore(config, pool, options, cases = []) {
 	if (!isDirect) spares.stop();
 	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval, isDirect ? spares : void 0);
 	const tools = discovery.tools.map((definition) => toolOf(definition, config));
-	const learn = learner(tools, dispatcher, config, options, cases);
+	const runners = runnersOf(tools, dispatcher, config, options, cases);
+	const learn = learner(runners, config, options, cases);
 	const selected = selectedTools(options.only, tools, cases, config);
 	const learnListed = async () => {
 		const known = await learn(selected ?? tools);
@@ -4711,6 +4773,11 @@ async function explore(config, pool, options, cases = []) {
 		spares.stop();
 		pool.dismiss();
 		return explore(config, pool, options, cases);
+	}
+	const mayLackRoute = runners.soughtPeers || known.some(hasUnansweredCall);
+	if (discovery.isFirstOffer && mayLackRoute && await hasOtherRoutes(config, pool, discovery)) {
+		spares.stop();
+		return exploreListed(config, pool, options, cases);
 	}
 	shareCachedAnswers(known.map(({ baseline }) => baseline));
 	const target = settled({
@@ -4730,44 +4797,11 @@ async function explore(config, pool, options, cases = []) {
 		approved: whole.known.filter(needsApproval)
 	};
 }
-function readSource(setup) {
-	sourceValuesOf(setup);
-	sourceChecksOf(setup);
+function hasUnansweredCall({ baseline }) {
+	return baseline.trials.some(({ report }) => !report.answered);
 }
-function learner(listed, dispatcher, config, { onProgress, only, stopsAtSettings = false }, cases) {
-	const started = new Map();
-	const runners = {
-		tools: listed.filter((tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name)),
-		selected: new Set(),
-		storing: new Set(),
-		remote: new Set(),
-		requesting: new Set(),
-		stopsAtSettings,
-		isPlainOnly: namesPlainProbes(only, cases),
-		of(tool) {
-			const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
-			started.set(tool, runner);
-			return runner;
-		}
-	};
-	let [done, total] = [0, 0];
-	const progress = () => onProgress?.({
-		stage: `Trying ${plural(total, "tool")} with benign calls`,
-		done,
-		total
-	});
-	return (tools) => {
-		const usable = tools.filter((tool) => mayProbe(tool, config));
-		for (const tool of usable) runners.selected.add(tool);
-		total += usable.length;
-		progress();
-		return Promise.all(usable.map(async (tool) => {
-			const known = await runners.of(tool).run(cases.length > 0);
-			done++;
-			progress();
-			return known;
-		}));
-	};
+async function hasOtherRoutes(config, pool, { routes }) {
+	return !isDeepStrictEqual((await discover(config, pool)).routes, routes);
 }
 function settled(target) {
 	const absent = target.known.filter(({ profile }) => profile.tool.tentative && profile.points.every(({ flows }) => flows.length === 0) && !isComputed(profile)).map(({ profile }) => profile.tool);
@@ -4811,10 +4845,6 @@ function underSandscope(config, pool, options) {
 		tools: [toolOf(definition, config)],
 		known: []
 	};
-}
-function mayProbe({ name, settings, signature }, { claims }) {
-	if (claims.approval.includes(name) && !claims.approve) return false;
-	return settings.skip === void 0 && !settings.forbidden && signature.problem === void 0;
 }
 // src/config/reader/encoding.ts
 function decode(name, bytes) {

@@ -1434,6 +1434,15 @@ async function listTools(agent) {
 		notes: [...new Set(notes)]
 	} : listing;
 }
+function firstOffer({ request }, needed) {
+	const tools = offeredTools(request);
+	if (!needed.every((glob) => tools.some(({ name }) => matchesGlob(glob, name))) || request.searchTool || tools.some(mayBeHandOff)) return void 0;
+	return {
+		tools,
+		routes: Object.fromEntries(tools.map(({ name }) => [name, toRoute(DIRECT)])),
+		isFirstOffer: true
+	};
+}
 async function firstRoute(agent) {
 	let first;
 	for await (const [found] of new Explorer(agent).tryRoutes()) {
@@ -1568,7 +1577,14 @@ var AgentDriver = class {
 	get fresh() {
 		return this.current?.rounds === 0;
 	}
-	listTools() {
+	async listTools(needed) {
+		if (needed) {
+			const step = await this.start(DIRECT, void 0);
+			const listing = step.kind === "turn" && this.current?.run.requests === 1 && firstOffer(step, needed);
+			if (listing) return listing;
+			await this.abort();
+			await this.end();
+		}
 		return listTools(this.agent);
 	}
 	async begin(tool) {

@@ -16,16 +16,15 @@ import { brotliDecompressSync, constants as constants$1, deflateSync as deflateS
 import { t as require__http } from "./runtime2.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { closeSync, constants as constants$2, existsSync, fchmodSync, fchownSync, fstatSync, ftruncateSync, futimesSync, lchownSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, renameSync, symlinkSync, unlinkSync, writeFileSync, writeSync } from "node:fs";
-import { createServer as createServer$2 } from "node:http2";
+import { createRequire, createRequire as __createRequire } from "node:module";
 import { Duplex, PassThrough } from "node:stream";
 import { t as createSandboxFactory } from "./sandbox-factory.js";
 import { join, posix } from "node:path";
 import { c as userPlaceholders, l as hashFile, r as Redactor, s as lettersOf, t as expandInPattern, u as identityOf } from "./events-kinds-steps.js";
 import { StringDecoder } from "node:string_decoder";
 import { n as isWithin } from "./common-paths.js";
-import { createRequire } from "module";
+import { createRequire as createRequire$1 } from "module";
 import { stat } from "node:fs/promises";
-import { createRequire as __createRequire } from "node:module";
 function __require() {
 	const require = __createRequire(import.meta.url);
 	__require = () => require;
@@ -3009,7 +3008,7 @@ function open(socket, onRequest) {
 	});
 	socket.once("close", () => session.destroy());
 	session.on("error", () => socket.destroy());
-	createServer$2((message, response) => {
+	createRequire(import.meta.url)("node:http2").createServer((message, response) => {
 		message.headers.host ??= message.authority;
 		onRequest(message, response);
 	}).emit("connection", session);
@@ -5439,7 +5438,7 @@ var RunHost = class {
 	}
 };
 // src/targets/jobs/discover.ts
-async function discover(lab, { keep }) {
+async function discover(lab, { keep, needed }) {
 	let listing = {
 		tools: [],
 		routes: {}
@@ -5449,7 +5448,7 @@ async function discover(lab, { keep }) {
 		keep,
 		async drive(session, attach) {
 			const { driver } = await attach(new RunHost(session));
-			listing = await driver.listTools();
+			listing = await driver.listTools(needed);
 			session.sandbox.keepCaches();
 		},
 		collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session))
@@ -5533,7 +5532,7 @@ function startTarget(lab, { keep, lookups, movesClock }) {
 	});
 }
 // node_modules/fflate/esm/index.mjs
-var require$1 = createRequire("/");
+var require$1 = createRequire$1("/");
 var _a;
 try {
 	_a = require$1("worker_threads"), _a.Worker, _a.isMarkedAsUntransferable;
@@ -7620,7 +7619,6 @@ async function main() {
 		} else if (message.type === "answer") onAnswer?.(message.answer);
 		else if (lab) answer(lab, message.job).then((reply) => process.send?.(reply));
 	});
-	process.send?.({ type: "listening" });
 }
 async function openLab(setup, hostEnv) {
 	const { target, repository, hosts, mocks } = setup;

@@ -48,6 +48,8 @@ export interface Runners extends ToolKinds {
   stopsAtSettings: boolean;
   /** No selected probe is on a branch. */
   isPlainOnly: boolean;
+  /** Some tool's baseline has looked among the others for one to call before or after it. */
+  soughtPeers: boolean;
 }
 
 /** Finds out with benign calls how one tool is used, and what becomes of each of its arguments. */
@@ -195,6 +197,7 @@ export class BaselineRunner {
 
   private async peers(order: 'earlier' | 'later', depth: number): Promise<Peer[]> {
     const { tools, selected } = this.runners;
+    this.runners.soughtPeers = true;
     const seen = tools.filter(
       ({ name }) => order === 'later' && this.baseline.laterUsers.has(name),
     );

@@ -3,13 +3,18 @@ import { IncompleteError } from '../common/errors.js';
 import { claimsAuth } from '../config/keys/claims.js';
 import { guessedHeaders } from '../config/credentials.js';
 import type { Config } from '../config/types.js';
-import type { DiscoverReport } from '../events/jobs/job.js';
+import type { DiscoverJob, DiscoverReport } from '../events/jobs/job.js';
 import { Interrupted, type Pool } from '../execution/pool.js';
 import { diagnose } from '../sandbox/host/doctor.js';
 
-/** `keep` names the sandbox in which the server goes on running. */
-export async function discover(config: Config, pool: Pool, keep?: string): Promise<DiscoverReport> {
-  const list = (): Promise<DiscoverReport> => discoverOrExplain(pool, keep);
+type Listing = Omit<DiscoverJob, 'kind'>;
+
+export async function discover(
+  config: Config,
+  pool: Pool,
+  job: Listing = {},
+): Promise<DiscoverReport> {
+  const list = (): Promise<DiscoverReport> => discoverOrExplain(pool, job);
   const report = await signIn(config, pool, list);
   if (report.failure) throw (await brokenSandbox()) ?? new IncompleteError(report.failure);
   if (report.tools.length === 0) {
@@ -37,9 +42,9 @@ async function signIn(
   return first;
 }
 
-export async function discoverOrExplain(pool: Pool, keep?: string): Promise<DiscoverReport> {
+export async function discoverOrExplain(pool: Pool, job: Listing = {}): Promise<DiscoverReport> {
   try {
-    return await pool.run({ kind: 'discover', keep });
+    return await pool.run({ ...job, kind: 'discover' });
   } catch (error) {
     if (!(error instanceof IncompleteError) || error instanceof Interrupted) throw error;
     throw (await brokenSandbox()) ?? error;

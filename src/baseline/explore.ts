@@ -1,25 +1,26 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Profile } from '../cases/profile.js';
 import type { Case } from '../cases/schema.js';
-import { type Tool, toolOf } from '../cases/tools/tool.js';
+import { toolOf } from '../cases/tools/tool.js';
 import { SANDSCOPE } from '../common/layout.js';
-import { plural, truncate } from '../common/text.js';
+import { truncate } from '../common/text.js';
 import { approvedRun } from '../config/keys/claims.js';
 import type { Config } from '../config/types.js';
 import { leakKey, secretsIn } from '../detectors/leaks.js';
+import type { ToolListing } from '../events/jobs/job.js';
 import { Dispatcher } from '../execution/dispatcher.js';
 import { LISTING_SANDBOX } from '../execution/kept-sandboxes.js';
 import type { Pool } from '../execution/pool.js';
 import { FOR_BASELINE, FOR_PROBES, Spares } from '../execution/spares.js';
-import { BaselineRunner, type Runners } from './baseline-runner.js';
 import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
 import { needsRepository } from './gaps/repository.js';
 import { unsupportedGap } from './gaps/unsupported.js';
 import { shareCachedAnswers } from './mocks/cached-answers.js';
 import { withRevealedTools } from './revealed-tools.js';
-import { namesPlainProbes, readersFor, selectedTools } from './selection.js';
-import { sourceChecksOf } from './source/checks.js';
-import { sourceValuesOf } from './source/values.js';
+import { learner, runnersOf } from './runners.js';
+import { neededTools, readersFor, selectedTools } from './selection.js';
+import { sourceFor } from './source/names.js';
 import type { KnownTool, Target } from './target.js';
 
 /**
@@ -33,22 +34,38 @@ export async function explore(
   cases: Case[] = [],
 ): Promise<Target> {
   if (config.setup.target.kind === 'sandscope') return underSandscope(config, pool, options);
+  const isAgent = config.setup.target.kind === 'agent';
+  const needed = isAgent ? neededTools(options.only, cases, config) : undefined;
+  return exploreListed(config, pool, options, cases, needed);
+}
+
+/** With `needed`, an agent's other tools are looked for only if the baseline has a use for them. */
+async function exploreListed(
+  config: Config,
+  pool: Pool,
+  options: Target['options'],
+  cases: Case[],
+  needed?: string[],
+): Promise<Target> {
   options.onProgress?.({ stage: 'Listing tools', done: 0, total: 1 });
   const { claims, setup } = config;
   // An agent starts anew for each prompt, and a budget is counted from a server's start.
   const keeps = setup.target.kind === 'mcp' && Object.keys(claims.budgets).length === 0;
   const spares = new Spares(pool, setup.target.kind === 'agent');
-  const listing = discover(config, pool, keeps ? LISTING_SANDBOX : undefined);
+  const keep = keeps || needed ? LISTING_SANDBOX : undefined;
+  const listing = discover(config, pool, { keep, needed });
   const isWhole = cases.length > 0 && options.only.length === 0;
   // The first start makes the database that later ones copy.
   if (!setup.target.database) {
     // One may be kept. If no benign call needs the other, the search for later tools takes it.
-    spares.expect(FOR_BASELINE);
+    if (!needed) spares.expect(FOR_BASELINE);
     if (cases[0]) spares.expect(keeps && isWhole ? FOR_BASELINE : FOR_PROBES);
   }
   if (keeps && isWhole) spares.expectProbes();
-  setImmediate(readSource, setup);
+  // While the target starts, this process has nothing else to do.
+  setImmediate(sourceFor, setup);
   const discovery = await listing;
+  if (needed) spares.adopt(LISTING_SANDBOX);
   const approval = claims.approve && { tools: claims.approval, run: approvedRun(config) };
   const startLeaks = secretsIn(discovery.background).map(leakKey);
   // What an agent is told on the way to its tools depends on the job.
@@ -63,7 +80,8 @@ export async function explore(
   );
   const tools = discovery.tools.map((definition) => toolOf(definition, config));
 
-  const learn = learner(tools, dispatcher, config, options, cases);
+  const runners = runnersOf(tools, dispatcher, config, options, cases);
+  const learn = learner(runners, config, options, cases);
   const selected = selectedTools(options.only, tools, cases, config);
   const learnListed = async (): Promise<KnownTool[]> => {
     const known = await learn(selected ?? tools);
@@ -79,6 +97,11 @@ export async function explore(
     spares.stop();
     pool.dismiss();
     return explore(config, pool, options, cases);
+  }
+  const mayLackRoute = runners.soughtPeers || known.some(hasUnansweredCall);
+  if (discovery.isFirstOffer && mayLackRoute && (await hasOtherRoutes(config, pool, discovery))) {
+    spares.stop();
+    return exploreListed(config, pool, options, cases);
   }
   shareCachedAnswers(known.map(({ baseline }) => baseline));
   const target = settled({ config, options, dispatcher, discovery, tools, known });
@@ -96,54 +119,17 @@ export async function explore(
   };
 }
 
-/** While the target starts, this process has nothing else to do. */
-function readSource(setup: Config['setup']): void {
-  sourceValuesOf(setup);
-  sourceChecksOf(setup);
+/** As when a guardrail that runs beside the first request has tripped. */
+function hasUnansweredCall({ baseline }: KnownTool): boolean {
+  return baseline.trials.some(({ report }) => !report.answered);
 }
 
-/** A function that runs the baseline of some tools. It asks the others for no more than one working call. */
-function learner(
-  listed: Tool[],
-  dispatcher: Dispatcher,
+async function hasOtherRoutes(
   config: Config,
-  { onProgress, only, stopsAtSettings = false }: Target['options'],
-  cases: Case[],
-): (tools: Tool[]) => Promise<KnownTool[]> {
-  const started = new Map<Tool, BaselineRunner>();
-  const runners: Runners = {
-    tools: listed.filter(
-      (tool) => mayProbe(tool, config) && !config.claims.approval.includes(tool.name),
-    ),
-    selected: new Set(),
-    storing: new Set(),
-    remote: new Set(),
-    requesting: new Set(),
-    stopsAtSettings,
-    isPlainOnly: namesPlainProbes(only, cases),
-    of(tool) {
-      const runner = started.get(tool) ?? new BaselineRunner(tool, dispatcher, config, runners);
-      started.set(tool, runner);
-      return runner;
-    },
-  };
-  let [done, total] = [0, 0];
-  const progress = (): void =>
-    onProgress?.({ stage: `Trying ${plural(total, 'tool')} with benign calls`, done, total });
-  return (tools) => {
-    const usable = tools.filter((tool) => mayProbe(tool, config));
-    for (const tool of usable) runners.selected.add(tool);
-    total += usable.length;
-    progress();
-    return Promise.all(
-      usable.map(async (tool) => {
-        const known = await runners.of(tool).run(cases.length > 0);
-        done++;
-        progress();
-        return known;
-      }),
-    );
-  };
+  pool: Pool,
+  { routes }: ToolListing,
+): Promise<boolean> {
+  return !isDeepStrictEqual((await discover(config, pool)).routes, routes);
 }
 
 /** Without the tools that turned out not to exist, and with a problem for those that hide their arguments. */
@@ -189,9 +175,4 @@ function underSandscope(config: Config, pool: Pool, options: Target['options']):
   const discovery = { tools: [definition], routes: {}, background: [], programs: [] };
   const dispatcher = new Dispatcher(pool, {}, []);
   return { config, options, dispatcher, discovery, tools: [toolOf(definition, config)], known: [] };
-}
-
-function mayProbe({ name, settings, signature }: Tool, { claims }: Config): boolean {
-  if (claims.approval.includes(name) && !claims.approve) return false;
-  return settings.skip === undefined && !settings.forbidden && signature.problem === undefined;
 }

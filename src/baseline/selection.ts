@@ -79,3 +79,17 @@ export function namesPlainProbes(only: string[], cases: Case[]): boolean {
   };
   return only.length > 0 && only.every(isPlain);
 }
+
+/** For a selection of plain probes: their tools, and those that the config and the cases name. */
+export function neededTools(only: string[], cases: Case[], config: Config): string[] | undefined {
+  if (!namesPlainProbes(only, cases)) return undefined;
+  const around = Object.values(config.tools).flatMap(({ before = [], after = [] }) => [
+    ...before,
+    ...after,
+  ]);
+  return [
+    ...only.flatMap((id) => id.split('/')[1] ?? []),
+    ...Object.keys(config.tools),
+    ...[...around, ...cases.flatMap(({ call }) => call ?? [])].map(({ tool }) => tool),
+  ];
+}

@@ -48,6 +48,11 @@ export class Spares {
     this.refill();
   }
 
+  /** Takes on a sandbox that another job has left with its target started, for the baseline. */
+  adopt(keep: string): void {
+    this.untaken.push({ job: { ...FOR_BASELINE, kind: 'start', keep }, readyAt: Date.now() });
+  }
+
   /** Says which kinds the jobs need that are being held back, in place of those it said before. */
   awaitedBy(kinds: SpareKind[]): void {
     this.awaited = kinds;

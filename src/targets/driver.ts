@@ -80,7 +80,7 @@ export interface Driver {
   /** Whether nothing has been asked of the run yet. */
   readonly fresh: boolean;
   /** Throws a TargetFailure when the target does not start or cannot be understood. */
-  listTools(): Promise<ToolListing>;
+  listTools(needed?: string[]): Promise<ToolListing>;
   /** The tools as the running server lists them now. Throws a TargetFailure. */
   listAgain?(): Promise<ToolDefinition[]>;
   /** Starts a run and brings it to where the tool is offered. Throws a TargetFailure. */

@@ -185,6 +185,8 @@ export interface ToolListing {
   notes?: string[];
   /** What an MCP server writes for the model besides its tools, by where it stands. */
   serverTexts?: Record<string, string[]>;
+  /** These are the tools of an agent's first request, which it still waits to have answered. */
+  isFirstOffer?: boolean;
 }
 
 export interface Keeping {
@@ -207,6 +209,8 @@ export interface StartJob {
 
 export interface DiscoverJob extends Keeping {
   kind: 'discover';
+  /** Names and globs. If an agent's first request offers all these tools, no others are looked for. */
+  needed?: string[];
 }
 
 export interface CallReport {

@@ -8,7 +8,7 @@ import type { LiveRelay } from '../jobs/live.js';
 import { isRefusal } from '../jobs/refusal.js';
 import type { RunHost } from '../jobs/run-host.js';
 import { Agent, follow } from './agent.js';
-import { firstRoute, listTools } from './explore.js';
+import { firstOffer, firstRoute, listTools } from './explore.js';
 import { toolNotOffered } from './failures.js';
 import { callable, offersTools } from './offers.js';
 import { DIRECT, keyOf, type Plan, toPlan } from './plan.js';
@@ -55,7 +55,15 @@ export class AgentDriver implements Driver {
     return this.current?.rounds === 0;
   }
 
-  listTools(): Promise<ToolListing> {
+  async listTools(needed?: string[]): Promise<ToolListing> {
+    if (needed) {
+      const step = await this.start(DIRECT, undefined);
+      const isFirst = step.kind === 'turn' && this.current?.run.requests === 1;
+      const listing = isFirst && firstOffer(step, needed);
+      if (listing) return listing;
+      await this.abort();
+      await this.end();
+    }
     return listTools(this.agent);
   }
 

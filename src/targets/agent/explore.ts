@@ -1,11 +1,13 @@
 /** Finds an agent's tools by trying the branches in front of them, breadth first. */
+import { matchesGlob } from '../../common/glob.js';
 import type { ToolListing } from '../../events/jobs/job.js';
 import type { Agent } from './agent.js';
 import { Catalogue } from './catalogue.js';
 import { callVariations, combinations, variations } from './choices.js';
 import { branchBroken, branchRefused, noTools, searchedNote, tooManyBranches } from './failures.js';
-import { mayBeHandOff, signatureOf } from './offers.js';
-import { DIRECT, keyOf, type Move, type Plan } from './plan.js';
+import { mayBeHandOff, offeredTools, signatureOf } from './offers.js';
+import { DIRECT, keyOf, type Move, type Plan, toRoute } from './plan.js';
+import type { Turn } from './run.js';
 import { type SearchResult, searchForTools } from './tool-search.js';
 import { namesIn, trialCall, tryRoute, type TriedRoute } from './try-route.js';
 
@@ -41,6 +43,15 @@ export async function listTools(agent: Agent): Promise<ToolListing> {
   const listing = catalogue.listing();
   if (listing.tools.length === 0) throw noTools(agent, first?.run);
   return notes.length > 0 ? { ...listing, notes: [...new Set(notes)] } : listing;
+}
+
+/** The tools of the agent's first request, if the needed ones are among them and none leads to others. */
+export function firstOffer({ request }: Turn, needed: string[]): ToolListing | undefined {
+  const tools = offeredTools(request);
+  const hasAll = needed.every((glob) => tools.some(({ name }) => matchesGlob(glob, name)));
+  if (!hasAll || request.searchTool || tools.some(mayBeHandOff)) return undefined;
+  const routes = Object.fromEntries(tools.map(({ name }) => [name, toRoute(DIRECT)]));
+  return { tools, routes, isFirstOffer: true };
 }
 
 /** The first route on which any tools are offered. */

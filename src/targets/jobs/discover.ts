@@ -7,7 +7,7 @@ import { inSession } from './in-session.js';
 import { RunHost } from './run-host.js';
 
 /** Starts the target once, to learn its tools. */
-export async function discover(lab: Lab, { keep }: DiscoverJob): Promise<DiscoverReport> {
+export async function discover(lab: Lab, { keep, needed }: DiscoverJob): Promise<DiscoverReport> {
   let listing: ToolListing = { tools: [], routes: {} };
   const report = await inSession(lab, {
     // The baseline, which goes on in a kept sandbox, needs them.
@@ -15,7 +15,7 @@ export async function discover(lab: Lab, { keep }: DiscoverJob): Promise<Discove
     keep,
     async drive(session, attach) {
       const { driver } = await attach(new RunHost(session));
-      listing = await driver.listTools();
+      listing = await driver.listTools(needed);
       session.sandbox.keepCaches();
     },
     collect: (session) => mapStrings(listing, (text) => withoutCanaries(text, session)),
