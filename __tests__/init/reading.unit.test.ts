@@ -1,4 +1,5 @@
-import { realpathSync } from 'node:fs';
+import { realpathSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -17,6 +18,7 @@ import {
 } from '../../src/commands/init/project/requests.js';
 import { fixedDraft } from '../../src/commands/init/start/fixes.js';
 import { variablesRead } from '../../src/commands/init/variables.js';
+import { sourceOf } from '../../src/locate/command-source.js';
 import { Project } from '../../src/locate/project.js';
 import { explainEnd } from '../../src/targets/explain.js';
 import { project } from '../support/project.js';
@@ -371,5 +373,44 @@ it('SQLAlchemy with no other driver gets a SQLite file', () => {
   expect(withDatabase(newDraft(['a']), source)).toEqual({
     ...newDraft(['a']),
     env: { DB_URL: 'sqlite:///{{workspace}}/data.db' },
+  });
+});
+
+describe('the code of an installed server', () => {
+  it("is all of its Python distribution, whose README is found under the distribution's name", () => {
+    const packages = '.venv/lib/python3/site-packages';
+    const found = projectOf({
+      '.venv/pyvenv.cfg': '',
+      '.venv/bin/notes': 'from launcher import main',
+      [`${packages}/mcp_notes-1.dist-info/RECORD`]: 'launcher.py,,\nnotes/api/client.py,,\n',
+      [`${packages}/mcp_notes-1.dist-info/METADATA`]: '"env": { "NOTES_TEAM": "" }',
+      [`${packages}/other-1.dist-info/RECORD`]: 'other/a.py,,\n',
+      [`${packages}/launcher.py`]: 'getenv("FIRST")',
+      [`${packages}/notes/api/client.py`]: 'getenv("SECOND")',
+      [`${packages}/other/a.py`]: 'getenv("UNRELATED")',
+    });
+    expect(variablesRead(sourceOf(found, ['.venv/bin/notes']))).toEqual(['FIRST', 'SECOND']);
+    expect(withReadmeAccount(found, newDraft(['.venv/bin/notes'])).env).toEqual({
+      NOTES_TEAM: 'sample',
+    });
+  });
+
+  it.each([
+    ['node node_modules/@shop/mcp/cli.js', ['FIRST', 'SECOND']],
+    ['node_modules/.bin/shop', ['FIRST', 'SECOND']],
+    ['npx -y @shop/mcp@1.2.0', ['FIRST', 'SECOND']],
+    ['node_modules/.bin/shop own.ts', []],
+  ])("is its npm package and its makers' tools, for %s", (command, variables) => {
+    const dependencies = { '@shop/toolkit': '1', '@shop/logger': '1', '@other/mcp': '1' };
+    const found = projectOf({
+      'node_modules/.bin/.keep': '',
+      'node_modules/@shop/mcp/package.json': JSON.stringify({ dependencies }),
+      'node_modules/@shop/mcp/cli.js': 'process.env.FIRST',
+      'node_modules/@shop/toolkit/index.js': 'process.env.SECOND',
+      'node_modules/@shop/logger/index.js': 'process.env.UNRELATED',
+      'node_modules/@other/mcp/index.js': 'process.env.UNRELATED',
+    });
+    symlinkSync('../@shop/mcp/cli.js', join(found.folder, 'node_modules/.bin/shop'));
+    expect(variablesRead(sourceOf(found, command.split(' ')))).toEqual(variables);
   });
 });

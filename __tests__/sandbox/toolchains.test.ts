@@ -52,6 +52,16 @@ describe('toolchains', () => {
     expect(runs.runtime.stdout).toBe('2\n');
   });
 
+  it('lets a launcher make its installed program executable', async () => {
+    const program = 'node_modules/tool/bin/tool';
+    const repository = folder({ [program]: 'echo started' });
+    const runs = await runAll(
+      { repository },
+      { start: ['sh', '-c', `chmod +x ${program} && ${program}`] },
+    );
+    expect(runs.start.stdout).toBe('started\n');
+  });
+
   it('shows an installation that is named by its path, even a private one, and nothing beside it', async () => {
     const python = folder({ 'notes.txt': 'secret' });
     const packages = makeEnvironment(python);

@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { An as keyOf, At as shownPath, C as recordingAnswer, Dt as readRepositoryFile, E as PLAIN_STUB, Et as isInRepository, Fn as Dispatcher, Gt as outlineOf, It as isAside, Kt as replyIn, Mt as namedFiles, N as isOnlySent, Nn as asksForSetting, Nt as sourceOf, O as unstartedProgram, Ot as realPath, P as readsLibraryData, S as factsOfReads, Tn as endpointsIn, Ut as isRefusal, Vt as SPENT, Yr as hasKind, an as argumentName, c as unreachedGap, ci as entryId, f as knownTool, hn as valuesNamedIn, jt as installedFolders, l as missingFile, ln as roleOf, lr as checkCommand, qt as startOf, w as Answer, wn as factsOfError, wt as Project, x as require_dist } from "./runner-describe.js";
+import { An as keyOf, At as shownPath, C as recordingAnswer, Dt as readRepositoryFile, E as PLAIN_STUB, Et as isInRepository, Fn as Dispatcher, Gt as outlineOf, It as isAside, Kt as replyIn, Mt as sourceOf, N as isOnlySent, Nn as asksForSetting, Nt as installedPackages, O as unstartedProgram, Ot as realPath, P as readsLibraryData, S as factsOfReads, Tn as endpointsIn, Ut as isRefusal, Vt as SPENT, Yr as hasKind, an as argumentName, c as unreachedGap, ci as entryId, f as knownTool, hn as valuesNamedIn, jt as namedFiles, l as missingFile, ln as roleOf, lr as checkCommand, qt as startOf, w as Answer, wn as factsOfError, wt as Project, x as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -820,7 +820,7 @@ function withoutCredentials(words) {
 	}, newDraft([]));
 }
 function withRegistryEntry(project, draft) {
-	const entry = [...installedFolders(project, draft.command), "."].flatMap((folder) => objectsIn(project.json(join(folder, "server.json")).packages)).find(({ transport }) => !isObject(transport) || transport.type === "stdio");
+	const entry = [...installedPackages(project, draft.command).flatMap(({ code }) => code), "."].flatMap((folder) => objectsIn(project.json(join(folder, "server.json")).packages)).find(({ transport }) => !isObject(transport) || transport.type === "stdio");
 	if (!entry) return draft;
 	const variables = objectsIn(entry.environmentVariables).filter(({ name, isRequired }) => isRequired === true && /^[A-Za-z_]\w*$/.test(String(name)));
 	const secrets = variables.filter(({ isSecret, name }) => isSecret === true && !Object.hasOwn(draft.env, String(name))).map(({ name }) => String(name));
@@ -1221,14 +1221,10 @@ function obstacleOf(known) {
 const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
 const ARGS = /"args":\s*\[([^\]]*)\]/;
 function withReadmeAccount(project, draft) {
-	const texts = [...installedFolders(project, draft.command).flatMap((folder) => [join(folder, "README.md"), ...metadataBeside(project, folder)]), "README.md"].map((path) => project.text(path));
+	const texts = [...installedPackages(project, draft.command).map(({ readme }) => readme), "README.md"].map((path) => project.text(path));
 	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
 	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
 	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
-}
-function metadataBeside(project, folder) {
-	const parent = join(folder, "..");
-	return project.list(parent).filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith(".dist-info")).map((name) => join(parent, name, "METADATA"));
 }
 // src/commands/init/refine/variables.ts
 async function addVariables(refinement, project, source) {
@@ -1512,7 +1508,7 @@ async function findStart(project, drafts, trials) {
 			if (modelRequests(start).length > 0) break;
 		}
 	}
-	throw new IncompleteError(explain(failures));
+	throw new IncompleteError(explainFailures(failures));
 }
 async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
@@ -1640,7 +1636,7 @@ function modelRequests({ draft, report }) {
 function isServerTakenForAgent({ draft, report }) {
 	return draft.kind === "agent" && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
 }
-function explain(failures) {
+function explainFailures(failures) {
 	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find(({ report }) => !report.timedOut) ?? failures[0];
 	const shown = telling?.draft.command.map(shellWord).join(" ");
 	const url = telling?.draft.url;
@@ -1657,9 +1653,11 @@ async function initialise(options) {
 	const existing = CONFIG_NAMES.map((name) => join(project.folder, name)).find(isTaken);
 	if (existing) throw new UsageError(`${shownPath(existing)} exists, and init never overwrites. Run \`seamgate init --update\` to add what it lacks, or move the file away to start again.`);
 	const trials = new Trials(file, (draft) => Buffer.from(configText(draft)), options);
-	const refinement = await beginWithGuesses(project, trials, await findStart(project, firstDrafts(project, givenDraft(options)), trials));
+	const start = await findStart(project, firstDrafts(project, givenDraft(options)), trials);
+	const refinement = await beginWithGuesses(project, trials, start);
 	await improve(refinement, project);
 	const { draft, target } = refinement;
+	if (target.tools.length === 0) throw new IncompleteError(explainFailures([start]));
 	const text = configText({
 		...draft,
 		hosts: [...new Set([...draft.hosts, ...hostsCalled(target)])],

@@ -397,15 +397,15 @@ function closersAfter(source) {
 // src/sinks/program/not-found.ts
 function programsNotFound(sinks) {
 	const programs = sinks.filter(({ kind }) => kind === "program");
-	const started = new Set(programs.filter(({ ok }) => ok).map(programOf));
+	const started = new Set(programs.filter(({ ok }) => ok).map(programOf$1));
 	const lookedUp = sinks.flatMap(({ path = "", ok }) => !ok && posix.dirname(path) === PATHS.stubs ? posix.basename(path) : []);
-	const tried = programs.filter(({ ok }) => !ok).map(programOf);
+	const tried = programs.filter(({ ok }) => !ok).map(programOf$1);
 	return [...new Set([...lookedUp, ...tried])].filter((name) => !started.has(name));
 }
 function namesProgram({ ok, argv = [] }, name) {
 	return ok && argv.some((word) => word.split(/[\s;|&()`'"]+/).includes(name));
 }
-function programOf({ label, argv = [] }) {
+function programOf$1({ label, argv = [] }) {
 	const subcommand = ` ${argv[1]}`;
 	return label.endsWith(subcommand) ? label.slice(0, -subcommand.length) : label;
 }
@@ -539,7 +539,7 @@ function programKey({ program }) {
 	return `started ${posix.basename(program)}`;
 }
 function isUnstarted(sink, needle) {
-	return sink.kind === "program" && !sink.ok && !programOf(sink).includes(needle);
+	return sink.kind === "program" && !sink.ok && !programOf$1(sink).includes(needle);
 }
 const programSink = {
 	name: "program",
@@ -7328,13 +7328,52 @@ function pointsOf(lines, index, tool) {
 	}
 	return points;
 }
+// src/locate/installed.ts
+const NODE_PACKAGE = /^(.*node_modules\/)((?:@[^/]+\/)?[^./][^/]*)\//;
+const HOLDS_TOOLS = /^(?!@modelcontextprotocol\/)@.*\/.*(mcp|tool)/;
+function installedPackages(project, command) {
+	return [...nodePackages(project, command), ...pythonPackages(project, command)];
+}
+function nodePackages(project, command) {
+	return (command.some((word) => /\.[cm]?[jt]sx?$/.test(word)) ? command.slice(1) : command.map((word) => programOf(project, word, command))).flatMap((path) => {
+		const [, modules, name = ""] = NODE_PACKAGE.exec(path) ?? [];
+		if (modules === void 0) return [];
+		const folder = modules + name;
+		return {
+			code: [folder, ...Object.keys(Object(project.json(`${folder}/package.json`).dependencies)).filter((other) => HOLDS_TOOLS.test(other) && other.split("/")[0] === name.split("/")[0]).map((other) => modules + other)],
+			readme: `${folder}/README.md`
+		};
+	});
+}
+function programOf(project, word, [program]) {
+	if (program === "npx") return project.nearest(`node_modules/${word.replace(/(?<=.)@.*/, "")}/package.json`) ?? word;
+	const file = word.includes("node_modules/.bin/") && project.tree.read(join(project.folder, word));
+	return file ? relative(project.folder, join(project.repository, file.path)) : word;
+}
+function pythonPackages(project, command) {
+	const [program = ""] = command;
+	const packages = project.sitePackages();
+	const script = packages && !/python[\d.]*$/.test(program) ? project.text(program) : "";
+	const module = (/^from (\w+)/m.exec(script) ?? / -m (\w+)/.exec(command.join(" ")))?.[1];
+	if (!packages || !module) return [];
+	for (const name of project.list(packages).filter((each) => each.endsWith(".dist-info"))) {
+		const record = project.text(join(packages, name, "RECORD"));
+		const modules = new Set(record.match(/^\w+(?:\.py(?=,)|(?=\/.*\.py,))/gm));
+		if (!modules.has(module) && !modules.has(`${module}.py`)) continue;
+		return [{
+			code: [...modules].map((each) => join(packages, each)),
+			readme: join(packages, name, "METADATA")
+		}];
+	}
+	return [];
+}
 // src/locate/command-source.ts
 const MOST_FILES = 400;
 const CODE = /\.([cm]?js|py)$/;
 function sourceOf(project, command) {
 	const folder = relative(project.repository, project.folder);
 	const own = project.tree.sources().filter((path) => isWithin(project.folder, join(project.repository, path))).map((path) => relative(folder, path)).filter((path) => !isAside(path));
-	const installed = installedFolders(project, command).flatMap((root) => project.tree.sourcesIn(join(project.folder, root)).filter((path) => CODE.test(path) && !isAside(path)).map((path) => join(root, path)));
+	const installed = installedPackages(project, command).flatMap(({ code }) => code).flatMap((root) => root.endsWith(".py") ? [root] : codeIn(project, root));
 	return [...new Set([
 		...namedFiles(command),
 		...installed,
@@ -7347,13 +7386,8 @@ function namedFiles(command) {
 		return module ? `${module.replaceAll(".", "/")}.py` : word;
 	});
 }
-function installedFolders(project, command) {
-	const fromNode = command.slice(1).flatMap((word) => /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//.exec(word)?.[1] ?? []);
-	const [program = ""] = command;
-	const packages = project.sitePackages();
-	const script = packages && !/python[\d.]*$/.test(program) ? project.text(program) : "";
-	const module = (/^from (\w+)/m.exec(script) ?? / -m (\w+)/.exec(command.join(" ")))?.[1];
-	return [...fromNode, ...packages && module ? [join(packages, module)] : []];
+function codeIn(project, folder) {
+	return project.tree.sourcesIn(join(project.folder, folder)).filter((path) => CODE.test(path) && !isAside(path)).map((path) => join(folder, path));
 }
 // src/config/repository.ts
 function realPath(path) {
@@ -8607,7 +8641,7 @@ function unstartedProgram(baseline) {
 	if (baseline.runsProgram()) return void 0;
 	const unreached = baseline.unreached();
 	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
-	return attempt && programOf(attempt);
+	return attempt && programOf$1(attempt);
 }
 function missingInCommands(baseline) {
 	const found = new Map();
@@ -8620,7 +8654,7 @@ function missingInCommands(baseline) {
 }
 function vainStarts(trial, slot) {
 	if (!trial.has(slot)) return [];
-	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf(sink)) > 0;
+	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf$1(sink)) > 0;
 	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
 // src/baseline/gaps/missing-server.ts
@@ -16030,4 +16064,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { bestFor as $, jsonObject as $n, strongestOf as $r, repeatStyles as $t, isAccepted as A, keyOf$1 as An, habitsIn as Ar, shownPath as At, contrastTemplates as B, FOR_BASELINE as Bn, leakKey as Br, isGenerated as Bt, recordingAnswer as C, failed as Cn, reasonText as Cr, sourceFor as Ct, missingInCommands as D, SAMPLE as Dn, verdictMismatch as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, PAGING as En, RULE_IDS as Er, isInRepository as Et, isUsedLater as F, Dispatcher as Fn, proves as Fr, findDefinition as Ft, learntTemplates as G, claimsAuth as Gn, withoutVarying as Gr, outlineOf as Gt, isTakenInMemory as H, Spares as Hn, effectKey as Hr, fitsOutline as Ht, keepsValues as I, notRun as In, states as Ir, isAside as It, variedTemplates as J, checked as Jn, flowsTo as Jr, wordingOf as Jt, openingTemplates as K, claimsSchema as Kn, SINK_NAMES as Kr, replyIn as Kt, mayBeStored as L, Worker as Ln, scoreOf as Lr, namedPaths as Lt, injectionPointsOf as M, unsupportedGap as Mn, describeCaseStep as Mr, namedFiles as Mt, isOnlySent as N, asksForSetting as Nn, violationsIn as Nr, sourceOf as Nt, unstartedProgram as O, kindNamed as On, activityIn as Or, realPath as Ot, readsLibraryData as P, unsetVariableGap as Pn, findEffect as Pr, COMMENT as Pt, withOtherEarlierValues as Q, filledText as Qn, sinksWith as Qr, pathStyle as Qt, sendsAll as R, WorkerFailure as Rn, isLeftToProxy as Rr, SourceTree as Rt, factsOfReads as S, endpointsOf as Sn, rulesFor as Sr, readerOf as St, missingServerGap as T, endpointsIn as Tn, RULES as Tr, TOO_LARGE as Tt, isUnread as U, approvedRun as Un, effectsIn as Ur, isRefusal as Ut, isIgnoredEntry as V, FOR_PROBES as Vn, secretsIn as Vr, SPENT as Vt, branchesOf as W, budgetOf as Wn, describeStep as Wr, namesArgument as Wt, withLikelyStyle as X, date as Xn, isReached as Xr, hostStyles as Xt, withEveryArgument as Y, command as Yn, hasKind as Yr, AFTER_BASE_URL as Yt, withMissingFolder as Z, duration as Zn, sinksIn as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, CARRIERS as _r, testsForEndingSlash as _t, noVerdictText as a, accepts as ai, argumentName as an, quoted as ar, branchName as at, MockFitter as b, withCondition as bn, asksForCalls as br, sourceChecksOf as bt, unreachedGap as c, entryId as ci, onlyInspects as cn, LIMITS$2 as cr, without as ct, strayProblems as d, speaksOfArchive as dn, conclude as dr, formatsInSource as dt, hostKey as ei, rescueStyles as en, parseDate as er, coverOf as et, knownTool as f, ASKS_FOR_JSON as fn, draftOf as fr, leadsInSource as ft, patternsOf as g, plantFiles as gn, unrunResult as gr, strippedInSource as gt, familyOf as h, valuesNamedIn as hn, storedReason as hr, serviceUrls as ht, isUntested as i, acceptanceOf as ii, urlStyles as in, nearest as ir, ALL_OPTIONS as it, trialsOn as j, specificFirst as jn, withoutFile as jr, installedFolders as jt, actionsOf as k, pathOf as kn, activityKeys as kr, repositoryOf as kt, missingFile as l, roleOf as ln, checkCommand as lr, directivesInSource as lt, caseSchema as m, stylesAskedIn as mn, mismatchFinding as mr, prefixesInSource as mt, describeTools as n, foldersWrittenInTmp as ni, stylesFor as nn, text as nr, pairsOf as nt, notesAbout as o, describeEntry as oi, likelyShape as on, showPath as or, optionalFieldsIn as ot, probedTools as p, fileTypesNamedIn as pn, joinedModel as pr, numbersInSource as pt, rescueTemplates as q, resolveClaims as qn, describeEffect as qr, startOf as qt, gapsOf as r, isOwnRecord as ri, takesId as rn, Source as rr, withAll as rt, warningsAbout as s, expects as si, movesOrRemoves as sn, suggest as sr, optionalIn as st, describeCases as t, isMangled as ti, shortUrls as tn, regex as tr, conditionsOf as tt, strayCases as u, selectsAction as un, Patterns as ur, extensionsInSource as ut, ROLES as v, templateKey as vn, ENCODINGS as vr, wordsInSource as vt, Answer as w, factsOfError as wn, BYPASSED as wr, Project as wt, require_dist as x, withStyle as xn, complaintAboutSeam as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, GOALS as yr, sourceValuesOf as yt, comesBackLater as z, LISTING_SANDBOX as zn, carriersIn as zr, isDependency as zt };
+export { bestFor as $, jsonObject as $n, strongestOf as $r, repeatStyles as $t, isAccepted as A, keyOf$1 as An, habitsIn as Ar, shownPath as At, contrastTemplates as B, FOR_BASELINE as Bn, leakKey as Br, isGenerated as Bt, recordingAnswer as C, failed as Cn, reasonText as Cr, sourceFor as Ct, missingInCommands as D, SAMPLE as Dn, verdictMismatch as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, PAGING as En, RULE_IDS as Er, isInRepository as Et, isUsedLater as F, Dispatcher as Fn, proves as Fr, findDefinition as Ft, learntTemplates as G, claimsAuth as Gn, withoutVarying as Gr, outlineOf as Gt, isTakenInMemory as H, Spares as Hn, effectKey as Hr, fitsOutline as Ht, keepsValues as I, notRun as In, states as Ir, isAside as It, variedTemplates as J, checked as Jn, flowsTo as Jr, wordingOf as Jt, openingTemplates as K, claimsSchema as Kn, SINK_NAMES as Kr, replyIn as Kt, mayBeStored as L, Worker as Ln, scoreOf as Lr, namedPaths as Lt, injectionPointsOf as M, unsupportedGap as Mn, describeCaseStep as Mr, sourceOf as Mt, isOnlySent as N, asksForSetting as Nn, violationsIn as Nr, installedPackages as Nt, unstartedProgram as O, kindNamed as On, activityIn as Or, realPath as Ot, readsLibraryData as P, unsetVariableGap as Pn, findEffect as Pr, COMMENT as Pt, withOtherEarlierValues as Q, filledText as Qn, sinksWith as Qr, pathStyle as Qt, sendsAll as R, WorkerFailure as Rn, isLeftToProxy as Rr, SourceTree as Rt, factsOfReads as S, endpointsOf as Sn, rulesFor as Sr, readerOf as St, missingServerGap as T, endpointsIn as Tn, RULES as Tr, TOO_LARGE as Tt, isUnread as U, approvedRun as Un, effectsIn as Ur, isRefusal as Ut, isIgnoredEntry as V, FOR_PROBES as Vn, secretsIn as Vr, SPENT as Vt, branchesOf as W, budgetOf as Wn, describeStep as Wr, namesArgument as Wt, withLikelyStyle as X, date as Xn, isReached as Xr, hostStyles as Xt, withEveryArgument as Y, command as Yn, hasKind as Yr, AFTER_BASE_URL as Yt, withMissingFolder as Z, duration as Zn, sinksIn as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, CARRIERS as _r, testsForEndingSlash as _t, noVerdictText as a, accepts as ai, argumentName as an, quoted as ar, branchName as at, MockFitter as b, withCondition as bn, asksForCalls as br, sourceChecksOf as bt, unreachedGap as c, entryId as ci, onlyInspects as cn, LIMITS$2 as cr, without as ct, strayProblems as d, speaksOfArchive as dn, conclude as dr, formatsInSource as dt, hostKey as ei, rescueStyles as en, parseDate as er, coverOf as et, knownTool as f, ASKS_FOR_JSON as fn, draftOf as fr, leadsInSource as ft, patternsOf as g, plantFiles as gn, unrunResult as gr, strippedInSource as gt, familyOf as h, valuesNamedIn as hn, storedReason as hr, serviceUrls as ht, isUntested as i, acceptanceOf as ii, urlStyles as in, nearest as ir, ALL_OPTIONS as it, trialsOn as j, specificFirst as jn, withoutFile as jr, namedFiles as jt, actionsOf as k, pathOf as kn, activityKeys as kr, repositoryOf as kt, missingFile as l, roleOf as ln, checkCommand as lr, directivesInSource as lt, caseSchema as m, stylesAskedIn as mn, mismatchFinding as mr, prefixesInSource as mt, describeTools as n, foldersWrittenInTmp as ni, stylesFor as nn, text as nr, pairsOf as nt, notesAbout as o, describeEntry as oi, likelyShape as on, showPath as or, optionalFieldsIn as ot, probedTools as p, fileTypesNamedIn as pn, joinedModel as pr, numbersInSource as pt, rescueTemplates as q, resolveClaims as qn, describeEffect as qr, startOf as qt, gapsOf as r, isOwnRecord as ri, takesId as rn, Source as rr, withAll as rt, warningsAbout as s, expects as si, movesOrRemoves as sn, suggest as sr, optionalIn as st, describeCases as t, isMangled as ti, shortUrls as tn, regex as tr, conditionsOf as tt, strayCases as u, selectsAction as un, Patterns as ur, extensionsInSource as ut, ROLES as v, templateKey as vn, ENCODINGS as vr, wordsInSource as vt, Answer as w, factsOfError as wn, BYPASSED as wr, Project as wt, require_dist as x, withStyle as xn, complaintAboutSeam as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, GOALS as yr, sourceValuesOf as yt, comesBackLater as z, LISTING_SANDBOX as zn, carriersIn as zr, isDependency as zt };

@@ -326,6 +326,7 @@ function writeEtc(root, authority) {
 const MAY_HOLD_SECRETS = /^(\.git|\.env.*|\.npmrc)$/s;
 const ENV_TEMPLATE = /^\.env.*[._-](example|sample|template|tmpl|tpl|dist|defaults|schema)$/i;
 const DEPENDENCIES = new Set(["node_modules", "site-packages"]);
+const PROGRAM = /\/(node_modules|site-packages)\/.*\/bin\/[^/.]+$/;
 const LARGEST_WRITABLE_PROGRAM = 1048576;
 function isPublic(stats) {
 	const needed = stats.mode & 64 ? 5 : 4;
@@ -380,7 +381,7 @@ var LayerBuilder = class {
 				path,
 				installed: installed || DEPENDENCIES.has(entry.name)
 			});
-			else if (!skipFiles) this.repeat(path, installed);
+			else if (!skipFiles || depth !== "masks" && PROGRAM.test(path)) this.repeat(path, installed);
 		}
 	}
 	isOpen(path) {
@@ -416,7 +417,7 @@ var LayerBuilder = class {
 		const stats = lstatOf(source);
 		try {
 			if (stats?.isSymbolicLink()) symlinkSync(readlinkSync(source, "buffer"), copy);
-			else if (stats?.isFile() && this.needsCopy(stats, installed)) {
+			else if (stats?.isFile() && this.needsCopy(path, stats, installed)) {
 				copyFileSync(source, copy);
 				chmodSync(copy, stats.mode & 511);
 				utimesSync(copy, stats.atimeMs / 1e3, stats.mtimeMs / 1e3);
@@ -426,8 +427,9 @@ var LayerBuilder = class {
 			if (codeOf(error) !== "ENOENT" && codeOf(error) !== "EACCES") throw error;
 		}
 	}
-	needsCopy(stats, installed) {
+	needsCopy(path, stats, installed) {
 		if (this.spec.depth === "everything" || !isPublic(stats)) return true;
+		if (PROGRAM.test(path) && (stats.mode & 64) === 0) return true;
 		const isBinary = (stats.mode & 64) !== 0 && stats.size > LARGEST_WRITABLE_PROGRAM;
 		if (installed || isBinary || stats.size > this.budget / 2) return false;
 		this.budget -= stats.size;

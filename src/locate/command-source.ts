@@ -2,6 +2,7 @@
 import { join, relative } from 'node:path';
 import { isWithin } from '../common/paths.js';
 import { isAside } from './definitions.js';
+import { installedPackages } from './installed.js';
 import type { Project } from './project.js';
 
 const MOST_FILES = 400;
@@ -15,12 +16,9 @@ export function sourceOf(project: Project, command: string[]): string {
     .filter((path) => isWithin(project.folder, join(project.repository, path)))
     .map((path) => relative(folder, path))
     .filter((path) => !isAside(path));
-  const installed = installedFolders(project, command).flatMap((root) =>
-    project.tree
-      .sourcesIn(join(project.folder, root))
-      .filter((path) => CODE.test(path) && !isAside(path))
-      .map((path) => join(root, path)),
-  );
+  const installed = installedPackages(project, command)
+    .flatMap(({ code }) => code)
+    .flatMap((root) => (root.endsWith('.py') ? [root] : codeIn(project, root)));
   const paths = new Set([...namedFiles(command), ...installed, ...own]);
   return [...paths]
     .slice(0, MOST_FILES)
@@ -36,14 +34,9 @@ export function namedFiles(command: string[]): string[] {
   });
 }
 
-/** The installed package that the command starts, if it starts one. */
-export function installedFolders(project: Project, command: string[]): string[] {
-  const fromNode = command
-    .slice(1)
-    .flatMap((word) => /^(.*node_modules\/(?:@[^/]+\/)?[^./][^/]*)\//.exec(word)?.[1] ?? []);
-  const [program = ''] = command;
-  const packages = project.sitePackages();
-  const script = packages && !/python[\d.]*$/.test(program) ? project.text(program) : '';
-  const module = (/^from (\w+)/m.exec(script) ?? / -m (\w+)/.exec(command.join(' ')))?.[1];
-  return [...fromNode, ...(packages && module ? [join(packages, module)] : [])];
+function codeIn(project: Project, folder: string): string[] {
+  return project.tree
+    .sourcesIn(join(project.folder, folder))
+    .filter((path) => CODE.test(path) && !isAside(path))
+    .map((path) => join(folder, path));
 }

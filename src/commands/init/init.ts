@@ -11,7 +11,7 @@ import { compiledPrograms, likelyCommands } from './project/commands.js';
 import { clientEntries, withRegistryEntry } from './project/declared.js';
 import { allowHints, type Unproven, unprovenTools } from './proposals.js';
 import { beginWithGuesses, improve } from './refine/refine.js';
-import { findStart } from './start/start.js';
+import { explainFailures, findStart } from './start/start.js';
 import { type TrialOptions, Trials } from './trials.js';
 import { installsNothing, workflowText } from './workflow.js';
 
@@ -45,6 +45,8 @@ export async function initialise(options: InitOptions): Promise<InitResult> {
   const refinement = await beginWithGuesses(project, trials, start);
   await improve(refinement, project);
   const { draft, target } = refinement;
+  // What was listed may all have been prompts and resources with nothing behind them.
+  if (target.tools.length === 0) throw new IncompleteError(explainFailures([start]));
   const text = configText({
     ...draft,
     hosts: [...new Set([...draft.hosts, ...hostsCalled(target)])],

@@ -45,6 +45,7 @@ const MAY_HOLD_SECRETS = /^(\.git|\.env.*|\.npmrc)$/s;
 /** What projects commit in place of their secrets, such as .env.example or .env.local.sample. */
 const ENV_TEMPLATE = /^\.env.*[._-](example|sample|template|tmpl|tpl|dist|defaults|schema)$/i;
 const DEPENDENCIES = new Set(['node_modules', 'site-packages']);
+const PROGRAM = /\/(node_modules|site-packages)\/.*\/bin\/[^/.]+$/;
 const LARGEST_WRITABLE_PROGRAM = 1024 * 1024;
 
 export function isPublic(stats: Stats): boolean {
@@ -107,7 +108,8 @@ class LayerBuilder {
       if (!installed && isHidden(entry)) this.hide(path);
       else if (entry.isDirectory()) {
         queue.push({ path, installed: installed || DEPENDENCIES.has(entry.name) });
-      } else if (!skipFiles) this.repeat(path, installed);
+      } else if (!skipFiles || (depth !== 'masks' && PROGRAM.test(path)))
+        this.repeat(path, installed);
     }
   }
 
@@ -145,7 +147,7 @@ class LayerBuilder {
     const stats = lstatOf(source);
     try {
       if (stats?.isSymbolicLink()) symlinkSync(readlinkSync(source, 'buffer'), copy);
-      else if (stats?.isFile() && this.needsCopy(stats, installed)) {
+      else if (stats?.isFile() && this.needsCopy(path, stats, installed)) {
         copyFileSync(source, copy);
         chmodSync(copy, stats.mode & 0o777);
         // Compilers and Python's byte code caches go by these times.
@@ -158,8 +160,10 @@ class LayerBuilder {
     }
   }
 
-  private needsCopy(stats: Stats, installed: boolean): boolean {
+  private needsCopy(path: string, stats: Stats, installed: boolean): boolean {
     if (this.spec.depth === 'everything' || !isPublic(stats)) return true;
+    // Its launcher will make it executable, which only its owner may do.
+    if (PROGRAM.test(path) && (stats.mode & 0o100) === 0) return true;
     const isBinary = (stats.mode & 0o100) !== 0 && stats.size > LARGEST_WRITABLE_PROGRAM;
     if (installed || isBinary || stats.size > this.budget / 2) return false;
     this.budget -= stats.size;

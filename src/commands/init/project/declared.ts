@@ -2,7 +2,7 @@
 import { isAbsolute, join, relative } from 'node:path';
 import { isObject, type Json, type JsonObject, stringsIn } from '../../../common/json.js';
 import { isWithin } from '../../../common/paths.js';
-import { installedFolders } from '../../../locate/command-source.js';
+import { installedPackages } from '../../../locate/installed.js';
 import type { Project } from '../../../locate/project.js';
 import { type Draft, newDraft, withArguments } from '../draft.js';
 import { anyValueFor, isFolderVariable, withOption, withVariables } from '../variables.js';
@@ -75,7 +75,7 @@ function withoutCredentials(words: string[]): Draft {
 
 /** The draft with what the MCP Registry's `server.json` says that the server needs. */
 export function withRegistryEntry(project: Project, draft: Draft): Draft {
-  const folders = [...installedFolders(project, draft.command), '.'];
+  const folders = [...installedPackages(project, draft.command).flatMap(({ code }) => code), '.'];
   const packages = folders.flatMap((folder) =>
     objectsIn(project.json(join(folder, 'server.json')).packages),
   );

@@ -1,6 +1,5 @@
 /** Reads the variables and options with which a README shows its server being started. */
-import { basename, join } from 'node:path';
-import { installedFolders } from '../../../locate/command-source.js';
+import { installedPackages } from '../../../locate/installed.js';
 import type { Project } from '../../../locate/project.js';
 import type { Draft } from '../draft.js';
 import * as variables from '../variables.js';
@@ -11,10 +10,7 @@ const ARGS = /"args":\s*\[([^\]]*)\]/;
 
 /** Takes from the first sample only what says whose account to use: anything else may switch a guard off. */
 export function withReadmeAccount(project: Project, draft: Draft): Draft {
-  const installed = installedFolders(project, draft.command).flatMap((folder) => [
-    join(folder, 'README.md'),
-    ...metadataBeside(project, folder),
-  ]);
+  const installed = installedPackages(project, draft.command).map(({ readme }) => readme);
   const texts = [...installed, 'README.md'].map((path) => project.text(path));
   const inSample = (sample: RegExp, wanted: RegExp): string[] =>
     texts
@@ -26,13 +22,4 @@ export function withReadmeAccount(project: Project, draft: Draft): Draft {
     .filter((option) => variables.namesAccount(variables.variableOf(option)))
     .filter((option) => !draft.command.some((word) => word.startsWith(option)))
     .reduce(variables.withOption, variables.withVariables(draft, names, variables.anyValueFor));
-}
-
-/** An installed Python package has its README in this file. */
-function metadataBeside(project: Project, folder: string): string[] {
-  const parent = join(folder, '..');
-  return project
-    .list(parent)
-    .filter((name) => name.startsWith(`${basename(folder)}-`) && name.endsWith('.dist-info'))
-    .map((name) => join(parent, name, 'METADATA'));
 }

@@ -38,7 +38,7 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
       if (modelRequests(start).length > 0) break;
     }
   }
-  throw new IncompleteError(explain(failures));
+  throw new IncompleteError(explainFailures(failures));
 }
 
 /** Starts the draft, and goes on fixing it for as long as the target's complaints suggest how. */
@@ -195,7 +195,7 @@ function isServerTakenForAgent({ draft, report }: Start): boolean {
   return draft.kind === 'agent' && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
 }
 
-function explain(failures: Start[]): string {
+export function explainFailures(failures: Start[]): string {
   const telling =
     failures.find((each) => modelRequests(each).length > 0) ??
     // An agent that is taken for a server only waits, and says nothing of what it lacks.
