@@ -19,6 +19,19 @@ function need(holds) {
   if (!holds) throw new Error('Unexpected answer');
 }`;
 
+const PYTHON_PRELUDE = `
+import dataclasses, datetime, enum, json, os, subprocess, urllib.request
+
+def _get(route):
+    return json.load(urllib.request.urlopen("https://api.shop.example/" + route))
+
+def _log(note, holds=True):
+    if not holds:
+        raise ValueError("Unexpected answer")
+    words = ["sh", "-c", "echo " + note] if os.environ.get("WEAK") else ["printf", "%s", note]
+    return subprocess.run(words, capture_output=True).stdout
+`;
+
 test('JavaScript that checks an answer by hand gets one that passes', async () => {
   const tools = `${PRELUDE}
     export async function all_at_once({ note }) {
@@ -55,18 +68,7 @@ test('JavaScript that checks an answer by hand gets one that passes', async () =
 });
 
 test('so does Python', async () => {
-  const tools = `
-import dataclasses, datetime, enum, json, os, subprocess, urllib.request
-
-def _get(route):
-    return json.load(urllib.request.urlopen("https://api.shop.example/" + route))
-
-def _log(note, holds=True):
-    if not holds:
-        raise ValueError("Unexpected answer")
-    words = ["sh", "-c", "echo " + note] if os.environ.get("WEAK") else ["printf", "%s", note]
-    return subprocess.run(words, capture_output=True).stdout
-
+  const tools = `${PYTHON_PRELUDE}
 class _State(enum.Enum):
     FAILED = "failed"
     LISTED = "listed"
@@ -94,6 +96,51 @@ def by_membership(note):
     return _log(note, "raw" not in answer and answer["info"]["name"])
 `;
   const names = ['as_dataclass', 'as_enum', 'as_timestamp', 'by_isinstance', 'by_membership'];
+  await expectBothWays('checks.py', names, { 'checks.py': tools });
+});
+
+test('JavaScript gets the texts and headers that it takes apart', async () => {
+  const tools = `${PRELUDE}
+    export async function in_header({ note }) {
+      const { headers } = await fetch('https://api.shop.example/uploads', { method: 'POST' });
+      const response = { headers };
+      need(new URL(response.headers.get('Location')));
+      return log(note);
+    }
+    export async function in_list({ note }) {
+      need((await get('a')).permissions.includes('write'));
+      return log(note);
+    }
+    export async function in_parts({ note }) {
+      const [, repository] = (await get('b')).full_name.split('/');
+      need(repository);
+      return log(note);
+    }
+    export async function json_in_text({ note }) {
+      need(JSON.parse((await get('c')).payload).owner.name.trim());
+      return log(note);
+    }`;
+  await expectBothWays(tools, ['in_header', 'in_list', 'in_parts', 'json_in_text']);
+});
+
+test('Python gets false flags, a second row, and JSON in a text', async () => {
+  const tools = `${PYTHON_PRELUDE}
+def by_name(board, note):
+    boards = [each for each in _get("boards") if not each.get("closed") and each["name"] == board]
+    if not boards:
+        raise LookupError(f"No board matched {board}")
+    return _log(note, _get("lists/" + boards[0]["id"]) is not None)
+
+def json_in_text(note):
+    return _log(note, json.loads(_get("a")["value"])["owner"]["name"])
+
+def second_row(note):
+    return _log(note) if _get("b")["values"][1:] else "No rows"
+
+def unlocked(note):
+    return _log(note, not _get("c")["locked"])
+`;
+  const names = ['by_name', 'json_in_text', 'second_row', 'unlocked'];
   await expectBothWays('checks.py', names, { 'checks.py': tools });
 });
 

@@ -6290,6 +6290,7 @@ function union(earlier, later) {
 		...Object.fromEntries(fields)
 	};
 }
+const JSON_TEXT = "<json>";
 const SAMPLE = "example";
 const TIME = "2030-01-01T00:00:00Z";
 const TEXTS = {
@@ -6524,7 +6525,7 @@ function goField(_whole, place, type) {
 // src/baseline/mocks/outcome.ts
 const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
 const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
+const NOT_FOUND = /\b(not found|no (\w+ ){0,2}(such|match|named|found)|unknown \w)|(not|n't) (exist|find)/i;
 const READ_CHARACTERS$1 = 160;
 function replyOf({ reply, report }) {
 	return reply?.text ?? report.reason ?? "";
@@ -7558,7 +7559,7 @@ const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATO
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
-const SPLIT = new RegExp(String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
+const SPLIT = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const TESTS = {
 	empty: [
 		/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -7570,6 +7571,7 @@ const TESTS = {
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
+const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7619,6 +7621,10 @@ var SourceChecks = class {
 	}
 	searchedTypes() {
 		return this.types ??= [...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = ""]) => ending))];
+	}
+	headersRead() {
+		const reads = [...this.source.matchAll(HEADER_READ)];
+		return [...new Set(reads.map(([, quoted, dotted = ""]) => (quoted ?? dotted).toLowerCase()))];
 	}
 	membersOf(name) {
 		const known = this.members.get(name);
@@ -8748,6 +8754,9 @@ var Answer = class Answer {
 		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
 		field.value = fact.value;
 	}
+	hasFields() {
+		return this.root.fields.size > 0;
+	}
 	has(path) {
 		return this.root.depthOf(path) === path.length;
 	}
@@ -8797,16 +8806,21 @@ var Answer = class Answer {
 		const isPlain = field.fields.size === 0 && kind !== "list";
 		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
 		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
-		const words = kind === "text" || kind === void 0 ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+		const isWord = kind === "text" || kind === void 0;
+		const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
 		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
 		if (word !== void 0) return word;
+		const tested = isWord || kind === "list" && field.fields.size === 0 ? how.testedText?.(name) : void 0;
+		if (tested !== void 0) return kind === "list" ? [tested] : tested;
+		const inText = field.fields.get(JSON_TEXT);
+		if (inText && !how.open) return JSON.stringify(this.valueOf(inText, "", how));
 		switch (kind) {
 			case void 0: return how.open ? {} : TEXTS.text;
 			case "object": {
 				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
 				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
 			}
-			case "list": return how.emptyLists || isAbsent(name) ? [] : [this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how)];
+			case "list": return Array.from({ length: isAbsent(name) ? 0 : how.itemsInList ?? 1 }, () => this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how));
 			case "url": return `${this.origin}/${TEXTS.text}`;
 			case "host": return this.origin.replace(/^.*\//, "");
 			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
@@ -8820,86 +8834,6 @@ var Answer = class Answer {
 		}
 	}
 };
-// src/baseline/source/tested-types.ts
-const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
-const PATTERNS = [
-	...[
-		[
-			"number",
-			"number",
-			"int|float"
-		],
-		[
-			"text",
-			"string",
-			"str"
-		],
-		[
-			"true",
-			"boolean",
-			"bool"
-		]
-	].flatMap(([type, inJavaScript, inPython]) => [[type, String.raw`\btypeof ${SUBJECT} ?[=!]==? ?["']${inJavaScript}["']`], [type, String.raw`\bisinstance\(${SUBJECT}, \(?(?:${inPython})\b`]]),
-	["number", String.raw`\bNumber\.is(?:Finite|(?:Safe)?Integer)\(${SUBJECT}\)`],
-	["list", String.raw`\bArray\.isArray\(${SUBJECT}\)`],
-	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
-];
-var TestedTypes = class {
-	source;
-	types = new Index(() => typeTests(this.source));
-	constructor(source) {
-		this.source = source;
-	}
-	of(name) {
-		return this.types.of(name)[0];
-	}
-};
-const testedTypesOf = readerOf(TestedTypes);
-function* typeTests(source) {
-	for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) yield [subject, [type]];
-}
-// src/baseline/source/xml-paths.ts
-const MOST = {
-	searches: 60,
-	depth: 4,
-	characters: 5e4
-};
-const LIBRARY = /\b(ElementTree|etree)\b/;
-const SEARCH = /(?:\b(\w+) (?:=|in) )?\b(\w+)\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
-var XmlPaths = class {
-	document;
-	searches;
-	unplaced;
-	constructor(source) {
-		const matches = LIBRARY.test(source) ? [...source.matchAll(SEARCH)] : [];
-		this.searches = matches.slice(0, MOST.searches).map(([, result, parent = "", method, path = ""]) => ({
-			result,
-			parent,
-			path,
-			findsMany: method !== "find" && method !== "findtext"
-		}));
-		const results = new Set(this.searches.map(({ result }) => result));
-		this.unplaced = this.searches.filter(({ parent }) => !results.has(parent));
-		let content = "";
-		for (let depth = 1; depth <= MOST.depth; depth++) {
-			const deeper = this.elementsOf(this.unplaced, depth);
-			if (deeper.length > MOST.characters) break;
-			content = deeper;
-		}
-		this.document = content ? `<root>${content}</root>` : void 0;
-	}
-	elementsOf(searches, depth) {
-		if (depth === 0) return "";
-		return [...groupBy(searches, ({ path }) => path)].map(([path, same]) => {
-			const named = this.searches.filter(({ parent }) => same.some(({ result }) => result === parent));
-			const isPassedOn = named.length === 0 && same.some(({ findsMany }) => findsMany);
-			const others = this.unplaced.filter((each) => each.path !== path);
-			const content = `1${this.elementsOf(isPassedOn ? others : named, depth - 1)}`;
-			return path.split("/").reduceRight((inner, name) => `<${name}>${inner}</${name}>`, content);
-		}).join("");
-	}
-};
-const xmlPathsOf = readerOf(XmlPaths);
 // src/baseline/mocks/forms.ts
 const VERDICTS = [
 	"ok",
@@ -8932,6 +8866,7 @@ const OTHER_CONTENTS = [
 	{ anyWord: true },
 	{ largeNumbers: true },
 	{ inList: true },
+	{ itemsInList: 2 },
 	{
 		type: "text/html",
 		text: LINKED_PAGE
@@ -8944,7 +8879,8 @@ const OTHER_FORMS = [
 	{ unknownAs: "url" },
 	{ unknownAs: "time" },
 	{ unknownAs: "text" },
-	{ emptyLists: true },
+	{ itemsInList: 0 },
+	{ itemsInList: 2 },
 	{ anyWord: true },
 	{ stream: false },
 	...[
@@ -8960,11 +8896,6 @@ const OTHER_FORMS = [
 	].map(asXml),
 	...MEDIA
 ];
-function formsInSource(setup) {
-	const { document } = xmlPathsOf(setup);
-	const typed = { testedKind: (name) => testedTypesOf(setup).of(name) };
-	return document ? [typed, asXml(document)] : [typed];
-}
 function asXml(root) {
 	return {
 		type: "application/xml",
@@ -8989,11 +8920,14 @@ function mockOf({ endpoint, answer, form }) {
 		headers: { "content-type": type }
 	};
 }
-function served({ method, url }, { status, stream }, json, known = json) {
+function served({ method, url, origin }, { status, stream, headers: names = [] }, json, known = json) {
+	const values = names.map((name) => [name, /location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : "1"]);
+	const headers = names[0] ? Object.fromEntries(values) : void 0;
 	if (!stream) return {
 		method,
 		url,
 		status,
+		headers,
 		json
 	};
 	return {
@@ -9048,19 +8982,19 @@ function folderOf(marker, label) {
 }
 // src/baseline/mocks/field-kinds.ts
 const MOST_FIELDS = 12;
+const SKIPPING = ["false", "absent"];
 const VALUES = [
 	{ kind: "text" },
 	{ kind: "number" },
 	{ kind: "true" },
 	{ kind: "list" },
-	{ value: "{}" },
-	{ kind: "absent" }
+	...SKIPPING.map((kind) => ({ kind }))
 ];
 async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
 	for (let count = 0; count < MOST_FIELDS; count++) {
 		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
-		const taken = tried.find(({ trial, fact }) => fact?.kind !== "absent" && gotFurther(trial, failure)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+		const taken = tried.find(({ trial, fact }) => gotFurther(trial, failure) && (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
 		if (!taken) return count > 0;
 		learnt.form = {
 			...learnt.form,
@@ -9077,10 +9011,14 @@ function guessesFor({ answer: { newestPath: path }, form }) {
 		path: path.at(-1) === "*" ? path.slice(0, -1) : path,
 		value: [1, 1]
 	};
+	const parsed = {
+		path: [...path, JSON_TEXT],
+		kind: "object"
+	};
 	return [...VALUES.map((value) => ({
 		...value,
 		path
-	})), pair].map((fact) => ({ fact }));
+	})), pair].toSpliced(1, 0, parsed).map((fact) => ({ fact }));
 }
 async function record({ endpoint, answer, form: usual }, guess, call) {
 	const form = {
@@ -15261,6 +15199,106 @@ function withSamples(tool, trial, alsoUsed) {
 		text: sampleOf(slot)
 	}), trial.template));
 }
+// src/baseline/source/tested-types.ts
+const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
+const PATTERNS = [
+	...[
+		[
+			"number",
+			"number",
+			"int|float"
+		],
+		[
+			"text",
+			"string",
+			"str"
+		],
+		[
+			"true",
+			"boolean",
+			"bool"
+		]
+	].flatMap(([type, inJavaScript, inPython]) => [[type, String.raw`\btypeof ${SUBJECT} ?[=!]==? ?["']${inJavaScript}["']`], [type, String.raw`\bisinstance\(${SUBJECT}, \(?(?:${inPython})\b`]]),
+	["number", String.raw`\bNumber\.is(?:Finite|(?:Safe)?Integer)\(${SUBJECT}\)`],
+	["list", String.raw`\bArray\.isArray\(${SUBJECT}\)`],
+	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
+];
+var TestedTypes = class {
+	source;
+	types = new Index(() => typeTests(this.source));
+	constructor(source) {
+		this.source = source;
+	}
+	of(name) {
+		return this.types.of(name)[0];
+	}
+};
+const testedTypesOf = readerOf(TestedTypes);
+function* typeTests(source) {
+	for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) yield [subject, [type]];
+}
+// src/baseline/source/xml-paths.ts
+const MOST = {
+	searches: 60,
+	depth: 4,
+	characters: 5e4
+};
+const LIBRARY = /\b(ElementTree|etree)\b/;
+const SEARCH = /(?:\b(\w+) (?:=|in) )?\b(\w+)\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
+var XmlPaths = class {
+	document;
+	searches;
+	unplaced;
+	constructor(source) {
+		const matches = LIBRARY.test(source) ? [...source.matchAll(SEARCH)] : [];
+		this.searches = matches.slice(0, MOST.searches).map(([, result, parent = "", method, path = ""]) => ({
+			result,
+			parent,
+			path,
+			findsMany: method !== "find" && method !== "findtext"
+		}));
+		const results = new Set(this.searches.map(({ result }) => result));
+		this.unplaced = this.searches.filter(({ parent }) => !results.has(parent));
+		let content = "";
+		for (let depth = 1; depth <= MOST.depth; depth++) {
+			const deeper = this.elementsOf(this.unplaced, depth);
+			if (deeper.length > MOST.characters) break;
+			content = deeper;
+		}
+		this.document = content ? `<root>${content}</root>` : void 0;
+	}
+	elementsOf(searches, depth) {
+		if (depth === 0) return "";
+		return [...groupBy(searches, ({ path }) => path)].map(([path, same]) => {
+			const named = this.searches.filter(({ parent }) => same.some(({ result }) => result === parent));
+			const isPassedOn = named.length === 0 && same.some(({ findsMany }) => findsMany);
+			const others = this.unplaced.filter((each) => each.path !== path);
+			const content = `1${this.elementsOf(isPassedOn ? others : named, depth - 1)}`;
+			return path.split("/").reduceRight((inner, name) => `<${name}>${inner}</${name}>`, content);
+		}).join("");
+	}
+};
+const xmlPathsOf = readerOf(XmlPaths);
+// src/baseline/mocks/source-forms.ts
+const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
+const formsInSource = cached((setup) => {
+	const { document } = xmlPathsOf(setup);
+	return [
+		{ testedKind: (name) => testedTypesOf(setup).of(name) },
+		{ testedText: (name) => textTestedFor(name, setup) },
+		{ headers: sourceChecksOf(setup).headersRead().filter((name) => !NOT_MADE_UP.test(name)) },
+		...document ? [asXml(document)] : []
+	];
+});
+function textTestedFor(name, setup) {
+	const values = sourceValuesOf(setup);
+	return [
+		...sourcePatternsOf(setup).samplesFor(name).map((sample) => sample.replace("{{marker}}", SAMPLE).replace("{{number}}", "1")),
+		...values.partsOf(name),
+		...values.prefixesOf(name).map((prefix) => prefix + SAMPLE),
+		...sourceChecksOf(setup).splitsOf(name).map((separator) => SAMPLE + separator + SAMPLE)
+	].find((text) => !NO_SUCCESS.test(text));
+}
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
 var AnswerLearner = class {
@@ -15390,8 +15428,7 @@ var AnswerLearner = class {
 			this.isKeyed ||= fact.path.some((name) => [SAMPLE, "1"].includes(name.toLowerCase()));
 			const { answer, form } = this.about(endpoint);
 			answer.add(inAnswer(fact, form));
-			const isList = fact.kind === "sized" || fact.path.includes("*");
-			form.emptyLists ||= isList && isEndless;
+			if ((fact.kind === "sized" || fact.path.includes("*")) && isEndless) form.itemsInList = 0;
 		}
 	}
 	tryOtherForms(latest) {
@@ -15407,7 +15444,7 @@ var AnswerLearner = class {
 		if (!last) return void 0;
 		const learnt = this.about(last);
 		const tried = new Set([JSON.stringify(mockOf(learnt))]);
-		const forms = changes.map((form) => ({
+		const forms = changes.filter(({ text }) => text === void 0 || !learnt.answer.hasFields()).map((form) => ({
 			...learnt.form,
 			...form
 		})).filter((form) => {

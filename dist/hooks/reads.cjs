@@ -5,6 +5,7 @@
  */
 const fs = require('node:fs');
 const ITEM = '*';
+const JSON_TEXT = '<json>';
 const SAMPLE = 'example';
 const MOST_DEPTH = 10;
 /** What the runtime and its libraries ask of any object. */
@@ -34,6 +35,12 @@ class Reads {
             return known.map((item) => this.standIn(item, [...path, ITEM]));
         if (typeof known !== 'object' || known === null)
             return known;
+        if (JSON_TEXT in known)
+            return JSON.stringify({
+                ...this.request,
+                known: known[JSON_TEXT],
+                path: [...path, JSON_TEXT],
+            });
         // `JSON.stringify` asks for `toJSON` and then for the keys, and would take any other value too.
         let isSerialised = false;
         return new Proxy(known, {
@@ -131,7 +138,8 @@ function standInFor(request) {
         return request.known;
     }
     const reads = new Reads(request);
-    reads.report([]);
-    return reads.standIn(request.known, []);
+    const { known, path = [] } = request;
+    reads.report(path);
+    return reads.standIn(known, path);
 }
 module.exports = { standInFor };

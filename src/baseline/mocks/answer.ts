@@ -5,6 +5,7 @@ import {
   isAbsent,
   ITEM,
   itemName,
+  JSON_TEXT,
   type Kind,
   kindOf,
   NO_SUCCESS,
@@ -53,7 +54,8 @@ export interface Rendering {
   open?: boolean;
   /** For fields such as `status`, which the reader may compare with a value that it never shows. */
   verdict?: Json;
-  emptyLists?: boolean;
+  /** One, unless the reader pages for as long as there are items, or takes the first for a heading. */
+  itemsInList?: 0 | 2;
   /** For a field of which nothing is known. No read shows `Array.isArray`, a fetch or a date parser. */
   unknownAs?: 'list' | 'url' | 'time' | 'text';
   /** Every date and time, spelt as the reader's parser has asked for. */
@@ -64,6 +66,8 @@ export interface Rendering {
   largeNumbers?: boolean;
   /** The kind that the reader's code tests a field of this name for. */
   testedKind?: (name: string) => PlainKind | undefined;
+  /** A text that passes the reader's test of a field of this name, or of its items. */
+  testedText?: (name: string) => string | undefined;
 }
 
 export class Answer {
@@ -101,6 +105,10 @@ export class Answer {
     if (addsNothing || (fact.kind === undefined && fact.value === undefined)) return;
     field.kind = fact.kind === 'keyed' ? 'object' : fact.kind;
     field.value = fact.value;
+  }
+
+  hasFields(): boolean {
+    return this.root.fields.size > 0;
   }
 
   has(path: string[]): boolean {
@@ -184,6 +192,11 @@ export class Answer {
     const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
     const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : undefined);
     if (word !== undefined) return word;
+    const tested =
+      isWord || (kind === 'list' && field.fields.size === 0) ? how.testedText?.(name) : undefined;
+    if (tested !== undefined) return kind === 'list' ? [tested] : tested;
+    const inText = field.fields.get(JSON_TEXT);
+    if (inText && !how.open) return JSON.stringify(this.valueOf(inText, '', how));
     switch (kind) {
       case undefined:
         return how.open ? {} : TEXTS.text;
@@ -194,9 +207,9 @@ export class Answer {
         return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
       }
       case 'list':
-        return how.emptyLists || isAbsent(name)
-          ? []
-          : [this.valueOf(field.fields.get(ITEM) ?? new Field(), itemName(name), how)];
+        return Array.from({ length: isAbsent(name) ? 0 : (how.itemsInList ?? 1) }, () =>
+          this.valueOf(field.fields.get(ITEM) ?? new Field(), itemName(name), how),
+        );
       case 'url':
         return `${this.origin}/${TEXTS.text}`;
       case 'host':

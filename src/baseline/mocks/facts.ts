@@ -4,6 +4,8 @@ import { wordsOf } from '../../common/text.js';
 
 /** In a path, it stands for every item of a list. */
 export const ITEM = '*';
+/** In a path, it leads into a text that is parsed as JSON in turn. The hooks have the same. */
+export const JSON_TEXT = '<json>';
 
 /** What every plain text of an answer says. */
 export const SAMPLE = 'example';

@@ -5,21 +5,21 @@
 import { markerFor } from '../../common/markers.js';
 import type { Mock } from '../../events/jobs/job.js';
 import type { Trial } from '../trial.js';
-import { type Fact, ITEM } from './facts.js';
+import { type Fact, ITEM, JSON_TEXT } from './facts.js';
 import { bodyOf, type Form, inAnswer, type Learnt, served } from './forms.js';
 import { gotFurther } from './outcome.js';
 import { factsOfReads, recordingAnswer } from './reads.js';
 
 const MOST_FIELDS = 12;
 
-/** Leaving a field out may skip the code that uses it, so that comes last, and counts only if more is then read. */
+/** A false or absent field may skip the code that uses it. So those come last, and count only if the tool then does or reads more. */
+const SKIPPING: Fact['kind'][] = ['false', 'absent'];
 const VALUES: Omit<Fact, 'path'>[] = [
   { kind: 'text' },
   { kind: 'number' },
   { kind: 'true' },
   { kind: 'list' },
-  { value: '{}' },
-  { kind: 'absent' },
+  ...SKIPPING.map((kind) => ({ kind })),
 ];
 
 interface Guess {
@@ -40,8 +40,11 @@ export async function learnFieldKinds(
   for (let count = 0; count < MOST_FIELDS; count++) {
     const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
     const taken =
-      tried.find(({ trial, fact }) => fact?.kind !== 'absent' && gotFurther(trial, failure)) ??
-      tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+      tried.find(
+        ({ trial, fact }) =>
+          gotFurther(trial, failure) &&
+          (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length),
+      ) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
     if (!taken) return count > 0;
     learnt.form = { ...learnt.form, ...taken.form };
     for (const fact of [taken.fact ?? [], taken.reads].flat()) answer.add(fact);
@@ -54,7 +57,10 @@ function guessesFor({ answer: { newestPath: path }, form }: Learnt): Guess[] {
   if (path.length === 0) return form.inList ? [] : [{ form: { inList: true } }];
   // As for a latitude and a longitude.
   const pair = { path: path.at(-1) === ITEM ? path.slice(0, -1) : path, value: [1, 1] };
-  return [...VALUES.map((value) => ({ ...value, path })), pair].map((fact) => ({ fact }));
+  const parsed: Fact = { path: [...path, JSON_TEXT], kind: 'object' };
+  return [...VALUES.map((value) => ({ ...value, path })), pair]
+    .toSpliced(1, 0, parsed)
+    .map((fact) => ({ fact }));
 }
 
 async function record(

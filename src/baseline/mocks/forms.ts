@@ -1,9 +1,7 @@
 /** The forms in which an answer can be served. */
 import { isObject, type Json } from '../../common/json.js';
 import { pdfOf } from '../../common/pdf.js';
-import type { Mock, Setup } from '../../events/jobs/job.js';
-import { testedTypesOf } from '../source/tested-types.js';
-import { xmlPathsOf } from '../source/xml-paths.js';
+import type { Mock } from '../../events/jobs/job.js';
 import type { Answer, Rendering } from './answer.js';
 import { type Fact, ITEM, SAMPLE, TIME } from './facts.js';
 import type { Endpoint } from './endpoints.js';
@@ -17,6 +15,8 @@ export interface Form extends Rendering {
   type?: string;
   /** As the one event of a stream. */
   stream?: boolean;
+  /** The names of the headers that come with it. */
+  headers?: string[];
 }
 
 export interface Learnt {
@@ -59,6 +59,7 @@ export const OTHER_CONTENTS: Form[] = [
   { anyWord: true },
   { largeNumbers: true },
   { inList: true },
+  { itemsInList: 2 },
   { type: 'text/html', text: LINKED_PAGE },
   ...MEDIA,
 ];
@@ -69,7 +70,8 @@ export const OTHER_FORMS: Form[] = [
   { unknownAs: 'url' },
   { unknownAs: 'time' },
   { unknownAs: 'text' },
-  { emptyLists: true },
+  { itemsInList: 0 },
+  { itemsInList: 2 },
   { anyWord: true },
   { stream: false },
   ...[201, 202, 204].map((status) => ({ status })),
@@ -78,14 +80,7 @@ export const OTHER_FORMS: Form[] = [
   ...MEDIA,
 ];
 
-/** With the types that the target's code tests for and, if it parses XML, the elements that it looks for. */
-export function formsInSource(setup: Setup): Form[] {
-  const { document } = xmlPathsOf(setup);
-  const typed: Form = { testedKind: (name) => testedTypesOf(setup).of(name) };
-  return document ? [typed, asXml(document)] : [typed];
-}
-
-function asXml(root: string): Form {
+export function asXml(root: string): Form {
   return { type: 'application/xml', text: `<?xml version="1.0"?>\n${root}\n` };
 }
 
@@ -103,12 +98,17 @@ export function mockOf({ endpoint, answer, form }: Learnt): Mock {
 
 /** An event has the name that the `type` of `known` gives. */
 export function served(
-  { method, url }: Endpoint,
-  { status, stream }: Form,
+  { method, url, origin }: Endpoint,
+  { status, stream, headers: names = [] }: Form,
   json: Json,
   known = json,
 ): Mock {
-  if (!stream) return { method, url, status, json };
+  const values = names.map((name) => [
+    name,
+    /location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : '1',
+  ]);
+  const headers = names[0] ? (Object.fromEntries(values) as Mock['headers']) : undefined;
+  if (!stream) return { method, url, status, headers, json };
   const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
   const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;
   return { method, url, status, text, headers: { 'content-type': 'text/event-stream' } };

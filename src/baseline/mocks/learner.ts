@@ -20,7 +20,6 @@ import { factsOfError, timeAskedIn } from './error-facts.js';
 import { learnFieldKinds } from './field-kinds.js';
 import {
   bodyOf,
-  formsInSource,
   inAnswer,
   type Learnt,
   mockOf,
@@ -33,6 +32,7 @@ import { documentedAnswer } from './openapi.js';
 import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
+import { formsInSource } from './source-forms.js';
 import { factsOfSchema } from './schema-facts.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
@@ -201,7 +201,7 @@ export class AnswerLearner {
         const { answer, form } = this.about(endpoint);
         answer.add(inAnswer(fact, form));
         const isList = fact.kind === 'sized' || fact.path.includes(ITEM);
-        form.emptyLists ||= isList && isEndless;
+        if (isList && isEndless) form.itemsInList = 0;
       }
     }
   }
@@ -240,6 +240,8 @@ export class AnswerLearner {
     const learnt = this.about(last);
     const tried = new Set([JSON.stringify(mockOf(learnt))]);
     const forms = changes
+      // What has read fields of an answer takes it for JSON.
+      .filter(({ text }) => text === undefined || !learnt.answer.hasFields())
       .map((form) => ({ ...learnt.form, ...form }))
       .filter((form) => {
         const mock = JSON.stringify(mockOf({ ...learnt, form }));

@@ -11,7 +11,8 @@ import { keyOf } from '../../cases/calls/mock-list.js';
 const FAILURE =
   /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
 const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (such|match))|(not|n't) (exist|find)/i;
+const NOT_FOUND =
+  /\b(not found|no (\w+ ){0,2}(such|match|named|found)|unknown \w)|(not|n't) (exist|find)/i;
 /** A failure says so at once. Further on, such words belong to the content. */
 const READ_CHARACTERS = 160;
 

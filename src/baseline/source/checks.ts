@@ -23,7 +23,7 @@ const ASCII_TEST =
   /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
-  String.raw`\b(\w+)(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
+  String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
   'g',
 );
 /** A name that stands where its being empty decides something, in either language. */
@@ -41,6 +41,9 @@ const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*[
 /** As in `glob("*.py")`, `name.endswith(".py")` or `suffix == ".py"`. */
 const SEARCHED_TYPE =
   /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
+/** As in `response.headers.get("Location")`, `headers["etag"]` or `res.headers.location`. */
+const HEADER_READ =
+  /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** An object of arguments that is spread, or read key by key. */
@@ -109,6 +112,12 @@ export class SourceChecks {
     return (this.types ??= [
       ...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = '']) => ending)),
     ]);
+  }
+
+  /** Those of a response, in lower case. */
+  headersRead(): string[] {
+    const reads = [...this.source.matchAll(HEADER_READ)];
+    return [...new Set(reads.map(([, quoted, dotted = '']) => (quoted ?? dotted).toLowerCase()))];
   }
 
   /** Few tools have a free-form object, so these are looked for only when asked. */

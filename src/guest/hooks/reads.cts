@@ -9,11 +9,14 @@ interface Request {
   absent: string;
   most: number;
   known: unknown;
+  /** Where `known` lies in the whole answer. */
+  path?: string[];
   /** The target gets `known` as it is, and what it then throws is logged. */
   logsErrors?: true;
 }
 
 const ITEM = '*';
+const JSON_TEXT = '<json>';
 const SAMPLE = 'example';
 const MOST_DEPTH = 10;
 /** What the runtime and its libraries ask of any object. */
@@ -44,6 +47,12 @@ class Reads {
   standIn(known: unknown, path: string[]): unknown {
     if (Array.isArray(known)) return known.map((item) => this.standIn(item, [...path, ITEM]));
     if (typeof known !== 'object' || known === null) return known;
+    if (JSON_TEXT in known)
+      return JSON.stringify({
+        ...this.request,
+        known: known[JSON_TEXT],
+        path: [...path, JSON_TEXT],
+      });
     // `JSON.stringify` asks for `toJSON` and then for the keys, and would take any other value too.
     let isSerialised = false;
     return new Proxy(known, {
@@ -138,8 +147,9 @@ function standInFor(request: Request): unknown {
     return request.known;
   }
   const reads = new Reads(request);
-  reads.report([]);
-  return reads.standIn(request.known, []);
+  const { known, path = [] } = request;
+  reads.report(path);
+  return reads.standIn(known, path);
 }
 
 export = { standInFor };

@@ -15,6 +15,7 @@ from itertools import islice
 from typing import Any, get_args, get_origin
 
 ITEM = "*"
+JSON_TEXT = "<json>"
 SAMPLE = "example"
 MOST_DEPTH = 10
 MOST_MODEL_FIELDS = 120
@@ -26,6 +27,7 @@ answers_by_call: dict[str, int] = {}
 
 class Reads:
     def __init__(self, request: dict[str, Any]) -> None:
+        self.request = request
         self.folder = request["seamgate-reads"]
         self.absent = re.compile(request["absent"], re.IGNORECASE)
         self.reported: set[str] = set()
@@ -60,7 +62,12 @@ class Reads:
     def stand_in(self, known: Any, path: list[str]) -> Any:
         if isinstance(known, list):
             return [self.stand_in(item, [*path, ITEM]) for item in known]
-        return StandIn(self, path, known) if isinstance(known, dict) else known
+        if not isinstance(known, dict):
+            return known
+        if JSON_TEXT in known:
+            inner = {"known": known[JSON_TEXT], "path": [*path, JSON_TEXT]}
+            return json.dumps({**self.request, **inner})
+        return StandIn(self, path, known)
 
 
 def is_model(value: Any) -> bool:
@@ -196,5 +203,6 @@ def stand_in_for(request: dict[str, Any]) -> Any:
         raise ValueError("Too many pages")
     if request.get("logsErrors"):
         return request["known"]
-    reads.report([])
-    return reads.stand_in(request["known"], [])
+    path = request.get("path", [])
+    reads.report(path)
+    return reads.stand_in(request["known"], path)

@@ -1,0 +1,41 @@
+/** The forms of an answer that the target's code suggests. */
+import { cached } from '../../common/once.js';
+import type { Setup } from '../../events/jobs/job.js';
+import { sourceChecksOf } from '../source/checks.js';
+import { sourcePatternsOf } from '../source/patterns.js';
+import { testedTypesOf } from '../source/tested-types.js';
+import { sourceValuesOf } from '../source/values.js';
+import { xmlPathsOf } from '../source/xml-paths.js';
+import { NO_SUCCESS, SAMPLE } from './facts.js';
+import { asXml, type Form } from './forms.js';
+
+/** These say how the body is sent, or that the client is to wait or go on to another page. */
+const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
+
+export const formsInSource = cached((setup: Setup): Form[] => {
+  const { document } = xmlPathsOf(setup);
+  const headers = sourceChecksOf(setup)
+    .headersRead()
+    .filter((name) => !NOT_MADE_UP.test(name));
+  return [
+    { testedKind: (name) => testedTypesOf(setup).of(name) },
+    { testedText: (name) => textTestedFor(name, setup) },
+    { headers },
+    ...(document ? [asXml(document)] : []),
+  ];
+});
+
+/** A text with the pattern, the part, the start or the separator that the code looks for in a field of this name. */
+function textTestedFor(name: string, setup: Setup): string | undefined {
+  const values = sourceValuesOf(setup);
+  return [
+    ...sourcePatternsOf(setup)
+      .samplesFor(name)
+      .map((sample) => sample.replace('{{marker}}', SAMPLE).replace('{{number}}', '1')),
+    ...values.partsOf(name),
+    ...values.prefixesOf(name).map((prefix) => prefix + SAMPLE),
+    ...sourceChecksOf(setup)
+      .splitsOf(name)
+      .map((separator) => SAMPLE + separator + SAMPLE),
+  ].find((text) => !NO_SUCCESS.test(text));
+}
