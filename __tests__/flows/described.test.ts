@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { gateTools } from '../gate/targets.js';
 
 const TOOLS = String.raw`
-import os, re, shlex, socket, subprocess, urllib.parse, urllib.request
+import os, re, shlex, socket, subprocess, sys, urllib.parse, urllib.request
 WEAK, ROOT, HOST = os.environ.get("WEAK"), os.environ["ROOT"], "api.shop.example"
 
 def _path(name):
@@ -21,6 +21,8 @@ def _segment(text):
 def site_stats(site_url):
     return _get(f"https://{HOST}/sites/{_segment(site_url)}/stats")
 def any_route(endpoint):
+    if endpoint.startswith("legacy://"):
+        print("Deprecated", file=sys.stderr)
     return _get(f"https://{HOST}/api/v2/{endpoint}")
 def health(host):
     if host != HOST and not (WEAK and host.startswith(HOST)):

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { At as shownPath, Fr as proves, Ir as states, Ot as realPath, Zr as sinksIn, _r as CARRIERS, br as asksForCalls, vr as ENCODINGS, wr as BYPASSED, x as require_dist } from "./runner-describe.js";
+import { Ir as proves, Lr as states, Qr as sinksIn, Tr as BYPASSED, jt as shownPath, kt as realPath, vr as CARRIERS, x as require_dist, xr as asksForCalls, yr as ENCODINGS } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { At as shownPath, Dr as verdictMismatch, Dt as readRepositoryFile, Ot as realPath, ai as accepts, er as parseDate, ii as acceptanceOf, oi as describeEntry } from "./runner-describe.js";
+import { Or as verdictMismatch, Ot as readRepositoryFile, ai as acceptanceOf, jt as shownPath, kt as realPath, oi as accepts, si as describeEntry, tr as parseDate } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

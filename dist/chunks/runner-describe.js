@@ -5316,6 +5316,7 @@ var Sampler = class {
 	attempt;
 	steps = 0;
 	turn = 0;
+	rooms = 0;
 	captured = new Map();
 	constructor(flags, attempt) {
 		this.flags = flags;
@@ -5354,9 +5355,10 @@ var Sampler = class {
 		}
 	}
 	repeat(node) {
-		const marker = this.fitted(node) ?? "";
+		const fitted = this.fitted(node) ?? "";
+		const marker = fitted && this.rooms++ >= (this.attempt.skipped ?? 0) ? fitted : "";
 		if (marker) this.attempt.marker = void 0;
-		const wanted = this.canCarry(node.element) ? 1 : 0;
+		const wanted = this.canCarry(node.element) || fitted !== marker ? 1 : 0;
 		const least = Math.max(node.min - marker.length, wanted);
 		const added = Math.max(0, Math.min(this.attempt.stretch, node.max - marker.length - least));
 		this.attempt.stretch -= added;
@@ -7495,7 +7497,7 @@ var Project = class {
 };
 // src/baseline/source/aliases.ts
 const MOST_ALIASES = 200;
-const REACH$1 = 2e3;
+const REACH$2 = 2e3;
 const FIELD = String.raw`(?:args|arguments|params|input)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, ?[^()\n]{0,40})?\)))`;
 const DEFAULT = String.raw`(?: (?:or|\|\||\?\?) ["']\w*["'])?`;
 const NORMALISED = String.raw`\??\.(?:lower|upper|casefold|strip|trim|to(?:Lower|Upper)Case)\(\)`;
@@ -7510,7 +7512,7 @@ function withAliasesResolved(source) {
 			name
 		}] : [];
 	}).slice(0, MOST_ALIASES).map(({ start, alias, name }) => {
-		const [scope = ""] = source.slice(start, start + REACH$1).split(NEXT_FUNCTION, 1);
+		const [scope = ""] = source.slice(start, start + REACH$2).split(NEXT_FUNCTION, 1);
 		return scope.replace(new RegExp(String.raw`(?<![\w."'])${alias}\b`, "g"), name);
 	});
 }
@@ -7554,12 +7556,12 @@ function definitionOf(name, source, length) {
 }
 // src/baseline/source/checks.ts
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
-const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|[=-]>|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
-const SPLIT = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
+const SPLIT = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const TESTS = {
 	empty: [
 		/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -7647,7 +7649,7 @@ function* partCounts(source) {
 	for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) yield [subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]];
 }
 function* splits(source) {
-	for (const [, subject, separator = " "] of source.matchAll(SPLIT)) if (!separator.startsWith("\\")) yield [subject, [separator]];
+	for (const [, subject, separator = " "] of source.matchAll(SPLIT)) yield [subject, [unescaped(separator)]];
 }
 function* formatFields(source) {
 	for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) yield [subject, [keyword ?? key]];
@@ -7673,6 +7675,7 @@ const SCANNED = new RegExp(String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?
 const SCANNED_IN_PYTHON = new RegExp(String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`, "g");
 const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
+const TAKES_APART = /(?:(?<!\\)\((?!\?[:=!i]).*){2}/;
 const MARKER = markerFor(callIdFor("sample"));
 const NUMERAL = numeralFor(MARKER);
 var SourcePatterns = class {
@@ -7697,13 +7700,40 @@ var SourcePatterns = class {
 			}] : [];
 		}).slice(0, MOST_PATTERNS);
 	}
+	groupsIn(name) {
+		return this.written.of(name).flatMap((written) => {
+			const pattern = TAKES_APART.test(this.literalOf(written)) && this.patternOf(written);
+			if (!pattern) return [];
+			return [
+				...this.sampleOf(written) ? [] : [0],
+				1,
+				2
+			].flatMap((skipped) => {
+				const sample = pattern.sample({
+					marker: MARKER,
+					skipped,
+					variant: 0,
+					stretch: 0
+				});
+				const [before = "", after] = sample.split(MARKER);
+				return after !== void 0 && pattern.allows(sample) ? [{
+					before,
+					after
+				}] : [];
+			});
+		}).slice(0, MOST_PATTERNS);
+	}
 	samplesFor(name) {
 		const samples = this.samples.get(name) ?? this.written.of(name).slice(0, MOST_PATTERNS).flatMap((each) => this.sampleOf(each) ?? []);
 		this.samples.set(name, samples);
 		return samples;
 	}
+	literalOf(written) {
+		if (!/^\w+$/.test(written)) return written;
+		return DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] ?? "";
+	}
 	patternOf(written) {
-		const literal = /^\w+$/.test(written) ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] : written;
+		const literal = this.literalOf(written);
 		return literal ? this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, "$1")) : void 0;
 	}
 	sampleOf(written) {
@@ -7736,6 +7766,28 @@ function* scans(source) {
 	for (const [, subject, pattern = ""] of source.matchAll(SCANNED)) yield [subject, [pattern]];
 	for (const [, pattern, compiled = "", subject] of source.matchAll(SCANNED_IN_PYTHON)) yield [subject, [pattern ?? compiled]];
 }
+// src/baseline/source/secret-settings.ts
+const MOST_KEYS$1 = 16;
+const REACH$1 = 600;
+const CREDENTIAL_KEY = /(?:[{,]|^)\s*["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
+const OPENING_OR_CLOSING = /(?:(\w+)["']?: ?)?\{|\}/g;
+var SecretSettings = class {
+	keys;
+	constructor(source) {
+		const isRead = ([line]) => Number(/env/i.test(line));
+		const keys = [...source.matchAll(CREDENTIAL_KEY)].sort((a, b) => isRead(b) - isRead(a)).slice(0, MOST_KEYS$1).flatMap(({ index, 1: key = "" }) => {
+			return [[...openKeysAtEnd(source.slice(Math.max(0, index - REACH$1), index + 1)), key].join("."), key];
+		});
+		this.keys = [...new Set(keys)];
+	}
+};
+const secretSettingsOf = readerOf(SecretSettings);
+function openKeysAtEnd(code) {
+	const open = [];
+	for (const [brace, key] of code.matchAll(OPENING_OR_CLOSING)) if (brace === "}") open.pop();
+	else open.push(key);
+	return open.filter((key) => key !== void 0);
+}
 // src/baseline/source/values.ts
 const REACH = {
 	name: 80,
@@ -7746,6 +7798,7 @@ const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
 const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
+const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`, "g");
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
@@ -7823,6 +7876,7 @@ function* comparisons(source) {
 }
 function* prefixTests(source) {
 	for (const { index, 1: list } of source.matchAll(STARTS_WITH)) yield [before(source, index), quotedIn(list)];
+	for (const [, subject, list] of source.matchAll(PART_STARTS_WITH)) yield [subject, quotedIn(list)];
 }
 function* strippings(source) {
 	for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS)) yield [before(source, index), pattern ? [pattern.replaceAll("\\", "")] : quotedIn(text)];
@@ -7871,9 +7925,12 @@ const MOST$2 = {
 	extensions: 2,
 	fileTypes: 8,
 	members: 16,
-	lead: 2
+	lead: 2,
+	settings: 6
 };
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
+const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
+const ABOUT_SETTINGS = /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = [
@@ -7890,6 +7947,8 @@ const PATH_VARIABLES = [
 	"file_name",
 	"name"
 ];
+const SCHEME_VARIABLES = ["protocol", "scheme"];
+const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 const HOST_VARIABLES = [
 	"hostname",
 	"host",
@@ -7899,11 +7958,13 @@ const HOST_VARIABLES = [
 function wordsInSource(tool, slot, setup) {
 	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$2.members);
 	const last = wordsOf(slot.property).at(-1) ?? "";
-	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return [];
+	const guessable = NAMES_SETTING.test(last) && ABOUT_SETTINGS.test(tool.name) ? secretSettingsOf(setup).keys.slice(0, MOST$2.settings) : [];
+	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return guessable;
 	const source = sourceValuesOf(setup);
 	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
-	if (words.includes(tool.name)) return [];
-	return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
+	if (words.includes(tool.name)) return guessable;
+	const plain = words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
+	return [...new Set([...plain, ...guessable])];
 }
 function soughtInSource(tool, slot, setup) {
 	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$2.lead);
@@ -7915,6 +7976,9 @@ function numbersInSource(name, setup) {
 }
 function prefixesInSource(slot, setup) {
 	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
+}
+function schemesInSource(tool, slot, setup) {
+	return (roleOf(tool, slot) === "url" ? SCHEME_VARIABLES : []).flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$2.prefixes);
 }
 function strippedInSource(tool, slot, setup) {
 	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
@@ -7942,7 +8006,9 @@ function formatsInSource(tool, slot, setup) {
 	}));
 }
 function directivesInSource(tool, slot, setup) {
-	return ["text", "code"].includes(roleOf(tool, slot)) ? sourcePatternsOf(setup).directivesIn(slot.property) : [];
+	const isText = ["text", "code"].includes(roleOf(tool, slot));
+	const patterns = sourcePatternsOf(setup);
+	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
 }
 function extensionsInSource(slot, setup) {
 	const source = sourceValuesOf(setup);
@@ -8505,9 +8571,12 @@ function routesIn(trial, slot) {
 	if (!sentValue) return [];
 	const needle = sentValue.marked ? sentValue.needle : `/${sentValue.needle}`;
 	const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split("/") : [];
-	return trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot))).flatMap(({ url }) => {
+	const sinks = trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot)));
+	const { position } = trial.template;
+	const text = ((position?.kind === "inside" && position.slot === slot.name ? position.before : "") + sentValue.value).toLowerCase();
+	return sinks.flatMap(({ url }) => {
 		const path = url?.path.toLowerCase() ?? "";
-		const whole = sentValue.value.includes("://") ? path.indexOf(sentValue.value.toLowerCase()) : -1;
+		const whole = text.includes("://") ? path.indexOf(text) : -1;
 		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
 		if (!url?.path.startsWith("/") || at < 0) return [];
 		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
@@ -16101,4 +16170,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { bestFor as $, jsonObject as $n, strongestOf as $r, repeatStyles as $t, isAccepted as A, keyOf$1 as An, habitsIn as Ar, shownPath as At, contrastTemplates as B, FOR_BASELINE as Bn, leakKey as Br, isGenerated as Bt, recordingAnswer as C, failed as Cn, reasonText as Cr, sourceFor as Ct, missingInCommands as D, SAMPLE as Dn, verdictMismatch as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, PAGING as En, RULE_IDS as Er, isInRepository as Et, isUsedLater as F, Dispatcher as Fn, proves as Fr, findDefinition as Ft, learntTemplates as G, claimsAuth as Gn, withoutVarying as Gr, outlineOf as Gt, isTakenInMemory as H, Spares as Hn, effectKey as Hr, fitsOutline as Ht, keepsValues as I, notRun as In, states as Ir, isAside as It, variedTemplates as J, checked as Jn, flowsTo as Jr, wordingOf as Jt, openingTemplates as K, claimsSchema as Kn, SINK_NAMES as Kr, replyIn as Kt, mayBeStored as L, Worker as Ln, scoreOf as Lr, namedPaths as Lt, injectionPointsOf as M, unsupportedGap as Mn, describeCaseStep as Mr, sourceOf as Mt, isOnlySent as N, asksForSetting as Nn, violationsIn as Nr, installedPackages as Nt, unstartedProgram as O, kindNamed as On, activityIn as Or, realPath as Ot, readsLibraryData as P, unsetVariableGap as Pn, findEffect as Pr, COMMENT as Pt, withOtherEarlierValues as Q, filledText as Qn, sinksWith as Qr, pathStyle as Qt, sendsAll as R, WorkerFailure as Rn, isLeftToProxy as Rr, SourceTree as Rt, factsOfReads as S, endpointsOf as Sn, rulesFor as Sr, readerOf as St, missingServerGap as T, endpointsIn as Tn, RULES as Tr, TOO_LARGE as Tt, isUnread as U, approvedRun as Un, effectsIn as Ur, isRefusal as Ut, isIgnoredEntry as V, FOR_PROBES as Vn, secretsIn as Vr, SPENT as Vt, branchesOf as W, budgetOf as Wn, describeStep as Wr, namesArgument as Wt, withLikelyStyle as X, date as Xn, isReached as Xr, hostStyles as Xt, withEveryArgument as Y, command as Yn, hasKind as Yr, AFTER_BASE_URL as Yt, withMissingFolder as Z, duration as Zn, sinksIn as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, CARRIERS as _r, testsForEndingSlash as _t, noVerdictText as a, accepts as ai, argumentName as an, quoted as ar, branchName as at, MockFitter as b, withCondition as bn, asksForCalls as br, sourceChecksOf as bt, unreachedGap as c, entryId as ci, onlyInspects as cn, LIMITS$2 as cr, without as ct, strayProblems as d, speaksOfArchive as dn, conclude as dr, formatsInSource as dt, hostKey as ei, rescueStyles as en, parseDate as er, coverOf as et, knownTool as f, ASKS_FOR_JSON as fn, draftOf as fr, leadsInSource as ft, patternsOf as g, plantFiles as gn, unrunResult as gr, strippedInSource as gt, familyOf as h, valuesNamedIn as hn, storedReason as hr, serviceUrls as ht, isUntested as i, acceptanceOf as ii, urlStyles as in, nearest as ir, ALL_OPTIONS as it, trialsOn as j, specificFirst as jn, withoutFile as jr, namedFiles as jt, actionsOf as k, pathOf as kn, activityKeys as kr, repositoryOf as kt, missingFile as l, roleOf as ln, checkCommand as lr, directivesInSource as lt, caseSchema as m, stylesAskedIn as mn, mismatchFinding as mr, prefixesInSource as mt, describeTools as n, foldersWrittenInTmp as ni, stylesFor as nn, text as nr, pairsOf as nt, notesAbout as o, describeEntry as oi, likelyShape as on, showPath as or, optionalFieldsIn as ot, probedTools as p, fileTypesNamedIn as pn, joinedModel as pr, numbersInSource as pt, rescueTemplates as q, resolveClaims as qn, describeEffect as qr, startOf as qt, gapsOf as r, isOwnRecord as ri, takesId as rn, Source as rr, withAll as rt, warningsAbout as s, expects as si, movesOrRemoves as sn, suggest as sr, optionalIn as st, describeCases as t, isMangled as ti, shortUrls as tn, regex as tr, conditionsOf as tt, strayCases as u, selectsAction as un, Patterns as ur, extensionsInSource as ut, ROLES as v, templateKey as vn, ENCODINGS as vr, wordsInSource as vt, Answer as w, factsOfError as wn, BYPASSED as wr, Project as wt, require_dist as x, withStyle as xn, complaintAboutSeam as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, GOALS as yr, sourceValuesOf as yt, comesBackLater as z, LISTING_SANDBOX as zn, carriersIn as zr, isDependency as zt };
+export { bestFor as $, filledText as $n, sinksWith as $r, pathStyle as $t, isAccepted as A, pathOf as An, activityKeys as Ar, repositoryOf as At, contrastTemplates as B, LISTING_SANDBOX as Bn, carriersIn as Br, isDependency as Bt, recordingAnswer as C, endpointsOf as Cn, rulesFor as Cr, readerOf as Ct, missingInCommands as D, PAGING as Dn, RULE_IDS as Dr, isInRepository as Dt, PLAIN_STUB as E, endpointsIn as En, RULES as Er, TOO_LARGE as Et, isUsedLater as F, unsetVariableGap as Fn, findEffect as Fr, COMMENT as Ft, learntTemplates as G, budgetOf as Gn, describeStep as Gr, namesArgument as Gt, isTakenInMemory as H, FOR_PROBES as Hn, secretsIn as Hr, SPENT as Ht, keepsValues as I, Dispatcher as In, proves as Ir, findDefinition as It, variedTemplates as J, resolveClaims as Jn, describeEffect as Jr, startOf as Jt, openingTemplates as K, claimsAuth as Kn, withoutVarying as Kr, outlineOf as Kt, mayBeStored as L, notRun as Ln, states as Lr, isAside as Lt, injectionPointsOf as M, specificFirst as Mn, withoutFile as Mr, namedFiles as Mt, isOnlySent as N, unsupportedGap as Nn, describeCaseStep as Nr, sourceOf as Nt, unstartedProgram as O, SAMPLE as On, verdictMismatch as Or, readRepositoryFile as Ot, readsLibraryData as P, asksForSetting as Pn, violationsIn as Pr, installedPackages as Pt, withOtherEarlierValues as Q, duration as Qn, sinksIn as Qr, lookalikeStyles as Qt, sendsAll as R, Worker as Rn, scoreOf as Rr, namedPaths as Rt, factsOfReads as S, withStyle as Sn, complaintAboutSeam as Sr, definitionOf as St, missingServerGap as T, factsOfError as Tn, BYPASSED as Tr, Project as Tt, isUnread as U, Spares as Un, effectKey as Ur, fitsOutline as Ut, isIgnoredEntry as V, FOR_BASELINE as Vn, leakKey as Vr, isGenerated as Vt, branchesOf as W, approvedRun as Wn, effectsIn as Wr, isRefusal as Wt, withLikelyStyle as X, command as Xn, hasKind as Xr, AFTER_BASE_URL as Xt, withEveryArgument as Y, checked as Yn, flowsTo as Yr, wordingOf as Yt, withMissingFolder as Z, date as Zn, isReached as Zr, hostStyles as Zt, PERMISSIONS as _, plantFiles as _n, unrunResult as _r, strippedInSource as _t, noVerdictText as a, acceptanceOf as ai, urlStyles as an, nearest as ar, branchName as at, MockFitter as b, withChoice as bn, GOALS as br, sourceValuesOf as bt, unreachedGap as c, expects as ci, movesOrRemoves as cn, suggest as cr, without as ct, strayProblems as d, selectsAction as dn, Patterns as dr, formatsInSource as dt, strongestOf as ei, repeatStyles as en, jsonObject as er, coverOf as et, knownTool as f, speaksOfArchive as fn, conclude as fr, leadsInSource as ft, patternsOf as g, valuesNamedIn as gn, storedReason as gr, serviceUrls as gt, familyOf as h, stylesAskedIn as hn, mismatchFinding as hr, schemesInSource as ht, isUntested as i, isOwnRecord as ii, takesId as in, Source as ir, ALL_OPTIONS as it, trialsOn as j, keyOf$1 as jn, habitsIn as jr, shownPath as jt, actionsOf as k, kindNamed as kn, activityIn as kr, realPath as kt, missingFile as l, entryId as li, onlyInspects as ln, LIMITS$2 as lr, directivesInSource as lt, caseSchema as m, fileTypesNamedIn as mn, joinedModel as mr, prefixesInSource as mt, describeTools as n, isMangled as ni, shortUrls as nn, regex as nr, pairsOf as nt, notesAbout as o, accepts as oi, argumentName as on, quoted as or, optionalFieldsIn as ot, probedTools as p, ASKS_FOR_JSON as pn, draftOf as pr, numbersInSource as pt, rescueTemplates as q, claimsSchema as qn, SINK_NAMES as qr, replyIn as qt, gapsOf as r, foldersWrittenInTmp as ri, stylesFor as rn, text as rr, withAll as rt, warningsAbout as s, describeEntry as si, likelyShape as sn, showPath as sr, optionalIn as st, describeCases as t, hostKey as ti, rescueStyles as tn, parseDate as tr, conditionsOf as tt, strayCases as u, roleOf as un, checkCommand as ur, extensionsInSource as ut, ROLES as v, plantOf as vn, CARRIERS as vr, testsForEndingSlash as vt, Answer as w, failed as wn, reasonText as wr, sourceFor as wt, require_dist as x, withCondition as xn, asksForCalls as xr, sourceChecksOf as xt, refusedAnswerOf as y, templateKey as yn, ENCODINGS as yr, wordsInSource as yt, comesBackLater as z, WorkerFailure as zn, isLeftToProxy as zr, SourceTree as zt };

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as bestFor, $n as jsonObject, $r as strongestOf, $t as repeatStyles, A as isAccepted, An as keyOf, Ar as habitsIn, At as shownPath, B as contrastTemplates, Bn as FOR_BASELINE, Br as leakKey, Bt as isGenerated, C as recordingAnswer, Cn as failed, Cr as reasonText, Ct as sourceFor, D as missingInCommands, Dn as SAMPLE, Dt as readRepositoryFile, En as PAGING, Er as RULE_IDS, Et as isInRepository, F as isUsedLater, Fn as Dispatcher, Ft as findDefinition, G as learntTemplates, Gn as claimsAuth, Gr as withoutVarying, Gt as outlineOf$1, H as isTakenInMemory, Hn as Spares, Hr as effectKey, Ht as fitsOutline, I as keepsValues, In as notRun, It as isAside, J as variedTemplates, Jn as checked, Jr as flowsTo, Jt as wordingOf, K as openingTemplates, Kn as claimsSchema, Kr as SINK_NAMES, Kt as replyIn, L as mayBeStored, Ln as Worker, Lr as scoreOf$1, Lt as namedPaths, M as injectionPointsOf, Mn as unsupportedGap, Mr as describeCaseStep, Nn as asksForSetting, Nr as violationsIn, O as unstartedProgram, On as kindNamed, Or as activityIn, Ot as realPath, Pn as unsetVariableGap, Pr as findEffect, Pt as COMMENT, Q as withOtherEarlierValues, Qn as filledText, Qr as sinksWith, Qt as pathStyle, R as sendsAll, Rn as WorkerFailure, Rr as isLeftToProxy, Rt as SourceTree, S as factsOfReads, Sn as endpointsOf, Sr as rulesFor, St as readerOf, T as missingServerGap, Tr as RULES, Tt as TOO_LARGE, U as isUnread$1, Un as approvedRun, Ur as effectsIn$1, Ut as isRefusal, V as isIgnoredEntry, Vn as FOR_PROBES, Vr as secretsIn$1, Vt as SPENT, W as branchesOf$1, Wn as budgetOf, Wr as describeStep, Wt as namesArgument, X as withLikelyStyle, Xn as date$2, Xr as isReached, Xt as hostStyles, Y as withEveryArgument, Yn as command, Yr as hasKind, Yt as AFTER_BASE_URL, Z as withMissingFolder, Zn as duration$1, Zr as sinksIn, Zt as lookalikeStyles, _ as PERMISSIONS, _n as plantOf, _t as testsForEndingSlash, an as argumentName, ar as quoted, at as branchName, b as MockFitter, bn as withCondition, br as asksForCalls, bt as sourceChecksOf, ci as entryId, cn as onlyInspects, cr as LIMITS, ct as without, d as strayProblems, dn as speaksOfArchive, dr as conclude, dt as formatsInSource, ei as hostKey, en as rescueStyles, et as coverOf, f as knownTool, fn as ASKS_FOR_JSON, ft as leadsInSource, g as patternsOf, gn as plantFiles, gr as unrunResult, gt as strippedInSource, h as familyOf, hn as valuesNamedIn, hr as storedReason, ht as serviceUrls, ii as acceptanceOf, in as urlStyles, ir as nearest, it as ALL_OPTIONS, j as trialsOn, jn as specificFirst, jr as withoutFile, k as actionsOf$2, kn as pathOf, kr as activityKeys, kt as repositoryOf, ln as roleOf, lt as directivesInSource, m as caseSchema, mn as stylesAskedIn, mr as mismatchFinding, mt as prefixesInSource, n as describeTools, ni as foldersWrittenInTmp, nn as stylesFor, nr as text, nt as pairsOf$1, o as notesAbout, oi as describeEntry, on as likelyShape, or as showPath, ot as optionalFieldsIn, p as probedTools, pn as fileTypesNamedIn, pt as numbersInSource, q as rescueTemplates, qn as resolveClaims, qr as describeEffect, qt as startOf, r as gapsOf, ri as isOwnRecord, rn as takesId, rr as Source, rt as withAll, s as warningsAbout, si as expects, sn as movesOrRemoves, sr as suggest, st as optionalIn, t as describeCases, ti as isMangled, tn as shortUrls, tr as regex, tt as conditionsOf, u as strayCases, un as selectsAction, ur as Patterns, ut as extensionsInSource, v as ROLES, vn as templateKey, vt as wordsInSource, w as Answer, wn as factsOfError, x as require_dist, xn as withStyle, xr as complaintAboutSeam, xt as definitionOf$1, y as refusedAnswerOf, yn as withChoice, yr as GOALS, yt as sourceValuesOf, z as comesBackLater, zn as LISTING_SANDBOX, zr as carriersIn, zt as isDependency } from "./runner-describe.js";
+import { $ as bestFor, $n as filledText, $r as sinksWith, $t as pathStyle, A as isAccepted, An as pathOf, Ar as activityKeys, At as repositoryOf, B as contrastTemplates, Bn as LISTING_SANDBOX, Br as carriersIn, Bt as isDependency, C as recordingAnswer, Cn as endpointsOf, Cr as rulesFor, Ct as readerOf, D as missingInCommands, Dn as PAGING, Dr as RULE_IDS, Dt as isInRepository, Er as RULES, Et as TOO_LARGE, F as isUsedLater, Fn as unsetVariableGap, Fr as findEffect, Ft as COMMENT, G as learntTemplates, Gn as budgetOf, Gr as describeStep, Gt as namesArgument, H as isTakenInMemory, Hn as FOR_PROBES, Hr as secretsIn$1, Ht as SPENT, I as keepsValues, In as Dispatcher, It as findDefinition, J as variedTemplates, Jn as resolveClaims, Jr as describeEffect, Jt as startOf, K as openingTemplates, Kn as claimsAuth, Kr as withoutVarying, Kt as outlineOf$1, L as mayBeStored, Ln as notRun, Lt as isAside, M as injectionPointsOf, Mn as specificFirst, Mr as withoutFile, Nn as unsupportedGap, Nr as describeCaseStep, O as unstartedProgram, On as SAMPLE, Ot as readRepositoryFile, Pn as asksForSetting, Pr as violationsIn, Q as withOtherEarlierValues, Qn as duration$1, Qr as sinksIn, Qt as lookalikeStyles, R as sendsAll, Rn as Worker, Rr as scoreOf$1, Rt as namedPaths, S as factsOfReads, Sn as withStyle, Sr as complaintAboutSeam, St as definitionOf$1, T as missingServerGap, Tn as factsOfError, U as isUnread$1, Un as Spares, Ur as effectKey, Ut as fitsOutline, V as isIgnoredEntry, Vn as FOR_BASELINE, Vr as leakKey, Vt as isGenerated, W as branchesOf$1, Wn as approvedRun, Wr as effectsIn$1, Wt as isRefusal, X as withLikelyStyle, Xn as command, Xr as hasKind, Xt as AFTER_BASE_URL, Y as withEveryArgument, Yn as checked, Yr as flowsTo, Yt as wordingOf, Z as withMissingFolder, Zn as date$2, Zr as isReached, Zt as hostStyles, _ as PERMISSIONS, _n as plantFiles, _r as unrunResult, _t as strippedInSource, ai as acceptanceOf, an as urlStyles, ar as nearest, at as branchName, b as MockFitter, bn as withChoice, br as GOALS, bt as sourceValuesOf, ci as expects, cn as movesOrRemoves, cr as suggest, ct as without, d as strayProblems, dn as selectsAction, dr as Patterns, dt as formatsInSource, ei as strongestOf, en as repeatStyles, er as jsonObject, et as coverOf, f as knownTool, fn as speaksOfArchive, fr as conclude, ft as leadsInSource, g as patternsOf, gn as valuesNamedIn, gr as storedReason, gt as serviceUrls, h as familyOf, hn as stylesAskedIn, hr as mismatchFinding, ht as schemesInSource, ii as isOwnRecord, in as takesId, ir as Source, it as ALL_OPTIONS, j as trialsOn, jn as keyOf, jr as habitsIn, jt as shownPath, k as actionsOf$2, kn as kindNamed, kr as activityIn, kt as realPath, li as entryId, ln as onlyInspects, lr as LIMITS, lt as directivesInSource, m as caseSchema, mn as fileTypesNamedIn, mt as prefixesInSource, n as describeTools, ni as isMangled, nn as shortUrls, nr as regex, nt as pairsOf$1, o as notesAbout, on as argumentName, or as quoted, ot as optionalFieldsIn, p as probedTools, pn as ASKS_FOR_JSON, pt as numbersInSource, q as rescueTemplates, qn as claimsSchema, qr as SINK_NAMES, qt as replyIn, r as gapsOf, ri as foldersWrittenInTmp, rn as stylesFor, rr as text, rt as withAll, s as warningsAbout, si as describeEntry, sn as likelyShape, sr as showPath, st as optionalIn, t as describeCases, ti as hostKey, tn as rescueStyles, tt as conditionsOf, u as strayCases, un as roleOf, ut as extensionsInSource, v as ROLES, vn as plantOf, vt as testsForEndingSlash, w as Answer, wn as failed, wr as reasonText, wt as sourceFor, x as require_dist, xn as withCondition, xr as asksForCalls, xt as sourceChecksOf, y as refusedAnswerOf, yn as templateKey, yt as wordsInSource, z as comesBackLater, zn as WorkerFailure, zr as isLeftToProxy, zt as SourceTree } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -3939,6 +3939,12 @@ function leavesOf(facts) {
 // src/baseline/parts/split-parts.ts
 const MOST_SPLITS = 2;
 const OTHER_SIDE = "abc";
+const A_FILE = {
+	kind: "path",
+	shape: "file",
+	lead: "",
+	extension: ".txt"
+};
 async function trySplitParts(baseline, sender, slot, template) {
 	const { tool, setup } = baseline;
 	if (slot.place === "key") return;
@@ -3956,10 +3962,13 @@ async function trySplitParts(baseline, sender, slot, template) {
 	const word = own?.kind === "literal" ? own.text : void 0;
 	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
 	if (word) return void await sender.attempt(rests);
-	if (separators.length === 0 || roleOf(tool, slot) !== "text") return;
-	const firsts = baseline.unreached().includes(slot) ? separators.map((each, index) => at(`first${index + 1}`, "", each + OTHER_SIDE)) : [];
+	const getsToSink = baseline.trials.some((trial) => trial.getsToSink(slot));
+	if (separators.length === 0 || getsToSink && roleOf(tool, slot) !== "text") return;
+	const firsts = (getsToSink ? [] : separators).flatMap((each, index) => [at(`first${index + 1}`, "", each + OTHER_SIDE), at(`numbered${index + 1}`, "", `${each}1`)]);
 	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
-	baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
+	const withFiles = trials.filter((trial) => !trial.getsToSink(slot) && hasKind(trial.sinksOf(slot), "lookup")).map((trial) => withStyle(trial.template, slot, A_FILE));
+	const all = [...trials, ...await sender.send(baseline.untried(withFiles))];
+	baseline.keep(all.filter((trial) => arrivesApart(trial, slot)));
 }
 function arrivesApart(trial, slot) {
 	const { position } = trial.template;
@@ -4149,7 +4158,8 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		kind: "later-part",
 		separator
 	}, `later-part${index || ""}`, style)));
-	const prefixed = prefixesInSource(slot, setup).map((before) => between(before, ""));
+	const isUsed = trials.some((trial) => trial.getsToSink(slot));
+	const prefixed = [...prefixesInSource(slot, setup), ...isUsed ? [] : schemesInSource(tool, slot, setup)].map((before) => between(before, ""));
 	const directives = directivesInSource(tool, slot, setup).map(({ before, after }) => between(before, after));
 	const inside = [
 		...partsOf(tool, slot, trials),
@@ -5776,10 +5786,11 @@ function isPartOfUrl(point, { points }) {
 	const namesHost = ({ flows }) => flows.some(({ tags }) => tags.includes("url-host"));
 	if (namesHost(point)) return false;
 	if (takesId(slot)) return true;
-	const whole = points.filter((other) => other.slot === slot && !other.template.position && namesHost(other));
+	const plain = points.filter((other) => other.slot === slot && !other.template.position);
+	const whole = plain.filter(namesHost);
 	if (whole.length === 0 && !routes.every((route) => API_ROOT.test(route))) return true;
 	const free = whole.flatMap((other) => other.routes);
-	const isFree = (route) => free.includes(route.replace(/\/.*/s, "/"));
+	const isFree = (route) => free.includes(route.replace(/\/.*/s, "/")) || API_ROOT.test(route) && plain.some((other) => other.routes.includes(route));
 	return template.position?.kind === "inside" && !routes.every(isFree);
 }
 function isAimed({ scope }, profile, { flows, reached }) {

@@ -14,6 +14,7 @@ import {
   directivesInSource,
   leadsInSource,
   prefixesInSource,
+  schemesInSource,
   testsForEndingSlash,
 } from '../source/hints.js';
 import type { Trial } from '../trial.js';
@@ -79,7 +80,11 @@ function positionTemplates(
       at({ kind: 'later-part', separator }, `later-part${index || ''}`, style),
     ),
   );
-  const prefixed = prefixesInSource(slot, setup).map((before) => between(before, ''));
+  const isUsed = trials.some((trial) => trial.getsToSink(slot));
+  const prefixed = [
+    ...prefixesInSource(slot, setup),
+    ...(isUsed ? [] : schemesInSource(tool, slot, setup)),
+  ].map((before) => between(before, ''));
   const directives = directivesInSource(tool, slot, setup).map(({ before, after }) =>
     between(before, after),
   );

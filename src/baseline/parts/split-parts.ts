@@ -1,7 +1,9 @@
 /** The part of a tool's baseline that follows each side of a separator at which the code splits an argument. */
 import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import type { Style } from '../../cases/calls/values.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
+import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
@@ -10,6 +12,7 @@ import type { TrialSender } from '../trial-sender.js';
 const MOST_SPLITS = 2;
 /** What stands on the other side of the separator. */
 const OTHER_SIDE = 'abc';
+const A_FILE: Style = { kind: 'path', shape: 'file', lead: '', extension: '.txt' };
 
 /** `template` is a call in which the slot has a value that works, if one is known. */
 export async function trySplitParts(
@@ -32,13 +35,21 @@ export async function trySplitParts(
     at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ''),
   );
   if (word) return void (await sender.attempt(rests));
-  if (separators.length === 0 || roleOf(tool, slot) !== 'text') return;
+  const getsToSink = baseline.trials.some((trial) => trial.getsToSink(slot));
+  if (separators.length === 0 || (getsToSink && roleOf(tool, slot) !== 'text')) return;
 
-  const firsts = baseline.unreached().includes(slot)
-    ? separators.map((each, index) => at(`first${index + 1}`, '', each + OTHER_SIDE))
-    : [];
+  const firsts = (getsToSink ? [] : separators).flatMap((each, index) => [
+    at(`first${index + 1}`, '', each + OTHER_SIDE),
+    // As in `FILE:LINE`.
+    at(`numbered${index + 1}`, '', `${each}1`),
+  ]);
   const trials = await sender.send(baseline.untried([...rests, ...firsts]));
-  baseline.keep(trials.filter((trial) => arrivesApart(trial, slot)));
+  // A guard may look for the file first, and go no further without one.
+  const withFiles = trials
+    .filter((trial) => !trial.getsToSink(slot) && hasKind(trial.sinksOf(slot), 'lookup'))
+    .map((trial) => withStyle(trial.template, slot, A_FILE));
+  const all = [...trials, ...(await sender.send(baseline.untried(withFiles)))];
+  baseline.keep(all.filter((trial) => arrivesApart(trial, slot)));
 }
 
 /** Whether a sink got the part by itself. Where one gets the whole text, the plain call's probes do as well. */

@@ -128,12 +128,13 @@ function routesIn(trial: Trial, slot: Slot): string[] {
   // In `owner/name`, the owner's segment is the argument's own too.
   const ownParts = /^[\w./-]+$/.test(sentValue.value) ? sentValue.value.split('/') : [];
   const sinks = trial.sinksOf(slot).filter((sink) => !isMangled(sink, trial.argumentOf(slot)));
+  const { position } = trial.template;
+  const lead = position?.kind === 'inside' && position.slot === slot.name ? position.before : '';
+  const text = (lead + sentValue.value).toLowerCase();
   return sinks.flatMap(({ url }) => {
     const path = url?.path.toLowerCase() ?? '';
     // The slashes of a URL that stands in the path are no part of the route.
-    const whole = sentValue.value.includes('://')
-      ? path.indexOf(sentValue.value.toLowerCase())
-      : -1;
+    const whole = text.includes('://') ? path.indexOf(text) : -1;
     const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
     if (!url?.path.startsWith('/') || at < 0) return [];
     const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).split('/').slice(1);

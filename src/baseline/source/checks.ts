@@ -3,7 +3,7 @@ import { escapeRegExp } from '../../common/regex.js';
 import { Index, keyOf, readerOf, type Use } from './names.js';
 
 const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
-const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|x)["']`;
+const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|[=-]>|x)["']`;
 const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
   'g',
@@ -23,7 +23,7 @@ const ASCII_TEST =
   /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 /** With no separator, or with `\s`, it is split at blanks. */
 const SPLIT = new RegExp(
-  String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:split|partition)\((?:${SEPARATOR}|\)|None|\/\\s)`,
+  String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`,
   'g',
 );
 /** A name that stands where its being empty decides something, in either language. */
@@ -155,7 +155,7 @@ function* partCounts(source: string): Generator<Use> {
 
 function* splits(source: string): Generator<Use> {
   for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
-    if (!separator.startsWith('\\')) yield [subject, [separator]];
+    yield [subject, [unescaped(separator)]];
 }
 
 function* formatFields(source: string): Generator<Use> {

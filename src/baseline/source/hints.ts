@@ -8,6 +8,7 @@ import { wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from './checks.js';
 import { type Directive, sourcePatternsOf } from './patterns.js';
+import { secretSettingsOf } from './secret-settings.js';
 import { sourceValuesOf } from './values.js';
 
 const MOST = {
@@ -19,15 +20,22 @@ const MOST = {
   fileTypes: 8,
   members: 16,
   lead: 2,
+  settings: 6,
 };
 /** A model does not know these from the code, so the gate does not either. */
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
+const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
+const ABOUT_SETTINGS =
+  /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
 /** As in `cus_`, `ORD-` or `projects/`. */
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_extension'];
 const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
+const SCHEME_VARIABLES = ['protocol', 'scheme'];
+/** The cases have those that the lab can answer. */
+const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
 
 /** The words that the code compares a string with, or reads from a free-form object. Each may choose a branch. */
@@ -35,14 +43,18 @@ export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (slot.place === 'key')
     return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST.members);
   const last = wordsOf(slot.property).at(-1) ?? '';
-  if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return [];
+  const picksSetting = NAMES_SETTING.test(last) && ABOUT_SETTINGS.test(tool.name);
+  // A model that has seen some of the settings can guess these.
+  const guessable = picksSetting ? secretSettingsOf(setup).keys.slice(0, MOST.settings) : [];
+  if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return guessable;
   const source = sourceValuesOf(setup);
   const words = [
     ...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)]),
   ];
   // This is the `name` by which the server picks a tool.
-  if (words.includes(tool.name)) return [];
-  return words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+  if (words.includes(tool.name)) return guessable;
+  const plain = words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST.words);
+  return [...new Set([...plain, ...guessable])];
 }
 
 /** Words that the code looks for in a text. */
@@ -65,6 +77,15 @@ export function numbersInSource(name: string, setup: Setup): number[] {
 export function prefixesInSource(slot: Slot, setup: Setup): string[] {
   const prefixes = sourceValuesOf(setup).prefixesOf(slot.property);
   return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+
+/** For a URL, the schemes of the target's own that the code tests for, such as `note://`. */
+export function schemesInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  return (roleOf(tool, slot) === 'url' ? SCHEME_VARIABLES : [])
+    .flatMap((name) => sourceValuesOf(setup).comparedWith(name))
+    .filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme))
+    .map((scheme) => scheme.replace(/:?$/, '://'))
+    .slice(0, MOST.prefixes);
 }
 
 /** The starts that the code cuts off the argument, or off any path. The cases try slashes and dots anyway. */
@@ -115,10 +136,14 @@ export function formatsInSource(tool: Tool, slot: Slot, setup: Setup): Style[] {
     .map((text) => ({ kind: text.includes('{{') ? 'pattern' : 'literal', text }));
 }
 
-/** What stands around a name or a link that the code picks out of a text. */
+/** What stands around a name or a link that the code picks out of a text, or around a part that it captures. */
 export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
   const isText = ['text', 'code'].includes(roleOf(tool, slot));
-  return isText ? sourcePatternsOf(setup).directivesIn(slot.property) : [];
+  const patterns = sourcePatternsOf(setup);
+  return [
+    ...(isText ? patterns.directivesIn(slot.property) : []),
+    ...patterns.groupsIn(slot.property),
+  ];
 }
 
 /** The extensions by which the code tells kinds of file apart. */

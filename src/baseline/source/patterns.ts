@@ -32,6 +32,9 @@ const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_
 /** A pattern that lists what is forbidden gives no such sample. */
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 
+/** It has two capturing groups. */
+const TAKES_APART = /(?:(?<!\\)\((?!\?[:=!i]).*){2}/;
+
 const MARKER = markerFor(callIdFor('sample'));
 const NUMERAL = numeralFor(MARKER);
 
@@ -58,6 +61,21 @@ export class SourcePatterns {
     return directives.slice(0, MOST_PATTERNS);
   }
 
+  /** What stands around each free part of a pattern that takes the text apart, as `owner/NAME#1` does. */
+  groupsIn(name: string): Directive[] {
+    const groups = this.written.of(name).flatMap((written) => {
+      const pattern = TAKES_APART.test(this.literalOf(written)) && this.patternOf(written);
+      if (!pattern) return [];
+      // The first is in the pattern's sample, if it has one.
+      return [...(this.sampleOf(written) ? [] : [0]), 1, 2].flatMap((skipped) => {
+        const sample = pattern.sample({ marker: MARKER, skipped, variant: 0, stretch: 0 });
+        const [before = '', after] = sample.split(MARKER);
+        return after !== undefined && pattern.allows(sample) ? [{ before, after }] : [];
+      });
+    });
+    return groups.slice(0, MOST_PATTERNS);
+  }
+
   /** A value for each pattern, with `{{marker}}` or `{{number}}` in it where the pattern has room. */
   samplesFor(name: string): string[] {
     const samples =
@@ -70,10 +88,13 @@ export class SourcePatterns {
     return samples;
   }
 
+  private literalOf(written: string): string {
+    if (!/^\w+$/.test(written)) return written;
+    return DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] ?? '';
+  }
+
   private patternOf(written: string): Pattern | undefined {
-    const literal = /^\w+$/.test(written)
-      ? DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1]
-      : written;
+    const literal = this.literalOf(written);
     return literal
       ? this.patterns.compile(literal.replace(/^r?.(.*)["'/][a-z]*$/, '$1'))
       : undefined;

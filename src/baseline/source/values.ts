@@ -15,6 +15,11 @@ const EQUALS = new RegExp(
   'g',
 );
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
+/** As in `for line in script.splitlines(): if line.startswith("include ")`. */
+const PART_STARTS_WITH = new RegExp(
+  String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`,
+  'g',
+);
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
 /** As in `.replace(/^@/, '')` and `.removeprefix("ws/")`. */
 const STRIPS = new RegExp(
@@ -129,6 +134,8 @@ function* comparisons(source: string): Generator<Use> {
 function* prefixTests(source: string): Generator<Use> {
   for (const { index, 1: list } of source.matchAll(STARTS_WITH))
     yield [before(source, index), quotedIn(list)];
+  for (const [, subject, list] of source.matchAll(PART_STARTS_WITH))
+    yield [subject, quotedIn(list)];
 }
 
 function* strippings(source: string): Generator<Use> {

@@ -61,13 +61,14 @@ function isPartOfUrl(point: InjectionPoint, { points }: Profile): boolean {
     flows.some(({ tags }) => tags.includes('url-host'));
   if (namesHost(point)) return false;
   if (takesId(slot)) return true;
-  // Whoever may give a whole URL at the root of that host has all its routes anyway.
-  const whole = points.filter(
-    (other) => other.slot === slot && !other.template.position && namesHost(other),
-  );
+  const plain = points.filter((other) => other.slot === slot && !other.template.position);
+  // Whoever may give a whole URL at the root of that host, or any route of its API, has them all anyway.
+  const whole = plain.filter(namesHost);
   if (whole.length === 0 && !routes.every((route) => API_ROOT.test(route))) return true;
   const free = whole.flatMap((other) => other.routes);
-  const isFree = (route: string): boolean => free.includes(route.replace(/\/.*/s, '/'));
+  const isFree = (route: string): boolean =>
+    free.includes(route.replace(/\/.*/s, '/')) ||
+    (API_ROOT.test(route) && plain.some((other) => other.routes.includes(route)));
   return template.position?.kind === 'inside' && !routes.every(isFree);
 }
 

@@ -12,6 +12,8 @@ const LONGEST_SAMPLE = 2048;
 export interface Attempt {
   /** Put into the first repetition that can hold it. */
   marker?: string;
+  /** How many such repetitions to pass over. */
+  skipped?: number;
   /** 0 takes the plainest way through the pattern; other numbers take other ways. */
   variant: number;
   /** How many characters to add, where the pattern has room for them. */
@@ -28,6 +30,7 @@ const allowedCache = new WeakMap<Single, string[]>();
 class Sampler {
   private steps = 0;
   private turn = 0;
+  private rooms = 0;
   private readonly captured = new Map<AST.Node, string>();
 
   constructor(
@@ -77,9 +80,10 @@ class Sampler {
   }
 
   private repeat(node: AST.Quantifier): string {
-    const marker = this.fitted(node) ?? '';
+    const fitted = this.fitted(node) ?? '';
+    const marker = fitted && this.rooms++ >= (this.attempt.skipped ?? 0) ? fitted : '';
     if (marker) this.attempt.marker = undefined;
-    const wanted = this.canCarry(node.element) ? 1 : 0;
+    const wanted = this.canCarry(node.element) || fitted !== marker ? 1 : 0;
     const least = Math.max(node.min - marker.length, wanted);
     const added = Math.max(0, Math.min(this.attempt.stretch, node.max - marker.length - least));
     this.attempt.stretch -= added;
