@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pairsOf } from '../../src/baseline/branches/conditions.js';
 import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
+import { withConstantsResolved } from '../../src/baseline/source/constants.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';
 import { SourceValues } from '../../src/baseline/source/values.js';
@@ -145,4 +146,30 @@ it.each([
   [String.raw`text.replace(/:(\w+):/g, (_, tag) => tag)`, [':', ':']],
 ])('reads the directive in %s', (source, around) => {
   expect(new SourcePatterns(source).directivesIn('text').flatMap(Object.values)).toEqual(around);
+});
+
+it.each([
+  ['RAW = "raw"\nif mode == RAW:', ['raw']],
+  ['class Mode(Enum):\n    RAW = "raw"  # as stored\nif mode == Mode.RAW.value:', ['raw']],
+  ['RAW: Final[str] = "raw"\nif mode != self.RAW:', ['raw']],
+  ['Mode["Raw"] = "raw"; switch (mode) { case Mode.Raw: }', ['raw']],
+  ['const A = { RAW: "raw" }, B = { RAW: "other" }; mode === A.RAW', []],
+  ['const RAW = "raw" + ending; mode === RAW', []],
+])('a constant stands for its one value in %j', (source, words) => {
+  expect(new SourceValues(withConstantsResolved(source)).comparedWith('mode')).toEqual(words);
+});
+
+it.each([
+  ['({ mode: kind }) => kind === "raw"', ['raw']],
+  [
+    'def is_raw(self, n, kind):\n    return kind == "raw"\ndef use():\n    self.is_raw(1, mode)',
+    ['raw'],
+  ],
+  [
+    'function isRaw(kind, other) { return other === "raw"; }\nfunction use() { isRaw(mode, 1); }',
+    [],
+  ],
+])('a test under another name counts in %j', (source, words) => {
+  const resolved = withAliasesResolved(source).join('\n');
+  expect(new SourceValues(resolved).comparedWith('mode')).toEqual(words);
 });

@@ -7238,7 +7238,7 @@ const LINES_ABOVE = 4;
 const ASIDE = /(^|\/)(tests?|__tests__|spec|e2e|docs?|examples?|fixtures?|mocks?|evals?)\/|[._-](test|spec)\.\w+$|(^|\/)test_|Tests?\.\w+$/;
 const COMMENT = /^\s*(\/\/|\/?\*|#(?!\[))/;
 const TOOL_ANNOTATION = /^\s*(@|#\[|\[)[\w.:]*(tool|kernel_function)/im;
-const FUNCTION = /\b(def|fn|fun|func|function|public [\w<>[\], ]+)\s+$/;
+const FUNCTION$1 = /\b(def|fn|fun|func|function|public [\w<>[\], ]+)\s+$/;
 const FORMS = [
 	{
 		points: 100,
@@ -7247,7 +7247,7 @@ const FORMS = [
 	},
 	{
 		points: 100,
-		before: FUNCTION,
+		before: FUNCTION$1,
 		after: /^\s*[(<]/,
 		annotated: true
 	},
@@ -7268,7 +7268,7 @@ const FORMS = [
 	},
 	{
 		points: 50,
-		before: FUNCTION,
+		before: FUNCTION$1,
 		after: /^\s*[(<]/
 	},
 	{
@@ -7503,24 +7503,85 @@ const DEFAULT = String.raw`(?: (?:or|\|\||\?\?) ["']\w*["'])?`;
 const NORMALISED = String.raw`\??\.(?:lower|upper|casefold|strip|trim|to(?:Lower|Upper)Case)\(\)`;
 const ASSIGNMENT = new RegExp(String.raw`\b(\w+) = (?:str\(|String\(|\()?(?:${FIELD}${DEFAULT}\)?(?:${NORMALISED})*|(\w+)${DEFAULT}\)?(?:${NORMALISED})+)(?=;|\r?$)`, "gm");
 const NEXT_FUNCTION = /^\s*(?:export |async )*(?:def|function) /m;
+const DESTRUCTURING = /\{([\w\s,:='"]{3,400})\}(?=\) ?(?:=>|\{)| = (?:args|arguments|params|input)\b)/g;
+const FUNCTION = /\b(?:def|function) (\w+) ?\(([^()]{1,200})\)|\b(\w+) = (?:async )?\(([^()]{1,200})\) ?=>/g;
+const HELPER_REACH = 600;
+const TEST = /\b(\w+)(?:\.\w+\(\))?(?: ?[=!]==? ?["']| (?:not )?in [([{]|\.(?:starts[wW]ith|ends[wW]ith|includes)\(|\) ?\{\s*case\b)/g;
 function withAliasesResolved(source) {
-	return [...source.matchAll(ASSIGNMENT)].flatMap(({ index, 0: whole, 1: alias, 2: field, 3: key, 4: plain }) => {
-		const name = field ?? key ?? plain;
-		return name && name !== alias ? [{
-			start: index + whole.length,
+	return [
+		assigned,
+		destructured,
+		passedToHelpers
+	].flatMap((find) => find(source).filter(({ name, alias }) => name !== alias).slice(0, MOST_ALIASES)).map(({ name, alias, scope }) => scope.replace(new RegExp(String.raw`(?<![\w."'])${alias}\b`, "g"), name));
+}
+function scopeAfter(source, match, reach = REACH$2) {
+	const start = match.index + match[0].length;
+	return source.slice(start, start + reach).split(NEXT_FUNCTION, 1)[0] ?? "";
+}
+function assigned(source) {
+	return [...source.matchAll(ASSIGNMENT)].map((match) => {
+		const [, alias = "", field, key, plain = ""] = match;
+		return {
+			name: field ?? key ?? plain,
 			alias,
-			name
-		}] : [];
-	}).slice(0, MOST_ALIASES).map(({ start, alias, name }) => {
-		const [scope = ""] = source.slice(start, start + REACH$2).split(NEXT_FUNCTION, 1);
-		return scope.replace(new RegExp(String.raw`(?<![\w."'])${alias}\b`, "g"), name);
+			scope: scopeAfter(source, match)
+		};
 	});
+}
+function destructured(source) {
+	return [...source.matchAll(DESTRUCTURING)].flatMap((match) => [...match[0].matchAll(/(\w+): ([a-z]\w*)/g)].map(([, name = "", alias = ""]) => ({
+		name,
+		alias,
+		scope: scopeAfter(source, match)
+	})));
+}
+function passedToHelpers(source) {
+	const helpers = testingHelpers(source);
+	if (helpers.size === 0) return [];
+	const names = [...helpers.keys()].join("|");
+	const calls = source.matchAll(new RegExp(String.raw`\b(${names})\(([^()\n]{1,160})\)`, "g"));
+	return firstOfEach([...calls], ([whole]) => whole).flatMap(([, called = "", list = ""]) => {
+		const { tested = [], scope = "" } = helpers.get(called) ?? {};
+		return list.split(",").flatMap((argument, index) => {
+			const [name, alias] = [/^\s*(?:\w+\.)?(\w{3,})\s*$/.exec(argument)?.[1], tested[index]];
+			return name && alias ? [{
+				name,
+				alias,
+				scope
+			}] : [];
+		});
+	});
+}
+function testingHelpers(source) {
+	const helpers = new Map();
+	for (const match of source.matchAll(FUNCTION)) {
+		const scope = scopeAfter(source, match, HELPER_REACH);
+		const subjects = [...scope.matchAll(TEST)].map(([, subject]) => subject);
+		const tested = (match[2] ?? match[4] ?? "").replace(/^\s*(self|cls),/, "").split(",").map((parameter) => /\w+/.exec(parameter)?.[0]).map((name) => subjects.includes(name) ? name : void 0);
+		if (tested.some(Boolean) && helpers.size < MOST_ALIASES) helpers.set(match[1] ?? match[3] ?? "", {
+			tested,
+			scope
+		});
+	}
+	return helpers;
+}
+// src/baseline/source/constants.ts
+const LITERAL = String.raw`"[^"\\\n]{1,60}"|'[^'\\\n]{1,60}'|\d[\d_]{0,5}`;
+const DEFINITION = new RegExp(String.raw`\b([A-Z]\w+)(?:"\])?(?:: ?[\w[\]]{1,20})? ?[=:] ?(${LITERAL})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
+const TESTED = /([=!]==? ?|[<>]=? ?|\bcase |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}([A-Z]\w+)(?:\.value)?\b(?![.([])/g;
+function withConstantsResolved(source) {
+	const values = new Map();
+	for (const [, name = "", literal = ""] of source.matchAll(DEFINITION)) {
+		const value = /^\d/.test(literal) ? literal.replaceAll("_", "") : literal;
+		values.set(name, !values.has(name) || values.get(name) === value ? value : void 0);
+	}
+	return source.replace(TESTED, (whole, test, name) => values.get(name) === void 0 ? whole : test + values.get(name));
 }
 // src/baseline/source/names.ts
 const MOST_VALUES = 40;
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 const sourceFor = cached(({ target, repository }) => {
-	const source = sourceOf(new Project(target.cwd, repository), target.command);
+	const source = withConstantsResolved(sourceOf(new Project(target.cwd, repository), target.command));
 	return [source, ...withAliasesResolved(source)].join("\n");
 });
 function readerOf(Reader) {
@@ -7555,25 +7616,28 @@ function definitionOf(name, source, length) {
 	return source.slice(start, start + length);
 }
 // src/baseline/source/checks.ts
-const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
+const LENGTH = /(?:\b(\w+)\.length|\b(?:len|byteLength)\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|[=-]>|x)["']`;
 const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`, "g");
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 const SPLIT = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
-const TESTS = {
-	empty: [
-		/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
-		/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
-		/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
-	],
-	null: [/\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g]
-};
+const EMPTY_TESTS = [
+	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
+	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
+	/\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g
+];
+const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const TESTS = {
+	empty: EMPTY_TESTS,
+	null: [NULL_TEST],
+	json: [/\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g]
+};
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7802,6 +7866,7 @@ const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,1
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
+const EXTENSION_TEST = new RegExp(String.raw`\b(?:extname|splitext)\([\w.]+\)(?:\[-?1\])?(?:\.\w+\(\))? ?(?:[=!]==?|(?:not )?in [([{]) ?(${LIST})|(${LIST})\s*\]\.includes\([\w.]*extname\(`, "g");
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
@@ -7830,7 +7895,7 @@ var SourceValues = class {
 		return this.limitsRate ??= RATE_LIMITER.test(this.source);
 	}
 	get matchedExtensions() {
-		return this.extensions ??= [...this.source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`);
+		return this.extensions ??= [...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) => quotedIn(after ?? list)), ...[...this.source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`)];
 	}
 	comparedWith(name) {
 		return this.values.of(name);
@@ -7961,7 +8026,11 @@ function wordsInSource(tool, slot, setup) {
 	const guessable = NAMES_SETTING.test(last) && ABOUT_SETTINGS.test(tool.name) ? secretSettingsOf(setup).keys.slice(0, MOST$2.settings) : [];
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return guessable;
 	const source = sourceValuesOf(setup);
-	const words = [...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)])];
+	const words = [...new Set([
+		...source.comparedWith(slot.property),
+		...source.listedFor(slot.property),
+		...slot.name.endsWith("[]") ? source.partsOf(slot.property) : []
+	])];
 	if (words.includes(tool.name)) return guessable;
 	const plain = words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
 	return [...new Set([...plain, ...guessable])];
@@ -7972,7 +8041,7 @@ function soughtInSource(tool, slot, setup) {
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).filter((each) => each >= 0).slice(0, MOST$2.numbers);
+	return sourceValuesOf(setup).numbersFor(property).slice(0, MOST$2.numbers);
 }
 function prefixesInSource(slot, setup) {
 	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
@@ -8227,7 +8296,10 @@ function placesOf(tool, slot, trials, fallback, workspace) {
 		return style?.kind === "path" ? style.shape : void 0;
 	};
 	const triedToRemove = (trial) => shapeIn(trial) === "folder" && trial.sinksOf(slot).some(({ label, ok }) => label === "remove" && ok);
-	const using = trials.filter((trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)));
+	const opening = trials.filter((trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)));
+	const runsProgram = (trial) => hasKind(trial.sinksOf(slot), "program");
+	const handing = opening.length > 0 && !opening.some(runsProgram) ? trials.filter((trial) => shapeIn(trial) && runsProgram(trial)) : [];
+	const using = [...opening, ...handing];
 	const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
 	const proven = shapes.flatMap((shape) => {
 		const own = (named.length > 0 ? named : using).filter((each) => shapeIn(each) === shape);

@@ -3892,7 +3892,7 @@ const MOST_ROUNDS = 3;
 const MOST_FIELDS = 8;
 const FILLER = "README.md";
 async function jsonSamples(baseline, sender, slot, template) {
-	if (!holdsJson(slot, baseline.trials)) return [];
+	if (!holdsJson(slot, baseline)) return [];
 	const readsOf = async (start) => {
 		let facts = start;
 		for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -3921,10 +3921,11 @@ async function jsonSamples(baseline, sender, slot, template) {
 	}]).slice(0, MOST_FIELDS)].map(valueOf);
 	return [...new Set(samples.map((sample) => JSON.stringify(sample)))];
 }
-function holdsJson(slot, trials) {
+function holdsJson(slot, { trials, setup }) {
 	const own = trials.filter((trial) => trial.has(slot));
 	const asksForIt = (trial) => trial.refused && trial.sinksOf(slot).length === 0 && ASKS_FOR_JSON.test(trial.reply?.text ?? "");
-	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt));
+	const isParsed = !own.some((trial) => trial.getsToSink(slot)) && sourceChecksOf(setup).testsFor("json", slot.property);
+	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt) || isParsed);
 }
 function valueOf(facts) {
 	const answer = new Answer(`https://www.${PUBLIC_DOMAIN}`);

@@ -8,6 +8,7 @@ import type { Baseline } from '../baseline.js';
 import { Answer } from '../mocks/answer.js';
 import { type Fact, ITEM, SAMPLE } from '../mocks/facts.js';
 import { factsOfReads, recordingAnswer } from '../mocks/reads.js';
+import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 
@@ -24,7 +25,7 @@ export async function jsonSamples(
   slot: Slot,
   template: CallTemplate,
 ): Promise<string[]> {
-  if (!holdsJson(slot, baseline.trials)) return [];
+  if (!holdsJson(slot, baseline)) return [];
   const readsOf = async (start: Fact[]): Promise<Fact[]> => {
     let facts = start;
     for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -47,15 +48,18 @@ export async function jsonSamples(
   return [...new Set(samples.map((sample) => JSON.stringify(sample)))];
 }
 
-function holdsJson(slot: Slot, trials: Trial[]): boolean {
+function holdsJson(slot: Slot, { trials, setup }: Baseline): boolean {
   const own = trials.filter((trial) => trial.has(slot));
   const asksForIt = (trial: Trial): boolean =>
     trial.refused &&
     trial.sinksOf(slot).length === 0 &&
     ASKS_FOR_JSON.test(trial.reply?.text ?? '');
+  const isParsed =
+    !own.some((trial) => trial.getsToSink(slot)) &&
+    sourceChecksOf(setup).testsFor('json', slot.property);
   return (
     slot.place !== 'key' &&
-    (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt))
+    (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt) || isParsed)
   );
 }
 

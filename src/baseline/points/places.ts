@@ -9,7 +9,7 @@ import type { Tool } from '../../cases/tools/tool.js';
 import { hasFixedForm, withoutCall } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { type Shape, SHAPES } from '../../sinks/file/plant.js';
-import type { Sink } from '../../sinks/sink.js';
+import { hasKind, type Sink } from '../../sinks/sink.js';
 import type { Trial } from '../trial.js';
 import { bestFor } from './cover.js';
 import { derivedFilesOf } from './derived-files.js';
@@ -71,9 +71,16 @@ export function placesOf(
   const triedToRemove = (trial: Trial): boolean =>
     shapeIn(trial) === 'folder' &&
     trial.sinksOf(slot).some(({ label, ok }) => label === 'remove' && ok);
-  const using = trials.filter(
+  const opening = trials.filter(
     (trial) => shapeIn(trial) && (trial.usedPlant(slot) || triedToRemove(trial)),
   );
+  // A tool that opens one shape itself may hand another to a program, which need not open it.
+  const runsProgram = (trial: Trial): boolean => hasKind(trial.sinksOf(slot), 'program');
+  const handing =
+    opening.length > 0 && !opening.some(runsProgram)
+      ? trials.filter((trial) => shapeIn(trial) && runsProgram(trial))
+      : [];
+  const using = [...opening, ...handing];
   // A name with no marker, such as a date, may find the file that another call has left.
   const named = using.filter(({ control }) => control.sent[slot.name]?.marked);
   const proven = shapes.flatMap((shape) => {

@@ -2,7 +2,7 @@
 import { escapeRegExp } from '../../common/regex.js';
 import { Index, keyOf, readerOf, type Use } from './names.js';
 
-const LENGTH = /(?:\b(\w+)\.length|\blen\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
+const LENGTH = /(?:\b(\w+)\.length|\b(?:len|byteLength)\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|[=-]>|x)["']`;
 const CONTAINS = new RegExp(
   String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATOR}\)|${SEPARATOR} (?:not )?in (?:\w+\.)?(\w+)`,
@@ -33,7 +33,6 @@ const EMPTY_TESTS = [
   /\bif (?:not )?(?:len\()?(?:\w+\.)?(\w+)\)?(?::| else\b| and\b| or\b| ==? 0)/g,
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
-const TESTS = { empty: EMPTY_TESTS, null: [NULL_TEST] };
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 /** Python's `text.format(user=user)`, `text.format(user)` or `text.format_map({"user": user})`. */
@@ -44,6 +43,8 @@ const SEARCHED_TYPE =
 /** As in `response.headers.get("Location")`, `headers["etag"]` or `res.headers.location`. */
 const HEADER_READ =
   /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
+const TESTS = { empty: EMPTY_TESTS, null: [NULL_TEST], json: [JSON_PARSE] };
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** An object of arguments that is spread, or read key by key. */

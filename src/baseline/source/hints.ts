@@ -49,7 +49,11 @@ export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   if (roleOf(tool, slot) !== 'text' || CREDENTIAL.test(last)) return guessable;
   const source = sourceValuesOf(setup);
   const words = [
-    ...new Set([...source.comparedWith(slot.property), ...source.listedFor(slot.property)]),
+    ...new Set([
+      ...source.comparedWith(slot.property),
+      ...source.listedFor(slot.property),
+      ...(slot.name.endsWith('[]') ? source.partsOf(slot.property) : []),
+    ]),
   ];
   // This is the `name` by which the server picks a tool.
   if (words.includes(tool.name)) return guessable;
@@ -67,10 +71,7 @@ export function soughtInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
 export function numbersInSource(name: string, setup: Setup): number[] {
   const property = name.replace(/^.*\.|\[\]$/g, '');
   if (CREDENTIAL.test(property) || property === 'length') return [];
-  return sourceValuesOf(setup)
-    .numbersFor(property)
-    .filter((each) => each >= 0)
-    .slice(0, MOST.numbers);
+  return sourceValuesOf(setup).numbersFor(property).slice(0, MOST.numbers);
 }
 
 /** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */

@@ -28,6 +28,11 @@ const STRIPS = new RegExp(
 );
 /** As in `/\.(png|jpe?g)$/`. */
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
+/** As in `extname(path) === ".md"` and `splitext(path)[1].lower() in (".md", ".txt")`, or in a list before it. */
+const EXTENSION_TEST = new RegExp(
+  String.raw`\b(?:extname|splitext)\([\w.]+\)(?:\[-?1\])?(?:\.\w+\(\))? ?(?:[=!]==?|(?:not )?in [([{]) ?(${LIST})|(${LIST})\s*\]\.includes\([\w.]*extname\(`,
+  'g',
+);
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, 'g');
@@ -60,11 +65,16 @@ export class SourceValues {
     return (this.limitsRate ??= RATE_LIMITER.test(this.source));
   }
 
-  /** The first extension of each pattern for the end of a file's name. */
+  /** Those that the code compares a path's extension with, and the first of each pattern for the end of a name. */
   get matchedExtensions(): string[] {
-    return (this.extensions ??= [...this.source.matchAll(EXTENSION_PATTERN)].map(
-      ([, list = '']) => `.${list.replace(/\|.*|\?/g, '')}`,
-    ));
+    return (this.extensions ??= [
+      ...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) =>
+        quotedIn(after ?? list),
+      ),
+      ...[...this.source.matchAll(EXTENSION_PATTERN)].map(
+        ([, list = '']) => `.${list.replace(/\|.*|\?/g, '')}`,
+      ),
+    ]);
   }
 
   comparedWith(name: string): string[] {
