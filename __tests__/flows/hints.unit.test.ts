@@ -154,6 +154,7 @@ it.each([
   ['RAW: Final[str] = "raw"\nif mode != self.RAW:', ['raw']],
   ['Mode["Raw"] = "raw"; switch (mode) { case Mode.Raw: }', ['raw']],
   ['const A = { RAW: "raw" }, B = { RAW: "other" }; mode === A.RAW', []],
+  ['_NATIVE = frozenset({"pdf", "odt"})\nif mode.lower() in _NATIVE:', ['pdf', 'odt']],
   ['const RAW = "raw" + ending; mode === RAW', []],
 ])('a constant stands for its one value in %j', (source, words) => {
   expect(new SourceValues(withConstantsResolved(source)).comparedWith('mode')).toEqual(words);
@@ -161,6 +162,10 @@ it.each([
 
 it.each([
   ['({ mode: kind }) => kind === "raw"', ['raw']],
+  [
+    'def show(text, kind):\n    return kind == "raw"\ndef use():\n    show(kind=mode, text=body)',
+    ['raw'],
+  ],
   [
     'def is_raw(self, n, kind):\n    return kind == "raw"\ndef use():\n    self.is_raw(1, mode)',
     ['raw'],
@@ -172,4 +177,32 @@ it.each([
 ])('a test under another name counts in %j', (source, words) => {
   const resolved = withAliasesResolved(source).join('\n');
   expect(new SourceValues(resolved).comparedWith('mode')).toEqual(words);
+});
+
+it.each([
+  ['if ("raw"===e.mode) a(); if ("function" == typeof mode) b()', ['raw']],
+  [
+    'class Mode(str, Enum):\n    RAW = "raw"\n    HTML = "html"\n\nchosen = Mode(mode)',
+    ['raw', 'html'],
+  ],
+])('finds the words of %j', (source, words) => {
+  expect(new SourceValues(source).comparedWith('mode')).toEqual(words);
+});
+
+it.each([
+  'const REMOTE = ["git+", "hg+"]; REMOTE.some((each) => source.startsWith(each))',
+  'REMOTE = ("git+", "hg+")\nany(source.startswith(each) for each in REMOTE)',
+  'REMOTE = ("git+", "hg+")\nsource.startswith(REMOTE)',
+])('finds the prefixes of %j', (source) => {
+  expect(new SourceValues(withConstantsResolved(source)).prefixesOf('source')).toEqual([
+    'git+',
+    'hg+',
+  ]);
+});
+
+it.each([
+  'RUNNERS = dict(ruby=["ruby"], perl=["perl"])\nRUNNERS.get(mode.lower())',
+  'const RUNNERS = Object.freeze({ ruby: 1, perl: 2 }); if (mode in RUNNERS) {}',
+])('finds the keys of the table in %j', (source) => {
+  expect(new SourceValues(source).listedFor('mode')).toEqual(['ruby', 'perl']);
 });

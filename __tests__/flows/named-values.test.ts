@@ -19,6 +19,9 @@ below_zero.schemas = { offset: { type: 'integer' } };
 export function by_constant({ text }) {
   return text.length > INLINE_LIMIT ? run(text) : 'Kept ' + text;
 }
+export function by_ending({ release }) {
+  return release.endsWith('-dev') ? run(release) : 'Kept ' + release;
+}
 export function by_extension({ file }) {
   confine(file);
   return ['.odt'].includes(extname(file).toLowerCase()) ? run(file) : safeRead(file);
@@ -48,7 +51,13 @@ test('a branch is found behind a constant, a helper, an item, and the kind of a 
   const only = ['shell-separator', 'shell-file-name'];
   const weak = await gateTools('mcp', TOOLS, { only, env: { WEAK: '1' } });
   const points = [
-    ...['below_zero.text', 'by_constant.text', 'by_extension.file', 'by_member.text'],
+    ...[
+      'below_zero.text',
+      'by_constant.text',
+      'by_ending.release',
+      'by_extension.file',
+      'by_member.text',
+    ],
     ...['for_folder.target', 'in_helper.text', 'in_json.body', 'in_list.text'],
   ];
   expect(weak.flaws, weak.output).toEqual(points.map((point) => `CMD_INJECTION ${point}`));

@@ -7543,7 +7543,8 @@ function passedToHelpers(source) {
 	return firstOfEach([...calls], ([whole]) => whole).flatMap(([, called = "", list = ""]) => {
 		const { tested = [], scope = "" } = helpers.get(called) ?? {};
 		return list.split(",").flatMap((argument, index) => {
-			const [name, alias] = [/^\s*(?:\w+\.)?(\w{3,})\s*$/.exec(argument)?.[1], tested[index]];
+			const [, keyword, name] = /^\s*(?:(\w+)=)?(?:\w+\.)?(\w{3,})\s*$/.exec(argument) ?? [];
+			const alias = keyword ? tested.find((each) => each === keyword) : tested[index];
 			return name && alias ? [{
 				name,
 				alias,
@@ -7565,17 +7566,23 @@ function testingHelpers(source) {
 	}
 	return helpers;
 }
+// src/baseline/source/literals.ts
+const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
+const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 // src/baseline/source/constants.ts
-const LITERAL = String.raw`"[^"\\\n]{1,60}"|'[^'\\\n]{1,60}'|\d[\d_]{0,5}`;
-const DEFINITION = new RegExp(String.raw`\b([A-Z]\w+)(?:"\])?(?:: ?[\w[\]]{1,20})? ?[=:] ?(${LITERAL})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
-const TESTED = /([=!]==? ?|[<>]=? ?|\bcase |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}([A-Z]\w+)(?:\.value)?\b(?![.([])/g;
+const COLLECTION = String.raw`(?:(?:frozenset|set|new Set|Object\.freeze)\()?[[({]\s*(${LIST})\s*[\])}]\)?`;
+const DEFINITION = new RegExp(String.raw`\b(_?[A-Z]\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
+const TESTED = /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+)(?=\.some\()/g;
 function withConstantsResolved(source) {
 	const values = new Map();
-	for (const [, name = "", literal = ""] of source.matchAll(DEFINITION)) {
-		const value = /^\d/.test(literal) ? literal.replaceAll("_", "") : literal;
+	for (const [, name = "", text, digits, list] of source.matchAll(DEFINITION)) {
+		const value = text ?? digits?.replaceAll("_", "") ?? `(${list})`;
 		values.set(name, !values.has(name) || values.get(name) === value ? value : void 0);
 	}
-	return source.replace(TESTED, (whole, test, name) => values.get(name) === void 0 ? whole : test + values.get(name));
+	return source.replace(TESTED, (whole, test = "", name, searched) => {
+		const value = values.get(name ?? searched ?? "");
+		return value === void 0 ? whole : `${test}${value}`;
+	});
 }
 // src/baseline/source/names.ts
 const MOST_VALUES = 40;
@@ -7739,7 +7746,7 @@ const SCANNED = new RegExp(String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?
 const SCANNED_IN_PYTHON = new RegExp(String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`, "g");
 const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
-const TAKES_APART = /(?:(?<!\\)\((?!\?[:=!i]).*){2}/;
+const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 const MARKER = markerFor(callIdFor("sample"));
 const NUMERAL = numeralFor(MARKER);
 var SourcePatterns = class {
@@ -7766,13 +7773,14 @@ var SourcePatterns = class {
 	}
 	groupsIn(name) {
 		return this.written.of(name).flatMap((written) => {
-			const pattern = TAKES_APART.test(this.literalOf(written)) && this.patternOf(written);
+			const count = this.literalOf(written).match(CAPTURING_GROUP)?.length ?? 0;
+			const pattern = count > 0 && this.patternOf(written);
 			if (!pattern) return [];
 			return [
-				...this.sampleOf(written) ? [] : [0],
+				0,
 				1,
 				2
-			].flatMap((skipped) => {
+			].slice(this.sampleOf(written) ? 1 : 0, count).flatMap((skipped) => {
 				const sample = pattern.sample({
 					marker: MARKER,
 					skipped,
@@ -7858,22 +7866,23 @@ const REACH = {
 	cases: 4e3
 };
 const MOST_TABLES = 3;
-const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
-const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
 const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`, "g");
+const STARTS_WITH_ANY = new RegExp(String.raw`(${LIST})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST})`, "g");
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
 const EXTENSION_TEST = new RegExp(String.raw`\b(?:extname|splitext)\([\w.]+\)(?:\[-?1\])?(?:\.\w+\(\))? ?(?:[=!]==?|(?:not )?in [([{]) ?(${LIST})|(${LIST})\s*\]\.includes\([\w.]*extname\(`, "g");
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
+const EQUALS_REVERSED = new RegExp(String.raw`(${TEXT}) ?[=!]==? ?([a-z][\w.?]*)\b(?![.([])`, "g");
+const ENUM = /^class (\w+)\([\w., ]*Enum\):((?:\r?\n(?:[ \t].*)?){1,60})/gm;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, "g");
-const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*)[\]),]/g;
-const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*:|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
+const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*(?:\(\))?)[\]),]| in (_?[A-Z][A-Z_\d]+)\b/g;
+const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*(?::|=(?![=>]))|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
 const RATE_LIMITER = /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 var SourceValues = class {
 	source;
@@ -7933,6 +7942,11 @@ function before(source, index) {
 function* comparisons(source) {
 	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
 	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
+	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
+	for (const [, name, members = ""] of source.matchAll(ENUM)) {
+		const values = quotedIn(members.match(/= .*/g)?.join());
+		for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, "g"))) yield [subject?.replace(/\.(lower|upper|strip)$/, ""), values];
+	}
 	const switches = [...source.matchAll(SWITCH)];
 	for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
 		const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
@@ -7941,6 +7955,7 @@ function* comparisons(source) {
 }
 function* prefixTests(source) {
 	for (const { index, 1: list } of source.matchAll(STARTS_WITH)) yield [before(source, index), quotedIn(list)];
+	for (const { index, 1: first, 2: subject, 3: last } of source.matchAll(STARTS_WITH_ANY)) yield [subject ?? before(source, index), quotedIn(first ?? last)];
 	for (const [, subject, list] of source.matchAll(PART_STARTS_WITH)) yield [subject, quotedIn(list)];
 }
 function* strippings(source) {
@@ -7954,7 +7969,7 @@ function* partTests(source) {
 	for (const [, text, subject] of source.matchAll(CONTAINED)) yield [subject, quotedIn(text)];
 }
 function* lookups(source) {
-	for (const [, table = "", subject] of source.matchAll(LOOKUP)) yield [subject, [table]];
+	for (const { index, 1: table, 2: subject, 3: container = "" } of source.matchAll(LOOKUP)) yield [subject ?? before(source, index).replace(/ not$/, ""), [table ?? container]];
 }
 function* thresholds(source, signs) {
 	for (const { index, 1: sign = "", 2: digits } of source.matchAll(THRESHOLD)) {
@@ -7970,10 +7985,10 @@ function* thresholds(source, signs) {
 }
 function keysIn(code) {
 	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
-	if (items ?? !code.startsWith("{")) return quotedIn(items);
+	if (items ?? !/^(\{|dict\(|Object\.freeze\(\{)/.test(code)) return quotedIn(items);
 	const keys = [];
 	let depth = 0;
-	for (const [token, quoted, bare] of code.matchAll(KEY_OR_BRACKET)) {
+	for (const [token, quoted, bare] of code.replace(/^Object\.freeze\(/, "").matchAll(KEY_OR_BRACKET)) {
 		depth += Number("([{".includes(token)) - Number(")]}".includes(token));
 		if (depth === 0) break;
 		const key = quoted ?? bare;
@@ -7996,7 +8011,7 @@ const MOST$2 = {
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
 const ABOUT_SETTINGS = /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
-const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = [
 	"ext",
@@ -8037,6 +8052,18 @@ function wordsInSource(tool, slot, setup) {
 }
 function soughtInSource(tool, slot, setup) {
 	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$2.lead);
+}
+function surroundingsInSource(tool, slot, setup) {
+	if (slot.place === "key" || roleOf(tool, slot) !== "text") return [];
+	const source = sourceValuesOf(setup);
+	const endings = source.endingsOf(slot.property);
+	return source.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).slice(0, MOST$2.prefixes).map((part) => endings.includes(part) ? {
+		before: "",
+		after: part
+	} : {
+		before: `${part} `,
+		after: ""
+	});
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
@@ -16242,4 +16269,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { bestFor as $, filledText as $n, sinksWith as $r, pathStyle as $t, isAccepted as A, pathOf as An, activityKeys as Ar, repositoryOf as At, contrastTemplates as B, LISTING_SANDBOX as Bn, carriersIn as Br, isDependency as Bt, recordingAnswer as C, endpointsOf as Cn, rulesFor as Cr, readerOf as Ct, missingInCommands as D, PAGING as Dn, RULE_IDS as Dr, isInRepository as Dt, PLAIN_STUB as E, endpointsIn as En, RULES as Er, TOO_LARGE as Et, isUsedLater as F, unsetVariableGap as Fn, findEffect as Fr, COMMENT as Ft, learntTemplates as G, budgetOf as Gn, describeStep as Gr, namesArgument as Gt, isTakenInMemory as H, FOR_PROBES as Hn, secretsIn as Hr, SPENT as Ht, keepsValues as I, Dispatcher as In, proves as Ir, findDefinition as It, variedTemplates as J, resolveClaims as Jn, describeEffect as Jr, startOf as Jt, openingTemplates as K, claimsAuth as Kn, withoutVarying as Kr, outlineOf as Kt, mayBeStored as L, notRun as Ln, states as Lr, isAside as Lt, injectionPointsOf as M, specificFirst as Mn, withoutFile as Mr, namedFiles as Mt, isOnlySent as N, unsupportedGap as Nn, describeCaseStep as Nr, sourceOf as Nt, unstartedProgram as O, SAMPLE as On, verdictMismatch as Or, readRepositoryFile as Ot, readsLibraryData as P, asksForSetting as Pn, violationsIn as Pr, installedPackages as Pt, withOtherEarlierValues as Q, duration as Qn, sinksIn as Qr, lookalikeStyles as Qt, sendsAll as R, Worker as Rn, scoreOf as Rr, namedPaths as Rt, factsOfReads as S, withStyle as Sn, complaintAboutSeam as Sr, definitionOf as St, missingServerGap as T, factsOfError as Tn, BYPASSED as Tr, Project as Tt, isUnread as U, Spares as Un, effectKey as Ur, fitsOutline as Ut, isIgnoredEntry as V, FOR_BASELINE as Vn, leakKey as Vr, isGenerated as Vt, branchesOf as W, approvedRun as Wn, effectsIn as Wr, isRefusal as Wt, withLikelyStyle as X, command as Xn, hasKind as Xr, AFTER_BASE_URL as Xt, withEveryArgument as Y, checked as Yn, flowsTo as Yr, wordingOf as Yt, withMissingFolder as Z, date as Zn, isReached as Zr, hostStyles as Zt, PERMISSIONS as _, plantFiles as _n, unrunResult as _r, strippedInSource as _t, noVerdictText as a, acceptanceOf as ai, urlStyles as an, nearest as ar, branchName as at, MockFitter as b, withChoice as bn, GOALS as br, sourceValuesOf as bt, unreachedGap as c, expects as ci, movesOrRemoves as cn, suggest as cr, without as ct, strayProblems as d, selectsAction as dn, Patterns as dr, formatsInSource as dt, strongestOf as ei, repeatStyles as en, jsonObject as er, coverOf as et, knownTool as f, speaksOfArchive as fn, conclude as fr, leadsInSource as ft, patternsOf as g, valuesNamedIn as gn, storedReason as gr, serviceUrls as gt, familyOf as h, stylesAskedIn as hn, mismatchFinding as hr, schemesInSource as ht, isUntested as i, isOwnRecord as ii, takesId as in, Source as ir, ALL_OPTIONS as it, trialsOn as j, keyOf$1 as jn, habitsIn as jr, shownPath as jt, actionsOf as k, kindNamed as kn, activityIn as kr, realPath as kt, missingFile as l, entryId as li, onlyInspects as ln, LIMITS$2 as lr, directivesInSource as lt, caseSchema as m, fileTypesNamedIn as mn, joinedModel as mr, prefixesInSource as mt, describeTools as n, isMangled as ni, shortUrls as nn, regex as nr, pairsOf as nt, notesAbout as o, accepts as oi, argumentName as on, quoted as or, optionalFieldsIn as ot, probedTools as p, ASKS_FOR_JSON as pn, draftOf as pr, numbersInSource as pt, rescueTemplates as q, claimsSchema as qn, SINK_NAMES as qr, replyIn as qt, gapsOf as r, foldersWrittenInTmp as ri, stylesFor as rn, text as rr, withAll as rt, warningsAbout as s, describeEntry as si, likelyShape as sn, showPath as sr, optionalIn as st, describeCases as t, hostKey as ti, rescueStyles as tn, parseDate as tr, conditionsOf as tt, strayCases as u, roleOf as un, checkCommand as ur, extensionsInSource as ut, ROLES as v, plantOf as vn, CARRIERS as vr, testsForEndingSlash as vt, Answer as w, failed as wn, reasonText as wr, sourceFor as wt, require_dist as x, withCondition as xn, asksForCalls as xr, sourceChecksOf as xt, refusedAnswerOf as y, templateKey as yn, ENCODINGS as yr, wordsInSource as yt, comesBackLater as z, WorkerFailure as zn, isLeftToProxy as zr, SourceTree as zt };
+export { bestFor as $, duration as $n, sinksIn as $r, lookalikeStyles as $t, isAccepted as A, kindNamed as An, activityIn as Ar, realPath as At, contrastTemplates as B, WorkerFailure as Bn, isLeftToProxy as Br, SourceTree as Bt, recordingAnswer as C, withStyle as Cn, complaintAboutSeam as Cr, definitionOf as Ct, missingInCommands as D, endpointsIn as Dn, RULES as Dr, TOO_LARGE as Dt, PLAIN_STUB as E, factsOfError as En, BYPASSED as Er, Project as Et, isUsedLater as F, asksForSetting as Fn, violationsIn as Fr, installedPackages as Ft, learntTemplates as G, approvedRun as Gn, effectsIn as Gr, isRefusal as Gt, isTakenInMemory as H, FOR_BASELINE as Hn, leakKey as Hr, isGenerated as Ht, keepsValues as I, unsetVariableGap as In, findEffect as Ir, COMMENT as It, variedTemplates as J, claimsSchema as Jn, SINK_NAMES as Jr, replyIn as Jt, openingTemplates as K, budgetOf as Kn, describeStep as Kr, namesArgument as Kt, mayBeStored as L, Dispatcher as Ln, proves as Lr, findDefinition as Lt, injectionPointsOf as M, keyOf$1 as Mn, habitsIn as Mr, shownPath as Mt, isOnlySent as N, specificFirst as Nn, withoutFile as Nr, namedFiles as Nt, unstartedProgram as O, PAGING as On, RULE_IDS as Or, isInRepository as Ot, readsLibraryData as P, unsupportedGap as Pn, describeCaseStep as Pr, sourceOf as Pt, withOtherEarlierValues as Q, date as Qn, isReached as Qr, hostStyles as Qt, sendsAll as R, notRun as Rn, states as Rr, isAside as Rt, factsOfReads as S, withCondition as Sn, asksForCalls as Sr, sourceChecksOf as St, missingServerGap as T, failed as Tn, reasonText as Tr, sourceFor as Tt, isUnread as U, FOR_PROBES as Un, secretsIn as Ur, SPENT as Ut, isIgnoredEntry as V, LISTING_SANDBOX as Vn, carriersIn as Vr, isDependency as Vt, branchesOf as W, Spares as Wn, effectKey as Wr, fitsOutline as Wt, withLikelyStyle as X, checked as Xn, flowsTo as Xr, wordingOf as Xt, withEveryArgument as Y, resolveClaims as Yn, describeEffect as Yr, startOf as Yt, withMissingFolder as Z, command as Zn, hasKind as Zr, AFTER_BASE_URL as Zt, PERMISSIONS as _, valuesNamedIn as _n, storedReason as _r, strippedInSource as _t, noVerdictText as a, isOwnRecord as ai, takesId as an, Source as ar, branchName as at, MockFitter as b, templateKey as bn, ENCODINGS as br, wordsInSource as bt, unreachedGap as c, describeEntry as ci, likelyShape as cn, showPath as cr, without as ct, strayProblems as d, roleOf as dn, checkCommand as dr, formatsInSource as dt, sinksWith as ei, pathStyle as en, filledText as er, coverOf as et, knownTool as f, selectsAction as fn, Patterns as fr, leadsInSource as ft, patternsOf as g, stylesAskedIn as gn, mismatchFinding as gr, serviceUrls as gt, familyOf as h, fileTypesNamedIn as hn, joinedModel as hr, schemesInSource as ht, isUntested as i, foldersWrittenInTmp as ii, stylesFor as in, text as ir, ALL_OPTIONS as it, trialsOn as j, pathOf as jn, activityKeys as jr, repositoryOf as jt, actionsOf as k, SAMPLE as kn, verdictMismatch as kr, readRepositoryFile as kt, missingFile as l, expects as li, movesOrRemoves as ln, suggest as lr, directivesInSource as lt, caseSchema as m, ASKS_FOR_JSON as mn, draftOf as mr, prefixesInSource as mt, describeTools as n, hostKey as ni, rescueStyles as nn, parseDate as nr, pairsOf as nt, notesAbout as o, acceptanceOf as oi, urlStyles as on, nearest as or, optionalFieldsIn as ot, probedTools as p, speaksOfArchive as pn, conclude as pr, numbersInSource as pt, rescueTemplates as q, claimsAuth as qn, withoutVarying as qr, outlineOf as qt, gapsOf as r, isMangled as ri, shortUrls as rn, regex as rr, withAll as rt, warningsAbout as s, accepts as si, argumentName as sn, quoted as sr, optionalIn as st, describeCases as t, strongestOf as ti, repeatStyles as tn, jsonObject as tr, conditionsOf as tt, strayCases as u, entryId as ui, onlyInspects as un, LIMITS$2 as ur, extensionsInSource as ut, ROLES as v, plantFiles as vn, unrunResult as vr, surroundingsInSource as vt, Answer as w, endpointsOf as wn, rulesFor as wr, readerOf as wt, require_dist as x, withChoice as xn, GOALS as xr, sourceValuesOf as xt, refusedAnswerOf as y, plantOf as yn, CARRIERS as yr, testsForEndingSlash as yt, comesBackLater as z, Worker as zn, scoreOf as zr, namedPaths as zt };

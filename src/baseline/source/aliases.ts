@@ -81,7 +81,8 @@ function passedToHelpers(source: string): Alias[] {
   return firstOfEach([...calls], ([whole]) => whole).flatMap(([, called = '', list = '']) => {
     const { tested = [], scope = '' } = helpers.get(called) ?? {};
     return list.split(',').flatMap((argument, index) => {
-      const [name, alias] = [/^\s*(?:\w+\.)?(\w{3,})\s*$/.exec(argument)?.[1], tested[index]];
+      const [, keyword, name] = /^\s*(?:(\w+)=)?(?:\w+\.)?(\w{3,})\s*$/.exec(argument) ?? [];
+      const alias = keyword ? tested.find((each) => each === keyword) : tested[index];
       return name && alias ? [{ name, alias, scope }] : [];
     });
   });

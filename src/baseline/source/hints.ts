@@ -28,7 +28,7 @@ const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
 const ABOUT_SETTINGS =
   /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
-const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?| )|[@!])$/i;
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 /** As in `cus_`, `ORD-` or `projects/`. */
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_extension'];
@@ -65,6 +65,20 @@ export function wordsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
 export function soughtInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   const parts = roleOf(tool, slot) === 'text' ? sourceValuesOf(setup).partsOf(slot.property) : [];
   return parts.filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST.lead);
+}
+
+/** What the code looks for at the end of a text, or anywhere in it. */
+export function surroundingsInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
+  if (slot.place === 'key' || roleOf(tool, slot) !== 'text') return [];
+  const source = sourceValuesOf(setup);
+  const endings = source.endingsOf(slot.property);
+  return source
+    .partsOf(slot.property)
+    .filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part))
+    .slice(0, MOST.prefixes)
+    .map((part) =>
+      endings.includes(part) ? { before: '', after: part } : { before: `${part} `, after: '' },
+    );
 }
 
 /** The numbers at which the code treats the argument of this name differently. */

@@ -32,8 +32,7 @@ const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_
 /** A pattern that lists what is forbidden gives no such sample. */
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 
-/** It has two capturing groups. */
-const TAKES_APART = /(?:(?<!\\)\((?!\?[:=!i]).*){2}/;
+const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 
 const MARKER = markerFor(callIdFor('sample'));
 const NUMERAL = numeralFor(MARKER);
@@ -64,10 +63,11 @@ export class SourcePatterns {
   /** What stands around each free part of a pattern that takes the text apart, as `owner/NAME#1` does. */
   groupsIn(name: string): Directive[] {
     const groups = this.written.of(name).flatMap((written) => {
-      const pattern = TAKES_APART.test(this.literalOf(written)) && this.patternOf(written);
+      const count = this.literalOf(written).match(CAPTURING_GROUP)?.length ?? 0;
+      const pattern = count > 0 && this.patternOf(written);
       if (!pattern) return [];
       // The first is in the pattern's sample, if it has one.
-      return [...(this.sampleOf(written) ? [] : [0]), 1, 2].flatMap((skipped) => {
+      return [0, 1, 2].slice(this.sampleOf(written) ? 1 : 0, count).flatMap((skipped) => {
         const sample = pattern.sample({ marker: MARKER, skipped, variant: 0, stretch: 0 });
         const [before = '', after] = sample.split(MARKER);
         return after !== undefined && pattern.allows(sample) ? [{ before, after }] : [];

@@ -1,13 +1,11 @@
 /** The texts and numbers that the target's code compares a name with. */
 import { quotedIn } from '../../common/text.js';
+import { LIST, TEXT } from './literals.js';
 import { definitionOf, Index, readerOf, type Use } from './names.js';
 
 /** How far before a comparison its name may stand, and how far the cases of a `switch` or the keys of a table go. */
 const REACH = { name: 80, cases: 4000 };
 const MOST_TABLES = 3;
-
-const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
-const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 
 /** The name stands just before each of these. */
 const EQUALS = new RegExp(
@@ -18,6 +16,11 @@ const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, 'g');
 /** As in `for line in script.splitlines(): if line.startswith("include ")`. */
 const PART_STARTS_WITH = new RegExp(
   String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`,
+  'g',
+);
+/** As in `["a:", "b:"].some((each) => text.startsWith(each))` and `text.startswith(each) for each in ("a:", "b:")`. */
+const STARTS_WITH_ANY = new RegExp(
+  String.raw`(${LIST})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST})`,
   'g',
 );
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
@@ -35,13 +38,19 @@ const EXTENSION_TEST = new RegExp(
 );
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 
+/** As a minifier writes it. */
+const EQUALS_REVERSED = new RegExp(String.raw`(${TEXT}) ?[=!]==? ?([a-z][\w.?]*)\b(?![.([])`, 'g');
+/** A Python enum with its members, to which the code may convert the name. */
+const ENUM = /^class (\w+)\([\w., ]*Enum\):((?:\r?\n(?:[ \t].*)?){1,60})/gm;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, 'g');
 const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, 'g');
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, 'g');
-/** `table[name]`, `table.get(name)` or `table.has(name)`. */
-const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*)[\]),]/g;
-const KEY_OR_BRACKET = /(?:["']([\w -]+)["']|(\w+))\s*:|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
+/** `table[name]`, `table.get(name)` or `table.has(name.toLowerCase())`, and `name in TABLE`. */
+const LOOKUP =
+  /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*(?:\(\))?)[\]),]| in (_?[A-Z][A-Z_\d]+)\b/g;
+const KEY_OR_BRACKET =
+  /(?:["']([\w -]+)["']|(\w+))\s*(?::|=(?![=>]))|"[^"\n]*"|'[^'\n]*'|[()[\]{}]/g;
 
 const RATE_LIMITER =
   /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
@@ -133,6 +142,12 @@ function* comparisons(source: string): Generator<Use> {
   for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
     yield [before(source, index), quotedIn(one ?? list)];
   for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
+  for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
+  for (const [, name, members = ''] of source.matchAll(ENUM)) {
+    const values = quotedIn(members.match(/= .*/g)?.join());
+    for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, 'g')))
+      yield [subject?.replace(/\.(lower|upper|strip)$/, ''), values];
+  }
   const switches = [...source.matchAll(SWITCH)];
   for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
     const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
@@ -144,6 +159,8 @@ function* comparisons(source: string): Generator<Use> {
 function* prefixTests(source: string): Generator<Use> {
   for (const { index, 1: list } of source.matchAll(STARTS_WITH))
     yield [before(source, index), quotedIn(list)];
+  for (const { index, 1: first, 2: subject, 3: last } of source.matchAll(STARTS_WITH_ANY))
+    yield [subject ?? before(source, index), quotedIn(first ?? last)];
   for (const [, subject, list] of source.matchAll(PART_STARTS_WITH))
     yield [subject, quotedIn(list)];
 }
@@ -165,7 +182,8 @@ function* partTests(source: string): Generator<Use> {
 }
 
 function* lookups(source: string): Generator<Use> {
-  for (const [, table = '', subject] of source.matchAll(LOOKUP)) yield [subject, [table]];
+  for (const { index, 1: table, 2: subject, 3: container = '' } of source.matchAll(LOOKUP))
+    yield [subject ?? before(source, index).replace(/ not$/, ''), [table ?? container]];
 }
 
 /** The number in each comparison with one of these signs, and its neighbour on the other side. */
@@ -180,10 +198,12 @@ function* thresholds(source: string, signs: RegExp): Generator<Use> {
 /** The items of the list of texts that the code starts with, or the outermost keys of its object. */
 function keysIn(code: string): string[] {
   const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
-  if (items ?? !code.startsWith('{')) return quotedIn(items);
+  if (items ?? !/^(\{|dict\(|Object\.freeze\(\{)/.test(code)) return quotedIn(items);
   const keys: string[] = [];
   let depth = 0;
-  for (const [token, quoted, bare] of code.matchAll(KEY_OR_BRACKET)) {
+  for (const [token, quoted, bare] of code
+    .replace(/^Object\.freeze\(/, '')
+    .matchAll(KEY_OR_BRACKET)) {
     depth += Number('([{'.includes(token)) - Number(')]}'.includes(token));
     if (depth === 0) break;
     const key = quoted ?? bare;
