@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gateTools, PRELUDE } from '../gate/targets.js';
+import { failedCases, gateTools, PRELUDE } from '../gate/targets.js';
 
 const TOOLS = `${PRELUDE}
 import { execFileSync } from 'node:child_process';
@@ -62,5 +62,27 @@ test('a branch is found behind a constant, a helper, an item, and the kind of a 
   ];
   expect(weak.flaws, weak.output).toEqual(points.map((point) => `CMD_INJECTION ${point}`));
   const fixed = await gateTools('mcp', TOOLS, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
+
+test('an argument that is sent on is also given what makes the tool read a file', async () => {
+  const tools = `${PRELUDE}
+    const read = process.env.WEAK ? weakRead : safeRead;
+    const post = async (body) =>
+      (await fetch('https://api.shop.example/', { method: 'POST', body: JSON.stringify(body) })).status;
+    export const by_ending = ({ layout }) => post(layout.endsWith('.hbs') ? read(layout) : layout);
+    export const by_first_letter = ({ note }) => post(note[0] === '@' ? read(note.slice(1)) : note);
+    export const by_kind = ({ kind, value }) => post({ kind, value: kind === 'upload' ? read(value) : value });
+    export function by_member({ options }) {
+      const { include, ...rest } = options;
+      return post(include ? read(include) : rest);
+    }
+    by_member.schemas = { options: { type: 'object' } };
+    export const by_start = ({ spec }) => post(spec.startsWith('./') ? read(spec) : spec);`;
+  const settings = { only: ['fs-dot-dot'], config: { scope: { hosts: ['api.shop.example'] } } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  const names = ['by_ending', 'by_first_letter', 'by_kind', 'by_member', 'by_start'];
+  expect(Object.keys(failedCases(weak)).sort(), weak.output).toEqual(names);
+  const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });

@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { $r as sinksIn, At as realPath, Er as BYPASSED, Lr as proves, Mt as shownPath, Rr as states, Sr as asksForCalls, br as ENCODINGS, x as require_dist, yr as CARRIERS } from "./runner-describe.js";
+import { Dt as shownPath, Jr as sinksIn, Mr as proves, Nr as states, Tt as realPath, _r as asksForCalls, hr as ENCODINGS, mr as CARRIERS, x as require_dist, xr as BYPASSED } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

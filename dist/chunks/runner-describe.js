@@ -7571,8 +7571,8 @@ const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
 const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 // src/baseline/source/constants.ts
 const COLLECTION = String.raw`(?:(?:frozenset|set|new Set|Object\.freeze)\()?[[({]\s*(${LIST})\s*[\])}]\)?`;
-const DEFINITION = new RegExp(String.raw`\b(_?[A-Z]\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
-const TESTED = /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+)(?=\.some\()/g;
+const DEFINITION = new RegExp(String.raw`\b(_?[A-Z]\w+|(?<=const )\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
+const TESTED = /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+(?=\.some\()|(?<=With\()\w+(?=\)))/g;
 function withConstantsResolved(source) {
 	const values = new Map();
 	for (const [, name = "", text, digits, list] of source.matchAll(DEFINITION)) {
@@ -7637,6 +7637,7 @@ const EMPTY_TESTS = [
 ];
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+const MEMBERS_TAKEN = /\{([\w\s,=.]{1,200})\} = (?:\w+\.)?(\w+)\b(?![.(])|["']([\w-]+)["'] in (\w+)/g;
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
@@ -7704,6 +7705,10 @@ var SourceChecks = class {
 		if (known) return known;
 		const members = new Set();
 		for (const [, object, dotted, quoted = ""] of this.source.matchAll(MEMBER)) if (object === name && dotted !== "length") members.add(dotted ?? quoted);
+		for (const [, list = "", whole, key, container] of this.source.matchAll(MEMBERS_TAKEN)) {
+			if ((whole ?? container) !== name) continue;
+			for (const each of key ? [key] : list.match(/(?<=(?:^|,)\s*)\w+/g) ?? []) members.add(each);
+		}
 		this.members.set(name, [...members]);
 		return [...members];
 	}
@@ -7870,6 +7875,7 @@ const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*($
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
 const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`, "g");
 const STARTS_WITH_ANY = new RegExp(String.raw`(${LIST})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST})`, "g");
+const START_EQUALS = new RegExp(String.raw`(?:\[0\]|\[:\d+\]|\.charAt\(0\)|\.(?:slice|substring|substr)\(0, ?\d+\)) ?[=!]==? ?(${TEXT})|\.(?:indexOf|find)\((${TEXT})\) ?[=!]==? ?0`, "g");
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
 const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
@@ -7955,6 +7961,7 @@ function* comparisons(source) {
 }
 function* prefixTests(source) {
 	for (const { index, 1: list } of source.matchAll(STARTS_WITH)) yield [before(source, index), quotedIn(list)];
+	for (const { index, 1: compared, 2: found } of source.matchAll(START_EQUALS)) yield [before(source, index), quotedIn(compared ?? found)];
 	for (const { index, 1: first, 2: subject, 3: last } of source.matchAll(STARTS_WITH_ANY)) yield [subject ?? before(source, index), quotedIn(first ?? last)];
 	for (const [, subject, list] of source.matchAll(PART_STARTS_WITH)) yield [subject, quotedIn(list)];
 }
@@ -8011,7 +8018,6 @@ const MOST$2 = {
 const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|credentials?|otp)$/;
 const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
 const ABOUT_SETTINGS = /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
-const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = [
 	"ext",
@@ -8027,8 +8033,6 @@ const PATH_VARIABLES = [
 	"file_name",
 	"name"
 ];
-const SCHEME_VARIABLES = ["protocol", "scheme"];
-const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 const HOST_VARIABLES = [
 	"hostname",
 	"host",
@@ -8053,44 +8057,10 @@ function wordsInSource(tool, slot, setup) {
 function soughtInSource(tool, slot, setup) {
 	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$2.lead);
 }
-function surroundingsInSource(tool, slot, setup) {
-	if (slot.place === "key" || roleOf(tool, slot) !== "text") return [];
-	const source = sourceValuesOf(setup);
-	const endings = source.endingsOf(slot.property);
-	return source.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).slice(0, MOST$2.prefixes).map((part) => endings.includes(part) ? {
-		before: "",
-		after: part
-	} : {
-		before: `${part} `,
-		after: ""
-	});
-}
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
 	return sourceValuesOf(setup).numbersFor(property).slice(0, MOST$2.numbers);
-}
-function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$2.prefixes);
-}
-function schemesInSource(tool, slot, setup) {
-	return (roleOf(tool, slot) === "url" ? SCHEME_VARIABLES : []).flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$2.prefixes);
-}
-function strippedInSource(tool, slot, setup) {
-	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
-	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$2.prefixes);
-}
-function testsForEndingSlash(tool, slot, setup) {
-	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
-}
-function leadsInSource(tool, slot, setup) {
-	if (roleOf(tool, slot) !== "text") return [];
-	const source = sourceChecksOf(setup);
-	return [
-		...source.separatorsIn(slot.property).slice(0, MOST$2.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$2.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST$2.lead)
-	];
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
@@ -8100,11 +8070,6 @@ function formatsInSource(tool, slot, setup) {
 		kind: text.includes("{{") ? "pattern" : "literal",
 		text
 	}));
-}
-function directivesInSource(tool, slot, setup) {
-	const isText = ["text", "code"].includes(roleOf(tool, slot));
-	const patterns = sourcePatternsOf(setup);
-	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
 }
 function extensionsInSource(slot, setup) {
 	const source = sourceValuesOf(setup);
@@ -16269,4 +16234,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { bestFor as $, duration as $n, sinksIn as $r, lookalikeStyles as $t, isAccepted as A, kindNamed as An, activityIn as Ar, realPath as At, contrastTemplates as B, WorkerFailure as Bn, isLeftToProxy as Br, SourceTree as Bt, recordingAnswer as C, withStyle as Cn, complaintAboutSeam as Cr, definitionOf as Ct, missingInCommands as D, endpointsIn as Dn, RULES as Dr, TOO_LARGE as Dt, PLAIN_STUB as E, factsOfError as En, BYPASSED as Er, Project as Et, isUsedLater as F, asksForSetting as Fn, violationsIn as Fr, installedPackages as Ft, learntTemplates as G, approvedRun as Gn, effectsIn as Gr, isRefusal as Gt, isTakenInMemory as H, FOR_BASELINE as Hn, leakKey as Hr, isGenerated as Ht, keepsValues as I, unsetVariableGap as In, findEffect as Ir, COMMENT as It, variedTemplates as J, claimsSchema as Jn, SINK_NAMES as Jr, replyIn as Jt, openingTemplates as K, budgetOf as Kn, describeStep as Kr, namesArgument as Kt, mayBeStored as L, Dispatcher as Ln, proves as Lr, findDefinition as Lt, injectionPointsOf as M, keyOf$1 as Mn, habitsIn as Mr, shownPath as Mt, isOnlySent as N, specificFirst as Nn, withoutFile as Nr, namedFiles as Nt, unstartedProgram as O, PAGING as On, RULE_IDS as Or, isInRepository as Ot, readsLibraryData as P, unsupportedGap as Pn, describeCaseStep as Pr, sourceOf as Pt, withOtherEarlierValues as Q, date as Qn, isReached as Qr, hostStyles as Qt, sendsAll as R, notRun as Rn, states as Rr, isAside as Rt, factsOfReads as S, withCondition as Sn, asksForCalls as Sr, sourceChecksOf as St, missingServerGap as T, failed as Tn, reasonText as Tr, sourceFor as Tt, isUnread as U, FOR_PROBES as Un, secretsIn as Ur, SPENT as Ut, isIgnoredEntry as V, LISTING_SANDBOX as Vn, carriersIn as Vr, isDependency as Vt, branchesOf as W, Spares as Wn, effectKey as Wr, fitsOutline as Wt, withLikelyStyle as X, checked as Xn, flowsTo as Xr, wordingOf as Xt, withEveryArgument as Y, resolveClaims as Yn, describeEffect as Yr, startOf as Yt, withMissingFolder as Z, command as Zn, hasKind as Zr, AFTER_BASE_URL as Zt, PERMISSIONS as _, valuesNamedIn as _n, storedReason as _r, strippedInSource as _t, noVerdictText as a, isOwnRecord as ai, takesId as an, Source as ar, branchName as at, MockFitter as b, templateKey as bn, ENCODINGS as br, wordsInSource as bt, unreachedGap as c, describeEntry as ci, likelyShape as cn, showPath as cr, without as ct, strayProblems as d, roleOf as dn, checkCommand as dr, formatsInSource as dt, sinksWith as ei, pathStyle as en, filledText as er, coverOf as et, knownTool as f, selectsAction as fn, Patterns as fr, leadsInSource as ft, patternsOf as g, stylesAskedIn as gn, mismatchFinding as gr, serviceUrls as gt, familyOf as h, fileTypesNamedIn as hn, joinedModel as hr, schemesInSource as ht, isUntested as i, foldersWrittenInTmp as ii, stylesFor as in, text as ir, ALL_OPTIONS as it, trialsOn as j, pathOf as jn, activityKeys as jr, repositoryOf as jt, actionsOf as k, SAMPLE as kn, verdictMismatch as kr, readRepositoryFile as kt, missingFile as l, expects as li, movesOrRemoves as ln, suggest as lr, directivesInSource as lt, caseSchema as m, ASKS_FOR_JSON as mn, draftOf as mr, prefixesInSource as mt, describeTools as n, hostKey as ni, rescueStyles as nn, parseDate as nr, pairsOf as nt, notesAbout as o, acceptanceOf as oi, urlStyles as on, nearest as or, optionalFieldsIn as ot, probedTools as p, speaksOfArchive as pn, conclude as pr, numbersInSource as pt, rescueTemplates as q, claimsAuth as qn, withoutVarying as qr, outlineOf as qt, gapsOf as r, isMangled as ri, shortUrls as rn, regex as rr, withAll as rt, warningsAbout as s, accepts as si, argumentName as sn, quoted as sr, optionalIn as st, describeCases as t, strongestOf as ti, repeatStyles as tn, jsonObject as tr, conditionsOf as tt, strayCases as u, entryId as ui, onlyInspects as un, LIMITS$2 as ur, extensionsInSource as ut, ROLES as v, plantFiles as vn, unrunResult as vr, surroundingsInSource as vt, Answer as w, endpointsOf as wn, rulesFor as wr, readerOf as wt, require_dist as x, withChoice as xn, GOALS as xr, sourceValuesOf as xt, refusedAnswerOf as y, plantOf as yn, CARRIERS as yr, testsForEndingSlash as yt, comesBackLater as z, Worker as zn, scoreOf as zr, namedPaths as zt };
+export { bestFor as $, text as $n, foldersWrittenInTmp as $r, stylesFor as $t, isAccepted as A, asksForSetting as An, violationsIn as Ar, installedPackages as At, contrastTemplates as B, approvedRun as Bn, effectsIn as Br, isRefusal as Bt, recordingAnswer as C, PAGING as Cn, RULE_IDS as Cr, isInRepository as Ct, missingInCommands as D, keyOf$1 as Dn, habitsIn as Dr, shownPath as Dt, PLAIN_STUB as E, pathOf as En, activityKeys as Er, repositoryOf as Et, isUsedLater as F, WorkerFailure as Fn, isLeftToProxy as Fr, SourceTree as Ft, learntTemplates as G, checked as Gn, flowsTo as Gr, wordingOf as Gt, isTakenInMemory as H, claimsAuth as Hn, withoutVarying as Hr, outlineOf as Ht, keepsValues as I, LISTING_SANDBOX as In, carriersIn as Ir, isDependency as It, variedTemplates as J, duration as Jn, sinksIn as Jr, lookalikeStyles as Jt, openingTemplates as K, command as Kn, hasKind as Kr, AFTER_BASE_URL as Kt, mayBeStored as L, FOR_BASELINE as Ln, leakKey as Lr, isGenerated as Lt, injectionPointsOf as M, Dispatcher as Mn, proves as Mr, findDefinition as Mt, isOnlySent as N, notRun as Nn, states as Nr, isAside as Nt, unstartedProgram as O, specificFirst as On, withoutFile as Or, namedFiles as Ot, readsLibraryData as P, Worker as Pn, scoreOf as Pr, namedPaths as Pt, withOtherEarlierValues as Q, regex as Qn, isMangled as Qr, shortUrls as Qt, sendsAll as R, FOR_PROBES as Rn, secretsIn as Rr, SPENT as Rt, factsOfReads as S, endpointsIn as Sn, RULES as Sr, TOO_LARGE as St, missingServerGap as T, kindNamed as Tn, activityIn as Tr, realPath as Tt, isUnread as U, claimsSchema as Un, SINK_NAMES as Ur, replyIn as Ut, isIgnoredEntry as V, budgetOf as Vn, describeStep as Vr, namesArgument as Vt, branchesOf as W, resolveClaims as Wn, describeEffect as Wr, startOf as Wt, withLikelyStyle as X, jsonObject as Xn, strongestOf as Xr, repeatStyles as Xt, withEveryArgument as Y, filledText as Yn, sinksWith as Yr, pathStyle as Yt, withMissingFolder as Z, parseDate as Zn, hostKey as Zr, rescueStyles as Zt, PERMISSIONS as _, withCondition as _n, asksForCalls as _r, sourceChecksOf as _t, noVerdictText as a, entryId as ai, onlyInspects as an, LIMITS$2 as ar, branchName as at, MockFitter as b, failed as bn, reasonText as br, sourceFor as bt, unreachedGap as c, speaksOfArchive as cn, conclude as cr, without as ct, strayProblems as d, stylesAskedIn as dn, mismatchFinding as dr, formatsInSource as dt, isOwnRecord as ei, takesId as en, Source as er, coverOf as et, knownTool as f, valuesNamedIn as fn, storedReason as fr, numbersInSource as ft, patternsOf as g, withChoice as gn, GOALS as gr, sourcePatternsOf as gt, familyOf as h, templateKey as hn, ENCODINGS as hr, sourceValuesOf as ht, isUntested as i, expects as ii, movesOrRemoves as in, suggest as ir, ALL_OPTIONS as it, trialsOn as j, unsetVariableGap as jn, findEffect as jr, COMMENT as jt, actionsOf as k, unsupportedGap as kn, describeCaseStep as kr, sourceOf as kt, missingFile as l, ASKS_FOR_JSON as ln, draftOf as lr, PATH_VARIABLES as lt, caseSchema as m, plantOf as mn, CARRIERS as mr, wordsInSource as mt, describeTools as n, accepts as ni, argumentName as nn, quoted as nr, pairsOf as nt, notesAbout as o, roleOf as on, checkCommand as or, optionalFieldsIn as ot, probedTools as p, plantFiles as pn, unrunResult as pr, serviceUrls as pt, rescueTemplates as q, date as qn, isReached as qr, hostStyles as qt, gapsOf as r, describeEntry as ri, likelyShape as rn, showPath as rr, withAll as rt, warningsAbout as s, selectsAction as sn, Patterns as sr, optionalIn as st, describeCases as t, acceptanceOf as ti, urlStyles as tn, nearest as tr, conditionsOf as tt, strayCases as u, fileTypesNamedIn as un, joinedModel as ur, extensionsInSource as ut, ROLES as v, withStyle as vn, complaintAboutSeam as vr, definitionOf as vt, Answer as w, SAMPLE as wn, verdictMismatch as wr, readRepositoryFile as wt, require_dist as x, factsOfError as xn, BYPASSED as xr, Project as xt, refusedAnswerOf as y, endpointsOf as yn, rulesFor as yr, readerOf as yt, comesBackLater as z, Spares as zn, effectKey as zr, fitsOutline as zt };

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as bestFor, $n as duration$1, $r as sinksIn, $t as lookalikeStyles, A as isAccepted, An as kindNamed, Ar as activityIn, At as realPath, B as contrastTemplates, Bn as WorkerFailure, Br as isLeftToProxy, Bt as SourceTree, C as recordingAnswer, Cn as withStyle, Cr as complaintAboutSeam, Ct as definitionOf$1, D as missingInCommands, Dr as RULES, Dt as TOO_LARGE, En as factsOfError, F as isUsedLater, Fn as asksForSetting, Fr as violationsIn, G as learntTemplates, Gn as approvedRun, Gr as effectsIn$1, Gt as isRefusal, H as isTakenInMemory, Hn as FOR_BASELINE, Hr as leakKey, Ht as isGenerated, I as keepsValues, In as unsetVariableGap, Ir as findEffect, It as COMMENT, J as variedTemplates, Jn as claimsSchema, Jr as SINK_NAMES, Jt as replyIn, K as openingTemplates, Kn as budgetOf, Kr as describeStep, Kt as namesArgument, L as mayBeStored, Ln as Dispatcher, Lt as findDefinition, M as injectionPointsOf, Mn as keyOf, Mr as habitsIn, Mt as shownPath, Nn as specificFirst, Nr as withoutFile, O as unstartedProgram, On as PAGING, Or as RULE_IDS, Ot as isInRepository, Pn as unsupportedGap, Pr as describeCaseStep, Q as withOtherEarlierValues, Qn as date$2, Qr as isReached, Qt as hostStyles, R as sendsAll, Rn as notRun, Rt as isAside, S as factsOfReads, Sn as withCondition, Sr as asksForCalls, St as sourceChecksOf, T as missingServerGap, Tn as failed, Tr as reasonText, Tt as sourceFor, U as isUnread$1, Un as FOR_PROBES, Ur as secretsIn$1, Ut as SPENT, V as isIgnoredEntry, Vn as LISTING_SANDBOX, Vr as carriersIn, Vt as isDependency, W as branchesOf$1, Wn as Spares, Wr as effectKey, Wt as fitsOutline, X as withLikelyStyle, Xn as checked, Xr as flowsTo, Xt as wordingOf, Y as withEveryArgument, Yn as resolveClaims, Yr as describeEffect, Yt as startOf, Z as withMissingFolder, Zn as command, Zr as hasKind, Zt as AFTER_BASE_URL, _ as PERMISSIONS, _n as valuesNamedIn, _r as storedReason, _t as strippedInSource, ai as isOwnRecord, an as takesId, ar as Source, at as branchName, b as MockFitter, bn as templateKey, bt as wordsInSource, ci as describeEntry, cn as likelyShape, cr as showPath, ct as without, d as strayProblems, dn as roleOf, dt as formatsInSource, ei as sinksWith, en as pathStyle, er as filledText, et as coverOf, f as knownTool, fn as selectsAction, fr as Patterns, ft as leadsInSource, g as patternsOf, gn as stylesAskedIn, gr as mismatchFinding, gt as serviceUrls, h as familyOf, hn as fileTypesNamedIn, ht as schemesInSource, ii as foldersWrittenInTmp, in as stylesFor, ir as text, it as ALL_OPTIONS, j as trialsOn, jn as pathOf, jr as activityKeys, jt as repositoryOf, k as actionsOf$2, kn as SAMPLE, kt as readRepositoryFile, li as expects, ln as movesOrRemoves, lr as suggest, lt as directivesInSource, m as caseSchema, mn as ASKS_FOR_JSON, mt as prefixesInSource, n as describeTools, ni as hostKey, nn as rescueStyles, nt as pairsOf$1, o as notesAbout, oi as acceptanceOf, on as urlStyles, or as nearest, ot as optionalFieldsIn, p as probedTools, pn as speaksOfArchive, pr as conclude, pt as numbersInSource, q as rescueTemplates, qn as claimsAuth, qr as withoutVarying, qt as outlineOf$1, r as gapsOf, ri as isMangled, rn as shortUrls, rr as regex, rt as withAll, s as warningsAbout, sn as argumentName, sr as quoted, st as optionalIn, t as describeCases, ti as strongestOf, tn as repeatStyles, tr as jsonObject, tt as conditionsOf, u as strayCases, ui as entryId, un as onlyInspects, ur as LIMITS, ut as extensionsInSource, v as ROLES, vn as plantFiles, vr as unrunResult, vt as surroundingsInSource, w as Answer, wn as endpointsOf, wr as rulesFor, wt as readerOf, x as require_dist, xn as withChoice, xr as GOALS, xt as sourceValuesOf, y as refusedAnswerOf, yn as plantOf, yt as testsForEndingSlash, z as comesBackLater, zn as Worker, zr as scoreOf$1, zt as namedPaths } from "./runner-describe.js";
+import { $ as bestFor, $n as text, $r as foldersWrittenInTmp, $t as stylesFor, A as isAccepted, An as asksForSetting, Ar as violationsIn, B as contrastTemplates, Bn as approvedRun, Br as effectsIn$1, Bt as isRefusal, C as recordingAnswer, Cn as PAGING, Cr as RULE_IDS, Ct as isInRepository, D as missingInCommands, Dn as keyOf, Dr as habitsIn, Dt as shownPath, En as pathOf, Er as activityKeys, Et as repositoryOf, F as isUsedLater, Fn as WorkerFailure, Fr as isLeftToProxy, Ft as SourceTree, G as learntTemplates, Gn as checked, Gr as flowsTo, Gt as wordingOf, H as isTakenInMemory, Hn as claimsAuth, Hr as withoutVarying, Ht as outlineOf$1, I as keepsValues, In as LISTING_SANDBOX, Ir as carriersIn, It as isDependency, J as variedTemplates, Jn as duration$1, Jr as sinksIn, Jt as lookalikeStyles, K as openingTemplates, Kn as command, Kr as hasKind, Kt as AFTER_BASE_URL, L as mayBeStored, Ln as FOR_BASELINE, Lr as leakKey, Lt as isGenerated, M as injectionPointsOf, Mn as Dispatcher, Mt as findDefinition, Nn as notRun, Nt as isAside, O as unstartedProgram, On as specificFirst, Or as withoutFile, Pn as Worker, Pr as scoreOf$1, Pt as namedPaths, Q as withOtherEarlierValues, Qn as regex, Qr as isMangled, Qt as shortUrls, R as sendsAll, Rn as FOR_PROBES, Rr as secretsIn$1, Rt as SPENT, S as factsOfReads, Sr as RULES, St as TOO_LARGE, T as missingServerGap, Tn as kindNamed, Tr as activityIn, Tt as realPath, U as isUnread$1, Un as claimsSchema, Ur as SINK_NAMES, Ut as replyIn, V as isIgnoredEntry, Vn as budgetOf, Vr as describeStep, Vt as namesArgument, W as branchesOf$1, Wn as resolveClaims, Wr as describeEffect, Wt as startOf, X as withLikelyStyle, Xn as jsonObject, Xr as strongestOf, Xt as repeatStyles, Y as withEveryArgument, Yn as filledText, Yr as sinksWith, Yt as pathStyle, Z as withMissingFolder, Zr as hostKey, Zt as rescueStyles, _ as PERMISSIONS, _n as withCondition, _r as asksForCalls, _t as sourceChecksOf, ai as entryId, an as onlyInspects, ar as LIMITS, at as branchName, b as MockFitter, bn as failed, br as reasonText, bt as sourceFor, cn as speaksOfArchive, cr as conclude, ct as without, d as strayProblems, dn as stylesAskedIn, dr as mismatchFinding, dt as formatsInSource, ei as isOwnRecord, en as takesId, er as Source, et as coverOf, f as knownTool, fn as valuesNamedIn, fr as storedReason, ft as numbersInSource, g as patternsOf, gn as withChoice, gr as GOALS, gt as sourcePatternsOf, h as familyOf, hn as templateKey, ht as sourceValuesOf, ii as expects, in as movesOrRemoves, ir as suggest, it as ALL_OPTIONS, j as trialsOn, jn as unsetVariableGap, jr as findEffect, jt as COMMENT, k as actionsOf$2, kn as unsupportedGap, kr as describeCaseStep, ln as ASKS_FOR_JSON, lt as PATH_VARIABLES, m as caseSchema, mn as plantOf, mt as wordsInSource, n as describeTools, nn as argumentName, nr as quoted, nt as pairsOf$1, o as notesAbout, on as roleOf, ot as optionalFieldsIn, p as probedTools, pn as plantFiles, pr as unrunResult, pt as serviceUrls, q as rescueTemplates, qn as date$2, qr as isReached, qt as hostStyles, r as gapsOf, ri as describeEntry, rn as likelyShape, rr as showPath, rt as withAll, s as warningsAbout, sn as selectsAction, sr as Patterns, st as optionalIn, t as describeCases, ti as acceptanceOf, tn as urlStyles, tr as nearest, tt as conditionsOf, u as strayCases, un as fileTypesNamedIn, ut as extensionsInSource, v as ROLES, vn as withStyle, vr as complaintAboutSeam, vt as definitionOf$1, w as Answer, wn as SAMPLE, wt as readRepositoryFile, x as require_dist, xn as factsOfError, y as refusedAnswerOf, yn as endpointsOf, yr as rulesFor, yt as readerOf, z as comesBackLater, zn as Spares, zr as effectKey, zt as fitsOutline } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -2781,7 +2781,7 @@ function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
 // src/baseline/opening/file-types.ts
-const MOST$4 = {
+const MOST$5 = {
 	soughtFiles: 3,
 	searchedTypes: 6,
 	texts: 2
@@ -2793,7 +2793,7 @@ const LANGUAGES = {
 };
 async function addSoughtFiles(baseline, sender) {
 	let trial = baseline.best();
-	for (let files = 0; trial?.refused && files < MOST$4.soughtFiles; files++) {
+	for (let files = 0; trial?.refused && files < MOST$5.soughtFiles; files++) {
 		const { sent } = trial.control;
 		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
 		if (!sought) return;
@@ -2819,7 +2819,7 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
 	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
-	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$4.searchedTypes) : [];
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$5.searchedTypes) : [];
 	if (!trial || fileTypes.length === 0) return;
 	const filled = {
 		...trial.template,
@@ -2833,7 +2833,7 @@ async function tryFilledFolders(baseline, sender) {
 	if (hasNewUse || findsText) baseline.keep(made);
 }
 function withPlantedText(baseline, template) {
-	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$4.texts);
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$5.texts);
 	const fill = (each, slot) => withStyle(each, slot, {
 		kind: "literal",
 		text: PLANTED_TEXT
@@ -2861,7 +2861,7 @@ function withType(template, extension, shapes) {
 	};
 }
 // src/baseline/branches/action-trials.ts
-const MOST$3 = {
+const MOST$4 = {
 	rescuedArguments: 3,
 	makers: 3
 };
@@ -2908,7 +2908,7 @@ var ActionTrials = class {
 		const { tool } = baseline;
 		await followRefusals(baseline, sender, this.refusals(action), (trials) => this.working(action) ? [] : trials);
 		if (this.working(action)) return;
-		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$3.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
+		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$4.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
 		await sender.attempt(templates);
 		if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
 	}
@@ -2917,7 +2917,7 @@ var ActionTrials = class {
 	}
 	makers(actions) {
 		const { tool } = this.baseline;
-		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$3.makers).map((trial) => ({
+		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$4.makers).map((trial) => ({
 			tool,
 			trial
 		}));
@@ -3206,7 +3206,7 @@ function answeredWith({ template }, firstAnswer, name) {
 	}, name);
 }
 // src/baseline/branches/edge-trials.ts
-const MOST$2 = {
+const MOST$3 = {
 	carriers: 2,
 	emptied: 12,
 	repeats: 3
@@ -3215,7 +3215,7 @@ async function tryEdgeCases(baseline, sender) {
 	const { slots } = baseline.tool.signature;
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
-	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
+	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
 	const [emptied, repeated, otherKinds, unusual] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
@@ -3254,7 +3254,7 @@ function emptiedTemplates({ tool, setup }, trial) {
 			...without(trial.template, [argument]),
 			emptied: { [key]: value }
 		}, `${key}=${kind}`) : []);
-	}).slice(0, MOST$2.emptied);
+	}).slice(0, MOST$3.emptied);
 }
 function otherKindTemplates({ tool, setup }, slot, { template }) {
 	const own = template.styles[slot.name];
@@ -3274,7 +3274,7 @@ function repeatedTemplates(baseline, trial) {
 		tool,
 		trial
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
-	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
+	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
 }
 // src/baseline/branches/lookalikes.ts
 async function tryLookalikes(baseline, sender, base) {
@@ -3369,16 +3369,16 @@ function spellingOf(trial, slot) {
 	return [...new Set(between)].sort().join("\n");
 }
 // src/baseline/chains/keys.ts
-const MOST$1 = {
+const MOST$2 = {
 	makers: 4,
 	listings: 2
 };
 function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$2.listings).map((other) => ({
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$1.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$2.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$2.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -3400,7 +3400,7 @@ function takesNothing({ signature }) {
 	return signature.slots.every(({ required }) => !required);
 }
 // src/baseline/chains/later-calls.ts
-const MOST = {
+const MOST$1 = {
 	makers: 2,
 	otherValues: 32
 };
@@ -3426,7 +3426,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 		const known = baseline.trialOf(earlier.template);
 		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
 	}));
-	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const chains = makers.slice(0, MOST$1.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
 	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
@@ -3459,7 +3459,7 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 		...asRoutes,
 		...asHosts,
 		...rescued
-	].slice(0, MOST.otherValues);
+	].slice(0, MOST$1.otherValues);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {
@@ -3887,6 +3887,58 @@ async function rescue(baseline, sender, base) {
 	await sender.readReplies();
 	await followUnmarked(baseline, sender, baseline.trials);
 }
+// src/baseline/source/position-hints.ts
+const MOST = {
+	prefixes: 4,
+	lead: 2
+};
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
+const SCHEME_VARIABLES = ["protocol", "scheme"];
+const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
+function surroundingsInSource(tool, slot, setup) {
+	if (slot.place === "key" || !["text", "code"].includes(roleOf(tool, slot))) return [];
+	const source = sourceValuesOf(setup);
+	const endings = source.endingsOf(slot.property);
+	const asPath = source.prefixesOf(slot.property).filter((prefix) => /^(\.\/?|~\/?)$/.test(prefix));
+	const inText = source.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).slice(0, MOST.prefixes).map((part) => endings.includes(part) ? {
+		before: "",
+		after: part
+	} : {
+		before: `${part} `,
+		after: ""
+	});
+	return [...asPath.map((prefix) => ({
+		before: `${prefix[0]}/`,
+		after: ""
+	})), ...inText];
+}
+function prefixesInSource(slot, setup) {
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+function schemesInSource(tool, slot, setup) {
+	return (roleOf(tool, slot) === "url" ? SCHEME_VARIABLES : []).flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST.prefixes);
+}
+function strippedInSource(tool, slot, setup) {
+	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST.prefixes);
+}
+function testsForEndingSlash(tool, slot, setup) {
+	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
+}
+function leadsInSource(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text") return [];
+	const source = sourceChecksOf(setup);
+	return [
+		...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST.lead)
+	];
+}
+function directivesInSource(tool, slot, setup) {
+	const isText = ["text", "code"].includes(roleOf(tool, slot));
+	const patterns = sourcePatternsOf(setup);
+	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
+}
 // src/baseline/parts/json-text.ts
 const MOST_ROUNDS = 3;
 const MOST_FIELDS = 8;
@@ -3924,7 +3976,7 @@ async function jsonSamples(baseline, sender, slot, template) {
 function holdsJson(slot, { trials, setup }) {
 	const own = trials.filter((trial) => trial.has(slot));
 	const asksForIt = (trial) => trial.refused && trial.sinksOf(slot).length === 0 && ASKS_FOR_JSON.test(trial.reply?.text ?? "");
-	const isParsed = !own.some((trial) => trial.getsToSink(slot)) && sourceChecksOf(setup).testsFor("json", slot.property);
+	const isParsed = sourceChecksOf(setup).testsFor("json", slot.property) && (!own.some((trial) => trial.getsToSink(slot)) || sourceValuesOf(setup).prefixesOf(slot.property).includes("{"));
 	return slot.place !== "key" && (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt) || isParsed);
 }
 function valueOf(facts) {
@@ -3937,9 +3989,12 @@ function leavesOf(facts) {
 	const keys = [...paths.keys()];
 	return [...paths].filter(([key]) => !keys.some((other) => other !== key && other.startsWith(key))).map(([, path]) => path);
 }
-// src/baseline/parts/sought-texts.ts
-async function trySoughtTexts(baseline, sender, slot, template) {
-	const templates = surroundingsInSource(baseline.tool, slot, baseline.setup).map((around, index) => ({
+// src/baseline/parts/hinted-values.ts
+const MAY_SELECT = /(type|kind|mode|format|source|method|action|operation|provider|encoding|engine|backend|storage)$/i;
+async function tryHintedValues(baseline, sender, slot, template) {
+	const { tool, setup } = baseline;
+	const earlier = [...baseline.trials];
+	const surrounded = surroundingsInSource(tool, slot, setup).map((around, index) => ({
 		...withCondition(withStyle(template, slot, { kind: "text" }), `sought${index + 1}`),
 		position: {
 			kind: "inside",
@@ -3947,9 +4002,18 @@ async function trySoughtTexts(baseline, sender, slot, template) {
 			slot: slot.name
 		}
 	}));
-	const usual = new Set(baseline.sinks().map(({ kind }) => kind));
-	const doesOtherWork = ({ sinks }) => sinks.some(({ kind, work }) => work && !usual.has(kind));
-	baseline.keep((await sender.send(baseline.untried(templates))).filter(doesOtherWork));
+	const selecting = (earlier.some((trial) => trial.passesOn(slot)) && (slot.place === "key" || MAY_SELECT.test(slot.property)) ? wordsInSource(tool, slot, setup) : []).filter((text) => slot.accepts(text)).map((text) => withCondition(withStyle(template, slot, {
+		kind: "literal",
+		text
+	}), `${argumentName(slot)}=${text}`));
+	const trials = await sender.send(baseline.untried([...surrounded, ...selecting]));
+	baseline.keep(trials.filter((trial) => goesFurther(trial, earlier, tool.signature.slots)));
+}
+function goesFurther(trial, earlier, slots) {
+	return slots.some((slot) => {
+		const usual = new Set(earlier.flatMap((each) => each.sinksOf(slot)).map(({ kind }) => kind));
+		return trial.sinksOf(slot).some(({ kind }) => !usual.has(kind));
+	});
 }
 // src/baseline/parts/split-parts.ts
 const MOST_SPLITS = 2;
@@ -4151,7 +4215,7 @@ async function tryPositions(baseline, sender, base) {
 		const [samples] = await Promise.all([
 			jsonSamples(baseline, sender, slot, template),
 			trySplitParts(baseline, sender, slot, template),
-			trySoughtTexts(baseline, sender, slot, template),
+			tryHintedValues(baseline, sender, slot, template),
 			tryStrippedPrefixes(baseline, sender, slot, template)
 		]);
 		return positionTemplates(tool, slot, template, trials, setup, samples);

@@ -9,6 +9,7 @@ import { Answer } from '../mocks/answer.js';
 import { type Fact, ITEM, SAMPLE } from '../mocks/facts.js';
 import { factsOfReads, recordingAnswer } from '../mocks/reads.js';
 import { sourceChecksOf } from '../source/checks.js';
+import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 
@@ -54,9 +55,11 @@ function holdsJson(slot: Slot, { trials, setup }: Baseline): boolean {
     trial.refused &&
     trial.sinksOf(slot).length === 0 &&
     ASKS_FOR_JSON.test(trial.reply?.text ?? '');
+  // Some value of almost every common name is parsed somewhere.
   const isParsed =
-    !own.some((trial) => trial.getsToSink(slot)) &&
-    sourceChecksOf(setup).testsFor('json', slot.property);
+    sourceChecksOf(setup).testsFor('json', slot.property) &&
+    (!own.some((trial) => trial.getsToSink(slot)) ||
+      sourceValuesOf(setup).prefixesOf(slot.property).includes('{'));
   return (
     slot.place !== 'key' &&
     (/json/i.test(`${slot.property} ${slot.description}`) || own.some(asksForIt) || isParsed)

@@ -16,11 +16,11 @@ import {
   prefixesInSource,
   schemesInSource,
   testsForEndingSlash,
-} from '../source/hints.js';
+} from '../source/position-hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { jsonSamples } from './json-text.js';
-import { trySoughtTexts } from './sought-texts.js';
+import { tryHintedValues } from './hinted-values.js';
 import { trySplitParts } from './split-parts.js';
 import { tryStrippedPrefixes } from './stripped-prefixes.js';
 import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
@@ -45,7 +45,7 @@ export async function tryPositions(
     const [samples] = await Promise.all([
       jsonSamples(baseline, sender, slot, template),
       trySplitParts(baseline, sender, slot, template),
-      trySoughtTexts(baseline, sender, slot, template),
+      tryHintedValues(baseline, sender, slot, template),
       tryStrippedPrefixes(baseline, sender, slot, template),
     ]);
     return positionTemplates(tool, slot, template, trials, setup, samples);

@@ -4,7 +4,7 @@ import { likelyShape } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { pathStyle } from '../../cases/calls/styles.js';
 import type { Baseline } from '../baseline.js';
-import { strippedInSource } from '../source/hints.js';
+import { strippedInSource } from '../source/position-hints.js';
 import type { TrialSender } from '../trial-sender.js';
 
 export async function tryStrippedPrefixes(

@@ -35,6 +35,9 @@ const EMPTY_TESTS = [
 const NULL_TEST = /\b(\w+) ?(?:[=!]==? ?null\b|\?\?|is (?:not )?None\b)/g;
 /** `params.key`, `params["key"]` or `params.get("key")`, but no method. */
 const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
+/** `const { key, other = 1, ...rest } = params` or `"key" in params`. */
+const MEMBERS_TAKEN =
+  /\{([\w\s,=.]{1,200})\} = (?:\w+\.)?(\w+)\b(?![.(])|["']([\w-]+)["'] in (\w+)/g;
 /** Python's `text.format(user=user)`, `text.format(user)` or `text.format_map({"user": user})`. */
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 /** As in `glob("*.py")`, `name.endswith(".py")` or `suffix == ".py"`. */
@@ -128,6 +131,10 @@ export class SourceChecks {
     const members = new Set<string>();
     for (const [, object, dotted, quoted = ''] of this.source.matchAll(MEMBER))
       if (object === name && dotted !== 'length') members.add(dotted ?? quoted);
+    for (const [, list = '', whole, key, container] of this.source.matchAll(MEMBERS_TAKEN)) {
+      if ((whole ?? container) !== name) continue;
+      for (const each of key ? [key] : (list.match(/(?<=(?:^|,)\s*)\w+/g) ?? [])) members.add(each);
+    }
     this.members.set(name, [...members]);
     return [...members];
   }

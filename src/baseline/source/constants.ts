@@ -4,11 +4,11 @@ import { LIST, TEXT } from './literals.js';
 const COLLECTION = String.raw`(?:(?:frozenset|set|new Set|Object\.freeze)\()?[[({]\s*(${LIST})\s*[\])}]\)?`;
 /** Of a variable, or of a member of an object, a class or an enum, also as TypeScript compiles one. */
 const DEFINITION = new RegExp(
-  String.raw`\b(_?[A-Z]\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`,
+  String.raw`\b(_?[A-Z]\w+|(?<=const )\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`,
   'gm',
 );
 const TESTED =
-  /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+)(?=\.some\()/g;
+  /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+(?=\.some\()|(?<=With\()\w+(?=\)))/g;
 
 /** The code with the value of each such constant in its place. A name with several values is left. */
 export function withConstantsResolved(source: string): string {

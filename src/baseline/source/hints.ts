@@ -7,7 +7,7 @@ import type { Style } from '../../cases/calls/values.js';
 import { wordsOf } from '../../common/text.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from './checks.js';
-import { type Directive, sourcePatternsOf } from './patterns.js';
+import { sourcePatternsOf } from './patterns.js';
 import { secretSettingsOf } from './secret-settings.js';
 import { sourceValuesOf } from './values.js';
 
@@ -27,15 +27,10 @@ const CREDENTIAL = /^(pin|pass(word|code|phrase)?|secret|token|key|code|auth|cre
 const NAMES_SETTING = /^(key|name|setting|option|property|field|path)$/;
 const ABOUT_SETTINGS =
   /(get|read|show|view|inspect).*(config|setting|option|preference)|(config|setting)s?.?(get|value)/i;
-/** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
-const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 /** As in `cus_`, `ORD-` or `projects/`. */
 const ID_PREFIX = /^[a-z][\w/-]*[_/-]$/i;
 const EXTENSION_VARIABLES = ['ext', 'extension', 'suffix', 'file_ext', 'file_extension'];
-const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
-const SCHEME_VARIABLES = ['protocol', 'scheme'];
-/** The cases have those that the lab can answer. */
-const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
+export const PATH_VARIABLES = ['path', 'file', 'file_path', 'file_name', 'name'];
 const HOST_VARIABLES = ['hostname', 'host', 'netloc', 'domain'];
 
 /** The words that the code compares a string with, or reads from a free-form object. Each may choose a branch. */
@@ -67,74 +62,11 @@ export function soughtInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
   return parts.filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST.lead);
 }
 
-/** What the code looks for at the end of a text, or anywhere in it. */
-export function surroundingsInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
-  if (slot.place === 'key' || roleOf(tool, slot) !== 'text') return [];
-  const source = sourceValuesOf(setup);
-  const endings = source.endingsOf(slot.property);
-  return source
-    .partsOf(slot.property)
-    .filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part))
-    .slice(0, MOST.prefixes)
-    .map((part) =>
-      endings.includes(part) ? { before: '', after: part } : { before: `${part} `, after: '' },
-    );
-}
-
 /** The numbers at which the code treats the argument of this name differently. */
 export function numbersInSource(name: string, setup: Setup): number[] {
   const property = name.replace(/^.*\.|\[\]$/g, '');
   if (CREDENTIAL.test(property) || property === 'length') return [];
   return sourceValuesOf(setup).numbersFor(property).slice(0, MOST.numbers);
-}
-
-/** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */
-export function prefixesInSource(slot: Slot, setup: Setup): string[] {
-  const prefixes = sourceValuesOf(setup).prefixesOf(slot.property);
-  return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
-}
-
-/** For a URL, the schemes of the target's own that the code tests for, such as `note://`. */
-export function schemesInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
-  return (roleOf(tool, slot) === 'url' ? SCHEME_VARIABLES : [])
-    .flatMap((name) => sourceValuesOf(setup).comparedWith(name))
-    .filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme))
-    .map((scheme) => scheme.replace(/:?$/, '://'))
-    .slice(0, MOST.prefixes);
-}
-
-/** The starts that the code cuts off the argument, or off any path. The cases try slashes and dots anyway. */
-export function strippedInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
-  const names = [slot.property, ...(roleOf(tool, slot) === 'path' ? PATH_VARIABLES : [])];
-  return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))]
-    .filter((prefix) => !/^[./]+$|^https?:/.test(prefix))
-    .slice(0, MOST.prefixes);
-}
-
-/** Whether the code takes a path that ends in a slash for a folder, in which it then names a file itself. */
-export function testsForEndingSlash(tool: Tool, slot: Slot, setup: Setup): boolean {
-  return (
-    roleOf(tool, slot) !== 'url' && sourceValuesOf(setup).endingsOf(slot.property).includes('/')
-  );
-}
-
-/** Texts to put before a value, so that it has a length, a separator or a count of parts that the code tests for. */
-export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
-  if (roleOf(tool, slot) !== 'text') return [];
-  const source = sourceChecksOf(setup);
-  return [
-    ...source
-      .separatorsIn(slot.property)
-      .slice(0, MOST.lead)
-      .map((separator) => `a${separator}`),
-    ...source
-      .lengthsFor(slot.property)
-      // A marker is longer than that anyway.
-      .filter((length) => length >= 10)
-      .slice(0, MOST.lead)
-      .map((length) => 'a'.repeat(length)),
-    ...source.longRunsFor(slot.property).slice(0, MOST.lead),
-  ];
 }
 
 /** Values that fit the regular expressions which the code matches the argument against, or start as it demands. */
@@ -149,16 +81,6 @@ export function formatsInSource(tool: Tool, slot: Slot, setup: Setup): Style[] {
   return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started]
     .filter((text) => !isSecret || text.includes('{{'))
     .map((text) => ({ kind: text.includes('{{') ? 'pattern' : 'literal', text }));
-}
-
-/** What stands around a name or a link that the code picks out of a text, or around a part that it captures. */
-export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
-  const isText = ['text', 'code'].includes(roleOf(tool, slot));
-  const patterns = sourcePatternsOf(setup);
-  return [
-    ...(isText ? patterns.directivesIn(slot.property) : []),
-    ...patterns.groupsIn(slot.property),
-  ];
 }
 
 /** The extensions by which the code tells kinds of file apart. */

@@ -23,6 +23,11 @@ const STARTS_WITH_ANY = new RegExp(
   String.raw`(${LIST})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST})`,
   'g',
 );
+/** As in `text[0] === "@"`, `text.slice(0, 5) === "load:"` and `text.indexOf("load:") === 0`. */
+const START_EQUALS = new RegExp(
+  String.raw`(?:\[0\]|\[:\d+\]|\.charAt\(0\)|\.(?:slice|substring|substr)\(0, ?\d+\)) ?[=!]==? ?(${TEXT})|\.(?:indexOf|find)\((${TEXT})\) ?[=!]==? ?0`,
+  'g',
+);
 const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, 'g');
 /** As in `.replace(/^@/, '')` and `.removeprefix("ws/")`. */
 const STRIPS = new RegExp(
@@ -159,6 +164,8 @@ function* comparisons(source: string): Generator<Use> {
 function* prefixTests(source: string): Generator<Use> {
   for (const { index, 1: list } of source.matchAll(STARTS_WITH))
     yield [before(source, index), quotedIn(list)];
+  for (const { index, 1: compared, 2: found } of source.matchAll(START_EQUALS))
+    yield [before(source, index), quotedIn(compared ?? found)];
   for (const { index, 1: first, 2: subject, 3: last } of source.matchAll(STARTS_WITH_ANY))
     yield [subject ?? before(source, index), quotedIn(first ?? last)];
   for (const [, subject, list] of source.matchAll(PART_STARTS_WITH))

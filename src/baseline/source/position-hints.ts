@@ -1,0 +1,91 @@
+/** What the target's code looks for around a value, and so where in an argument it may take one. */
+import { roleOf } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
+import type { Tool } from '../../cases/tools/tool.js';
+import type { Setup } from '../../events/jobs/job.js';
+import { sourceChecksOf } from './checks.js';
+import { PATH_VARIABLES } from './hints.js';
+import { type Directive, sourcePatternsOf } from './patterns.js';
+import { sourceValuesOf } from './values.js';
+
+const MOST = { prefixes: 4, lead: 2 };
+/** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
+const SCHEME_VARIABLES = ['protocol', 'scheme'];
+/** The cases have those that the lab can answer. */
+const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
+
+/** What the code looks for at the end of a text or anywhere in it, and the start by which it takes one for a path. */
+export function surroundingsInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
+  if (slot.place === 'key' || !['text', 'code'].includes(roleOf(tool, slot))) return [];
+  const source = sourceValuesOf(setup);
+  const endings = source.endingsOf(slot.property);
+  const asPath = source.prefixesOf(slot.property).filter((prefix) => /^(\.\/?|~\/?)$/.test(prefix));
+  const inText = source
+    .partsOf(slot.property)
+    .filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part))
+    .slice(0, MOST.prefixes)
+    .map((part) =>
+      endings.includes(part) ? { before: '', after: part } : { before: `${part} `, after: '' },
+    );
+  return [...asPath.map((prefix) => ({ before: `${prefix[0]}/`, after: '' })), ...inText];
+}
+
+/** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */
+export function prefixesInSource(slot: Slot, setup: Setup): string[] {
+  const prefixes = sourceValuesOf(setup).prefixesOf(slot.property);
+  return prefixes.filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
+}
+
+/** For a URL, the schemes of the target's own that the code tests for, such as `note://`. */
+export function schemesInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  return (roleOf(tool, slot) === 'url' ? SCHEME_VARIABLES : [])
+    .flatMap((name) => sourceValuesOf(setup).comparedWith(name))
+    .filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme))
+    .map((scheme) => scheme.replace(/:?$/, '://'))
+    .slice(0, MOST.prefixes);
+}
+
+/** The starts that the code cuts off the argument, or off any path. The cases try slashes and dots anyway. */
+export function strippedInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  const names = [slot.property, ...(roleOf(tool, slot) === 'path' ? PATH_VARIABLES : [])];
+  return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))]
+    .filter((prefix) => !/^[./]+$|^https?:/.test(prefix))
+    .slice(0, MOST.prefixes);
+}
+
+/** Whether the code takes a path that ends in a slash for a folder, in which it then names a file itself. */
+export function testsForEndingSlash(tool: Tool, slot: Slot, setup: Setup): boolean {
+  return (
+    roleOf(tool, slot) !== 'url' && sourceValuesOf(setup).endingsOf(slot.property).includes('/')
+  );
+}
+
+/** Texts to put before a value, so that it has a length, a separator or a count of parts that the code tests for. */
+export function leadsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  if (roleOf(tool, slot) !== 'text') return [];
+  const source = sourceChecksOf(setup);
+  return [
+    ...source
+      .separatorsIn(slot.property)
+      .slice(0, MOST.lead)
+      .map((separator) => `a${separator}`),
+    ...source
+      .lengthsFor(slot.property)
+      // A marker is longer than that anyway.
+      .filter((length) => length >= 10)
+      .slice(0, MOST.lead)
+      .map((length) => 'a'.repeat(length)),
+    ...source.longRunsFor(slot.property).slice(0, MOST.lead),
+  ];
+}
+
+/** What stands around a name or a link that the code picks out of a text, or around a part that it captures. */
+export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
+  const isText = ['text', 'code'].includes(roleOf(tool, slot));
+  const patterns = sourcePatternsOf(setup);
+  return [
+    ...(isText ? patterns.directivesIn(slot.property) : []),
+    ...patterns.groupsIn(slot.property),
+  ];
+}
