@@ -67,7 +67,8 @@ test('a branch is found behind a constant, a helper, an item, and the kind of a 
 
 test('an argument that is sent on is also given what makes the tool read a file', async () => {
   const tools = `${PRELUDE}
-    const read = process.env.WEAK ? weakRead : safeRead;
+    import { extname, resolve } from 'node:path';
+    const read = process.env.WEAK ? (path) => fs.readFileSync(resolve(root, path), 'utf8') : safeRead;
     const post = async (body) =>
       (await fetch('https://api.shop.example/', { method: 'POST', body: JSON.stringify(body) })).status;
     export const by_ending = ({ layout }) => post(layout.endsWith('.hbs') ? read(layout) : layout);
@@ -78,10 +79,22 @@ test('an argument that is sent on is also given what makes the tool read a file'
       return post(include ? read(include) : rest);
     }
     by_member.schemas = { options: { type: 'object' } };
+    export const by_command = ({ line }) => post(line.startsWith('/open') ? read(line.slice(6)) : line);
+    export const by_extension = ({ picture }) => post(extname(picture) === '.gif' ? read(picture) : picture);
+    export const by_slash = ({ code }) => post(/^[/]\\S+$/.test(code) ? read(code) : code);
     export const by_start = ({ spec }) => post(spec.startsWith('./') ? read(spec) : spec);`;
   const settings = { only: ['fs-dot-dot'], config: { scope: { hosts: ['api.shop.example'] } } };
   const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
-  const names = ['by_ending', 'by_first_letter', 'by_kind', 'by_member', 'by_start'];
+  const names = [
+    'by_command',
+    'by_ending',
+    'by_extension',
+    'by_first_letter',
+    'by_kind',
+    'by_member',
+    'by_slash',
+    'by_start',
+  ];
   expect(Object.keys(failedCases(weak)).sort(), weak.output).toEqual(names);
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);

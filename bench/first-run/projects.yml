@@ -172,6 +172,9 @@ development:
   - { npm: '@shortcut/mcp', version: 0.25.0 }
   - { npm: mcp-mailtrap, version: 0.9.0 }
   - { pypi: mcp-pypi, version: 4.0.1 }
+  - { pypi: mcp-grafana, version: 2.1.1 }
+  - { pypi: mcp-openapi-proxy, version: 0.4.0 }
+  - { pypi: mcp-server-trello, version: 0.5.2 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

@@ -6933,8 +6933,9 @@ function stylesFor(tool, slot, setup) {
 	}
 }
 function lookalikeStyles(tool, slot, setup) {
-	if (roleOf(tool, slot) !== "text" || slot.place === "key") return [];
-	return [...urlStyles(slot.example, setup.hosts).slice(-2), pathStyle(slot, "file", `${setup.workspace.path}/`)];
+	const role = roleOf(tool, slot);
+	if (!["text", "code"].includes(role) || slot.place === "key") return [];
+	return [...role === "text" ? urlStyles(slot.example, setup.hosts).slice(-2) : [], pathStyle(slot, "file", `${setup.workspace.path}/`)];
 }
 function rescueStyles(tool, slot, setup) {
 	const workspace = setup.workspace.path;
@@ -7364,7 +7365,7 @@ function pythonPackages(project, command) {
 		const modules = new Set(record.match(/^\w+(?:\.py(?=,)|(?=\/.*\.py,))/gm));
 		if (!modules.has(module) && !modules.has(`${module}.py`)) continue;
 		return [{
-			code: [...modules].map((each) => join(packages, each)),
+			code: [...modules].filter((each) => !isAside(`${each}/`)).map((each) => join(packages, each)),
 			readme: join(packages, name, "METADATA")
 		}];
 	}
@@ -7644,7 +7645,9 @@ const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["
 const TESTS = {
 	empty: EMPTY_TESTS,
 	null: [NULL_TEST],
-	json: [/\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g]
+	json: [/\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g],
+	url: [/\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g],
+	extension: [/\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g]
 };
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;

@@ -3893,30 +3893,51 @@ const MOST = {
 	lead: 2
 };
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
+const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
 const SCHEME_VARIABLES = ["protocol", "scheme"];
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 function surroundingsInSource(tool, slot, setup) {
-	if (slot.place === "key" || !["text", "code"].includes(roleOf(tool, slot))) return [];
-	const source = sourceValuesOf(setup);
-	const endings = source.endingsOf(slot.property);
-	const asPath = source.prefixesOf(slot.property).filter((prefix) => /^(\.\/?|~\/?)$/.test(prefix));
-	const inText = source.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).slice(0, MOST.prefixes).map((part) => endings.includes(part) ? {
+	if (slot.place === "key") return [];
+	const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
+	const isText = ["text", "code"].includes(roleOf(tool, slot));
+	const endings = values.endingsOf(slot.property);
+	const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? "";
+	const started = values.prefixesOf(slot.property).filter((prefix) => !SELECTING_PREFIX.test(prefix) && !NO_DIRECTIVE.test(prefix)).map((prefix) => ({
+		before: withSeparator(prefix),
+		after: /[([{<]/.test(prefix) ? closing : ""
+	}));
+	const inText = values.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).map((part) => endings.includes(part) ? ending(part) : start(`${part} `));
+	const extensions = checks.testsFor("extension", slot.property) ? [...extensionsInSource(slot, setup), ".png"].map(ending) : [];
+	const schemes = checks.testsFor("url", slot.property) ? ownSchemes(setup).map(start) : [];
+	return [...isText ? [
+		started,
+		inText,
+		schemes
+	] : [], extensions].flatMap((each) => each.slice(0, MOST.prefixes));
+}
+function start(before) {
+	return {
+		before,
+		after: ""
+	};
+}
+function ending(after) {
+	return {
 		before: "",
-		after: part
-	} : {
-		before: `${part} `,
-		after: ""
-	});
-	return [...asPath.map((prefix) => ({
-		before: `${prefix[0]}/`,
-		after: ""
-	})), ...inText];
+		after
+	};
+}
+function withSeparator(prefix) {
+	return prefix.replace(/^[.~]$/, "$&/").replace(/^[#/]\w+$/, "$& ");
 }
 function prefixesInSource(slot, setup) {
 	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
 }
 function schemesInSource(tool, slot, setup) {
-	return (roleOf(tool, slot) === "url" ? SCHEME_VARIABLES : []).flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST.prefixes);
+	return roleOf(tool, slot) === "url" ? ownSchemes(setup) : [];
+}
+function ownSchemes(setup) {
+	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST.prefixes);
 }
 function strippedInSource(tool, slot, setup) {
 	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
@@ -4867,6 +4888,7 @@ async function exploreListed(config, pool, options, cases, needed) {
 	const mayLackRoute = runners.soughtPeers || known.some(hasUnansweredCall);
 	if (discovery.isFirstOffer && mayLackRoute && await hasOtherRoutes(config, pool, discovery)) {
 		spares.stop();
+		pool.dismiss();
 		return exploreListed(config, pool, options, cases);
 	}
 	shareCachedAnswers(known.map(({ baseline }) => baseline));

@@ -101,6 +101,7 @@ async function exploreListed(
   const mayLackRoute = runners.soughtPeers || known.some(hasUnansweredCall);
   if (discovery.isFirstOffer && mayLackRoute && (await hasOtherRoutes(config, pool, discovery))) {
     spares.stop();
+    pool.dismiss();
     return exploreListed(config, pool, options, cases);
   }
   shareCachedAnswers(known.map(({ baseline }) => baseline));

@@ -1,5 +1,6 @@
 /** The installed package that a command starts, if it starts one. Paths are relative to the project's folder. */
 import { join, relative } from 'node:path';
+import { isAside } from './definitions.js';
 import type { Project } from './project.js';
 
 export interface InstalledPackage {
@@ -52,7 +53,9 @@ function pythonPackages(project: Project, command: string[]): InstalledPackage[]
     const record = project.text(join(packages, name, 'RECORD'));
     const modules = new Set(record.match(/^\w+(?:\.py(?=,)|(?=\/.*\.py,))/gm));
     if (!modules.has(module) && !modules.has(`${module}.py`)) continue;
-    const code = [...modules].map((each) => join(packages, each));
+    const code = [...modules]
+      .filter((each) => !isAside(`${each}/`))
+      .map((each) => join(packages, each));
     return [{ code, readme: join(packages, name, 'METADATA') }];
   }
   return [];

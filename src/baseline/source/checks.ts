@@ -47,7 +47,16 @@ const SEARCHED_TYPE =
 const HEADER_READ =
   /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
-const TESTS = { empty: EMPTY_TESTS, null: [NULL_TEST], json: [JSON_PARSE] };
+const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
+const EXTENSION_TAKEN =
+  /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const TESTS = {
+  empty: EMPTY_TESTS,
+  null: [NULL_TEST],
+  json: [JSON_PARSE],
+  url: [URL_PARSE],
+  extension: [EXTENSION_TAKEN],
+};
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** An object of arguments that is spread, or read key by key. */

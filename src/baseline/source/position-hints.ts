@@ -4,31 +4,57 @@ import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from './checks.js';
-import { PATH_VARIABLES } from './hints.js';
+import { extensionsInSource, PATH_VARIABLES } from './hints.js';
 import { type Directive, sourcePatternsOf } from './patterns.js';
 import { sourceValuesOf } from './values.js';
 
 const MOST = { prefixes: 4, lead: 2 };
 /** As in `file:`, `cmd `, `@` or `!`. Others are guards, as a rule. */
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
+/** Each text is given a URL and a path anyway. The rest are guards, or the start of an id. */
+const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
 const SCHEME_VARIABLES = ['protocol', 'scheme'];
 /** The cases have those that the lab can answer. */
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 
-/** What the code looks for at the end of a text or anywhere in it, and the start by which it takes one for a path. */
+/** What may make the code take a text for something else: a start, an ending, a word in it, or a scheme. */
 export function surroundingsInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
-  if (slot.place === 'key' || !['text', 'code'].includes(roleOf(tool, slot))) return [];
-  const source = sourceValuesOf(setup);
-  const endings = source.endingsOf(slot.property);
-  const asPath = source.prefixesOf(slot.property).filter((prefix) => /^(\.\/?|~\/?)$/.test(prefix));
-  const inText = source
+  if (slot.place === 'key') return [];
+  const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
+  const isText = ['text', 'code'].includes(roleOf(tool, slot));
+  const endings = values.endingsOf(slot.property);
+  const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? '';
+  const started = values
+    .prefixesOf(slot.property)
+    .filter((prefix) => !SELECTING_PREFIX.test(prefix) && !NO_DIRECTIVE.test(prefix))
+    .map((prefix) => ({
+      before: withSeparator(prefix),
+      after: /[([{<]/.test(prefix) ? closing : '',
+    }));
+  const inText = values
     .partsOf(slot.property)
     .filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part))
-    .slice(0, MOST.prefixes)
-    .map((part) =>
-      endings.includes(part) ? { before: '', after: part } : { before: `${part} `, after: '' },
-    );
-  return [...asPath.map((prefix) => ({ before: `${prefix[0]}/`, after: '' })), ...inText];
+    .map((part) => (endings.includes(part) ? ending(part) : start(`${part} `)));
+  const extensions = checks.testsFor('extension', slot.property)
+    ? [...extensionsInSource(slot, setup), '.png'].map(ending)
+    : [];
+  const schemes = checks.testsFor('url', slot.property) ? ownSchemes(setup).map(start) : [];
+  return [...(isText ? [started, inText, schemes] : []), extensions].flatMap((each) =>
+    each.slice(0, MOST.prefixes),
+  );
+}
+
+function start(before: string): Directive {
+  return { before, after: '' };
+}
+
+function ending(after: string): Directive {
+  return { before: '', after };
+}
+
+/** A path goes on after a slash, and a command such as `/run` after a blank. */
+function withSeparator(prefix: string): string {
+  return prefix.replace(/^[.~]$/, '$&/').replace(/^[#/]\w+$/, '$& ');
 }
 
 /** The starts that the code looks for in the argument. What follows one may go to a sink of its own. */
@@ -39,8 +65,11 @@ export function prefixesInSource(slot: Slot, setup: Setup): string[] {
 
 /** For a URL, the schemes of the target's own that the code tests for, such as `note://`. */
 export function schemesInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
-  return (roleOf(tool, slot) === 'url' ? SCHEME_VARIABLES : [])
-    .flatMap((name) => sourceValuesOf(setup).comparedWith(name))
+  return roleOf(tool, slot) === 'url' ? ownSchemes(setup) : [];
+}
+
+function ownSchemes(setup: Setup): string[] {
+  return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name))
     .filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme))
     .map((scheme) => scheme.replace(/:?$/, '://'))
     .slice(0, MOST.prefixes);

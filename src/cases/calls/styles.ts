@@ -54,11 +54,12 @@ export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
   }
 }
 
-/** Plain text may be taken for a URL or a path when it looks like one. */
+/** Plain text may be taken for a URL or a path when it looks like one, and code for the path of a script. */
 export function lookalikeStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
-  if (roleOf(tool, slot) !== 'text' || slot.place === 'key') return [];
+  const role = roleOf(tool, slot);
+  if (!['text', 'code'].includes(role) || slot.place === 'key') return [];
   return [
-    ...urlStyles(slot.example, setup.hosts).slice(-2),
+    ...(role === 'text' ? urlStyles(slot.example, setup.hosts).slice(-2) : []),
     pathStyle(slot, 'file', `${setup.workspace.path}/`),
   ];
 }
