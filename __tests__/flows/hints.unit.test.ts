@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { pairsOf } from '../../src/baseline/branches/conditions.js';
 import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
 import { withConstantsResolved } from '../../src/baseline/source/constants.js';
+import { inJavaScriptTerms } from '../../src/baseline/source/other-languages.js';
 import { SourceChecks } from '../../src/baseline/source/checks.js';
 import { SourcePatterns } from '../../src/baseline/source/patterns.js';
 import { SourceValues } from '../../src/baseline/source/values.js';
@@ -205,4 +206,50 @@ it.each([
   'const RUNNERS = Object.freeze({ ruby: 1, perl: 2 }); if (mode in RUNNERS) {}',
 ])('finds the keys of the table in %j', (source) => {
   expect(new SourceValues(source).listedFor('mode')).toEqual(['ruby', 'perl']);
+});
+
+it.each([
+  'package main\nswitch strings.ToLower(in.Mode) {\ncase "raw", "html":\n}\nif strings.HasPrefix(in.Body, "@") {}',
+  'fn run() {\nmatch mode.as_str() {\n"raw" | "html" => 1,\n}\nif let Some(name) = body.strip_prefix(\'@\') {}',
+  'package shop;\nif (mode.equals("raw") || "html".equals(mode) || body.startsWith("@")) {}',
+])('reads the tests of another language in %j', (source) => {
+  const values = new SourceValues(inJavaScriptTerms(source));
+  expect(values.comparedWith('mode')).toEqual(['raw', 'html']);
+  expect(values.prefixesOf('body')).toEqual(['@']);
+});
+
+it('makes up no word as it resolves constants, aliases and other languages', () => {
+  const parts = [
+    'package x\n',
+    'K = ',
+    'K',
+    'a',
+    'b',
+    ' == ',
+    ' in ',
+    '"x"',
+    '"y"',
+    ', ',
+    '(',
+    ')',
+  ];
+  const more = [
+    '\n',
+    'def f(b):',
+    'f(a)',
+    '({ a: b }) =>',
+    'match a {',
+    ' =>',
+    'case ',
+    '.equals(',
+  ];
+  const sources = fc.array(fc.constantFrom(...parts, ...more), { maxLength: 40 });
+  const isWritten = (written: string[]) => {
+    const source = withConstantsResolved(inJavaScriptTerms(written.join('')));
+    const words = new SourceValues(
+      [source, ...withAliasesResolved(source)].join('\n'),
+    ).comparedWith('a');
+    return words.every((word) => written.includes(`"${word}"`));
+  };
+  fc.assert(fc.property(sources, isWritten), { seed: 3, numRuns: 500 });
 });

@@ -178,7 +178,7 @@ function delimitersOf({ kind, text }) {
 	return [quote, quote];
 }
 // src/sinks/database/index.ts
-const VALUES$1 = "\0";
+const VALUES = "\0";
 const CONVERSATION = /tool_?calls?|function_call|tool_use|tool-call/i;
 const OWN_RECORDS$1 = /(^|_)(logs?|audits?|cache|approvals?|pending|checkpoints?|sessions?)(_|$)/i;
 const TABLE = /\b(?:from|into|update|table(?: if not exists)?)\s+["`[]?(\w[\w.]*)/i;
@@ -199,7 +199,7 @@ const databaseSink = {
 		const stored = data.changed && values === data.parameters;
 		return {
 			kind: "statement",
-			text: `${data.text.text}${VALUES$1}${values?.text ?? ""}`,
+			text: `${data.text.text}${VALUES}${values?.text ?? ""}`,
 			label: `${data.engine} ${verbOf(data)} ${table}`.trim(),
 			ok: outcome === "ok",
 			work: stored && !OWN_RECORDS$1.test(table),
@@ -233,7 +233,7 @@ function engineOf({ label }) {
 	return label.split(" ")[0];
 }
 function sqlOf({ text }) {
-	return text.slice(0, text.indexOf(VALUES$1));
+	return text.slice(0, text.indexOf(VALUES));
 }
 function verbOf({ text }) {
 	return /^\W*([a-z]+)\b/i.exec(text.text)?.[1]?.toUpperCase() ?? "";
@@ -7585,11 +7585,34 @@ function withConstantsResolved(source) {
 		return value === void 0 ? whole : `${test}${value}`;
 	});
 }
+// src/baseline/source/other-languages.ts
+const IS_OTHER = /^package [\w.]+;?\r?$|^\s{0,8}(?:pub )?(?:async )?fn \w/m;
+const REWRITES = [
+	[/\bstrings\.(?:ToLower|ToUpper|TrimSpace)\(([\w.]+)\)/g, "$1"],
+	[/\bstrings\.(?:HasPrefix|CutPrefix)\(([\w.]+), /g, "$1.startsWith("],
+	[/\bstrings\.(?:HasSuffix|CutSuffix)\(([\w.]+), /g, "$1.endsWith("],
+	[/\bstrings\.Contains\(([\w.]+), /g, "$1.includes("],
+	[/\bstrings\.(?:SplitN?|Cut)\(([\w.]+), /g, "$1.split("],
+	[/\.(?:starts_with|strip_prefix)\(/g, ".startsWith("],
+	[/\.(?:ends_with|strip_suffix)\(/g, ".endsWith("],
+	[/\.contains\(/g, ".includes("],
+	[/\.split_once\(/g, ".split("],
+	[/\.len\(\)/g, ".length"],
+	[/\.equals(?:IgnoreCase)?\(("[^"\n]*")\)/g, " == $1"],
+	[/("[^"\n]{1,60}")\.equals(?:IgnoreCase)?\(([\w.]+)\)/g, "$2 == $1"],
+	[/\b(?:switch|match) &?([\w.]+(?:\(\)\.?\w*){0,3}) \{/g, "switch ($1) {"],
+	[/(?:Some\()?("[^"\n]{1,60}")\)?(?= \| | =>)/g, "case $1"],
+	[/(?<=\bcase "[^\n]{1,200}), (?=")/g, ": case "]
+];
+function inJavaScriptTerms(source) {
+	if (!IS_OTHER.test(source)) return source;
+	return REWRITES.reduce((text, [pattern, spelling]) => text.replace(pattern, spelling), source);
+}
 // src/baseline/source/names.ts
 const MOST_VALUES = 40;
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 const sourceFor = cached(({ target, repository }) => {
-	const source = withConstantsResolved(sourceOf(new Project(target.cwd, repository), target.command));
+	const source = withConstantsResolved(inJavaScriptTerms(sourceOf(new Project(target.cwd, repository), target.command)));
 	return [source, ...withAliasesResolved(source)].join("\n");
 });
 function readerOf(Reader) {
@@ -7849,7 +7872,7 @@ function* scans(source) {
 // src/baseline/source/secret-settings.ts
 const MOST_KEYS$1 = 16;
 const REACH$1 = 600;
-const CREDENTIAL_KEY = /(?:[{,]|^)\s*["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
+const CREDENTIAL_KEY = /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
 const OPENING_OR_CLOSING = /(?:(\w+)["']?: ?)?\{|\}/g;
 var SecretSettings = class {
 	keys;
@@ -7874,6 +7897,7 @@ const REACH = {
 	cases: 4e3
 };
 const MOST_TABLES = 3;
+const MOST_ENUMS = 40;
 const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
 const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
 const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`, "g");
@@ -7952,7 +7976,7 @@ function* comparisons(source) {
 	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
 	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
 	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
-	for (const [, name, members = ""] of source.matchAll(ENUM)) {
+	for (const [, name, members = ""] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
 		const values = quotedIn(members.match(/= .*/g)?.join());
 		for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, "g"))) yield [subject?.replace(/\.(lower|upper|strip)$/, ""), values];
 	}
@@ -9119,12 +9143,11 @@ function folderOf(marker, label) {
 // src/baseline/mocks/field-kinds.ts
 const MOST_FIELDS = 12;
 const SKIPPING = ["false", "absent"];
-const VALUES = [
-	{ kind: "text" },
-	{ kind: "number" },
-	{ kind: "true" },
-	{ kind: "list" },
-	...SKIPPING.map((kind) => ({ kind }))
+const OTHER_KINDS = [
+	"number",
+	"true",
+	"list",
+	...SKIPPING
 ];
 async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
@@ -9147,14 +9170,20 @@ function guessesFor({ answer: { newestPath: path }, form }) {
 		path: path.at(-1) === "*" ? path.slice(0, -1) : path,
 		value: [1, 1]
 	};
-	const parsed = {
-		path: [...path, JSON_TEXT],
-		kind: "object"
-	};
-	return [...VALUES.map((value) => ({
-		...value,
-		path
-	})), pair].toSpliced(1, 0, parsed).map((fact) => ({ fact }));
+	return [
+		...[{
+			path,
+			kind: "text"
+		}, {
+			path: [...path, JSON_TEXT],
+			kind: "object"
+		}],
+		...OTHER_KINDS.map((kind) => ({
+			path,
+			kind
+		})),
+		pair
+	].map((fact) => ({ fact }));
 }
 async function record({ endpoint, answer, form: usual }, guess, call) {
 	const form = {

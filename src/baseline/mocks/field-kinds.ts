@@ -14,13 +14,7 @@ const MOST_FIELDS = 12;
 
 /** A false or absent field may skip the code that uses it. So those come last, and count only if the tool then does or reads more. */
 const SKIPPING: Fact['kind'][] = ['false', 'absent'];
-const VALUES: Omit<Fact, 'path'>[] = [
-  { kind: 'text' },
-  { kind: 'number' },
-  { kind: 'true' },
-  { kind: 'list' },
-  ...SKIPPING.map((kind) => ({ kind })),
-];
+const OTHER_KINDS: Fact['kind'][] = ['number', 'true', 'list', ...SKIPPING];
 
 interface Guess {
   fact?: Fact;
@@ -57,10 +51,11 @@ function guessesFor({ answer: { newestPath: path }, form }: Learnt): Guess[] {
   if (path.length === 0) return form.inList ? [] : [{ form: { inList: true } }];
   // As for a latitude and a longitude.
   const pair = { path: path.at(-1) === ITEM ? path.slice(0, -1) : path, value: [1, 1] };
-  const parsed: Fact = { path: [...path, JSON_TEXT], kind: 'object' };
-  return [...VALUES.map((value) => ({ ...value, path })), pair]
-    .toSpliced(1, 0, parsed)
-    .map((fact) => ({ fact }));
+  const texts: Fact[] = [
+    { path, kind: 'text' },
+    { path: [...path, JSON_TEXT], kind: 'object' },
+  ];
+  return [...texts, ...OTHER_KINDS.map((kind) => ({ path, kind })), pair].map((fact) => ({ fact }));
 }
 
 async function record(

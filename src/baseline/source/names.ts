@@ -6,15 +6,15 @@ import { sourceOf } from '../../locate/command-source.js';
 import { Project } from '../../locate/project.js';
 import { withAliasesResolved } from './aliases.js';
 import { withConstantsResolved } from './constants.js';
+import { inJavaScriptTerms } from './other-languages.js';
 
 const MOST_VALUES = 40;
 /** The last name of an expression, as in `args.mode`, `args["mode"]`, `args.get("mode", "")` or `mode.lower()`. */
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 
 export const sourceFor = cached(({ target, repository }: Setup) => {
-  const source = withConstantsResolved(
-    sourceOf(new Project(target.cwd, repository), target.command),
-  );
+  const written = sourceOf(new Project(target.cwd, repository), target.command);
+  const source = withConstantsResolved(inJavaScriptTerms(written));
   return [source, ...withAliasesResolved(source)].join('\n');
 });
 

@@ -6,6 +6,7 @@ import { definitionOf, Index, readerOf, type Use } from './names.js';
 /** How far before a comparison its name may stand, and how far the cases of a `switch` or the keys of a table go. */
 const REACH = { name: 80, cases: 4000 };
 const MOST_TABLES = 3;
+const MOST_ENUMS = 40;
 
 /** The name stands just before each of these. */
 const EQUALS = new RegExp(
@@ -148,7 +149,7 @@ function* comparisons(source: string): Generator<Use> {
     yield [before(source, index), quotedIn(one ?? list)];
   for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
   for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
-  for (const [, name, members = ''] of source.matchAll(ENUM)) {
+  for (const [, name, members = ''] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
     const values = quotedIn(members.match(/= .*/g)?.join());
     for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, 'g')))
       yield [subject?.replace(/\.(lower|upper|strip)$/, ''), values];
