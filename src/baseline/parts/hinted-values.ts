@@ -2,7 +2,12 @@
  * The part of a tool's baseline that gives an argument what the code may be looking for in it. Most such tests
  * are guards, or belong to another value of that name, so a call is kept only if it takes a value somewhere new.
  */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import {
+  type CallTemplate,
+  withCondition,
+  withStyle,
+  withTextInside,
+} from '../../cases/calls/call-template.js';
 import { argumentName } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Baseline } from '../baseline.js';
@@ -22,10 +27,9 @@ export async function tryHintedValues(
 ): Promise<void> {
   const { tool, setup } = baseline;
   const earlier = [...baseline.trials];
-  const surrounded = surroundingsInSource(tool, slot, setup).map((around, index): CallTemplate => ({
-    ...withCondition(withStyle(template, slot, { kind: 'text' }), `sought${index + 1}`),
-    position: { kind: 'inside', ...around, slot: slot.name },
-  }));
+  const surrounded = surroundingsInSource(tool, slot, setup).map((around, index) =>
+    withTextInside(template, slot, `sought${index + 1}`, around),
+  );
   // For an argument that goes to no sink, these are branches anyway.
   const isAlsoData = earlier.some((trial) => trial.passesOn(slot));
   const maySelect = isAlsoData && (slot.place === 'key' || MAY_SELECT.test(slot.property));

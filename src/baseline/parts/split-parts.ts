@@ -1,5 +1,5 @@
 /** The part of a tool's baseline that follows each side of a separator at which the code splits an argument. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import { type CallTemplate, withStyle, withTextInside } from '../../cases/calls/call-template.js';
 import type { Style } from '../../cases/calls/values.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
@@ -24,10 +24,8 @@ export async function trySplitParts(
   const { tool, setup } = baseline;
   if (slot.place === 'key') return;
   const own = template.styles[slot.name];
-  const at = (name: string, before: string, after: string): CallTemplate => ({
-    ...withCondition(withStyle(template, slot, { kind: 'text' }), name),
-    position: { kind: 'inside', before, after, slot: slot.name },
-  });
+  const at = (name: string, before: string, after: string): CallTemplate =>
+    withTextInside(template, slot, name, { before, after });
   const separators = sourceChecksOf(setup).splitsOf(slot.property).slice(0, MOST_SPLITS);
   // As in `name desc`, where only the first word is checked.
   const word = own?.kind === 'literal' ? own.text : undefined;

@@ -84,3 +84,16 @@ function byName(record: Record<string, unknown>): unknown[] {
     .sort()
     .map((name) => [name, record[name]]);
 }
+
+/** The branch of this name, on which the slot's plain text stands between two others. */
+export function withTextInside(
+  template: CallTemplate,
+  slot: Slot,
+  name: string,
+  around: { before: string; after: string },
+): CallTemplate {
+  return {
+    ...withCondition(withStyle(template, slot, { kind: 'text' }), name),
+    position: { kind: 'inside', ...around, slot: slot.name },
+  };
+}
