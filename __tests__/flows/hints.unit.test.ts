@@ -253,3 +253,11 @@ it('makes up no word as it resolves constants, aliases and other languages', () 
   };
   fc.assert(fc.property(sources, isWritten), { seed: 3, numRuns: 500 });
 });
+
+it('gives the likelier hints first, since only the first few are tried', () => {
+  const values = new SourceValues('n < 0; n > 10; "a" === mode; switch (mode) { case "b": }');
+  expect(values.numbersFor('n')).toEqual([0, 10, 11, -1]);
+  expect(values.comparedWith('mode')).toEqual(['b', 'a']);
+  const checks = new SourceChecks(String.raw`text.split("\n"); text.split(":"); text.split("@")`);
+  expect(checks.splitsOf('text')).toEqual([':', '@', '\n']);
+});

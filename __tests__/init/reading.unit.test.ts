@@ -377,6 +377,14 @@ it('SQLAlchemy with no other driver gets a SQLite file', () => {
 });
 
 describe('the code of an installed server', () => {
+  it('is its Python package, where no installer has recorded that', () => {
+    const found = projectOf({
+      '.venv/pyvenv.cfg': '',
+      '.venv/lib/python3/site-packages/notes/client.py': 'getenv("FIRST")',
+    });
+    expect(variablesRead(sourceOf(found, ['python3', '-m', 'notes']))).toEqual(['FIRST']);
+  });
+
   it("is all of its Python distribution, whose README is found under the distribution's name", () => {
     const packages = '.venv/lib/python3/site-packages';
     const found = projectOf({

@@ -7379,7 +7379,10 @@ function pythonPackages(project, command) {
 			readme: join(packages, name, "METADATA")
 		}];
 	}
-	return [];
+	return [{
+		code: [join(packages, module)],
+		readme: join(packages, module, "README.md")
+	}];
 }
 // src/locate/command-source.ts
 const MOST_FILES = 400;
@@ -7712,7 +7715,8 @@ var SourceChecks = class {
 		return this.runs.of(name);
 	}
 	splitsOf(name) {
-		return this.splits.of(name);
+		const isBreak = (separator) => Number(/[\n\t]/.test(separator));
+		return this.splits.of(name).toSorted((a, b) => isBreak(a) - isBreak(b));
 	}
 	testsFor(kind, name) {
 		return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
@@ -7947,7 +7951,7 @@ var SourceValues = class {
 		return this.limitsRate ??= RATE_LIMITER.test(this.source);
 	}
 	get matchedExtensions() {
-		return this.extensions ??= [...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) => quotedIn(after ?? list)), ...[...this.source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`)];
+		return this.extensions ??= [...[...this.source.matchAll(EXTENSION_PATTERN)].map(([, list = ""]) => `.${list.replace(/\|.*|\?/g, "")}`), ...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) => quotedIn(after ?? list))];
 	}
 	comparedWith(name) {
 		return this.values.of(name);
@@ -7960,7 +7964,7 @@ var SourceValues = class {
 		});
 	}
 	numbersFor(name) {
-		return this.numbers.of(name).map(Number);
+		return this.numbers.of(name).map(Number).sort((a, b) => Number(a < 0) - Number(b < 0));
 	}
 	equalledBy(name) {
 		return this.equalled.of(name).map(Number);
@@ -7985,15 +7989,15 @@ function before(source, index) {
 function* comparisons(source) {
 	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
 	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
-	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
-	for (const [, name, members = ""] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
-		const values = quotedIn(members.match(/= .*/g)?.join());
-		for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, "g"))) yield [subject?.replace(/\.(lower|upper|strip)$/, ""), values];
-	}
 	const switches = [...source.matchAll(SWITCH)];
 	for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
 		const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
 		for (const [, list] of source.slice(index, end).matchAll(CASE)) yield [inJavaScript ?? inPython, quotedIn(list)];
+	}
+	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
+	for (const [, name, members = ""] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
+		const values = quotedIn(members.match(/= .*/g)?.join());
+		for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, "g"))) yield [subject?.replace(/\.(lower|upper|strip)$/, ""), values];
 	}
 }
 function* prefixTests(source) {

@@ -58,5 +58,6 @@ function pythonPackages(project: Project, command: string[]): InstalledPackage[]
       .map((each) => join(packages, each));
     return [{ code, readme: join(packages, name, 'METADATA') }];
   }
-  return [];
+  // No installer has recorded it.
+  return [{ code: [join(packages, module)], readme: join(packages, module, 'README.md') }];
 }

@@ -95,9 +95,10 @@ export class SourceChecks {
     return this.runs.of(name);
   }
 
-  /** The separators at which the code takes the text apart. */
+  /** The separators at which the code takes the text apart. Line breaks and tabs come last, as most texts are split at them. */
   splitsOf(name: string): string[] {
-    return this.splits.of(name);
+    const isBreak = (separator: string): number => Number(/[\n\t]/.test(separator));
+    return this.splits.of(name).toSorted((a, b) => isBreak(a) - isBreak(b));
   }
 
   testsFor(kind: keyof typeof TESTS, name: string): boolean {

@@ -80,14 +80,14 @@ export class SourceValues {
     return (this.limitsRate ??= RATE_LIMITER.test(this.source));
   }
 
-  /** Those that the code compares a path's extension with, and the first of each pattern for the end of a name. */
+  /** The first of each pattern for the end of a name, and those that the code compares a path's extension with. */
   get matchedExtensions(): string[] {
     return (this.extensions ??= [
-      ...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) =>
-        quotedIn(after ?? list),
-      ),
       ...[...this.source.matchAll(EXTENSION_PATTERN)].map(
         ([, list = '']) => `.${list.replace(/\|.*|\?/g, '')}`,
+      ),
+      ...[...this.source.matchAll(EXTENSION_TEST)].flatMap(([, after, list]) =>
+        quotedIn(after ?? list),
       ),
     ]);
   }
@@ -108,9 +108,12 @@ export class SourceValues {
       });
   }
 
-  /** A number on each side of each threshold. */
+  /** A number on each side of each threshold. A negative one comes last, since most tools only refuse it. */
   numbersFor(name: string): number[] {
-    return this.numbers.of(name).map(Number);
+    return this.numbers
+      .of(name)
+      .map(Number)
+      .sort((a, b) => Number(a < 0) - Number(b < 0));
   }
 
   /** The numbers that the code tests it for being equal to. */
@@ -148,17 +151,17 @@ function* comparisons(source: string): Generator<Use> {
   for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
     yield [before(source, index), quotedIn(one ?? list)];
   for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
-  for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
-  for (const [, name, members = ''] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
-    const values = quotedIn(members.match(/= .*/g)?.join());
-    for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, 'g')))
-      yield [subject?.replace(/\.(lower|upper|strip)$/, ''), values];
-  }
   const switches = [...source.matchAll(SWITCH)];
   for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
     const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
     for (const [, list] of source.slice(index, end).matchAll(CASE))
       yield [inJavaScript ?? inPython, quotedIn(list)];
+  }
+  for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
+  for (const [, name, members = ''] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
+    const values = quotedIn(members.match(/= .*/g)?.join());
+    for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, 'g')))
+      yield [subject?.replace(/\.(lower|upper|strip)$/, ''), values];
   }
 }
 
