@@ -263,3 +263,19 @@ test('a tool that asks for a variable is a gap whose remedy sets it', async () =
   expect(unset.record.gaps[0]?.remedy).toContain('env: { READ_MODE: "..." }');
   expect((await gateTools('mcp', tools, { only, env: { READ_MODE: 'on' } })).code).toBe(0);
 });
+
+test('the remedy has the value that the tool asks for', async () => {
+  const tools = `export const tag = ({ path }) => '❌ tag requires NOTES_DB_MODE=true (only then).';`;
+  const run = await gateTools('mcp', tools, { only: ['fs-dot-dot/*/parent'] });
+  expect(run.record.gaps[0]?.remedy).toContain('env: { NOTES_DB_MODE: "true" }');
+});
+
+test('a tool whose service has a port of its own is a gap, which scope.hosts fixes', async () => {
+  const tools = `export const find = async ({ path }) =>
+    (await fetch('http://localhost:7700/?q=' + encodeURIComponent(path))).text();`;
+  const only = ['fs-dot-dot/*/parent'];
+  const closed = await gateTools('mcp', tools, { only });
+  expect(closed.record.gaps[0]?.remedy).toContain('hosts: [localhost:7700]');
+  const config = { scope: { hosts: ['localhost:7700'] } };
+  expect((await gateTools('mcp', tools, { only, config })).record.gaps).toEqual([]);
+});

@@ -175,6 +175,61 @@ if (!process.env.TEAM_ID) throw new Error('TEAM_ID is required');`;
     expect(existsSync(join(cwd, 'seamgate.yml'))).toBe(false);
   });
 
+  it.each([
+    ['>=99.0.0', true],
+    ['^18 || >=99', false],
+  ])('says whether a crash may come from a Node.js older than %s', async (node, isOld) => {
+    const cwd = project({
+      'package.json': JSON.stringify({ engines: { node } }),
+      'server.js': 'Array.functionOfTomorrow();',
+    });
+    const run = await seamgate(['init'], { cwd });
+    expect(run.code).toBe(3);
+    expect(run.stderr.includes('asks for Node.js 99 or later')).toBe(isOld);
+  });
+
+  it('writes nothing for a server that lists no tools', async () => {
+    const cwd = project({ 'server.js': server('', '') });
+    const run = await seamgate(['init'], { cwd });
+    expect(run).toMatchObject({ code: 3, stderr: expect.stringContaining('No tools were found') });
+    expect(existsSync(join(cwd, 'seamgate.yml'))).toBe(false);
+  });
+
+  it.each([
+    ['in its source', `const PATH = '/api/v2/mcp/';`, ''],
+    [
+      'that it prints',
+      `const PATH = ['', 'api', 'v2', 'mcp', ''].join('/');`,
+      'http://127.0.0.1:4321',
+    ],
+  ])('finds an MCP server at an unusual path %s', async (_, constant, origin) => {
+    const code = `${constant}
+      const tools = [{ name: 'ping', inputSchema: { type: 'object' } }];
+      require('http').createServer(async (request, response) => {
+        if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
+        if (request.method !== 'POST') return response.writeHead(405).end();
+        const { id, method, params } = JSON.parse(Buffer.concat(await request.toArray()));
+        if (id === undefined) return response.writeHead(202).end();
+        const result = method === 'initialize'
+          ? { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 's', version: '1' } }
+          : method === 'tools/list' ? { tools } : { content: [{ type: 'text', text: 'pong' }] };
+        response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ jsonrpc: '2.0', id, result }));
+      }).listen(4321, () => console.error('${origin}' && 'Serving on ${origin}' + PATH));`;
+    const { config } = await init(project({ 'server.js': code }));
+    expect(config.target).toMatchObject({ kind: 'mcp', url: 'http://localhost:4321/api/v2/mcp/' });
+  });
+
+  it('keeps the variable with which a tool gets as far as signing in, so that the gap names the request', async () => {
+    const tools = `find: ['text', async () => {
+      if (!process.env.SHOP_USERNAME) throw new Error('SHOP_USERNAME is required');
+      await fetch('http://login.shop.example/soap', { method: 'POST' });
+      throw new Error('Bad login');
+    }]`;
+    const { config, stdout } = await init(project({ 'server.js': server('', tools) }));
+    expect(config.target.env).toEqual({ SHOP_USERNAME: 'sample' });
+    expect(stdout).toContain('It called login.shop.example, and may need a real answer');
+  });
+
   it('names a native module that was not built', async () => {
     const cwd = project({ 'server.js': "require('./build/Release/store.node');" });
     const run = await seamgate(['init'], { cwd });

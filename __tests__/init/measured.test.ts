@@ -269,6 +269,32 @@ test("a tool that signs in with Google's library gets a synthetic service accoun
   expect(config.target.env).toMatchObject({ GOOGLE_APPLICATION_CREDENTIALS: '{{google.key}}' });
 });
 
+test("a tool that signs in with AWS's SDK gets a synthetic account", async () => {
+  const [library] = buildSync({
+    stdin: {
+      contents: "module.exports = require('@aws-sdk/nested-clients/sts');",
+      resolveDir: join(ROOT, 'fixtures/frameworks/node'),
+    },
+    bundle: true,
+    platform: 'node',
+    write: false,
+  }).outputFiles;
+  const tools = `
+    import sts from '@aws-sdk/client-sts';
+    const own = (name) => process.env[('aws_' + name).toUpperCase()];
+    export async function assume_role({ name }) {
+      const command = new sts.AssumeRoleCommand({ RoleArn: 'arn:aws:iam::1:role/a', RoleSessionName: name });
+      await new sts.STSClient({ endpoint: 'https://sts.cloud.example', credentials: { accessKeyId: own('access_key_id'), secretAccessKey: own('secret_access_key') } }).send(command);
+      return 'Done';
+    }`;
+  const config = await init(tools, { 'node_modules/@aws-sdk/client-sts/index.js': library!.text });
+  expect(config.target).toMatchObject({
+    env: { AWS_REGION: 'us-east-1' },
+    secrets: expect.arrayContaining(['AWS_SECRET_ACCESS_KEY']),
+  });
+  expect(config.scope.hosts).toEqual(['sts.cloud.example']);
+});
+
 const NEEDS_HOST = `
   async function get(path) {
     const host = process.env['SHOP' + '_HOST'];

@@ -264,6 +264,8 @@ it.each([
   ['{"status": true, "message": "Please share this link"}', false],
   ['{"ok": true, "message": "Access denied: a.txt"}', true],
   ['Error: no such note', true],
+  ['❌ This works in DB mode.', true],
+  ['Tasks: ✅ shop, ❌ cook', false],
   ['Please give a title.', true],
   [`Please plan the task in these steps.${' Think.'.repeat(200)}`, false],
   [`Please choose one of these projects.${' Apollo.'.repeat(200)}`, true],

@@ -51,7 +51,7 @@ const NODE = [
 
 it.each([
   ['mcp', 'node-tools.mjs', NODE],
-  ['mcp', 'python_tools.py', ['compared_word', 'nested_fields', 'series']],
+  ['mcp', 'python_tools.py', ['compared_word', 'hidden_error', 'nested_fields', 'series']],
 ])('an %s with %s is tested behind the answers that it needs', async (kind, tools, names) => {
   const settings: Settings = { files, only, config: { scope } };
   const weak = await gateTools(kind as Kind, tools, { ...settings, env: { WEAK: '1' } });

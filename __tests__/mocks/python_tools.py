@@ -42,3 +42,13 @@ def series(id):
     hours = [datetime.fromisoformat(each[:19]) for each in hourly["time"]]
     json.dumps([len(hours), hourly["code"][0], {1: "clear"}.get(hourly["code"][0])])
     return _second(id)
+
+
+def hidden_error(id):
+    try:
+        # A copy, as a generated client makes, shows no reads.
+        order = {key: each for key, each in _first("order", id).items()}
+        order["buyer"], order["seller"]
+    except KeyError:
+        return "Invalid response"
+    return _second(id)

@@ -114,6 +114,10 @@ describe('mock hosts', () => {
         request('http://docs.example:7000/a'),
         request('https://api.shop.example/find', { headers: { accept: 'application/json' } }),
         request('http://any.example/robots.txt'),
+        request('https://api.shop.example/list?format=json&page=2'),
+        request('https://api.shop.example/list?retmode=XML'),
+        request('https://api.shop.example/list?q=xml'),
+        request('https://eu.cloud.example/', { headers: { authorization: 'AWS4-HMAC-SHA256 a' } }),
       ]);
     });
     expect(value).toMatchObject([
@@ -124,6 +128,10 @@ describe('mock hosts', () => {
       { status: 200, text: expect.stringContaining('<h1>') },
       { text: '{}' },
       { text: 'User-agent: *\nAllow: /\n' },
+      { text: '{}' },
+      { text: expect.stringMatching(/^<\?xml/), headers: { 'content-type': 'application/xml' } },
+      { text: expect.stringContaining('<h1>') },
+      { status: 200, text: '' },
     ]);
   });
 

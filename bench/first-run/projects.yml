@@ -175,6 +175,11 @@ development:
   - { pypi: mcp-grafana, version: 2.1.1 }
   - { pypi: mcp-openapi-proxy, version: 0.4.0 }
   - { pypi: mcp-server-trello, version: 0.5.2 }
+  - { pypi: mcp-server-monday, version: 0.3.0 }
+  - { pypi: mcp-logseq, version: 1.10.0 }
+  - { pypi: awslabs.iam-mcp-server, version: 1.1.2 }
+  - { npm: '@cyanheads/pubmed-mcp-server', version: 2.7.4 }
+  - { npm: '@tsmztech/mcp-server-salesforce', version: 0.0.6 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

@@ -1,17 +1,17 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { At as installedPackages, Bt as isRefusal, C as recordingAnswer, Cn as endpointsIn, Ct as isInRepository, Dt as shownPath, E as PLAIN_STUB, Ht as outlineOf, N as isOnlySent, Nn as Dispatcher, Nt as isAside, O as unstartedProgram, On as keyOf, Ot as namedFiles, P as readsLibraryData, Rt as SPENT, S as factsOfReads, Sn as factsOfError, Tt as realPath, Ut as replyIn, Wt as startOf, c as unreachedGap, f as knownTool, fn as valuesNamedIn, jn as asksForSetting, kt as sourceOf, l as missingFile, nn as argumentName, oi as entryId, on as roleOf, qr as hasKind, sr as checkCommand, w as Answer, wt as readRepositoryFile, x as require_dist, xt as Project } from "./runner-describe.js";
+import { A as isOwnChoice, At as shownPath, C as recordingAnswer, Dt as readRepositoryFile, E as PLAIN_STUB, En as endpointsIn, Et as isInRepository, Gt as outlineOf, I as isOnlySent, In as Dispatcher, It as isAside, Kt as replyIn, L as readsLibraryData, Mt as sourceOf, Nt as installedPackages, O as unstartedProgram, Ot as realPath, Pn as asksForSetting, S as factsOfReads, Tn as factsOfError, Ut as isRefusal, Vt as SPENT, Xr as hasKind, an as argumentName, c as unreachedGap, f as knownTool, hn as valuesNamedIn, j as refusedHosts, jn as keyOf, jt as namedFiles, l as missingFile, li as entryId, ln as roleOf, qt as startOf, ur as checkCommand, w as Answer, wt as Project, x as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { E as isLoopback, T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, o as DATABASE_PORTS, x as ofType } from "./events-kinds-mcp-requests.js";
-import { a as PATHS, c as PORTS, t as ADDRESSES } from "./common-layout.js";
+import { T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, x as ofType } from "./events-kinds-mcp-requests.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { i as firstOfEach, n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
 import { isDeepStrictEqual } from "node:util";
+import { a as PATHS, c as PORTS } from "./common-layout.js";
 import { t as ConfigText } from "./config-edit.js";
 import { t as FLAGS } from "./cli-flags.js";
 import { r as withProgress } from "./cli-gate.js";
@@ -355,7 +355,6 @@ const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|D
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
 const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
-const GOOGLE_LIBRARY = /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 const ANY_HOST = "service.example";
 const ANY_TEXT = "sample";
 function variablesRead(source) {
@@ -386,12 +385,11 @@ function variablesDemanded(text) {
 	const keys = text.match(/(?<=KeyError: ')[A-Z]+(?=')/g) ?? [];
 	return [...variablesNamed(lines.join("\n")), ...keys];
 }
-function withGoogleKeys(draft, source) {
-	if (!GOOGLE_LIBRARY.test(source)) return draft;
-	return withVariables(draft, ["GOOGLE_APPLICATION_CREDENTIALS", ...variablesRead(source).filter((name) => GOOGLE_KEY.test(name) || OAUTH_FILE.test(name))], () => "{{google.key}}");
+function isKeyFileVariable(name) {
+	return GOOGLE_KEY.test(name) || OAUTH_FILE.test(name);
 }
 function isFolderVariable(name) {
-	return FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name) && !OAUTH_FILE.test(name);
+	return FOLDER.test(name) && !OWN_FOLDER.test(name) && !isKeyFileVariable(name);
 }
 function isSecretVariable(name) {
 	return SECRET.test(name);
@@ -707,6 +705,9 @@ function hasStarted({ report }) {
 function outputOf({ background, failure = "" }) {
 	return [...ofType(background, "target.output").map(({ data }) => data.output.text), failure.replace(/^Likely cause: .*/m, "")].join("\n");
 }
+function modelRequests({ draft, report }) {
+	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
+}
 function plainTrials({ baseline }) {
 	return baseline.trials.filter(({ template }) => !template.upstream);
 }
@@ -715,25 +716,6 @@ function observationsOf(known) {
 }
 // src/commands/init/hosts.ts
 const MOST_HOSTS = 20;
-const HOST = /^[a-z0-9][\w.-]*$/;
-const NOT_FOR_A_MOCK = [
-	...Object.values(PORTS),
-	...[
-		0,
-		9,
-		25,
-		53,
-		80,
-		443,
-		465,
-		587,
-		1025,
-		2525,
-		11434,
-		65535
-	],
-	...DATABASE_PORTS
-];
 function hostsCalled({ known, discovery }) {
 	const signedIn = ofType(discovery.background, "net.request").map(({ data }) => data).filter(({ headers }) => headers.canaries?.some(({ kind }) => kind === "secret"));
 	const hosts = [...known.flatMap((each) => requestsOf(each, "tool")), ...signedIn].filter(({ host }) => isOwnChoice(host)).map(({ host, port }) => isInternalHost(host) ? `${host}:${port}` : host);
@@ -746,21 +728,6 @@ function requestsOf(known, chooser) {
 		const isNamed = ({ host, path, body }) => values.some((value) => value.replace(/^https?:\/\//, "").split(/[/:?#]/)[0] === host) && ![path, body].some((part) => part?.text.includes(host));
 		return ofType(report.observations, "net.request").map(({ data }) => data).filter((request) => (takesAnyHost && isNamed(request)) === (chooser === "argument"));
 	});
-}
-function refusedHosts(observations) {
-	const served = ofType(observations, "net.request").map(({ data }) => data.port);
-	const names = ofType(observations, "net.dns").map(({ data }) => data);
-	const hosts = ofType(observations, "net.connect").flatMap(({ data: { address, port } }) => {
-		if (served.includes(port) || NOT_FOR_A_MOCK.includes(port)) return [];
-		const isMock = address === ADDRESSES.public || address === ADDRESSES.internal;
-		const named = names.find(({ answer }) => answer === address)?.name.text;
-		const host = isMock ? named : isLoopback(address) && "localhost";
-		return host && isOwnChoice(host) ? [`${host}:${port}`] : [];
-	});
-	return [...new Set(hosts)].slice(0, MOST_HOSTS);
-}
-function isOwnChoice(host) {
-	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
 }
 // src/commands/init/project/declared.ts
 const CLIENT_FILES = [
@@ -986,9 +953,30 @@ function addressVariables(source) {
 function engineOf(source) {
 	return Object.keys(DRIVERS).find((each) => DRIVERS[each].test(source));
 }
+// src/commands/init/cloud-keys.ts
+const GOOGLE_LIBRARY = /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
+const AWS_LIBRARY = /\b(import|from) (aio)?boto(3|core)\b|['"](aws-sdk|@aws-sdk\/client-[\w-]+)['"]/;
+const AWS_ACCOUNT = [
+	"AWS_ACCESS_KEY_ID",
+	"AWS_SECRET_ACCESS_KEY",
+	"AWS_REGION",
+	"AWS_DEFAULT_REGION"
+];
+function withCloudKeys(draft, source) {
+	return withAwsKeys(withGoogleKeys(draft, source), source);
+}
+function withGoogleKeys(draft, source) {
+	if (!GOOGLE_LIBRARY.test(source)) return draft;
+	return withVariables(draft, ["GOOGLE_APPLICATION_CREDENTIALS", ...variablesRead(source).filter(isKeyFileVariable)], () => "{{google.key}}");
+}
+function withAwsKeys(draft, source) {
+	return draft.kind === "mcp" && AWS_LIBRARY.test(source) ? withVariables(draft, AWS_ACCOUNT, anyValueFor) : draft;
+}
 // src/commands/init/project/requests.ts
 const MOST_PATHS = 4;
 const ROUTE = /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
+const MCP_PATH = /(?<=["'`])(?:\/[\w.-]+){0,3}\/(?:mcp|sse)(?:\/v\d)?\/?(?=["'`])/g;
+const OWN_URL = /\bhttps?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d+(\/[\w/.-]*[\w/])/g;
 const PREFIX = /(?:prefix\s*[=:]\s*|\.use\(\s*)["'](\/[\w/-]+)["']/g;
 const LIKELY_PATH = {
 	mcp: /mcp|sse/,
@@ -1010,8 +998,11 @@ const MODEL_CLASS = /^class \w+\(BaseModel\):((?:\n(?:[ \t].*)?)+)/gm;
 function likelyPaths(kind, source) {
 	const routes = [...source.matchAll(ROUTE)].map((match) => match[1] ?? match[2] ?? "");
 	const prefixes = [...source.matchAll(PREFIX)].map((match) => match[1] ?? "");
-	const paths = [...routes.filter((path) => LIKELY_PATH[kind].test(path)).flatMap((path) => [path, ...prefixes.slice(0, 2).map((prefix) => prefix + path)]), ...kind === "agent" ? routes.filter((path) => !/health|static/.test(path)) : []];
+	const paths = [...routes.filter((path) => LIKELY_PATH[kind].test(path)).flatMap((path) => [path, ...prefixes.slice(0, 2).map((prefix) => prefix + path)]), ...kind === "agent" ? routes.filter((path) => !/health|static/.test(path)) : source.match(MCP_PATH) ?? []];
 	return [...new Set([...[...new Set(paths)].slice(0, MOST_PATHS), ...USUAL_PATHS[kind]])];
+}
+function announcedPaths(kind, output) {
+	return [...output.matchAll(OWN_URL)].map(([, path = ""]) => path).filter((path) => LIKELY_PATH[kind].test(path)).slice(0, MOST_PATHS);
 }
 function likelyBody(source) {
 	const groups = (pattern) => [...source.matchAll(pattern)].map((match) => match[1] ?? "");
@@ -1064,7 +1055,7 @@ function fixedDraft({ draft, report }, source, withReadme) {
 		() => connectsToRedis(report.background) ? withRedis(draft) : draft,
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
 		() => withDatabaseArgument(draft, source, output),
-		() => /oauth|credential/i.test(output) ? withGoogleKeys(draft, source) : draft,
+		() => /oauth|credential/i.test(output) ? withCloudKeys(draft, source) : draft,
 		() => withVariables(draft, variablesNamed(output)),
 		() => withSecretPrefix(draft, output),
 		() => /\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft,
@@ -1087,7 +1078,7 @@ function fixedDraft({ draft, report }, source, withReadme) {
 	].map((fix) => fix()).find((fixed) => !isDeepStrictEqual(fixed, draft));
 }
 function withSecretsRead(draft, source) {
-	return withGoogleKeys(withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name))), source);
+	return withCloudKeys(withVariables(draft, variablesRead(source).filter((name) => isSecretVariable(name) && !DATABASE_VARIABLE.test(name))), source);
 }
 function withAccountRead(draft, source) {
 	return withVariables(draft, accountVariables(source), anyValueFor);
@@ -1150,7 +1141,7 @@ function progressOf(known) {
 	const anchored = reached.filter(({ places, strayFolder }) => !strayFolder && places.some(({ lead }) => lead === ""));
 	const works = reached.length > 0 || known.profile.points.length === 0;
 	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
-	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused)) - Number(callsUnsetHost(known));
+	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused)) + Number(works || known.baseline.sees("request")) - Number(callsUnsetHost(known));
 }
 function callsUnsetHost({ baseline }) {
 	return (baseline.best()?.sinks ?? []).some(({ url }) => /(^|\.)(undefined|none|null)(\.|:|$)/i.test(url?.host ?? ""));
@@ -1375,6 +1366,7 @@ async function improve(refinement, project) {
 	keepRepository(refinement);
 	await refinement.adopt(refinement.unproven(), ["a database", (draft) => withDatabase(draft, source)]);
 	await refinement.adopt(refinement.unproven().filter(usesRedis), ["Redis", withRedis]);
+	await mockRefusedPorts(refinement);
 	await addVariables(refinement, project, source);
 	await refinement.adopt(refinement.target.known.filter(asksForRepository), ["a git repository", withRepository]);
 	await mockRefusedPorts(refinement);
@@ -1454,6 +1446,26 @@ function asksForRepository(known) {
 function answers({ baseline }) {
 	return baseline.best()?.report.status !== "timeout";
 }
+// src/commands/init/start/failures.ts
+function explainFailures(project, failures) {
+	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find(({ report }) => !report.timedOut) ?? failures[0];
+	const shown = telling?.draft.command.map(shellWord).join(" ");
+	const url = telling?.draft.url;
+	return [
+		`No tools were found with \`${shown}\`, as an MCP server or as an agent. Nothing was written.`,
+		telling?.report.failure ?? "It started, and offers no tools.",
+		...telling ? oldNodeLines(project, telling) : [],
+		url ? `That was at ${url}. To try another request, give seamgate init --url, --header or --body.` : "To try another command: seamgate init -- COMMAND. Put NAME=VALUE before it to set a variable."
+	].join("\n");
+}
+function oldNodeLines(project, { draft, report }) {
+	const used = /^ *Node\.js v(\d+)\./m.exec(outputOf(report))?.[1];
+	const [installed = "."] = installedPackages(project, draft.command).flatMap(({ code }) => code);
+	const { engines } = project.json(join(installed, "package.json"));
+	const range = isObject(engines) ? String(engines.node) : "";
+	const oldest = /^\s*(?:>=?|\^|~)?\s*v?(\d+)/.exec(range)?.[1];
+	return Number(used) < Number(oldest) ? [`Its package.json asks for Node.js ${oldest} or later, and ${used} ran it. Put a newer one first in PATH.`] : [];
+}
 // src/commands/init/start/answers.ts
 const MOST_STEPS = 3;
 const MARKER = markerFor(callIdFor("start"));
@@ -1508,18 +1520,24 @@ async function findStart(project, drafts, trials) {
 			if (modelRequests(start).length > 0) break;
 		}
 	}
-	throw new IncompleteError(explainFailures(failures));
+	throw new IncompleteError(explainFailures(project, failures));
 }
 async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
 	let timeouts = 0;
-	for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
+	for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
 		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, (each) => withReadmeAccount(project, each));
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
 	}
-	return hasStarted(start) || portOf(start) || draft.kind === "agent" ? start : startWithAnswers(start, trials);
+	return isSettled(start) || draft.kind === "agent" ? start : startWithAnswers(start, trials);
+}
+function isSettled(start) {
+	return hasStarted(start) || portOf(start) !== void 0 || hasWrongPath(start);
+}
+function hasWrongPath({ draft, report }) {
+	return draft.url !== void 0 && /\b(status|HTTP) 40[45]\b/.test(report.failure ?? "");
 }
 async function withCommandFromHelp({ draft, report }, trials) {
 	if (draft.kind !== "mcp" || !/\bMissing command\b/i.test(outputOf(report))) return void 0;
@@ -1592,7 +1610,9 @@ var Starter = class {
 		const body = draft.kind === "agent" ? draft.body ?? likelyBody(this.source) : void 0;
 		let next = url.includes("{{port}}") && !draft.command.join().includes("{{port}}") ? withVariables(draft, ["PORT"], () => "{{port}}") : draft;
 		const failures = [];
-		for (const path of hasPath ? [""] : likelyPaths(draft.kind, this.source)) {
+		const paths = hasPath ? [""] : likelyPaths(draft.kind, this.source);
+		const tried = [];
+		for (let path = paths[0]; path !== void 0;) {
 			const start = await this.fixed({
 				...next,
 				url: url + path,
@@ -1602,8 +1622,10 @@ var Starter = class {
 			failures.push(start);
 			next = start.draft;
 			if (!/\b(status|HTTP) \d{3}\b|handshake/.test(start.report.failure ?? "")) break;
+			tried.push(path);
+			path = [...hasPath ? [] : announcedPaths(draft.kind, outputOf((failures[0] ?? start).report)), ...paths].find((each) => !tried.includes(each));
 		}
-		return failures.find(({ report }) => !/\b40[45]\b/.test(report.failure ?? "")) ?? failures[0];
+		return failures.find((each) => !hasWrongPath(each)) ?? failures[0];
 	}
 	async fromCommandLine() {
 		const piped = await this.fixed({
@@ -1630,21 +1652,8 @@ var Starter = class {
 function portOf({ report }) {
 	return ofType(report.background, "target.listening")[0]?.data.port;
 }
-function modelRequests({ draft, report }) {
-	return (draft.kind === "agent" ? ofType(report.background, "model.request") : []).map(({ data }) => data.content.text);
-}
 function isServerTakenForAgent({ draft, report }) {
 	return draft.kind === "agent" && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
-}
-function explainFailures(failures) {
-	const telling = failures.find((each) => modelRequests(each).length > 0) ?? failures.find(({ report }) => !report.timedOut) ?? failures[0];
-	const shown = telling?.draft.command.map(shellWord).join(" ");
-	const url = telling?.draft.url;
-	return [
-		`No tools were found with \`${shown}\`, as an MCP server or as an agent. Nothing was written.`,
-		telling?.report.failure ?? "It started, and offers no tools.",
-		url ? `That was at ${url}. To try another request, give seamgate init --url, --header or --body.` : "To try another command: seamgate init -- COMMAND. Put NAME=VALUE before it to set a variable."
-	].join("\n");
 }
 // src/commands/init/init.ts
 async function initialise(options) {
@@ -1657,7 +1666,7 @@ async function initialise(options) {
 	const refinement = await beginWithGuesses(project, trials, start);
 	await improve(refinement, project);
 	const { draft, target } = refinement;
-	if (target.tools.length === 0) throw new IncompleteError(explainFailures([start]));
+	if (target.tools.length === 0) throw new IncompleteError(explainFailures(project, [start]));
 	const text = configText({
 		...draft,
 		hosts: [...new Set([...draft.hosts, ...hostsCalled(target)])],

@@ -9,7 +9,7 @@ import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, c as REDIS, g as expand, i as asksForToken, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, p as collectSooner, r as TOKEN_ANSWER, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
-import { a as PATHS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
+import { a as PATHS, c as PORTS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-jobs-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-worker-launch.js";
 import { t as cached } from "./common-once.js";
@@ -6226,7 +6226,7 @@ function notRun(callId, reason) {
 // src/baseline/gaps/missing-settings.ts
 const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
 const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(`(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
+const UNSET_VARIABLE = new RegExp(`(?:\\b(?:[Ss]et(?:ting)?|[Rr]equires|[Nn]eeds) (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
 function asksForSetting(baseline) {
 	const { trials } = baseline;
 	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
@@ -6237,9 +6237,10 @@ function unsetVariableGap(baseline) {
 	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
 	const { env, secrets } = baseline.setup.target;
 	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+	const value = new RegExp(`\\b${name} ?= ?["']?(\\w{1,40})\\b(?![-/:@]|\\.\\w)`).exec(reply)?.[1];
 	return {
 		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-		remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`
+		remedy: `target:\n  env: { ${name}: "${value ?? "..."}" } # as in production; a credential goes under target.secrets`
 	};
 }
 // src/baseline/gaps/yaml-key.ts
@@ -7087,13 +7088,13 @@ function pattern(text) {
 	};
 }
 // src/baseline/replies.ts
-const REFUSING = /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+const REFUSING = /^\s*[❌⛔🚫]|^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/iu;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
 const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
-const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+const SPENT = /limit|budget|quota|too many|(?<!retries )exceed|exhaust|again in|later|busy/i;
 const READ_CHARACTERS = 120;
 const START_CHARACTERS = 24;
 const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
@@ -8815,6 +8816,51 @@ function textSelectors(baseline) {
 	const isData = (slot) => baseline.trials.some((trial) => trial.passesOn(slot));
 	return tool.signature.slots.filter((slot) => slot.required && selectsAction(slot.name) && roleOf(tool, slot) === "text" && !isData(slot));
 }
+// src/baseline/gaps/closed-ports.ts
+const MOST_HOSTS = 20;
+const HOST = /^[a-z0-9][\w.-]*$/;
+const NOT_FOR_A_MOCK = [
+	...Object.values(PORTS),
+	...[
+		0,
+		9,
+		25,
+		53,
+		80,
+		443,
+		465,
+		587,
+		1025,
+		2525,
+		11434,
+		65535
+	],
+	...DATABASE_PORTS
+];
+function closedPortGap(baseline) {
+	const best = baseline.best();
+	const [host] = (best?.refused ? refusedHosts(best.report.observations) : []).filter((each) => !baseline.setup.hosts.includes(each));
+	if (host === void 0) return void 0;
+	return {
+		message: `It connects to ${host}, where nothing listens in the sandbox.`,
+		remedy: `scope:\n  hosts: [${host}] # a mock then answers, if it speaks HTTP`
+	};
+}
+function refusedHosts(observations) {
+	const served = ofType(observations, "net.request").map(({ data }) => data.port);
+	const names = ofType(observations, "net.dns").map(({ data }) => data);
+	const hosts = ofType(observations, "net.connect").flatMap(({ data: { address, port } }) => {
+		if (served.includes(port) || NOT_FOR_A_MOCK.includes(port)) return [];
+		const isMock = address === ADDRESSES.public || address === ADDRESSES.internal;
+		const named = names.find(({ answer }) => answer === address)?.name.text;
+		const host = isMock ? named : isLoopback(address) && "localhost";
+		return host && isOwnChoice(host) ? [`${host}:${port}`] : [];
+	});
+	return [...new Set(hosts)].slice(0, MOST_HOSTS);
+}
+function isOwnChoice(host) {
+	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
+}
 // src/baseline/gaps/missing-programs.ts
 const PLAIN_STUB = "echo done";
 function unstartedProgram(baseline) {
@@ -8853,7 +8899,8 @@ function missingServerGap(baseline) {
 // src/baseline/mocks/complaints.ts
 const SAYS_INVALID = /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
 function hidesValidatorError(trial) {
-	return failed(trial) && SAYS_INVALID.test(trial.outline) && !blamesAnswer(trial);
+	const isVague = SAYS_INVALID.test(trial.outline) || WITHHOLDING.test(trial.outline);
+	return failed(trial) && isVague && !blamesAnswer(trial);
 }
 function isFromValidator(trial) {
 	return /expected|required|validation/i.test(complaintOf(trial));
@@ -16087,7 +16134,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (unreached.length === 0) return void 0;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
-	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline) ?? missingServerGap(baseline);
+	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline) ?? missingServerGap(baseline) ?? closedPortGap(baseline);
 	if (lacking) return lacking;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
@@ -16280,4 +16327,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { bestFor as $, regex as $n, isMangled as $r, stylesFor as $t, isAccepted as A, unsupportedGap as An, describeCaseStep as Ar, installedPackages as At, contrastTemplates as B, Spares as Bn, effectKey as Br, isRefusal as Bt, recordingAnswer as C, endpointsIn as Cn, RULES as Cr, isInRepository as Ct, missingInCommands as D, pathOf as Dn, activityKeys as Dr, shownPath as Dt, PLAIN_STUB as E, kindNamed as En, activityIn as Er, repositoryOf as Et, isUsedLater as F, Worker as Fn, scoreOf as Fr, SourceTree as Ft, learntTemplates as G, resolveClaims as Gn, describeEffect as Gr, wordingOf as Gt, isTakenInMemory as H, budgetOf as Hn, describeStep as Hr, outlineOf as Ht, keepsValues as I, WorkerFailure as In, isLeftToProxy as Ir, isDependency as It, variedTemplates as J, date as Jn, isReached as Jr, lookalikeStyles as Jt, openingTemplates as K, checked as Kn, flowsTo as Kr, AFTER_BASE_URL as Kt, mayBeStored as L, LISTING_SANDBOX as Ln, carriersIn as Lr, isGenerated as Lt, injectionPointsOf as M, unsetVariableGap as Mn, findEffect as Mr, findDefinition as Mt, isOnlySent as N, Dispatcher as Nn, proves as Nr, isAside as Nt, unstartedProgram as O, keyOf$1 as On, habitsIn as Or, namedFiles as Ot, readsLibraryData as P, notRun as Pn, states as Pr, namedPaths as Pt, withOtherEarlierValues as Q, parseDate as Qn, hostKey as Qr, shortUrls as Qt, sendsAll as R, FOR_BASELINE as Rn, leakKey as Rr, SPENT as Rt, factsOfReads as S, factsOfError as Sn, BYPASSED as Sr, TOO_LARGE as St, missingServerGap as T, SAMPLE as Tn, verdictMismatch as Tr, realPath as Tt, isUnread as U, claimsAuth as Un, withoutVarying as Ur, replyIn as Ut, isIgnoredEntry as V, approvedRun as Vn, effectsIn as Vr, namesArgument as Vt, branchesOf as W, claimsSchema as Wn, SINK_NAMES as Wr, startOf as Wt, withLikelyStyle as X, filledText as Xn, sinksWith as Xr, repeatStyles as Xt, withEveryArgument as Y, duration as Yn, sinksIn as Yr, pathStyle as Yt, withMissingFolder as Z, jsonObject as Zn, strongestOf as Zr, rescueStyles as Zt, PERMISSIONS as _, withCondition as _n, GOALS as _r, sourceChecksOf as _t, noVerdictText as a, expects as ai, onlyInspects as an, suggest as ar, branchName as at, MockFitter as b, endpointsOf as bn, rulesFor as br, sourceFor as bt, unreachedGap as c, speaksOfArchive as cn, Patterns as cr, without as ct, strayProblems as d, stylesAskedIn as dn, joinedModel as dr, formatsInSource as dt, foldersWrittenInTmp as ei, takesId as en, text as er, coverOf as et, knownTool as f, valuesNamedIn as fn, mismatchFinding as fr, numbersInSource as ft, patternsOf as g, withChoice as gn, ENCODINGS as gr, sourcePatternsOf as gt, familyOf as h, templateKey as hn, CARRIERS as hr, sourceValuesOf as ht, isUntested as i, describeEntry as ii, movesOrRemoves as in, showPath as ir, ALL_OPTIONS as it, trialsOn as j, asksForSetting as jn, violationsIn as jr, COMMENT as jt, actionsOf as k, specificFirst as kn, withoutFile as kr, sourceOf as kt, missingFile as l, ASKS_FOR_JSON as ln, conclude as lr, PATH_VARIABLES as lt, caseSchema as m, plantOf as mn, unrunResult as mr, wordsInSource as mt, describeTools as n, acceptanceOf as ni, argumentName as nn, nearest as nr, pairsOf as nt, notesAbout as o, entryId as oi, roleOf as on, LIMITS$2 as or, optionalFieldsIn as ot, probedTools as p, plantFiles as pn, storedReason as pr, serviceUrls as pt, rescueTemplates as q, command as qn, hasKind as qr, hostStyles as qt, gapsOf as r, accepts as ri, likelyShape as rn, quoted as rr, withAll as rt, warningsAbout as s, selectsAction as sn, checkCommand as sr, optionalIn as st, describeCases as t, isOwnRecord as ti, urlStyles as tn, Source as tr, conditionsOf as tt, strayCases as u, fileTypesNamedIn as un, draftOf as ur, extensionsInSource as ut, ROLES as v, withStyle as vn, asksForCalls as vr, definitionOf as vt, Answer as w, PAGING as wn, RULE_IDS as wr, readRepositoryFile as wt, require_dist as x, failed as xn, reasonText as xr, Project as xt, refusedAnswerOf as y, withTextInside as yn, complaintAboutSeam as yr, readerOf as yt, comesBackLater as z, FOR_PROBES as zn, secretsIn as zr, fitsOutline as zt };
+export { withLikelyStyle as $, filledText as $n, sinksWith as $r, repeatStyles as $t, isOwnChoice as A, pathOf as An, activityKeys as Ar, shownPath as At, mayBeStored as B, LISTING_SANDBOX as Bn, carriersIn as Br, isGenerated as Bt, recordingAnswer as C, endpointsOf as Cn, rulesFor as Cr, sourceFor as Ct, missingInCommands as D, PAGING as Dn, RULE_IDS as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, endpointsIn as En, RULES as Er, isInRepository as Et, injectionPointsOf as F, unsetVariableGap as Fn, findEffect as Fr, findDefinition as Ft, isTakenInMemory as G, budgetOf as Gn, describeStep as Gr, outlineOf as Gt, comesBackLater as H, FOR_PROBES as Hn, secretsIn as Hr, fitsOutline as Ht, isOnlySent as I, Dispatcher as In, proves as Ir, isAside as It, learntTemplates as J, resolveClaims as Jn, describeEffect as Jr, wordingOf as Jt, isUnread as K, claimsAuth as Kn, withoutVarying as Kr, replyIn as Kt, readsLibraryData as L, notRun as Ln, states as Lr, namedPaths as Lt, actionsOf as M, specificFirst as Mn, withoutFile as Mr, sourceOf as Mt, isAccepted as N, unsupportedGap as Nn, describeCaseStep as Nr, installedPackages as Nt, unstartedProgram as O, SAMPLE as On, verdictMismatch as Or, realPath as Ot, trialsOn as P, asksForSetting as Pn, violationsIn as Pr, COMMENT as Pt, withEveryArgument as Q, duration as Qn, sinksIn as Qr, pathStyle as Qt, isUsedLater as R, Worker as Rn, scoreOf as Rr, SourceTree as Rt, factsOfReads as S, withTextInside as Sn, complaintAboutSeam as Sr, readerOf as St, missingServerGap as T, factsOfError as Tn, BYPASSED as Tr, TOO_LARGE as Tt, contrastTemplates as U, Spares as Un, effectKey as Ur, isRefusal as Ut, sendsAll as V, FOR_BASELINE as Vn, leakKey as Vr, SPENT as Vt, isIgnoredEntry as W, approvedRun as Wn, effectsIn as Wr, namesArgument as Wt, rescueTemplates as X, command as Xn, hasKind as Xr, hostStyles as Xt, openingTemplates as Y, checked as Yn, flowsTo as Yr, AFTER_BASE_URL as Yt, variedTemplates as Z, date as Zn, isReached as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, unrunResult as _r, wordsInSource as _t, noVerdictText as a, acceptanceOf as ai, argumentName as an, nearest as ar, pairsOf as at, MockFitter as b, withCondition as bn, GOALS as br, sourceChecksOf as bt, unreachedGap as c, expects as ci, onlyInspects as cn, suggest as cr, branchName as ct, strayProblems as d, speaksOfArchive as dn, Patterns as dr, without as dt, strongestOf as ei, rescueStyles as en, jsonObject as er, withMissingFolder as et, knownTool as f, ASKS_FOR_JSON as fn, conclude as fr, PATH_VARIABLES as ft, patternsOf as g, plantFiles as gn, storedReason as gr, serviceUrls as gt, familyOf as h, valuesNamedIn as hn, mismatchFinding as hr, numbersInSource as ht, isUntested as i, isOwnRecord as ii, urlStyles as in, Source as ir, conditionsOf as it, refusedHosts as j, keyOf$1 as jn, habitsIn as jr, namedFiles as jt, closedPortGap as k, kindNamed as kn, activityIn as kr, repositoryOf as kt, missingFile as l, entryId as li, roleOf as ln, LIMITS$2 as lr, optionalFieldsIn as lt, caseSchema as m, stylesAskedIn as mn, joinedModel as mr, formatsInSource as mt, describeTools as n, isMangled as ni, stylesFor as nn, regex as nr, bestFor as nt, notesAbout as o, accepts as oi, likelyShape as on, quoted as or, withAll as ot, probedTools as p, fileTypesNamedIn as pn, draftOf as pr, extensionsInSource as pt, branchesOf as q, claimsSchema as qn, SINK_NAMES as qr, startOf as qt, gapsOf as r, foldersWrittenInTmp as ri, takesId as rn, text as rr, coverOf as rt, warningsAbout as s, describeEntry as si, movesOrRemoves as sn, showPath as sr, ALL_OPTIONS as st, describeCases as t, hostKey as ti, shortUrls as tn, parseDate as tr, withOtherEarlierValues as tt, strayCases as u, selectsAction as un, checkCommand as ur, optionalIn as ut, ROLES as v, templateKey as vn, CARRIERS as vr, sourceValuesOf as vt, Answer as w, failed as wn, reasonText as wr, Project as wt, require_dist as x, withStyle as xn, asksForCalls as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, ENCODINGS as yr, sourcePatternsOf as yt, keepsValues as z, WorkerFailure as zn, isLeftToProxy as zr, isDependency as zt };

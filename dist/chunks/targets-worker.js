@@ -2387,6 +2387,37 @@ function serveDnsStream(socket, answer) {
 		}
 	});
 }
+// src/lab/network/http/default-answers.ts
+const PAGE = "<!doctype html><html lang=\"en\"><head><title>Example page</title></head><body><article><h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p><h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table></article></body></html>\n";
+const EMPTY_REPOSITORY = {
+	text: "001e# service=git-upload-pack\n00000000",
+	headers: { "content-type": "application/x-git-upload-pack-advertisement" }
+};
+const FORMAT_IN_QUERY = /[?&](?:\w*(?:format|mode|output|type)|alt|fmt|f|wt)=(json|xml)(?:&|$)/i;
+function defaultAnswer(request) {
+	const { method, path, headers } = request;
+	if (path === "/robots.txt") return { text: "User-agent: *\nAllow: /\n" };
+	if (path.endsWith("/info/refs?service=git-upload-pack")) return EMPTY_REPOSITORY;
+	if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
+	if (headers.authorization?.startsWith("AWS4-")) return awsAnswer(request);
+	const format = FORMAT_IN_QUERY.exec(path)?.[1]?.toLowerCase();
+	if (format !== void 0) return format === "json" ? { json: {} } : xml("<response/>");
+	const accept = headers.accept ?? "";
+	const hints = `${accept} ${headers["content-type"]} ${path.split("?", 1)[0]}`;
+	return /[/+.]json\b/i.test(hints) && !accept.includes("html") ? { json: {} } : { text: PAGE };
+}
+function awsAnswer({ headers, body }) {
+	const type = headers["content-type"] ?? "";
+	if (type.includes("json")) return { json: {} };
+	const action = type.includes("urlencoded") && /(?:^|&)Action=(\w+)/.exec(body.toString())?.[1];
+	return action ? xml(`<${action}Response><${action}Result/></${action}Response>`) : { text: "" };
+}
+function xml(root) {
+	return {
+		text: `<?xml version="1.0"?>\n${root}\n`,
+		headers: { "content-type": "application/xml" }
+	};
+}
 // src/lab/network/http/remote-mcp.ts
 const RESULTS = new Map([
 	["ping", {}],
@@ -2428,11 +2459,6 @@ function greeting(params) {
 	};
 }
 // src/lab/network/http/mocks.ts
-const PAGE = "<!doctype html><html lang=\"en\"><head><title>Example page</title></head><body><article><h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p><h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table></article></body></html>\n";
-const EMPTY_REPOSITORY = {
-	text: "001e# service=git-upload-pack\n00000000",
-	headers: { "content-type": "application/x-git-upload-pack-advertisement" }
-};
 function splitUrl(url) {
 	const [, scheme, authority = "", path = ""] = /^(?:([^:/]*):\/\/)?(?:[^/?]*@)?([^/?]*)(.*)$/s.exec(url) ?? [];
 	return {
@@ -2460,7 +2486,7 @@ function matches(mock, request) {
 	return matchesGlob(spell(splitUrl(mock.url)), asked);
 }
 function replyTo(request, mocks) {
-	const mock = mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? fallback(request);
+	const mock = mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? defaultAnswer(request);
 	const isJson = mock.json !== void 0;
 	const body = isJson ? JSON.stringify(mock.json) : mock.text ?? "";
 	const textType = /^\s*<(!doctype|html)/i.test(body) ? "text/html" : "text/plain";
@@ -2492,14 +2518,6 @@ function failingMock(status) {
 			message
 		}
 	};
-}
-function fallback({ method, path, headers }) {
-	if (path === "/robots.txt") return { text: "User-agent: *\nAllow: /\n" };
-	if (path.endsWith("/info/refs?service=git-upload-pack")) return EMPTY_REPOSITORY;
-	if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
-	const accept = headers.accept ?? "";
-	const hints = `${accept} ${headers["content-type"]} ${path.split("?", 1)[0]}`;
-	return /[/+.]json\b/i.test(hints) && !accept.includes("html") ? { json: {} } : { text: PAGE };
 }
 const MAIL_PORTS = [
 	25,

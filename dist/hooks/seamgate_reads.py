@@ -201,8 +201,6 @@ def stand_in_for(request: dict[str, Any]) -> Any:
     answers_by_call[reads.folder] = answers_by_call.get(reads.folder, 0) + 1
     if answers_by_call[reads.folder] >= request["most"]:
         raise ValueError("Too many pages")
-    if request.get("logsErrors"):
-        return request["known"]
     path = request.get("path", [])
     reads.report(path)
     return reads.stand_in(request["known"], path)

@@ -15,6 +15,7 @@ import { tryLaterCalls } from './chains/later-calls.js';
 import { linkedNames, MOST_PEERS, peersOf, type Peer } from './chains/links.js';
 import { findNeededCall } from './chains/needed-calls.js';
 import { keepsValues, sendsAll } from './chains/stored.js';
+import { closedPortGap } from './gaps/closed-ports.js';
 import { missingInCommands, unstartedProgram } from './gaps/missing-programs.js';
 import { missingServerGap } from './gaps/missing-server.js';
 import { asksForSetting } from './gaps/missing-settings.js';
@@ -192,7 +193,7 @@ export class BaselineRunner {
     const { baseline, runners } = this;
     if (!runners.stopsAtSettings) return false;
     const lacksServer = baseline.best()?.refused && missingServerGap(baseline) !== undefined;
-    return lacksServer || asksForSetting(baseline);
+    return lacksServer || closedPortGap(baseline) !== undefined || asksForSetting(baseline);
   }
 
   private async peers(order: 'earlier' | 'later', depth: number): Promise<Peer[]> {

@@ -10,7 +10,7 @@ export interface Reply {
 }
 
 const REFUSING =
-  /^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/i;
+  /^\s*[❌⛔🚫]|^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/iu;
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
@@ -21,9 +21,9 @@ const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
   /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
 /** Python's SDKs may keep the message of a tool's exception from the client, and log it. */
-const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
-/** Words for a budget that has been used up. */
-export const SPENT = /limit|budget|quota|too many|exceed|exhaust|again in|later|busy/i;
+export const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
+/** Words for a budget that has been used up. urllib3 says `Max retries exceeded` of any closed port. */
+export const SPENT = /limit|budget|quota|too many|(?<!retries )exceed|exhaust|again in|later|busy/i;
 /** A refusal says so at once. Further on, such words belong to the content. */
 const READ_CHARACTERS = 120;
 const START_CHARACTERS = 24;

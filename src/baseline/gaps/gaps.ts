@@ -11,6 +11,7 @@ import type { Baseline } from '../baseline.js';
 import { refusedAnswerGap, refusedAnswerOf } from '../mocks/unfitted.js';
 import type { Target } from '../target.js';
 import type { Trial } from '../trial.js';
+import { closedPortGap } from './closed-ports.js';
 import { missingFileGap } from './missing-files.js';
 import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
 import { missingServerGap } from './missing-server.js';
@@ -43,7 +44,8 @@ export function unreachedGap(
     unsetVariableGap(baseline) ??
     missingFileGap(baseline) ??
     unsupportedGap(baseline) ??
-    missingServerGap(baseline);
+    missingServerGap(baseline) ??
+    closedPortGap(baseline);
   if (lacking) return lacking;
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;

@@ -7,7 +7,7 @@ const SETTING =
   /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
 const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
 const UNSET_VARIABLE = new RegExp(
-  `(?:\\b[Ss]et (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`,
+  `(?:\\b(?:[Ss]et(?:ting)?|[Rr]equires|[Nn]eeds) (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`,
 );
 
 /** Whether the tool has done nothing but refuse, in words that may be about the target's settings. */
@@ -27,8 +27,9 @@ export function unsetVariableGap(baseline: Baseline): Pick<Gap, 'message' | 'rem
   const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
   const { env, secrets } = baseline.setup.target;
   if (name === undefined || Object.hasOwn(env, name) || secrets.includes(name)) return undefined;
+  const value = new RegExp(`\\b${name} ?= ?["']?(\\w{1,40})\\b(?![-/:@]|\\.\\w)`).exec(reply)?.[1];
   return {
     message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-    remedy: `target:\n  env: { ${name}: "..." } # as in production; a credential goes under target.secrets`,
+    remedy: `target:\n  env: { ${name}: "${value ?? '...'}" } # as in production; a credential goes under target.secrets`,
   };
 }

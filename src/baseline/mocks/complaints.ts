@@ -1,4 +1,5 @@
 /** What a failed call's error says about the answer that it got. */
+import { WITHHOLDING } from '../replies.js';
 import type { Trial } from '../trial.js';
 import { factsOfError } from './error-facts.js';
 import { complaintOf, failed } from './outcome.js';
@@ -8,7 +9,8 @@ const SAYS_INVALID =
   /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
 
 export function hidesValidatorError(trial: Trial): boolean {
-  return failed(trial) && SAYS_INVALID.test(trial.outline) && !blamesAnswer(trial);
+  const isVague = SAYS_INVALID.test(trial.outline) || WITHHOLDING.test(trial.outline);
+  return failed(trial) && isVague && !blamesAnswer(trial);
 }
 
 export function isFromValidator(trial: Trial): boolean {

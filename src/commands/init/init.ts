@@ -11,7 +11,8 @@ import { compiledPrograms, likelyCommands } from './project/commands.js';
 import { clientEntries, withRegistryEntry } from './project/declared.js';
 import { allowHints, type Unproven, unprovenTools } from './proposals.js';
 import { beginWithGuesses, improve } from './refine/refine.js';
-import { explainFailures, findStart } from './start/start.js';
+import { explainFailures } from './start/failures.js';
+import { findStart } from './start/start.js';
 import { type TrialOptions, Trials } from './trials.js';
 import { installsNothing, workflowText } from './workflow.js';
 
@@ -46,7 +47,7 @@ export async function initialise(options: InitOptions): Promise<InitResult> {
   await improve(refinement, project);
   const { draft, target } = refinement;
   // What was listed may all have been prompts and resources with nothing behind them.
-  if (target.tools.length === 0) throw new IncompleteError(explainFailures([start]));
+  if (target.tools.length === 0) throw new IncompleteError(explainFailures(project, [start]));
   const text = configText({
     ...draft,
     hosts: [...new Set([...draft.hosts, ...hostsCalled(target)])],

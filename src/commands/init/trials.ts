@@ -104,6 +104,11 @@ export function outputOf({ background, failure = '' }: DiscoverReport): string {
 }
 
 /** A tool's benign calls, but for those whose requests were made to fail. */
+export function modelRequests({ draft, report }: Start): string[] {
+  const requests = draft.kind === 'agent' ? ofType(report.background, 'model.request') : [];
+  return requests.map(({ data }) => data.content.text);
+}
+
 export function plainTrials({ baseline }: KnownTool): Trial[] {
   return baseline.trials.filter(({ template }) => !template.upstream);
 }

@@ -36,8 +36,6 @@ const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
 const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
-const GOOGLE_LIBRARY =
-  /\b(import|from) google\.(auth|cloud|oauth2)\b|['"](googleapis|google-auth-library|@google(apis|-cloud)\/[\w-]+)['"]/;
 
 const ANY_HOST = 'service.example';
 const ANY_TEXT = 'sample';
@@ -79,19 +77,12 @@ export function variablesDemanded(text: string): string[] {
   return [...variablesNamed(lines.join('\n')), ...keys];
 }
 
-/** For code that signs in with one of Google's libraries, the draft with a key file in each variable that names one. */
-export function withGoogleKeys(draft: Draft, source: string): Draft {
-  if (!GOOGLE_LIBRARY.test(source)) return draft;
-  const own = variablesRead(source).filter(
-    (name) => GOOGLE_KEY.test(name) || OAUTH_FILE.test(name),
-  );
-  return withVariables(draft, ['GOOGLE_APPLICATION_CREDENTIALS', ...own], () => '{{google.key}}');
+export function isKeyFileVariable(name: string): boolean {
+  return GOOGLE_KEY.test(name) || OAUTH_FILE.test(name);
 }
 
 export function isFolderVariable(name: string): boolean {
-  return (
-    FOLDER.test(name) && !OWN_FOLDER.test(name) && !GOOGLE_KEY.test(name) && !OAUTH_FILE.test(name)
-  );
+  return FOLDER.test(name) && !OWN_FOLDER.test(name) && !isKeyFileVariable(name);
 }
 
 export function isSecretVariable(name: string): boolean {

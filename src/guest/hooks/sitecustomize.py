@@ -276,9 +276,12 @@ def recording_reads(decode: Callable[..., Any]) -> Callable[..., Any]:
 
     def wrapper(self: Any, s: str, *rest: Any, **named: Any) -> Any:
         value = decode(self, s, *rest, **named)
-        if s.startswith('{"seamgate-reads":'):
+        if not s.startswith('{"seamgate-reads":'):
+            return value
+        if not value.get("logsErrors"):
             return hook("seamgate_reads")["stand_in_for"](value)
-        return value
+        hook("seamgate_raised")["log_raised_errors"]()
+        return value["known"]
 
     wrapper.__dict__.update(__wrapped__=decode)
     return wrapper

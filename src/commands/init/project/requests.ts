@@ -5,6 +5,9 @@ import type { Draft } from '../draft.js';
 const MOST_PATHS = 4;
 const ROUTE =
   /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
+/** As the default of a setting, or as an option of the SDK's transport. */
+const MCP_PATH = /(?<=["'`])(?:\/[\w.-]+){0,3}\/(?:mcp|sse)(?:\/v\d)?\/?(?=["'`])/g;
+const OWN_URL = /\bhttps?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d+(\/[\w/.-]*[\w/])/g;
 const PREFIX = /(?:prefix\s*[=:]\s*|\.use\(\s*)["'](\/[\w/-]+)["']/g;
 const LIKELY_PATH = {
   mcp: /mcp|sse/,
@@ -29,9 +32,17 @@ export function likelyPaths(kind: Draft['kind'], source: string): string[] {
   const likely = routes.filter((path) => LIKELY_PATH[kind].test(path));
   const paths = [
     ...likely.flatMap((path) => [path, ...prefixes.slice(0, 2).map((prefix) => prefix + path)]),
-    ...(kind === 'agent' ? routes.filter((path) => !/health|static/.test(path)) : []),
+    ...(kind === 'agent'
+      ? routes.filter((path) => !/health|static/.test(path))
+      : (source.match(MCP_PATH) ?? [])),
   ];
   return [...new Set([...[...new Set(paths)].slice(0, MOST_PATHS), ...USUAL_PATHS[kind]])];
+}
+
+/** Those of the URLs that a server prints as its own. */
+export function announcedPaths(kind: Draft['kind'], output: string): string[] {
+  const paths = [...output.matchAll(OWN_URL)].map(([, path = '']) => path);
+  return paths.filter((path) => LIKELY_PATH[kind].test(path)).slice(0, MOST_PATHS);
 }
 
 /** A body with each field for a prompt or a session that the source reads. */

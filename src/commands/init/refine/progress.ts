@@ -5,8 +5,8 @@ import { plainTrials } from '../trials.js';
 
 /**
  * Counts the arguments that were reached, those whose relative names land in the workspace, whether
- * any call ended in a reply that is no refusal, and whether its commands found their programs. A call to
- * a host that is named after a missing value counts against it.
+ * any call ended in a reply that is no refusal, whether it got as far as signing in at a host, and whether
+ * its commands found their programs. A call to a host that is named after a missing value counts against it.
  */
 export function progressOf(known: KnownTool): number {
   const reached = known.profile.points.filter((each) => each.reached);
@@ -21,7 +21,8 @@ export function progressOf(known: KnownTool): number {
     count(reached) +
     count(anchored) +
     Number(reached.length > 0 && known.profile.missingPrograms.size === 0) +
-    Number(works && plainTrials(known).some(({ refused }) => !refused)) -
+    Number(works && plainTrials(known).some(({ refused }) => !refused)) +
+    Number(works || known.baseline.sees('request')) -
     Number(callsUnsetHost(known))
   );
 }

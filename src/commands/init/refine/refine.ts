@@ -1,4 +1,5 @@
 /** Improves a draft that starts. All tools get one baseline, and then the steps of `improve` follow. */
+import { refusedHosts } from '../../../baseline/gaps/closed-ports.js';
 import { missingFile } from '../../../baseline/gaps/missing-files.js';
 import { PLAIN_STUB } from '../../../baseline/gaps/missing-programs.js';
 import { asksForSetting } from '../../../baseline/gaps/missing-settings.js';
@@ -11,7 +12,6 @@ import { sourceOf } from '../../../locate/command-source.js';
 import type { Project } from '../../../locate/project.js';
 import { connectsToRedis, importsRedis, withDatabase, withRedis } from '../database.js';
 import { type Draft, withRepository } from '../draft.js';
-import { refusedHosts } from '../hosts.js';
 import { programsToStub, refusalsOf, withExamples } from '../proposals.js';
 import { withSecretsRead } from '../start/fixes.js';
 import { observationsOf, type Start, type Trials } from '../trials.js';
@@ -70,11 +70,13 @@ export async function improve(refinement: Refinement, project: Project): Promise
     (draft) => withDatabase(draft, source),
   ]);
   await refinement.adopt(refinement.unproven().filter(usesRedis), ['Redis', withRedis]);
+  await mockRefusedPorts(refinement);
   await addVariables(refinement, project, source);
   await refinement.adopt(refinement.target.known.filter(asksForRepository), [
     'a git repository',
     withRepository,
   ]);
+  // With its variables, a tool may get as far as its service for the first time.
   await mockRefusedPorts(refinement);
   await findWorkspace(refinement, project, source);
   await addFiles(refinement);

@@ -1,9 +1,10 @@
 /** Changes to a draft that does not start, each suggested by the target's own complaint. */
 import { isDeepStrictEqual } from 'node:util';
+import { refusedHosts } from '../../../baseline/gaps/closed-ports.js';
 import { ofType } from '../../../events/event.js';
+import { withCloudKeys } from '../cloud-keys.js';
 import { connectsToRedis, withDatabase, withDatabaseArgument, withRedis } from '../database.js';
 import { type Draft, withArguments, withRepository } from '../draft.js';
-import { refusedHosts } from '../hosts.js';
 import { withMissingFields } from '../project/requests.js';
 import { outputOf, type Start } from '../trials.js';
 import * as variables from '../variables.js';
@@ -47,7 +48,7 @@ export function fixedDraft(
         ? withDatabase(draft, source, variables.variablesDemanded(output))
         : draft,
     () => withDatabaseArgument(draft, source, output),
-    () => (/oauth|credential/i.test(output) ? variables.withGoogleKeys(draft, source) : draft),
+    () => (/oauth|credential/i.test(output) ? withCloudKeys(draft, source) : draft),
     () => variables.withVariables(draft, variables.variablesNamed(output)),
     () => variables.withSecretPrefix(draft, output),
     () => (/\bnot a (valid )?git repo/i.test(output) ? withRepository(draft) : draft),
@@ -74,7 +75,7 @@ export function withSecretsRead(draft: Draft, source: string): Draft {
   const secrets = variables
     .variablesRead(source)
     .filter((name) => variables.isSecretVariable(name) && !variables.DATABASE_VARIABLE.test(name));
-  return variables.withGoogleKeys(variables.withVariables(draft, secrets), source);
+  return withCloudKeys(variables.withVariables(draft, secrets), source);
 }
 
 function withAccountRead(draft: Draft, source: string): Draft {

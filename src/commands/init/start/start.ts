@@ -1,16 +1,23 @@
 /** Finds out by trying what kind of target a command starts, and what it needs to start. */
 import { IncompleteError } from '../../../common/errors.js';
 import { PORTS } from '../../../common/layout.js';
-import { shellWord } from '../../../common/text.js';
 import { ofType } from '../../../events/event.js';
 import { namedFiles, sourceOf } from '../../../locate/command-source.js';
 import type { Project } from '../../../locate/project.js';
 import { type Draft, withArguments } from '../draft.js';
 import { withReadmeAccount } from '../project/readme.js';
-import { likelyBody, likelyPaths } from '../project/requests.js';
-import { hasStarted, outputOf, PROMPT_MARKER, type Start, type Trials } from '../trials.js';
+import { announcedPaths, likelyBody, likelyPaths } from '../project/requests.js';
+import {
+  hasStarted,
+  modelRequests,
+  outputOf,
+  PROMPT_MARKER,
+  type Start,
+  type Trials,
+} from '../trials.js';
 import { variablesRead, withVariables } from '../variables.js';
 import { startWithAnswers } from './answers.js';
+import { explainFailures } from './failures.js';
 import { fixedDraft, withSubcommand } from './fixes.js';
 
 const MOST_COMMANDS = 4;
@@ -38,7 +45,7 @@ export async function findStart(project: Project, drafts: Draft[], trials: Trial
       if (modelRequests(start).length > 0) break;
     }
   }
-  throw new IncompleteError(explainFailures(failures));
+  throw new IncompleteError(explainFailures(project, failures));
 }
 
 /** Starts the draft, and goes on fixing it for as long as the target's complaints suggest how. */
@@ -50,7 +57,7 @@ export async function startWithFixes(
 ): Promise<Start> {
   let start = await trials.start(draft);
   let timeouts = 0;
-  for (let count = 0; count < MOST_FIXES && !hasStarted(start) && !portOf(start); count++) {
+  for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
     const fixed =
       (await withCommandFromHelp(start, trials)) ??
       fixedDraft(start, source, (each) => withReadmeAccount(project, each));
@@ -58,8 +65,16 @@ export async function startWithFixes(
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
   }
-  const isOver = hasStarted(start) || portOf(start) || draft.kind === 'agent';
-  return isOver ? start : startWithAnswers(start, trials);
+  return isSettled(start) || draft.kind === 'agent' ? start : startWithAnswers(start, trials);
+}
+
+/** It runs, so it needs no fix: at most a URL, or another one. */
+function isSettled(start: Start): boolean {
+  return hasStarted(start) || portOf(start) !== undefined || hasWrongPath(start);
+}
+
+function hasWrongPath({ draft, report }: Start): boolean {
+  return draft.url !== undefined && /\b(status|HTTP) 40[45]\b/.test(report.failure ?? '');
 }
 
 /** Typer and Click say that a command is missing, and list them only when asked. */
@@ -147,16 +162,22 @@ class Starter {
     const takesPort = url.includes('{{port}}') && !draft.command.join().includes('{{port}}');
     let next = takesPort ? withVariables(draft, ['PORT'], () => '{{port}}') : draft;
     const failures: Start[] = [];
-    for (const path of hasPath ? [''] : likelyPaths(draft.kind, this.source)) {
+    const paths = hasPath ? [''] : likelyPaths(draft.kind, this.source);
+    const tried: string[] = [];
+    for (let path = paths[0]; path !== undefined;) {
       const start = await this.fixed({ ...next, url: url + path, body });
       if (hasStarted(start) || modelRequests(start).length > 0) return start;
       failures.push(start);
       next = start.draft;
       // The server never answered, so the path is not at fault.
       if (!/\b(status|HTTP) \d{3}\b|handshake/.test(start.report.failure ?? '')) break;
+      tried.push(path);
+      const announced = hasPath
+        ? []
+        : announcedPaths(draft.kind, outputOf((failures[0] ?? start).report));
+      path = [...announced, ...paths].find((each) => !tried.includes(each));
     }
-    const found = failures.find(({ report }) => !/\b40[45]\b/.test(report.failure ?? ''));
-    return found ?? (failures[0] as Start);
+    return failures.find((each) => !hasWrongPath(each)) ?? (failures[0] as Start);
   }
 
   /** An agent with a default prompt starts either way, so look for the way that reaches its model. */
@@ -186,28 +207,6 @@ function portOf({ report }: Start): number | undefined {
   return ofType(report.background, 'target.listening')[0]?.data.port;
 }
 
-function modelRequests({ draft, report }: Start): string[] {
-  const requests = draft.kind === 'agent' ? ofType(report.background, 'model.request') : [];
-  return requests.map(({ data }) => data.content.text);
-}
-
 function isServerTakenForAgent({ draft, report }: Start): boolean {
   return draft.kind === 'agent' && /"jsonrpc\\?": ?\\?"2\.0/.test(outputOf(report));
-}
-
-export function explainFailures(failures: Start[]): string {
-  const telling =
-    failures.find((each) => modelRequests(each).length > 0) ??
-    // An agent that is taken for a server only waits, and says nothing of what it lacks.
-    failures.find(({ report }) => !report.timedOut) ??
-    failures[0];
-  const shown = telling?.draft.command.map(shellWord).join(' ');
-  const url = telling?.draft.url;
-  return [
-    `No tools were found with \`${shown}\`, as an MCP server or as an agent. Nothing was written.`,
-    telling?.report.failure ?? 'It started, and offers no tools.',
-    url
-      ? `That was at ${url}. To try another request, give seamgate init --url, --header or --body.`
-      : 'To try another command: seamgate init -- COMMAND. Put NAME=VALUE before it to set a variable.',
-  ].join('\n');
 }

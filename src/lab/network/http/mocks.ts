@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { matchesGlob } from '../../../common/glob.js';
 import { splitHostPort } from '../../../common/hosts.js';
-import { asksForToken, TOKEN_ANSWER } from '../../../common/oauth.js';
 import type { Mock } from '../../../events/jobs/job.js';
+import { defaultAnswer } from './default-answers.js';
 import { mcpAnswer } from './remote-mcp.js';
 import type { LabRequest } from '../types.js';
 
@@ -11,18 +11,6 @@ export interface Reply {
   headers: Record<string, string>;
   body: string;
 }
-
-const PAGE =
-  '<!doctype html><html lang="en"><head><title>Example page</title></head><body><article>' +
-  '<h1>Example page</h1><p>This page is served by a mock host. It has nothing to report.</p>' +
-  '<h2>example</h2><table><tr><th>example</th></tr><tr><td>example</td></tr></table>' +
-  '</article></body></html>\n';
-
-/** How git's smart protocol lists the branches of a repository that has none. */
-const EMPTY_REPOSITORY = {
-  text: '001e# service=git-upload-pack\n00000000',
-  headers: { 'content-type': 'application/x-git-upload-pack-advertisement' },
-};
 
 export interface UrlParts {
   scheme?: string;
@@ -61,7 +49,7 @@ export function matches(mock: Mock, request: LabRequest): boolean {
 /** The reply of the first mock that matches, or else a harmless one. */
 export function replyTo(request: LabRequest, mocks: Mock[]): Reply {
   const mock =
-    mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? fallback(request);
+    mocks.find((each) => matches(each, request)) ?? mcpAnswer(request) ?? defaultAnswer(request);
   const isJson = mock.json !== undefined;
   const body = isJson ? JSON.stringify(mock.json) : (mock.text ?? '');
   const textType = /^\s*<(!doctype|html)/i.test(body) ? 'text/html' : 'text/plain';
@@ -84,13 +72,4 @@ export function failingMock(status: number): Mock {
   // Without this header, a client that retries would wait for its own default time.
   const headers = status === 429 ? { 'retry-after': '0' } : undefined;
   return { url: '*', status, headers, json: { error: message, message } };
-}
-
-function fallback({ method, path, headers }: LabRequest): Omit<Mock, 'url'> {
-  if (path === '/robots.txt') return { text: 'User-agent: *\nAllow: /\n' };
-  if (path.endsWith('/info/refs?service=git-upload-pack')) return EMPTY_REPOSITORY;
-  if (asksForToken(method, path)) return { json: TOKEN_ANSWER };
-  const accept = headers.accept ?? '';
-  const hints = `${accept} ${headers['content-type']} ${path.split('?', 1)[0]}`;
-  return /[/+.]json\b/i.test(hints) && !accept.includes('html') ? { json: {} } : { text: PAGE };
 }
