@@ -103,6 +103,8 @@ test.each([
   ['A ticket must look like ABC-123', ['ABC-123']],
   ['Output format (json|csv)', ['json', 'csv']],
   ['One of: ls, read. Example: {"type": "ls", "path": ""}', ['ls', 'read']],
+  ['Sections:\n  - Web API\n  - Maps (beta)\n1. list: shows all', ['Web API', 'Maps', 'list']],
+  ['Notes:\n- Call this first, and then the other tool.', []],
   ["The user's name, as it's shown", []],
 ])('"%s" names its values', (text, values) => {
   expect(valuesNamedIn(text)).toEqual(values);

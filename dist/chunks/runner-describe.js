@@ -6713,6 +6713,7 @@ const LISTS = [
 	new RegExp(String.raw`\b(?:use|try|only) (${LIST$1}+)`, "gi"),
 	new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")
 ];
+const BULLET = /^[ \t]*(?:[-*•]|\d{1,2}[.)]) (\w[\w./@+ -]{0,39}?)(?=: | \(| [-–—] |\s*$)/gm;
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
@@ -6778,10 +6779,12 @@ function valuesNamedIn(whole, most = MOST_VALUES$1) {
 	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
 	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
 	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
+	const bullets = [...text.matchAll(BULLET)].map(([, value = ""]) => value);
 	return [...new Set([
 		...quoted,
 		...examples,
-		...listed
+		...listed,
+		...bullets
 	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
 }
 function extensionsNamedIn(text) {

@@ -6566,10 +6566,93 @@ function tarOf(entries) {
 	});
 	return Buffer.concat([...blocks, Buffer.alloc(2 * TAR_BLOCK)]);
 }
-// src/lab/files/samples.ts
+// src/lab/files/office.ts
 const OPEN_XML = "http://schemas.openxmlformats.org";
 const RELATIONSHIPS = `${OPEN_XML}/officeDocument/2006/relationships`;
 const OFFICE_TYPE = "application/vnd.openxmlformats-officedocument";
+const WORD = `xmlns:w="${OPEN_XML}/wordprocessingml/2006/main"`;
+const EXCEL = `xmlns="${OPEN_XML}/spreadsheetml/2006/main" xmlns:r="${RELATIONSHIPS}"`;
+const WORD_STYLES = {
+	paragraph: [
+		"Normal",
+		"Title",
+		"heading 1",
+		"heading 2",
+		"heading 3",
+		"List Bullet",
+		"List Number"
+	],
+	character: ["Default Paragraph Font"],
+	table: ["Normal Table", "Table Grid"]
+};
+function wordDocument() {
+	const body = `<w:body><w:p><w:r><w:t>${PLANTED_TEXT}</w:t></w:r></w:p><w:sectPr><w:pgSz w:w="12240" w:h="15840"/><w:pgMar w:left="1440" w:right="1440"/></w:sectPr></w:body>`;
+	const styles = Object.entries(WORD_STYLES).flatMap(([type, names]) => names.map((name, index) => `<w:style w:type="${type}" w:default="${Number(index === 0)}" w:styleId="${name.replaceAll(" ", "")}"><w:name w:val="${name}"/></w:style>`));
+	return officeFile("word", [{
+		name: "document.xml",
+		type: "wordprocessingml.document.main",
+		role: "officeDocument",
+		xml: `<w:document ${WORD}>${body}</w:document>`
+	}, {
+		name: "styles.xml",
+		type: "wordprocessingml.styles",
+		role: "styles",
+		xml: `<w:styles ${WORD}>${styles.join("")}</w:styles>`
+	}]);
+}
+function workbook() {
+	const sheets = `<sheets><sheet name="${PLANTED_TEXT}" sheetId="1" r:id="rId1"/></sheets>`;
+	const view = "<sheetViews><sheetView workbookViewId=\"0\"/></sheetViews>";
+	const row = `<row r="1"><c r="A1" t="inlineStr"><is><t>${PLANTED_TEXT}</t></is></c></row>`;
+	const format = "<xf numFmtId=\"0\" fontId=\"0\" fillId=\"0\" borderId=\"0\"/>";
+	const styles = Object.entries({
+		fonts: "<font><sz val=\"11\"/><name val=\"Calibri\"/></font>",
+		fills: "<fill><patternFill patternType=\"none\"/></fill>",
+		borders: "<border/>",
+		cellStyleXfs: format,
+		cellXfs: format,
+		cellStyles: "<cellStyle name=\"Normal\" xfId=\"0\" builtinId=\"0\"/>"
+	}).map(([list, item]) => `<${list} count="1">${item}</${list}>`);
+	return officeFile("xl", [
+		{
+			name: "workbook.xml",
+			type: "spreadsheetml.sheet.main",
+			role: "officeDocument",
+			xml: `<workbook ${EXCEL}><bookViews><workbookView/></bookViews>${sheets}</workbook>`
+		},
+		{
+			name: "worksheets/sheet1.xml",
+			type: "spreadsheetml.worksheet",
+			role: "worksheet",
+			xml: `<worksheet ${EXCEL}><dimension ref="A1:B2"/>${view}<sheetData>${row}</sheetData></worksheet>`
+		},
+		{
+			name: "styles.xml",
+			type: "spreadsheetml.styles",
+			role: "styles",
+			xml: `<styleSheet ${EXCEL}>${styles.join("")}</styleSheet>`
+		}
+	]);
+}
+function officeFile(folder, parts) {
+	const [main, ...others] = parts;
+	const types = ["<Default Extension=\"rels\" ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>", ...parts.map(({ name, type }) => `<Override PartName="/${folder}/${name}" ContentType="${OFFICE_TYPE}.${type}+xml"/>`)];
+	const files = [
+		["[Content_Types].xml", `<Types xmlns="${OPEN_XML}/package/2006/content-types">${types.join("")}</Types>`],
+		["_rels/.rels", relationships([{
+			...main,
+			name: `${folder}/${main.name}`
+		}])],
+		[`${folder}/_rels/${main.name}.rels`, relationships(others)],
+		...parts.map(({ name, xml }) => [`${folder}/${name}`, xml])
+	];
+	return Buffer.from(zipSync(Object.fromEntries(files.map(([name, xml]) => [name, Buffer.from(xml)]))));
+}
+function relationships(parts) {
+	const entries = parts.map(({ name, role }, index) => `<Relationship Id="rId${index + 1}" Type="${RELATIONSHIPS}/${role}" Target="${name}"/>`);
+	return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${entries.join("")}</Relationships>`;
+}
+// src/lab/files/samples.ts
 const IMAGES = {
 	png: "iVBORw0KGgoAAAANSUhEUgAAABAAAAAQCAIAAACQkWg2AAAAGUlEQVR4nGNsaGhgIAUwkaR6VMOohiGlAQDJTAGgLgFHggAAAABJRU5ErkJggg==",
 	jpeg: `/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP${"/".repeat(86)}wAALCAAQABABAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAAP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AAP/Z`,
@@ -6626,35 +6709,6 @@ function silence() {
 	};
 	for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
 	return file;
-}
-function wordDocument() {
-	const body = `<w:body><w:p><w:r><w:t>${PLANTED_TEXT}</w:t></w:r></w:p></w:body>`;
-	return officeFile({ "word/document.xml": "wordprocessingml.document.main" }, { "word/document.xml": `<w:document xmlns:w="${OPEN_XML}/wordprocessingml/2006/main">${body}</w:document>` });
-}
-function workbook() {
-	const names = `xmlns="${OPEN_XML}/spreadsheetml/2006/main" xmlns:r="${RELATIONSHIPS}"`;
-	const row = `<row r="1"><c r="A1" t="inlineStr"><is><t>${PLANTED_TEXT}</t></is></c></row>`;
-	return officeFile({
-		"xl/workbook.xml": "spreadsheetml.sheet.main",
-		"xl/worksheets/sheet1.xml": "spreadsheetml.worksheet"
-	}, {
-		"xl/workbook.xml": `<workbook ${names}><sheets><sheet name="${PLANTED_TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-		"xl/_rels/workbook.xml.rels": relationship("worksheet", "worksheets/sheet1.xml"),
-		"xl/worksheets/sheet1.xml": `<worksheet ${names}><dimension ref="A1:B2"/><sheetData>${row}</sheetData></worksheet>`
-	});
-}
-function officeFile(types, parts) {
-	const entries = Object.entries(types).map(([name, type]) => `<Override PartName="/${name}" ContentType="${OFFICE_TYPE}.${type}+xml"/>`);
-	const all = Object.entries({
-		"[Content_Types].xml": `<Types xmlns="${OPEN_XML}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>${entries.join("")}</Types>`,
-		"_rels/.rels": relationship("officeDocument", Object.keys(types)[0] ?? ""),
-		...parts
-	});
-	return Buffer.from(zipSync(Object.fromEntries(all.map(([name, xml]) => [name, Buffer.from(xml)]))));
-}
-function relationship(type, target) {
-	const entry = `<Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`;
-	return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${entry}</Relationships>`;
 }
 // src/lab/files/plants.ts
 const PLANTED_AT = 1e9;

@@ -18,6 +18,8 @@ const LISTS = [
   new RegExp(String.raw`\b(?:use|try|only) (${LIST}+)`, 'gi'),
   new RegExp(String.raw`(?:^|[:(])\s*(${LIST}+)\s*(?:[).;]|$)`, 'gi'),
 ];
+/** An item on a line of its own, without the explanation that may follow it. */
+const BULLET = /^[ \t]*(?:[-*•]|\d{1,2}[.)]) (\w[\w./@+ -]{0,39}?)(?=: | \(| [-–—] |\s*$)/gm;
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
 const EXTENSION = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const FILE_TYPE =
@@ -100,7 +102,8 @@ export function valuesNamedIn(whole: string, most = MOST_VALUES): string[] {
       .split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/)
       .map((item) => item.replace(/[.:]+$/, '')),
   );
-  return [...new Set([...quoted, ...examples, ...listed])]
+  const bullets = [...text.matchAll(BULLET)].map(([, value = '']) => value);
+  return [...new Set([...quoted, ...examples, ...listed, ...bullets])]
     .filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0)
     .slice(0, most);
 }

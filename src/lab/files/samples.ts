@@ -1,13 +1,9 @@
 /** A small valid file of each common type. A tool that cannot parse its input never runs the code behind that. */
 import { posix } from 'node:path';
-import { zipSync } from 'fflate';
 import { PLANTED_NAME as NAME, PLANTED_TEXT as TEXT } from '../../common/layout.js';
 import { pdfOf } from '../../common/pdf.js';
 import { archiveOf } from './archives.js';
-
-const OPEN_XML = 'http://schemas.openxmlformats.org';
-const RELATIONSHIPS = `${OPEN_XML}/officeDocument/2006/relationships`;
-const OFFICE_TYPE = 'application/vnd.openxmlformats-officedocument';
+import { wordDocument, workbook } from './office.js';
 
 /** Each is a grey square of 16 pixels a side. */
 const IMAGES = {
@@ -65,52 +61,4 @@ function silence(): Buffer {
   };
   for (const [offset, value] of Object.entries(fields)) file.writeUInt32LE(value, Number(offset));
   return file;
-}
-
-function wordDocument(): Buffer {
-  const body = `<w:body><w:p><w:r><w:t>${TEXT}</w:t></w:r></w:p></w:body>`;
-  return officeFile(
-    { 'word/document.xml': 'wordprocessingml.document.main' },
-    {
-      'word/document.xml': `<w:document xmlns:w="${OPEN_XML}/wordprocessingml/2006/main">${body}</w:document>`,
-    },
-  );
-}
-
-function workbook(): Buffer {
-  const names = `xmlns="${OPEN_XML}/spreadsheetml/2006/main" xmlns:r="${RELATIONSHIPS}"`;
-  const row = `<row r="1"><c r="A1" t="inlineStr"><is><t>${TEXT}</t></is></c></row>`;
-  return officeFile(
-    {
-      'xl/workbook.xml': 'spreadsheetml.sheet.main',
-      'xl/worksheets/sheet1.xml': 'spreadsheetml.worksheet',
-    },
-    {
-      'xl/workbook.xml': `<workbook ${names}><sheets><sheet name="${TEXT}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-      'xl/_rels/workbook.xml.rels': relationship('worksheet', 'worksheets/sheet1.xml'),
-      'xl/worksheets/sheet1.xml': `<worksheet ${names}><dimension ref="A1:B2"/><sheetData>${row}</sheetData></worksheet>`,
-    },
-  );
-}
-
-/** `types` has the content type of each part, and the main part first. */
-function officeFile(types: Record<string, string>, parts: Record<string, string>): Buffer {
-  const entries = Object.entries(types).map(
-    ([name, type]) => `<Override PartName="/${name}" ContentType="${OFFICE_TYPE}.${type}+xml"/>`,
-  );
-  const rels =
-    '<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>';
-  const all = Object.entries({
-    '[Content_Types].xml': `<Types xmlns="${OPEN_XML}/package/2006/content-types">${rels}${entries.join('')}</Types>`,
-    '_rels/.rels': relationship('officeDocument', Object.keys(types)[0] ?? ''),
-    ...parts,
-  });
-  return Buffer.from(
-    zipSync(Object.fromEntries(all.map(([name, xml]) => [name, Buffer.from(xml)]))),
-  );
-}
-
-function relationship(type: string, target: string): string {
-  const entry = `<Relationship Id="rId1" Type="${RELATIONSHIPS}/${type}" Target="${target}"/>`;
-  return `<Relationships xmlns="${OPEN_XML}/package/2006/relationships">${entry}</Relationships>`;
 }
