@@ -26,6 +26,24 @@ test('a tool that fails without naming its account gets one, and no switch', asy
   expect(config.target.env).not.toHaveProperty('SKIP_CHECKS');
 });
 
+test.each([
+  ['changes no reply gets no baseline', 'true', undefined],
+  ['changes a reply is kept', '!region', 'us-east-1'],
+])('a guessed variable that %s', async (_, fails, expected) => {
+  const tools = `
+    export async function find({ title, author, genre, series, editor, shelf }) {
+      const region = process.env.SHOP_REGION;
+      if (${fails}) throw new Error('Failed');
+      return (await fetch('https://api.shop.example/?' + new URLSearchParams({ title, author, genre, series, editor, shelf }))).text();
+    }`;
+  const cwd = toolProject('mcp', tools);
+  rmSync(join(cwd, 'seamgate.yml'));
+  const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  const { target } = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
+  expect(target.env?.SHOP_REGION).toBe(expected);
+  expect(output.includes('Trying it with an account')).toBe(expected !== undefined);
+});
+
 test('a limit of one request a second is no budget, and no gap', async () => {
   const config = await init(`
     let last = 0;

@@ -685,11 +685,13 @@ var Trials = class {
 	async caps(target) {
 		if (oraclesOf(target).length === 0) return void 0;
 		this.announce("Measuring its caps");
-		const { routes, startLeaks } = target.dispatcher;
-		return withPool(target.config, { signal: this.options.signal }, (pool) => measureCaps({
+		return this.withDispatcher(target, (dispatcher) => measureCaps({
 			...target,
-			dispatcher: new Dispatcher(pool, routes, startLeaks)
+			dispatcher
 		}));
+	}
+	withDispatcher({ config, dispatcher: { routes, startLeaks } }, work) {
+		return withPool(config, { signal: this.options.signal }, (pool) => work(new Dispatcher(pool, routes, startLeaks)));
 	}
 	announce(stage) {
 		this.options.onProgress?.({
@@ -1155,6 +1157,38 @@ function totalProgress(tools) {
 function nameOf({ profile }) {
 	return profile.tool.name;
 }
+// src/commands/init/refine/replay.ts
+const LIKELIEST_CALLS = 4;
+const CALLS_WORTH_A_START = 30;
+function isWorthReplaying(tools) {
+	return tools.flatMap(plainTrials).length - tools.flatMap(sampleOf).length >= CALLS_WORTH_A_START;
+}
+async function endsOtherwise(tools, dispatcher) {
+	const differing = tools.map(async (known) => {
+		const sample = sampleOf(known);
+		const { calls } = await dispatcher.send(sample.map(({ control }) => control.call), {
+			lookups: true,
+			lingerMs: 0
+		});
+		return sample.some((trial, index) => {
+			const again = calls[index] && known.baseline.read(trial.template, trial.control, calls[index]);
+			return !again || endOf(again) !== endOf(trial) || placesOf(again) !== placesOf(trial);
+		});
+	});
+	return (await Promise.all(differing)).includes(true);
+}
+function sampleOf(known) {
+	const trials = plainTrials(known);
+	return [...new Set([...trials.slice(0, LIKELIEST_CALLS), ...firstOfEach(trials, endOf)])];
+}
+function endOf(trial) {
+	return JSON.stringify([trial.outline, trial.conduct()]);
+}
+function placesOf(trial) {
+	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
+	const hosts = trial.sinks.flatMap(({ url }) => url?.host ?? []);
+	return [...new Set([...sinks.flatMap(({ path }) => path ?? []), ...hosts])].sort().join("\n");
+}
 // src/commands/init/refine/refinement.ts
 const TOOLS_WORTH_A_START = 8;
 var Refinement = class {
@@ -1179,6 +1213,7 @@ var Refinement = class {
 		return true;
 	}
 	async mayHelp(tools, what, draft) {
+		if (await this.changesNothing(tools, draft)) return false;
 		const sample = firstOfEach(tools, obstacleOf);
 		if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
 		return totalProgress(seenIn(await this.attempt(sample, what, draft), sample)) > totalProgress(sample);
@@ -1201,6 +1236,15 @@ var Refinement = class {
 			discovery,
 			known
 		};
+	}
+	async changesNothing(tools, draft) {
+		if (isDeepStrictEqual(draft, this.draft)) return true;
+		if (draft.workspace.path !== this.draft.workspace.path || !isWorthReplaying(tools)) return false;
+		const target = {
+			...this.target,
+			config: this.trials.config(draft)
+		};
+		return !await this.trials.withDispatcher(target, (each) => endsOtherwise(tools, each));
 	}
 };
 function obstacleOf(known) {

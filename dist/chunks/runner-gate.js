@@ -3806,7 +3806,7 @@ var Opening = class {
 	async openApart(templates) {
 		const { baseline, policy, sender } = this;
 		const refusesOffline = () => Boolean(baseline.best()?.refused) && !baseline.sees("request");
-		if (!refusesOffline()) return;
+		if (!refusesOffline() || closedPortGap(baseline)) return;
 		baseline.keep(await sender.send(templates, {
 			...policy.options(true),
 			apart: "not storing"

@@ -8,6 +8,7 @@ import type { SandboxOptions } from '../../execution/sandbox-options.js';
 import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
 import { afterCall, linkedNames, type WorkingCall } from '../chains/links.js';
+import { closedPortGap } from '../gaps/closed-ports.js';
 import { unstartedProgram } from '../gaps/missing-programs.js';
 import { asksForSetting } from '../gaps/missing-settings.js';
 import { fitsOutline, isRefusal } from '../replies.js';
@@ -177,7 +178,7 @@ export class Opening {
     const { baseline, policy, sender } = this;
     const refusesOffline = (): boolean =>
       Boolean(baseline.best()?.refused) && !baseline.sees('request');
-    if (!refusesOffline()) return;
+    if (!refusesOffline() || closedPortGap(baseline)) return;
     baseline.keep(await sender.send(templates, { ...policy.options(true), apart: 'not storing' }));
     if (refusesOffline() && !baseline.isActive() && !asksForSetting(baseline))
       baseline.keep(await sender.sendAlone(templates));

@@ -78,13 +78,19 @@ export class Trials {
     }
   }
 
-  /** The baseline's own workers have ended, so the target gets new ones. */
   async caps(target: Target): Promise<Caps | undefined> {
     if (oraclesOf(target).length === 0) return undefined;
     this.announce('Measuring its caps');
-    const { routes, startLeaks } = target.dispatcher;
-    return withPool(target.config, { signal: this.options.signal }, (pool) =>
-      measureCaps({ ...target, dispatcher: new Dispatcher(pool, routes, startLeaks) }),
+    return this.withDispatcher(target, (dispatcher) => measureCaps({ ...target, dispatcher }));
+  }
+
+  /** The baseline's own workers have ended, so the target gets new ones, with its config as it is now. */
+  withDispatcher<T>(
+    { config, dispatcher: { routes, startLeaks } }: Target,
+    work: (dispatcher: Dispatcher) => Promise<T>,
+  ): Promise<T> {
+    return withPool(config, { signal: this.options.signal }, (pool) =>
+      work(new Dispatcher(pool, routes, startLeaks)),
     );
   }
 
@@ -103,12 +109,12 @@ export function outputOf({ background, failure = '' }: DiscoverReport): string {
   return [...printed, failure.replace(/^Likely cause: .*/m, '')].join('\n');
 }
 
-/** A tool's benign calls, but for those whose requests were made to fail. */
 export function modelRequests({ draft, report }: Start): string[] {
   const requests = draft.kind === 'agent' ? ofType(report.background, 'model.request') : [];
   return requests.map(({ data }) => data.content.text);
 }
 
+/** A tool's benign calls, but for those whose requests were made to fail. */
 export function plainTrials({ baseline }: KnownTool): Trial[] {
   return baseline.trials.filter(({ template }) => !template.upstream);
 }

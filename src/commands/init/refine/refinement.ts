@@ -6,6 +6,7 @@ import type { Draft } from '../draft.js';
 import type { Trials } from '../trials.js';
 import { variablesNamed } from '../variables.js';
 import { nameOf, seenIn, totalProgress } from './progress.js';
+import { endsOtherwise, isWorthReplaying } from './replay.js';
 
 export type Change = [what: string, change: (draft: Draft) => Draft];
 
@@ -37,6 +38,7 @@ export class Refinement {
 
   /** Where many tools refuse alike, one of them tells whether the draft is worth a try on all. */
   async mayHelp(tools: KnownTool[], what: string, draft: Draft): Promise<boolean> {
+    if (await this.changesNothing(tools, draft)) return false;
     const sample = firstOfEach(tools, obstacleOf);
     if (tools.length - sample.length < TOOLS_WORTH_A_START) return true;
     const again = seenIn(await this.attempt(sample, what, draft), sample);
@@ -63,6 +65,15 @@ export class Refinement {
     );
     this.draft = draft;
     this.target = { ...this.target, config: this.trials.config(draft), discovery, known };
+  }
+
+  private async changesNothing(tools: KnownTool[], draft: Draft): Promise<boolean> {
+    if (isDeepStrictEqual(draft, this.draft)) return true;
+    // The calls that were made hold the old workspace's path.
+    if (draft.workspace.path !== this.draft.workspace.path || !isWorthReplaying(tools))
+      return false;
+    const target = { ...this.target, config: this.trials.config(draft) };
+    return !(await this.trials.withDispatcher(target, (each) => endsOtherwise(tools, each)));
   }
 }
 
