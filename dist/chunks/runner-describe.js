@@ -7682,12 +7682,16 @@ const MEMBERS_TAKEN = /\{([\w\s,=.]{1,200})\} = (?:\w+\.)?(\w+)\b(?![.(])|["']([
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
+const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
+const EXTENSION_TAKEN = /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const FILE_URL = /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
 const TESTS = {
 	empty: EMPTY_TESTS,
 	null: [NULL_TEST],
-	json: [/\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g],
-	url: [/\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g],
-	extension: [/\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g]
+	json: [JSON_PARSE],
+	url: [URL_PARSE],
+	extension: [EXTENSION_TAKEN]
 };
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
@@ -7702,6 +7706,7 @@ var SourceChecks = class {
 	members = new Map();
 	declaredOnly = new Map();
 	types;
+	knowsFileUrls;
 	forwards;
 	constructor(source) {
 		this.source = source;
@@ -7736,6 +7741,9 @@ var SourceChecks = class {
 	}
 	forwardsArguments() {
 		return this.forwards ??= FORWARDING.test(this.source);
+	}
+	readsFileUrls() {
+		return this.knowsFileUrls ??= FILE_URL.test(this.source);
 	}
 	searchedTypes() {
 		return this.types ??= [...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = ""]) => ending))];
@@ -8653,7 +8661,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 		reached: proof !== void 0,
 		roles: [...roles],
 		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
-		bareHost: (guessed !== "url" || template.position?.kind === "inside") && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+		bareHost: (guessed !== "url" || template.position?.kind === "inside" || branch.endsWith("=host")) && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
 		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
 		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
 		...mail ? { mail } : {},

@@ -3296,6 +3296,51 @@ function contextsOf(trial, slot) {
 	const looksUp = trial.sinksOf(slot).some(({ kind }) => kind === "dns");
 	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
 }
+// src/baseline/branches/other-roles.ts
+const OTHER_ROLES = [
+	{
+		name: "path",
+		beside: ["url"],
+		styles: (slot, { workspace }) => ["", `${workspace.path}/`].map((lead) => pathStyle(slot, "file", lead)),
+		shows: (trial, slot, usual) => trial.usedPlant(slot) || seeksFile(trial, slot) && !seeksFile(usual, slot)
+	},
+	{
+		name: "file-url",
+		beside: ["url"],
+		styles: (slot, setup) => sourceChecksOf(setup).readsFileUrls() ? [pathStyle(slot, "file", `file://${setup.workspace.path}/`)] : [],
+		shows: (trial, slot, usual) => trial.usedPlant(slot) && !usual.usedPlant(slot)
+	},
+	{
+		name: "host",
+		beside: ["url"],
+		styles: (_, { hosts }) => hostStyles(hosts).slice(0, 2),
+		shows: (trial, slot, usual) => choosesHost(trial, slot) && choosesHost(usual, slot)
+	},
+	{
+		name: "url",
+		beside: ["path", "code"],
+		styles: (_, { hosts }) => urlStyles(void 0, hosts).slice(-2),
+		shows: (trial, slot, usual) => choosesHost(trial, slot) && !choosesHost(usual, slot)
+	}
+];
+async function tryOtherRoles(baseline, sender) {
+	const { tool, setup } = baseline;
+	const trying = tool.signature.slots.flatMap((slot) => OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot))).map(async ({ name, styles, shows }) => {
+		const reaching = baseline.plain().filter((trial) => trial.reaches(slot));
+		const usual = bestFor(slot, reaching);
+		if (!usual) return [];
+		const templates = styles(slot, setup).map((style) => withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`));
+		return (await sender.send(baseline.untried(templates))).filter((trial) => shows(trial, slot, usual));
+	}));
+	baseline.keep((await Promise.all(trying)).flat());
+}
+function seeksFile(trial, slot) {
+	return trial.sinksOf(slot).some(({ path }) => path !== void 0);
+}
+function choosesHost(trial, slot) {
+	const { value } = trial.argumentOf(slot);
+	return trial.sinksOf(slot).some(({ url }) => url && value.includes(url.host));
+}
 // src/baseline/branches/pass-through.ts
 const PUNCTUATED = "{{marker}}'\"`${{ <%41;|&\\a/b/../{{marker}}";
 const STYLE = {
@@ -4618,7 +4663,8 @@ var BaselineRunner = class {
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain(),
-			needsEdges && tryEdgeCases(baseline, sender)
+			needsEdges && tryEdgeCases(baseline, sender),
+			!this.runners.isPlainOnly && tryOtherRoles(baseline, sender)
 		]);
 		await sender.fitMocks();
 		await Promise.all([

@@ -8,6 +8,7 @@ import { ActionTrials } from './branches/action-trials.js';
 import { tryBranches } from './branches/branch-trials.js';
 import { tryEdgeCases } from './branches/edge-trials.js';
 import { tryLookalikes } from './branches/lookalikes.js';
+import { tryOtherRoles } from './branches/other-roles.js';
 import { PassThrough } from './branches/pass-through.js';
 import { failingActions, failingBranches } from './branches/upstream.js';
 import { keysIn, keyTemplates, unlockedIn } from './chains/keys.js';
@@ -131,6 +132,7 @@ export class BaselineRunner {
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
       needsEdges && tryEdgeCases(baseline, sender),
+      !this.runners.isPlainOnly && tryOtherRoles(baseline, sender),
     ]);
     await sender.fitMocks();
     await Promise.all([

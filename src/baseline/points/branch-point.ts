@@ -67,7 +67,7 @@ export function pointOn(
     roles: [...roles],
     places: roles.has('path') ? placesOf(tool, slot, trials, template, workspace) : [],
     bareHost:
-      (guessed !== 'url' || template.position?.kind === 'inside') &&
+      (guessed !== 'url' || template.position?.kind === 'inside' || branch.endsWith('=host')) &&
       hostsNamed.length > 0 &&
       !hostsNamed.some(asUrl),
     routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),

@@ -50,6 +50,8 @@ const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN =
   /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const FILE_URL =
+  /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
 const TESTS = {
   empty: EMPTY_TESTS,
   null: [NULL_TEST],
@@ -73,6 +75,7 @@ export class SourceChecks {
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
   private types: string[] | undefined;
+  private knowsFileUrls: boolean | undefined;
   private forwards: boolean | undefined;
 
   constructor(private readonly source: string) {}
@@ -119,6 +122,10 @@ export class SourceChecks {
   /** Whether the code hands on a call's arguments as a whole, so that any of them may be read unnamed. */
   forwardsArguments(): boolean {
     return (this.forwards ??= FORWARDING.test(this.source));
+  }
+
+  readsFileUrls(): boolean {
+    return (this.knowsFileUrls ??= FILE_URL.test(this.source));
   }
 
   /** The endings by which the code picks files out of a folder. */
