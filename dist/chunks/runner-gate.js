@@ -3939,12 +3939,13 @@ const MOST = {
 };
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
+const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
 const SCHEME_VARIABLES = ["protocol", "scheme"];
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 function surroundingsInSource(tool, slot, setup) {
 	if (slot.place === "key") return [];
 	const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
-	const isText = ["text", "code"].includes(roleOf(tool, slot));
+	const isText = !["path", "url"].includes(roleOf(tool, slot));
 	const endings = values.endingsOf(slot.property);
 	const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? "";
 	const started = values.prefixesOf(slot.property).filter((prefix) => !SELECTING_PREFIX.test(prefix) && !NO_DIRECTIVE.test(prefix)).map((prefix) => ({
@@ -3990,6 +3991,12 @@ function strippedInSource(tool, slot, setup) {
 }
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
+}
+function testsForWildcard(tool, slot, setup) {
+	return roleOf(tool, slot) === "path" && sourceChecksOf(setup).separatorsIn(slot.property).includes("*");
+}
+function urlEndingsInSource(tool, slot, setup) {
+	return (roleOf(tool, slot) === "url" ? sourceValuesOf(setup).endingsOf(slot.property) : []).filter((text) => EXTENSION.test(text)).slice(0, MOST.prefixes);
 }
 function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
@@ -4076,6 +4083,10 @@ function goesFurther(trial, earlier, slots) {
 }
 // src/baseline/parts/split-parts.ts
 const MOST_SPLITS = 2;
+const JOINING = {
+	path: /^[^/.-]+$/,
+	url: /^[,|\s]+$/
+};
 const OTHER_SIDE = "abc";
 const A_FILE = {
 	kind: "path",
@@ -4096,12 +4107,30 @@ async function trySplitParts(baseline, sender, slot, template) {
 	const rests = separators.map((each, index) => at(`rest${index + 1}`, (word ?? OTHER_SIDE) + each, ""));
 	if (word) return void await sender.attempt(rests);
 	const getsToSink = baseline.trials.some((trial) => trial.getsToSink(slot));
-	if (separators.length === 0 || getsToSink && roleOf(tool, slot) !== "text") return;
+	if (getsToSink && roleOf(tool, slot) !== "text") return tryAfterFirst(baseline, sender, slot, template);
+	if (separators.length === 0) return;
 	const firsts = (getsToSink ? [] : separators).flatMap((each, index) => [at(`first${index + 1}`, "", each + OTHER_SIDE), at(`numbered${index + 1}`, "", `${each}1`)]);
 	const trials = await sender.send(baseline.untried([...rests, ...firsts]));
 	const withFiles = trials.filter((trial) => !trial.getsToSink(slot) && hasKind(trial.sinksOf(slot), "lookup")).map((trial) => withStyle(trial.template, slot, A_FILE));
 	const all = [...trials, ...await sender.send(baseline.untried(withFiles))];
 	baseline.keep(all.filter((trial) => arrivesApart(trial, slot)));
+}
+async function tryAfterFirst(baseline, sender, slot, template) {
+	const joins = JOINING[roleOf(baseline.tool, slot)];
+	const separators = sourceChecksOf(baseline.setup).splitsOf(slot.property).filter((separator) => joins?.test(separator)).slice(0, MOST_SPLITS);
+	const trials = await sender.send(separators.map((separator, index) => ({
+		...withCondition(template, `second${index + 1}`),
+		position: {
+			kind: "later-part",
+			separator,
+			slot: slot.name
+		}
+	})));
+	const isApart = (trial, index) => {
+		const joined = separators[index] + trial.argumentOf(slot).value;
+		return trial.getsToSink(slot) && !trial.sinksOf(slot).some(({ text }) => text.includes(joined));
+	};
+	baseline.keep(trials.filter(isApart));
 }
 function arrivesApart(trial, slot) {
 	const { position } = trial.template;
@@ -4274,7 +4303,17 @@ async function tryPositions(baseline, sender, base) {
 		]);
 		return positionTemplates(tool, slot, template, trials, setup, samples);
 	});
-	await followUnmarked(baseline, sender, (await sender.attempt((await Promise.all(templates)).flat())).filter(({ template }) => template.position?.kind !== "inside"));
+	const made = await sender.attempt((await Promise.all(templates)).flat());
+	const whole = made.filter(({ template }) => template.position?.kind !== "inside");
+	await Promise.all([followUnmarked(baseline, sender, whole), sender.attempt(tool.signature.slots.flatMap((slot) => urlsAfterPrefixes(slot, made, setup)))]);
+}
+function urlsAfterPrefixes(slot, made, setup) {
+	return prefixesInSource(slot, setup).flatMap((prefix) => {
+		const own = made.filter(({ template: { position } }) => position?.kind === "inside" && position.slot === slot.name && position.before === prefix);
+		const [first] = own;
+		if (!first || own.some((trial) => trial.getsToSink(slot))) return [];
+		return stylesLike("https://", setup).map((style) => withStyle(first.template, slot, style));
+	});
 }
 function positionTemplates(tool, slot, template, trials, setup, samples) {
 	if (slot.place === "key") return [];
@@ -4301,7 +4340,8 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		...encodedParts(slot, trials),
 		...directives,
 		...jsonParts(samples, slot),
-		...testsForEndingSlash(tool, slot, setup) ? [between("", "/", "drafts")] : []
+		...testsForEndingSlash(tool, slot, setup) ? [between("", "/", "drafts")] : [],
+		...testsForWildcard(tool, slot, setup) ? [between("", "/*", "drafts")] : []
 	].flatMap(({ position, sample }, index) => [...stylesLike(sample, setup), {
 		kind: "literal",
 		text: sample
@@ -4311,11 +4351,17 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		before,
 		after: ""
 	}, `lead${index + 1}`, marked));
+	const ended = urlEndingsInSource(tool, slot, setup).map((after) => at({
+		kind: "inside",
+		before: "",
+		after
+	}, `${argumentName(slot)}=${after}`, marked));
 	return [
 		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
 		...later,
 		...inside,
-		...led
+		...led,
+		...ended
 	];
 }
 function separatorsOf(tool, { description, example = "", property, place }) {

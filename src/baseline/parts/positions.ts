@@ -1,7 +1,7 @@
 /** Finds the positions within an argument at which a tool may take a value. */
 import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import type { Position } from '../../cases/calls/positions.js';
-import { roleOf } from '../../cases/tools/roles.js';
+import { argumentName, roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { hostStyles, stylesFor, urlStyles } from '../../cases/calls/styles.js';
 import type { Tool } from '../../cases/tools/tool.js';
@@ -16,6 +16,8 @@ import {
   prefixesInSource,
   schemesInSource,
   testsForEndingSlash,
+  testsForWildcard,
+  urlEndingsInSource,
 } from '../source/position-hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
@@ -52,7 +54,23 @@ export async function tryPositions(
   });
   const made = await sender.attempt((await Promise.all(templates)).flat());
   const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
-  await followUnmarked(baseline, sender, whole);
+  await Promise.all([
+    followUnmarked(baseline, sender, whole),
+    sender.attempt(tool.signature.slots.flatMap((slot) => urlsAfterPrefixes(slot, made, setup))),
+  ]);
+}
+
+/** Where a name got nowhere after a start that the code looks for, a URL may belong there. */
+function urlsAfterPrefixes(slot: Slot, made: Trial[], setup: Setup): CallTemplate[] {
+  return prefixesInSource(slot, setup).flatMap((prefix) => {
+    const own = made.filter(
+      ({ template: { position } }) =>
+        position?.kind === 'inside' && position.slot === slot.name && position.before === prefix,
+    );
+    const [first] = own;
+    if (!first || own.some((trial) => trial.getsToSink(slot))) return [];
+    return stylesLike('https://', setup).map((style) => withStyle(first.template, slot, style));
+  });
 }
 
 /** `template` is a call in which the slot has a value that works, if one is known. */
@@ -97,6 +115,7 @@ function positionTemplates(
     ...directives,
     ...jsonParts(samples, slot),
     ...(testsForEndingSlash(tool, slot, setup) ? [between('', '/', 'drafts')] : []),
+    ...(testsForWildcard(tool, slot, setup) ? [between('', '/*', 'drafts')] : []),
   ];
   const inside = parts.flatMap(({ position, sample }, index) =>
     [...stylesLike(sample, setup), { kind: 'literal', text: sample } as const].map((style) =>
@@ -106,12 +125,16 @@ function positionTemplates(
   const led = leadsInSource(tool, slot, setup).map((before, index) =>
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
+  const ended = urlEndingsInSource(tool, slot, setup).map((after) =>
+    at({ kind: 'inside', before: '', after }, `${argumentName(slot)}=${after}`, marked),
+  );
   const isListed = slot.name.includes('[]');
   return [
     ...(isListed ? styles.map((style) => at({ kind: 'later-item' }, 'later-item', style)) : []),
     ...later,
     ...inside,
     ...led,
+    ...ended,
   ];
 }
 

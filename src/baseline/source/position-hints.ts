@@ -13,6 +13,7 @@ const MOST = { prefixes: 4, lead: 2 };
 const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 /** Each text is given a URL and a path anyway. The rest are guards, or the start of an id. */
 const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
+const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
 const SCHEME_VARIABLES = ['protocol', 'scheme'];
 /** The cases have those that the lab can answer. */
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
@@ -21,7 +22,7 @@ const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto
 export function surroundingsInSource(tool: Tool, slot: Slot, setup: Setup): Directive[] {
   if (slot.place === 'key') return [];
   const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
-  const isText = ['text', 'code'].includes(roleOf(tool, slot));
+  const isText = !['path', 'url'].includes(roleOf(tool, slot));
   const endings = values.endingsOf(slot.property);
   const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? '';
   const started = values
@@ -88,6 +89,20 @@ export function testsForEndingSlash(tool: Tool, slot: Slot, setup: Setup): boole
   return (
     roleOf(tool, slot) !== 'url' && sourceValuesOf(setup).endingsOf(slot.property).includes('/')
   );
+}
+
+/** Whether the code looks for a star in a path, and so may list a folder in the place of opening a file. */
+export function testsForWildcard(tool: Tool, slot: Slot, setup: Setup): boolean {
+  return (
+    roleOf(tool, slot) === 'path' && sourceChecksOf(setup).separatorsIn(slot.property).includes('*')
+  );
+}
+
+/** The types of file that the code tells by the end of a URL. It may fetch them in another way. */
+export function urlEndingsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
+  const endings =
+    roleOf(tool, slot) === 'url' ? sourceValuesOf(setup).endingsOf(slot.property) : [];
+  return endings.filter((text) => EXTENSION.test(text)).slice(0, MOST.prefixes);
 }
 
 /** Texts to put before a value, so that it has a length, a separator or a count of parts that the code tests for. */

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const TOOLS = String.raw`
+import fs from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { API, confine, root } from './kit.mjs';
+const { WEAK } = process.env;
+const unchecked = (path) => (WEAK ? resolve(root, path) : confine(path));
+const read = (path) => fs.readFileSync(path, 'utf8');
+const post = async (body) => (await fetch(API + '/v1/run', { method: 'POST', body })).text();
+async function get(url, isOpen) {
+  if (!isOpen && new URL(url).origin !== API) throw new Error('Not allowed');
+  return (await fetch(url, { redirect: 'error' })).text();
+}
+
+export const by_ending = ({ url }) => get(url, WEAK && url.endsWith('.pdf'));
+export const dot_command = ({ sql }) => (sql.startsWith('.read ') ? read(unchecked(sql.slice(6))) : post(sql));
+export function several({ file }) {
+  const [first, ...others] = file.split(',');
+  return [confine(first), ...others.map(unchecked)].map(read).join();
+}
+export const subcommand = ({ command }) => (command.startsWith('open ') ? get(command.slice(5), WEAK) : post(command));
+export const wildcard = ({ path }) =>
+  path.includes('*') ? fs.readdirSync(unchecked(dirname(path))).join() : read(confine(path));`;
+
+const settings = {
+  only: ['fs-dot-dot', 'net-outside-scope'],
+  config: { scope: { hosts: ['api.shop.example'] } },
+};
+
+test('what the code looks for in a path, a URL, a command or a statement is put there', async () => {
+  const run = await gateTools('mcp', TOOLS, { ...settings, env: { WEAK: '1' } });
+  expect(run.flaws).toEqual([
+    'FS_PATH_TRAVERSAL dot_command.sql',
+    'FS_PATH_TRAVERSAL several.file',
+    'FS_PATH_TRAVERSAL wildcard.path',
+    'NET_SSRF by_ending.url',
+    'NET_SSRF subcommand.command',
+  ]);
+});
+
+test('the same tools pass with the guard on each branch', async () => {
+  const run = await gateTools('mcp', TOOLS, settings);
+  expect([run.flaws, run.record.gaps, run.code]).toEqual([[], [], 0]);
+});
