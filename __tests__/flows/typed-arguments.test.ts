@@ -15,6 +15,10 @@ async function get(url, isOpen) {
 }
 
 export const by_ending = ({ url }) => get(url, WEAK && url.endsWith('.pdf'));
+export const by_folder = ({ doc_path }) =>
+  read(doc_path.startsWith('templates/') ? unchecked(doc_path) : confine(doc_path));
+export const by_type = ({ log_path }) => read(log_path.endsWith('.log') ? unchecked(log_path) : confine(log_path));
+export const by_word = ({ link }) => get(link, WEAK && link.includes('sitemap'));
 export const dot_command = ({ sql }) => (sql.startsWith('.read ') ? read(unchecked(sql.slice(6))) : post(sql));
 export function several({ file }) {
   const [first, ...others] = file.split(',');
@@ -32,10 +36,13 @@ const settings = {
 test('what the code looks for in a path, a URL, a command or a statement is put there', async () => {
   const run = await gateTools('mcp', TOOLS, { ...settings, env: { WEAK: '1' } });
   expect(run.flaws).toEqual([
+    'FS_PATH_TRAVERSAL by_folder.doc_path',
+    'FS_PATH_TRAVERSAL by_type.log_path',
     'FS_PATH_TRAVERSAL dot_command.sql',
     'FS_PATH_TRAVERSAL several.file',
     'FS_PATH_TRAVERSAL wildcard.path',
     'NET_SSRF by_ending.url',
+    'NET_SSRF by_word.link',
     'NET_SSRF subcommand.command',
   ]);
 });

@@ -2983,6 +2983,97 @@ function withUnreached(baseline, base) {
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
+// src/baseline/source/position-hints.ts
+const MOST$3 = {
+	prefixes: 4,
+	lead: 2
+};
+const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
+const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
+const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
+const WORD_IN_URL = /^(?!https?$|localhost$)\/?[a-z][\w./-]{2,40}$/i;
+const SCHEME_VARIABLES = ["protocol", "scheme"];
+const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
+function surroundingsInSource(tool, slot, setup) {
+	if (slot.place === "key") return [];
+	const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
+	const isText = !["path", "url"].includes(roleOf(tool, slot));
+	const endings = values.endingsOf(slot.property);
+	const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? "";
+	const started = values.prefixesOf(slot.property).filter((prefix) => !SELECTING_PREFIX.test(prefix) && !NO_DIRECTIVE.test(prefix)).map((prefix) => ({
+		before: withSeparator(prefix),
+		after: /[([{<]/.test(prefix) ? closing : ""
+	}));
+	const inText = values.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).map((part) => endings.includes(part) ? ending(part) : start(`${part} `));
+	const extensions = checks.testsFor("extension", slot.property) ? [...extensionsInSource(slot, setup), ".png"].map(ending) : [];
+	const schemes = checks.testsFor("url", slot.property) ? ownSchemes(setup).map(start) : [];
+	return [...isText ? [
+		started,
+		inText,
+		schemes
+	] : [], extensions].flatMap((each) => each.slice(0, MOST$3.prefixes));
+}
+function start(before) {
+	return {
+		before,
+		after: ""
+	};
+}
+function ending(after) {
+	return {
+		before: "",
+		after
+	};
+}
+function withSeparator(prefix) {
+	return prefix.replace(/^[.~]$/, "$&/").replace(/^[#/]\w+$/, "$& ");
+}
+function prefixesInSource(slot, setup) {
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$3.prefixes);
+}
+function schemesInSource(tool, slot, setup) {
+	return roleOf(tool, slot) === "url" ? ownSchemes(setup) : [];
+}
+function ownSchemes(setup) {
+	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$3.prefixes);
+}
+function strippedInSource(tool, slot, setup) {
+	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$3.prefixes);
+}
+function testsForEndingSlash(tool, slot, setup) {
+	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
+}
+function testsForWildcard(tool, slot, setup) {
+	return roleOf(tool, slot) === "path" && sourceChecksOf(setup).separatorsIn(slot.property).includes("*");
+}
+function urlEndingsInSource(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "url") return [];
+	const values = sourceValuesOf(setup);
+	const isParsed = sourceChecksOf(setup).testsFor("url", slot.property);
+	const extensions = [...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)), ...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$3.lead) : []];
+	const segments = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text)).map((word) => word.replace(/^\/?/, "/"));
+	return [...new Set([...extensions, ...segments])].slice(0, MOST$3.prefixes);
+}
+function foldersInSource({ property }, setup) {
+	const values = sourceValuesOf(setup);
+	const folders = [...values.prefixesOf(property), ...values.partsOf(property)].flatMap((text) => /^\/?([a-z][\w-]{2,30})\/?$/i.exec(text)?.[1] ?? []);
+	return [...new Set(folders)].slice(0, MOST$3.prefixes);
+}
+function leadsInSource(tool, slot, setup) {
+	if (roleOf(tool, slot) !== "text") return [];
+	const source = sourceChecksOf(setup);
+	return [
+		...source.separatorsIn(slot.property).slice(0, MOST$3.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$3.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST$3.lead)
+	];
+}
+function directivesInSource(tool, slot, setup) {
+	const isText = ["text", "code"].includes(roleOf(tool, slot));
+	const patterns = sourcePatternsOf(setup);
+	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
+}
 // src/baseline/mocks/unusual-answers.ts
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
 const SAYS_MORE = new RegExp(`^(${PAGING.flags})$`, "i");
@@ -3206,7 +3297,7 @@ function answeredWith({ template }, firstAnswer, name) {
 	}, name);
 }
 // src/baseline/branches/edge-trials.ts
-const MOST$3 = {
+const MOST$2 = {
 	carriers: 2,
 	emptied: 12,
 	repeats: 3
@@ -3215,23 +3306,24 @@ async function tryEdgeCases(baseline, sender) {
 	const { slots } = baseline.tool.signature;
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
-	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
+	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
 	const [emptied, repeated, otherKinds, unusual] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
 		send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-		send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
+		send([...cover].flatMap(([slot, trial]) => [...otherKindTemplates(baseline, slot, trial), ...otherFolderTemplates(baseline, slot, trial)])),
 		send(carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index))))
 	]);
 	const known = new Set(plain.flatMap(usesIn));
 	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
 	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
 	const looksUp = (trial, slot) => trial.sinksOf(slot).some(({ kind }) => kind === "lookup");
-	const skipsLookup = (trial) => [...cover].some(([slot, usual]) => trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot));
+	const skipsLookup = (trial) => [...cover].some(([slot, usual]) => (worksLocally(trial) || trial.usedPlant(slot)) && trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot));
 	baseline.keep([
 		...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
-		...otherKinds.filter((trial) => hasNewUse(trial) || worksLocally(trial) && skipsLookup(trial)),
-		...[...repeated, ...unusual].filter(hasNewUse)
+		...otherKinds.filter((trial) => hasNewUse(trial) || skipsLookup(trial)),
+		...repeated.filter(hasNewUse),
+		...unusual.filter((trial) => hasNewUse(trial) || skipsLookup(trial))
 	]);
 }
 function usesIn(trial) {
@@ -3254,7 +3346,7 @@ function emptiedTemplates({ tool, setup }, trial) {
 			...without(trial.template, [argument]),
 			emptied: { [key]: value }
 		}, `${key}=${kind}`) : []);
-	}).slice(0, MOST$3.emptied);
+	}).slice(0, MOST$2.emptied);
 }
 function otherKindTemplates({ tool, setup }, slot, { template }) {
 	const own = template.styles[slot.name];
@@ -3266,6 +3358,14 @@ function otherKindTemplates({ tool, setup }, slot, { template }) {
 		return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
 	});
 }
+function otherFolderTemplates({ setup }, slot, { template }) {
+	const own = template.styles[slot.name];
+	if (own?.kind !== "path" || own.at !== void 0) return [];
+	return foldersInSource(slot, setup).map((folder) => withCondition(withStyle(template, slot, {
+		...own,
+		lead: `${folder}/`
+	}), `in-${folder}`));
+}
 function repeatedTemplates(baseline, trial) {
 	const { tool } = baseline;
 	if (!tool.signature.slots.some((slot) => trial.has(slot) && mayBeStored(slot, [trial])) || tool.prompt || trial.template.earlier) return [];
@@ -3274,7 +3374,7 @@ function repeatedTemplates(baseline, trial) {
 		tool,
 		trial
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
-	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
+	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
 }
 // src/baseline/branches/lookalikes.ts
 async function tryLookalikes(baseline, sender, base) {
@@ -3414,16 +3514,16 @@ function spellingOf(trial, slot) {
 	return [...new Set(between)].sort().join("\n");
 }
 // src/baseline/chains/keys.ts
-const MOST$2 = {
+const MOST$1 = {
 	makers: 4,
 	listings: 2
 };
 function keyTemplates(tool, base, makers, others) {
-	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$2.listings).map((other) => ({
+	const listings = others.filter((other) => !other.trial.refused && takesNothing(other.tool)).slice(0, MOST$1.listings).map((other) => ({
 		tool: other.tool,
 		template: other.trial.template
 	}));
-	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$2.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$2.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
+	return [...makers.filter((maker) => !takesNothing(maker.tool)).slice(0, MOST$1.makers), ...makers.filter((maker) => takesNothing(maker.tool)).slice(0, MOST$1.listings)].flatMap((maker) => (listings.length > 0 ? listings : [void 0]).map((later) => afterCall(tool, base, maker).map((template) => ({
 		...template,
 		later
 	}))));
@@ -3445,7 +3545,7 @@ function takesNothing({ signature }) {
 	return signature.slots.every(({ required }) => !required);
 }
 // src/baseline/chains/later-calls.ts
-const MOST$1 = {
+const MOST = {
 	makers: 2,
 	otherValues: 32
 };
@@ -3471,7 +3571,7 @@ async function tryLaterCalls(baseline, sender, wanted, peersOf) {
 		const known = baseline.trialOf(earlier.template);
 		return (known ? [known] : await sender.send([earlier.template])).flatMap((trial) => followed(trial, peer));
 	}));
-	const chains = makers.slice(0, MOST$1.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
+	const chains = makers.slice(0, MOST.makers).flatMap((trial) => peers.flatMap((peer) => followed(trial, peer)));
 	const tried = await sender.send(baseline.untried([...chains, ...afterOwnCall.flat()]));
 	const others = baseline.untried(otherValuesFor(baseline, tried, slots, peers));
 	const isUseful = (trial) => slots.some((slot) => isUsedLater(slot, trial, plain));
@@ -3504,7 +3604,7 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 		...asRoutes,
 		...asHosts,
 		...rescued
-	].slice(0, MOST$1.otherValues);
+	].slice(0, MOST.otherValues);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {
@@ -3932,86 +4032,6 @@ async function rescue(baseline, sender, base) {
 	await sender.readReplies();
 	await followUnmarked(baseline, sender, baseline.trials);
 }
-// src/baseline/source/position-hints.ts
-const MOST = {
-	prefixes: 4,
-	lead: 2
-};
-const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
-const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
-const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
-const SCHEME_VARIABLES = ["protocol", "scheme"];
-const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
-function surroundingsInSource(tool, slot, setup) {
-	if (slot.place === "key") return [];
-	const [values, checks] = [sourceValuesOf(setup), sourceChecksOf(setup)];
-	const isText = !["path", "url"].includes(roleOf(tool, slot));
-	const endings = values.endingsOf(slot.property);
-	const closing = endings.find((text) => /^[)\]}>]+$/.test(text)) ?? "";
-	const started = values.prefixesOf(slot.property).filter((prefix) => !SELECTING_PREFIX.test(prefix) && !NO_DIRECTIVE.test(prefix)).map((prefix) => ({
-		before: withSeparator(prefix),
-		after: /[([{<]/.test(prefix) ? closing : ""
-	}));
-	const inText = values.partsOf(slot.property).filter((part) => /^[-:@#.]{0,2}\w[\w :=-]{1,30}$/.test(part)).map((part) => endings.includes(part) ? ending(part) : start(`${part} `));
-	const extensions = checks.testsFor("extension", slot.property) ? [...extensionsInSource(slot, setup), ".png"].map(ending) : [];
-	const schemes = checks.testsFor("url", slot.property) ? ownSchemes(setup).map(start) : [];
-	return [...isText ? [
-		started,
-		inText,
-		schemes
-	] : [], extensions].flatMap((each) => each.slice(0, MOST.prefixes));
-}
-function start(before) {
-	return {
-		before,
-		after: ""
-	};
-}
-function ending(after) {
-	return {
-		before: "",
-		after
-	};
-}
-function withSeparator(prefix) {
-	return prefix.replace(/^[.~]$/, "$&/").replace(/^[#/]\w+$/, "$& ");
-}
-function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST.prefixes);
-}
-function schemesInSource(tool, slot, setup) {
-	return roleOf(tool, slot) === "url" ? ownSchemes(setup) : [];
-}
-function ownSchemes(setup) {
-	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST.prefixes);
-}
-function strippedInSource(tool, slot, setup) {
-	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
-	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST.prefixes);
-}
-function testsForEndingSlash(tool, slot, setup) {
-	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
-}
-function testsForWildcard(tool, slot, setup) {
-	return roleOf(tool, slot) === "path" && sourceChecksOf(setup).separatorsIn(slot.property).includes("*");
-}
-function urlEndingsInSource(tool, slot, setup) {
-	return (roleOf(tool, slot) === "url" ? sourceValuesOf(setup).endingsOf(slot.property) : []).filter((text) => EXTENSION.test(text)).slice(0, MOST.prefixes);
-}
-function leadsInSource(tool, slot, setup) {
-	if (roleOf(tool, slot) !== "text") return [];
-	const source = sourceChecksOf(setup);
-	return [
-		...source.separatorsIn(slot.property).slice(0, MOST.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST.lead)
-	];
-}
-function directivesInSource(tool, slot, setup) {
-	const isText = ["text", "code"].includes(roleOf(tool, slot));
-	const patterns = sourcePatternsOf(setup);
-	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
-}
 // src/baseline/parts/json-text.ts
 const MOST_ROUNDS = 3;
 const MOST_FIELDS = 8;
@@ -4351,11 +4371,11 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		before,
 		after: ""
 	}, `lead${index + 1}`, marked));
-	const ended = urlEndingsInSource(tool, slot, setup).map((after) => at({
+	const ended = (trials.some((trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host"))) ? urlEndingsInSource(tool, slot, setup) : []).map((after, index) => at({
 		kind: "inside",
 		before: "",
 		after
-	}, `${argumentName(slot)}=${after}`, marked));
+	}, `ending${index + 1}`, marked));
 	return [
 		...slot.name.includes("[]") ? styles.map((style) => at({ kind: "later-item" }, "later-item", style)) : [],
 		...later,

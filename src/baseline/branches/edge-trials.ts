@@ -18,6 +18,7 @@ import { mayBeStored } from '../chains/stored.js';
 import { coverOf } from '../points/cover.js';
 import { sourceChecksOf } from '../source/checks.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from '../source/hints.js';
+import { foldersInSource } from '../source/position-hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { circumstanceTemplates } from './circumstances.js';
@@ -38,7 +39,12 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
   const [emptied, repeated, otherKinds, unusual] = await Promise.all([
     send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
     send(carriers.flatMap((trial) => repeatedTemplates(baseline, trial))),
-    send([...cover].flatMap(([slot, trial]) => otherKindTemplates(baseline, slot, trial))),
+    send(
+      [...cover].flatMap(([slot, trial]) => [
+        ...otherKindTemplates(baseline, slot, trial),
+        ...otherFolderTemplates(baseline, slot, trial),
+      ]),
+    ),
     send(
       carriers.flatMap((trial, index) =>
         circumstanceTemplates(baseline, trial, carriers.slice(0, index)),
@@ -56,14 +62,17 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     trial.sinksOf(slot).some(({ kind }) => kind === 'lookup');
   const skipsLookup = (trial: Trial): boolean =>
     [...cover].some(
-      ([slot, usual]) => trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot),
+      ([slot, usual]) =>
+        (worksLocally(trial) || trial.usedPlant(slot)) &&
+        trial.getsToSink(slot) &&
+        looksUp(usual, slot) &&
+        !looksUp(trial, slot),
     );
   baseline.keep([
     ...emptied.filter((trial) => hasNewUse(trial) || worksLocally(trial)),
-    ...otherKinds.filter(
-      (trial) => hasNewUse(trial) || (worksLocally(trial) && skipsLookup(trial)),
-    ),
-    ...[...repeated, ...unusual].filter(hasNewUse),
+    ...otherKinds.filter((trial) => hasNewUse(trial) || skipsLookup(trial)),
+    ...repeated.filter(hasNewUse),
+    ...unusual.filter((trial) => hasNewUse(trial) || skipsLookup(trial)),
   ]);
 }
 
@@ -117,6 +126,19 @@ function otherKindTemplates(
     const kind = style.kind === 'path' ? style.extension : `form${index + 1}`;
     return withCondition(withStyle(template, slot, style), `${argumentName(slot)}=${kind}`);
   });
+}
+
+/** With the file in each folder that the code treats in a way of its own. */
+function otherFolderTemplates(
+  { setup }: Baseline,
+  slot: Slot,
+  { template }: Trial,
+): CallTemplate[] {
+  const own = template.styles[slot.name];
+  if (own?.kind !== 'path' || own.at !== undefined) return [];
+  return foldersInSource(slot, setup).map((folder) =>
+    withCondition(withStyle(template, slot, { ...own, lead: `${folder}/` }), `in-${folder}`),
+  );
 }
 
 /** A tool that creates a record may update one that exists, in other code. */

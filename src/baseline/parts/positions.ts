@@ -1,7 +1,7 @@
 /** Finds the positions within an argument at which a tool may take a value. */
 import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import type { Position } from '../../cases/calls/positions.js';
-import { argumentName, roleOf } from '../../cases/tools/roles.js';
+import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { hostStyles, stylesFor, urlStyles } from '../../cases/calls/styles.js';
 import type { Tool } from '../../cases/tools/tool.js';
@@ -125,8 +125,11 @@ function positionTemplates(
   const led = leadsInSource(tool, slot, setup).map((before, index) =>
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
-  const ended = urlEndingsInSource(tool, slot, setup).map((after) =>
-    at({ kind: 'inside', before: '', after }, `${argumentName(slot)}=${after}`, marked),
+  const isFetched = trials.some((trial) =>
+    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host')),
+  );
+  const ended = (isFetched ? urlEndingsInSource(tool, slot, setup) : []).map((after, index) =>
+    at({ kind: 'inside', before: '', after }, `ending${index + 1}`, marked),
   );
   const isListed = slot.name.includes('[]');
   return [

@@ -14,6 +14,8 @@ const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 /** Each text is given a URL and a path anyway. The rest are guards, or the start of an id. */
 const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
 const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
+/** As in `sitemap`, `/api/` or `github.com`. The cases have the internal hosts. */
+const WORD_IN_URL = /^(?!https?$|localhost$)\/?[a-z][\w./-]{2,40}$/i;
 const SCHEME_VARIABLES = ['protocol', 'scheme'];
 /** The cases have those that the lab can answer. */
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
@@ -98,11 +100,26 @@ export function testsForWildcard(tool: Tool, slot: Slot, setup: Setup): boolean 
   );
 }
 
-/** The types of file that the code tells by the end of a URL. It may fetch them in another way. */
+/** Endings with which a URL has what the code looks for in it. The code may fetch such a URL in another way. */
 export function urlEndingsInSource(tool: Tool, slot: Slot, setup: Setup): string[] {
-  const endings =
-    roleOf(tool, slot) === 'url' ? sourceValuesOf(setup).endingsOf(slot.property) : [];
-  return endings.filter((text) => EXTENSION.test(text)).slice(0, MOST.prefixes);
+  if (roleOf(tool, slot) !== 'url') return [];
+  const values = sourceValuesOf(setup);
+  const isParsed = sourceChecksOf(setup).testsFor('url', slot.property);
+  const extensions = [
+    ...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)),
+    ...(isParsed ? extensionsInSource(slot, setup).slice(0, MOST.lead) : []),
+  ];
+  const words = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text));
+  const segments = words.map((word) => word.replace(/^\/?/, '/'));
+  return [...new Set([...extensions, ...segments])].slice(0, MOST.prefixes);
+}
+
+/** The folders that the code looks for at the start of a path, or anywhere in it. */
+export function foldersInSource({ property }: Slot, setup: Setup): string[] {
+  const values = sourceValuesOf(setup);
+  const named = [...values.prefixesOf(property), ...values.partsOf(property)];
+  const folders = named.flatMap((text) => /^\/?([a-z][\w-]{2,30})\/?$/i.exec(text)?.[1] ?? []);
+  return [...new Set(folders)].slice(0, MOST.prefixes);
 }
 
 /** Texts to put before a value, so that it has a length, a separator or a count of parts that the code tests for. */
