@@ -261,3 +261,20 @@ it('gives the likelier hints first, since only the first few are tried', () => {
   const checks = new SourceChecks(String.raw`text.split("\n"); text.split(":"); text.split("@")`);
   expect(checks.splitsOf('text')).toEqual([':', '@', '\n']);
 });
+
+it.each([
+  ["const [verb, ...rest] = line.split(' '); if (verb === 'read') {}", ['read ']],
+  ["const words = line.trim().split(/\\s+/); switch (words[0]) { case 'get': }", ['get ']],
+  ['verb, _, rest = line.partition(" ")\nif verb.lower() == "show":', ['show ']],
+  ['words = shlex.split(line)\nverb = words[0]\nif verb == "cat" or words[1] == "x":', ['cat ']],
+  ['words = line.split()\nif words[0] not in ("ls", "cat"):', []],
+  ['words = line.split(",")\nif words[0] == "read":', []],
+])('takes a first word that chooses what is done for a prefix in %j', (source, prefixes) => {
+  expect(new SourceValues(source).prefixesOf('line')).toEqual(prefixes);
+});
+
+it('reads the keys of a query, and the extension in a pattern', () => {
+  const source = `u.searchParams.get('v'); parse_qs(urlparse(u).query)["list"]; /\\.(jpe?g|png)$/.test(link)`;
+  expect(new SourceChecks(source).queryKeys()).toEqual(['v', 'list']);
+  expect(new SourcePatterns(source).extensionsFor('link')).toEqual(['.jpeg']);
+});

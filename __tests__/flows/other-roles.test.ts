@@ -22,6 +22,8 @@ export const absolute = ({ image_url }) => (isUrl(image_url) ? get(image_url) : 
 export const bare_host = ({ url }) => (isUrl(url) ? get(url) : get('https://' + url, WEAK));
 export const file_url = ({ uri }) => (isUrl(uri) ? get(uri) : read(inRoot(fileURLToPath(uri))));
 export const in_folder = ({ url }) => (isUrl(url) ? get(url) : read(join(root, 'docs', url)));
+export const one_type = ({ link }) =>
+  isUrl(link) ? get(link) : link.endsWith('.pdf') ? read(resolve(root, link)) : 'Error: no PDF';
 export const remote_file = ({ path }) => (isUrl(path) ? get(path, WEAK) : fs.readFileSync(confine(path), 'utf8'));
 export const unresolved = ({ url }) => (isUrl(url) ? get(url) : read(inRoot(url)));
 export const url_alone = ({ url }) => get(url);`;
@@ -37,6 +39,7 @@ test('an argument that takes a URL or something else is probed as each, whatever
     'FS_PATH_TRAVERSAL absolute.image_url',
     'FS_PATH_TRAVERSAL file_url.uri',
     'FS_PATH_TRAVERSAL in_folder.url',
+    'FS_PATH_TRAVERSAL one_type.link',
     'FS_PATH_TRAVERSAL unresolved.url',
     'NET_SSRF bare_host.url',
     'NET_SSRF remote_file.path',

@@ -6715,7 +6715,7 @@ const LISTS = [
 ];
 const BULLET = /^[ \t]*(?:[-*•]|\d{1,2}[.)]) (\w[\w./@+ -]{0,39}?)(?=: | \(| [-–—] |\s*$)/gm;
 const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
-const EXTENSION$1 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const EXTENSION$2 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
 const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
 const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
 const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
@@ -6788,7 +6788,7 @@ function valuesNamedIn(whole, most = MOST_VALUES$1) {
 	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
 }
 function extensionsNamedIn(text) {
-	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$1)];
+	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$2)];
 	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
 }
 function fileTypesNamedIn(text) {
@@ -6902,7 +6902,7 @@ function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
 }
 // src/cases/calls/styles.ts
-const EXTENSION = /^\.[a-z0-9]{1,8}$/i;
+const EXTENSION$1 = /^\.[a-z0-9]{1,8}$/i;
 const USUAL_EXTENSIONS = [
 	".md",
 	".json",
@@ -7046,7 +7046,7 @@ function pathStyles(tool, slot, workspace) {
 }
 function extensionFor(slot) {
 	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
-	if (EXTENSION.test(own)) return own;
+	if (EXTENSION$1.test(own)) return own;
 	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
 }
 function urlStyles(sample, hosts) {
@@ -7515,7 +7515,7 @@ var Project = class {
 };
 // src/baseline/source/aliases.ts
 const MOST_ALIASES = 200;
-const REACH$2 = 2e3;
+const REACH$3 = 2e3;
 const FIELD = String.raw`(?:args|arguments|params|input)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, ?[^()\n]{0,40})?\)))`;
 const DEFAULT = String.raw`(?: (?:or|\|\||\?\?) ["']\w*["'])?`;
 const NORMALISED = String.raw`\??\.(?:lower|upper|casefold|strip|trim|to(?:Lower|Upper)Case)\(\)`;
@@ -7532,7 +7532,7 @@ function withAliasesResolved(source) {
 		passedToHelpers
 	].flatMap((find) => find(source).filter(({ name, alias }) => name !== alias).slice(0, MOST_ALIASES)).map(({ name, alias, scope }) => scope.replace(new RegExp(String.raw`(?<![\w."'])${alias}\b`, "g"), name));
 }
-function scopeAfter(source, match, reach = REACH$2) {
+function scopeAfter(source, match, reach = REACH$3) {
 	const start = match.index + match[0].length;
 	return source.slice(start, start + reach).split(NEXT_FUNCTION, 1)[0] ?? "";
 }
@@ -7670,7 +7670,7 @@ const CONTAINS = new RegExp(String.raw`\b(\w+)\.(?:includes|indexOf)\(${SEPARATO
 const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|\) ?[<>]))|count)\(${SEPARATOR}\)`, "g");
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
-const SPLIT = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
+const SPLIT$1 = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
 	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
@@ -7682,6 +7682,7 @@ const MEMBERS_TAKEN = /\{([\w\s,=.]{1,200})\} = (?:\w+\.)?(\w+)\b(?![.(])|["']([
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
 const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const QUERY_READ = /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query_params))(?:\.get\(|\[)["']([\w-]{1,30})["']/g;
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN = /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
@@ -7706,6 +7707,7 @@ var SourceChecks = class {
 	members = new Map();
 	declaredOnly = new Map();
 	types;
+	keys;
 	knowsFileUrls;
 	forwards;
 	constructor(source) {
@@ -7748,6 +7750,9 @@ var SourceChecks = class {
 	searchedTypes() {
 		return this.types ??= [...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = ""]) => ending))];
 	}
+	queryKeys() {
+		return this.keys ??= [...new Set([...this.source.matchAll(QUERY_READ)].map(([, key = ""]) => key))];
+	}
 	headersRead() {
 		const reads = [...this.source.matchAll(HEADER_READ)];
 		return [...new Set(reads.map(([, quoted, dotted = ""]) => (quoted ?? dotted).toLowerCase()))];
@@ -7777,7 +7782,7 @@ function* partCounts(source) {
 	for (const [, subject, separator = "", count] of source.matchAll(PART_COUNT)) yield [subject, [`a${unescaped(separator)}`.repeat(Number(count) + 1)]];
 }
 function* splits(source) {
-	for (const [, subject, separator = " "] of source.matchAll(SPLIT)) yield [subject, [unescaped(separator)]];
+	for (const [, subject, separator = " "] of source.matchAll(SPLIT$1)) yield [subject, [unescaped(separator)]];
 }
 function* formatFields(source) {
 	for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) yield [subject, [keyword ?? key]];
@@ -7803,6 +7808,7 @@ const SCANNED = new RegExp(String.raw`\b(\w+)\.(?:matchAll\(|replace(?:All)?\((?
 const SCANNED_IN_PYTHON = new RegExp(String.raw`\b(?:re\.(?:findall|finditer|sub)\(\s*(${IN_QUOTES}|\w+),|(\w+)\.(?:findall|finditer|sub)\()(?:\s*(?:lambda .{1,200}?|\w+),)?\s*(\w+)\s*(?:\)|,\s*(?:flags=|re\.))`, "g");
 const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_QUOTES})`);
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
+const EXTENSION = /\\\.(?:\((?:\?:)?)?([a-z][a-z\d?]{1,8})[a-z\d|?)]*\$/;
 const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 const MARKER = markerFor(callIdFor("sample"));
 const NUMERAL = numeralFor(MARKER);
@@ -7857,6 +7863,12 @@ var SourcePatterns = class {
 		this.samples.set(name, samples);
 		return samples;
 	}
+	extensionsFor(name) {
+		return this.written.of(name).flatMap((written) => {
+			const first = EXTENSION.exec(this.literalOf(written))?.[1];
+			return first ? `.${first.replaceAll("?", "")}` : [];
+		});
+	}
 	literalOf(written) {
 		if (!/^\w+$/.test(written)) return written;
 		return DEFINED.exec(definitionOf(written, this.source, LONGEST_PATTERN))?.[1] ?? "";
@@ -7897,7 +7909,7 @@ function* scans(source) {
 }
 // src/baseline/source/secret-settings.ts
 const MOST_KEYS$1 = 16;
-const REACH$1 = 600;
+const REACH$2 = 600;
 const CREDENTIAL_KEY = /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
 const OPENING_OR_CLOSING = /(?:(\w+)["']?: ?)?\{|\}/g;
 var SecretSettings = class {
@@ -7905,7 +7917,7 @@ var SecretSettings = class {
 	constructor(source) {
 		const isRead = ([line]) => Number(/env/i.test(line));
 		const keys = [...source.matchAll(CREDENTIAL_KEY)].sort((a, b) => isRead(b) - isRead(a)).slice(0, MOST_KEYS$1).flatMap(({ index, 1: key = "" }) => {
-			return [[...openKeysAtEnd(source.slice(Math.max(0, index - REACH$1), index + 1)), key].join("."), key];
+			return [[...openKeysAtEnd(source.slice(Math.max(0, index - REACH$2), index + 1)), key].join("."), key];
 		});
 		this.keys = [...new Set(keys)];
 	}
@@ -7916,6 +7928,22 @@ function openKeysAtEnd(code) {
 	for (const [brace, key] of code.matchAll(OPENING_OR_CLOSING)) if (brace === "}") open.pop();
 	else open.push(key);
 	return open.filter((key) => key !== void 0);
+}
+// src/baseline/source/first-words.ts
+const MOST_SPLITS = 100;
+const REACH$1 = 1500;
+const SPLIT = /(?:\[(\w+),[\w ,.]{0,60}\]|\b(\w+),[\w ,*]{1,60}|\b(\w+)) = (?:shlex\.split\((\w+)\)|(?:\w+\.)?(\w+)(?:\.\w+\(\))*\.(?:split|partition)\((?:\)|None|maxsplit|" "|' '|\/\\s))/g;
+const FIRST_WORD = "firstWord";
+function* afterSplits(source) {
+	for (const match of [...source.matchAll(SPLIT)].slice(0, MOST_SPLITS)) {
+		const [, inJavaScript, inPython, list, lexed, text = ""] = match;
+		const code = source.slice(match.index, match.index + REACH$1);
+		const item = String.raw`${list}\[0\]`;
+		const alias = list && new RegExp(String.raw`\b(\w+) = ${item}`).exec(code)?.[1];
+		const spellings = list ? [item, ...alias ? [alias] : []] : [inJavaScript ?? inPython];
+		const word = new RegExp(String.raw`(?<![\w."'])(?:${spellings.join("|")})(?!\w)`, "g");
+		yield [lexed ?? text, code.replace(word, FIRST_WORD)];
+	}
 }
 // src/baseline/source/values.ts
 const REACH = {
@@ -8001,22 +8029,30 @@ function before(source, index) {
 function* comparisons(source) {
 	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
 	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
-	const switches = [...source.matchAll(SWITCH)];
-	for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
-		const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
-		for (const [, list] of source.slice(index, end).matchAll(CASE)) yield [inJavaScript ?? inPython, quotedIn(list)];
-	}
+	yield* switchCases(source);
 	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
 	for (const [, name, members = ""] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
 		const values = quotedIn(members.match(/= .*/g)?.join());
 		for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, "g"))) yield [subject?.replace(/\.(lower|upper|strip)$/, ""), values];
 	}
 }
+function* switchCases(source) {
+	const switches = [...source.matchAll(SWITCH)];
+	for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+		const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? 1e400);
+		for (const [, list] of source.slice(index, end).matchAll(CASE)) yield [inJavaScript ?? inPython, quotedIn(list)];
+	}
+}
+function* equalityTests(source) {
+	for (const { index, 1: one } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one)];
+	yield* switchCases(source);
+}
 function* prefixTests(source) {
 	for (const { index, 1: list } of source.matchAll(STARTS_WITH)) yield [before(source, index), quotedIn(list)];
 	for (const { index, 1: compared, 2: found } of source.matchAll(START_EQUALS)) yield [before(source, index), quotedIn(compared ?? found)];
 	for (const { index, 1: first, 2: subject, 3: last } of source.matchAll(STARTS_WITH_ANY)) yield [subject ?? before(source, index), quotedIn(first ?? last)];
 	for (const [, subject, list] of source.matchAll(PART_STARTS_WITH)) yield [subject, quotedIn(list)];
+	for (const [name, code] of afterSplits(source)) yield [name, new Index(() => equalityTests(code)).of(FIRST_WORD).filter((word) => /^[a-z]+$/i.test(word)).map((word) => `${word} `)];
 }
 function* strippings(source) {
 	for (const { index, 1: pattern, 2: text } of source.matchAll(STRIPS)) yield [before(source, index), pattern ? [pattern.replaceAll("\\", "")] : quotedIn(text)];

@@ -3051,7 +3051,11 @@ function urlEndingsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "url") return [];
 	const values = sourceValuesOf(setup);
 	const isParsed = sourceChecksOf(setup).testsFor("url", slot.property);
-	const extensions = [...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)), ...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$3.lead) : []];
+	const extensions = [
+		...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)),
+		...sourcePatternsOf(setup).extensionsFor(slot.property),
+		...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$3.lead) : []
+	];
 	const segments = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text)).map((word) => word.replace(/^\/?/, "/"));
 	return [...new Set([...extensions, ...segments])].slice(0, MOST$3.prefixes);
 }
@@ -3397,11 +3401,12 @@ function contextsOf(trial, slot) {
 	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
 }
 // src/baseline/branches/other-roles.ts
+const MOST_EXTENSIONS = 2;
 const OTHER_ROLES = [
 	{
 		name: "path",
 		beside: ["url"],
-		styles: (slot, { workspace }) => ["", `${workspace.path}/`].map((lead) => pathStyle(slot, "file", lead)),
+		styles: fileStyles,
 		shows: (trial, slot, usual) => trial.usedPlant(slot) || seeksFile(trial, slot) && !seeksFile(usual, slot)
 	},
 	{
@@ -3433,6 +3438,15 @@ async function tryOtherRoles(baseline, sender) {
 		return (await sender.send(baseline.untried(templates))).filter((trial) => shows(trial, slot, usual));
 	}));
 	baseline.keep((await Promise.all(trying)).flat());
+}
+function fileStyles(slot, setup) {
+	const extensions = extensionsInSource(slot, setup).slice(0, MOST_EXTENSIONS);
+	return ["", `${setup.workspace.path}/`].flatMap((lead) => [pathStyle(slot, "file", lead), ...extensions.map((extension) => ({
+		kind: "path",
+		shape: "file",
+		lead,
+		extension
+	}))]);
 }
 function seeksFile(trial, slot) {
 	return trial.sinksOf(slot).some(({ path }) => path !== void 0);
@@ -4101,6 +4115,33 @@ function goesFurther(trial, earlier, slots) {
 		return trial.sinksOf(slot).some(({ kind }) => !usual.has(kind));
 	});
 }
+// src/baseline/parts/query-values.ts
+const MOST_KEYS = 4;
+async function tryQueryValues(baseline, sender, slot, template) {
+	const { tool, setup } = baseline;
+	const [own, source] = [template.styles[slot.name], sourceChecksOf(setup)];
+	if (roleOf(tool, slot) !== "url" || own?.kind !== "pattern" || own.text.includes("?")) return;
+	const keys = source.testsFor("url", slot.property) ? source.queryKeys().slice(0, MOST_KEYS) : [];
+	const url = own.text.replaceAll("{{marker}}", SAMPLE);
+	const styles = [pathStyle(slot, "file", ""), ...urlStyles(void 0, setup.hosts.slice(0, 1))];
+	const templates = keys.flatMap((key) => styles.map((style) => ({
+		...withCondition(withStyle(template, slot, style), `query-${key}`),
+		position: {
+			kind: "inside",
+			before: `${url}?${key}=`,
+			after: "",
+			escape: "url",
+			slot: slot.name
+		}
+	})));
+	const trials = await sender.send(baseline.untried(templates));
+	baseline.keep(trials.filter((trial) => leavesQuery(trial, slot)));
+}
+function leavesQuery(trial, slot) {
+	const { needle } = trial.argumentOf(slot);
+	const isApart = (text) => !/\?|%3F/i.test(text.split(needle, 1)[0] ?? "");
+	return trial.getsToSink(slot) && trial.sinksOf(slot).some(({ text }) => isApart(text));
+}
 // src/baseline/parts/split-parts.ts
 const MOST_SPLITS = 2;
 const JOINING = {
@@ -4319,7 +4360,8 @@ async function tryPositions(baseline, sender, base) {
 			jsonSamples(baseline, sender, slot, template),
 			trySplitParts(baseline, sender, slot, template),
 			tryHintedValues(baseline, sender, slot, template),
-			tryStrippedPrefixes(baseline, sender, slot, template)
+			tryStrippedPrefixes(baseline, sender, slot, template),
+			tryQueryValues(baseline, sender, slot, template)
 		]);
 		return positionTemplates(tool, slot, template, trials, setup, samples);
 	});

@@ -16,8 +16,11 @@ import type { Setup } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { bestFor } from '../points/cover.js';
 import { sourceChecksOf } from '../source/checks.js';
+import { extensionsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
+
+const MOST_EXTENSIONS = 2;
 
 interface OtherRole {
   /** It becomes part of result ids. */
@@ -33,8 +36,7 @@ const OTHER_ROLES: OtherRole[] = [
   {
     name: 'path',
     beside: ['url'],
-    styles: (slot, { workspace }) =>
-      ['', `${workspace.path}/`].map((lead) => pathStyle(slot, 'file', lead)),
+    styles: fileStyles,
     // A file that any URL leads to, such as that of a cache, shows nothing.
     shows: (trial, slot, usual) =>
       trial.usedPlant(slot) || (seeksFile(trial, slot) && !seeksFile(usual, slot)),
@@ -81,6 +83,15 @@ export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Pr
     ),
   );
   baseline.keep((await Promise.all(trying)).flat());
+}
+
+/** The tool may take only one type of file. */
+function fileStyles(slot: Slot, setup: Setup): Style[] {
+  const extensions = extensionsInSource(slot, setup).slice(0, MOST_EXTENSIONS);
+  return ['', `${setup.workspace.path}/`].flatMap((lead) => [
+    pathStyle(slot, 'file', lead),
+    ...extensions.map((extension): Style => ({ kind: 'path', shape: 'file', lead, extension })),
+  ]);
 }
 
 function seeksFile(trial: Trial, slot: Slot): boolean {

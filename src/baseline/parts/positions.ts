@@ -23,6 +23,7 @@ import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { jsonSamples } from './json-text.js';
 import { tryHintedValues } from './hinted-values.js';
+import { tryQueryValues } from './query-values.js';
 import { trySplitParts } from './split-parts.js';
 import { tryStrippedPrefixes } from './stripped-prefixes.js';
 import { between, encodedParts, HOST, jsonParts, partsOf } from './text-parts.js';
@@ -49,6 +50,7 @@ export async function tryPositions(
       trySplitParts(baseline, sender, slot, template),
       tryHintedValues(baseline, sender, slot, template),
       tryStrippedPrefixes(baseline, sender, slot, template),
+      tryQueryValues(baseline, sender, slot, template),
     ]);
     return positionTemplates(tool, slot, template, trials, setup, samples);
   });

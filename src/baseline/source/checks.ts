@@ -46,6 +46,9 @@ const SEARCHED_TYPE =
 /** As in `response.headers.get("Location")`, `headers["etag"]` or `res.headers.location`. */
 const HEADER_READ =
   /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+/** As in `url.searchParams.get("v")`, `parse_qs(url.query)["v"]` or `query_params.get("v")`. */
+const QUERY_READ =
+  /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query_params))(?:\.get\(|\[)["']([\w-]{1,30})["']/g;
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN =
@@ -75,6 +78,7 @@ export class SourceChecks {
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
   private types: string[] | undefined;
+  private keys: string[] | undefined;
   private knowsFileUrls: boolean | undefined;
   private forwards: boolean | undefined;
 
@@ -132,6 +136,13 @@ export class SourceChecks {
   searchedTypes(): string[] {
     return (this.types ??= [
       ...new Set([...this.source.matchAll(SEARCHED_TYPE)].map(([, ending = '']) => ending)),
+    ]);
+  }
+
+  /** Those that the code reads from the query of any URL. */
+  queryKeys(): string[] {
+    return (this.keys ??= [
+      ...new Set([...this.source.matchAll(QUERY_READ)].map(([, key = '']) => key)),
     ]);
   }
 

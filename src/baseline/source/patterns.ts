@@ -32,6 +32,7 @@ const DEFINED = new RegExp(String.raw`^(?:re\.compile\(\s*)?(${IN_SLASHES}|${IN_
 /** A pattern that lists what is forbidden gives no such sample. */
 const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 
+const EXTENSION = /\\\.(?:\((?:\?:)?)?([a-z][a-z\d?]{1,8})[a-z\d|?)]*\$/;
 const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 
 const MARKER = markerFor(callIdFor('sample'));
@@ -86,6 +87,14 @@ export class SourcePatterns {
         .flatMap((each) => this.sampleOf(each) ?? []);
     this.samples.set(name, samples);
     return samples;
+  }
+
+  /** The first of each pattern for the end of this text, as in `/\.(png|jpe?g)$/`. */
+  extensionsFor(name: string): string[] {
+    return this.written.of(name).flatMap((written) => {
+      const first = EXTENSION.exec(this.literalOf(written))?.[1];
+      return first ? `.${first.replaceAll('?', '')}` : [];
+    });
   }
 
   private literalOf(written: string): string {

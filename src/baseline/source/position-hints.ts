@@ -107,6 +107,7 @@ export function urlEndingsInSource(tool: Tool, slot: Slot, setup: Setup): string
   const isParsed = sourceChecksOf(setup).testsFor('url', slot.property);
   const extensions = [
     ...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)),
+    ...sourcePatternsOf(setup).extensionsFor(slot.property),
     ...(isParsed ? extensionsInSource(slot, setup).slice(0, MOST.lead) : []),
   ];
   const words = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text));

@@ -1,5 +1,6 @@
 /** The texts and numbers that the target's code compares a name with. */
 import { quotedIn } from '../../common/text.js';
+import { afterSplits, FIRST_WORD } from './first-words.js';
 import { LIST, TEXT } from './literals.js';
 import { definitionOf, Index, readerOf, type Use } from './names.js';
 
@@ -151,18 +152,29 @@ function* comparisons(source: string): Generator<Use> {
   for (const { index, 1: one, 2: list } of source.matchAll(EQUALS))
     yield [before(source, index), quotedIn(one ?? list)];
   for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
-  const switches = [...source.matchAll(SWITCH)];
-  for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
-    const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
-    for (const [, list] of source.slice(index, end).matchAll(CASE))
-      yield [inJavaScript ?? inPython, quotedIn(list)];
-  }
+  yield* switchCases(source);
   for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
   for (const [, name, members = ''] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
     const values = quotedIn(members.match(/= .*/g)?.join());
     for (const [, subject] of source.matchAll(new RegExp(String.raw`\b${name}\(([\w.]+)`, 'g')))
       yield [subject?.replace(/\.(lower|upper|strip)$/, ''), values];
   }
+}
+
+function* switchCases(source: string): Generator<Use> {
+  const switches = [...source.matchAll(SWITCH)];
+  for (const [number, { index, 1: inJavaScript, 2: inPython }] of switches.entries()) {
+    const end = Math.min(index + REACH.cases, switches[number + 1]?.index ?? Infinity);
+    for (const [, list] of source.slice(index, end).matchAll(CASE))
+      yield [inJavaScript ?? inPython, quotedIn(list)];
+  }
+}
+
+/** With one text at a time, as a choice among several things to do is written. A list is mostly a guard. */
+function* equalityTests(source: string): Generator<Use> {
+  for (const { index, 1: one } of source.matchAll(EQUALS))
+    yield [before(source, index), quotedIn(one)];
+  yield* switchCases(source);
 }
 
 function* prefixTests(source: string): Generator<Use> {
@@ -174,6 +186,10 @@ function* prefixTests(source: string): Generator<Use> {
     yield [subject ?? before(source, index), quotedIn(first ?? last)];
   for (const [, subject, list] of source.matchAll(PART_STARTS_WITH))
     yield [subject, quotedIn(list)];
+  for (const [name, code] of afterSplits(source)) {
+    const words = new Index(() => equalityTests(code)).of(FIRST_WORD);
+    yield [name, words.filter((word) => /^[a-z]+$/i.test(word)).map((word) => `${word} `)];
+  }
 }
 
 function* strippings(source: string): Generator<Use> {
