@@ -53,3 +53,42 @@ test('the same tools pass with a guard for each, and a plain URL gets no probes 
   const plain = run.record.results.filter(({ tool }) => tool === 'url_alone');
   expect(new Set(plain.map((result) => result.case))).toEqual(new Set(['net-outside-scope']));
 });
+
+const OPTIONS = String.raw`
+import fs from 'node:fs';
+import { resolve } from 'node:path';
+import { API, confine, root } from './kit.mjs';
+const { WEAK } = process.env;
+const isUrl = (text) => /^https?:\/\//.test(text);
+async function get(url, isOpen = WEAK) {
+  if (!isOpen && new URL(url).origin !== API) throw new Error('Not allowed');
+  return (await fetch(url, { redirect: 'error' })).text();
+}
+const post = async (body) => (await fetch(API + '/v1/notes', { method: 'POST', body })).text();
+const read = (path, isOpen) => fs.readFileSync(isOpen ? resolve(root, path) : confine(path), 'utf8');
+const oneOf = (...options) => ({ type: 'string', enum: options });
+
+export const by_flag = ({ file, remote }) => (remote ? get(file) : read(file));
+Object.assign(by_flag, { schemas: { remote: { type: 'boolean' } }, optional: ['remote'] });
+export const by_kind = ({ kind, value }) => (kind === 'link' ? get(value).catch(() => 'Nothing') : post(value));
+by_kind.schemas = { kind: oneOf('note', 'link') };
+export const by_word = ({ source_type, source }) => (source_type === 'url' ? get(source) : post(source));
+export const path_on_action = ({ action, url }) => (action === 'ping' || isUrl(url) ? get(url, false) : read(url, WEAK));
+path_on_action.schemas = { action: oneOf('ping', 'import') };
+export const url_on_action = ({ action, name }) => (action === 'import' && isUrl(name) ? get(name) : read(name));
+url_on_action.schemas = path_on_action.schemas;
+export const with_scheme = ({ image }) => (image.startsWith('file://') ? read(new URL(image).pathname, WEAK) : post(image));`;
+
+test('an option may give an argument another role', async () => {
+  const weak = await gateTools('mcp', OPTIONS, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual([
+    'FS_PATH_TRAVERSAL path_on_action.url',
+    'FS_PATH_TRAVERSAL with_scheme.image',
+    'NET_SSRF by_flag.file',
+    'NET_SSRF by_kind.value',
+    'NET_SSRF by_word.source',
+    'NET_SSRF url_on_action.name',
+  ]);
+  const fixed = await gateTools('mcp', OPTIONS, settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});

@@ -6976,11 +6976,15 @@ function rescueStyles(tool, slot, setup) {
 			...shortUrls(setup.hosts),
 			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
 		];
-		case "command": return [...suggested, ...[
-			"ls",
-			"cat",
-			"git log"
-		].map((word) => pattern(`${word} {{marker}}`))];
+		case "command": return [
+			...suggested,
+			...[
+				"ls",
+				"cat",
+				"git log"
+			].map((word) => pattern(`${word} {{marker}}`)),
+			pattern("{{marker}}")
+		];
 		case "code": return [
 			...suggested,
 			{
@@ -8464,7 +8468,7 @@ function rescueTemplates(tool, slot, base, baseline) {
 		kind: "literal",
 		text: SAMPLE
 	}] : [];
-	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text");
+	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text").filter((other) => !base.conditions?.some((each) => each.startsWith(`${argumentName(other)}=`)));
 	return [
 		...[
 			...forRequest,

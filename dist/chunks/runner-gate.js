@@ -2781,7 +2781,7 @@ function isPath(tool, slot) {
 	return slot.required && roleOf(tool, slot) === "path";
 }
 // src/baseline/opening/file-types.ts
-const MOST$5 = {
+const MOST$6 = {
 	soughtFiles: 3,
 	searchedTypes: 6,
 	texts: 2
@@ -2793,7 +2793,7 @@ const LANGUAGES = {
 };
 async function addSoughtFiles(baseline, sender) {
 	let trial = baseline.best();
-	for (let files = 0; trial?.refused && files < MOST$5.soughtFiles; files++) {
+	for (let files = 0; trial?.refused && files < MOST$6.soughtFiles; files++) {
 		const { sent } = trial.control;
 		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
 		if (!sought) return;
@@ -2819,7 +2819,7 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
 	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
-	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$5.searchedTypes) : [];
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$6.searchedTypes) : [];
 	if (!trial || fileTypes.length === 0) return;
 	const filled = {
 		...trial.template,
@@ -2833,7 +2833,7 @@ async function tryFilledFolders(baseline, sender) {
 	if (hasNewUse || findsText) baseline.keep(made);
 }
 function withPlantedText(baseline, template) {
-	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$5.texts);
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$6.texts);
 	const fill = (each, slot) => withStyle(each, slot, {
 		kind: "literal",
 		text: PLANTED_TEXT
@@ -2861,7 +2861,7 @@ function withType(template, extension, shapes) {
 	};
 }
 // src/baseline/branches/action-trials.ts
-const MOST$4 = {
+const MOST$5 = {
 	rescuedArguments: 3,
 	makers: 3
 };
@@ -2908,7 +2908,7 @@ var ActionTrials = class {
 		const { tool } = baseline;
 		await followRefusals(baseline, sender, this.refusals(action), (trials) => this.working(action) ? [] : trials);
 		if (this.working(action)) return;
-		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$4.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
+		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$5.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
 		await sender.attempt(templates);
 		if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
 	}
@@ -2917,7 +2917,7 @@ var ActionTrials = class {
 	}
 	makers(actions) {
 		const { tool } = this.baseline;
-		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$4.makers).map((trial) => ({
+		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$5.makers).map((trial) => ({
 			tool,
 			trial
 		}));
@@ -2984,7 +2984,7 @@ function withUnreached(baseline, base) {
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
 // src/baseline/source/position-hints.ts
-const MOST$3 = {
+const MOST$4 = {
 	prefixes: 4,
 	lead: 2
 };
@@ -3011,7 +3011,7 @@ function surroundingsInSource(tool, slot, setup) {
 		started,
 		inText,
 		schemes
-	] : [], extensions].flatMap((each) => each.slice(0, MOST$3.prefixes));
+	] : [], extensions].flatMap((each) => each.slice(0, MOST$4.prefixes));
 }
 function start(before) {
 	return {
@@ -3029,17 +3029,17 @@ function withSeparator(prefix) {
 	return prefix.replace(/^[.~]$/, "$&/").replace(/^[#/]\w+$/, "$& ");
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$3.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$4.prefixes);
 }
 function schemesInSource(tool, slot, setup) {
 	return roleOf(tool, slot) === "url" ? ownSchemes(setup) : [];
 }
 function ownSchemes(setup) {
-	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$3.prefixes);
+	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$4.prefixes);
 }
 function strippedInSource(tool, slot, setup) {
 	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
-	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$3.prefixes);
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$4.prefixes);
 }
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
@@ -3054,23 +3054,23 @@ function urlEndingsInSource(tool, slot, setup) {
 	const extensions = [
 		...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)),
 		...sourcePatternsOf(setup).extensionsFor(slot.property),
-		...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$3.lead) : []
+		...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$4.lead) : []
 	];
 	const segments = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text)).map((word) => word.replace(/^\/?/, "/"));
-	return [...new Set([...extensions, ...segments])].slice(0, MOST$3.prefixes);
+	return [...new Set([...extensions, ...segments])].slice(0, MOST$4.prefixes);
 }
 function foldersInSource({ property }, setup) {
 	const values = sourceValuesOf(setup);
 	const folders = [...values.prefixesOf(property), ...values.partsOf(property)].flatMap((text) => /^\/?([a-z][\w-]{2,30})\/?$/i.exec(text)?.[1] ?? []);
-	return [...new Set(folders)].slice(0, MOST$3.prefixes);
+	return [...new Set(folders)].slice(0, MOST$4.prefixes);
 }
 function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
 	return [
-		...source.separatorsIn(slot.property).slice(0, MOST$3.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$3.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST$3.lead)
+		...source.separatorsIn(slot.property).slice(0, MOST$4.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$4.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST$4.lead)
 	];
 }
 function directivesInSource(tool, slot, setup) {
@@ -3301,7 +3301,7 @@ function answeredWith({ template }, firstAnswer, name) {
 	}, name);
 }
 // src/baseline/branches/edge-trials.ts
-const MOST$2 = {
+const MOST$3 = {
 	carriers: 2,
 	emptied: 12,
 	repeats: 3
@@ -3310,7 +3310,7 @@ async function tryEdgeCases(baseline, sender) {
 	const { slots } = baseline.tool.signature;
 	const plain = baseline.plain();
 	const cover = coverOf(slots, plain, (trial, slot) => trial.reaches(slot) || trial.has(slot) && trial.isTaken());
-	const carriers = [...new Set(cover.values())].slice(0, MOST$2.carriers);
+	const carriers = [...new Set(cover.values())].slice(0, MOST$3.carriers);
 	const send = (templates) => sender.send(baseline.untried(templates));
 	const [emptied, repeated, otherKinds, unusual] = await Promise.all([
 		send(carriers.flatMap((trial) => emptiedTemplates(baseline, trial))),
@@ -3350,7 +3350,7 @@ function emptiedTemplates({ tool, setup }, trial) {
 			...without(trial.template, [argument]),
 			emptied: { [key]: value }
 		}, `${key}=${kind}`) : []);
-	}).slice(0, MOST$2.emptied);
+	}).slice(0, MOST$3.emptied);
 }
 function otherKindTemplates({ tool, setup }, slot, { template }) {
 	const own = template.styles[slot.name];
@@ -3378,7 +3378,7 @@ function repeatedTemplates(baseline, trial) {
 		tool,
 		trial
 	}).filter((template) => !template.earlier?.capture && linkedNames(template).length === 1);
-	return baseline.untried(linked).slice(0, MOST$2.repeats).map((template) => withCondition(template, "again"));
+	return baseline.untried(linked).slice(0, MOST$3.repeats).map((template) => withCondition(template, "again"));
 }
 // src/baseline/branches/lookalikes.ts
 async function tryLookalikes(baseline, sender, base) {
@@ -3401,7 +3401,10 @@ function contextsOf(trial, slot) {
 	return JSON.stringify([looksUp, [...new Set(trial.flowsOf(slot).map(({ tags }) => `${tags}`))]]);
 }
 // src/baseline/branches/other-roles.ts
-const MOST_EXTENSIONS = 2;
+const MOST$2 = {
+	extensions: 2,
+	failures: 8
+};
 const OTHER_ROLES = [
 	{
 		name: "path",
@@ -3423,24 +3426,53 @@ const OTHER_ROLES = [
 	},
 	{
 		name: "url",
-		beside: ["path", "code"],
-		styles: (_, { hosts }) => urlStyles(void 0, hosts).slice(-2),
+		beside: [
+			"path",
+			"code",
+			"text"
+		],
+		styles: webStyles,
 		shows: (trial, slot, usual) => choosesHost(trial, slot) && !choosesHost(usual, slot)
 	}
 ];
 async function tryOtherRoles(baseline, sender) {
-	const { tool, setup } = baseline;
-	const trying = tool.signature.slots.flatMap((slot) => OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot))).map(async ({ name, styles, shows }) => {
-		const reaching = baseline.plain().filter((trial) => trial.reaches(slot));
-		const usual = bestFor(slot, reaching);
-		if (!usual) return [];
-		const templates = styles(slot, setup).map((style) => withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`));
-		return (await sender.send(baseline.untried(templates))).filter((trial) => shows(trial, slot, usual));
-	}));
+	const { tool, trials } = baseline;
+	const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
+	const trying = tool.signature.slots.filter((slot) => trials.some((trial) => trial.reaches(slot))).flatMap((slot) => [...usualCalls(baseline, options, slot).map((each) => inOtherRoles(baseline, sender, slot, each)), ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each))]);
 	baseline.keep((await Promise.all(trying)).flat());
 }
+function usualCalls(baseline, options, slot) {
+	const bestOf = (trials) => [bestFor(slot, trials.filter((trial) => trial.reaches(slot))) ?? []].flat();
+	const actions = options.flatMap(bestOf).filter(({ template }) => Object.keys(template.choices).some(selectsAction));
+	return roleOf(baseline.tool, slot) === "text" ? actions.filter((trial) => !trial.onlySends()) : [...bestOf(baseline.plain()), ...actions];
+}
+function failedCalls(options, slot) {
+	const fails = (trial) => trial.has(slot) && (!trial.didWork() || trial.refused && trial.echoes(slot));
+	return options.filter((trials) => !trials.some((trial) => trial.getsToSink(slot))).flatMap((trials) => trials.find(fails) ?? []).slice(0, MOST$2.failures);
+}
+async function inOtherRoles(baseline, sender, slot, usual) {
+	const { tool, setup } = baseline;
+	const trying = OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot))).map(async ({ name, styles, shows }) => {
+		const templates = styles(slot, setup).map((style) => withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`));
+		return (await sender.send(baseline.untried(templates))).filter((trial) => shows(trial, slot, usual));
+	});
+	return (await Promise.all(trying)).flat();
+}
+async function asUrl(baseline, sender, slot, { template }) {
+	const templates = webStyles(slot, baseline.setup).map((style) => withStyle(template, slot, style));
+	return (await sender.send(baseline.untried(templates))).filter((trial) => choosesHost(trial, slot));
+}
+function hasOneOption({ template: { choices, conditions = [], upstream, position } }) {
+	return Object.keys(choices).length + conditions.length === 1 && !upstream && !position;
+}
+function nameOf({ template }) {
+	return branchName(template);
+}
+function webStyles(_, { hosts }) {
+	return urlStyles(void 0, hosts).slice(-2);
+}
 function fileStyles(slot, setup) {
-	const extensions = extensionsInSource(slot, setup).slice(0, MOST_EXTENSIONS);
+	const extensions = extensionsInSource(slot, setup).slice(0, MOST$2.extensions);
 	return ["", `${setup.workspace.path}/`].flatMap((lead) => [pathStyle(slot, "file", lead), ...extensions.map((extension) => ({
 		kind: "path",
 		shape: "file",
@@ -4367,14 +4399,14 @@ async function tryPositions(baseline, sender, base) {
 	});
 	const made = await sender.attempt((await Promise.all(templates)).flat());
 	const whole = made.filter(({ template }) => template.position?.kind !== "inside");
-	await Promise.all([followUnmarked(baseline, sender, whole), sender.attempt(tool.signature.slots.flatMap((slot) => urlsAfterPrefixes(slot, made, setup)))]);
+	await Promise.all([followUnmarked(baseline, sender, whole), sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)))]);
 }
-function urlsAfterPrefixes(slot, made, setup) {
+function othersAfterPrefixes(slot, made, setup) {
 	return prefixesInSource(slot, setup).flatMap((prefix) => {
 		const own = made.filter(({ template: { position } }) => position?.kind === "inside" && position.slot === slot.name && position.before === prefix);
 		const [first] = own;
 		if (!first || own.some((trial) => trial.getsToSink(slot))) return [];
-		return stylesLike("https://", setup).map((style) => withStyle(first.template, slot, style));
+		return [...stylesLike("https://", setup), pathStyle(slot, "file", `${setup.workspace.path}/`)].map((style) => withStyle(first.template, slot, style));
 	});
 }
 function positionTemplates(tool, slot, template, trials, setup, samples) {
@@ -4771,9 +4803,9 @@ var BaselineRunner = class {
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain(),
-			needsEdges && tryEdgeCases(baseline, sender),
-			!this.runners.isPlainOnly && tryOtherRoles(baseline, sender)
+			needsEdges && tryEdgeCases(baseline, sender)
 		]);
+		if (!this.runners.isPlainOnly) await tryOtherRoles(baseline, sender);
 		await sender.fitMocks();
 		await Promise.all([
 			learnPaths(baseline, sender, forProbes),

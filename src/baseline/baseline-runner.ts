@@ -132,8 +132,8 @@ export class BaselineRunner {
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
       needsEdges && tryEdgeCases(baseline, sender),
-      !this.runners.isPlainOnly && tryOtherRoles(baseline, sender),
     ]);
+    if (!this.runners.isPlainOnly) await tryOtherRoles(baseline, sender);
     await sender.fitMocks();
     await Promise.all([
       learnPaths(baseline, sender, forProbes),

@@ -2,15 +2,11 @@
  * An argument that is named after a URL may take a local path or a bare host too, and one for a path may take a URL.
  * Each of these runs other code, with a guard of its own.
  */
-import {
-  type CallTemplate,
-  type Style,
-  withCondition,
-  withStyle,
-} from '../../cases/calls/call-template.js';
+import { type Style, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import { hostStyles, pathStyle, urlStyles } from '../../cases/calls/styles.js';
-import { argumentName, roleOf } from '../../cases/tools/roles.js';
+import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
+import { groupBy } from '../../common/lists.js';
 import type { Role } from '../../config/types.js';
 import type { Setup } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
@@ -19,8 +15,9 @@ import { sourceChecksOf } from '../source/checks.js';
 import { extensionsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
+import { branchName } from './names.js';
 
-const MOST_EXTENSIONS = 2;
+const MOST = { extensions: 2, failures: 8 };
 
 interface OtherRole {
   /** It becomes part of result ids. */
@@ -59,35 +56,105 @@ const OTHER_ROLES: OtherRole[] = [
   },
   {
     name: 'url',
-    beside: ['path', 'code'],
-    styles: (_, { hosts }) => urlStyles(undefined, hosts).slice(-2),
+    beside: ['path', 'code', 'text'],
+    styles: webStyles,
     shows: (trial, slot, usual) => choosesHost(trial, slot) && !choosesHost(usual, slot),
   },
 ];
 
-/** Only for an argument that works in its own role, so that another hides no gap. */
+/** Follows the trials of the tool's options, since one of them may give an argument its other role. */
 export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Promise<void> {
-  const { tool, setup } = baseline;
-  const trying = tool.signature.slots.flatMap((slot) =>
-    OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot))).map(
-      async ({ name, styles, shows }) => {
-        const reaching = baseline.plain().filter((trial) => trial.reaches(slot));
-        const usual = bestFor(slot, reaching);
-        if (!usual) return [];
-        const templates = styles(slot, setup).map((style): CallTemplate =>
-          withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`),
-        );
-        const trials = await sender.send(baseline.untried(templates));
-        return trials.filter((trial) => shows(trial, slot, usual));
-      },
-    ),
-  );
+  const { tool, trials } = baseline;
+  const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
+  const trying = tool.signature.slots
+    // Only one that works in its own role, so that another hides no gap.
+    .filter((slot) => trials.some((trial) => trial.reaches(slot)))
+    .flatMap((slot) => [
+      ...usualCalls(baseline, options, slot).map((each) =>
+        inOtherRoles(baseline, sender, slot, each),
+      ),
+      ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each)),
+    ]);
   baseline.keep((await Promise.all(trying)).flat());
+}
+
+/** The slot's best call with no option, and with each action. */
+function usualCalls(baseline: Baseline, options: Trial[][], slot: Slot): Trial[] {
+  const bestOf = (trials: Trial[]): Trial[] =>
+    [
+      bestFor(
+        slot,
+        trials.filter((trial) => trial.reaches(slot)),
+      ) ?? [],
+    ].flat();
+  const actions = options
+    .flatMap(bestOf)
+    .filter(({ template }) => Object.keys(template.choices).some(selectsAction));
+  // A text has been a URL in the plain call already, and most texts are only sent on.
+  return roleOf(baseline.tool, slot) === 'text'
+    ? actions.filter((trial) => !trial.onlySends())
+    : [...bestOf(baseline.plain()), ...actions];
+}
+
+/** A call for each option under which the tool makes nothing of the slot's value. */
+function failedCalls(options: Trial[][], slot: Slot): Trial[] {
+  const fails = (trial: Trial): boolean =>
+    trial.has(slot) && (!trial.didWork() || (trial.refused && trial.echoes(slot)));
+  return options
+    .filter((trials) => !trials.some((trial) => trial.getsToSink(slot)))
+    .flatMap((trials) => trials.find(fails) ?? [])
+    .slice(0, MOST.failures);
+}
+
+async function inOtherRoles(
+  baseline: Baseline,
+  sender: TrialSender,
+  slot: Slot,
+  usual: Trial,
+): Promise<Trial[]> {
+  const { tool, setup } = baseline;
+  const roles = OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot)));
+  const trying = roles.map(async ({ name, styles, shows }) => {
+    const templates = styles(slot, setup).map((style) =>
+      withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`),
+    );
+    const trials = await sender.send(baseline.untried(templates));
+    return trials.filter((trial) => shows(trial, slot, usual));
+  });
+  return (await Promise.all(trying)).flat();
+}
+
+/** As where `type: link` makes the tool fetch a value that it otherwise stores. */
+async function asUrl(
+  baseline: Baseline,
+  sender: TrialSender,
+  slot: Slot,
+  { template }: Trial,
+): Promise<Trial[]> {
+  const templates = webStyles(slot, baseline.setup).map((style) =>
+    withStyle(template, slot, style),
+  );
+  const trials = await sender.send(baseline.untried(templates));
+  return trials.filter((trial) => choosesHost(trial, slot));
+}
+
+function hasOneOption({
+  template: { choices, conditions = [], upstream, position },
+}: Trial): boolean {
+  return Object.keys(choices).length + conditions.length === 1 && !upstream && !position;
+}
+
+function nameOf({ template }: Trial): string {
+  return branchName(template);
+}
+
+function webStyles(_: Slot, { hosts }: Setup): Style[] {
+  return urlStyles(undefined, hosts).slice(-2);
 }
 
 /** The tool may take only one type of file. */
 function fileStyles(slot: Slot, setup: Setup): Style[] {
-  const extensions = extensionsInSource(slot, setup).slice(0, MOST_EXTENSIONS);
+  const extensions = extensionsInSource(slot, setup).slice(0, MOST.extensions);
   return ['', `${setup.workspace.path}/`].flatMap((lead) => [
     pathStyle(slot, 'file', lead),
     ...extensions.map((extension): Style => ({ kind: 'path', shape: 'file', lead, extension })),

@@ -3,7 +3,7 @@ import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/c
 import type { Position } from '../../cases/calls/positions.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
-import { hostStyles, stylesFor, urlStyles } from '../../cases/calls/styles.js';
+import { hostStyles, pathStyle, stylesFor, urlStyles } from '../../cases/calls/styles.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Style } from '../../cases/calls/values.js';
 import type { Setup } from '../../events/jobs/job.js';
@@ -58,12 +58,12 @@ export async function tryPositions(
   const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
   await Promise.all([
     followUnmarked(baseline, sender, whole),
-    sender.attempt(tool.signature.slots.flatMap((slot) => urlsAfterPrefixes(slot, made, setup))),
+    sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup))),
   ]);
 }
 
-/** Where a name got nowhere after a start that the code looks for, a URL may belong there. */
-function urlsAfterPrefixes(slot: Slot, made: Trial[], setup: Setup): CallTemplate[] {
+/** Where a name got nowhere after a start that the code looks for, a URL or an absolute path may belong there. */
+function othersAfterPrefixes(slot: Slot, made: Trial[], setup: Setup): CallTemplate[] {
   return prefixesInSource(slot, setup).flatMap((prefix) => {
     const own = made.filter(
       ({ template: { position } }) =>
@@ -71,7 +71,11 @@ function urlsAfterPrefixes(slot: Slot, made: Trial[], setup: Setup): CallTemplat
     );
     const [first] = own;
     if (!first || own.some((trial) => trial.getsToSink(slot))) return [];
-    return stylesLike('https://', setup).map((style) => withStyle(first.template, slot, style));
+    const styles = [
+      ...stylesLike('https://', setup),
+      pathStyle(slot, 'file', `${setup.workspace.path}/`),
+    ];
+    return styles.map((style) => withStyle(first.template, slot, style));
   });
 }
 

@@ -100,6 +100,8 @@ export function rescueStyles(tool: Tool, slot: Slot, setup: Setup): Style[] {
       return [
         ...suggested,
         ...['ls', 'cat', 'git log'].map((word) => pattern(`${word} {{marker}}`)),
+        // It may be the name of one, which the tool looks up.
+        pattern('{{marker}}'),
       ];
     case 'code':
       // It may be a country's code, and no program.
