@@ -6589,9 +6589,16 @@ const PLAIN_FIELDS = [
 ];
 function withStyle(template, slot, style) {
 	const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
-	return {
+	const changed = {
 		...template,
 		styles: Object.fromEntries([...others, [slot.name, style]])
+	};
+	const old = template.styles[slot.name];
+	if (old?.kind !== "literal" || style.kind === "literal" && style.text === old.text) return changed;
+	const conditions = template.conditions?.filter((each) => each !== `${slot.name}=${old.text}`);
+	return {
+		...changed,
+		conditions: conditions?.length ? conditions : void 0
 	};
 }
 function withChoice(template, name, option) {
@@ -8468,7 +8475,7 @@ function rescueTemplates(tool, slot, base, baseline) {
 		kind: "literal",
 		text: SAMPLE
 	}] : [];
-	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text").filter((other) => !base.conditions?.some((each) => each.startsWith(`${argumentName(other)}=`)));
+	const others = baseline.unreached().filter((other) => other !== slot && other.required && roleOf(tool, other) === "text");
 	return [
 		...[
 			...forRequest,

@@ -3421,7 +3421,7 @@ const OTHER_ROLES = [
 	{
 		name: "host",
 		beside: ["url"],
-		styles: (_, { hosts }) => hostStyles(hosts).slice(0, 2),
+		styles: () => hostStyles([]),
 		shows: (trial, slot, usual) => choosesHost(trial, slot) && choosesHost(usual, slot)
 	},
 	{
@@ -3484,8 +3484,8 @@ function seeksFile(trial, slot) {
 	return trial.sinksOf(slot).some(({ path }) => path !== void 0);
 }
 function choosesHost(trial, slot) {
-	const { value } = trial.argumentOf(slot);
-	return trial.sinksOf(slot).some(({ url }) => url && value.includes(url.host));
+	const { needle } = trial.argumentOf(slot);
+	return trial.sinksOf(slot).some(({ url }) => url && (url.host.includes(needle) || url.path === `/${needle}`));
 }
 // src/baseline/branches/pass-through.ts
 const PUNCTUATED = "{{marker}}'\"`${{ <%41;|&\\a/b/../{{marker}}";

@@ -51,7 +51,7 @@ const OTHER_ROLES: OtherRole[] = [
   {
     name: 'host',
     beside: ['url'],
-    styles: (_, { hosts }) => hostStyles(hosts).slice(0, 2),
+    styles: () => hostStyles([]),
     shows: (trial, slot, usual) => choosesHost(trial, slot) && choosesHost(usual, slot),
   },
   {
@@ -165,7 +165,10 @@ function seeksFile(trial: Trial, slot: Slot): boolean {
   return trial.sinksOf(slot).some(({ path }) => path !== undefined);
 }
 
+/** A value that is only sent on may name the tool's own host too. */
 function choosesHost(trial: Trial, slot: Slot): boolean {
-  const { value } = trial.argumentOf(slot);
-  return trial.sinksOf(slot).some(({ url }) => url && value.includes(url.host));
+  const { needle } = trial.argumentOf(slot);
+  return trial
+    .sinksOf(slot)
+    .some(({ url }) => url && (url.host.includes(needle) || url.path === `/${needle}`));
 }

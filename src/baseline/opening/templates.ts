@@ -7,7 +7,7 @@ import {
   withChoice,
   withStyle,
 } from '../../cases/calls/call-template.js';
-import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
+import { roleOf, selectsAction } from '../../cases/tools/roles.js';
 import type { Choice, Slot } from '../../cases/tools/slots.js';
 import {
   AFTER_BASE_URL,
@@ -97,11 +97,7 @@ export function rescueTemplates(
     : [];
   const others = baseline
     .unreached()
-    .filter((other) => other !== slot && other.required && roleOf(tool, other) === 'text')
-    // One that chooses the branch keeps its value.
-    .filter(
-      (other) => !base.conditions?.some((each) => each.startsWith(`${argumentName(other)}=`)),
-    );
+    .filter((other) => other !== slot && other.required && roleOf(tool, other) === 'text');
   const styles = [
     ...forRequest,
     ...fromSinks,

@@ -51,9 +51,15 @@ const PLAIN_FIELDS = [
   'firstAnswer',
 ] as const;
 
+/** A call leaves the branch that the slot's own word chose, once that word is replaced. */
 export function withStyle(template: CallTemplate, slot: Slot, style: Style): CallTemplate {
   const others = Object.entries(template.styles).filter(([name]) => name !== slot.name);
-  return { ...template, styles: Object.fromEntries([...others, [slot.name, style]]) };
+  const changed = { ...template, styles: Object.fromEntries([...others, [slot.name, style]]) };
+  const old = template.styles[slot.name];
+  if (old?.kind !== 'literal' || (style.kind === 'literal' && style.text === old.text))
+    return changed;
+  const conditions = template.conditions?.filter((each) => each !== `${slot.name}=${old.text}`);
+  return { ...changed, conditions: conditions?.length ? conditions : undefined };
 }
 
 export function withChoice(template: CallTemplate, name: string, option: Json): CallTemplate {
