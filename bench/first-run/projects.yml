@@ -180,9 +180,12 @@ development:
   - { pypi: awslabs.iam-mcp-server, version: 1.1.2 }
   - { npm: '@cyanheads/pubmed-mcp-server', version: 2.7.4 }
   - { npm: '@tsmztech/mcp-server-salesforce', version: 0.0.6 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
+  - { pypi: langfuse-mcp, version: 0.14.0 }
+  - { pypi: mcp-server-apache-airflow, version: 0.2.10 }
+  - { npm: '@negokaz/excel-mcp-server', version: 0.12.0 }
+  - { npm: '@dynatrace-oss/dynatrace-mcp-server', version: 2.1.2 }
+  - { npm: dataforseo-mcp-server, version: 3.0.1 }
+  - { npm: '@modelcontextprotocol/server-pdf', version: 2.2.0 }
   - { pypi: mcp-email-server, version: 1.13.3 }
   - { pypi: mcp-server-odoo, version: 0.9.0 }
   - { npm: '@cocal/google-calendar-mcp', version: 2.6.3 }
@@ -192,3 +195,16 @@ held-out:
   - { pypi: gptme, version: 0.35.1 }
   - { pypi: mcp-server-rabbitmq, version: 2.2.0 }
   - { pypi: shell-gpt, version: 1.5.1 }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@zencoderai/slack-mcp-server', version: 0.0.1 }
+  - { npm: reddit-mcp-buddy, version: 1.1.14 }
+  - { npm: shopify-mcp, version: 1.0.8 }
+  - { npm: '@mcp-get-community/server-llm-txt', version: 0.6.2 }
+  - { npm: ref-tools-mcp, version: 3.0.3 }
+  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
+  - { pypi: mcp-outline, version: 1.10.1 }
+  - { pypi: mem0-mcp-server, version: 0.2.1 }
+  - { pypi: logfire-mcp, version: 0.9.0 }
+  - { pypi: ticktick-mcp, version: 0.2.0 }
