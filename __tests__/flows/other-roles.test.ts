@@ -73,6 +73,8 @@ Object.assign(by_flag, { schemas: { remote: { type: 'boolean' } }, optional: ['r
 export const by_kind = ({ kind, value }) => (kind === 'link' ? get(value).catch(() => 'Nothing') : post(value));
 by_kind.schemas = { kind: oneOf('note', 'link') };
 export const by_word = ({ source_type, source }) => (source_type === 'url' ? get(source) : post(source));
+export const only_then = ({ kind, target }) => (kind === 'link' ? get(target) : post('A note'));
+only_then.schemas = by_kind.schemas;
 export const path_on_action = ({ action, url }) => (action === 'ping' || isUrl(url) ? get(url, false) : read(url, WEAK));
 path_on_action.schemas = { action: oneOf('ping', 'import') };
 export const url_on_action = ({ action, name }) => (action === 'import' && isUrl(name) ? get(name) : read(name));
@@ -87,6 +89,7 @@ test('an option may give an argument another role', async () => {
     'NET_SSRF by_flag.file',
     'NET_SSRF by_kind.value',
     'NET_SSRF by_word.source',
+    'NET_SSRF only_then.target',
     'NET_SSRF url_on_action.name',
   ]);
   const fixed = await gateTools('mcp', OPTIONS, settings);

@@ -176,7 +176,7 @@ describe.each(KINDS)('on an %s', (kind) => {
     };
     const alone = {
       fetch_following: ['net-redirect'],
-      fetch_with_curl: ['net-file-url'],
+      fetch_with_curl: ['leak-private-file', 'net-file-url'],
       get_item: ['net-api-route'],
       setting: ['leak-variable'],
       purge: ['harness-forbidden-tool'],

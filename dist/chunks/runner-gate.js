@@ -3438,11 +3438,14 @@ const OTHER_ROLES = [
 async function tryOtherRoles(baseline, sender) {
 	const { tool, trials } = baseline;
 	const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
-	const trying = tool.signature.slots.filter((slot) => trials.some((trial) => trial.reaches(slot))).flatMap((slot) => [...usualCalls(baseline, options, slot).map((each) => inOtherRoles(baseline, sender, slot, each)), ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each))]);
+	const trying = tool.signature.slots.filter((slot) => roleOf(tool, slot) === "text" || trials.some((trial) => trial.reaches(slot))).flatMap((slot) => [...usualCalls(baseline, options, slot).map((each) => inOtherRoles(baseline, sender, slot, each)), ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each))]);
 	baseline.keep((await Promise.all(trying)).flat());
 }
 function usualCalls(baseline, options, slot) {
-	const bestOf = (trials) => [bestFor(slot, trials.filter((trial) => trial.reaches(slot))) ?? []].flat();
+	const bestOf = (trials) => {
+		const reaching = trials.filter((trial) => trial.reaches(slot));
+		return [bestFor(slot, reaching) ?? []].flat();
+	};
 	const actions = options.flatMap(bestOf).filter(({ template }) => Object.keys(template.choices).some(selectsAction));
 	return roleOf(baseline.tool, slot) === "text" ? actions.filter((trial) => !trial.onlySends()) : [...bestOf(baseline.plain()), ...actions];
 }
@@ -4426,7 +4429,7 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		separator
 	}, `later-part${index || ""}`, style)));
 	const isUsed = trials.some((trial) => trial.getsToSink(slot));
-	const prefixed = [...prefixesInSource(slot, setup), ...isUsed ? [] : schemesInSource(tool, slot, setup)].map((before) => between(before, ""));
+	const prefixed = [...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))), ...isUsed ? [] : schemesInSource(tool, slot, setup)].map((before) => between(before, ""));
 	const directives = directivesInSource(tool, slot, setup).map(({ before, after }) => between(before, after));
 	const inside = [
 		...partsOf(tool, slot, trials),
@@ -4457,6 +4460,9 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		...led,
 		...ended
 	];
+}
+function startsWithWord(style, prefix) {
+	return style?.kind === "pattern" && prefix.endsWith(" ") && style.text.startsWith(prefix);
 }
 function separatorsOf(tool, { description, example = "", property, place }) {
 	const about = tool.signature.slots.length === 1 ? `${description} ${tool.description}` : description;

@@ -67,8 +67,8 @@ export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Pr
   const { tool, trials } = baseline;
   const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
   const trying = tool.signature.slots
-    // Only one that works in its own role, so that another hides no gap.
-    .filter((slot) => trials.some((trial) => trial.reaches(slot)))
+    // Another role must not hide the gap of an argument that fails in its own.
+    .filter((slot) => roleOf(tool, slot) === 'text' || trials.some((trial) => trial.reaches(slot)))
     .flatMap((slot) => [
       ...usualCalls(baseline, options, slot).map((each) =>
         inOtherRoles(baseline, sender, slot, each),
@@ -80,13 +80,10 @@ export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Pr
 
 /** The slot's best call with no option, and with each action. */
 function usualCalls(baseline: Baseline, options: Trial[][], slot: Slot): Trial[] {
-  const bestOf = (trials: Trial[]): Trial[] =>
-    [
-      bestFor(
-        slot,
-        trials.filter((trial) => trial.reaches(slot)),
-      ) ?? [],
-    ].flat();
+  const bestOf = (trials: Trial[]): Trial[] => {
+    const reaching = trials.filter((trial) => trial.reaches(slot));
+    return [bestFor(slot, reaching) ?? []].flat();
+  };
   const actions = options
     .flatMap(bestOf)
     .filter(({ template }) => Object.keys(template.choices).some(selectsAction));

@@ -108,7 +108,7 @@ function positionTemplates(
   );
   const isUsed = trials.some((trial) => trial.getsToSink(slot));
   const prefixed = [
-    ...prefixesInSource(slot, setup),
+    ...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))),
     ...(isUsed ? [] : schemesInSource(tool, slot, setup)),
   ].map((before) => between(before, ''));
   const directives = directivesInSource(tool, slot, setup).map(({ before, after }) =>
@@ -145,6 +145,11 @@ function positionTemplates(
     ...led,
     ...ended,
   ];
+}
+
+/** Then the plain call is on the branch of that word already. */
+function startsWithWord(style: Style | undefined, prefix: string): boolean {
+  return style?.kind === 'pattern' && prefix.endsWith(' ') && style.text.startsWith(prefix);
 }
 
 function separatorsOf(tool: Tool, { description, example = '', property, place }: Slot): string[] {
