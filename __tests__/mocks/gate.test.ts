@@ -43,6 +43,7 @@ const NODE = [
   'rss_feed',
   'signed_in',
   'status_word',
+  'user_errors',
   'validated',
   'validated_pages',
   'whole_list',

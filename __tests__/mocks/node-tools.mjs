@@ -134,6 +134,14 @@ export async function zero_error({ id }) {
   return second(id);
 }
 
+export async function user_errors({ id }) {
+  const { update } = await json('mutation', id);
+  if (update.userErrors.length > 0)
+    throw new Error(update.userErrors.map(({ message }) => message).join());
+  update.order.name.trim();
+  return second(id);
+}
+
 export async function atom_feed({ id }) {
   expect(/<entry>.*<published>\d{4}-/s.test(await (await first('atom', id)).text()));
   return second(id);

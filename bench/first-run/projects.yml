@@ -195,12 +195,12 @@ development:
   - { pypi: gptme, version: 0.35.1 }
   - { pypi: mcp-server-rabbitmq, version: 2.2.0 }
   - { pypi: shell-gpt, version: 1.5.1 }
+  - { npm: shopify-mcp, version: 1.0.8 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
   - { npm: '@zencoderai/slack-mcp-server', version: 0.0.1 }
   - { npm: reddit-mcp-buddy, version: 1.1.14 }
-  - { npm: shopify-mcp, version: 1.0.8 }
   - { npm: '@mcp-get-community/server-llm-txt', version: 0.6.2 }
   - { npm: ref-tools-mcp, version: 3.0.3 }
   - { pypi: mcp-simple-pubmed, version: 0.1.16 }

@@ -6307,7 +6307,7 @@ const PAGING = {
 	flags: "(has|is)_?(more|next|truncated).*|more",
 	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
 };
-const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
+const ABSENT = `^(err|errors?|\\w*(user|validation|field)_?errors|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
 const ABSENT_NAME = new RegExp(ABSENT, "i");
 const GUESSES = [
 	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],

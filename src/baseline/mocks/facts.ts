@@ -47,7 +47,7 @@ export const PAGING = {
   cursors: 'after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id',
 };
 /** Fields that would send the reader to its error branch, or on to a next page for ever. */
-export const ABSENT = `^(err|errors?|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
+export const ABSENT = `^(err|errors?|\\w*(user|validation|field)_?errors|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
 
 const ABSENT_NAME = new RegExp(ABSENT, 'i');
 
