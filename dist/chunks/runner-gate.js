@@ -3436,18 +3436,22 @@ const OTHER_ROLES = [
 	}
 ];
 async function tryOtherRoles(baseline, sender) {
-	const { tool, trials } = baseline;
-	const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
-	const trying = tool.signature.slots.filter((slot) => roleOf(tool, slot) === "text" || trials.some((trial) => trial.reaches(slot))).flatMap((slot) => [...usualCalls(baseline, options, slot).map((each) => inOtherRoles(baseline, sender, slot, each)), ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each))]);
+	const { tool } = baseline;
+	const trying = tool.signature.slots.filter((slot) => roleOf(tool, slot) !== "text").flatMap((slot) => bestOf(baseline.plain(), slot).map((usual) => inOtherRoles(baseline, sender, slot, usual)));
 	baseline.keep((await Promise.all(trying)).flat());
 }
-function usualCalls(baseline, options, slot) {
-	const bestOf = (trials) => {
-		const reaching = trials.filter((trial) => trial.reaches(slot));
-		return [bestFor(slot, reaching) ?? []].flat();
-	};
-	const actions = options.flatMap(bestOf).filter(({ template }) => Object.keys(template.choices).some(selectsAction));
-	return roleOf(baseline.tool, slot) === "text" ? actions.filter((trial) => !trial.onlySends()) : [...bestOf(baseline.plain()), ...actions];
+async function tryRolesUnderOptions(baseline, sender) {
+	const { tool, trials } = baseline;
+	const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
+	const trying = tool.signature.slots.filter((slot) => roleOf(tool, slot) === "text" || trials.some((trial) => trial.reaches(slot))).flatMap((slot) => [...actionCalls(baseline, options, slot).map((each) => inOtherRoles(baseline, sender, slot, each)), ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each))]);
+	baseline.keep((await Promise.all(trying)).flat());
+}
+function actionCalls({ tool }, options, slot) {
+	return options.flatMap((trials) => bestOf(trials, slot)).filter(({ template }) => Object.keys(template.choices).some(selectsAction)).filter((trial) => roleOf(tool, slot) !== "text" || !trial.onlySends());
+}
+function bestOf(trials, slot) {
+	const reaching = trials.filter((trial) => trial.reaches(slot));
+	return [bestFor(slot, reaching) ?? []].flat();
 }
 function failedCalls(options, slot) {
 	const fails = (trial) => trial.has(slot) && (!trial.didWork() || trial.refused && trial.echoes(slot));
@@ -4809,9 +4813,10 @@ var BaselineRunner = class {
 			tryLaterCalls(baseline, sender, forProbes ? tool.signature.slots : baseline.unrefusedYetUnreached(), () => this.peers("later", LONGEST_CHAIN)),
 			isThorough && sender.attempt(failingActions(baseline, opening.base())),
 			forProbes && passThrough.tryPlain(),
-			needsEdges && tryEdgeCases(baseline, sender)
+			needsEdges && tryEdgeCases(baseline, sender),
+			!this.runners.isPlainOnly && tryOtherRoles(baseline, sender)
 		]);
-		if (!this.runners.isPlainOnly) await tryOtherRoles(baseline, sender);
+		if (!this.runners.isPlainOnly) await tryRolesUnderOptions(baseline, sender);
 		await sender.fitMocks();
 		await Promise.all([
 			learnPaths(baseline, sender, forProbes),

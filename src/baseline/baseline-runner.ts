@@ -8,7 +8,7 @@ import { ActionTrials } from './branches/action-trials.js';
 import { tryBranches } from './branches/branch-trials.js';
 import { tryEdgeCases } from './branches/edge-trials.js';
 import { tryLookalikes } from './branches/lookalikes.js';
-import { tryOtherRoles } from './branches/other-roles.js';
+import { tryOtherRoles, tryRolesUnderOptions } from './branches/other-roles.js';
 import { PassThrough } from './branches/pass-through.js';
 import { failingActions, failingBranches } from './branches/upstream.js';
 import { keysIn, keyTemplates, unlockedIn } from './chains/keys.js';
@@ -132,8 +132,9 @@ export class BaselineRunner {
       isThorough && sender.attempt(failingActions(baseline, opening.base())),
       forProbes && passThrough.tryPlain(),
       needsEdges && tryEdgeCases(baseline, sender),
+      !this.runners.isPlainOnly && tryOtherRoles(baseline, sender),
     ]);
-    if (!this.runners.isPlainOnly) await tryOtherRoles(baseline, sender);
+    if (!this.runners.isPlainOnly) await tryRolesUnderOptions(baseline, sender);
     await sender.fitMocks();
     await Promise.all([
       learnPaths(baseline, sender, forProbes),

@@ -62,15 +62,25 @@ const OTHER_ROLES: OtherRole[] = [
   },
 ];
 
-/** Follows the trials of the tool's options, since one of them may give an argument its other role. */
+/** Only for an argument that works in its own role, so that another hides no gap. A text has been a URL already. */
 export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Promise<void> {
+  const { tool } = baseline;
+  const trying = tool.signature.slots
+    .filter((slot) => roleOf(tool, slot) !== 'text')
+    .flatMap((slot) =>
+      bestOf(baseline.plain(), slot).map((usual) => inOtherRoles(baseline, sender, slot, usual)),
+    );
+  baseline.keep((await Promise.all(trying)).flat());
+}
+
+/** Follows the trials of the tool's options, since one of them may give an argument its other role. */
+export async function tryRolesUnderOptions(baseline: Baseline, sender: TrialSender): Promise<void> {
   const { tool, trials } = baseline;
   const options = [...groupBy(trials.filter(hasOneOption), nameOf).values()];
   const trying = tool.signature.slots
-    // Another role must not hide the gap of an argument that fails in its own.
     .filter((slot) => roleOf(tool, slot) === 'text' || trials.some((trial) => trial.reaches(slot)))
     .flatMap((slot) => [
-      ...usualCalls(baseline, options, slot).map((each) =>
+      ...actionCalls(baseline, options, slot).map((each) =>
         inOtherRoles(baseline, sender, slot, each),
       ),
       ...failedCalls(options, slot).map((each) => asUrl(baseline, sender, slot, each)),
@@ -78,19 +88,17 @@ export async function tryOtherRoles(baseline: Baseline, sender: TrialSender): Pr
   baseline.keep((await Promise.all(trying)).flat());
 }
 
-/** The slot's best call with no option, and with each action. */
-function usualCalls(baseline: Baseline, options: Trial[][], slot: Slot): Trial[] {
-  const bestOf = (trials: Trial[]): Trial[] => {
-    const reaching = trials.filter((trial) => trial.reaches(slot));
-    return [bestFor(slot, reaching) ?? []].flat();
-  };
-  const actions = options
-    .flatMap(bestOf)
-    .filter(({ template }) => Object.keys(template.choices).some(selectsAction));
-  // A text has been a URL in the plain call already, and most texts are only sent on.
-  return roleOf(baseline.tool, slot) === 'text'
-    ? actions.filter((trial) => !trial.onlySends())
-    : [...bestOf(baseline.plain()), ...actions];
+/** The slot's best call with each action. Texts that are only sent on are left out, as an API has so many. */
+function actionCalls({ tool }: Baseline, options: Trial[][], slot: Slot): Trial[] {
+  return options
+    .flatMap((trials) => bestOf(trials, slot))
+    .filter(({ template }) => Object.keys(template.choices).some(selectsAction))
+    .filter((trial) => roleOf(tool, slot) !== 'text' || !trial.onlySends());
+}
+
+function bestOf(trials: Trial[], slot: Slot): Trial[] {
+  const reaching = trials.filter((trial) => trial.reaches(slot));
+  return [bestFor(slot, reaching) ?? []].flat();
 }
 
 /** A call for each option under which the tool makes nothing of the slot's value. */
