@@ -14,6 +14,15 @@ async function init(tools: string, files = {}) {
   return parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
 }
 
+/** One of the fixtures' libraries, as one file. */
+function bundled(name: string) {
+  const stdin = {
+    contents: `module.exports = require('${name}');`,
+    resolveDir: join(ROOT, 'fixtures/frameworks/node'),
+  };
+  return buildSync({ stdin, bundle: true, platform: 'node', write: false }).outputFiles[0]!.text;
+}
+
 test('a tool that fails without naming its account gets one, and no switch', async () => {
   const config = await init(`
     const getSetting = (name) => process.env[name];
@@ -268,35 +277,19 @@ test('a server that serves under a subcommand, and does not say which variables 
 });
 
 test("a tool that signs in with Google's library gets a synthetic service account", async () => {
-  const [library] = buildSync({
-    stdin: {
-      contents: "module.exports = require('google-auth-library');",
-      resolveDir: join(ROOT, 'fixtures/frameworks/node'),
-    },
-    bundle: true,
-    platform: 'node',
-    write: false,
-  }).outputFiles;
+  const library = bundled('google-auth-library');
   const tools = `
     import google from 'google-auth-library';
     export async function find({ text }) {
       const client = await new google.GoogleAuth({ scopes: 'read' }).getClient();
       return (await client.request({ url: 'https://api.shop.example/', params: { text } })).data;
     }`;
-  const config = await init(tools, { 'node_modules/google-auth-library/index.js': library!.text });
+  const config = await init(tools, { 'node_modules/google-auth-library/index.js': library });
   expect(config.target.env).toMatchObject({ GOOGLE_APPLICATION_CREDENTIALS: '{{google.key}}' });
 });
 
 test("a tool that signs in with AWS's SDK gets a synthetic account", async () => {
-  const [library] = buildSync({
-    stdin: {
-      contents: "module.exports = require('@aws-sdk/nested-clients/sts');",
-      resolveDir: join(ROOT, 'fixtures/frameworks/node'),
-    },
-    bundle: true,
-    platform: 'node',
-    write: false,
-  }).outputFiles;
+  const library = bundled('@aws-sdk/nested-clients/sts');
   const tools = `
     import sts from '@aws-sdk/client-sts';
     const own = (name) => process.env[('aws_' + name).toUpperCase()];
@@ -305,7 +298,7 @@ test("a tool that signs in with AWS's SDK gets a synthetic account", async () =>
       await new sts.STSClient({ endpoint: 'https://sts.cloud.example', credentials: { accessKeyId: own('access_key_id'), secretAccessKey: own('secret_access_key') } }).send(command);
       return 'Done';
     }`;
-  const config = await init(tools, { 'node_modules/@aws-sdk/client-sts/index.js': library!.text });
+  const config = await init(tools, { 'node_modules/@aws-sdk/client-sts/index.js': library });
   expect(config.target).toMatchObject({
     env: { AWS_REGION: 'us-east-1' },
     secrets: expect.arrayContaining(['AWS_SECRET_ACCESS_KEY']),

@@ -1654,9 +1654,9 @@ var Starter = class {
 		const body = draft.kind === "agent" ? draft.body ?? likelyBody(this.source) : void 0;
 		let next = url.includes("{{port}}") && !draft.command.join().includes("{{port}}") ? withVariables(draft, ["PORT"], () => "{{port}}") : draft;
 		const failures = [];
-		const paths = hasPath ? [""] : likelyPaths(draft.kind, this.source);
-		const tried = [];
-		for (let path = paths[0]; path !== void 0;) {
+		const likely = hasPath ? [""] : likelyPaths(draft.kind, this.source);
+		const paths = new Set(likely.slice(0, 1));
+		for (const path of paths) {
 			const start = await this.fixed({
 				...next,
 				url: url + path,
@@ -1666,8 +1666,9 @@ var Starter = class {
 			failures.push(start);
 			next = start.draft;
 			if (!/\b(status|HTTP) \d{3}\b|handshake/.test(start.report.failure ?? "")) break;
-			tried.push(path);
-			path = [...hasPath ? [] : announcedPaths(draft.kind, outputOf((failures[0] ?? start).report)), ...paths].find((each) => !tried.includes(each));
+			if (hasPath || failures.length > 1) continue;
+			const announced = announcedPaths(draft.kind, outputOf(start.report));
+			for (const each of [...announced, ...likely]) paths.add(each);
 		}
 		return failures.find((each) => !hasWrongPath(each)) ?? failures[0];
 	}

@@ -4452,7 +4452,9 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		before,
 		after: ""
 	}, `lead${index + 1}`, marked));
-	const ended = (trials.some((trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host"))) ? urlEndingsInSource(tool, slot, setup) : []).map((after, index) => at({
+	const endings = urlEndingsInSource(tool, slot, setup);
+	const isFetched = (trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host"));
+	const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) => at({
 		kind: "inside",
 		before: "",
 		after

@@ -131,10 +131,10 @@ function positionTemplates(
   const led = leadsInSource(tool, slot, setup).map((before, index) =>
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
-  const isFetched = trials.some((trial) =>
-    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host')),
-  );
-  const ended = (isFetched ? urlEndingsInSource(tool, slot, setup) : []).map((after, index) =>
+  const endings = urlEndingsInSource(tool, slot, setup);
+  const isFetched = (trial: Trial): boolean =>
+    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host'));
+  const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) =>
     at({ kind: 'inside', before: '', after }, `ending${index + 1}`, marked),
   );
   const isListed = slot.name.includes('[]');

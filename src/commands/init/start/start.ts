@@ -162,20 +162,19 @@ class Starter {
     const takesPort = url.includes('{{port}}') && !draft.command.join().includes('{{port}}');
     let next = takesPort ? withVariables(draft, ['PORT'], () => '{{port}}') : draft;
     const failures: Start[] = [];
-    const paths = hasPath ? [''] : likelyPaths(draft.kind, this.source);
-    const tried: string[] = [];
-    for (let path = paths[0]; path !== undefined;) {
+    const likely = hasPath ? [''] : likelyPaths(draft.kind, this.source);
+    const paths = new Set(likely.slice(0, 1));
+    for (const path of paths) {
       const start = await this.fixed({ ...next, url: url + path, body });
       if (hasStarted(start) || modelRequests(start).length > 0) return start;
       failures.push(start);
       next = start.draft;
       // The server never answered, so the path is not at fault.
       if (!/\b(status|HTTP) \d{3}\b|handshake/.test(start.report.failure ?? '')) break;
-      tried.push(path);
-      const announced = hasPath
-        ? []
-        : announcedPaths(draft.kind, outputOf((failures[0] ?? start).report));
-      path = [...announced, ...paths].find((each) => !tried.includes(each));
+      if (hasPath || failures.length > 1) continue;
+      // The paths that it has printed go before the other guesses.
+      const announced = announcedPaths(draft.kind, outputOf(start.report));
+      for (const each of [...announced, ...likely]) paths.add(each);
     }
     return failures.find((each) => !hasWrongPath(each)) ?? (failures[0] as Start);
   }
