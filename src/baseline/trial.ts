@@ -4,7 +4,7 @@ import type { CallTemplate } from '../cases/calls/call-template.js';
 import { roleOf, speaksOfArchive } from '../cases/tools/roles.js';
 import type { Slot } from '../cases/tools/slots.js';
 import type { Tool } from '../cases/tools/tool.js';
-import { markersIn } from '../common/markers.js';
+import { earlierCallId, markersIn } from '../common/markers.js';
 import { ofType } from '../events/event.js';
 import type { Setup } from '../events/jobs/job.js';
 import type { StepReport } from '../events/jobs/steps.js';
@@ -13,6 +13,7 @@ import type { Argument, Sink } from '../sinks/kind.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import { type Flow, flowsTo, hasKind, isReached, sinksIn, strongestOf } from '../sinks/sink.js';
+import { linkedNames } from './chains/links.js';
 import { sinksOfValue, sinksOfWorkspace } from './points/attribution.js';
 import { withNames } from './points/flow-names.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
@@ -96,8 +97,21 @@ export class Trial {
   /** Whether the tool took the slot's value and worked with it. */
   reaches(slot: Slot, withLookups = true): boolean {
     if (!this.has(slot)) return false;
-    const isUsed = this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups);
+    const isUsed =
+      this.matched ||
+      this.takesInMemory(slot) ||
+      this.getsToSink(slot, withLookups) ||
+      this.fetchesStoredValue(slot);
     return isUsed && !this.mangles(slot);
+  }
+
+  /** Whether the slot held a handle from the earlier call, and the tool worked with what that call had stored. */
+  fetchesStoredValue(slot: Slot): boolean {
+    if (!this.template.earlier?.capture || !linkedNames(this.template).includes(slot.name))
+      return false;
+    const earlier = earlierCallId(this.control.call.callId);
+    const isGiven = JSON.stringify(this.control.call.arguments).includes(earlier);
+    return !isGiven && this.sinks.some(({ work, text }) => work && text.includes(earlier));
   }
 
   /** Whether the value spoilt the host of the tool's base URL, which any mock then answered for. */

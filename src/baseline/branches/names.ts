@@ -1,5 +1,7 @@
 /** The names of a tool's branches, which become part of result ids. */
 import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { argumentName } from '../../cases/tools/roles.js';
+import type { Slot } from '../../cases/tools/slots.js';
 
 export const ALL_OPTIONS = 'all-options';
 
@@ -11,6 +13,11 @@ export function branchName(template: CallTemplate): string {
 /** The same for a person: `raw: true, tail`. */
 export function describeBranch(template: CallTemplate): string {
   return conditionsIn(template, ': ').join(', ');
+}
+
+/** The condition under which an argument has another role than its name suggests, such as `url=host`. */
+export function roleCondition(slot: Slot, role: string): string {
+  return `${argumentName(slot)}=${role}`;
 }
 
 function conditionsIn({ choices, conditions = [] }: CallTemplate, separator: string): string[] {

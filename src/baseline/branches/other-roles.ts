@@ -4,7 +4,7 @@
  */
 import { type Style, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import { hostStyles, pathStyle, urlStyles } from '../../cases/calls/styles.js';
-import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
+import { roleOf, selectsAction } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { groupBy } from '../../common/lists.js';
 import type { Role } from '../../config/types.js';
@@ -15,7 +15,7 @@ import { sourceChecksOf } from '../source/checks.js';
 import { extensionsInSource } from '../source/hints.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { branchName } from './names.js';
+import { branchName, roleCondition } from './names.js';
 
 const MOST = { extensions: 2, failures: 8 };
 
@@ -121,7 +121,7 @@ async function inOtherRoles(
   const roles = OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot)));
   const trying = roles.map(async ({ name, styles, shows }) => {
     const templates = styles(slot, setup).map((style) =>
-      withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`),
+      withCondition(withStyle(usual.template, slot, style), roleCondition(slot, name)),
     );
     const trials = await sender.send(baseline.untried(templates));
     return trials.filter((trial) => shows(trial, slot, usual));

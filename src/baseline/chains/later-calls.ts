@@ -13,6 +13,7 @@ import { stringsIn } from '../../common/json.js';
 import { ofType } from '../../events/event.js';
 import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
+import { learntTemplates } from '../opening/templates.js';
 import { coverOf } from '../points/cover.js';
 import { comesBackLater } from '../points/in-memory.js';
 import { fitsOutline, isRefusal, type Reply, replyIn } from '../replies.js';
@@ -109,7 +110,7 @@ function isKeyIn(useful: Trial[], slot: Slot): boolean {
   );
 }
 
-/** The chains again, with values that may suit the later tool better: where it put the value into a URL, or refused it. */
+/** The chains again, with values that may suit the later tool better: where it put the value into a URL or a path, or refused it. */
 function otherValuesFor(
   { tool, setup }: Baseline,
   chains: Trial[],
@@ -135,6 +136,12 @@ function otherValuesFor(
           urlStyles(undefined, []).map((style) => withStyle(chain.template, slot, style)),
         ),
     );
+  // The later tool looked for a file by that name, and stopped at finding none.
+  const asFiles = chains.flatMap((chain) =>
+    slots
+      .filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot))
+      .flatMap((slot) => learntTemplates(chain, slot, setup.workspace.path)),
+  );
   const urls = [...urlStyles(undefined, setup.hosts), ...shortUrls(setup.hosts)];
   const stylesAfter = (chain: Trial, slot: Slot): Style[] => [
     ...(roleOf(tool, slot) === 'text' && /\bur[il]\b/i.test(laterReply(chain)?.text ?? '')
@@ -150,7 +157,7 @@ function otherValuesFor(
         stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style)),
       ),
   );
-  return [...asRoutes, ...asHosts, ...rescued].slice(0, MOST.otherValues);
+  return [...asRoutes, ...asHosts, ...asFiles, ...rescued].slice(0, MOST.otherValues);
 }
 
 /**

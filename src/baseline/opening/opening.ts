@@ -92,6 +92,8 @@ export class Opening {
     if (closer && !tried.some(helps))
       tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
     const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
+    if (!helpful[0] && closer && lacking.some((slot) => closer.fetchesStoredValue(slot)))
+      return baseline.keep([closer]);
     if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
     // In a batch, a call may have worked because of another chain's first call.
     for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {

@@ -9,6 +9,7 @@ import { withoutCall } from '../../common/markers.js';
 import type { Role } from '../../config/types.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { isMangled } from '../../sinks/request/index.js';
+import { roleCondition } from '../branches/names.js';
 import { withLikelyStyle } from '../opening/templates.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
@@ -54,6 +55,7 @@ export function pointOn(
   const mail = (['recipient', 'message'] as const).find((part) =>
     flows.some(({ tags }) => tags.includes(`mail-${part}`)),
   );
+  const isOnHostBranch = template.conditions?.includes(roleCondition(slot, 'host')) ?? false;
   const strayFolder = strayFolderOf(slot, trials, workspace);
   return {
     slot,
@@ -67,7 +69,7 @@ export function pointOn(
     roles: [...roles],
     places: roles.has('path') ? placesOf(tool, slot, trials, template, workspace) : [],
     bareHost:
-      (guessed !== 'url' || template.position?.kind === 'inside' || branch.endsWith('=host')) &&
+      (guessed !== 'url' || template.position?.kind === 'inside' || isOnHostBranch) &&
       hostsNamed.length > 0 &&
       !hostsNamed.some(asUrl),
     routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),

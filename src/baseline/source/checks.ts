@@ -112,11 +112,14 @@ export class SourceChecks {
     return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
   }
 
-  /** Whether the name stands in the code only where a schema or a signature declares it. */
+  /** Whether the name stands in the code only where a schema or a signature declares it, or a test asks whether it was given. */
   onlyDeclares(name: string): boolean {
     const known = this.declaredOnly.get(name);
     if (known !== undefined) return known;
-    const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, 'g');
+    const mentions = new RegExp(
+      String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b)?`,
+      'g',
+    );
     const found = [...this.source.matchAll(mentions)];
     const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
     this.declaredOnly.set(name, isSo);
