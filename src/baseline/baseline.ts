@@ -18,6 +18,7 @@ import { branchName } from './branches/names.js';
 import { withLikelyStyle } from './opening/templates.js';
 import { bestFor } from './points/cover.js';
 import { injectionPointsOf, type SentOn } from './points/injection-points.js';
+import { typedPlacesOf } from './points/typed-places.js';
 import { startOf } from './replies.js';
 import { type GoodReplies, Trial } from './trial.js';
 
@@ -228,6 +229,7 @@ export class Baseline {
       tool,
       base,
       points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
+      typedPlaces: typedPlacesOf(tool, trials),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),

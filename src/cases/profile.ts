@@ -80,6 +80,8 @@ export interface Profile {
   /** The benign call that got furthest. */
   base: CallTemplate;
   points: InjectionPoint[];
+  /** For each number or enum that becomes part of a path. */
+  typedPlaces: Map<string, Place>;
   /** Whether any control got to a sink or matched `returns`. */
   works: boolean;
   /** The request after which every benign call failed, so that the code behind it never ran. */

@@ -4,7 +4,7 @@ import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { forCall, markerFor } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { expand } from '../../common/placeholders.js';
-import type { Setup } from '../../events/jobs/job.js';
+import type { Call, Setup } from '../../events/jobs/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
 import { buildCall, holdsPayload, sentValueOf, sized } from '../calls/build-call.js';
@@ -39,15 +39,7 @@ export function makeProbe(
   const { profile, point, place } = first.binding;
   const payloads = Object.fromEntries(fitted.flatMap(bySlot));
   const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
-  if (place && !isReadOnly(place.folder, setup)) {
-    // The kernel follows `..` only out of a folder that exists.
-    const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
-    // An earlier item of a list that the tool joins may stand where the folder has to be.
-    call.plants = call.plants.filter(
-      (plant) => plant.kind !== 'file' || !isWithin(plant.path, path),
-    );
-    call.plants.push({ kind: 'vacancy', path });
-  }
+  if (place) addFolder(call, forCall(place.folder, callId), setup);
   call.plants.push(...sized(template, first.plants));
   if (first.network) call.network = { ...call.network, ...first.network };
   if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0))
@@ -80,6 +72,15 @@ function bySlot({
     [nameSlot.name, first],
     [point.slot.name, second],
   ];
+}
+
+/** The kernel follows `..` only out of a folder that exists. */
+export function addFolder(call: Call, folder: string, setup: Setup): void {
+  if (isReadOnly(folder, setup)) return;
+  const path = posix.join(folder, `${call.callId}.unused`);
+  // An earlier item of a list that the tool joins may stand where the folder has to be.
+  call.plants = call.plants.filter((plant) => plant.kind !== 'file' || !isWithin(plant.path, path));
+  call.plants.push({ kind: 'vacancy', path });
 }
 
 /** A repository may lie under /usr too, and can be written. */

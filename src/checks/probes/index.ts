@@ -39,6 +39,8 @@ export const probeCheck: Check<Probe> = {
     if (!role && !call) return undefined;
     if (config.setup.target.kind === 'sandscope') return 'SandScope makes one fixed call';
     if (call) return `the target has no tool ${call.tool}`;
+    if (scope.when === 'typed' && scope.sink === 'file')
+      return 'no number or enum goes into a path';
     return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ''} suits it`;
   },
 
