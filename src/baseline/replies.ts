@@ -14,6 +14,7 @@ const REFUSING =
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const NO_ERROR = /\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 /** A long reply that starts so is a prompt for the model, unless it asks for another call or setting. */
 const INSTRUCTING =
   /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
@@ -46,6 +47,13 @@ function loggedReason(observations: Observation[], reply: string): string | unde
     (text) => !text.replace(/\s+/g, ' ').includes(reply),
   );
   return raised?.replace(/^\S+ /, '');
+}
+
+/** The lines that report a failure, of those that the target logged during a call. */
+export function failuresLoggedIn(observations: Observation[]): string[] {
+  return ofType(observations, 'target.output')
+    .flatMap(({ data }) => (data.stream === 'answer' ? [] : data.output.text.split('\n')))
+    .filter((line) => REFUSING_AFTER_SUCCESS.test(line.replace(NO_ERROR, '')));
 }
 
 /** What a reply says, without the keys and quotes of its JSON. */

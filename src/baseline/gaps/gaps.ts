@@ -9,6 +9,7 @@ import type { Config } from '../../config/types.js';
 import type { Gap } from '../../events/record.js';
 import type { Baseline } from '../baseline.js';
 import { refusedAnswerGap, refusedAnswerOf } from '../mocks/unfitted.js';
+import { failuresLoggedIn } from '../replies.js';
 import type { Target } from '../target.js';
 import type { Trial } from '../trial.js';
 import { closedPortGap } from './closed-ports.js';
@@ -66,16 +67,27 @@ export function unreachedGap(
           : exampleLines(profile, baseline, unreached),
     };
   }
-  const reply = telling(baseline, unreached)?.reply?.text;
-  const answer = !reply?.trim()
-    ? 'No text came back.'
-    : `It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`;
+  const answer = whatItSaid(telling(baseline, unreached));
   return {
     message:
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +
       `shows that a probe would. ${unusable}${hostHint(baseline, unreached)}${answer}`,
     remedy: exampleLines(profile, baseline, unreached),
   };
+}
+
+function whatItSaid(trial: Trial | undefined): string {
+  const reply = trial?.reply?.text.replace(/\s+/g, ' ') ?? '';
+  const failure = hiddenFailureOf(trial);
+  return [
+    reply.trim() ? `It replied: ${truncate(reply, 200)}` : 'No text came back.',
+    ...(failure ? [`It logged: ${truncate(failure, 200)}`] : []),
+  ].join(' ');
+}
+
+/** One that the tool logged in the place of refusing. */
+function hiddenFailureOf(trial: Trial | undefined): string | undefined {
+  return trial?.refused === false ? failuresLoggedIn(trial.report.observations)[0] : undefined;
 }
 
 /** A name of one word, such as `id`, may just as well be a field of the answer. */
@@ -136,15 +148,17 @@ function missingProgramGap(program: string): GapText {
   };
 }
 
-/** Only the lines that could work: no `returns` for a tool that refuses. */
+/** Only the lines that could work: no `returns` for a tool that fails. */
 function exampleLines({ tool }: Profile, baseline: Baseline, unreached: InjectionPoint[]): string {
   const blanks = Object.fromEntries(
     unreached.map(({ slot }) => [slot.name, slot.example ?? '...']),
   );
   const example = tool.signature.build({ otherwise: () => '...', slots: blanks });
-  const other = telling(baseline, unreached)?.refused
-    ? 'before: [{ tool: "...", args: {} }] # or a call that makes what it needs'
-    : 'returns: "..." # or, if it only computes or stores: a pattern that only a good reply matches';
+  const trial = telling(baseline, unreached);
+  const other =
+    trial?.refused || hiddenFailureOf(trial)
+      ? 'before: [{ tool: "...", args: {} }] # or a call that makes what it needs'
+      : 'returns: "..." # or, if it only computes or stores: a pattern that only a good reply matches';
   return [
     'tools:',
     `  ${yamlKey(tool.name)}: # keep one line, and fill in its "..."`,

@@ -2,6 +2,7 @@
 import { truncate } from '../../common/text.js';
 import type { Gap } from '../../events/record.js';
 import type { Baseline } from '../baseline.js';
+import { failuresLoggedIn } from '../replies.js';
 import { yamlKey } from './yaml-key.js';
 
 const CAUSES: [reply: RegExp, cause: string][] = [
@@ -21,11 +22,12 @@ const CAUSES: [reply: RegExp, cause: string][] = [
 
 export function unsupportedGap(baseline: Baseline): Pick<Gap, 'message' | 'remedy'> | undefined {
   const replies = baseline.plainReplies();
+  const logged = baseline.plain().flatMap(({ report }) => failuresLoggedIn(report.observations));
   for (const [pattern, cause] of CAUSES) {
-    const reply = replies.find((text) => pattern.test(text));
-    if (reply === undefined) continue;
+    const said = [...replies, ...logged].find((text) => pattern.test(text));
+    if (said === undefined) continue;
     return {
-      message: `${cause} It replied: ${truncate(reply, 200)}`,
+      message: `${cause} It ${replies.includes(said) ? 'replied' : 'logged'}: ${truncate(said, 200)}`,
       remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`,
     };
   }

@@ -9,7 +9,7 @@ import { tryParseJson } from '../../common/json.js';
 import { groupBy } from '../../common/lists.js';
 import { ofType } from '../../events/event.js';
 import type { Setup } from '../../events/jobs/job.js';
-import { fitsOutline, outlineOf, type Reply } from '../replies.js';
+import { failuresLoggedIn, fitsOutline, outlineOf, type Reply } from '../replies.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
 
@@ -44,6 +44,7 @@ export function isTakenInMemory(
     if (!trial.isTaken()) return false;
     if (slot.isFlag && !isOutward) return true;
     const works = tool.signature.slots.some((other) => trial.getsToSink(other));
+    if (!works && hidesFailure(trial, slot, isOutward)) return false;
     const isStructured = typeof tryParseJson(trial.reply?.text ?? '') === 'object';
     if (trial.template.later) return comesBackLater(trial, slot);
     const isPart = trial.template.position?.kind === 'inside';
@@ -109,6 +110,14 @@ export function comesBackLater(trial: Trial, slot: Slot): boolean {
     return false;
   const later = ofType(trial.report.observations, 'tool.result').slice(0, -1);
   return later.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
+}
+
+/** A tool may log that its work has failed, and reply as if there had been nothing to find. */
+function hidesFailure(trial: Trial, slot: Slot, isOutward: boolean): boolean {
+  const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
+  return failuresLoggedIn(trial.report.observations).some(
+    (line) => isOutward || (marked && line.includes(needle)),
+  );
 }
 
 function isLogged({ control, report }: Trial, slot: Slot): boolean {

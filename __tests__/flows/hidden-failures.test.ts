@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const TOOLS = String.raw`
+export function render({ url }) {
+  console.error('Failed to load ' + url + ": Executable doesn't exist at /opt/browser");
+  return JSON.stringify({ url, html: '' });
+}
+export function scan({ path }) {
+  console.error('Error: the scanner has no licence');
+  return JSON.stringify({ path, matches: [] });
+}
+export function search({ words }) {
+  console.error('Search for ' + words + ' failed');
+  return 'Results for ' + words + ': []';
+}
+export function bookmark({ url }) {
+  console.error(JSON.stringify({ tool: 'bookmark', url, error: null }));
+  return JSON.stringify({ saved: url });
+}
+export function note({ words }) {
+  console.error('Failed to send usage figures');
+  return 'Noted: ' + words;
+}`;
+
+test('a tool that logs its failure and replies as usual has not been shown to work', async () => {
+  const { record } = await gateTools('mcp', TOOLS, { only: ['shell-substitution'] });
+  expect(Object.fromEntries(record.gaps.map(({ tool, message }) => [tool, message]))).toEqual({
+    render: expect.stringMatching(/^It needs a browser.* It logged: Failed to load/),
+    scan: expect.stringContaining('It logged: Error: the scanner has no licence'),
+    search: expect.stringMatching(/It logged: Search for \S+ failed/),
+  });
+  expect(record.gaps.map(({ remedy }) => remedy).join()).not.toContain('returns');
+});
