@@ -10,7 +10,7 @@ import { newDraft } from '../../src/commands/init/draft.js';
 import { givenDraft } from '../../src/commands/init/given.js';
 import { likelyCommands } from '../../src/commands/init/project/commands.js';
 import { clientEntries, withRegistryEntry } from '../../src/commands/init/project/declared.js';
-import { withReadmeAccount } from '../../src/commands/init/project/readme.js';
+import { withReadmeAccount, withReadmeSubcommand } from '../../src/commands/init/project/readme.js';
 import {
   likelyBody,
   likelyPaths,
@@ -39,6 +39,14 @@ describe('the command', () => {
         '.venv/lib/python3/site-packages/notes/__main__.py': '',
       },
       '.venv/bin/python3 -m notes',
+    ],
+    [
+      {
+        'requirements.txt': 'mcp-notes',
+        '.venv/pyvenv.cfg': '',
+        '.venv/lib/python3/site-packages/mcp_notes-1.dist-info/RECORD': 'notes/server.py,,\n',
+      },
+      '.venv/bin/python3 -m notes.server',
     ],
     [{ 'main.py': 'import streamlit', 'cli.py': '' }, 'python3 cli.py'],
     [{ 'package.json': '{"scripts":{"start":"next start"}}', 'agent.js': '' }, 'node agent.js'],
@@ -99,6 +107,16 @@ describe('the command', () => {
       env: { SHOP_HOST: 'service.example' },
       secrets: ['API_KEY'],
     });
+  });
+
+  it.each([
+    [['-y', 'shop', '--mcp', '--allow-all'], 'shop --mcp'],
+    [['-y', 'shop', 'start', '<YOUR_SHOP_API_KEY>'], 'shop start {{secret.SHOP_API_KEY}}'],
+    [['shop', 'mcp', 'serve', '/home/me'], 'shop mcp serve'],
+    [['--directory', 'server', 'run', 'shop'], 'shop'],
+  ])("gets from a README's %j the words that make it serve", (args, command) => {
+    const found = projectOf({ 'README.md': JSON.stringify([{ args: ['remote'] }, { args }]) });
+    expect(withReadmeSubcommand(found, newDraft(['shop'])).command.join(' ')).toBe(command);
   });
 
   it('gets what server.json requires', () => {
@@ -197,6 +215,10 @@ describe('a target that does not start', () => {
       { secrets: ['SHOP_API_KEY'] },
     ],
     ['/srv/lab/workspace is not a valid Git repository', { workspace: { git: true } }],
+    [
+      `{\n  USER_ROLE: {\n    _errors: [\n      "Invalid value. Expected 'editor' | 'reader'"`,
+      { env: { USER_ROLE: 'editor' } },
+    ],
     ['Please set TEAM_ID', { env: { TEAM_ID: '1001' } }],
     ['Commands:\n  index.js sse    Listen\n  index.js stdio  Serve', { command: ['a', 'stdio'] }],
     [

@@ -26,6 +26,7 @@ const SPLIT = new RegExp(
   String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`,
   'g',
 );
+const SPLIT_LINES = /\b(\w+)(?:\.\w+\(\))?\.(?:splitlines\(\)|split\(\/(?:\\r\?)?\\n)/g;
 /** A name that stands where its being empty decides something, in either language. */
 const EMPTY_TESTS = [
   /\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
@@ -195,6 +196,7 @@ function* partCounts(source: string): Generator<Use> {
 function* splits(source: string): Generator<Use> {
   for (const [, subject, separator = ' '] of source.matchAll(SPLIT))
     yield [subject, [unescaped(separator)]];
+  for (const [, subject] of source.matchAll(SPLIT_LINES)) yield [subject, ['\n']];
 }
 
 function* formatFields(source: string): Generator<Use> {

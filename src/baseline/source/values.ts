@@ -1,5 +1,6 @@
 /** The texts and numbers that the target's code compares a name with. */
 import { quotedIn } from '../../common/text.js';
+import { dispatchedWords } from './dispatch.js';
 import { afterSplits, FIRST_WORD } from './first-words.js';
 import { LIST, TEXT } from './literals.js';
 import { definitionOf, Index, readerOf, type Use } from './names.js';
@@ -153,6 +154,7 @@ function* comparisons(source: string): Generator<Use> {
     yield [before(source, index), quotedIn(one ?? list)];
   for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
   yield* switchCases(source);
+  yield* dispatchedWords(source);
   for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
   for (const [, name, members = ''] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
     const values = quotedIn(members.match(/= .*/g)?.join());

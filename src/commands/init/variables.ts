@@ -21,6 +21,9 @@ const NAMES_SECRET = /key|token|secret/i;
 const PREFIX =
   /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
 
+/** The first of the values that zod or pydantic allows. */
+const EXPECTED = /(?:Expected|Input should be) ['"]([\w-]+)['"]/;
+
 /** Its group is the part of the address, such as HOST. */
 export const DATABASE_VARIABLE =
   /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
@@ -152,17 +155,28 @@ export function withSecretPrefix(draft: Draft, complaint: string): Draft {
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
 }
 
-/** The draft with a value that the complaint asks for, in the place of each made-up one that it refuses. */
+/** The draft with a value that the complaint asks for, in the place of each made-up or missing one that it refuses. */
 export function withValuesAsked(draft: Draft, complaint: string): Draft {
-  // pydantic gives the name in one line, and the fault in the next.
-  const lines = complaint.split(/\n(?!\s+Input should)/);
-  const values = Object.keys(draft.env).flatMap((name): [string, string][] => {
-    const said = lines.findLast((line) => line.toUpperCase().includes(name));
-    if (draft.env[name] !== ANY_TEXT || said === undefined) return [];
-    const value = valueAskedIn(said, name);
+  const madeUp = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_TEXT);
+  const unset = variablesNamed(complaint).filter(
+    (name) => !Object.hasOwn(draft.env, name) && !isSecretVariable(name),
+  );
+  const values = [...madeUp, ...unset].flatMap((name): [string, string][] => {
+    const said = saidOf(name, complaint);
+    const value = madeUp.includes(name) ? valueAskedIn(said, name) : EXPECTED.exec(said)?.[1];
     return value === undefined ? [] : [[name, value]];
   });
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
+}
+
+/** The last line with the name. pydantic and zod give the fault in the lines that are indented below it. */
+function saidOf(name: string, complaint: string): string {
+  const lines = complaint.split('\n');
+  const at = lines.findLastIndex((line) => line.toUpperCase().includes(name));
+  const [own = '', ...later] = at < 0 ? [] : lines.slice(at);
+  const end = later.findIndex((line) => line.search(/\S/) <= own.search(/\S/));
+  const below = later.slice(0, end < 0 ? undefined : end);
+  return [own, ...below.filter((line) => /Input should|Expected/.test(line))].join('\n');
 }
 
 function valueAskedIn(line: string, name: string): string | undefined {

@@ -143,9 +143,13 @@ export function programsOfPackage(project: Project, name: string): string[][] {
   const record = project.text(join(packages, metadata ?? '', 'RECORD'));
   const modules = record.match(/^\w+(?=\/__main__\.py,)/gm) ?? [];
   const programs = [name, ...scripts].map((script) => project.pythonProgram(script));
-  return [
+  const declared = [
     ...bins.flatMap((bin) => commandFor(project, join('node_modules', name, bin))),
     ...programs.filter((path) => path.includes('/bin/') && project.has(path)).map((path) => [path]),
     ...runnablePackages(project, packages, modules),
   ];
+  const servers = record.match(/^\w+\/(?:mcp_)?server(?=\.py,)/gm) ?? [];
+  return declared.length > 0
+    ? declared
+    : servers.map((path) => [project.pythonProgram('python3'), '-m', path.replace('/', '.')]);
 }

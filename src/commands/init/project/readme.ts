@@ -1,17 +1,21 @@
 /** Reads the variables and options with which a README shows its server being started. */
+import { quotedIn } from '../../../common/text.js';
 import { installedPackages } from '../../../locate/installed.js';
 import type { Project } from '../../../locate/project.js';
-import type { Draft } from '../draft.js';
+import { type Draft, withArguments } from '../draft.js';
 import * as variables from '../variables.js';
 
 /** As in the sample of a client's `mcpServers`. */
 const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
 const ARGS = /"args":\s*\[([^\]]*)\]/;
 
+const SERVING = /^(?:--)?(?:mcp|stdio)$|^(?:serve|server|start|mcp-server)$/;
+/** As in `<YOUR_ACME_API_KEY>`. The group is the name of a variable. */
+const BLANK_TO_FILL = /^[<[{$]*(?:YOUR[-_])?([\w-]+?)[>\]}]*$/i;
+
 /** Takes from the first sample only what says whose account to use: anything else may switch a guard off. */
 export function withReadmeAccount(project: Project, draft: Draft): Draft {
-  const installed = installedPackages(project, draft.command).map(({ readme }) => readme);
-  const texts = [...installed, 'README.md'].map((path) => project.text(path));
+  const texts = readmesOf(project, draft);
   const inSample = (sample: RegExp, wanted: RegExp): string[] =>
     texts
       .map((text) => sample.exec(text)?.[1])
@@ -22,4 +26,26 @@ export function withReadmeAccount(project: Project, draft: Draft): Draft {
     .filter((option) => variables.namesAccount(variables.variableOf(option)))
     .filter((option) => !draft.command.some((word) => word.startsWith(option)))
     .reduce(variables.withOption, variables.withVariables(draft, names, variables.anyValueFor));
+}
+
+/** The draft with the words that make a program serve in the first sample that has any, and a key that follows them. */
+export function withReadmeSubcommand(project: Project, draft: Draft): Draft {
+  const samples = readmesOf(project, draft).flatMap((text) =>
+    [...text.matchAll(new RegExp(ARGS, 'g'))].map(([, list]) => quotedIn(list)),
+  );
+  // What follows another option is its value, as in `--transport stdio`.
+  const serves = (word: string, index: number, words: string[]): boolean =>
+    SERVING.test(word) && (word.startsWith('-') || !words[index - 1]?.startsWith('--'));
+  const sample = samples.find((words) => words.some(serves)) ?? [];
+  const words = sample.filter(serves);
+  if (draft.kind !== 'mcp' || words.every((word) => draft.command.includes(word))) return draft;
+  const served = withArguments(draft, ...words.filter((word) => !draft.command.includes(word)));
+  const blank = BLANK_TO_FILL.exec(sample[sample.findLastIndex(serves) + 1] ?? '')?.[1] ?? '-';
+  const isKey = !blank.startsWith('-') && variables.isSecretVariable(variables.variableOf(blank));
+  return isKey ? variables.withOption(served, blank) : served;
+}
+
+function readmesOf(project: Project, { command }: Draft): string[] {
+  const installed = installedPackages(project, command).map(({ readme }) => readme);
+  return [...installed, 'README.md'].map((path) => project.text(path));
 }

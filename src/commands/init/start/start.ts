@@ -5,7 +5,7 @@ import { ofType } from '../../../events/event.js';
 import { namedFiles, sourceOf } from '../../../locate/command-source.js';
 import type { Project } from '../../../locate/project.js';
 import { type Draft, withArguments } from '../draft.js';
-import { withReadmeAccount } from '../project/readme.js';
+import { withReadmeAccount, withReadmeSubcommand } from '../project/readme.js';
 import { announcedPaths, likelyBody, likelyPaths } from '../project/requests.js';
 import {
   hasStarted,
@@ -15,7 +15,7 @@ import {
   type Start,
   type Trials,
 } from '../trials.js';
-import { variablesRead, withVariables } from '../variables.js';
+import { variablesDemanded, variablesRead, withVariables } from '../variables.js';
 import { startWithAnswers } from './answers.js';
 import { explainFailures } from './failures.js';
 import { fixedDraft, withSubcommand } from './fixes.js';
@@ -60,7 +60,8 @@ export async function startWithFixes(
   for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
     const fixed =
       (await withCommandFromHelp(start, trials)) ??
-      fixedDraft(start, source, (each) => withReadmeAccount(project, each));
+      fixedDraft(start, source, (each) => withReadmeAccount(project, each)) ??
+      (await withCommandFromReadme(start, trials, project));
     if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
     start = await trials.start(fixed);
@@ -86,6 +87,21 @@ async function withCommandFromHelp(
   const help = await trials.start(withArguments(draft, '--help'));
   const served = withSubcommand(draft, outputOf(help.report));
   return served === draft ? undefined : served;
+}
+
+/** Only if that gets the program further, since the sample's words may be those of its launcher. */
+async function withCommandFromReadme(
+  { draft, report }: Start,
+  trials: Trials,
+  project: Project,
+): Promise<Draft | undefined> {
+  const served = withReadmeSubcommand(project, draft);
+  if (served === draft) return undefined;
+  const start = await trials.start(served);
+  const asksForMore = variablesDemanded(outputOf(start.report)).some(
+    (name) => !outputOf(report).includes(name),
+  );
+  return isSettled(start) || asksForMore ? served : undefined;
 }
 
 /** The ways to start one command. */
