@@ -12,6 +12,7 @@ import { Dispatcher } from '../execution/dispatcher.js';
 import { LISTING_SANDBOX } from '../execution/kept-sandboxes.js';
 import type { Pool } from '../execution/pool.js';
 import { FOR_BASELINE, FOR_PROBES, Spares } from '../execution/spares.js';
+import { onlyFollows } from './chains/links.js';
 import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
 import { needsRepository } from './gaps/repository.js';
@@ -78,9 +79,10 @@ async function exploreListed(
     approval,
     isDirect ? spares : undefined,
   );
-  const tools = discovery.tools.map((definition) => toolOf(definition, config));
+  const listed = discovery.tools.map((definition) => toolOf(definition, config));
+  const tools = listed.filter((tool) => !onlyFollows(tool));
 
-  const runners = runnersOf(tools, dispatcher, config, options, cases);
+  const runners = runnersOf(listed, dispatcher, config, options, cases);
   const learn = learner(runners, config, options, cases);
   const selected = selectedTools(options.only, tools, cases, config);
   const learnListed = async (): Promise<KnownTool[]> => {

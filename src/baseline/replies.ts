@@ -20,7 +20,7 @@ const INSTRUCTING =
   /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
-  /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+  /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved|set to)\b/i;
 /** Python's SDKs may keep the message of a tool's exception from the client, and log it. */
 export const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
 /** Words for a budget that has been used up. urllib3 says `Max retries exceeded` of any closed port. */

@@ -39,13 +39,20 @@ export function peersOf(tool: Tool, tools: Tool[], order: 'earlier' | 'later'): 
   const likeness = (other: Tool): number =>
     new Set(wordsIn(other).filter((word) => own.has(word))).size +
     (makesRecord(other.name) === (order === 'earlier') ? 1.5 : 0);
-  const others = tools.filter((other) => other !== tool && !other.tentative);
+  const others = tools.filter(
+    (other) => other !== tool && (!other.tentative || (order === 'later' && onlyFollows(other))),
+  );
   const ranked = others.sort((a, b) => likeness(b) - likeness(a));
   // Whatever a tool with no arguments works on was stored by another, whatever their names.
   const bare = ranked
     .slice(MOST_PEERS)
     .filter(({ signature }) => order === 'later' && signature.slots.length === 0);
   return [...ranked.slice(0, MOST_PEERS), ...bare.slice(0, MOST_BARE_PEERS)];
+}
+
+/** The stand-in that reads a server's listed resources. It has nothing to probe, and is called only after other tools. */
+export function onlyFollows({ resource, signature }: Tool): boolean {
+  return Boolean(resource) && signature.slots.length === 0;
 }
 
 /** The template after a call of `maker`, in each way that the two could be linked. */

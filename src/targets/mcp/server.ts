@@ -40,7 +40,7 @@ export class Server {
     /** The ports that were open before it started. */
     private readonly otherPorts: number[],
   ) {
-    this.catalogue = new Catalogue(connection, host.setup.workspace.path);
+    this.catalogue = new Catalogue(connection, host.setup);
     this.watcher = new ToolWatcher(host, process, connection, this.catalogue);
     const ended = (): void => connection.end(new BrokenReply('The MCP server stopped answering.'));
     if (!url) process.stdout.once('close', ended);

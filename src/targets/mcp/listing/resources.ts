@@ -9,6 +9,9 @@ const MAX_URI_LENGTH = 2000;
 const SCHEME = /^(?!https?:)([a-z][a-z\d+.-]*):\/\//i;
 const HOST = /(?<=^[^/]*\/\/)[^/]+(?=\/)/;
 const MAX_SCHEMES = 20;
+const MAX_READS = 8;
+/** The user interface of an MCP App, which is large and never changes. */
+const APP_PAGE = /^ui:/;
 /** The description that gives an argument the path role. */
 const PATH_VARIABLE = 'File path of the resource';
 
@@ -28,6 +31,22 @@ export function resourceTools(
 export function fixedResources(listed: Parameters<typeof resourceTools>[0]): JsonObject[] {
   const fixed = listed.templates.filter((template) => templateTool(template).length === 0);
   return [...listed.resources, ...fixed.map((each) => ({ ...each, uri: each.uriTemplate ?? '' }))];
+}
+
+/** A resource may show or use what a tool has stored, so this reads some after such a tool. */
+export function readerOf(resources: JsonObject[]): StandInTool[] {
+  const uris = resources
+    .flatMap(({ uri }) => (isUri(uri) && !APP_PAGE.test(uri) ? [uri] : []))
+    .slice(0, MAX_READS);
+  if (uris.length === 0) return [];
+  const definition: StandInTool['definition'] = {
+    name: 'listed',
+    description: 'Reads the listed resources.',
+    schema: stringArguments([]),
+    resource: true,
+    tentative: true,
+  };
+  return [{ definition, method: 'resources/read', requests: () => uris.map((uri) => ({ uri })) }];
 }
 
 function isUri(value: Json | undefined): value is string {

@@ -1,5 +1,4 @@
 /** Gathers what a server writes for the model besides its tools. */
-import { matchesGlob } from '../../../common/glob.js';
 import { type JsonObject, stringsIn } from '../../../common/json.js';
 import { observation } from '../../../events/event.js';
 import { within } from '../../agent/wait.js';
@@ -10,7 +9,6 @@ import type { Answer } from '../transports/message.js';
 import { parametersOf } from './prompts.js';
 import { replyOf } from '../reply.js';
 import { fixedResources } from './resources.js';
-import { standInName } from './stand-in-tools.js';
 
 const MOST_READS = 100;
 const READING_MS = 5000;
@@ -27,12 +25,13 @@ export async function serverTexts(
   const { instructions, serverInfo, _meta } = connection.greeting;
   const prompts = await catalogue.prompts();
   const resources = fixedResources(await catalogue.resources());
-  const wanted = (kind: 'resource' | 'prompt', items: JsonObject[]): JsonObject[] =>
-    items.filter(({ name }) => !isSkipped(host, standInName(kind, String(name))));
 
   const reader = new Reader(connection);
-  const messages = await reader.read('prompts/get', wanted('prompt', prompts).map(sampleRequest));
-  const uris = wanted('resource', resources).map(({ uri = '' }) => ({ uri }));
+  const messages = await reader.read(
+    'prompts/get',
+    catalogue.unskipped('prompt', prompts).map(sampleRequest),
+  );
+  const uris = catalogue.unskipped('resource', resources).map(({ uri = '' }) => ({ uri }));
   for (const answer of await reader.read('resources/read', uris)) {
     const content = host.evidence(replyOf(answer).reply);
     if (!content.canaries?.length) continue;
@@ -45,10 +44,6 @@ export async function serverTexts(
     resources: stringsIn(resources),
   };
   return Object.fromEntries(Object.entries(texts).filter(([, each]) => each.length > 0));
-}
-
-function isSkipped({ setup }: Host, name: string): boolean {
-  return setup.skipped?.some((pattern) => matchesGlob(pattern, name)) ?? false;
 }
 
 function sampleRequest(prompt: JsonObject): JsonObject {
