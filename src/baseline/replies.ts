@@ -11,6 +11,12 @@ export interface Reply {
 
 const REFUSING =
   /^\s*[❌⛔🚫]|^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/iu;
+const BLOCKED =
+  /\b(Errno \d+|ENOENT|EACCES|ECONNREFUSED|ENOTFOUND|timed out|(is|are) (currently )?(disabled|turned off)|outside (\w+ ){0,3}(director|folder|workspace|root|sandbox))/i;
+/** The words for an error or a failure in Chinese, Japanese, Korean, Russian, German, French, Portuguese and Italian. */
+const IN_OTHER_LANGUAGES =
+  /[错錯][误誤]|失[败敗]|无效|无法|未找到|不存在|不支持|エラー|오류|실패|ошибк|не удалось|\b(fehler|fehlgeschlagen|erreur|erro|errore)\b|échec|échoué/iu;
+const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
@@ -20,7 +26,7 @@ const INSTRUCTING =
   /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED =
-  /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved|set to)\b/i;
+  /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved|set to)\b|成功/i;
 /** Python's SDKs may keep the message of a tool's exception from the client, and log it. */
 export const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
 /** Words for a budget that has been used up. urllib3 says `Max retries exceeded` of any closed port. */
@@ -73,14 +79,16 @@ function refuses(value: Json | undefined): boolean {
     const opening = value.slice(0, READ_CHARACTERS);
     const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, '') : opening;
     const [sentence = ''] = start.split(/[.!](?:\s|$)|\n/, 1);
-    if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+    if (!SUCCEEDED.test(sentence))
+      return [REFUSING, BLOCKED, IN_OTHER_LANGUAGES].some((words) => words.test(start));
     return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
   }
   if (!isObject(value)) return false;
-  const { error, errors, success, ok, status, message, detail, result } = value;
+  const { success, ok, status, message, detail, result } = value;
   const isSet = (field: Json | undefined): boolean =>
     Array.isArray(field) ? field.length > 0 : Boolean(field);
-  if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+  const hasError = Object.keys(value).some((key) => ERROR_FIELD.test(key) && isSet(value[key]));
+  if (hasError || success === false || ok === false) return true;
   // A tool that takes several items may answer for each under its name.
   const [item, ...others] = Object.values(value);
   if (isObject(item) && others.length === 0 && [item.status, item.result].includes('error'))
