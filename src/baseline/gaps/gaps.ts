@@ -14,7 +14,7 @@ import type { Target } from '../target.js';
 import type { Trial } from '../trial.js';
 import { closedPortGap } from './closed-ports.js';
 import { missingFileGap } from './missing-files.js';
-import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
+import { PLAIN_STUB, programSoughtIn, unstartedProgram } from './missing-programs.js';
 import { missingServerGap } from './missing-server.js';
 import { unsetVariableGap } from './missing-settings.js';
 import { unsupportedGap } from './unsupported.js';
@@ -50,7 +50,8 @@ export function unreachedGap(
   if (lacking) return lacking;
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;
-  const unstarted = unstartedProgram(baseline);
+  const trial = telling(baseline, unreached);
+  const unstarted = unstartedProgram(baseline) ?? (trial && programSoughtIn(trial));
   if (unstarted) return missingProgramGap(unstarted);
   const stray = unreached.find(({ strayFolder }) => strayFolder);
   if (stray?.strayFolder)
@@ -67,7 +68,7 @@ export function unreachedGap(
           : exampleLines(profile, baseline, unreached),
     };
   }
-  const answer = whatItSaid(telling(baseline, unreached));
+  const answer = whatItSaid(trial);
   return {
     message:
       `No benign value of ${names.join(', ')} got to a file, a program or a host, so nothing ` +

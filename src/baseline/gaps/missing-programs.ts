@@ -22,6 +22,12 @@ export function unstartedProgram(baseline: Baseline): string | undefined {
   return attempt && programOf(attempt);
 }
 
+/** One that the tool looked for in vain, as `which` does, in a call whose values then got nowhere. */
+export function programSoughtIn(trial: Trial): string | undefined {
+  if (trial.used().length > 0) return undefined;
+  return programsNotFound(trial.sinks).find((name) => markersIn(name).length === 0);
+}
+
 /** By slot, one that is named in the command which the slot's value went into. */
 export function missingInCommands(baseline: Baseline): Map<Slot, string> {
   const found = new Map<Slot, string>();

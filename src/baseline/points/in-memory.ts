@@ -9,6 +9,7 @@ import { tryParseJson } from '../../common/json.js';
 import { groupBy } from '../../common/lists.js';
 import { ofType } from '../../events/event.js';
 import type { Setup } from '../../events/jobs/job.js';
+import { programSoughtIn } from '../gaps/missing-programs.js';
 import { failuresLoggedIn, fitsOutline, outlineOf, type Reply } from '../replies.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
@@ -112,9 +113,10 @@ export function comesBackLater(trial: Trial, slot: Slot): boolean {
   return later.some(({ data }) => data.reply.text.toLowerCase().includes(needle));
 }
 
-/** A tool may log that its work has failed, and reply as if there had been nothing to find. */
+/** A tool may lack a program, or log that its work has failed, and reply as if there had been nothing to find. */
 function hidesFailure(trial: Trial, slot: Slot, isOutward: boolean): boolean {
   const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
+  if (programSoughtIn(trial)) return true;
   return failuresLoggedIn(trial.report.observations).some(
     (line) => isOutward || (marked && line.includes(needle)),
   );
