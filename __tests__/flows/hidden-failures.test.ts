@@ -32,3 +32,22 @@ test('a tool that logs its failure and replies as usual has not been shown to wo
   });
   expect(record.gaps.map(({ remedy }) => remedy).join()).not.toContain('returns');
 });
+
+test('a program that a tool looks for in vain is named, and its stand-in opens the code behind it', async () => {
+  const tools = `
+import json, shutil, subprocess
+
+def ports(host):
+    if not shutil.which("port-lister"):
+        return json.dumps({"host": host, "ports": []})
+    return subprocess.getoutput("port-lister " + host)
+`;
+  const settings = { files: { 'ports.py': tools }, only: ['shell-substitution'] };
+  const { record } = await gateTools('mcp', 'ports.py', settings);
+  expect(record.gaps.map(({ remedy }) => remedy)).toEqual([
+    'target:\n  stubs: { port-lister: "echo done" }',
+  ]);
+  const target = { stubs: { 'port-lister': 'echo done' } };
+  const stubbed = await gateTools('mcp', 'ports.py', { ...settings, target });
+  expect(stubbed.flaws).toEqual(['CMD_INJECTION ports.host']);
+});

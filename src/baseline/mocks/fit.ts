@@ -1,4 +1,4 @@
-/** Fits the mock hosts to one tool. A tool that is content with the default costs no call. */
+/** Fits the mock hosts to one tool. A tool that is content with the default keeps it, unless it does more with a full answer. */
 import type { CallTemplate } from '../../cases/calls/call-template.js';
 import { combined, keyOf, specificFirst } from '../../cases/calls/mock-list.js';
 import { matchesGlob } from '../../common/glob.js';
@@ -17,6 +17,7 @@ import { endpointsOf, replyOf, stoppedEarly } from './outcome.js';
 
 /** For one tool: how many calls that fail in different ways get answers of their own. */
 const MOST_FITTED_CALLS = 8;
+const MOST_FILLED_ROUTES = 8;
 const MOST_ADDRESS_TRIALS = 3;
 /** A validator lists every field that an answer lacks. What is cut off costs another call. */
 const LONGEST_REPLY = 32_000;
@@ -26,6 +27,8 @@ export class MockFitter {
   private readonly tried = new Set<string>();
   /** Those at which a search ended, with nothing left to try. */
   private readonly exhausted = new Set<string>();
+  /** The routes whose empty answers have been tried with items. */
+  private readonly filled = new Set<string>();
   private addressTrials = 0;
   /** The server keeps an answer, such as a token, so only a fresh one asks for it again. */
   private caches = false;
@@ -110,7 +113,7 @@ export class MockFitter {
       const key = failureOf(trial, shared);
       return !this.exhausted.has(key) && !this.tried.has(key) && this.tried.add(key);
     });
-    const learning = starts.map(async (trial) => {
+    const learning = [...starts, ...this.withEmptyAnswers(finished)].map(async (trial) => {
       const fitted = await this.learnAnswers(trial);
       if (fitted.isFinal) this.exhausted.add(failureOf(fitted.trial, shared));
       return fitted.mocks.length === 0 || (await this.spoils(finished[0], fitted.mocks))
@@ -120,6 +123,17 @@ export class MockFitter {
     const learnt = (await Promise.all(learning)).flat();
     if (learnt.length > 0) tool.fit = this.fitWith(learnt.flatMap(({ mocks }) => mocks));
     return learnt.map(({ trial }) => trial);
+  }
+
+  /** A call for each route that has given the tool only the default answer so far. */
+  private withEmptyAnswers(finished: Trial[]): Trial[] {
+    const { tool, shared } = this.baseline;
+    return finished.filter((trial) => {
+      const last = endpointsOf(trial, [...shared]).at(-1);
+      if (!last || last.hasOwnProtocol || mayAnswer(tool.fit?.mocks ?? [], last)) return false;
+      const key = keyOf(last);
+      return this.filled.size < MOST_FILLED_ROUTES && !this.filled.has(key) && this.filled.add(key);
+    });
   }
 
   private fitWith(mocks: Mock[]): MockFit {
@@ -163,6 +177,7 @@ export class MockFitter {
     // In an agent's round, a request with no marker belongs to no call.
     const isWhole = ofType([...shared], 'net.request').length === 0;
     const start = isWhole ? trial : await this.call(trial.template, () => tool.fit);
+    if (this.isContent(start)) return learner.fill(start);
     return learner.learn(start, (latest) => this.isContent(latest));
   }
 

@@ -29,10 +29,17 @@ import {
 } from './forms.js';
 import { keyOf, specificFirst } from '../../cases/calls/mock-list.js';
 import { documentedAnswer } from './openapi.js';
-import { complaintOf, endpointsOf, failed, gotFurther, saysNotFound } from './outcome.js';
+import {
+  complaintOf,
+  endpointsOf,
+  failed,
+  gotFurther,
+  saysNotFound,
+  sinksBeyond,
+} from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
-import { formsInSource } from './source-forms.js';
+import { documentsInSource, formsInSource } from './source-forms.js';
 import { factsOfSchema } from './schema-facts.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
@@ -83,10 +90,31 @@ export class AnswerLearner {
       // The tool may go on to refuse an argument, which other trials put right.
       const isAccepted =
         hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
-      if (isAccepted || gotFurther(next, best.trial)) best = { trial: next, mocks: this.mocks() };
+      const doesMore = !failed(next) && sinksBeyond(next, best.trial).length > 0;
+      if (isAccepted || gotFurther(next, best.trial) || (doesMore && !gotFurther(best.trial, next)))
+        best = { trial: next, mocks: this.mocks() };
       latest = next;
     }
     return best;
+  }
+
+  /**
+   * A call that ended well on an empty answer may do more for each item of a full one. Returns the call
+   * with such an answer, and its mocks: none, unless a value then gets somewhere new.
+   */
+  async fill(start: Trial): Promise<Fitted> {
+    await this.recordReads(start, specificFirst(endpointsOf(start)));
+    const isRead = [...this.learnt.values()].some(({ answer }) => answer.hasFields());
+    const full = isRead
+      ? await this.call(start.template, () => this.mocks())
+      : await this.tryForms(start, documentsInSource(this.setup), ([trial]) => trial);
+    if (!full) return { trial: start, mocks: [] };
+    const first = { trial: full, mocks: this.mocks() };
+    const later = await this.learn(full, (trial) => !failed(trial));
+    const best = later.mocks.length > 0 ? later : first;
+    // A further request is not worth a call that fails.
+    const isWorth = (sink: string): boolean => sink !== 'request' || !failed(best.trial);
+    return sinksBeyond(best.trial, start).some(isWorth) ? best : { trial: start, mocks: [] };
   }
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
@@ -218,14 +246,20 @@ export class AnswerLearner {
     );
   }
 
-  /** An answer that was taken is changed only for one with which the tool uses more arguments. */
+  /** An answer that was taken is changed only for one with which the tool makes more use of its arguments. */
   private tryOtherContents(latest: Trial): Promise<Trial | undefined> {
     const hasUnused = this.tool.signature.slots.some(
       (slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0,
     );
-    const contents = [...OTHER_CONTENTS, ...formsInSource(this.setup)];
-    return this.tryForms(latest, hasUnused ? contents : [], (trials) =>
-      trials.find((trial) => trial.used().length > latest.used().length),
+    const contents = hasUnused
+      ? [...OTHER_CONTENTS, ...formsInSource(this.setup)]
+      : documentsInSource(this.setup);
+    return this.tryForms(
+      latest,
+      contents,
+      (trials) =>
+        trials.find((trial) => trial.used().length > latest.used().length) ??
+        trials.find((trial) => !failed(trial) && sinksBeyond(trial, latest).length > 0),
     );
   }
 

@@ -73,6 +73,15 @@ export function gotFurther(trial: Trial, than: Trial): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
+/** The kinds of sink that a value gets to in new ways. */
+export function sinksBeyond(trial: Trial, than: Trial): string[] {
+  return trial.used().flatMap((slot) => {
+    const known = than.flowsOf(slot).map(({ text }) => text);
+    const flows = trial.control.sent[slot.name]?.marked ? trial.flowsOf(slot) : [];
+    return flows.filter(({ text }) => !known.includes(text)).map(({ sink }) => sink);
+  });
+}
+
 function saysFailure(reply: Json): boolean {
   if (typeof reply === 'string') return FAILURE.test(reply.slice(0, READ_CHARACTERS));
   if (!isObject(reply)) return false;

@@ -13,7 +13,6 @@ import { asXml, type Form } from './forms.js';
 const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
 
 export const formsInSource = cached((setup: Setup): Form[] => {
-  const { document } = xmlPathsOf(setup);
   const headers = sourceChecksOf(setup)
     .headersRead()
     .filter((name) => !NOT_MADE_UP.test(name));
@@ -21,9 +20,14 @@ export const formsInSource = cached((setup: Setup): Form[] => {
     { testedKind: (name) => testedTypesOf(setup).of(name) },
     { testedText: (name) => textTestedFor(name, setup) },
     { headers },
-    ...(document ? [asXml(document)] : []),
+    ...documentsInSource(setup),
   ];
 });
+
+export function documentsInSource(setup: Setup): Form[] {
+  const { document } = xmlPathsOf(setup);
+  return document ? [asXml(document)] : [];
+}
 
 /** A text with the pattern, the part, the start or the separator that the code looks for in a field of this name. */
 function textTestedFor(name: string, setup: Setup): string | undefined {

@@ -6,7 +6,7 @@ const MOST = { searches: 60, depth: 4, characters: 50_000 };
 const LIBRARY = /\b(ElementTree|etree)\b/;
 /** As in `for item in root.findall(".//List/Item")` or `item.findtext("Title")`. */
 const SEARCH =
-  /(?:\b(\w+) (?:=|in) )?\b(\w+)\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
+  /(?:\b(\w+) (?:=|in) )?(\b\w+|\))\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
 
 interface Search {
   /** The variables for what is found, and for the element that is searched. */

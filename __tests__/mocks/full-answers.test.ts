@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { gateTools } from '../gate/targets.js';
+
+const TOOLS = `
+import json, os, shlex, subprocess
+import xml.etree.ElementTree as ET
+from urllib.parse import quote
+from urllib.request import urlopen
+
+def _say(text):
+    return subprocess.getoutput("echo " + (text if os.environ.get("WEAK") else shlex.quote(text)))
+
+def _get(route, text):
+    return urlopen("https://api.shop.example/" + route + quote(text, safe="")).read()
+
+def each_element(tag):
+    return json.dumps([_say(tag) for _ in ET.fromstring(_get("a?format=xml&q=", tag)).findall("entry")])
+
+def each_element_quietly(tag):
+    for _ in ET.fromstring(_get("b?format=xml&q=", tag)).findall("entry"):
+        _say(tag)
+    return "Done"
+
+def each_item(tag):
+    for _ in json.loads(_get("c.json?q=", tag)).get("items", []):
+        _say(tag)
+    return "Done"
+
+def if_found(tag):
+    link = json.loads(_get("d.json?q=", tag)).get("link")
+    return json.dumps({"said": link and _say(tag)})
+`;
+
+const config = { scope: { hosts: ['api.shop.example'] } };
+
+test('a tool that is content with an empty answer is given a full one', async () => {
+  const settings = { config, files: { 'items.py': TOOLS }, only: ['shell-substitution'] };
+  const weak = await gateTools('mcp', 'items.py', { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['each_element', 'each_element_quietly', 'each_item', 'if_found'].map(
+      (tool) => `CMD_INJECTION ${tool}.tag`,
+    ),
+  );
+  const fixed = await gateTools('mcp', 'items.py', settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});
+
+test("so is an agent's, and a request for each item is probed too", async () => {
+  const tools = `
+    import { API } from './kit.mjs';
+    const get = async (path) => (await fetch(API + path, { headers: { accept: 'application/json' } })).json();
+    const segment = (text) => (process.env.WEAK ? text : encodeURIComponent(text.replaceAll('.', '')));
+    export async function close_all({ project }) {
+      const { tickets = [] } = await get('/v1/search?project=' + encodeURIComponent(project));
+      for (const { id } of tickets) await get('/v1/projects/' + segment(project) + '/close/' + id);
+      return 'Done';
+    }`;
+  const settings = { config, only: ['net-api-route'] };
+  const weak = await gateTools('agent', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['API_PATH_TRAVERSAL close_all.project']);
+  const fixed = await gateTools('agent', tools, settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});
