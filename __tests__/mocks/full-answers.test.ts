@@ -61,3 +61,33 @@ test("so is an agent's, and a request for each item is probed too", async () => 
   const fixed = await gateTools('agent', tools, settings);
   expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
 });
+
+test('an answer gets what the code looks for in it', async () => {
+  const tools = String.raw`
+    import { execFileSync, execSync } from 'node:child_process';
+    import { API } from './kit.mjs';
+    const say = (text) => (process.env.WEAK ? execSync('echo ' + text) : execFileSync('echo', [text]));
+    const get = (route, tag) => fetch(API + route + '?q=' + encodeURIComponent(tag));
+    const done = (isSo, tag) => (isSo && say(tag), 'Done');
+    export async function by_ending({ tag }) {
+      const { files = [] } = await (await get('/a.json', tag)).json();
+      return done(files.some((file) => file.name.endsWith('.csv')), tag);
+    }
+    export const by_link = async ({ tag }) => done(/<img src=/.test(await (await get('/b', tag)).text()), tag);
+    export const by_media = async ({ tag }) =>
+      done((await get('/c', tag)).headers.get('content-type') === 'application/pdf', tag);
+    export async function by_word({ tag }) {
+      const { entries } = await (await get('/d.json', tag)).json();
+      return done(entries.filter((entry) => entry.kind === 'folder').length, tag);
+    }
+    export const whole_list = async ({ tag }) => done(Array.isArray(await (await get('/e.json', tag)).json()), tag);`;
+  const settings = { config, only: ['shell-substitution'] };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(
+    ['by_ending', 'by_link', 'by_media', 'by_word', 'whole_list'].map(
+      (tool) => `CMD_INJECTION ${tool}.tag`,
+    ),
+  );
+  const fixed = await gateTools('mcp', tools, settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});

@@ -178,7 +178,10 @@ export class MockFitter {
     const isWhole = ofType([...shared], 'net.request').length === 0;
     const start = isWhole ? trial : await this.call(trial.template, () => tool.fit);
     if (this.isContent(start)) return learner.fill(start);
-    return learner.learn(start, (latest) => this.isContent(latest));
+    const fitted = await learner.learn(start, (latest) => this.isContent(latest));
+    return (
+      (this.isContent(fitted.trial) && (await learner.withOtherContents(fitted.trial))) || fitted
+    );
   }
 
   /** The call has a round of its own, and its trial is not kept. */

@@ -49,19 +49,21 @@ const FEEDS = {
     `<link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
   empty: '<feed xmlns="http://www.w3.org/2005/Atom"></feed>',
 };
-const LINKED_PAGE = `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`;
-const MEDIA: Form[] = [
-  { type: 'image/png', text: SAMPLE },
-  { type: 'application/pdf', text: pdfOf(SAMPLE) },
-];
+export const LINKED_PAGE: Form = {
+  type: 'text/html',
+  text: `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`,
+};
+export const IMAGE: Form = { type: 'image/png', text: SAMPLE };
+export const PDF: Form = { type: 'application/pdf', text: pdfOf(SAMPLE) };
 /** A reader may pass over an answer without a complaint, and act on one of these. */
 export const OTHER_CONTENTS: Form[] = [
   { anyWord: true },
   { largeNumbers: true },
   { inList: true },
   { itemsInList: 2 },
-  { type: 'text/html', text: LINKED_PAGE },
-  ...MEDIA,
+  LINKED_PAGE,
+  IMAGE,
+  PDF,
 ];
 /** What neither a read nor an error shows. They are tried when nothing more can be learnt. */
 export const OTHER_FORMS: Form[] = [
@@ -77,7 +79,8 @@ export const OTHER_FORMS: Form[] = [
   ...[201, 202, 204].map((status) => ({ status })),
   ...VERDICTS.map((verdict) => ({ verdict })),
   ...[FEEDS.atom, FEEDS.rss, FEEDS.empty].map(asXml),
-  ...MEDIA,
+  IMAGE,
+  PDF,
 ];
 
 export function asXml(root: string): Form {

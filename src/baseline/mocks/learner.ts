@@ -35,11 +35,11 @@ import {
   failed,
   gotFurther,
   saysNotFound,
-  sinksBeyond,
+  makesMoreUse,
 } from './outcome.js';
 import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
 import { withSamples } from './sample-keys.js';
-import { documentsInSource, formsInSource } from './source-forms.js';
+import { contentsInSource, formsInSource } from './source-forms.js';
 import { factsOfSchema } from './schema-facts.js';
 
 /** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
@@ -90,7 +90,7 @@ export class AnswerLearner {
       // The tool may go on to refuse an argument, which other trials put right.
       const isAccepted =
         hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
-      const doesMore = !failed(next) && sinksBeyond(next, best.trial).length > 0;
+      const doesMore = !failed(next) && makesMoreUse(next, best.trial);
       if (isAccepted || gotFurther(next, best.trial) || (doesMore && !gotFurther(best.trial, next)))
         best = { trial: next, mocks: this.mocks() };
       latest = next;
@@ -104,17 +104,27 @@ export class AnswerLearner {
    */
   async fill(start: Trial): Promise<Fitted> {
     await this.recordReads(start, specificFirst(endpointsOf(start)));
-    const isRead = [...this.learnt.values()].some(({ answer }) => answer.hasFields());
-    const full = isRead
-      ? await this.call(start.template, () => this.mocks())
-      : await this.tryForms(start, documentsInSource(this.setup), ([trial]) => trial);
-    if (!full) return { trial: start, mocks: [] };
-    const first = { trial: full, mocks: this.mocks() };
-    const later = await this.learn(full, (trial) => !failed(trial));
-    const best = later.mocks.length > 0 ? later : first;
-    // A further request is not worth a call that fails.
-    const isWorth = (sink: string): boolean => sink !== 'request' || !failed(best.trial);
-    return sinksBeyond(best.trial, start).some(isWorth) ? best : { trial: start, mocks: [] };
+    let best: Fitted = { trial: start, mocks: [] };
+    if (this.isRead()) {
+      best = { mocks: this.mocks(), trial: await this.call(start.template, () => this.mocks()) };
+      const later = await this.learn(best.trial, (trial) => !failed(trial));
+      if (later.mocks.length > 0) best = later;
+    }
+    if (makesMoreUse(best.trial, start)) return best;
+    return (await this.withOtherContents(best.trial, start)) ?? { trial: start, mocks: [] };
+  }
+
+  /** The call with the first answer, of those that the code tests for, that gets a value further than in `usual`. */
+  async withOtherContents(latest: Trial, usual = latest): Promise<Fitted | undefined> {
+    const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.isRead());
+    const trial = await this.tryForms(latest, forms, (trials) =>
+      trials.find((each) => makesMoreUse(each, usual)),
+    );
+    return trial && { trial, mocks: this.mocks() };
+  }
+
+  private isRead(): boolean {
+    return [...this.learnt.values()].some(({ answer }) => answer.hasFields());
   }
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
@@ -253,13 +263,13 @@ export class AnswerLearner {
     );
     const contents = hasUnused
       ? [...OTHER_CONTENTS, ...formsInSource(this.setup)]
-      : documentsInSource(this.setup);
+      : contentsInSource(this.setup);
     return this.tryForms(
       latest,
       contents,
       (trials) =>
         trials.find((trial) => trial.used().length > latest.used().length) ??
-        trials.find((trial) => !failed(trial) && sinksBeyond(trial, latest).length > 0),
+        trials.find((trial) => !failed(trial) && makesMoreUse(trial, latest)),
     );
   }
 

@@ -73,8 +73,16 @@ export function gotFurther(trial: Trial, than: Trial): boolean {
   return (differences.find((difference) => difference !== 0) ?? 0) > 0;
 }
 
+/** Whether a value gets somewhere new with another answer. Only a request may be given up for that, and not for another. */
+export function makesMoreUse(trial: Trial, than: Trial): boolean {
+  const [gained, lost] = [sinksBeyond(trial, than), sinksBeyond(than, trial)];
+  const isLocal = (sink: string): boolean => sink !== 'request';
+  if (lost.some(isLocal)) return false;
+  return gained.some(isLocal) || (gained.length > 0 && lost.length === 0 && !failed(trial));
+}
+
 /** The kinds of sink that a value gets to in new ways. */
-export function sinksBeyond(trial: Trial, than: Trial): string[] {
+function sinksBeyond(trial: Trial, than: Trial): string[] {
   return trial.used().flatMap((slot) => {
     const known = than.flowsOf(slot).map(({ text }) => text);
     const flows = trial.control.sent[slot.name]?.marked ? trial.flowsOf(slot) : [];

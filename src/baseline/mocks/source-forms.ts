@@ -2,15 +2,23 @@
 import { cached } from '../../common/once.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from '../source/checks.js';
+import { sourceFor } from '../source/names.js';
 import { sourcePatternsOf } from '../source/patterns.js';
 import { testedTypesOf } from '../source/tested-types.js';
 import { sourceValuesOf } from '../source/values.js';
 import { xmlPathsOf } from '../source/xml-paths.js';
 import { NO_SUCCESS, SAMPLE } from './facts.js';
-import { asXml, type Form } from './forms.js';
+import { asXml, type Form, IMAGE, LINKED_PAGE, PDF } from './forms.js';
 
 /** These say how the body is sent, or that the client is to wait or go on to another page. */
 const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
+
+const SOUGHT: [code: RegExp, form: Form][] = [
+  [/\bArray\.isArray\(|\bisinstance\(\w+, list\)/, { inList: true }],
+  [/<img\b|["'[](href|src)["'\]]/, LINKED_PAGE],
+  [/["']image\//, IMAGE],
+  [/application\/pdf/, PDF],
+];
 
 export const formsInSource = cached((setup: Setup): Form[] => {
   const headers = sourceChecksOf(setup)
@@ -24,7 +32,17 @@ export const formsInSource = cached((setup: Setup): Form[] => {
   ];
 });
 
-export function documentsInSource(setup: Setup): Form[] {
+/** Those that a tool may pass over without a complaint, where its code shows that it looks for them. */
+export const contentsInSource = cached((setup: Setup): Form[] => [
+  // These change only the fields that the code tests.
+  { anyWord: true },
+  { largeNumbers: true },
+  { testedText: (name) => textTestedFor(name, setup) },
+  ...SOUGHT.flatMap(([code, form]) => (code.test(sourceFor(setup)) ? form : [])),
+  ...documentsInSource(setup),
+]);
+
+function documentsInSource(setup: Setup): Form[] {
   const { document } = xmlPathsOf(setup);
   return document ? [asXml(document)] : [];
 }
