@@ -14,7 +14,7 @@ import { failingActions, failingBranches } from './branches/upstream.js';
 import { keysIn, keyTemplates, unlockedIn } from './chains/keys.js';
 import { tryLaterCalls } from './chains/later-calls.js';
 import { linkedNames, MOST_PEERS, peersOf, type Peer } from './chains/links.js';
-import { findNeededCall } from './chains/needed-calls.js';
+import { findCallWithRecord, findNeededCall } from './chains/needed-calls.js';
 import { keepsValues, sendsAll } from './chains/stored.js';
 import { closedPortGap } from './gaps/closed-ports.js';
 import { missingInCommands, unstartedProgram } from './gaps/missing-programs.js';
@@ -149,8 +149,13 @@ export class BaselineRunner {
 
   private async startsOverAfterNeededCall(): Promise<boolean> {
     const { baseline, sender, runners } = this;
+    await Promise.all([...runners.selected].map((tool) => runners.of(tool).opened(0)));
     if (![...runners.storing].some((other) => other !== this.tool)) return false;
-    const chain = await findNeededCall(baseline, sender, () => this.localMakers());
+    const storing = async (): Promise<Peer[]> =>
+      (await this.localMakers()).filter(({ tool }) => runners.storing.has(tool));
+    const chain =
+      (await findNeededCall(baseline, sender, () => this.localMakers())) ??
+      (await findCallWithRecord(baseline, sender, storing));
     if (!chain) return false;
     baseline.forget();
     baseline.keep([chain]);

@@ -1,5 +1,10 @@
 /** How one tool's call leads to another's: by a value that both are given, or a handle in a reply. */
-import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
+import {
+  type CallTemplate,
+  type LinkedCall,
+  withCondition,
+  withStyle,
+} from '../../cases/calls/call-template.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
@@ -8,6 +13,7 @@ import { namesEarlierCall, withoutCall } from '../../common/markers.js';
 import { singularWords, wordsOf } from '../../common/text.js';
 import type { Trial } from '../trial.js';
 import { handleFieldsIn, handlePatterns, MOST_HANDLES, patternOf } from './handles.js';
+import { isOnlyData } from './stored.js';
 
 /** How many other tools are tried before, and after, each tool. */
 export const MOST_PEERS = 12;
@@ -59,9 +65,9 @@ export function onlyFollows({ resource, signature }: Tool): boolean {
 export function afterCall(tool: Tool, template: CallTemplate, maker: WorkingCall): CallTemplate[] {
   const depth = maker.trial.template.earlier ? 'second' : 'first';
   return linksFrom(maker, tool, template, `${depth}Handle`, 'earlier').map(
-    ({ taker, capture }) => ({
+    ({ taker, capture, keys }) => ({
       ...taker,
-      earlier: { tool: maker.tool, template: maker.trial.template, capture },
+      earlier: { tool: maker.tool, template: maker.trial.template, capture, keys },
     }),
   );
 }
@@ -87,7 +93,8 @@ export function beforeCall(maker: WorkingCall, tool: Tool, template: CallTemplat
 
 interface Link {
   taker: CallTemplate;
-  capture?: Record<string, string>;
+  capture?: LinkedCall['capture'];
+  keys?: LinkedCall['keys'];
 }
 
 function linksFrom(
@@ -132,6 +139,11 @@ function linksFrom(
     ),
   ].map((pairs) => ({
     taker: pairs.reduce((taker, [slot, twin]) => withStyle(taker, slot, given(twin)), template),
+    keys: Object.fromEntries(
+      pairs
+        .filter(([, twin]) => !trial.template.position && isOnlyData(twin, trial))
+        .map(([slot, twin]) => [slot.name, twin.name]),
+    ),
   }));
   const captured = keys.flatMap((slot) =>
     handlePatterns(trial.reply?.text ?? '', slot).flatMap((pattern) =>

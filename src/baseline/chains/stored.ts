@@ -36,6 +36,13 @@ export function isUsedLater(slot: Slot, chain: Trial, plain: Trial[]): boolean {
   return added.some(({ sink }) => sink !== 'file');
 }
 
+/** The call at most kept the value, or looked it up. A payload in its place could do no harm. */
+export function isOnlyData(slot: Slot, trial: Trial): boolean {
+  return trial
+    .flowsOf(slot)
+    .every(({ sink, tags }) => sink !== 'request' && tags.every((tag) => tag === 'bound'));
+}
+
 function isKept(slot: Slot, plain: Trial[]): boolean {
   const sinks = plain
     .flatMap((trial) => trial.sinksOf(slot))

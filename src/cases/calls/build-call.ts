@@ -45,8 +45,18 @@ export function buildCall(
 ): Control {
   const own = fill({ tool, template, callId, workspace, offset: 0 }, payloads);
   const { upstream, earlier, later } = template;
+  const asKeys = Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) =>
+    typeof payloads[own] === 'string' ? [[key, payloads[own]] as const] : [],
+  );
   const first =
-    earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace).call;
+    earlier &&
+    buildCall(
+      earlier.tool,
+      earlier.template,
+      earlierCallId(callId),
+      workspace,
+      Object.fromEntries(asKeys),
+    ).call;
   const next = later && fill({ ...later, callId, workspace, offset: MARKER_OFFSET.later }, {});
   const before = [
     ...(first ? [...(first.before ?? []), sideCall(first, earlier.capture)] : []),
