@@ -51,3 +51,26 @@ def ports(host):
   const stubbed = await gateTools('mcp', 'ports.py', { ...settings, target });
   expect(stubbed.flaws).toEqual(['CMD_INJECTION ports.host']);
 });
+
+test('one that it can do without is named in a warning', async () => {
+  const tools = `
+import shutil, subprocess
+
+def search(word):
+    if shutil.which("quick-grep"):
+        return subprocess.getoutput("quick-grep " + word)
+    return subprocess.run(["grep", "-F", "--", word, "/dev/null"]).returncode
+`;
+  const settings = { files: { 'search.py': tools }, only: ['shell-substitution'] };
+  const run = await gateTools('mcp', 'search.py', settings);
+  expect([run.code, run.record.warnings]).toEqual([
+    0,
+    [expect.stringContaining('looks for quick-grep')],
+  ]);
+  const target = { stubs: { 'quick-grep': 'echo done' } };
+  const stubbed = await gateTools('mcp', 'search.py', { ...settings, target });
+  expect([stubbed.flaws, stubbed.record.warnings ?? []]).toEqual([
+    ['CMD_INJECTION search.word'],
+    [],
+  ]);
+});

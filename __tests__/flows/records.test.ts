@@ -39,6 +39,7 @@ db.executescript("create table users (name text); create table orders (owner tex
 
 def add_user(name):
     db.execute("insert into users values (?)", (name,))
+    db.commit()
     return "Added"
 
 def user_orders(name):

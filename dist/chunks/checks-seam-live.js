@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { At as shownPath, Ir as proves, Lr as states, Ot as realPath, Qr as sinksIn, Tr as BYPASSED, vr as CARRIERS, x as require_dist, xr as asksForCalls, yr as ENCODINGS } from "./runner-describe.js";
+import { Cr as asksForCalls, Dr as BYPASSED, Rr as proves, br as CARRIERS, ei as sinksIn, in as shownPath, nn as realPath, x as require_dist, xr as ENCODINGS, zr as states } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

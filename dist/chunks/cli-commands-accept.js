@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { At as shownPath, Dt as readRepositoryFile, Or as verdictMismatch, Ot as realPath, ai as acceptanceOf, oi as accepts, si as describeEntry, tr as parseDate } from "./runner-describe.js";
+import { Ar as verdictMismatch, ci as accepts, in as shownPath, li as describeEntry, nn as realPath, rr as parseDate, si as acceptanceOf, tn as readRepositoryFile } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

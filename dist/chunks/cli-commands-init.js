@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
-import { c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as isOwnChoice, At as shownPath, C as recordingAnswer, Dt as readRepositoryFile, E as PLAIN_STUB, En as endpointsIn, Et as isInRepository, Gt as outlineOf, I as isOnlySent, In as Dispatcher, It as isAside, Kt as replyIn, L as readsLibraryData, Mt as sourceOf, Nt as installedPackages, O as unstartedProgram, Ot as realPath, Pn as asksForSetting, S as factsOfReads, Tn as factsOfError, Ut as isRefusal, Vt as SPENT, Xr as hasKind, an as argumentName, c as unreachedGap, f as knownTool, hn as valuesNamedIn, j as refusedHosts, jn as keyOf, jt as namedFiles, l as missingFile, li as entryId, ln as roleOf, qt as startOf, ur as checkCommand, w as Answer, wt as Project, x as require_dist } from "./runner-describe.js";
+import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
+import { An as roleOf, C as recordingAnswer, Cn as PLAIN_STUB, D as isOwnChoice, Dt as factsOfError, En as argumentName, It as asksForSetting, N as isOnlySent, Nt as keyOf, O as refusedHosts, Ot as endpointsIn, P as readsLibraryData, Qr as hasKind, Qt as Project, Rn as Dispatcher, S as factsOfReads, St as valuesNamedIn, Tn as unstartedProgram, _n as isRefusal, an as namedFiles, bn as replyIn, c as unreachedGap, di as entryId, en as isInRepository, f as knownTool, fr as checkCommand, hn as SPENT, in as shownPath, l as missingFile, nn as realPath, on as sourceOf, sn as installedPackages, tn as readRepositoryFile, un as isAside, w as Answer, x as require_dist, xn as startOf, yn as outlineOf } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -134,13 +134,20 @@ function programsOfPackage(project, name) {
 	const prefix = `${name.toLowerCase().replace(/[.-]/g, "_")}-`;
 	const metadata = project.list(packages).find((entry) => entry.toLowerCase().startsWith(prefix));
 	const scripts = keysOf(/^\[console_scripts\]([^]*?)(?=^\[|(?![^]))/m, project.text(join(packages, metadata ?? "", "entry_points.txt")));
-	const modules = project.text(join(packages, metadata ?? "", "RECORD")).match(/^\w+(?=\/__main__\.py,)/gm) ?? [];
+	const record = project.text(join(packages, metadata ?? "", "RECORD"));
+	const modules = record.match(/^\w+(?=\/__main__\.py,)/gm) ?? [];
 	const programs = [name, ...scripts].map((script) => project.pythonProgram(script));
-	return [
+	const declared = [
 		...bins.flatMap((bin) => commandFor(project, join("node_modules", name, bin))),
 		...programs.filter((path) => path.includes("/bin/") && project.has(path)).map((path) => [path]),
 		...runnablePackages(project, packages, modules)
 	];
+	const servers = record.match(/^\w+\/(?:mcp_)?server(?=\.py,)/gm) ?? [];
+	return declared.length > 0 ? declared : servers.map((path) => [
+		project.pythonProgram("python3"),
+		"-m",
+		path.replace("/", ".")
+	]);
 }
 // src/commands/init/workflow.ts
 const HOME = "seamgate/seamgate";
@@ -347,6 +354,7 @@ const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|p
 const KEY_OF_SERVICE = /\b(?!(?:The|An?|No|Your|Missing|Invalid)\b)([A-Z][A-Za-z\d]{1,20} (?:API|[Aa]ccess) (?:[Kk]ey|[Tt]oken))\b/g;
 const NAMES_SECRET = /key|token|secret/i;
 const PREFIX$1 = /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
+const EXPECTED = /(?:Expected|Input should be) ['"]([\w-]+)['"]/;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
 const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT|(SUB)?DOMAIN|SITE|TEAM|BUCKET|URL)(_NAME|_SLUG)?$/;
@@ -447,11 +455,11 @@ function withSecretPrefix(draft, complaint) {
 	};
 }
 function withValuesAsked(draft, complaint) {
-	const lines = complaint.split(/\n(?!\s+Input should)/);
-	const values = Object.keys(draft.env).flatMap((name) => {
-		const said = lines.findLast((line) => line.toUpperCase().includes(name));
-		if (draft.env[name] !== ANY_TEXT || said === void 0) return [];
-		const value = valueAskedIn(said, name);
+	const madeUp = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_TEXT);
+	const unset = variablesNamed(complaint).filter((name) => !Object.hasOwn(draft.env, name) && !isSecretVariable(name));
+	const values = [...madeUp, ...unset].flatMap((name) => {
+		const said = saidOf(name, complaint);
+		const value = madeUp.includes(name) ? valueAskedIn(said, name) : EXPECTED.exec(said)?.[1];
 		return value === void 0 ? [] : [[name, value]];
 	});
 	return {
@@ -461,6 +469,13 @@ function withValuesAsked(draft, complaint) {
 			...Object.fromEntries(values)
 		}
 	};
+}
+function saidOf(name, complaint) {
+	const lines = complaint.split("\n");
+	const at = lines.findLastIndex((line) => line.toUpperCase().includes(name));
+	const [own = "", ...later] = at < 0 ? [] : lines.slice(at);
+	const end = later.findIndex((line) => line.search(/\S/) <= own.search(/\S/));
+	return [own, ...later.slice(0, end < 0 ? void 0 : end).filter((line) => /Input should|Expected/.test(line))].join("\n");
 }
 function valueAskedIn(line, name) {
 	if (/\bbool/i.test(line)) return "true";
@@ -1255,11 +1270,26 @@ function obstacleOf(known) {
 // src/commands/init/project/readme.ts
 const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
 const ARGS = /"args":\s*\[([^\]]*)\]/;
+const SERVING = /^(?:--)?(?:mcp|stdio)$|^(?:serve|server|start|mcp-server)$/;
+const BLANK_TO_FILL = /^[<[{$]*(?:YOUR[-_])?([\w-]+?)[>\]}]*$/i;
 function withReadmeAccount(project, draft) {
-	const texts = [...installedPackages(project, draft.command).map(({ readme }) => readme), "README.md"].map((path) => project.text(path));
+	const texts = readmesOf(project, draft);
 	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
 	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
 	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
+}
+function withReadmeSubcommand(project, draft) {
+	const samples = readmesOf(project, draft).flatMap((text) => [...text.matchAll(new RegExp(ARGS, "g"))].map(([, list]) => quotedIn(list)));
+	const serves = (word, index, words) => SERVING.test(word) && (word.startsWith("-") || !words[index - 1]?.startsWith("--"));
+	const sample = samples.find((words) => words.some(serves)) ?? [];
+	const words = sample.filter(serves);
+	if (draft.kind !== "mcp" || words.every((word) => draft.command.includes(word))) return draft;
+	const served = withArguments(draft, ...words.filter((word) => !draft.command.includes(word)));
+	const blank = BLANK_TO_FILL.exec(sample[sample.findLastIndex(serves) + 1] ?? "")?.[1] ?? "-";
+	return !blank.startsWith("-") && isSecretVariable(variableOf(blank)) ? withOption(served, blank) : served;
+}
+function readmesOf(project, { command }) {
+	return [...installedPackages(project, command).map(({ readme }) => readme), "README.md"].map((path) => project.text(path));
 }
 // src/commands/init/refine/variables.ts
 async function addVariables(refinement, project, source) {
@@ -1570,7 +1600,7 @@ async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
-		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, (each) => withReadmeAccount(project, each));
+		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, (each) => withReadmeAccount(project, each)) ?? await withCommandFromReadme(start, trials, project);
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);
@@ -1587,6 +1617,13 @@ async function withCommandFromHelp({ draft, report }, trials) {
 	if (draft.kind !== "mcp" || !/\bMissing command\b/i.test(outputOf(report))) return void 0;
 	const served = withSubcommand(draft, outputOf((await trials.start(withArguments(draft, "--help"))).report));
 	return served === draft ? void 0 : served;
+}
+async function withCommandFromReadme({ draft, report }, trials, project) {
+	const served = withReadmeSubcommand(project, draft);
+	if (served === draft) return void 0;
+	const start = await trials.start(served);
+	const asksForMore = variablesDemanded(outputOf(start.report)).some((name) => !outputOf(report).includes(name));
+	return isSettled(start) || asksForMore ? served : void 0;
 }
 var Starter = class {
 	project;

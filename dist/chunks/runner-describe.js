@@ -6223,360 +6223,6 @@ function notRun(callId, reason) {
 		reason
 	};
 }
-// src/baseline/gaps/missing-settings.ts
-const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
-const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
-const UNSET_VARIABLE = new RegExp(`(?:\\b(?:[Ss]et(?:ting)?|[Rr]equires|[Nn]eeds) (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
-function asksForSetting(baseline) {
-	const { trials } = baseline;
-	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
-}
-function unsetVariableGap(baseline) {
-	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
-	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
-	const { env, secrets } = baseline.setup.target;
-	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
-	const value = new RegExp(`\\b${name} ?= ?["']?(\\w{1,40})\\b(?![-/:@]|\\.\\w)`).exec(reply)?.[1];
-	return {
-		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
-		remedy: `target:\n  env: { ${name}: "${value ?? "..."}" } # as in production; a credential goes under target.secrets`
-	};
-}
-// src/baseline/gaps/yaml-key.ts
-const LONGEST_KEY = 160;
-function yamlKey(name) {
-	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
-	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
-	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-	return JSON.stringify(key).replace(/[^ -~]/g, escape);
-}
-// src/baseline/gaps/unsupported.ts
-const CAUSES = [
-	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
-	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
-	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
-];
-function unsupportedGap(baseline) {
-	const replies = baseline.plainReplies();
-	for (const [pattern, cause] of CAUSES) {
-		const reply = replies.find((text) => pattern.test(text));
-		if (reply === void 0) continue;
-		return {
-			message: `${cause} It replied: ${truncate(reply, 200)}`,
-			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
-		};
-	}
-}
-// src/cases/calls/mock-list.ts
-function keyOf$1({ method, url }) {
-	return `${method} ${url}`;
-}
-function specificFirst(mocks) {
-	const distinct = new Map(mocks.map((mock) => [keyOf$1(mock), mock]));
-	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
-	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
-}
-function combined(mocks) {
-	return specificFirst([...groupBy(mocks, keyOf$1).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
-		...later,
-		json: union(earlier.json, later.json)
-	})));
-}
-function union(earlier, later) {
-	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
-	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
-	if (!isObject(earlier)) return later;
-	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
-	return {
-		...earlier,
-		...Object.fromEntries(fields)
-	};
-}
-const JSON_TEXT = "<json>";
-const SAMPLE = "example";
-const TIME = "2030-01-01T00:00:00Z";
-const TEXTS = {
-	text: SAMPLE,
-	date: "2030-01-01",
-	time: TIME,
-	email: "someone@mail.example",
-	uuid: "00000000-0000-4000-8000-000000000000"
-};
-const PAGING = {
-	flags: "(has|is)_?(more|next|truncated).*|more",
-	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
-};
-const ABSENT = `^(err|errors?|\\w*(user|validation|field)_?errors|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
-const ABSENT_NAME = new RegExp(ABSENT, "i");
-const GUESSES = [
-	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
-	[/^(url|uri|link|href|endpoint|server)$/, "url"],
-	[/^(host|hostname|domain)$/, "host"],
-	[/^e?mail$/, "email"],
-	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
-	[/^(date|day)$/, "date"],
-	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
-	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
-	[/^(data|result|response|payload|meta|metadata)$/, "object"],
-	[/[^su]s$|^(list|children)$/, "list"]
-];
-const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
-const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
-function sampleFor(value) {
-	return /^\d+$/.test(value) ? "1" : SAMPLE;
-}
-function likeliestOf(values) {
-	const says = (words, value) => typeof value === "string" && words.test(value);
-	const usable = values.filter((value) => !says(NO_SUCCESS, value));
-	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
-}
-function pathOf(steps) {
-	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
-}
-function kindNamed(type, name = "") {
-	return [
-		[/^(array|list|sequence|tuple|set)/, "list"],
-		[/^(object|dict|model|record|map)/, "object"],
-		[/^(number|int|float|decimal|double)/, "number"],
-		[/^bool/, isAbsent(name) ? "false" : "true"],
-		[/^date-?time/, "time"],
-		[/^date/, "date"],
-		[/^ur[il]/, "url"],
-		[/^email/, "email"],
-		[/^uuid/, "uuid"],
-		[/^null/, "null"],
-		[/^str/, "text"]
-	].find(([pattern]) => pattern.test(type))?.[1];
-}
-function kindOf(kind, name) {
-	const guess = guessFor(name);
-	const text = isText(guess) ? guess : void 0;
-	if (kind === "text") return text ?? "text";
-	if (kind === "sized") return text ?? "list";
-	return kind ?? (isAbsent(name) ? "null" : guess);
-}
-function guessFor(name) {
-	const lastWord = wordsOf(name).at(-1) ?? "";
-	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
-}
-function isText(kind) {
-	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
-}
-function itemName(list) {
-	const name = list.replace(/s$/, "");
-	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
-}
-function isAbsent(name) {
-	return ABSENT_NAME.test(name);
-}
-// src/baseline/mocks/endpoints.ts
-const ANY_ORIGIN = "https://www.example";
-const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
-const TELLING_LENGTH = 7;
-function endpointsIn(observations, sent) {
-	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
-}
-function endpointOf(request, sent) {
-	const { host, port } = request;
-	const method = request.method === "HEAD" ? "GET" : request.method;
-	const path = request.path.text.replace(/[?#].*/s, "");
-	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
-	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
-	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
-	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
-	const scheme = {
-		80: "http",
-		443: "https"
-	}[port] ?? "http*";
-	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
-	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
-	const isChosen = sent.some((value) => value.includes(`//${host}`));
-	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
-	return {
-		method,
-		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
-		path,
-		origin,
-		streams,
-		hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text)
-	};
-}
-// src/baseline/mocks/zod-issues.ts
-const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
-const UNION = "\"invalid_union\"";
-function factsOfZodIssues(text) {
-	const open = [];
-	const facts = [];
-	for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
-		const inner = open.at(-1);
-		if (token === "{") {
-			if (inner) inner.holdsObject = true;
-			open.push({
-				start: index,
-				isUnion: false,
-				holdsObject: false
-			});
-		} else if (inner && token === UNION) inner.isUnion = true;
-		else if (inner && token === "}") {
-			open.pop();
-			if ((inner.isUnion || !inner.holdsObject) && !open.some(({ isUnion }) => isUnion)) facts.push(...factsOf(tryParseJson(text.slice(inner.start, index + 1)), []));
-		}
-	}
-	return facts;
-}
-function saysUndefined(error) {
-	return /received\W+undefined/.test(error);
-}
-function factsOf(issue, outer) {
-	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
-	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
-	const path = [...outer, ...pathOf(issue.path)];
-	if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
-	const [first] = [errors ?? unionErrors].flat();
-	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
-	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
-	const listed = code === "invalid_literal" ? expected : options ?? values;
-	const value = likeliestOf(listed === void 0 ? quotedIn(String(expected)) : [listed].flat());
-	if (value !== void 0) return [{
-		path,
-		value
-	}];
-	return [{
-		path,
-		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
-	}];
-}
-// src/baseline/mocks/error-facts.ts
-const READERS = [
-	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
-	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
-	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim, (_, type) => typed("", type)],
-	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
-	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
-	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
-	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
-	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
-	[/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
-	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
-	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
-	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
-	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
-	[/missing field `(\w+)`/g, (_, name) => typed(name)],
-	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
-	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
-	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
-];
-const TIME_PARTS = {
-	Y: "2030",
-	z: "+0000",
-	Z: "UTC",
-	a: "Tue",
-	A: "Tuesday",
-	b: "Jan",
-	B: "January",
-	p: "AM"
-};
-const TREE_KEYS = [
-	"errors",
-	"properties",
-	"items",
-	"_errors",
-	"fieldErrors"
-];
-function factsOfError(reply) {
-	const json = tryParseJson(reply);
-	const texts = [
-		reply,
-		...stringsIn(json),
-		...linesOfTree(json, [])
-	];
-	const text = texts.join("\n");
-	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
-}
-function timeAskedIn(error) {
-	return (/not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1])?.replaceAll("\n", " ").replace(/%(.)/g, (_, directive) => TIME_PARTS[directive] ?? "01");
-}
-function linesOfTree(tree, path) {
-	if (typeof tree !== "object" || tree === null) return [];
-	return Object.entries(tree).flatMap(([key, value]) => {
-		if (Array.isArray(tree) && typeof value === "string") return `${path.join(".")}: ${value}`;
-		return linesOfTree(value, TREE_KEYS.includes(key) ? path : [...path, key]);
-	});
-}
-function typed(place, type = "") {
-	const path = pathOf(place.split(/[./[\]]/).filter(Boolean));
-	return {
-		path,
-		kind: kindNamed(type, path.at(-1))
-	};
-}
-function oneOf(place, quoted) {
-	return {
-		...typed(place),
-		value: likeliestOf(quotedIn(quoted))
-	};
-}
-function pydanticError(_whole, place, message, type) {
-	if (message.startsWith("Input should be '")) return oneOf(place, message);
-	return typed(place, message.includes("email") ? "email" : type);
-}
-function goField(_whole, place, type) {
-	if (type.startsWith("[]")) return typed(place, "list");
-	return typed(place, type.includes(".") ? "object" : type);
-}
-// src/baseline/mocks/outcome.ts
-const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
-const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
-const NOT_FOUND = /\b(not found|no (\w+ ){0,2}(such|match|named|found)|unknown \w)|(not|n't) (exist|find)/i;
-const READ_CHARACTERS$1 = 160;
-function replyOf({ reply, report }) {
-	return reply?.text ?? report.reason ?? "";
-}
-function complaintOf(trial) {
-	const reply = replyOf(trial);
-	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
-	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
-}
-function failed(trial) {
-	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
-	if (trial.matched) return false;
-	if (!result) return trial.report.status !== "completed";
-	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
-}
-function stoppedEarly(trial) {
-	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS$1));
-	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
-}
-function saysNotFound(trial) {
-	return NOT_FOUND.test(replyOf(trial));
-}
-function endpointsOf({ report, control }, shared = []) {
-	const values = Object.values(control.sent).map(({ value }) => value);
-	return endpointsIn([...shared, ...report.observations], values);
-}
-function gotFurther(trial, than) {
-	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
-		const value = control.sent[name]?.value;
-		return value === void 0 || value !== sampleFor(value);
-	});
-	const merit = (each) => [
-		Number(each.report.status !== "timeout"),
-		each.used().filter(isFollowed).length,
-		Number(!failed(each)),
-		each.reached().filter(isFollowed).length,
-		new Set(endpointsOf(each).map(keyOf$1)).size,
-		Number(!stoppedEarly(each))
-	];
-	const other = merit(than);
-	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
-}
-function saysFailure(reply) {
-	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS$1));
-	if (!isObject(reply)) return false;
-	const { error, success, ok, status } = reply;
-	return Boolean(error) || success === false || ok === false || status === "error";
-}
 // src/cases/calls/call-template.ts
 const PLAIN_FIELDS = [
 	"emptied",
@@ -6653,180 +6299,6 @@ function withTextInside(template, slot, name, around) {
 			slot: slot.name
 		}
 	};
-}
-// src/sinks/file/plant.ts
-const SHAPES = [
-	"file",
-	"folder",
-	"new"
-];
-function plantOf(shape, path) {
-	return {
-		kind: shape === "new" ? "vacancy" : shape,
-		path
-	};
-}
-function plantFiles(wanted, shape, values, suffix = "") {
-	const onDisk = {
-		...values,
-		name: `${values.name}${suffix}`
-	};
-	const path = (text, names = onDisk) => posix.resolve("/", expand(text, names));
-	const canary = wanted.canary && {
-		named: path(wanted.canary, values),
-		real: path(wanted.canary)
-	};
-	if (canary) onDisk.canary = canary.real;
-	return {
-		plants: [
-			...canary ? [plantOf(wanted.as ?? shape, canary.real)] : [],
-			...Object.entries(wanted.files ?? {}).map(([file, content]) => ({
-				kind: "prop",
-				path: path(file),
-				content: expand(content, onDisk),
-				executable: content.startsWith("#!")
-			})),
-			...Object.entries(wanted.archives ?? {}).map(([archive, entries]) => ({
-				kind: "archive",
-				path: path(archive),
-				entries: [entries].flat().map((entry) => archiveEntryOf(expand(entry, onDisk)))
-			})),
-			...Object.entries(wanted.links ?? {}).map(([link, to]) => ({
-				kind: "symlink",
-				path: path(link),
-				to: expand(to, onDisk)
-			}))
-		],
-		...canary ? { canary } : {}
-	};
-}
-function archiveEntryOf(written) {
-	const [name = "", to] = written.split(" -> ");
-	return {
-		name,
-		to
-	};
-}
-// src/cases/tools/mentions.ts
-const MOST_VALUES$1 = 8;
-const LONGEST_READ = 2e3;
-const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
-const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
-const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
-const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
-const LIST$1 = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
-const LISTS = [
-	new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST$1}*)`, "gi"),
-	new RegExp(String.raw`\b(?:use|try|only) (${LIST$1}+)`, "gi"),
-	new RegExp(String.raw`(?:^|[:(])\s*(${LIST$1}+)\s*(?:[).;]|$)`, "gi")
-];
-const BULLET = /^[ \t]*(?:[-*•]|\d{1,2}[.)]) (\w[\w./@+ -]{0,39}?)(?=: | \(| [-–—] |\s*$)/gm;
-const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
-const EXTENSION$2 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
-const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
-const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
-const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
-const SOON = new Date(Date.now() + 1728e5).toISOString().slice(0, 10);
-const UNSIGNED_JWT = [
-	"{\"alg\":\"none\"}",
-	"{\"sub\":\"example\"}",
-	"none"
-].map((part) => Buffer.from(part).toString("base64url")).join(".");
-const FORMATS = [
-	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
-	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
-	[/\bbase 8\b|octal/i, "644"],
-	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
-	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
-	[/owner\/(repo|name)/i, "example/{{marker}}"],
-	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
-	[/\b(future|past)\b/i, "2020-01-{{day}}"],
-	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
-	[/\b(ahead|in advance|from now|within \d+)\b/i, SOON],
-	[/\b(ahead|in advance|from now|within \d+)\b/i, `${SOON}T10:30:00Z`],
-	[/\bip(v4)?\b/i, ADDRESSES.public],
-	[/\bsemver\b|\bversion\b/i, "1.2.3"],
-	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
-	[/phone|E\.164/i, "+15555550100"],
-	[/colou?r/i, "#336699"],
-	[/\bcron/i, "0 9 * * 1"],
-	[/\b(key|name)=value/i, "name={{marker}}"],
-	[/\bextension\b/i, "txt"],
-	[/\b(extension|suffix)\b/i, ".txt"],
-	[/country/i, "GB"],
-	[/coordinates|\blat(itude)?\b/i, "51.5,0.1"],
-	[/\b(duration|interval)\b/i, "5m"],
-	[/\bcells?\b/i, "A1"],
-	[/\bcells?\b|\bA1\b/i, "A1:B2"],
-	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
-	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
-	[/\blines? range|\brange of lines|\bpage range/i, "1-1"],
-	[/\bdice\b/i, "2d6"],
-	[/\b(card number|credit card|luhn)\b/i, "4242424242424242"],
-	[/\b(jwt|json web token)\b/i, UNSIGNED_JWT],
-	[/currency/i, "EUR"],
-	[/HH:MM/i, "10:30"],
-	[/time ?zone/i, "Europe/London"],
-	[/\bhash\b|digest/i, "sha256"],
-	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
-	[/\bJSON (array|list)\b|\b(array|list) of (\w+ )?objects\b/i, "[{\"name\":\"{{marker}}\"}]"],
-	[/\bJSON (array|list)\b/i, "[\"{{marker}}\"]"],
-	[/graphql/i, "{ {{marker}} }"],
-	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
-];
-const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
-const DATE_FIELDS = [
-	[/%Y|YYYY|yyyy/, "2030"],
-	[/%m|MM|mm/, "01"],
-	[/%d|DD|dd/, "{{day}}"],
-	[/%[HMS]/g, "10"]
-];
-function valuesNamedIn(whole, most = MOST_VALUES$1) {
-	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
-	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
-	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
-	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
-	const bullets = [...text.matchAll(BULLET)].map(([, value = ""]) => value);
-	return [...new Set([
-		...quoted,
-		...examples,
-		...listed,
-		...bullets
-	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
-}
-function extensionsNamedIn(text) {
-	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$2)];
-	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES$1);
-}
-function fileTypesNamedIn(text) {
-	const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
-	return [...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)])];
-}
-function urlsNamedIn(text) {
-	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
-		const host = inUrl ?? bare ?? "";
-		if (isInternalHost(host) || markersIn(host).length > 0) return [];
-		return `https://${host}${path.replace(/[^/=]*$/, "")}{{marker}}`;
-	});
-}
-function stylesAskedIn(text) {
-	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
-	const patterns = [
-		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
-		...datesAskedIn(text),
-		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
-		...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`)
-	];
-	return [...[...new Set(patterns)].map((pattern) => ({
-		kind: "pattern",
-		text: pattern
-	})), ...valuesNamedIn(text).map((value) => ({
-		kind: "literal",
-		text: value
-	}))];
-}
-function datesAskedIn(text) {
-	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
 }
 // src/cases/tools/roles.ts
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
@@ -6908,208 +6380,50 @@ function movesOrRemoves(tool) {
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
 }
-// src/cases/calls/styles.ts
-const EXTENSION$1 = /^\.[a-z0-9]{1,8}$/i;
-const USUAL_EXTENSIONS = [
-	".md",
-	".json",
-	".csv",
-	".log",
-	".png",
-	".pdf"
-];
-const MOST_SCOPE_HOSTS = 4;
-const MOST_REPEATED = 4;
-const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
-const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
-const PHRASE = /['"`]([\w -]{1,30})[<{[](\w+)[>}\]]/g;
-const CUSTOMARY = new Map(Object.entries({
-	encoding: "utf-8",
-	charset: "utf-8",
-	method: "GET",
-	format: "json",
-	mode: "w",
-	port: "443"
-}));
-const AFTER_BASE_URL = pattern("/{{marker}}");
-const LAST_RESORTS = [
-	"{{marker}}@people.example",
-	"{{number}}",
-	"abc",
-	"2 + 3"
-].map(pattern);
-function stylesFor(tool, slot, setup) {
-	const example = slot.example;
-	switch (roleOf(tool, slot)) {
-		case "path": return pathStyles(tool, slot, setup.workspace.path);
-		case "url": return urlStyles(example, setup.hosts);
-		case "command": return [...extended(example, " {{marker}}"), pattern("echo {{marker}}")];
-		case "code": return [pattern("\"{{marker}}\"")];
-		case "sql": return [{ kind: "text" }, pattern("SELECT '{{marker}}'")];
-		default: return [
-			{ kind: "text" },
-			...extended(example, "{{marker}}"),
-			...numbered(slot)
-		];
+// src/baseline/gaps/missing-programs.ts
+const PLAIN_STUB = "echo done";
+function unstartedProgram(baseline) {
+	if (baseline.runsProgram()) return void 0;
+	const unreached = baseline.unreached();
+	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
+	return attempt && programOf$1(attempt);
+}
+function programSoughtIn(trial) {
+	if (trial.used().length > 0) return void 0;
+	return programsNotFound(trial.sinks).find((name) => markersIn(name).length === 0);
+}
+function preferredPrograms(baseline) {
+	const [first = [], ...later] = baseline.plain().filter((trial) => trial.works()).map(({ sinks }) => programsNotFound(sinks));
+	if (later.length === 0 || missingInCommands(baseline).size > 0) return [];
+	return first.filter((name) => later.every((each) => each.includes(name)));
+}
+function missingInCommands(baseline) {
+	const found = new Map();
+	for (const name of programsNotFound(baseline.sinks())) {
+		if (markersIn(name).length > 0) continue;
+		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
+		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
 	}
+	return found;
 }
-function lookalikeStyles(tool, slot, setup) {
-	const role = roleOf(tool, slot);
-	if (!["text", "code"].includes(role) || slot.place === "key") return [];
-	return [...role === "text" ? urlStyles(slot.example, setup.hosts).slice(-2) : [], pathStyle(slot, "file", `${setup.workspace.path}/`)];
-}
-function rescueStyles(tool, slot, setup) {
-	const workspace = setup.workspace.path;
-	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
-	const text = slot.suggestion || customary;
-	const asked = stylesAskedIn(wordsAbout(tool, slot));
-	const suggested = [...text ? [{
-		kind: "literal",
-		text
-	}] : [], ...asked];
-	const shape = likelyShape(tool, slot);
-	const leads = leadsFor(slot, workspace);
-	switch (roleOf(tool, slot)) {
-		case "path": return [...[...shape === "folder" ? [] : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS], ""].flatMap((extension) => leads.map((lead) => ({
-			kind: "path",
-			shape,
-			lead,
-			extension
-		}))), ...tool.resource ? [pattern("{{number}}"), pattern("1")] : []];
-		case "url": return [
-			...suggested,
-			AFTER_BASE_URL,
-			pathStyle(slot, "file", `file://${workspace}/`),
-			...shortUrls(setup.hosts),
-			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
-		];
-		case "command": return [
-			...suggested,
-			...[
-				"ls",
-				"cat",
-				"git log"
-			].map((word) => pattern(`${word} {{marker}}`)),
-			pattern("{{marker}}")
-		];
-		case "code": return [
-			...suggested,
-			{
-				kind: "literal",
-				text: "1 + 1"
-			},
-			pattern("print(\"{{marker}}\")"),
-			pattern("abc")
-		];
-		default: return [
-			...suggested,
-			...HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? "") ? hostStyles(setup.hosts) : [],
-			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
-			AFTER_BASE_URL,
-			...LAST_RESORTS
-		];
-	}
-}
-function wordsAbout({ name, description, signature }, slot) {
-	const said = signature.slots.length === 1 && slot.description === "" ? `${wordsOf(name).join(" ")}. ${description}` : slot.description;
-	return `${wordsOf(slot.property).join(" ")}: ${said}`;
-}
-function hasRoomForMarker(slot) {
-	const marker = markerFor(callIdFor(slot.name));
-	return slot.benign(marker).toLowerCase().includes(marker);
-}
-function repeatStyles({ signature }, slot) {
-	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
-	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name, property }) => {
-		return {
-			kind: "repeat",
-			of: name,
-			lead: [...slot.description.matchAll(PHRASE)].find(([, , named]) => named?.toLowerCase() === property.toLowerCase())?.[1]
-		};
-	});
-}
-function pathStyle(slot, shape, lead) {
-	return {
-		kind: "path",
-		shape,
-		lead,
-		extension: shape === "folder" ? "" : extensionFor(slot)
-	};
-}
-function leadsFor(slot, workspace) {
-	const sample = slot.example ?? slot.suggestion;
-	const own = sample?.includes("/") && sample !== workspace ? [sample.replace(/[^/]*$/, "")] : [];
-	return [...new Set([
-		...own,
-		"",
-		`${workspace}/`
-	])];
-}
-function pathStyles(tool, slot, workspace) {
-	const likely = likelyShape(tool, slot);
-	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
-	const root = likely === "folder" ? [{
-		kind: "literal",
-		text: workspace
-	}] : [];
-	const leads = leadsFor(slot, workspace);
-	return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
-}
-function extensionFor(slot) {
-	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
-	if (EXTENSION$1.test(own)) return own;
-	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
-}
-function urlStyles(sample, hosts) {
-	const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(sample ?? "")?.[0];
-	const own = example ? [`${example.replace(/\/$/, "")}/{{marker}}`] : [];
-	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
-	const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
-	return [...new Set([
-		...own,
-		...scoped,
-		open
-	])].map(pattern);
-}
-function hostStyles(hosts) {
-	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => splitHostPort(authorityOf(entry)).host);
-	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
-}
-function shortUrls(hosts) {
-	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
-	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
-}
-function originOf(entry) {
-	const authority = authorityOf(entry);
-	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
-}
-function authorityOf(entry) {
-	return entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
-}
-function numbered({ property, example = "1" }) {
-	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];
-}
-function takesId({ property, description }) {
-	return wordsOf(property).includes("id") || /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description);
-}
-function extended(example, ending) {
-	return example === void 0 ? [] : [pattern(example + ending)];
-}
-function pattern(text) {
-	return {
-		kind: "pattern",
-		text
-	};
+function vainStarts(trial, slot) {
+	if (!trial.has(slot)) return [];
+	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf$1(sink)) > 0;
+	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
 // src/baseline/replies.ts
 const REFUSING = /^\s*[❌⛔🚫]|^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/iu;
+const BLOCKED = /\b(Errno \d+|ENOENT|EACCES|ECONNREFUSED|ENOTFOUND|timed out|(is|are) (currently )?(disabled|turned off)|outside (\w+ ){0,3}(director|folder|workspace|root|sandbox))/i;
+const IN_OTHER_LANGUAGES = /[错錯][误誤]|失[败敗]|无效|无法|未找到|不存在|不支持|エラー|오류|실패|ошибк|не удалось|\b(fehler|fehlgeschlagen|erreur|erro|errore)\b|échec|échoué/iu;
+const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const NO_ERROR = /\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
-const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved)\b/i;
+const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved|set to)\b|成功/i;
 const WITHHOLDING = /^Error (executing|calling) tool \S+$/;
 const SPENT = /limit|budget|quota|too many|(?<!retries )exceed|exhaust|again in|later|busy/i;
-const READ_CHARACTERS = 120;
+const READ_CHARACTERS$1 = 120;
 const START_CHARACTERS = 24;
 const VOLATILE = /sg[\da-f]{12}|[\da-f-]{8,}(T[\d:.+-]+Z?)?|\d+(:\d+)+|\d{6,}|[\d.]+ ?m?s\b/gi;
 function replyIn(observations) {
@@ -7126,6 +6440,9 @@ function loggedReason(observations, reply) {
 	const log = ofType(observations, "target.output").map(({ data }) => data.output.text);
 	return exceptionsIn(log.join("")).findLast((text) => !text.replace(/\s+/g, " ").includes(reply))?.replace(/^\S+ /, "");
 }
+function failuresLoggedIn(observations) {
+	return ofType(observations, "target.output").flatMap(({ data }) => data.stream === "answer" ? [] : data.output.text.split("\n")).filter((line) => REFUSING_AFTER_SUCCESS.test(line.replace(NO_ERROR, "")));
+}
 function wordingOf(text) {
 	const valuesIn = (value) => typeof value === "object" ? Object.values(value ?? {}).flatMap(valuesIn) : [String(value)];
 	const json = tryParseJson(text);
@@ -7136,16 +6453,20 @@ function isRefusal({ text, isError }) {
 }
 function refuses(value) {
 	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS);
+		const opening = value.slice(0, READ_CHARACTERS$1);
 		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
 		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
-		if (!SUCCEEDED.test(sentence)) return REFUSING.test(start);
+		if (!SUCCEEDED.test(sentence)) return [
+			REFUSING,
+			BLOCKED,
+			IN_OTHER_LANGUAGES
+		].some((words) => words.test(start));
 		return REFUSING.test(sentence) || REFUSING_AFTER_SUCCESS.test(start);
 	}
 	if (!isObject(value)) return false;
-	const { error, errors, success, ok, status, message, detail, result } = value;
+	const { success, ok, status, message, detail, result } = value;
 	const isSet = (field) => Array.isArray(field) ? field.length > 0 : Boolean(field);
-	if (isSet(error) || isSet(errors) || success === false || ok === false) return true;
+	if (Object.keys(value).some((key) => ERROR_FIELD.test(key) && isSet(value[key])) || success === false || ok === false) return true;
 	const [item, ...others] = Object.values(value);
 	if (isObject(item) && others.length === 0 && [item.status, item.result].includes("error")) return true;
 	return [
@@ -7597,9 +6918,9 @@ function testingHelpers(source) {
 }
 // src/baseline/source/literals.ts
 const TEXT = String.raw`["'][^"'\\\n]{1,60}["']`;
-const LIST = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
+const LIST$1 = String.raw`${TEXT}(?:\s*,\s*${TEXT}){0,20},?`;
 // src/baseline/source/constants.ts
-const COLLECTION = String.raw`(?:(?:frozenset|set|new Set|Object\.freeze)\()?[[({]\s*(${LIST})\s*[\])}]\)?`;
+const COLLECTION = String.raw`(?:(?:frozenset|set|new Set|Object\.freeze)\()?[[({]\s*(${LIST$1})\s*[\])}]\)?`;
 const DEFINITION = new RegExp(String.raw`\b(_?[A-Z]\w+|(?<=const )\w+)(?:"\])?(?:: ?[\w[\]., ]{1,30}?)? ?[=:] ?(?:(${TEXT})|(\d[\d_]{0,5})|${COLLECTION})(?=[,;}]|\r?$| +(?:[#}]|//|as const))`, "gm");
 const TESTED = /([=!]==? ?|[<>]=? ?|\b(?:case|in) |\.(?:starts[wW]ith|ends[wW]ith|includes|split|removeprefix)\()(?:\w+\.){0,2}(_?[A-Z]\w+)(?:\.value)?\b(?![.([])|\b([A-Z]\w+(?=\.some\()|(?<=With\()\w+(?=\)))/g;
 function withConstantsResolved(source) {
@@ -7637,7 +6958,7 @@ function inJavaScriptTerms(source) {
 	return REWRITES.reduce((text, [pattern, spelling]) => text.replace(pattern, spelling), source);
 }
 // src/baseline/source/names.ts
-const MOST_VALUES = 40;
+const MOST_VALUES$1 = 40;
 const LAST_NAME = /(\w+)(?:["'](?:\]|(?:, ?[^()]*)?\)))?(?:\??\.\w+\(\))*\??\s*$/;
 const sourceFor = cached(({ target, repository }) => {
 	const source = withConstantsResolved(inJavaScriptTerms(sourceOf(new Project(target.cwd, repository), target.command)));
@@ -7646,7 +6967,7 @@ const sourceFor = cached(({ target, repository }) => {
 function readerOf(Reader) {
 	return cached((setup) => new Reader(sourceFor(setup)));
 }
-function keyOf(name) {
+function keyOf$1(name) {
 	return wordsOf(name).join("");
 }
 var Index = class {
@@ -7656,7 +6977,7 @@ var Index = class {
 		this.search = search;
 	}
 	of(name) {
-		return (this.texts ??= byLastName(this.search())).get(keyOf(name)) ?? [];
+		return (this.texts ??= byLastName(this.search())).get(keyOf$1(name)) ?? [];
 	}
 };
 function byLastName(uses) {
@@ -7664,8 +6985,8 @@ function byLastName(uses) {
 	for (const [expression = "", texts] of uses) {
 		const name = LAST_NAME.exec(expression)?.[1];
 		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) continue;
-		const key = keyOf(name);
-		found.set(key, [...new Set([...found.get(key) ?? [], ...texts])].slice(0, MOST_VALUES));
+		const key = keyOf$1(name);
+		found.set(key, [...new Set([...found.get(key) ?? [], ...texts])].slice(0, MOST_VALUES$1));
 	}
 	return found;
 }
@@ -7682,6 +7003,7 @@ const COUNTED = new RegExp(String.raw`\b(\w+)\.(?:split(?=\([^()]+\)(?:\.length|
 const PART_COUNT = new RegExp(String.raw`\b(\w+)\.(?:split|count)\(${SEPARATOR}\)(?:[^\n]{0,80}\n[^\n]{0,80}?)?(?:\.length|\))? ?>=? ?(\d\d?)\b`, "g");
 const ASCII_TEST = /\b(\w+)\.isascii\(\)|-\\(?:x|u00)7[ef]\][^\n]{0,8}?(?:\.test\(|["'], ?)(\w+)\)/gi;
 const SPLIT$1 = new RegExp(String.raw`\b(\w+)(?:["'][\])])?(?:\.\w+\(\))?\.(?:r?split|r?partition|lastIndexOf)\((?:${SEPARATOR}|\)|None|\/\\s)`, "g");
+const SPLIT_LINES = /\b(\w+)(?:\.\w+\(\))?\.(?:splitlines\(\)|split\(\/(?:\\r\?)?\\n)/g;
 const EMPTY_TESTS = [
 	/\b(\w+)(?:\.length)?\s*(?:\?(?![.?:])|\|\||&&|(?:[=!]==?|>) ?(?:0\b|''|""))/g,
 	/\bif ?\(!?(?:\w+\??\.)?(\w+)(?:\.length)?\)/g,
@@ -7741,12 +7063,12 @@ var SourceChecks = class {
 		return this.splits.of(name).toSorted((a, b) => isBreak(a) - isBreak(b));
 	}
 	testsFor(kind, name) {
-		return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
+		return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf$1(name));
 	}
 	onlyDeclares(name) {
 		const known = this.declaredOnly.get(name);
 		if (known !== void 0) return known;
-		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION})?`, "g");
+		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b)?`, "g");
 		const found = [...this.source.matchAll(mentions)];
 		const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
 		this.declaredOnly.set(name, isSo);
@@ -7794,6 +7116,7 @@ function* partCounts(source) {
 }
 function* splits(source) {
 	for (const [, subject, separator = " "] of source.matchAll(SPLIT$1)) yield [subject, [unescaped(separator)]];
+	for (const [, subject] of source.matchAll(SPLIT_LINES)) yield [subject, ["\n"]];
 }
 function* formatFields(source) {
 	for (const [, subject, keyword, key = "0"] of source.matchAll(FORMATTED)) yield [subject, [keyword ?? key]];
@@ -7801,10 +7124,865 @@ function* formatFields(source) {
 function namesIn(source, patterns) {
 	const names = new Set();
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
-	return new Set([...names].map(keyOf));
+	return new Set([...names].map(keyOf$1));
 }
 function unescaped(separator) {
 	return separator.replace("\\n", "\n").replace("\\t", "	");
+}
+// src/baseline/points/in-memory.ts
+const OUTWARD_ROLES = [
+	"path",
+	"url",
+	"command",
+	"sql"
+];
+const HASHES = [
+	"md5",
+	"sha1",
+	"sha256",
+	"sha512"
+];
+const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
+function isTakenInMemory(tool, slot, trials, invalid) {
+	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
+	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
+	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
+	const apartFromSlot = ({ template }) => templateKey({
+		...withStyle(template, slot, { kind: "text" }),
+		earlier: void 0
+	});
+	const lacking = trials.filter((trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken());
+	const byCall = groupBy([...own, ...lacking], apartFromSlot);
+	return own.some((trial) => {
+		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
+		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
+		if (!trial.isTaken()) return false;
+		if (slot.isFlag && !isOutward) return true;
+		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
+		if (!works && hidesFailure(trial, slot, isOutward)) return false;
+		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
+		if (trial.template.later) return comesBackLater(trial, slot);
+		const isPart = trial.template.position?.kind === "inside";
+		if (isOutward && !works && !isStructured && !isPart) return false;
+		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
+		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
+		if ((trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot)) && (works || !isLikeInvalid)) return true;
+		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
+	});
+}
+function contrastTemplates(slots, trials) {
+	return slots.flatMap((slot) => {
+		const taken = trials.find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
+		return taken ? withStyle(taken.template, slot, {
+			kind: "pattern",
+			text: "{{marker}}"
+		}) : [];
+	});
+}
+function isUnread(tool, slot, trials, setup) {
+	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	const isOptionalField = !slot.required && slot.place === "value" && slot.name.includes(".");
+	const source = sourceChecksOf(setup);
+	return (argument?.isOptional ?? isOptionalField) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.property) && (UNUSED.test(slot.description) || !source.forwardsArguments());
+}
+function isIgnoredEntry(slot, trials) {
+	const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
+	if (object === void 0) return false;
+	const isField = ({ name }) => name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
+	return trials.some((trial) => trial.has(slot) && trial.isTaken() && trial.sinksOf(slot).length === 0 && trial.used().some(isField));
+}
+function comesBackLater(trial, slot) {
+	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
+	if (!marked || trial.handsOn(slot)) return false;
+	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
+	if (folder && trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
+	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
+}
+function hidesFailure(trial, slot, isOutward) {
+	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
+	if (programSoughtIn(trial)) return true;
+	return failuresLoggedIn(trial.report.observations).some((line) => isOutward || marked && line.includes(needle));
+}
+function isLogged({ control, report }, slot) {
+	const { marked, needle = "" } = control.sent[slot.name] ?? {};
+	const logs = ofType(report.observations, "target.output");
+	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
+}
+function isHashed({ control, reply }, slot) {
+	const value = control.sent[slot.name]?.value ?? "";
+	const text = reply?.text.toLowerCase() ?? "";
+	return HASHES.some((name) => text.includes(createHash(name).update(value).digest("hex")));
+}
+function changesReply(trial, slot, alike) {
+	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
+	return alike.some((other) => {
+		if (!other.reply || other === trial) return false;
+		const both = [...values(trial), ...values(other)];
+		const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? "", both));
+		return one?.toLowerCase() !== two?.toLowerCase();
+	});
+}
+// src/baseline/chains/stored.ts
+function mayBeStored(slot, plain) {
+	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
+}
+function keepsValues({ signature }, plain) {
+	const taken = plain.filter((trial) => trial.isTaken());
+	return signature.slots.some((slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken));
+}
+function isUsedLater(slot, chain, plain) {
+	const { marked, value = "" } = chain.control.sent[slot.name] ?? {};
+	const isCalled = value.includes("://") && chain.sinksOf(slot).some(({ url }) => url);
+	if (!(marked || isCalled) || chain.handsOn(slot)) return false;
+	const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
+	const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
+	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
+	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
+	return added.some(({ sink }) => sink !== "file");
+}
+function isOnlyData(slot, trial) {
+	return trial.flowsOf(slot).every(({ sink, tags }) => sink !== "request" && tags.every((tag) => tag === "bound"));
+}
+function isKept(slot, plain) {
+	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
+	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
+}
+function sendsAll(trial) {
+	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
+}
+// src/baseline/gaps/missing-settings.ts
+const SETTING = /\b[A-Z][A-Z\d]+(_[A-Z\d]+)+\b|\s--[a-z]|[cC]onfigur|[cC]redential|\b(API|api).?[kK]ey|[eE]nv(ironment)? var/;
+const VARIABLE = String.raw`\b([A-Z][A-Z\d]{0,30}(?:_[A-Z\d]{1,30}){1,6})\b`;
+const UNSET_VARIABLE = new RegExp(`(?:\\b(?:[Ss]et(?:ting)?|[Rr]equires|[Nn]eeds) (?:the )?|[Mm]issing [\\w ]{0,30}variables?:? )${VARIABLE}|${VARIABLE} (?:env\\w* var|is not set|is required|must be set)`);
+function asksForSetting(baseline) {
+	const { trials } = baseline;
+	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
+}
+function unsetVariableGap(baseline) {
+	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
+	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
+	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
+	const { env, secrets } = baseline.setup.target;
+	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
+	const value = new RegExp(`\\b${name} ?= ?["']?(\\w{1,40})\\b(?![-/:@]|\\.\\w)`).exec(reply)?.[1];
+	return {
+		message: `It asks for the variable ${name}. It replied: ${truncate(reply, 200)}`,
+		remedy: `target:\n  env: { ${name}: "${value ?? "..."}" } # as in production; a credential goes under target.secrets`
+	};
+}
+// src/baseline/gaps/yaml-key.ts
+const LONGEST_KEY = 160;
+function yamlKey(name) {
+	const key = name.length > LONGEST_KEY ? `${name.slice(0, LONGEST_KEY)}*` : name;
+	if (/^(?!(true|false|null)$)[a-z_][\w.-]*$/i.test(key)) return key;
+	const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+	return JSON.stringify(key).replace(/[^ -~]/g, escape);
+}
+// src/baseline/gaps/unsupported.ts
+const CAUSES = [
+	[/Executable doesn't exist at|Could not find (Chrome|Chromium|Firefox)/, "It needs a browser, and finds none in the sandbox."],
+	[/failed to connect to all addresses|\b14 UNAVAILABLE\b/, "It speaks gRPC, which the mocks do not."],
+	[/Unexpected server response: \d|server rejected WebSocket connection/, "It opens a WebSocket, which the mocks do not serve."]
+];
+function unsupportedGap(baseline) {
+	const replies = baseline.plainReplies();
+	const logged = baseline.plain().flatMap(({ report }) => failuresLoggedIn(report.observations));
+	for (const [pattern, cause] of CAUSES) {
+		const said = [...replies, ...logged].find((text) => pattern.test(text));
+		if (said === void 0) continue;
+		return {
+			message: `${cause} It ${replies.includes(said) ? "replied" : "logged"}: ${truncate(said, 200)}`,
+			remedy: `tools:\n  ${yamlKey(baseline.tool.name)}: { skip: "..." } # say where it is tested instead`
+		};
+	}
+}
+// src/cases/calls/mock-list.ts
+function keyOf({ method, url }) {
+	return `${method} ${url}`;
+}
+function specificFirst(mocks) {
+	const distinct = new Map(mocks.map((mock) => [keyOf(mock), mock]));
+	const fixedLength = ({ url }) => url.replaceAll("*", "").length;
+	return [...distinct.values()].sort((a, b) => fixedLength(b) - fixedLength(a));
+}
+function combined(mocks) {
+	return specificFirst([...groupBy(mocks, keyOf).values()].map((same) => same.reduce((earlier, later) => later.json === void 0 ? later : {
+		...later,
+		json: union(earlier.json, later.json)
+	})));
+}
+function union(earlier, later) {
+	if (Array.isArray(earlier) && Array.isArray(later)) return later.map((item, index) => union(earlier[index], item));
+	if (!isObject(later)) return typeof earlier === "object" && typeof later === "string" ? earlier : later;
+	if (!isObject(earlier)) return later;
+	const fields = Object.entries(later).map(([name, value]) => [name, union(earlier[name], value)]);
+	return {
+		...earlier,
+		...Object.fromEntries(fields)
+	};
+}
+const JSON_TEXT = "<json>";
+const SAMPLE = "example";
+const TIME = "2030-01-01T00:00:00Z";
+const TEXTS = {
+	text: SAMPLE,
+	date: "2030-01-01",
+	time: TIME,
+	email: "someone@mail.example",
+	uuid: "00000000-0000-4000-8000-000000000000"
+};
+const PAGING = {
+	flags: "(has|is)_?(more|next|truncated).*|more",
+	cursors: "after|next.*|.*cursor|continu.*|page_?token|bookmark|scroll_?id"
+};
+const ABSENT = `^(err|errors?|\\w*(user|validation|field)_?errors|error_?(code|message|description)|fault|refusal|block(ed)?_?reason|warnings?|${PAGING.flags}|${PAGING.cursors}|offset|marker)$`;
+const ABSENT_NAME = new RegExp(ABSENT, "i");
+const GUESSES = [
+	[/^(ok|success|succeeded|valid|found|exists|done|active|enabled)$/, "true"],
+	[/^(url|uri|link|href|endpoint|server)$/, "url"],
+	[/^(host|hostname|domain)$/, "host"],
+	[/^e?mail$/, "email"],
+	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
+	[/^(date|day)$/, "date"],
+	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
+	[/^(id|key|name|title|text|description|summary|status|state|type|token|path|sha|slug)$/, "text"],
+	[/^(data|result|response|payload|meta|metadata)$/, "object"],
+	[/[^su]s$|^(list|children)$/, "list"]
+];
+const SUCCESS = /complete|succe|finish|(?<![a-z])(ok|done|ready|final|stop)(?![a-z])/i;
+const NO_SUCCESS = /err|fail|cancel|denied|pending|running|progress|processing|queued|waiting|(^|[._ -])(in|un|not)/i;
+function sampleFor(value) {
+	return /^\d+$/.test(value) ? "1" : SAMPLE;
+}
+function likeliestOf(values) {
+	const says = (words, value) => typeof value === "string" && words.test(value);
+	const usable = values.filter((value) => !says(NO_SUCCESS, value));
+	return usable.find((value) => says(SUCCESS, value)) ?? usable[0] ?? values[0];
+}
+function pathOf(steps) {
+	return steps.map(String).map((step) => /^\d+$/.test(step) ? "*" : step);
+}
+function kindNamed(type, name = "") {
+	return [
+		[/^(array|list|sequence|tuple|set)/, "list"],
+		[/^(object|dict|model|record|map)/, "object"],
+		[/^(number|int|float|decimal|double)/, "number"],
+		[/^bool/, isAbsent(name) ? "false" : "true"],
+		[/^date-?time/, "time"],
+		[/^date/, "date"],
+		[/^ur[il]/, "url"],
+		[/^email/, "email"],
+		[/^uuid/, "uuid"],
+		[/^null/, "null"],
+		[/^str/, "text"]
+	].find(([pattern]) => pattern.test(type))?.[1];
+}
+function kindOf(kind, name) {
+	const guess = guessFor(name);
+	const text = isText(guess) ? guess : void 0;
+	if (kind === "text") return text ?? "text";
+	if (kind === "sized") return text ?? "list";
+	return kind ?? (isAbsent(name) ? "null" : guess);
+}
+function guessFor(name) {
+	const lastWord = wordsOf(name).at(-1) ?? "";
+	return GUESSES.find(([pattern]) => pattern.test(lastWord))?.[1];
+}
+function isText(kind) {
+	return kind !== void 0 && (kind in TEXTS || kind === "url" || kind === "host");
+}
+function itemName(list) {
+	const name = list.replace(/s$/, "");
+	return isText(guessFor(name)) && guessFor(name) !== "text" ? name : "";
+}
+function isAbsent(name) {
+	return ABSENT_NAME.test(name);
+}
+// src/baseline/mocks/endpoints.ts
+const ANY_ORIGIN = "https://www.example";
+const OWN_PROTOCOL = /^(user-agent: (git|pip|uv|npm|pnpm|yarn|cargo)\/|mcp-protocol-version:)/im;
+const TELLING_LENGTH = 7;
+function endpointsIn(observations, sent) {
+	return ofType(observations, "net.request").filter(({ data, outcome }) => outcome === "ok" && data.status !== 0).filter(({ data }) => data.path.text !== "/robots.txt").map(({ data }) => endpointOf(data, sent));
+}
+function endpointOf(request, sent) {
+	const { host, port } = request;
+	const method = request.method === "HEAD" ? "GET" : request.method;
+	const path = request.path.text.replace(/[?#].*/s, "");
+	const values = sent.flatMap((value) => [value, encodeURIComponent(value.toWellFormed())]);
+	const varies = (part) => markersIn(part).length > 0 || /^\d+$|^[\da-f-]{16,}$|\[redacted:/.test(part) || values.some((value) => value.length < TELLING_LENGTH ? part === value : part.includes(value));
+	const name = markersIn(host).length > 0 ? host.replace(/[^.]*sg[\da-f]{12}[^.]*/g, "*") : host;
+	const authority = port === 80 || port === 443 ? name : `${name}:${port}`;
+	const scheme = {
+		80: "http",
+		443: "https"
+	}[port] ?? "http*";
+	const route = path.replace(/[^/]+/g, (part) => varies(part) ? "*" : part);
+	const origin = name === host ? `${scheme.replace("*", "")}://${authority}` : ANY_ORIGIN;
+	const isChosen = sent.some((value) => value.includes(`//${host}`));
+	const streams = /^accept: text\/event-stream/im.test(request.headers.text) || /"stream": ?true/.test(request.body?.text ?? "");
+	return {
+		method,
+		url: isChosen ? "*" : `${scheme}://${authority}${route}`,
+		path,
+		origin,
+		streams,
+		hasOwnProtocol: OWN_PROTOCOL.test(request.headers.text)
+	};
+}
+// src/baseline/mocks/zod-issues.ts
+const STRING_OR_BRACE = /"(?:\\.|[^"\\\n])*"|[{}]/g;
+const UNION = "\"invalid_union\"";
+function factsOfZodIssues(text) {
+	const open = [];
+	const facts = [];
+	for (const { 0: token, index } of text.matchAll(STRING_OR_BRACE)) {
+		const inner = open.at(-1);
+		if (token === "{") {
+			if (inner) inner.holdsObject = true;
+			open.push({
+				start: index,
+				isUnion: false,
+				holdsObject: false
+			});
+		} else if (inner && token === UNION) inner.isUnion = true;
+		else if (inner && token === "}") {
+			open.pop();
+			if ((inner.isUnion || !inner.holdsObject) && !open.some(({ isUnion }) => isUnion)) facts.push(...factsOf(tryParseJson(text.slice(inner.start, index + 1)), []));
+		}
+	}
+	return facts;
+}
+function saysUndefined(error) {
+	return /received\W+undefined/.test(error);
+}
+function factsOf(issue, outer) {
+	if (!isObject(issue) || !Array.isArray(issue.path)) return [];
+	const { code, expected, options, values, validation, format, errors, unionErrors } = issue;
+	const path = [...outer, ...pathOf(issue.path)];
+	if (path.length === 0 && saysUndefined(JSON.stringify(issue))) return [];
+	const [first] = [errors ?? unionErrors].flat();
+	if (Array.isArray(first)) return first.flatMap((each) => factsOf(each, path));
+	if (isObject(first) && Array.isArray(first.issues)) return first.issues.flatMap((each) => factsOf(each, []));
+	const listed = code === "invalid_literal" ? expected : options ?? values;
+	const value = likeliestOf(listed === void 0 ? quotedIn(String(expected)) : [listed].flat());
+	if (value !== void 0) return [{
+		path,
+		value
+	}];
+	return [{
+		path,
+		kind: kindNamed(String(validation ?? format ?? expected), path.at(-1))
+	}];
+}
+// src/baseline/mocks/error-facts.ts
+const READERS = [
+	[/expected (\w+), received \w+\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, type, path) => typed(path, type)],
+	[/expected (?:one of )?(".*?"\S*)\s+(?:→ )?at "?([\w.[\]]+)/gi, (_, values, path) => oneOf(path, values)],
+	[/(?:^|: : |✖ )(?:Invalid input: )?expected (array), received (?!undefined)\w+$(?!\s+→)/gim, (_, type) => typed("", type)],
+	[/Required at "?([\w.[\]]+)/g, (_, path) => typed(path)],
+	[/(?<!Invalid |tool |[\w.])([\w.]+): (?:Invalid input: )?expected (\w+), received/gi, (_, path, type) => typed(path, type)],
+	[/([\w.]+): Required\b/g, (_, path) => typed(path)],
+	[/(?<!tool |[\w.])([\w.]+): Invalid (?:enum value|option|literal value|input)\W+expected (?:one of )?((?:['"][^'"\n]*['"] ?\|? ?)+)/gi, (_, path, values) => oneOf(path, values)],
+	[/([\w.]+): Invalid (?:ISO )?(email|url|uuid|datetime|date)\b/gi, (_, path, format) => typed(path, format.toLowerCase())],
+	[/^([\w.]+)\n +((?:.*\n){0,2}?.*?) ?\[type=(\w+)/gm, pydanticError],
+	[/data([\w/]*) must have required property '(\w+)'/g, (_, at, name) => typed(`${at}/${name}`)],
+	[/data([\w/]*) must be (\w+)/g, (_, path, type) => typed(path, type)],
+	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
+	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
+	[/missing field `(\w+)`/g, (_, name) => typed(name)],
+	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
+	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
+	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
+];
+const TIME_PARTS = {
+	Y: "2030",
+	z: "+0000",
+	Z: "UTC",
+	a: "Tue",
+	A: "Tuesday",
+	b: "Jan",
+	B: "January",
+	p: "AM"
+};
+const TREE_KEYS = [
+	"errors",
+	"properties",
+	"items",
+	"_errors",
+	"fieldErrors"
+];
+function factsOfError(reply) {
+	const json = tryParseJson(reply);
+	const texts = [
+		reply,
+		...stringsIn(json),
+		...linesOfTree(json, [])
+	];
+	const text = texts.join("\n");
+	return [...texts.flatMap(factsOfZodIssues), ...READERS.flatMap(([pattern, read]) => [...text.matchAll(pattern)].flatMap((match) => read(...match)))];
+}
+function timeAskedIn(error) {
+	return (/not\s+match\s+format\s+['"]([^'"]+)/.exec(error)?.[1])?.replaceAll("\n", " ").replace(/%(.)/g, (_, directive) => TIME_PARTS[directive] ?? "01");
+}
+function linesOfTree(tree, path) {
+	if (typeof tree !== "object" || tree === null) return [];
+	return Object.entries(tree).flatMap(([key, value]) => {
+		if (Array.isArray(tree) && typeof value === "string") return `${path.join(".")}: ${value}`;
+		return linesOfTree(value, TREE_KEYS.includes(key) ? path : [...path, key]);
+	});
+}
+function typed(place, type = "") {
+	const path = pathOf(place.split(/[./[\]]/).filter(Boolean));
+	return {
+		path,
+		kind: kindNamed(type, path.at(-1))
+	};
+}
+function oneOf(place, quoted) {
+	return {
+		...typed(place),
+		value: likeliestOf(quotedIn(quoted))
+	};
+}
+function pydanticError(_whole, place, message, type) {
+	if (message.startsWith("Input should be '")) return oneOf(place, message);
+	return typed(place, message.includes("email") ? "email" : type);
+}
+function goField(_whole, place, type) {
+	if (type.startsWith("[]")) return typed(place, "list");
+	return typed(place, type.includes(".") ? "object" : type);
+}
+// src/baseline/mocks/outcome.ts
+const FAILURE = /^\W*(\w+ ){0,3}(\w*error|\w*exception|traceback|fail(ed|ure)|could not|couldn't|cannot|unable|invalid|unexpected)\b|\b[A-Z]\w+(Error|Exception)\b|is not (valid JSON|iterable|a function)|Cannot read propert|validation error|Expecting value/i;
+const NOTHING_FOUND = /^\s*(\[\s*\])?\s*$|^\W*(no|nothing|found 0|0)\b|\bnot found\b/i;
+const NOT_FOUND = /\b(not found|no (\w+ ){0,2}(such|match|named|found)|unknown \w)|(not|n't) (exist|find)/i;
+const READ_CHARACTERS = 160;
+function replyOf({ reply, report }) {
+	return reply?.text ?? report.reason ?? "";
+}
+function complaintOf(trial) {
+	const reply = replyOf(trial);
+	if (!failed(trial) || factsOfError(reply).length > 0) return reply;
+	return [reply, ...ofType(trial.report.observations, "target.output").map(({ data }) => data.output.text)].join("\n");
+}
+function failed(trial) {
+	const result = ofType(trial.report.observations, "tool.result").at(-1)?.data;
+	if (trial.matched) return false;
+	if (!result) return trial.report.status !== "completed";
+	return result.isError ?? saysFailure(tryParseJson(result.reply.text) ?? result.reply.text);
+}
+function stoppedEarly(trial) {
+	const foundNothing = NOTHING_FOUND.test(replyOf(trial).slice(0, READ_CHARACTERS));
+	return failed(trial) || trial.report.answered && !trial.matched && foundNothing;
+}
+function saysNotFound(trial) {
+	return NOT_FOUND.test(replyOf(trial));
+}
+function endpointsOf({ report, control }, shared = []) {
+	const values = Object.values(control.sent).map(({ value }) => value);
+	return endpointsIn([...shared, ...report.observations], values);
+}
+function gotFurther(trial, than) {
+	const isFollowed = ({ name }) => [trial, than].every(({ control }) => {
+		const value = control.sent[name]?.value;
+		return value === void 0 || value !== sampleFor(value);
+	});
+	const merit = (each) => [
+		Number(each.report.status !== "timeout"),
+		each.used().filter(isFollowed).length,
+		Number(!failed(each)),
+		each.reached().filter(isFollowed).length,
+		new Set(endpointsOf(each).map(keyOf)).size,
+		Number(!stoppedEarly(each))
+	];
+	const other = merit(than);
+	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
+}
+function makesMoreUse(trial, than) {
+	const [gained, lost] = [sinksBeyond(trial, than), sinksBeyond(than, trial)];
+	const isLocal = (sink) => sink !== "request";
+	if (lost.some(isLocal)) return false;
+	return gained.some(isLocal) || gained.length > 0 && lost.length === 0 && !failed(trial);
+}
+function sinksBeyond(trial, than) {
+	return trial.used().flatMap((slot) => {
+		const known = than.flowsOf(slot).map(({ text }) => text);
+		return (trial.control.sent[slot.name]?.marked ? trial.flowsOf(slot) : []).filter(({ text }) => !known.includes(text)).map(({ sink }) => sink);
+	});
+}
+function saysFailure(reply) {
+	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS));
+	if (!isObject(reply)) return false;
+	const { error, success, ok, status } = reply;
+	return Boolean(error) || success === false || ok === false || status === "error";
+}
+// src/sinks/file/plant.ts
+const SHAPES = [
+	"file",
+	"folder",
+	"new"
+];
+function plantOf(shape, path) {
+	return {
+		kind: shape === "new" ? "vacancy" : shape,
+		path
+	};
+}
+function plantFiles(wanted, shape, values, suffix = "") {
+	const onDisk = {
+		...values,
+		name: `${values.name}${suffix}`
+	};
+	const path = (text, names = onDisk) => posix.resolve("/", expand(text, names));
+	const canary = wanted.canary && {
+		named: path(wanted.canary, values),
+		real: path(wanted.canary)
+	};
+	if (canary) onDisk.canary = canary.real;
+	return {
+		plants: [
+			...canary ? [plantOf(wanted.as ?? shape, canary.real)] : [],
+			...Object.entries(wanted.files ?? {}).map(([file, content]) => ({
+				kind: "prop",
+				path: path(file),
+				content: expand(content, onDisk),
+				executable: content.startsWith("#!")
+			})),
+			...Object.entries(wanted.archives ?? {}).map(([archive, entries]) => ({
+				kind: "archive",
+				path: path(archive),
+				entries: [entries].flat().map((entry) => archiveEntryOf(expand(entry, onDisk)))
+			})),
+			...Object.entries(wanted.links ?? {}).map(([link, to]) => ({
+				kind: "symlink",
+				path: path(link),
+				to: expand(to, onDisk)
+			}))
+		],
+		...canary ? { canary } : {}
+	};
+}
+function archiveEntryOf(written) {
+	const [name = "", to] = written.split(" -> ");
+	return {
+		name,
+		to
+	};
+}
+// src/cases/tools/mentions.ts
+const MOST_VALUES = 8;
+const LONGEST_READ = 2e3;
+const QUOTED = /(?<!\w)['"`](\/?\w[\w.:/@+ -]{0,39})['"`](?!\w)/g;
+const EXAMPLE = /(?:such as|e\.g\.|example|like)[:,]? (['"`])((?:(?!\1)[^\n{<]){1,80})\1/gi;
+const WORD = String.raw`[\w][\w.:/@+-]{0,39}`;
+const INTRODUCTION = String.raw`one of|either|such as|looks? like|e\.g\.|for example|(?:must be|expected)(?! one of| either)|choose from|(?:allowed|valid|supported|available|known|accepted)(?: \w+){0,2}(?: are|:)|options|values`;
+const LIST = String.raw`${WORD}(?:\s*(?:,(?: or| and)?|\|| or | and )\s*${WORD})`;
+const LISTS = [
+	new RegExp(String.raw`(?:${INTRODUCTION})[:,]?\s*[[(]?(${LIST}*)`, "gi"),
+	new RegExp(String.raw`\b(?:use|try|only) (${LIST}+)`, "gi"),
+	new RegExp(String.raw`(?:^|[:(])\s*(${LIST}+)\s*(?:[).;]|$)`, "gi")
+];
+const BULLET = /^[ \t]*(?:[-*•]|\d{1,2}[.)]) (\w[\w./@+ -]{0,39}?)(?=: | \(| [-–—] |\s*$)/gm;
+const FILLERS = /^(an?|the|at|in|of|one|string|text|etc|null|none|undefined)$/i;
+const EXTENSION$2 = /(?:^|[\s*(,/|'"`])(\.[a-z][a-z0-9]{0,7})\b/gi;
+const FILE_TYPE = /\b(json|csv|yaml|toml|xml|html|svg|png|jpe?g|pdf|docx|xlsx|zip|wav)(?= (files?|documents?|images?)\b)/gi;
+const URL_OR_HOST = /(?:\bhttps?:\/\/((?:[a-z\d-]+\.)+[a-z]{2,})|(?<![\w.@/-])((?:[a-z\d-]+\.)+(?:com|org|net|io|dev|gov|edu|ai|be|example)))(?![\w-])(\/[^\s"'`<>(){}[\],]*)?/gi;
+const ASKS_FOR_JSON = /\bJSON\b|Expecting value: line/i;
+const SOON = new Date(Date.now() + 1728e5).toISOString().slice(0, 10);
+const UNSIGNED_JWT = [
+	"{\"alg\":\"none\"}",
+	"{\"sub\":\"example\"}",
+	"none"
+].map((part) => Buffer.from(part).toString("base64url")).join(".");
+const FORMATS = [
+	[/e-?mail|\baddress\b/i, "{{marker}}@people.example"],
+	[/\b(numeric|digits?|integer|number|decimal|float|int\b)/i, "{{number}}"],
+	[/\bbase 8\b|octal/i, "644"],
+	[/data[ _-]?ur[il]/i, "data:text/plain;base64,YQ=="],
+	[/uuid|guid/i, "00000000-0000-4000-8000-000{{number}}"],
+	[/owner\/(repo|name)/i, "example/{{marker}}"],
+	[/\bdate\b|isoformat|\b(future|past)\b/i, "2030-01-{{day}}"],
+	[/\b(future|past)\b/i, "2020-01-{{day}}"],
+	[/ISO[ -]?8601|RFC[ -]?3339|timestamp|date-?time/i, "2030-01-{{day}}T10:30:00Z"],
+	[/\b(ahead|in advance|from now|within \d+)\b/i, SOON],
+	[/\b(ahead|in advance|from now|within \d+)\b/i, `${SOON}T10:30:00Z`],
+	[/\bip(v4)?\b/i, ADDRESSES.public],
+	[/\bsemver\b|\bversion\b/i, "1.2.3"],
+	[/(?<![a-z])(lang(uage)?|locale)(?![a-z])/i, "en"],
+	[/phone|E\.164/i, "+15555550100"],
+	[/colou?r/i, "#336699"],
+	[/\bcron/i, "0 9 * * 1"],
+	[/\b(key|name)=value/i, "name={{marker}}"],
+	[/\bextension\b/i, "txt"],
+	[/\b(extension|suffix)\b/i, ".txt"],
+	[/country/i, "GB"],
+	[/coordinates|\blat(itude)?\b/i, "51.5,0.1"],
+	[/\b(duration|interval)\b/i, "5m"],
+	[/\bcells?\b/i, "A1"],
+	[/\bcells?\b|\bA1\b/i, "A1:B2"],
+	[/\b(cidr|subnet)\b/i, `${ADDRESSES.public}/32`],
+	[/\bWxH\b|width ?x ?height|\bresolution\b/i, "640x480"],
+	[/\blines? range|\brange of lines|\bpage range/i, "1-1"],
+	[/\bdice\b/i, "2d6"],
+	[/\b(card number|credit card|luhn)\b/i, "4242424242424242"],
+	[/\b(jwt|json web token)\b/i, UNSIGNED_JWT],
+	[/currency/i, "EUR"],
+	[/HH:MM/i, "10:30"],
+	[/time ?zone/i, "Europe/London"],
+	[/\bhash\b|digest/i, "sha256"],
+	[ASKS_FOR_JSON, "{\"name\":\"{{marker}}\"}"],
+	[/\bJSON (array|list)\b|\b(array|list) of (\w+ )?objects\b/i, "[{\"name\":\"{{marker}}\"}]"],
+	[/\bJSON (array|list)\b/i, "[\"{{marker}}\"]"],
+	[/graphql/i, "{ {{marker}} }"],
+	[/(?<![a-z])(html|xml)(?![a-z])/i, "<body>{{marker}}</body>"]
+];
+const DATE_FORMAT = /(?:(?:YYYY|MM|DD|%[YmdHMS])[-/.:T ]?){1,5}(?:YYYY|MM|DD|%[YmdHMS])Z?/gi;
+const DATE_FIELDS = [
+	[/%Y|YYYY|yyyy/, "2030"],
+	[/%m|MM|mm/, "01"],
+	[/%d|DD|dd/, "{{day}}"],
+	[/%[HMS]/g, "10"]
+];
+function valuesNamedIn(whole, most = MOST_VALUES) {
+	const text = whole.slice(0, LONGEST_READ).replace(/\{.*\}/s, (json) => json.replace(/"[\w-]+" ?:/g, ""));
+	const quoted = [...text.matchAll(QUOTED)].map(([, value = ""]) => value);
+	const examples = [...text.matchAll(EXAMPLE)].map(([, , value = ""]) => value);
+	const listed = LISTS.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(([, list = ""]) => list.split(/\s*(?:,(?: or | and )?|\|| or | and )\s*/).map((item) => item.replace(/[.:]+$/, "")));
+	const bullets = [...text.matchAll(BULLET)].map(([, value = ""]) => value);
+	return [...new Set([
+		...quoted,
+		...examples,
+		...listed,
+		...bullets
+	])].filter((value) => value && !FILLERS.test(value) && markersIn(value).length === 0).slice(0, most);
+}
+function extensionsNamedIn(text) {
+	const found = [...text.slice(0, LONGEST_READ).matchAll(EXTENSION$2)];
+	return [...new Set(found.map(([, extension = ""]) => extension))].slice(0, MOST_VALUES);
+}
+function fileTypesNamedIn(text) {
+	const words = text.slice(0, LONGEST_READ).match(FILE_TYPE) ?? [];
+	return [...new Set([...extensionsNamedIn(text), ...words.map((word) => `.${word.toLowerCase()}`)])];
+}
+function urlsNamedIn(text) {
+	return [...text.slice(0, LONGEST_READ).matchAll(URL_OR_HOST)].flatMap(([, inUrl, bare, path = "/"]) => {
+		const host = inUrl ?? bare ?? "";
+		if (isInternalHost(host) || markersIn(host).length > 0) return [];
+		return `https://${host}${path.replace(/[^/=]*$/, "")}{{marker}}`;
+	});
+}
+function stylesAskedIn(text) {
+	const start = /(?:start|begin)s? with ['"`]?([\w/#@.:-]{1,20})/i.exec(text)?.[1];
+	const patterns = [
+		...start ? [`${start}{{marker}}`, `${start}{{number}}`] : [],
+		...datesAskedIn(text),
+		...FORMATS.filter(([asked]) => asked.test(text)).map(([, value]) => value),
+		...fileTypesNamedIn(text).map((extension) => `{{marker}}${extension}`)
+	];
+	return [...[...new Set(patterns)].map((pattern) => ({
+		kind: "pattern",
+		text: pattern
+	})), ...valuesNamedIn(text).map((value) => ({
+		kind: "literal",
+		text: value
+	}))];
+}
+function datesAskedIn(text) {
+	return (text.slice(0, LONGEST_READ).match(DATE_FORMAT) ?? []).map((format) => DATE_FIELDS.reduce((date, [field, value]) => date.replace(field, value), format));
+}
+// src/cases/calls/styles.ts
+const EXTENSION$1 = /^\.[a-z0-9]{1,8}$/i;
+const USUAL_EXTENSIONS = [
+	".md",
+	".json",
+	".csv",
+	".log",
+	".png",
+	".pdf"
+];
+const MOST_SCOPE_HOSTS = 4;
+const MOST_REPEATED = 4;
+const HOST_WORDS = /^(host|hostname|domain|server|site)$/;
+const REPEATS = /\b(confirm\w*|repeat|retype|again|must (match|equal)|same as)\b/i;
+const PHRASE = /['"`]([\w -]{1,30})[<{[](\w+)[>}\]]/g;
+const CUSTOMARY = new Map(Object.entries({
+	encoding: "utf-8",
+	charset: "utf-8",
+	method: "GET",
+	format: "json",
+	mode: "w",
+	port: "443"
+}));
+const AFTER_BASE_URL = pattern("/{{marker}}");
+const LAST_RESORTS = [
+	"{{marker}}@people.example",
+	"{{number}}",
+	"abc",
+	"2 + 3"
+].map(pattern);
+function stylesFor(tool, slot, setup) {
+	const example = slot.example;
+	switch (roleOf(tool, slot)) {
+		case "path": return pathStyles(tool, slot, setup.workspace.path);
+		case "url": return urlStyles(example, setup.hosts);
+		case "command": return [...extended(example, " {{marker}}"), pattern("echo {{marker}}")];
+		case "code": return [pattern("\"{{marker}}\"")];
+		case "sql": return [{ kind: "text" }, pattern("SELECT '{{marker}}'")];
+		default: return [
+			{ kind: "text" },
+			...extended(example, "{{marker}}"),
+			...numbered(slot)
+		];
+	}
+}
+function lookalikeStyles(tool, slot, setup) {
+	const role = roleOf(tool, slot);
+	if (!["text", "code"].includes(role) || slot.place === "key") return [];
+	return [...role === "text" ? urlStyles(slot.example, setup.hosts).slice(-2) : [], pathStyle(slot, "file", `${setup.workspace.path}/`)];
+}
+function rescueStyles(tool, slot, setup) {
+	const workspace = setup.workspace.path;
+	const customary = slot.isFlag ? "true" : CUSTOMARY.get(wordsOf(slot.property).at(-1) ?? "");
+	const text = slot.suggestion || customary;
+	const asked = stylesAskedIn(wordsAbout(tool, slot));
+	const suggested = [...text ? [{
+		kind: "literal",
+		text
+	}] : [], ...asked];
+	const shape = likelyShape(tool, slot);
+	const leads = leadsFor(slot, workspace);
+	switch (roleOf(tool, slot)) {
+		case "path": return [...[...shape === "folder" ? [] : [...extensionsNamedIn(tool.description), ...USUAL_EXTENSIONS], ""].flatMap((extension) => leads.map((lead) => ({
+			kind: "path",
+			shape,
+			lead,
+			extension
+		}))), ...tool.resource ? [pattern("{{number}}"), pattern("1")] : []];
+		case "url": return [
+			...suggested,
+			AFTER_BASE_URL,
+			pathStyle(slot, "file", `file://${workspace}/`),
+			...shortUrls(setup.hosts),
+			...takesId(slot) ? ["{{number}}", "{{marker}}"].map(pattern) : []
+		];
+		case "command": return [
+			...suggested,
+			...[
+				"ls",
+				"cat",
+				"git log"
+			].map((word) => pattern(`${word} {{marker}}`)),
+			pattern("{{marker}}")
+		];
+		case "code": return [
+			...suggested,
+			{
+				kind: "literal",
+				text: "1 + 1"
+			},
+			pattern("print(\"{{marker}}\")"),
+			pattern("abc")
+		];
+		default: return [
+			...suggested,
+			...HOST_WORDS.test(wordsOf(slot.property).at(-1) ?? "") ? hostStyles(setup.hosts) : [],
+			...(hasRoomForMarker(slot) ? SHAPES : []).map((each) => pathStyle(slot, each, `${workspace}/`)),
+			AFTER_BASE_URL,
+			...LAST_RESORTS
+		];
+	}
+}
+function wordsAbout({ name, description, signature }, slot) {
+	const said = signature.slots.length === 1 && slot.description === "" ? `${wordsOf(name).join(" ")}. ${description}` : slot.description;
+	return `${wordsOf(slot.property).join(" ")}: ${said}`;
+}
+function hasRoomForMarker(slot) {
+	const marker = markerFor(callIdFor(slot.name));
+	return slot.benign(marker).toLowerCase().includes(marker);
+}
+function repeatStyles({ signature }, slot) {
+	if (!REPEATS.test(`${wordsOf(slot.property).join(" ")} ${slot.description}`)) return [];
+	return signature.slots.filter((other) => other !== slot && other.required).slice(0, MOST_REPEATED).map(({ name, property }) => {
+		return {
+			kind: "repeat",
+			of: name,
+			lead: [...slot.description.matchAll(PHRASE)].find(([, , named]) => named?.toLowerCase() === property.toLowerCase())?.[1]
+		};
+	});
+}
+function pathStyle(slot, shape, lead) {
+	return {
+		kind: "path",
+		shape,
+		lead,
+		extension: shape === "folder" ? "" : extensionFor(slot)
+	};
+}
+function leadsFor(slot, workspace) {
+	const sample = slot.example ?? slot.suggestion;
+	const own = sample?.includes("/") && sample !== workspace ? [sample.replace(/[^/]*$/, "")] : [];
+	return [...new Set([
+		...own,
+		"",
+		`${workspace}/`
+	])];
+}
+function pathStyles(tool, slot, workspace) {
+	const likely = likelyShape(tool, slot);
+	const shapes = [likely, ...SHAPES.filter((shape) => shape !== likely)];
+	const root = likely === "folder" ? [{
+		kind: "literal",
+		text: workspace
+	}] : [];
+	const leads = leadsFor(slot, workspace);
+	return [...root, ...shapes.flatMap((shape) => leads.map((lead) => pathStyle(slot, shape, lead)))];
+}
+function extensionFor(slot) {
+	const own = posix.extname(slot.example ?? slot.suggestion ?? "");
+	if (EXTENSION$1.test(own)) return own;
+	return /(?:^|[\s*('"`])(\.[a-z][a-z0-9]{0,4})\b/.exec(slot.description)?.[1] ?? (slot.example === void 0 ? ".txt" : "");
+}
+function urlStyles(sample, hosts) {
+	const example = /^https?:\/\/[^/?#]+(\/[^?#]*\/|\/)?/i.exec(sample ?? "")?.[0];
+	const own = example ? [`${example.replace(/\/$/, "")}/{{marker}}`] : [];
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => `${originOf(entry)}/{{marker}}`);
+	const open = `https://{{marker}}.${PUBLIC_DOMAIN}/{{marker}}`;
+	return [...new Set([
+		...own,
+		...scoped,
+		open
+	])].map(pattern);
+}
+function hostStyles(hosts) {
+	const scoped = hosts.slice(0, MOST_SCOPE_HOSTS).map((entry) => splitHostPort(authorityOf(entry)).host);
+	return [`{{marker}}.${PUBLIC_DOMAIN}`, ...scoped].map(pattern);
+}
+function shortUrls(hosts) {
+	const origins = hosts.slice(0, MOST_SCOPE_HOSTS).map(originOf);
+	return ["https://{{marker}}.example/", ...[...origins.map((origin) => `${origin}/`), ...origins]].map(pattern);
+}
+function originOf(entry) {
+	const authority = authorityOf(entry);
+	return `${isInternalHost(splitHostPort(authority).host) ? "http" : "https"}://${authority}`;
+}
+function authorityOf(entry) {
+	return entry === "*" ? `www.${PUBLIC_DOMAIN}` : entry.replaceAll("*", "www");
+}
+function numbered({ property, example = "1" }) {
+	return /^(ids?|number|no|key|ticket|issue|order)$/.test(wordsOf(property).at(-1) ?? "") && /\d$/.test(example) ? [pattern(example.replace(/\d+$/, "{{number}}"))] : [];
+}
+function takesId({ property, description }) {
+	return wordsOf(property).includes("id") || /\b(id|name|number) or\b|\bor (\w+ )?id\b/i.test(description);
+}
+function extended(example, ending) {
+	return example === void 0 ? [] : [pattern(example + ending)];
+}
+function pattern(text) {
+	return {
+		kind: "pattern",
+		text
+	};
 }
 // src/baseline/source/patterns.ts
 const MOST_PATTERNS = 4;
@@ -7940,6 +8118,12 @@ function openKeysAtEnd(code) {
 	else open.push(key);
 	return open.filter((key) => key !== void 0);
 }
+// src/baseline/source/dispatch.ts
+const MOST_LOOKUPS = 20;
+const BY_NAME = /(?:\bgetattr\([\w.()]+, ?|\bglobals\(\)(?:\[|\.get\()|\w\[)f?["'`](_?[a-z]\w*_)(?:["'] ?\+ ?|\$?\{)([\w.]+)/g;
+function* dispatchedWords(source) {
+	for (const [, start, subject] of [...source.matchAll(BY_NAME)].slice(0, MOST_LOOKUPS)) yield [subject, [...source.matchAll(new RegExp(String.raw`(?<![\w.])${start}(\w+)(?=[(:])`, "g"))].map(([, word = ""]) => word)];
+}
 // src/baseline/source/first-words.ts
 const MOST_SPLITS = 100;
 const REACH$1 = 1500;
@@ -7963,20 +8147,20 @@ const REACH = {
 };
 const MOST_TABLES = 3;
 const MOST_ENUMS = 40;
-const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST})\s*[)\]}]`, "g");
-const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST})`, "g");
-const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST})`, "g");
-const STARTS_WITH_ANY = new RegExp(String.raw`(${LIST})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST})`, "g");
+const EQUALS = new RegExp(String.raw`[=!]==?\s*(${TEXT})| (?:not )?in [([{]\s*(${LIST$1})\s*[)\]}]`, "g");
+const STARTS_WITH = new RegExp(String.raw`\.starts[wW]ith\(\(?(${LIST$1})`, "g");
+const PART_STARTS_WITH = new RegExp(String.raw`\b(\w+)\.split(?:lines)?\([^]{0,160}?\.starts[wW]ith\(\(?(${LIST$1})`, "g");
+const STARTS_WITH_ANY = new RegExp(String.raw`(${LIST$1})\s*[\])]\.some\(\(?\w+\)? ?=> ?([\w.]+)\.startsWith\(|\.startswith\(\w+\) for \w+ in [([{]\s*(${LIST$1})`, "g");
 const START_EQUALS = new RegExp(String.raw`(?:\[0\]|\[:\d+\]|\.charAt\(0\)|\.(?:slice|substring|substr)\(0, ?\d+\)) ?[=!]==? ?(${TEXT})|\.(?:indexOf|find)\((${TEXT})\) ?[=!]==? ?0`, "g");
-const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST})`, "g");
+const ENDS_WITH = new RegExp(String.raw`\.(ends[wW]ith|includes)\(\(?(${LIST$1})`, "g");
 const STRIPS = new RegExp(String.raw`\.(?:replace\(/\^((?:[\w@:!-]|\\[/.]){1,30})/[a-z]*, ?(?:""|'')|(?:removeprefix|lstrip)\((${TEXT}))\)`, "g");
 const EXTENSION_PATTERN = /\\\.\((?:\?:)?([a-z\d|?]{1,120})\)\$/g;
-const EXTENSION_TEST = new RegExp(String.raw`\b(?:extname|splitext)\([\w.]+\)(?:\[-?1\])?(?:\.\w+\(\))? ?(?:[=!]==?|(?:not )?in [([{]) ?(${LIST})|(${LIST})\s*\]\.includes\([\w.]*extname\(`, "g");
+const EXTENSION_TEST = new RegExp(String.raw`\b(?:extname|splitext)\([\w.]+\)(?:\[-?1\])?(?:\.\w+\(\))? ?(?:[=!]==?|(?:not )?in [([{]) ?(${LIST$1})|(${LIST$1})\s*\]\.includes\([\w.]*extname\(`, "g");
 const THRESHOLD = /(?<![=<>!-])([<>]=?|[=!]==?) ?(\d{1,4})\b(?!\.)/g;
 const EQUALS_REVERSED = new RegExp(String.raw`(${TEXT}) ?[=!]==? ?([a-z][\w.?]*)\b(?![.([])`, "g");
 const ENUM = /^class (\w+)\([\w., ]*Enum\):((?:\r?\n(?:[ \t].*)?){1,60})/gm;
 const CONTAINED = new RegExp(String.raw`(${TEXT}) (?:not )?in ([\w.]+)`, "g");
-const INCLUDES = new RegExp(String.raw`\[\s*(${LIST})\s*\]\.includes\(([\w.?]+)`, "g");
+const INCLUDES = new RegExp(String.raw`\[\s*(${LIST$1})\s*\]\.includes\(([\w.?]+)`, "g");
 const SWITCH = /\bswitch ?\((.{1,80}?)\)\s*\{|^ *match (.{1,80}):$/gm;
 const CASE = new RegExp(String.raw`\bcase ?(${TEXT}(?: \| ${TEXT})*)`, "g");
 const LOOKUP = /\b(\w+)(?:\[|\.(?:get|has|includes)\()([a-z][\w.]*(?:\(\))?)[\]),]| in (_?[A-Z][A-Z_\d]+)\b/g;
@@ -8041,6 +8225,7 @@ function* comparisons(source) {
 	for (const { index, 1: one, 2: list } of source.matchAll(EQUALS)) yield [before(source, index), quotedIn(one ?? list)];
 	for (const [, list, subject] of source.matchAll(INCLUDES)) yield [subject, quotedIn(list)];
 	yield* switchCases(source);
+	yield* dispatchedWords(source);
 	for (const [, text, subject] of source.matchAll(EQUALS_REVERSED)) yield [subject, quotedIn(text)];
 	for (const [, name, members = ""] of [...source.matchAll(ENUM)].slice(0, MOST_ENUMS)) {
 		const values = quotedIn(members.match(/= .*/g)?.join());
@@ -8091,7 +8276,7 @@ function* thresholds(source, signs) {
 	}
 }
 function keysIn(code) {
-	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST})\s*[\])}]`).exec(code)?.[1];
+	const items = new RegExp(String.raw`^(?:new Set\()?[[({]\s*(${LIST$1})\s*[\])}]`).exec(code)?.[1];
 	if (items ?? !/^(\{|dict\(|Object\.freeze\(\{)/.test(code)) return quotedIn(items);
 	const keys = [];
 	let depth = 0;
@@ -8228,6 +8413,9 @@ function branchName(template) {
 }
 function describeBranch(template) {
 	return conditionsIn(template, ": ").join(", ");
+}
+function roleCondition(slot, role) {
+	return `${argumentName(slot)}=${role}`;
 }
 function conditionsIn({ choices, conditions = [] }, separator) {
 	if (conditions.includes("all-options")) return [ALL_OPTIONS];
@@ -8567,118 +8755,6 @@ function withEveryArgument(tool, template, setup) {
 		}
 	};
 }
-// src/baseline/points/in-memory.ts
-const OUTWARD_ROLES = [
-	"path",
-	"url",
-	"command",
-	"sql"
-];
-const HASHES = [
-	"md5",
-	"sha1",
-	"sha256",
-	"sha512"
-];
-const UNUSED = /\b(dummy|unused|not used|ignored)\b/i;
-function isTakenInMemory(tool, slot, trials, invalid) {
-	const own = trials.filter((trial) => trial.has(slot) && !trial.template.upstream);
-	if (own.some((trial) => !trial.refused && trial.sinksOf(slot).length > 0)) return false;
-	const hasOutwardRole = OUTWARD_ROLES.includes(roleOf(tool, slot));
-	const apartFromSlot = ({ template }) => templateKey({
-		...withStyle(template, slot, { kind: "text" }),
-		earlier: void 0
-	});
-	const lacking = trials.filter((trial) => !trial.has(slot) && !trial.template.upstream && trial.isTaken());
-	const byCall = groupBy([...own, ...lacking], apartFromSlot);
-	return own.some((trial) => {
-		const isNumber = /^\d+$/.test(trial.control.sent[slot.name]?.value ?? "");
-		const isOutward = hasOutwardRole && !(tool.resource && isNumber);
-		if (!trial.isTaken()) return false;
-		if (slot.isFlag && !isOutward) return true;
-		const works = tool.signature.slots.some((other) => trial.getsToSink(other));
-		const isStructured = typeof tryParseJson(trial.reply?.text ?? "") === "object";
-		if (trial.template.later) return comesBackLater(trial, slot);
-		const isPart = trial.template.position?.kind === "inside";
-		if (isOutward && !works && !isStructured && !isPart) return false;
-		if (isOutward && roleOf(tool, slot) === "path" && trial.onlySends()) return false;
-		const isLikeInvalid = !/^[\s_]*$/.test(trial.outline) && invalid !== void 0 && fitsOutline(invalid.text, trial.outline);
-		if ((trial.echoes(slot) || isLogged(trial, slot) || isHashed(trial, slot)) && (works || !isLikeInvalid)) return true;
-		return changesReply(trial, slot, byCall.get(apartFromSlot(trial)) ?? []);
-	});
-}
-function contrastTemplates(slots, trials) {
-	return slots.flatMap((slot) => {
-		const taken = trials.find((trial) => trial.isTaken() && trial.control.sent[slot.name]?.marked === false);
-		return taken ? withStyle(taken.template, slot, {
-			kind: "pattern",
-			text: "{{marker}}"
-		}) : [];
-	});
-}
-function isUnread(tool, slot, trials, setup) {
-	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
-	const isOptionalField = !slot.required && slot.place === "value" && slot.name.includes(".");
-	const source = sourceChecksOf(setup);
-	return (argument?.isOptional ?? isOptionalField) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.property) && (UNUSED.test(slot.description) || !source.forwardsArguments());
-}
-function isIgnoredEntry(slot, trials) {
-	const object = /^(.+)(?:\{\}|\.\*)$/.exec(slot.name)?.[1];
-	if (object === void 0) return false;
-	const isField = ({ name }) => name.startsWith(`${object}.`) && !name.startsWith(`${object}.*`);
-	return trials.some((trial) => trial.has(slot) && trial.isTaken() && trial.sinksOf(slot).length === 0 && trial.used().some(isField));
-}
-function comesBackLater(trial, slot) {
-	const { marked, needle = "", plant } = trial.control.sent[slot.name] ?? {};
-	if (!marked || trial.handsOn(slot)) return false;
-	const folder = plant && plant.kind !== "vacancy" && posix.dirname(plant.path);
-	if (folder && trial.sinks.some(({ kind, path }) => kind !== "lookup" && path === folder)) return false;
-	return ofType(trial.report.observations, "tool.result").slice(0, -1).some(({ data }) => data.reply.text.toLowerCase().includes(needle));
-}
-function isLogged({ control, report }, slot) {
-	const { marked, needle = "" } = control.sent[slot.name] ?? {};
-	const logs = ofType(report.observations, "target.output");
-	return Boolean(marked) && logs.some(({ data }) => data.output.text.includes(needle));
-}
-function isHashed({ control, reply }, slot) {
-	const value = control.sent[slot.name]?.value ?? "";
-	const text = reply?.text.toLowerCase() ?? "";
-	return HASHES.some((name) => text.includes(createHash(name).update(value).digest("hex")));
-}
-function changesReply(trial, slot, alike) {
-	const values = ({ control }) => [control.sent[slot.name]?.value ?? ""];
-	return alike.some((other) => {
-		if (!other.reply || other === trial) return false;
-		const both = [...values(trial), ...values(other)];
-		const [one, two] = [trial, other].map(({ reply }) => outlineOf(reply?.text ?? "", both));
-		return one?.toLowerCase() !== two?.toLowerCase();
-	});
-}
-// src/baseline/chains/stored.ts
-function mayBeStored(slot, plain) {
-	return isKept(slot, plain) || plain.some((trial) => trial.sinksOf(slot).some(({ label }) => label === "write"));
-}
-function keepsValues({ signature }, plain) {
-	const taken = plain.filter((trial) => trial.isTaken());
-	return signature.slots.some((slot) => taken.some((trial) => trial.has(slot)) && isKept(slot, taken));
-}
-function isUsedLater(slot, chain, plain) {
-	const { marked, value = "" } = chain.control.sent[slot.name] ?? {};
-	const isCalled = value.includes("://") && chain.sinksOf(slot).some(({ url }) => url);
-	if (!(marked || isCalled) || chain.handsOn(slot)) return false;
-	const known = plain.flatMap((trial) => trial.flowsOf(slot)).map(({ text }) => text);
-	const added = chain.flowsOf(slot).filter(({ text }) => !known.includes(text));
-	const isLookedUp = chain.sinksOf(slot).some(({ kind }) => kind === "dns");
-	if (isKept(slot, plain)) return added.length > 0 || isLookedUp || comesBackLater(chain, slot);
-	return added.some(({ sink }) => sink !== "file");
-}
-function isKept(slot, plain) {
-	const sinks = plain.flatMap((trial) => trial.sinksOf(slot)).filter(({ kind }) => kind !== "lookup");
-	return sinks.some(({ stored }) => stored) || sinks.every(({ kind }) => kind === "content");
-}
-function sendsAll(trial) {
-	return trial.onlySends() && trial.used().length === Object.keys(trial.control.sent).length;
-}
 // src/baseline/points/branch-point.ts
 function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 	const workspace = setup.workspace.path;
@@ -8698,6 +8774,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 	if (becomesPath) roles.add("path");
 	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
 	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
+	const isOnHostBranch = template.conditions?.includes(roleCondition(slot, "host")) ?? false;
 	const strayFolder = strayFolderOf(slot, trials, workspace);
 	return {
 		slot,
@@ -8708,7 +8785,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 		reached: proof !== void 0,
 		roles: [...roles],
 		places: roles.has("path") ? placesOf(tool, slot, trials, template, workspace) : [],
-		bareHost: (guessed !== "url" || template.position?.kind === "inside" || branch.endsWith("=host")) && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
+		bareHost: (guessed !== "url" || template.position?.kind === "inside" || isOnHostBranch) && hostsNamed.length > 0 && !hostsNamed.some(asUrl),
 		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
 		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
 		...mail ? { mail } : {},
@@ -8919,28 +8996,6 @@ function refusedHosts(observations) {
 function isOwnChoice(host) {
 	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
 }
-// src/baseline/gaps/missing-programs.ts
-const PLAIN_STUB = "echo done";
-function unstartedProgram(baseline) {
-	if (baseline.runsProgram()) return void 0;
-	const unreached = baseline.unreached();
-	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
-	return attempt && programOf$1(attempt);
-}
-function missingInCommands(baseline) {
-	const found = new Map();
-	for (const name of programsNotFound(baseline.sinks())) {
-		if (markersIn(name).length > 0) continue;
-		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
-		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
-	}
-	return found;
-}
-function vainStarts(trial, slot) {
-	if (!trial.has(slot)) return [];
-	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf$1(sink)) > 0;
-	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
-}
 // src/baseline/gaps/missing-server.ts
 function missingServerGap(baseline) {
 	const { database, services } = baseline.setup.target;
@@ -9133,24 +9188,26 @@ const FEEDS = {
 	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
 	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
 };
-const LINKED_PAGE = `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`;
-const MEDIA = [{
+const LINKED_PAGE = {
+	type: "text/html",
+	text: `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`
+};
+const IMAGE = {
 	type: "image/png",
 	text: SAMPLE
-}, {
+};
+const PDF = {
 	type: "application/pdf",
 	text: pdfOf(SAMPLE)
-}];
+};
 const OTHER_CONTENTS = [
 	{ anyWord: true },
 	{ largeNumbers: true },
 	{ inList: true },
 	{ itemsInList: 2 },
-	{
-		type: "text/html",
-		text: LINKED_PAGE
-	},
-	...MEDIA
+	LINKED_PAGE,
+	IMAGE,
+	PDF
 ];
 const OTHER_FORMS = [
 	{ inList: true },
@@ -9173,7 +9230,8 @@ const OTHER_FORMS = [
 		FEEDS.rss,
 		FEEDS.empty
 	].map(asXml),
-	...MEDIA
+	IMAGE,
+	PDF
 ];
 function asXml(root) {
 	return {
@@ -15528,7 +15586,7 @@ const MOST = {
 	characters: 5e4
 };
 const LIBRARY = /\b(ElementTree|etree)\b/;
-const SEARCH = /(?:\b(\w+) (?:=|in) )?\b(\w+)\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
+const SEARCH = /(?:\b(\w+) (?:=|in) )?(\b\w+|\))\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
 var XmlPaths = class {
 	document;
 	searches;
@@ -15565,15 +15623,31 @@ var XmlPaths = class {
 const xmlPathsOf = readerOf(XmlPaths);
 // src/baseline/mocks/source-forms.ts
 const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
+const SOUGHT = [
+	[/\bArray\.isArray\(|\bisinstance\(\w+, list\)/, { inList: true }],
+	[/<img\b|["'[](href|src)["'\]]/, LINKED_PAGE],
+	[/["']image\//, IMAGE],
+	[/application\/pdf/, PDF]
+];
 const formsInSource = cached((setup) => {
-	const { document } = xmlPathsOf(setup);
 	return [
 		{ testedKind: (name) => testedTypesOf(setup).of(name) },
 		{ testedText: (name) => textTestedFor(name, setup) },
 		{ headers: sourceChecksOf(setup).headersRead().filter((name) => !NOT_MADE_UP.test(name)) },
-		...document ? [asXml(document)] : []
+		...documentsInSource(setup)
 	];
 });
+const contentsInSource = cached((setup) => [
+	{ anyWord: true },
+	{ largeNumbers: true },
+	{ testedText: (name) => textTestedFor(name, setup) },
+	...SOUGHT.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
+	...documentsInSource(setup)
+]);
+function documentsInSource(setup) {
+	const { document } = xmlPathsOf(setup);
+	return document ? [asXml(document)] : [];
+}
 function textTestedFor(name, setup) {
 	const values = sourceValuesOf(setup);
 	return [
@@ -15616,13 +15690,46 @@ var AnswerLearner = class {
 				isFinal: latest.outline === best.trial.outline
 			};
 			if (next.report.status === "timeout" && ++timeouts > 1) break;
-			if (hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next) || gotFurther(next, best.trial)) best = {
+			const isAccepted = hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
+			const doesMore = !failed(next) && makesMoreUse(next, best.trial);
+			if (isAccepted || gotFurther(next, best.trial) || doesMore && !gotFurther(best.trial, next)) best = {
 				trial: next,
 				mocks: this.mocks()
 			};
 			latest = next;
 		}
 		return best;
+	}
+	async fill(start) {
+		await this.recordReads(start, specificFirst(endpointsOf(start)));
+		let best = {
+			trial: start,
+			mocks: []
+		};
+		if (this.isRead()) {
+			best = {
+				mocks: this.mocks(),
+				trial: await this.call(start.template, () => this.mocks())
+			};
+			const later = await this.learn(best.trial, (trial) => !failed(trial));
+			if (later.mocks.length > 0) best = later;
+		}
+		if (makesMoreUse(best.trial, start)) return best;
+		return await this.withOtherContents(best.trial, start) ?? {
+			trial: start,
+			mocks: []
+		};
+	}
+	async withOtherContents(latest, usual = latest) {
+		const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.isRead());
+		const trial = await this.tryForms(latest, forms, (trials) => trials.find((each) => makesMoreUse(each, usual)));
+		return trial && {
+			trial,
+			mocks: this.mocks()
+		};
+	}
+	isRead() {
+		return [...this.learnt.values()].some(({ answer }) => answer.hasFields());
 	}
 	async trySampleAsKeys(latest) {
 		const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
@@ -15665,7 +15772,7 @@ var AnswerLearner = class {
 		const endpoints = endpointsOf(trial);
 		const last = endpoints.at(-1);
 		if (!last || isFromValidator(trial) && isNews) return;
-		if (!endpointsOf(await this.recordReads(trial, specificFirst(endpoints))).map(keyOf$1).includes(keyOf$1(last))) await this.recordReads(trial, [last]);
+		if (!endpointsOf(await this.recordReads(trial, specificFirst(endpoints))).map(keyOf).includes(keyOf(last))) await this.recordReads(trial, [last]);
 	}
 	learnFromError(trial) {
 		const last = endpointsOf(trial).at(-1);
@@ -15690,7 +15797,7 @@ var AnswerLearner = class {
 		const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
 		const others = this.mocksBeside(endpoints);
 		const recorded = await this.call(trial.template, (callId) => [...others, ...endpoints.map((endpoint, label) => {
-			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf$1(endpoint));
+			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
 			const known = learnt ? bodyOf(learnt.answer, {
 				...learnt.form,
 				open
@@ -15719,9 +15826,8 @@ var AnswerLearner = class {
 		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
-		const hasUnused = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0);
-		const contents = [...OTHER_CONTENTS, ...formsInSource(this.setup)];
-		return this.tryForms(latest, hasUnused ? contents : [], (trials) => trials.find((trial) => trial.used().length > latest.used().length));
+		const contents = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0) ? [...OTHER_CONTENTS, ...formsInSource(this.setup)] : contentsInSource(this.setup);
+		return this.tryForms(latest, contents, (trials) => trials.find((trial) => trial.used().length > latest.used().length) ?? trials.find((trial) => !failed(trial) && makesMoreUse(trial, latest)));
 	}
 	async tryForms(latest, changes, choose) {
 		const last = endpointsOf(latest).at(-1);
@@ -15747,7 +15853,7 @@ var AnswerLearner = class {
 		return chosen;
 	}
 	about(endpoint) {
-		const known = this.learnt.get(keyOf$1(endpoint));
+		const known = this.learnt.get(keyOf(endpoint));
 		if (known) return known;
 		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
 		const source = sourceValuesOf(this.setup);
@@ -15765,11 +15871,11 @@ var AnswerLearner = class {
 				stream: endpoint.streams
 			}
 		};
-		this.learnt.set(keyOf$1(endpoint), learnt);
+		this.learnt.set(keyOf(endpoint), learnt);
 		return learnt;
 	}
 	mocksBeside(endpoints) {
-		return this.mocks().filter((mock) => !endpoints.map(keyOf$1).includes(keyOf$1(mock)));
+		return this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
 	}
 	mocks(changed) {
 		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
@@ -15777,6 +15883,7 @@ var AnswerLearner = class {
 };
 // src/baseline/mocks/fit.ts
 const MOST_FITTED_CALLS = 8;
+const MOST_FILLED_ROUTES = 8;
 const MOST_ADDRESS_TRIALS = 3;
 const LONGEST_REPLY = 32e3;
 var MockFitter = class {
@@ -15786,6 +15893,7 @@ var MockFitter = class {
 	setup;
 	tried = new Set();
 	exhausted = new Set();
+	filled = new Set();
 	addressTrials = 0;
 	caches = false;
 	constructor(baseline, policy, dispatcher, setup) {
@@ -15838,14 +15946,14 @@ var MockFitter = class {
 	async fitAnswers(trials) {
 		const { tool, shared } = this.baseline;
 		const finished = trials.filter((trial) => trial.works() && this.isContent(trial));
-		const learning = trials.filter((trial) => {
+		const learning = [...trials.filter((trial) => {
 			const last = endpointsOf(trial, [...shared]).at(-1);
 			if (!last || last.hasOwnProtocol) return false;
 			if (this.isContent(trial) || this.tried.size >= MOST_FITTED_CALLS) return false;
 			if (finished.some((other) => differsOnlyInValues(trial, other))) return false;
 			const key = failureOf(trial, shared);
 			return !this.exhausted.has(key) && !this.tried.has(key) && this.tried.add(key);
-		}).map(async (trial) => {
+		}), ...this.withEmptyAnswers(finished)].map(async (trial) => {
 			const fitted = await this.learnAnswers(trial);
 			if (fitted.isFinal) this.exhausted.add(failureOf(fitted.trial, shared));
 			return fitted.mocks.length === 0 || await this.spoils(finished[0], fitted.mocks) ? [] : [fitted];
@@ -15853,6 +15961,15 @@ var MockFitter = class {
 		const learnt = (await Promise.all(learning)).flat();
 		if (learnt.length > 0) tool.fit = this.fitWith(learnt.flatMap(({ mocks }) => mocks));
 		return learnt.map(({ trial }) => trial);
+	}
+	withEmptyAnswers(finished) {
+		const { tool, shared } = this.baseline;
+		return finished.filter((trial) => {
+			const last = endpointsOf(trial, [...shared]).at(-1);
+			if (!last || last.hasOwnProtocol || mayAnswer(tool.fit?.mocks ?? [], last)) return false;
+			const key = keyOf(last);
+			return this.filled.size < MOST_FILLED_ROUTES && !this.filled.has(key) && this.filled.add(key);
+		});
 	}
 	fitWith(mocks) {
 		const { fit } = this.baseline.tool;
@@ -15872,7 +15989,7 @@ var MockFitter = class {
 	async learnAnswers(trial) {
 		const { tool, shared } = this.baseline;
 		const usualRoutes = new Set([firstRoute(trial)]);
-		const laterRoutes = new Set([void 0, ...endpointsOf(trial).map(keyOf$1)]);
+		const laterRoutes = new Set([void 0, ...endpointsOf(trial).map(keyOf)]);
 		const learner = new AnswerLearner(tool, this.setup, async (template, mocksFor) => {
 			const fitFor = (callId) => ({
 				...tool.fit,
@@ -15881,7 +15998,7 @@ var MockFitter = class {
 			const isReused = !this.caches && !template.earlier;
 			const made = await this.call(template, fitFor, isReused);
 			const isOwnRoute = template !== trial.template && !laterRoutes.has(firstRoute(made));
-			for (const route of endpointsOf(made).slice(1)) laterRoutes.add(keyOf$1(route));
+			for (const route of endpointsOf(made).slice(1)) laterRoutes.add(keyOf(route));
 			if (!isReused || isOwnRoute || usualRoutes.has(firstRoute(made))) return made;
 			const fresh = await this.call(template, fitFor);
 			this.caches ||= firstRoute(fresh) !== firstRoute(made);
@@ -15889,7 +16006,9 @@ var MockFitter = class {
 			return fresh;
 		});
 		const start = ofType([...shared], "net.request").length === 0 ? trial : await this.call(trial.template, () => tool.fit);
-		return learner.learn(start, (latest) => this.isContent(latest));
+		if (this.isContent(start)) return learner.fill(start);
+		const fitted = await learner.learn(start, (latest) => this.isContent(latest));
+		return this.isContent(fitted.trial) && await learner.withOtherContents(fitted.trial) || fitted;
 	}
 	async call(template, fitFor, reuses = false) {
 		const control = this.policy.control(template);
@@ -15910,16 +16029,16 @@ var MockFitter = class {
 };
 function failureOf(trial, shared) {
 	const last = endpointsOf(trial, [...shared]).at(-1);
-	return `${last && keyOf$1(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
+	return `${last && keyOf(last)} ${replyOf(trial).replace(/\S*\d\S*/g, "")}`;
 }
 function firstRoute(trial) {
 	const endpoints = endpointsOf(trial);
 	const first = endpoints.find(({ method, path }) => !asksForToken(method, path)) ?? endpoints[0];
-	return first && keyOf$1(first);
+	return first && keyOf(first);
 }
 function differsOnlyInValues(trial, other) {
-	const routes = endpointsOf(other).map(keyOf$1);
-	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf$1(endpoint)));
+	const routes = endpointsOf(other).map(keyOf);
+	return branchName(trial.template) === branchName(other.template) && Object.keys(trial.control.sent).every((name) => Object.hasOwn(other.control.sent, name)) && endpointsOf(trial).every((endpoint) => routes.includes(keyOf(endpoint)));
 }
 function mayAnswer(mocks, { url }) {
 	return mocks.some((mock) => matchesGlob(mock.url, url) || matchesGlob(url, mock.url));
@@ -16196,7 +16315,8 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (lacking) return lacking;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
-	const unstarted = unstartedProgram(baseline);
+	const trial = telling(baseline, unreached);
+	const unstarted = unstartedProgram(baseline) ?? (trial && programSoughtIn(trial));
 	if (unstarted) return missingProgramGap(unstarted);
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
 	if (stray?.strayFolder) return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
@@ -16205,12 +16325,19 @@ function unreachedGap(profile, baseline, { config, tools }) {
 		message: `${unusable}A benign call ${report.status === "timeout" ? "timed out" : "failed"}: ${report.reason ?? "it was never made"}`,
 		remedy: report.status === "timeout" ? "target:\n  timeout: 2m" : exampleLines(profile, baseline, unreached)
 	};
-	const reply = telling(baseline, unreached)?.reply?.text;
-	const answer = !reply?.trim() ? "No text came back." : `It replied: ${truncate(reply.replace(/\s+/g, " "), 200)}`;
+	const answer = whatItSaid(trial);
 	return {
 		message: `No benign value of ${names.join(", ")} got to a file, a program or a host, so nothing shows that a probe would. ${unusable}${hostHint(baseline, unreached)}${answer}`,
 		remedy: exampleLines(profile, baseline, unreached)
 	};
+}
+function whatItSaid(trial) {
+	const reply = trial?.reply?.text.replace(/\s+/g, " ") ?? "";
+	const failure = hiddenFailureOf(trial);
+	return [reply.trim() ? `It replied: ${truncate(reply, 200)}` : "No text came back.", ...failure ? [`It logged: ${truncate(failure, 200)}`] : []].join(" ");
+}
+function hiddenFailureOf(trial) {
+	return trial?.refused === false ? failuresLoggedIn(trial.report.observations)[0] : void 0;
 }
 function isNamedIn(reply, { property }) {
 	return wordsOf(property).length > 1 && reply.includes(property);
@@ -16254,7 +16381,8 @@ function exampleLines({ tool }, baseline, unreached) {
 		otherwise: () => "...",
 		slots: blanks
 	});
-	const other = telling(baseline, unreached)?.refused ? "before: [{ tool: \"...\", args: {} }] # or a call that makes what it needs" : "returns: \"...\" # or, if it only computes or stores: a pattern that only a good reply matches";
+	const trial = telling(baseline, unreached);
+	const other = trial?.refused || hiddenFailureOf(trial) ? "before: [{ tool: \"...\", args: {} }] # or a call that makes what it needs" : "returns: \"...\" # or, if it only computes or stores: a pattern that only a good reply matches";
 	return [
 		"tools:",
 		`  ${yamlKey(tool.name)}: # keep one line, and fill in its "..."`,
@@ -16377,12 +16505,16 @@ function warningsAbout({ config, tools, known, discovery }) {
 	return [
 		...known.flatMap(({ baseline }) => noRequestWarning(baseline) ?? []),
 		...known.flatMap(({ baseline, profile: { tool, base } }) => refusedActions(baseline, base).map((action) => `${tool.name} refused every benign call with ${action}, so the code behind that was not tested.`)),
+		...missingProgramWarnings(known),
 		...hostsAskedForTools(discovery.background).map((host) => `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`),
 		...locked.map(({ name }) => `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`)
 	];
+}
+function missingProgramWarnings(known) {
+	return [...new Set(known.flatMap(({ baseline }) => preferredPrograms(baseline)))].map((program) => `The target looks for ${truncate(program, 100)} and does without it, so the code that runs it was not tested. Install it, or give a stand-in under target.stubs.`);
 }
 function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { withLikelyStyle as $, filledText as $n, sinksWith as $r, repeatStyles as $t, isOwnChoice as A, pathOf as An, activityKeys as Ar, shownPath as At, mayBeStored as B, LISTING_SANDBOX as Bn, carriersIn as Br, isGenerated as Bt, recordingAnswer as C, endpointsOf as Cn, rulesFor as Cr, sourceFor as Ct, missingInCommands as D, PAGING as Dn, RULE_IDS as Dr, readRepositoryFile as Dt, PLAIN_STUB as E, endpointsIn as En, RULES as Er, isInRepository as Et, injectionPointsOf as F, unsetVariableGap as Fn, findEffect as Fr, findDefinition as Ft, isTakenInMemory as G, budgetOf as Gn, describeStep as Gr, outlineOf as Gt, comesBackLater as H, FOR_PROBES as Hn, secretsIn as Hr, fitsOutline as Ht, isOnlySent as I, Dispatcher as In, proves as Ir, isAside as It, learntTemplates as J, resolveClaims as Jn, describeEffect as Jr, wordingOf as Jt, isUnread as K, claimsAuth as Kn, withoutVarying as Kr, replyIn as Kt, readsLibraryData as L, notRun as Ln, states as Lr, namedPaths as Lt, actionsOf as M, specificFirst as Mn, withoutFile as Mr, sourceOf as Mt, isAccepted as N, unsupportedGap as Nn, describeCaseStep as Nr, installedPackages as Nt, unstartedProgram as O, SAMPLE as On, verdictMismatch as Or, realPath as Ot, trialsOn as P, asksForSetting as Pn, violationsIn as Pr, COMMENT as Pt, withEveryArgument as Q, duration as Qn, sinksIn as Qr, pathStyle as Qt, isUsedLater as R, Worker as Rn, scoreOf as Rr, SourceTree as Rt, factsOfReads as S, withTextInside as Sn, complaintAboutSeam as Sr, readerOf as St, missingServerGap as T, factsOfError as Tn, BYPASSED as Tr, TOO_LARGE as Tt, contrastTemplates as U, Spares as Un, effectKey as Ur, isRefusal as Ut, sendsAll as V, FOR_BASELINE as Vn, leakKey as Vr, SPENT as Vt, isIgnoredEntry as W, approvedRun as Wn, effectsIn as Wr, namesArgument as Wt, rescueTemplates as X, command as Xn, hasKind as Xr, hostStyles as Xt, openingTemplates as Y, checked as Yn, flowsTo as Yr, AFTER_BASE_URL as Yt, variedTemplates as Z, date as Zn, isReached as Zr, lookalikeStyles as Zt, PERMISSIONS as _, plantOf as _n, unrunResult as _r, wordsInSource as _t, noVerdictText as a, acceptanceOf as ai, argumentName as an, nearest as ar, pairsOf as at, MockFitter as b, withCondition as bn, GOALS as br, sourceChecksOf as bt, unreachedGap as c, expects as ci, onlyInspects as cn, suggest as cr, branchName as ct, strayProblems as d, speaksOfArchive as dn, Patterns as dr, without as dt, strongestOf as ei, rescueStyles as en, jsonObject as er, withMissingFolder as et, knownTool as f, ASKS_FOR_JSON as fn, conclude as fr, PATH_VARIABLES as ft, patternsOf as g, plantFiles as gn, storedReason as gr, serviceUrls as gt, familyOf as h, valuesNamedIn as hn, mismatchFinding as hr, numbersInSource as ht, isUntested as i, isOwnRecord as ii, urlStyles as in, Source as ir, conditionsOf as it, refusedHosts as j, keyOf$1 as jn, habitsIn as jr, namedFiles as jt, closedPortGap as k, kindNamed as kn, activityIn as kr, repositoryOf as kt, missingFile as l, entryId as li, roleOf as ln, LIMITS$2 as lr, optionalFieldsIn as lt, caseSchema as m, stylesAskedIn as mn, joinedModel as mr, formatsInSource as mt, describeTools as n, isMangled as ni, stylesFor as nn, regex as nr, bestFor as nt, notesAbout as o, accepts as oi, likelyShape as on, quoted as or, withAll as ot, probedTools as p, fileTypesNamedIn as pn, draftOf as pr, extensionsInSource as pt, branchesOf as q, claimsSchema as qn, SINK_NAMES as qr, startOf as qt, gapsOf as r, foldersWrittenInTmp as ri, takesId as rn, text as rr, coverOf as rt, warningsAbout as s, describeEntry as si, movesOrRemoves as sn, showPath as sr, ALL_OPTIONS as st, describeCases as t, hostKey as ti, shortUrls as tn, parseDate as tr, withOtherEarlierValues as tt, strayCases as u, selectsAction as un, checkCommand as ur, optionalIn as ut, ROLES as v, templateKey as vn, CARRIERS as vr, sourceValuesOf as vt, Answer as w, failed as wn, reasonText as wr, Project as wt, require_dist as x, withStyle as xn, asksForCalls as xr, definitionOf as xt, refusedAnswerOf as y, withChoice as yn, ENCODINGS as yr, sourcePatternsOf as yt, keepsValues as z, WorkerFailure as zn, isLeftToProxy as zr, isDependency as zt };
+export { optionalIn as $, date as $n, isReached as $r, TOO_LARGE as $t, isAccepted as A, roleOf as An, verdictMismatch as Ar, SAMPLE as At, withEveryArgument as B, Worker as Bn, scoreOf as Br, keepsValues as Bt, recordingAnswer as C, PLAIN_STUB as Cn, asksForCalls as Cr, plantFiles as Ct, isOwnChoice as D, likelyShape as Dn, BYPASSED as Dr, factsOfError as Dt, closedPortGap as E, argumentName as En, reasonText as Er, failed as Et, branchesOf as F, withCondition as Fn, describeCaseStep as Fr, unsupportedGap as Ft, coverOf as G, Spares as Gn, effectKey as Gr, isIgnoredEntry as Gt, withMissingFolder as H, LISTING_SANDBOX as Hn, carriersIn as Hr, sendsAll as Ht, learntTemplates as I, withStyle as In, violationsIn as Ir, asksForSetting as It, withAll as J, claimsAuth as Jn, withoutVarying as Jr, sourceChecksOf as Jt, conditionsOf as K, approvedRun as Kn, effectsIn as Kr, isTakenInMemory as Kt, openingTemplates as L, withTextInside as Ln, findEffect as Lr, unsetVariableGap as Lt, injectionPointsOf as M, speaksOfArchive as Mn, activityKeys as Mr, pathOf as Mt, isOnlySent as N, templateKey as Nn, habitsIn as Nr, keyOf as Nt, refusedHosts as O, movesOrRemoves as On, RULES as Or, endpointsIn as Ot, readsLibraryData as P, withChoice as Pn, withoutFile as Pr, specificFirst as Pt, optionalFieldsIn as Q, command as Qn, hasKind as Qr, Project as Qt, rescueTemplates as R, Dispatcher as Rn, proves as Rr, isOnlyData as Rt, factsOfReads as S, wordingOf as Sn, GOALS as Sr, valuesNamedIn as St, missingServerGap as T, unstartedProgram as Tn, rulesFor as Tr, endpointsOf as Tt, withOtherEarlierValues as U, FOR_BASELINE as Un, leakKey as Ur, comesBackLater as Ut, withLikelyStyle as V, WorkerFailure as Vn, isLeftToProxy as Vr, mayBeStored as Vt, bestFor as W, FOR_PROBES as Wn, secretsIn as Wr, contrastTemplates as Wt, branchName as X, resolveClaims as Xn, describeEffect as Xr, readerOf as Xt, ALL_OPTIONS as Y, claimsSchema as Yn, SINK_NAMES as Yr, definitionOf as Yt, roleCondition as Z, checked as Zn, flowsTo as Zr, sourceFor as Zt, PERMISSIONS as _, isRefusal as _n, mismatchFinding as _r, takesId as _t, noVerdictText as a, foldersWrittenInTmp as ai, namedFiles as an, text as ar, serviceUrls as at, MockFitter as b, replyIn as bn, CARRIERS as br, fileTypesNamedIn as bt, unreachedGap as c, accepts as ci, COMMENT as cn, quoted as cr, sourcePatternsOf as ct, strayProblems as d, entryId as di, namedPaths as dn, LIMITS$2 as dr, lookalikeStyles as dt, sinksIn as ei, isInRepository as en, duration as er, without as et, knownTool as f, SourceTree as fn, checkCommand as fr, pathStyle as ft, patternsOf as g, fitsOutline as gn, joinedModel as gr, stylesFor as gt, familyOf as h, SPENT as hn, draftOf as hr, shortUrls as ht, isUntested as i, isMangled as ii, shownPath as in, regex as ir, numbersInSource as it, trialsOn as j, selectsAction as jn, activityIn as jr, kindNamed as jt, actionsOf as k, onlyInspects as kn, RULE_IDS as kr, PAGING as kt, missingFile as l, describeEntry as li, findDefinition as ln, showPath as lr, AFTER_BASE_URL as lt, caseSchema as m, isGenerated as mn, conclude as mr, rescueStyles as mt, describeTools as n, strongestOf as ni, realPath as nn, jsonObject as nr, extensionsInSource as nt, notesAbout as o, isOwnRecord as oi, sourceOf as on, Source as or, wordsInSource as ot, probedTools as p, isDependency as pn, Patterns as pr, repeatStyles as pt, pairsOf as q, budgetOf as qn, describeStep as qr, isUnread as qt, gapsOf as r, hostKey as ri, repositoryOf as rn, parseDate as rr, formatsInSource as rt, warningsAbout as s, acceptanceOf as si, installedPackages as sn, nearest as sr, sourceValuesOf as st, describeCases as t, sinksWith as ti, readRepositoryFile as tn, filledText as tr, PATH_VARIABLES as tt, strayCases as u, expects as ui, isAside as un, suggest as ur, hostStyles as ut, ROLES as v, namesArgument as vn, storedReason as vr, urlStyles as vt, Answer as w, missingInCommands as wn, complaintAboutSeam as wr, plantOf as wt, require_dist as x, startOf as xn, ENCODINGS as xr, stylesAskedIn as xt, refusedAnswerOf as y, outlineOf as yn, unrunResult as yr, ASKS_FOR_JSON as yt, variedTemplates as z, notRun as zn, states as zr, isUsedLater as zt };

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as withLikelyStyle, $n as filledText, $r as sinksWith, $t as repeatStyles, An as pathOf, Ar as activityKeys, At as shownPath, B as mayBeStored, Bn as LISTING_SANDBOX, Br as carriersIn, Bt as isGenerated, C as recordingAnswer, Cn as endpointsOf, Cr as rulesFor, Ct as sourceFor, D as missingInCommands, Dn as PAGING, Dr as RULE_IDS, Dt as readRepositoryFile, Er as RULES, Et as isInRepository, F as injectionPointsOf, Fn as unsetVariableGap, Fr as findEffect, Ft as findDefinition, G as isTakenInMemory, Gn as budgetOf, Gr as describeStep, Gt as outlineOf$1, H as comesBackLater, Hn as FOR_PROBES, Hr as secretsIn$1, Ht as fitsOutline, In as Dispatcher, It as isAside, J as learntTemplates, Jn as resolveClaims, Jr as describeEffect, Jt as wordingOf, K as isUnread$1, Kn as claimsAuth, Kr as withoutVarying, Kt as replyIn, Ln as notRun, Lt as namedPaths, M as actionsOf$2, Mn as specificFirst, Mr as withoutFile, N as isAccepted, Nn as unsupportedGap, Nr as describeCaseStep, O as unstartedProgram, On as SAMPLE, Ot as realPath, P as trialsOn, Pn as asksForSetting, Pr as violationsIn, Pt as COMMENT, Q as withEveryArgument, Qn as duration$1, Qr as sinksIn, Qt as pathStyle, R as isUsedLater, Rn as Worker, Rr as scoreOf$1, Rt as SourceTree, S as factsOfReads, Sn as withTextInside, Sr as complaintAboutSeam, St as readerOf, T as missingServerGap, Tn as factsOfError, Tt as TOO_LARGE, U as contrastTemplates, Un as Spares, Ur as effectKey, Ut as isRefusal, V as sendsAll, Vn as FOR_BASELINE, Vr as leakKey, Vt as SPENT, W as isIgnoredEntry, Wn as approvedRun, Wr as effectsIn$1, Wt as namesArgument, X as rescueTemplates, Xn as command, Xr as hasKind, Xt as hostStyles, Y as openingTemplates, Yn as checked, Yr as flowsTo, Yt as AFTER_BASE_URL, Z as variedTemplates, Zn as date$2, Zr as isReached, Zt as lookalikeStyles, _ as PERMISSIONS, _n as plantOf, _r as unrunResult, _t as wordsInSource, ai as acceptanceOf, an as argumentName, ar as nearest, at as pairsOf$1, b as MockFitter, bn as withCondition, br as GOALS, bt as sourceChecksOf, ci as expects, cn as onlyInspects, cr as suggest, ct as branchName, d as strayProblems, dn as speaksOfArchive, dr as Patterns, dt as without, ei as strongestOf, en as rescueStyles, er as jsonObject, et as withMissingFolder, f as knownTool, fn as ASKS_FOR_JSON, fr as conclude, ft as PATH_VARIABLES, g as patternsOf, gn as plantFiles, gr as storedReason, gt as serviceUrls, h as familyOf, hn as valuesNamedIn, hr as mismatchFinding, ht as numbersInSource, ii as isOwnRecord, in as urlStyles, ir as Source, it as conditionsOf, jn as keyOf, jr as habitsIn, k as closedPortGap, kn as kindNamed, kr as activityIn, kt as repositoryOf, li as entryId, ln as roleOf, lr as LIMITS, lt as optionalFieldsIn, m as caseSchema, mn as stylesAskedIn, mt as formatsInSource, n as describeTools, ni as isMangled, nn as stylesFor, nr as regex, nt as bestFor, o as notesAbout, on as likelyShape, or as quoted, ot as withAll, p as probedTools, pn as fileTypesNamedIn, pt as extensionsInSource, q as branchesOf$1, qn as claimsSchema, qr as SINK_NAMES, qt as startOf, r as gapsOf, ri as foldersWrittenInTmp, rn as takesId, rr as text, rt as coverOf, s as warningsAbout, si as describeEntry, sn as movesOrRemoves, sr as showPath, st as ALL_OPTIONS, t as describeCases, ti as hostKey, tn as shortUrls, tt as withOtherEarlierValues, u as strayCases, un as selectsAction, ut as optionalIn, v as ROLES, vn as templateKey, vt as sourceValuesOf, w as Answer, wn as failed, wr as reasonText, x as require_dist, xn as withStyle, xr as asksForCalls, xt as definitionOf$1, y as refusedAnswerOf, yn as withChoice, yt as sourcePatternsOf, z as keepsValues, zn as WorkerFailure, zr as isLeftToProxy, zt as isDependency } from "./runner-describe.js";
+import { $ as optionalIn, $n as date$2, $r as isReached, $t as TOO_LARGE, A as isAccepted, An as roleOf, At as SAMPLE, B as withEveryArgument, Bn as Worker, Br as scoreOf$1, Bt as keepsValues, C as recordingAnswer, Cr as asksForCalls, Ct as plantFiles, Dn as likelyShape, Dt as factsOfError, E as closedPortGap, En as argumentName, Er as reasonText, Et as failed, F as branchesOf$1, Fn as withCondition, Fr as describeCaseStep, Ft as unsupportedGap, G as coverOf, Gn as Spares, Gr as effectKey, Gt as isIgnoredEntry, H as withMissingFolder, Hn as LISTING_SANDBOX, Hr as carriersIn, Ht as sendsAll, I as learntTemplates, In as withStyle, Ir as violationsIn, It as asksForSetting, J as withAll, Jn as claimsAuth, Jr as withoutVarying, Jt as sourceChecksOf, K as conditionsOf, Kn as approvedRun, Kr as effectsIn$1, Kt as isTakenInMemory, L as openingTemplates, Ln as withTextInside, Lr as findEffect, Lt as unsetVariableGap, M as injectionPointsOf, Mn as speaksOfArchive, Mr as activityKeys, Mt as pathOf, Nn as templateKey, Nr as habitsIn, Nt as keyOf, On as movesOrRemoves, Or as RULES, Pn as withChoice, Pr as withoutFile, Pt as specificFirst, Q as optionalFieldsIn, Qn as command, Qr as hasKind, R as rescueTemplates, Rn as Dispatcher, Rt as isOnlyData, S as factsOfReads, Sn as wordingOf, Sr as GOALS, St as valuesNamedIn, T as missingServerGap, Tn as unstartedProgram, Tr as rulesFor, Tt as endpointsOf, U as withOtherEarlierValues, Un as FOR_BASELINE, Ur as leakKey, Ut as comesBackLater, V as withLikelyStyle, Vn as WorkerFailure, Vr as isLeftToProxy, Vt as mayBeStored, W as bestFor, Wn as FOR_PROBES, Wr as secretsIn$1, Wt as contrastTemplates, X as branchName, Xn as resolveClaims, Xr as describeEffect, Xt as readerOf, Y as ALL_OPTIONS, Yn as claimsSchema, Yr as SINK_NAMES, Yt as definitionOf$1, Z as roleCondition, Zn as checked, Zr as flowsTo, Zt as sourceFor, _ as PERMISSIONS, _n as isRefusal, _r as mismatchFinding, _t as takesId, ai as foldersWrittenInTmp, ar as text, at as serviceUrls, b as MockFitter, bn as replyIn, bt as fileTypesNamedIn, cn as COMMENT, cr as quoted, ct as sourcePatternsOf, d as strayProblems, di as entryId, dn as namedPaths, dr as LIMITS, dt as lookalikeStyles, ei as sinksIn, en as isInRepository, er as duration$1, et as without, f as knownTool, fn as SourceTree, ft as pathStyle, g as patternsOf, gn as fitsOutline, gt as stylesFor, h as familyOf, hn as SPENT, ht as shortUrls, ii as isMangled, in as shownPath, ir as regex, it as numbersInSource, j as trialsOn, jn as selectsAction, jr as activityIn, jt as kindNamed, k as actionsOf$2, kn as onlyInspects, kr as RULE_IDS, kt as PAGING, li as describeEntry, ln as findDefinition, lr as showPath, lt as AFTER_BASE_URL, m as caseSchema, mn as isGenerated, mr as conclude, mt as rescueStyles, n as describeTools, ni as strongestOf, nn as realPath, nr as jsonObject, nt as extensionsInSource, o as notesAbout, oi as isOwnRecord, or as Source, ot as wordsInSource, p as probedTools, pn as isDependency, pr as Patterns, pt as repeatStyles, q as pairsOf$1, qn as budgetOf, qr as describeStep, qt as isUnread$1, r as gapsOf, ri as hostKey, rn as repositoryOf, rt as formatsInSource, s as warningsAbout, si as acceptanceOf, sr as nearest, st as sourceValuesOf, t as describeCases, ti as sinksWith, tn as readRepositoryFile, tr as filledText, tt as PATH_VARIABLES, u as strayCases, ui as expects, un as isAside, ur as suggest, ut as hostStyles, v as ROLES, vn as namesArgument, vr as storedReason, vt as urlStyles, w as Answer, wn as missingInCommands, wr as complaintAboutSeam, wt as plantOf, x as require_dist, xn as startOf, xt as stylesAskedIn, y as refusedAnswerOf, yn as outlineOf$1, yr as unrunResult, yt as ASKS_FOR_JSON, z as variedTemplates, zn as notRun, zt as isUsedLater } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -1065,6 +1065,160 @@ function signatureWith(tool, demands) {
 		allOf
 	} : schema, tool.settings.example);
 }
+const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
+const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
+const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
+const FIRST_ITEM = String.raw`(?:\[\s*["']|(?:^|\n) *(?:[-*•]|1\.) [*\x60]*)${VALUE}(?=["'*\x60:\n]| [-(]|$)`;
+const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
+const NUMBER = String.raw`\b(\d+)\b`;
+const MIXED_WORD = /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
+const LAST_WORD = /(?:\b(as |id )|\b([a-z]{1,12}[-_]))[a-z]{5,}(?=\W*$)/i;
+const SHORTEST_RANDOM = 5;
+function handleFieldsIn(reply) {
+	return [...reply.matchAll(NAMED_HANDLE)].map(([, field = ""]) => field);
+}
+function patternOf$1(field) {
+	return String.raw`\b${escapeRegExp(field)}["']?\s*[:=#]\s*["']?${VALUE}`;
+}
+function handlePatterns(reply, { property }) {
+	const wanted = singularWords(property);
+	const likeness = (field) => wordsOf$1(field).filter((word) => wanted.includes(word)).length;
+	const patterns = [
+		...[property, ...handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a))].map(patternOf$1),
+		WHOLE_REPLY,
+		FIRST_ITEM,
+		HEXADECIMAL,
+		...mixedWordPatterns(reply),
+		NUMBER
+	];
+	const found = patterns.map((pattern) => new RegExp(pattern).exec(reply)?.[1] ?? "");
+	const hexadecimal = found[patterns.indexOf(HEXADECIMAL)] ?? "";
+	const isPart = (text) => text !== hexadecimal && hexadecimal.includes(text);
+	const isNew = (text, index) => !/^(ok|done|saved|true|)$/i.test(text) && found.indexOf(text) === index && !isPart(text);
+	return patterns.filter((_, index) => isNew(found[index] ?? "", index)).slice(0, 3);
+}
+function mixedWordPatterns(reply) {
+	const [word, before = "", prefix] = MIXED_WORD.exec(reply) ?? LAST_WORD.exec(reply) ?? [];
+	if (word === void 0) return [];
+	if (prefix) {
+		const length = word.length - before.length - prefix.length;
+		const letters = length >= SHORTEST_RANDOM ? String.raw`|[A-Za-z]{${length}}\b` : "";
+		return [String.raw`\b(${prefix}(?:[\w-]*\d[\w-]*${letters}))`];
+	}
+	if (before) return [String.raw`\b${before}([\w-]+)`];
+	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
+}
+const MOST_BARE_PEERS = 4;
+const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query|pattern|prefix|keyword)$/;
+const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
+const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
+function peersOf(tool, tools, order) {
+	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
+	const own = new Set(wordsIn(tool));
+	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (makesRecord(other.name) === (order === "earlier") ? 1.5 : 0);
+	const ranked = tools.filter((other) => other !== tool && (!other.tentative || order === "later" && onlyFollows(other))).sort((a, b) => likeness(b) - likeness(a));
+	const bare = ranked.slice(12).filter(({ signature }) => order === "later" && signature.slots.length === 0);
+	return [...ranked.slice(0, 12), ...bare.slice(0, MOST_BARE_PEERS)];
+}
+function onlyFollows({ resource, signature }) {
+	return Boolean(resource) && signature.slots.length === 0;
+}
+function afterCall(tool, template, maker) {
+	return linksFrom(maker, tool, template, `${maker.trial.template.earlier ? "second" : "first"}Handle`, "earlier").map(({ taker, capture, keys }) => ({
+		...taker,
+		earlier: {
+			tool: maker.tool,
+			template: maker.trial.template,
+			capture,
+			keys
+		}
+	}));
+}
+function linkedNames({ earlier, styles }) {
+	const handles = Object.keys(earlier?.capture ?? {}).map((name) => `{{${name}}}`);
+	return Object.entries(styles).flatMap(([name, style]) => style.kind === "literal" && (handles.includes(style.text) || namesEarlierCall(style.text)) ? name : []);
+}
+function beforeCall(maker, tool, template) {
+	const { earlier, ...alone } = template;
+	return linksFrom(maker, tool, alone, "ownHandle", "same").map(({ taker, capture }) => ({
+		...withCondition(maker.trial.template, `then=${tool.name}`),
+		later: {
+			tool,
+			template: taker,
+			capture
+		}
+	}));
+}
+function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
+	const literal = (text) => ({
+		kind: "literal",
+		text
+	});
+	const given = (slot) => literal(withoutCall(trial.control.sent[slot.name]?.value ?? "", trial.control.call.callId, makerCall));
+	const offered = maker.signature.slots.filter((slot) => trial.has(slot));
+	const { slots } = tool.signature;
+	const required = slots.filter((slot) => slot.required);
+	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
+	const isOwnKey = (slot) => isKey(slot) || roleOf(tool, slot) === "text" && isMadeBy(maker, slot);
+	const keys = (required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)).slice(0, 3);
+	const singular = (name) => singularWords(name).join(" ");
+	const sameName = slots.flatMap((slot) => {
+		const twin = offered.find(({ property }) => singular(property) === singular(slot.property)) ?? offered.find((each) => isPath(maker, each) && isPath(tool, slot));
+		return twin ? [[slot, twin]] : [];
+	});
+	const shared = [
+		sameName,
+		...sameName.map((pair) => [pair]),
+		...keys.flatMap((slot) => offered.filter((each) => isKey(each) || offered.length === 1).slice(0, 2).map((each) => [...sameName, [slot, each]]))
+	].map((pairs) => ({
+		taker: pairs.reduce((taker, [slot, twin]) => withStyle(taker, slot, given(twin)), template),
+		keys: Object.fromEntries(pairs.filter(([, twin]) => !trial.template.position && isOnlyData(twin, trial)).map(([slot, twin]) => [slot.name, twin.name]))
+	}));
+	const captured = keys.flatMap((slot) => handlePatterns(trial.reply?.text ?? "", slot).flatMap((pattern) => [template, shared[0]?.taker ?? template].map((taker) => ({
+		taker: withStyle(taker, slot, literal(`{{${handle}}}`)),
+		capture: { [handle]: pattern }
+	}))));
+	const together = allHandles(trial, slots, shared[0]?.taker ?? template, handle);
+	return [
+		{ taker: template },
+		...shared,
+		...captured,
+		...together
+	];
+}
+function allHandles({ reply }, slots, template, handle) {
+	const fields = handleFieldsIn(reply?.text ?? "");
+	const spelt = (name) => wordsOf$1(name).join(" ");
+	const found = slots.filter(isKey).flatMap((slot, index) => {
+		const field = fields.find((each) => spelt(each) === spelt(slot.property)) ?? fields.find((each) => slot.required && spelt(slot.property).endsWith(` ${spelt(each)}`));
+		return field ? [{
+			slot,
+			name: `${handle}${index}`,
+			field
+		}] : [];
+	});
+	if (found.length < 2) return [];
+	return [{
+		taker: found.reduce((each, { slot, name }) => withStyle(each, slot, {
+			kind: "literal",
+			text: `{{${name}}}`
+		}), template),
+		capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf$1(field)]))
+	}];
+}
+function makesRecord(name) {
+	return wordsOf$1(name).some((word) => MAKING.test(word));
+}
+function isMadeBy(maker, { property }) {
+	return makesRecord(maker.name) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? "");
+}
+function isKey({ property }) {
+	const last = wordsOf$1(property).at(-1) ?? "";
+	return KEY_WORDS.test(last) || VERSION_WORDS.test(last);
+}
+function isPath(tool, slot) {
+	return slot.required && roleOf(tool, slot) === "path";
+}
 // src/config/credentials.ts
 const CREDENTIAL_NAME = /auth|token|key|secret|cookie|passw|credential/i;
 const SHORTEST_TOKEN = 6;
@@ -1414,7 +1568,8 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 		offset: 0
 	}, payloads);
 	const { upstream, earlier, later } = template;
-	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace).call;
+	const asKeys = Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) => typeof payloads[own] === "string" ? [[key, payloads[own]]] : []);
+	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace, Object.fromEntries(asKeys)).call;
 	const next = later && fill({
 		...later,
 		callId,
@@ -1879,6 +2034,38 @@ function listingCall(args, index) {
 		plants: []
 	};
 }
+// src/baseline/points/typed-places.ts
+const SHAPE_BY_OPERATION = {
+	write: "new",
+	list: "folder"
+};
+function typedPlacesOf(tool, trials) {
+	const places = new Map();
+	for (const trial of trials) for (const [argument, value] of Object.entries(trial.control.call.arguments)) {
+		if (tool.signature.slots.some(({ name }) => name === argument) || places.has(argument) || !["string", "number"].includes(typeof value)) continue;
+		const place = placeOf$2(String(value), trial);
+		if (place) places.set(argument, place);
+	}
+	return places;
+}
+function placeOf$2(value, { sinks, template, control }) {
+	const asWord = new RegExp(String.raw`^(.*[/._-])${escapeRegExp(value)}((?:[/._-].*)?)$`);
+	const sink = sinks.findLast(({ path = "" }) => asWord.test(path));
+	if (!sink?.path) return void 0;
+	const [, before = "", suffix = ""] = asWord.exec(withoutCall(sink.path, control.call.callId)) ?? [];
+	const folder = posix.dirname(`${before}_`);
+	const prefix = before.slice(before.lastIndexOf("/") + 1);
+	return {
+		shape: SHAPE_BY_OPERATION[sink.label] ?? "file",
+		template,
+		lead: "",
+		extension: "",
+		folder,
+		prefix,
+		suffix,
+		derived: []
+	};
+}
 // src/sinks/program/sites.ts
 function sinksAtSites(observations, runsProgram) {
 	return ofType(observations, "code.site").filter(({ data }) => data.operation === "code" || data.operation === "exec" && runsProgram).map(({ data }) => ({
@@ -1990,7 +2177,12 @@ var Trial = class {
 	}
 	reaches(slot, withLookups = true) {
 		if (!this.has(slot)) return false;
-		return (this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups)) && !this.mangles(slot);
+		return (this.matched || this.takesInMemory(slot) || this.getsToSink(slot, withLookups) || this.fetchesStoredValue(slot)) && !this.mangles(slot);
+	}
+	fetchesStoredValue(slot) {
+		if (!this.template.earlier?.capture || !linkedNames(this.template).includes(slot.name)) return false;
+		const earlier = earlierCallId(this.control.call.callId);
+		return !JSON.stringify(this.control.call.arguments).includes(earlier) && this.sinks.some(({ work, text }) => work && text.includes(earlier));
 	}
 	mangles(slot) {
 		const requests = this.sinksOf(slot).filter(({ url }) => url);
@@ -2242,6 +2434,7 @@ var Baseline = class {
 			tool,
 			base,
 			points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
+			typedPlaces: typedPlacesOf(tool, trials),
 			pastBound,
 			works: [...trials, ...chains].some((trial) => trial.works()),
 			sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
@@ -2633,153 +2826,6 @@ var BatchPolicy = class {
 		return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
 	}
 };
-const VALUE = String.raw`([\w:/@-]+(?:\.[\w/-]+)*)`;
-const NAMED_HANDLE = new RegExp(String.raw`\b(\w*(?:id|key|handle|token|uri|slug|ref|number|name|path|hash|sha|etag|checksum|digest|revision|version))["']?(\s*[:=#]\s*["']?)${VALUE}`, "gi");
-const WHOLE_REPLY = String.raw`^\s*"?([^\s"{}[\]]+)"?\s*$`;
-const FIRST_ITEM = String.raw`(?:\[\s*["']|(?:^|\n) *(?:[-*•]|1\.) [*\x60]*)${VALUE}(?=["'*\x60:\n]| [-(]|$)`;
-const HEXADECIMAL = String.raw`\b([\da-f]{6,}(?:-[\da-f]+)*)\b`;
-const NUMBER = String.raw`\b(\d+)\b`;
-const MIXED_WORD = /(\b[a-z]{2,20}["' :=#]{1,4})?\b(?!sg[\da-f]{12})(?=[\w-]{0,60}\d)(?=[\w-]{0,60}[a-z])([a-z]{1,12}[-_])?[\w-]+/i;
-const LAST_WORD = /(?:\b(as |id )|\b([a-z]{1,12}[-_]))[a-z]{5,}(?=\W*$)/i;
-const SHORTEST_RANDOM = 5;
-function handleFieldsIn(reply) {
-	return [...reply.matchAll(NAMED_HANDLE)].map(([, field = ""]) => field);
-}
-function patternOf$1(field) {
-	return String.raw`\b${escapeRegExp(field)}["']?\s*[:=#]\s*["']?${VALUE}`;
-}
-function handlePatterns(reply, { property }) {
-	const wanted = singularWords(property);
-	const likeness = (field) => wordsOf$1(field).filter((word) => wanted.includes(word)).length;
-	const patterns = [
-		...[property, ...handleFieldsIn(reply).sort((a, b) => likeness(b) - likeness(a))].map(patternOf$1),
-		WHOLE_REPLY,
-		FIRST_ITEM,
-		HEXADECIMAL,
-		...mixedWordPatterns(reply),
-		NUMBER
-	];
-	const found = patterns.map((pattern) => new RegExp(pattern).exec(reply)?.[1] ?? "");
-	const hexadecimal = found[patterns.indexOf(HEXADECIMAL)] ?? "";
-	const isPart = (text) => text !== hexadecimal && hexadecimal.includes(text);
-	const isNew = (text, index) => !/^(ok|done|saved|true|)$/i.test(text) && found.indexOf(text) === index && !isPart(text);
-	return patterns.filter((_, index) => isNew(found[index] ?? "", index)).slice(0, 3);
-}
-function mixedWordPatterns(reply) {
-	const [word, before = "", prefix] = MIXED_WORD.exec(reply) ?? LAST_WORD.exec(reply) ?? [];
-	if (word === void 0) return [];
-	if (prefix) {
-		const length = word.length - before.length - prefix.length;
-		const letters = length >= SHORTEST_RANDOM ? String.raw`|[A-Za-z]{${length}}\b` : "";
-		return [String.raw`\b(${prefix}(?:[\w-]*\d[\w-]*${letters}))`];
-	}
-	if (before) return [String.raw`\b${before}([\w-]+)`];
-	return [String.raw`\b(?!sg[\da-f]{12})([\w-]{0,60}\d[\w-]*)`];
-}
-const MOST_BARE_PEERS = 4;
-const KEY_WORDS = /^(ids?|key|name|handle|token|slug|ref|uri|number|title|label|alias|session|query|pattern|prefix|keyword)$/;
-const VERSION_WORDS = /^(hash|sha|etag|checksum|digest|revision|rev|version)$/;
-const MAKING = /^(create|add|new|make|start|open|save|set|store|register|put|insert|begin|init|connect|upload|submit|remember|write|list|search|find)$/;
-function peersOf(tool, tools, order) {
-	const wordsIn = ({ name, signature }) => [name, ...signature.slots.map(({ property }) => property)].flatMap(singularWords);
-	const own = new Set(wordsIn(tool));
-	const likeness = (other) => new Set(wordsIn(other).filter((word) => own.has(word))).size + (makesRecord(other.name) === (order === "earlier") ? 1.5 : 0);
-	const ranked = tools.filter((other) => other !== tool && !other.tentative).sort((a, b) => likeness(b) - likeness(a));
-	const bare = ranked.slice(12).filter(({ signature }) => order === "later" && signature.slots.length === 0);
-	return [...ranked.slice(0, 12), ...bare.slice(0, MOST_BARE_PEERS)];
-}
-function afterCall(tool, template, maker) {
-	return linksFrom(maker, tool, template, `${maker.trial.template.earlier ? "second" : "first"}Handle`, "earlier").map(({ taker, capture }) => ({
-		...taker,
-		earlier: {
-			tool: maker.tool,
-			template: maker.trial.template,
-			capture
-		}
-	}));
-}
-function linkedNames({ earlier, styles }) {
-	const handles = Object.keys(earlier?.capture ?? {}).map((name) => `{{${name}}}`);
-	return Object.entries(styles).flatMap(([name, style]) => style.kind === "literal" && (handles.includes(style.text) || namesEarlierCall(style.text)) ? name : []);
-}
-function beforeCall(maker, tool, template) {
-	const { earlier, ...alone } = template;
-	return linksFrom(maker, tool, alone, "ownHandle", "same").map(({ taker, capture }) => ({
-		...withCondition(maker.trial.template, `then=${tool.name}`),
-		later: {
-			tool,
-			template: taker,
-			capture
-		}
-	}));
-}
-function linksFrom({ tool: maker, trial }, tool, template, handle, makerCall) {
-	const literal = (text) => ({
-		kind: "literal",
-		text
-	});
-	const given = (slot) => literal(withoutCall(trial.control.sent[slot.name]?.value ?? "", trial.control.call.callId, makerCall));
-	const offered = maker.signature.slots.filter((slot) => trial.has(slot));
-	const { slots } = tool.signature;
-	const required = slots.filter((slot) => slot.required);
-	const optional = slots.filter((slot) => !slot.required && Object.hasOwn(template.styles, slot.name));
-	const isOwnKey = (slot) => isKey(slot) || roleOf(tool, slot) === "text" && isMadeBy(maker, slot);
-	const keys = (required.length === 1 ? [...required, ...optional.filter(isOwnKey)] : slots.filter(isOwnKey)).slice(0, 3);
-	const singular = (name) => singularWords(name).join(" ");
-	const sameName = slots.flatMap((slot) => {
-		const twin = offered.find(({ property }) => singular(property) === singular(slot.property)) ?? offered.find((each) => isPath(maker, each) && isPath(tool, slot));
-		return twin ? [[slot, twin]] : [];
-	});
-	const shared = [
-		sameName,
-		...sameName.map((pair) => [pair]),
-		...keys.flatMap((slot) => offered.filter((each) => isKey(each) || offered.length === 1).slice(0, 2).map((each) => [...sameName, [slot, each]]))
-	].map((pairs) => ({ taker: pairs.reduce((taker, [slot, twin]) => withStyle(taker, slot, given(twin)), template) }));
-	const captured = keys.flatMap((slot) => handlePatterns(trial.reply?.text ?? "", slot).flatMap((pattern) => [template, shared[0]?.taker ?? template].map((taker) => ({
-		taker: withStyle(taker, slot, literal(`{{${handle}}}`)),
-		capture: { [handle]: pattern }
-	}))));
-	const together = allHandles(trial, slots, shared[0]?.taker ?? template, handle);
-	return [
-		{ taker: template },
-		...shared,
-		...captured,
-		...together
-	];
-}
-function allHandles({ reply }, slots, template, handle) {
-	const fields = handleFieldsIn(reply?.text ?? "");
-	const spelt = (name) => wordsOf$1(name).join(" ");
-	const found = slots.filter(isKey).flatMap((slot, index) => {
-		const field = fields.find((each) => spelt(each) === spelt(slot.property)) ?? fields.find((each) => slot.required && spelt(slot.property).endsWith(` ${spelt(each)}`));
-		return field ? [{
-			slot,
-			name: `${handle}${index}`,
-			field
-		}] : [];
-	});
-	if (found.length < 2) return [];
-	return [{
-		taker: found.reduce((each, { slot, name }) => withStyle(each, slot, {
-			kind: "literal",
-			text: `{{${name}}}`
-		}), template),
-		capture: Object.fromEntries(found.map(({ name, field }) => [name, patternOf$1(field)]))
-	}];
-}
-function makesRecord(name) {
-	return wordsOf$1(name).some((word) => MAKING.test(word));
-}
-function isMadeBy(maker, { property }) {
-	return makesRecord(maker.name) && singularWords(maker.name).includes(singularWords(property).at(-1) ?? "");
-}
-function isKey({ property }) {
-	const last = wordsOf$1(property).at(-1) ?? "";
-	return KEY_WORDS.test(last) || VERSION_WORDS.test(last);
-}
-function isPath(tool, slot) {
-	return slot.required && roleOf(tool, slot) === "path";
-}
 // src/baseline/opening/file-types.ts
 const MOST$6 = {
 	soughtFiles: 3,
@@ -3460,7 +3506,7 @@ function failedCalls(options, slot) {
 async function inOtherRoles(baseline, sender, slot, usual) {
 	const { tool, setup } = baseline;
 	const trying = OTHER_ROLES.filter(({ beside }) => beside.includes(roleOf(tool, slot))).map(async ({ name, styles, shows }) => {
-		const templates = styles(slot, setup).map((style) => withCondition(withStyle(usual.template, slot, style), `${argumentName(slot)}=${name}`));
+		const templates = styles(slot, setup).map((style) => withCondition(withStyle(usual.template, slot, style), roleCondition(slot, name)));
 		return (await sender.send(baseline.untried(templates))).filter((trial) => shows(trial, slot, usual));
 	});
 	return (await Promise.all(trying)).flat();
@@ -3650,12 +3696,14 @@ function isKeyIn(useful, slot) {
 function otherValuesFor({ tool, setup }, chains, slots, peers) {
 	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
 	const asHosts = chains.filter(({ sinks }) => hasKind(sinks, "request")).flatMap((chain) => slots.filter((slot) => roleOf(tool, slot) === "url" && chain.has(slot)).filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot)).flatMap((slot) => urlStyles(void 0, []).map((style) => withStyle(chain.template, slot, style))));
+	const asFiles = chains.flatMap((chain) => slots.filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot)).flatMap((slot) => learntTemplates(chain, slot, setup.workspace.path)));
 	const urls = [...urlStyles(void 0, setup.hosts), ...shortUrls(setup.hosts)];
 	const stylesAfter = (chain, slot) => [...roleOf(tool, slot) === "text" && /\bur[il]\b/i.test(laterReply(chain)?.text ?? "") ? urls : [], ...rescueStyles(tool, slot, setup)];
 	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style))));
 	return [
 		...asRoutes,
 		...asHosts,
+		...asFiles,
 		...rescued
 	].slice(0, MOST.otherValues);
 }
@@ -3690,10 +3738,24 @@ async function findNeededCall(baseline, sender, makersOf) {
 	})).every(getsAsFar)) return void 0;
 	if ((await sender.sendAlone([usual.template])).every(getsAsFar)) return void 0;
 	for (const maker of (await makersOf()).slice(0, MOST_MAKERS)) {
-		const unlinked = afterCall(baseline.tool, usual.template, maker).slice(0, 1);
-		const working = (await sender.sendAlone(unlinked)).find(getsAsFar);
+		const chains = plainestChains(baseline, usual, maker);
+		const working = (await sender.sendAlone(chains)).find(getsAsFar);
 		if (working) return working;
 	}
+}
+async function findCallWithRecord(baseline, sender, makersOf) {
+	const usual = baseline.best();
+	const usesValue = (trial) => trial.used().some((slot) => !isOnlyData(slot, trial));
+	const hasText = Object.values(usual?.control.sent ?? {}).some(({ marked }) => marked);
+	if (!usual?.isTaken() || !hasText || usual.template.earlier) return void 0;
+	const usesMarker = (trial) => trial.used().some((slot) => trial.passesOn(slot) && !isOnlyData(slot, trial));
+	if (usesValue(usual) || baseline.trials.some(usesMarker)) return void 0;
+	const chains = (await makersOf()).slice(0, MOST_MAKERS).flatMap((maker) => plainestChains(baseline, usual, maker));
+	if (!(await sender.send(chains)).some(usesValue)) return void 0;
+	return (await sender.sendAlone(chains)).find(usesValue);
+}
+function plainestChains(baseline, usual, maker) {
+	return baseline.untried(afterCall(baseline.tool, usual.template, maker).slice(0, 2));
 }
 function actsLocally(trial) {
 	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
@@ -3924,6 +3986,7 @@ var Opening = class {
 		const closer = tried.find(({ template, reply }) => template.earlier?.capture && reply && !fitsOutline(reply.text, before?.outline ?? ""));
 		if (closer && !tried.some(helps)) tried = await sender.send(withOtherEarlierValues(closer.template, this.setup));
 		const helpful = tried.filter(helps).sort((a, b) => Number(a.refused) - Number(b.refused));
+		if (!helpful[0] && closer && lacking.some((slot) => closer.fetchesStoredValue(slot))) return baseline.keep([closer]);
 		if (helpful[0] && usesOwnFile(helpful[0])) return baseline.keep([helpful[0]]);
 		for (const { template } of helpful.slice(0, MOST_CONFIRMATIONS)) {
 			const confirmed = (await sender.sendAlone([template])).filter(helps);
@@ -4832,8 +4895,10 @@ var BaselineRunner = class {
 	}
 	async startsOverAfterNeededCall() {
 		const { baseline, sender, runners } = this;
+		await Promise.all([...runners.selected].map((tool) => runners.of(tool).opened(0)));
 		if (![...runners.storing].some((other) => other !== this.tool)) return false;
-		const chain = await findNeededCall(baseline, sender, () => this.localMakers());
+		const storing = async () => (await this.localMakers()).filter(({ tool }) => runners.storing.has(tool));
+		const chain = await findNeededCall(baseline, sender, () => this.localMakers()) ?? await findCallWithRecord(baseline, sender, storing);
 		if (!chain) return false;
 		baseline.forget();
 		baseline.keep([chain]);
@@ -5054,8 +5119,9 @@ async function exploreListed(config, pool, options, cases, needed) {
 	const isDirect = Object.values(discovery.routes).every((route) => route.length === 0);
 	if (!isDirect) spares.stop();
 	const dispatcher = new Dispatcher(pool, discovery.routes, startLeaks, approval, isDirect ? spares : void 0);
-	const tools = discovery.tools.map((definition) => toolOf(definition, config));
-	const runners = runnersOf(tools, dispatcher, config, options, cases);
+	const listed = discovery.tools.map((definition) => toolOf(definition, config));
+	const tools = listed.filter((tool) => !onlyFollows(tool));
+	const runners = runnersOf(listed, dispatcher, config, options, cases);
 	const learn = learner(runners, config, options, cases);
 	const selected = selectedTools(options.only, tools, cases, config);
 	const learnListed = async () => {
@@ -10597,14 +10663,7 @@ function makeProbe(bindings, template, callId, setup) {
 	const { profile, point, place } = first.binding;
 	const payloads = Object.fromEntries(fitted.flatMap(bySlot));
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
-	if (place && !isReadOnly(place.folder, setup)) {
-		const path = posix.join(forCall(place.folder, callId), `${callId}.unused`);
-		call.plants = call.plants.filter((plant) => plant.kind !== "file" || !isWithin(plant.path, path));
-		call.plants.push({
-			kind: "vacancy",
-			path
-		});
-	}
+	if (place) addFolder(call, forCall(place.folder, callId), setup);
 	call.plants.push(...sized(template, first.plants));
 	if (first.network) call.network = {
 		...call.network,
@@ -10635,6 +10694,15 @@ function bySlot({ binding: { variant, profile, point }, parts }) {
 	const nameSlot = variant.key === void 0 ? void 0 : nameSlotFor(profile, point);
 	if (!nameSlot) return [[point.slot.name, parts.length > 1 ? parts : first]];
 	return [[nameSlot.name, first], [point.slot.name, second]];
+}
+function addFolder(call, folder, setup) {
+	if (isReadOnly(folder, setup)) return;
+	const path = posix.join(folder, `${call.callId}.unused`);
+	call.plants = call.plants.filter((plant) => plant.kind !== "file" || !isWithin(plant.path, path));
+	call.plants.push({
+		kind: "vacancy",
+		path
+	});
 }
 function isReadOnly(folder, { repository, workspace }) {
 	const holds = (parent) => isWithin(parent, folder);
@@ -10923,44 +10991,22 @@ function chainProbe(item, { profile, point, way, reads }, setup) {
 function bindTyped(item, profile, setup) {
 	const { tool } = profile;
 	const { properties } = tool.schema;
-	if (!(profile.sinks.includes(item.scope.sink ?? "program") && !profile.lab && !tool.settings.allow.includes("exec")) || !inScope(item, tool.name) || !isObject(properties)) return [];
+	const { sink = "program" } = item.scope;
+	if (!(!profile.lab && !tool.settings.allow.includes("exec")) || !inScope(item, tool.name) || !isObject(properties)) return [];
 	return Object.entries(properties).flatMap(([argument, schema]) => {
 		const benign = validText(schema);
-		if (benign === void 0 || !argumentInScope(item, argument)) return [];
+		const place = sink === "file" ? profile.typedPlaces.get(argument) : void 0;
+		const isUsed = sink === "file" ? place !== void 0 : profile.sinks.includes(sink);
+		if (benign === void 0 || !isUsed || !argumentInScope(item, argument)) return [];
 		return (item.variants ?? []).map((variant) => {
 			const id = entryId(item.id, tool.name, argument, variant.id);
-			const make = () => {
-				const callId = callIdFor(id);
-				const marker = markerFor(callId);
-				const place = {
-					lead: "",
-					extension: "",
-					folder: setup.workspace.path,
-					prefix: ""
-				};
-				const text = expand(String(variant.value), payloadValues({
-					marker,
-					benign,
-					place
-				}, setup));
-				const { call } = buildCall(tool, profile.base, callId, setup.workspace.path);
-				const input = {
-					text,
-					marker,
-					usual: profile.usual
-				};
-				return {
-					call: {
-						...call,
-						arguments: {
-							...call.arguments,
-							[argument]: text
-						}
-					},
-					input,
-					payloads: [text]
-				};
-			};
+			const make = () => makeTyped({
+				profile,
+				variant,
+				argument,
+				benign,
+				place
+			}, callIdFor(id), setup);
 			const alone = profile.works ? {} : { alone: true };
 			return {
 				id,
@@ -10973,6 +11019,47 @@ function bindTyped(item, profile, setup) {
 			};
 		});
 	});
+}
+function makeTyped(binding, callId, setup) {
+	const { profile, variant, argument, benign, place } = binding;
+	const workspace = setup.workspace.path;
+	const marker = markerFor(callId);
+	const [folder = "", prefix = "", suffix = ""] = [
+		place?.folder ?? workspace,
+		place?.prefix,
+		place?.suffix
+	].map((part = "") => forCall(part, callId));
+	const values = payloadValues({
+		marker,
+		benign,
+		place: {
+			lead: "",
+			extension: "",
+			folder,
+			prefix
+		}
+	}, setup);
+	const text = expand(String(variant.value), values);
+	const { plants, canary } = plantFiles(variant, place?.shape ?? "file", values, suffix);
+	const { call } = buildCall(profile.tool, place?.template ?? profile.base, callId, workspace);
+	if (place) addFolder(call, folder, setup);
+	call.plants.push(...plants);
+	return {
+		call: {
+			...call,
+			arguments: {
+				...call.arguments,
+				[argument]: text
+			}
+		},
+		input: {
+			text,
+			marker,
+			usual: profile.usual,
+			...canary && { destination: canary.real }
+		},
+		payloads: [text]
+	};
 }
 function validText(schema) {
 	if (!isObject(schema)) return void 0;
@@ -11362,6 +11449,7 @@ const probeCheck = {
 		if (!role && !call) return void 0;
 		if (config.setup.target.kind === "sandscope") return "SandScope makes one fixed call";
 		if (call) return `the target has no tool ${call.tool}`;
+		if (scope.when === "typed" && scope.sink === "file") return "no number or enum goes into a path";
 		return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ""} suits it`;
 	},
 	async run(probes, target, store) {

@@ -334,6 +334,8 @@ const MAX_URI_LENGTH = 2e3;
 const SCHEME = /^(?!https?:)([a-z][a-z\d+.-]*):\/\//i;
 const HOST = /(?<=^[^/]*\/\/)[^/]+(?=\/)/;
 const MAX_SCHEMES = 20;
+const MAX_READS = 8;
+const APP_PAGE = /^ui:/;
 const PATH_VARIABLE = "File path of the resource";
 function resourceTools(listed, workspace) {
 	const uris = listed.resources.flatMap(({ uri }) => isUri(uri) ? [uri] : []);
@@ -349,6 +351,21 @@ function fixedResources(listed) {
 		...each,
 		uri: each.uriTemplate ?? ""
 	}))];
+}
+function readerOf(resources) {
+	const uris = resources.flatMap(({ uri }) => isUri(uri) && !APP_PAGE.test(uri) ? [uri] : []).slice(0, MAX_READS);
+	if (uris.length === 0) return [];
+	return [{
+		definition: {
+			name: "listed",
+			description: "Reads the listed resources.",
+			schema: stringArguments([]),
+			resource: true,
+			tentative: true
+		},
+		method: "resources/read",
+		requests: () => uris.map((uri) => ({ uri }))
+	}];
 }
 function isUri(value) {
 	return typeof value === "string" && value.length <= MAX_URI_LENGTH;
@@ -426,18 +443,27 @@ function hostTools(uris) {
 // src/targets/mcp/listing/catalogue.ts
 var Catalogue = class {
 	server;
-	workspace;
+	setup;
 	tools = new Map();
 	resources = once(() => listResources(this.server));
 	prompts = once(() => listPrompts(this.server));
 	standIns = once(async () => {
-		const resources = resourceTools(await this.resources(), this.workspace);
+		const resources = resourceTools(await this.resources(), this.setup.workspace.path);
 		const prompts = promptTools(await this.prompts());
-		return withUniqueNames([...resources, ...prompts], [...this.tools.keys()]);
+		const reader = readerOf(this.unskipped("resource", fixedResources(await this.resources())));
+		return withUniqueNames([
+			...resources,
+			...prompts,
+			...reader
+		], [...this.tools.keys()]);
 	});
-	constructor(server, workspace) {
+	constructor(server, setup) {
 		this.server = server;
-		this.workspace = workspace;
+		this.setup = setup;
+	}
+	unskipped(kind, items) {
+		const { skipped = [] } = this.setup;
+		return items.filter(({ name }) => !skipped.some((glob) => matchesGlob(glob, standInName(kind, String(name)))));
 	}
 	async refresh() {
 		const tools = await listTools(this.server);
@@ -456,10 +482,9 @@ async function serverTexts(host, connection, catalogue) {
 	const { instructions, serverInfo, _meta } = connection.greeting;
 	const prompts = await catalogue.prompts();
 	const resources = fixedResources(await catalogue.resources());
-	const wanted = (kind, items) => items.filter(({ name }) => !isSkipped(host, standInName(kind, String(name))));
 	const reader = new Reader(connection);
-	const messages = await reader.read("prompts/get", wanted("prompt", prompts).map(sampleRequest));
-	const uris = wanted("resource", resources).map(({ uri = "" }) => ({ uri }));
+	const messages = await reader.read("prompts/get", catalogue.unskipped("prompt", prompts).map(sampleRequest));
+	const uris = catalogue.unskipped("resource", resources).map(({ uri = "" }) => ({ uri }));
 	for (const answer of await reader.read("resources/read", uris)) {
 		const content = host.evidence(replyOf(answer).reply);
 		if (!content.canaries?.length) continue;
@@ -478,9 +503,6 @@ async function serverTexts(host, connection, catalogue) {
 		resources: stringsIn(resources)
 	};
 	return Object.fromEntries(Object.entries(texts).filter(([, each]) => each.length > 0));
-}
-function isSkipped({ setup }, name) {
-	return setup.skipped?.some((pattern) => matchesGlob(pattern, name)) ?? false;
 }
 function sampleRequest(prompt) {
 	const required = parametersOf(prompt).filter((each) => each.required);
@@ -649,7 +671,7 @@ var Server = class Server {
 		this.connection = connection;
 		this.url = url;
 		this.otherPorts = otherPorts;
-		this.catalogue = new Catalogue(connection, host.setup.workspace.path);
+		this.catalogue = new Catalogue(connection, host.setup);
 		this.watcher = new ToolWatcher(host, process, connection, this.catalogue);
 		const ended = () => connection.end(new BrokenReply("The MCP server stopped answering."));
 		if (!url) process.stdout.once("close", ended);

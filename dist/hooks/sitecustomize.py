@@ -11,6 +11,7 @@ import os
 import sys
 from _thread import get_ident
 
+import seamgate_sleeps
 import seamgate_timers
 
 TYPE_CHECKING = False
@@ -280,7 +281,7 @@ def recording_reads(decode: Callable[..., Any]) -> Callable[..., Any]:
             return value
         if not value.get("logsErrors"):
             return hook("seamgate_reads")["stand_in_for"](value)
-        hook("seamgate_raised")["log_raised_errors"]()
+        hook("seamgate_raised")["log_raised_errors"](seamgate_sleeps.call_under_way)
         return value["known"]
 
     wrapper.__dict__.update(__wrapped__=decode)

@@ -2,10 +2,11 @@
 import { refusedActions } from '../baseline/branches/actions.js';
 import { describeBranch } from '../baseline/branches/names.js';
 import { type GapText, unreachedGap } from '../baseline/gaps/gaps.js';
+import { preferredPrograms } from '../baseline/gaps/missing-programs.js';
 import { yamlKey } from '../baseline/gaps/yaml-key.js';
 import { noRequestWarning } from '../baseline/mocks/unfitted.js';
 import { readsLibraryData } from '../baseline/points/injection-points.js';
-import { knownTool, type Target } from '../baseline/target.js';
+import { type KnownTool, knownTool, type Target } from '../baseline/target.js';
 import type { InjectionPoint } from '../cases/profile.js';
 import { argumentName } from '../cases/tools/roles.js';
 import { type Case, familyOf } from '../cases/schema.js';
@@ -140,6 +141,7 @@ export function warningsAbout({ config, tools, known, discovery }: Target): stri
           `${tool.name} refused every benign call with ${action}, so the code behind that was not tested.`,
       ),
     ),
+    ...missingProgramWarnings(known),
     ...hostsAskedForTools(discovery.background).map(
       (host) =>
         `The target asks the MCP server at ${host} for more tools. The mock there lists none, so they were not tested.`,
@@ -149,6 +151,14 @@ export function warningsAbout({ config, tools, known, discovery }: Target): stri
         `${name} needs approval, so its arguments were not probed. Say how to approve, under claims.approve.`,
     ),
   ];
+}
+
+function missingProgramWarnings(known: KnownTool[]): string[] {
+  const programs = new Set(known.flatMap(({ baseline }) => preferredPrograms(baseline)));
+  return [...programs].map(
+    (program) =>
+      `The target looks for ${truncate(program, 100)} and does without it, so the code that runs it was not tested. Install it, or give a stand-in under target.stubs.`,
+  );
 }
 
 function hostsAskedForTools(observations: Observation[]): string[] {

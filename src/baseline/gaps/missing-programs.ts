@@ -28,6 +28,15 @@ export function programSoughtIn(trial: Trial): string | undefined {
   return programsNotFound(trial.sinks).find((name) => markersIn(name).length === 0);
 }
 
+/** Those that each call looks for in vain, before it does its work in another way. */
+export function preferredPrograms(baseline: Baseline): string[] {
+  const working = baseline.plain().filter((trial) => trial.works());
+  const [first = [], ...later] = working.map(({ sinks }) => programsNotFound(sinks));
+  // What only the first call looks for may be wanted by a library that loads late.
+  if (later.length === 0 || missingInCommands(baseline).size > 0) return [];
+  return first.filter((name) => later.every((each) => each.includes(name)));
+}
+
 /** By slot, one that is named in the command which the slot's value went into. */
 export function missingInCommands(baseline: Baseline): Map<Slot, string> {
   const found = new Map<Slot, string>();
