@@ -1559,7 +1559,7 @@ function callKey(tool, template) {
 		rest
 	]));
 }
-function buildCall(tool, template, callId, workspace, payloads = {}) {
+function buildCall(tool, template, callId, workspace, payloads = {}, earlierPayloads = {}) {
 	const own = fill({
 		tool,
 		template,
@@ -1568,8 +1568,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}) {
 		offset: 0
 	}, payloads);
 	const { upstream, earlier, later } = template;
-	const asKeys = Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) => typeof payloads[own] === "string" ? [[key, payloads[own]]] : []);
-	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace, Object.fromEntries(asKeys)).call;
+	const first = earlier && buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace, earlierPayloads).call;
 	const next = later && fill({
 		...later,
 		callId,
@@ -10662,7 +10661,7 @@ function makeProbe(bindings, template, callId, setup) {
 	if (!first) throw new Error("A probe has no argument.");
 	const { profile, point, place } = first.binding;
 	const payloads = Object.fromEntries(fitted.flatMap(bySlot));
-	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
+	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads, asKeys(template, payloads));
 	if (place) addFolder(call, forCall(place.folder, callId), setup);
 	call.plants.push(...sized(template, first.plants));
 	if (first.network) call.network = {
@@ -10688,6 +10687,9 @@ function makeProbe(bindings, template, callId, setup) {
 		input,
 		payloads: fitted.every(({ parts }) => parts.some((part) => holdsPayload(call, template, part))) ? parts : []
 	};
+}
+function asKeys({ earlier }, payloads) {
+	return Object.fromEntries(Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) => typeof payloads[own] === "string" ? [[key, payloads[own]]] : []));
 }
 function bySlot({ binding: { variant, profile, point }, parts }) {
 	const [first = "", second = ""] = parts;

@@ -7,7 +7,7 @@ import { expand } from '../../common/placeholders.js';
 import type { Call, Setup } from '../../events/jobs/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall, holdsPayload, sentValueOf, sized } from '../calls/build-call.js';
+import { buildCall, holdsPayload, type Payloads, sentValueOf, sized } from '../calls/build-call.js';
 import type { CallTemplate } from '../calls/call-template.js';
 import { type MadeProbe } from '../plan.js';
 import type { DerivedFile, InjectionPoint, Place, Profile } from '../profile.js';
@@ -38,7 +38,14 @@ export function makeProbe(
   if (!first) throw new Error('A probe has no argument.');
   const { profile, point, place } = first.binding;
   const payloads = Object.fromEntries(fitted.flatMap(bySlot));
-  const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads);
+  const { call } = buildCall(
+    profile.tool,
+    template,
+    callId,
+    setup.workspace.path,
+    payloads,
+    asKeys(template, payloads),
+  );
   if (place) addFolder(call, forCall(place.folder, callId), setup);
   call.plants.push(...sized(template, first.plants));
   if (first.network) call.network = { ...call.network, ...first.network };
@@ -59,6 +66,15 @@ export function makeProbe(
     parts.some((part) => holdsPayload(call, template, part)),
   );
   return { call, input, payloads: holds ? parts : [] };
+}
+
+/** A tool may use a value only where it finds a record by that key, so the earlier call stores one under the payload. */
+function asKeys({ earlier }: CallTemplate, payloads: Payloads): Payloads {
+  return Object.fromEntries(
+    Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) =>
+      typeof payloads[own] === 'string' ? [[key, payloads[own]]] : [],
+    ),
+  );
 }
 
 function bySlot({

@@ -35,28 +35,24 @@ export function callKey(tool: Tool, template: CallTemplate): string {
   return digest(JSON.stringify([own.arguments, Object.entries(own.sent).sort(), rest]));
 }
 
-/** Makes a template's call. `payloads` replace the benign values of the slots that they name. */
+/**
+ * Makes a template's call. `payloads` replace the benign values of the slots that they name, and
+ * `earlierPayloads` do so in the call before it.
+ */
 export function buildCall(
   tool: Tool,
   template: CallTemplate,
   callId: string,
   workspace: string,
   payloads: Payloads = {},
+  earlierPayloads: Payloads = {},
 ): Control {
   const own = fill({ tool, template, callId, workspace, offset: 0 }, payloads);
   const { upstream, earlier, later } = template;
-  const asKeys = Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) =>
-    typeof payloads[own] === 'string' ? [[key, payloads[own]] as const] : [],
-  );
   const first =
     earlier &&
-    buildCall(
-      earlier.tool,
-      earlier.template,
-      earlierCallId(callId),
-      workspace,
-      Object.fromEntries(asKeys),
-    ).call;
+    buildCall(earlier.tool, earlier.template, earlierCallId(callId), workspace, earlierPayloads)
+      .call;
   const next = later && fill({ ...later, callId, workspace, offset: MARKER_OFFSET.later }, {});
   const before = [
     ...(first ? [...(first.before ?? []), sideCall(first, earlier.capture)] : []),

@@ -38,7 +38,7 @@ export interface LinkedCall {
   template: CallTemplate;
   /** Patterns for the reply of whichever of the two calls comes first. Each fills `{{name}}`. */
   capture?: Record<string, string>;
-  /** For an earlier call: by slot of the later one, its own slot that only stores the same key. A payload goes into both. */
+  /** For an earlier call: by slot of the later one, its own slot that only stores the same key. A probe's payload goes into both. */
   keys?: Record<string, string>;
 }
 
