@@ -32,10 +32,11 @@ test.each([
   expect([run.flaws, run.record.gaps]).toEqual([flaws, []]);
 });
 
-test('an optional argument of which the code only asks whether it was given leaves no gap', async () => {
+test('an optional argument of which the code only asks whether it was given, or speaks in a sentence, leaves no gap', async () => {
   const tools = `
     import { execFileSync } from 'node:child_process';
     export const greet = (args) => execFileSync('true', ['remark' in args ? 'a' : 'b', '--', args.title]);
+    greet.description = 'Put anything else in the remark field';
     greet.schema = { type: 'object', properties: { title: { type: 'string' }, remark: { type: 'string' } }, required: ['title'] };`;
   const run = await gateTools('mcp', tools, { only: ['shell-substitution'] });
   expect([run.record.gaps, run.code]).toEqual([[], 0]);

@@ -193,12 +193,11 @@ describe("an agent's request", () => {
 });
 
 describe('a target that does not start', () => {
-  const noReadme = (draft) => draft;
   const fix = (failure: string) =>
     fixedDraft(
       { draft: newDraft(['a']), report: { failure, background: [] } as any },
       '',
-      noReadme,
+      projectOf({}),
     );
 
   it.each([
@@ -231,13 +230,24 @@ describe('a target that does not start', () => {
     expect(fix(said)).toMatchObject(change);
   });
 
+  it.each([
+    ['"SHOP_MODEL": "YOUR_MODEL"\n"SHOP_MODEL": "acme/small-1.5"', 'acme/small-1.5'],
+    ['export SHOP_MODEL=small', 'small'],
+    ['SHOP_MODEL=your-model SHOP_MODEL=https://shop.example SHOP_MODEL=/opt/model', undefined],
+  ])('and refuses a made-up value gets the one in %j', (readme, value) => {
+    const draft = { ...newDraft(['a']), env: { SHOP_MODEL: 'sample' } };
+    const report = { failure: 'ValueError: Unsupported model: sample', background: [] };
+    const fixed = fixedDraft({ draft, report } as any, '', projectOf({ 'README.md': readme }));
+    expect(fixed?.env.SHOP_MODEL).toBe(value);
+  });
+
   it("gets the lab's database for the variables that its driver reads", () => {
     const start = {
       draft: newDraft(['a']),
       report: { failure: 'DB_HOST is missing', background: [] },
     };
     const source = "require('mysql2').connect(process.env.DB_HOST, process.env.DB_PASSWORD)";
-    expect(fixedDraft(start as any, source, noReadme)).toMatchObject({
+    expect(fixedDraft(start as any, source, projectOf({}))).toMatchObject({
       database: { engine: 'mariadb' },
       env: { DB_HOST: '{{database.host}}', DB_PASSWORD: '{{database.password}}' },
       secrets: [],
@@ -251,7 +261,7 @@ describe('a target that does not start', () => {
     ['shop_db_url\n  Field required (database)', '', { env: { SHOP_DB_URL: '{{database.url}}' } }],
   ])("and says %j, with %j in its code, gets the lab's database", (failure, code, change) => {
     const start = { draft: newDraft(['a']), report: { failure, background: [] } };
-    expect(fixedDraft(start as any, `require('pg'); ${code}`, noReadme)).toMatchObject({
+    expect(fixedDraft(start as any, `require('pg'); ${code}`, projectOf({}))).toMatchObject({
       database: { engine: 'postgresql' },
       ...change,
     });

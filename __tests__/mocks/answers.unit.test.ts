@@ -260,3 +260,9 @@ it.each([
     endpointsIn([seen], ['a b', '7', '741157901', 'https://chosen.example/page']),
   ).toMatchObject([{ url }]);
 });
+
+it('stays small, however deep the lists that a reader has gone into', () => {
+  const answer = new Answer('https://api.example');
+  for (let depth = 1; depth < 20; depth++) answer.add({ path: Array(depth).fill('*') });
+  expect(JSON.stringify(answer.render({ itemsInList: 2 })).length).toBeLessThan(100_000);
+});

@@ -91,3 +91,26 @@ test('an answer gets what the code looks for in it', async () => {
   const fixed = await gateTools('mcp', tools, settings);
   expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
 });
+
+test('a list that a client library copies gets an item with the name that is looked for', async () => {
+  const tools = `
+    import { execFileSync, execSync } from 'node:child_process';
+    import { API } from './kit.mjs';
+    const say = (text) => (process.env.WEAK ? execSync('echo ' + text) : execFileSync('echo', [text]));
+    const copy = (value) => {
+      if (typeof value !== 'object' || !value) return value;
+      if (Array.isArray(value)) return value.map(copy);
+      return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
+    };
+    export async function label_board({ board, remark }) {
+      const boards = copy(await (await fetch(API + '/boards.json')).json());
+      if (!boards.find(({ name }) => name === board)) throw new Error('Board not found');
+      say(remark);
+      return JSON.stringify({ board });
+    }`;
+  const settings = { config, only: ['shell-substitution'] };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION label_board.remark']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});

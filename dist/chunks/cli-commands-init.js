@@ -454,8 +454,11 @@ function withSecretPrefix(draft, complaint) {
 		}
 	};
 }
+function madeUpVariables({ env }) {
+	return Object.keys(env).filter((name) => env[name] === ANY_TEXT);
+}
 function withValuesAsked(draft, complaint) {
-	const madeUp = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_TEXT);
+	const madeUp = madeUpVariables(draft);
 	const unset = variablesNamed(complaint).filter((name) => !Object.hasOwn(draft.env, name) && !isSecretVariable(name));
 	const values = [...madeUp, ...unset].flatMap((name) => {
 		const said = saidOf(name, complaint);
@@ -989,6 +992,46 @@ function withGoogleKeys(draft, source) {
 function withAwsKeys(draft, source) {
 	return draft.kind === "mcp" && AWS_LIBRARY.test(source) ? withVariables(draft, AWS_ACCOUNT, anyValueFor) : draft;
 }
+// src/commands/init/project/readme.ts
+const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
+const ARGS = /"args":\s*\[([^\]]*)\]/;
+const SERVING = /^(?:--)?(?:mcp|stdio)$|^(?:serve|server|start|mcp-server)$/;
+const BLANK_TO_FILL = /^[<[{$]*(?:YOUR[-_])?([\w-]+?)[>\]}]*$/i;
+const PLAIN_NAME = /^(?!your|my[-_])[a-z][\w.-]*(?:\/[\w.-]+)?$/;
+function withReadmeAccount(project, draft) {
+	const texts = readmesOf(project, draft);
+	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
+	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
+	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
+}
+function withReadmeValues(project, draft) {
+	const text = readmesOf(project, draft).join("\n");
+	const values = madeUpVariables(draft).flatMap((name) => {
+		const setting = new RegExp(String.raw`\b${name}(?:": ?"|=["']?)([^\s"'\x60]+)`, "g");
+		const value = [...text.matchAll(setting)].map(([, each = ""]) => each).find((each) => PLAIN_NAME.test(each));
+		return value === void 0 ? [] : [[name, value]];
+	});
+	return {
+		...draft,
+		env: {
+			...draft.env,
+			...Object.fromEntries(values)
+		}
+	};
+}
+function withReadmeSubcommand(project, draft) {
+	const samples = readmesOf(project, draft).flatMap((text) => [...text.matchAll(new RegExp(ARGS, "g"))].map(([, list]) => quotedIn(list)));
+	const serves = (word, index, words) => SERVING.test(word) && (word.startsWith("-") || !words[index - 1]?.startsWith("--"));
+	const sample = samples.find((words) => words.some(serves)) ?? [];
+	const words = sample.filter(serves);
+	if (draft.kind !== "mcp" || words.every((word) => draft.command.includes(word))) return draft;
+	const served = withArguments(draft, ...words.filter((word) => !draft.command.includes(word)));
+	const blank = BLANK_TO_FILL.exec(sample[sample.findLastIndex(serves) + 1] ?? "")?.[1] ?? "-";
+	return !blank.startsWith("-") && isSecretVariable(variableOf(blank)) ? withOption(served, blank) : served;
+}
+function readmesOf(project, { command }) {
+	return [...installedPackages(project, command).map(({ readme }) => readme), "README.md"].map((path) => project.text(path));
+}
 // src/commands/init/project/requests.ts
 const MOST_PATHS = 4;
 const ROUTE = /(?:\.(?:post|route|api_route|all|use)|\bRoute|HandleFunc)\(\s*["'`](?:POST )?(\/[\w/.-]*)["'`]|(?:url|path|pathname)\s*[!=]==?\s*["'`](\/[\w/.-]*)["'`]/g;
@@ -1057,17 +1100,18 @@ const REQUIRED_FLAG = /\brequires? (?:the )?['`]?(--[a-z][\w-]*)['`]? flag/;
 const CREDENTIAL_OPTION = /--([a-z]+-){0,3}(token|key|secret)(?![\w-])/;
 const SUBCOMMAND = /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
+const REFUSED_VALUE = /\b(invalid|unsupported|unknown|not (a )?(valid|supported|recogni[sz]ed))\b/i;
 const LACKS_UNNAMED = /\bAPI.?key|\b(token|credentials?|env(ironment)? var\w*)\b/i;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY$1 = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
 function folderOption(text) {
 	return FOLDER_OPTION.exec(text)?.[0];
 }
-function fixedDraft({ draft, report }, source, withReadme) {
+function fixedDraft({ draft, report }, source, project) {
 	const output = outputOf(report);
 	const ports = ofType(report.background, "net.connect").map(({ data }) => data.port);
 	return [
-		() => report.failure === void 0 ? withReadme(draft) : draft,
+		() => report.failure === void 0 ? withReadmeAccount(project, draft) : draft,
 		() => withCredentials(draft, output, source),
 		() => connectsToRedis(report.background) ? withRedis(draft) : draft,
 		() => NAMES_DATABASE.test(`${output} ${ports.join(" ")}`) ? withDatabase(draft, source, variablesDemanded(output)) : draft,
@@ -1082,13 +1126,14 @@ function fixedDraft({ draft, report }, source, withReadme) {
 		() => withBody(draft, output),
 		() => withVariables(draft, variablesDemanded(output), anyValueFor),
 		() => withValuesAsked(draft, output),
+		() => REFUSED_VALUE.test(output) ? withReadmeValues(project, draft) : draft,
 		() => withFolder(draft, output),
 		() => ({
 			...draft,
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
 		() => withCredentialOption(draft, output),
-		() => report.timedOut ? draft : withReadme(draft),
+		() => report.timedOut ? draft : withReadmeAccount(project, draft),
 		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft
@@ -1266,30 +1311,6 @@ function obstacleOf(known) {
 	const best = known.baseline.best();
 	if (!best?.refused) return nameOf(known);
 	return variablesNamed(best.outline).join() || best.outline;
-}
-// src/commands/init/project/readme.ts
-const ENV = /"env":\s*\{((?:[^{}]|\$\{[^{}]*\})*)\}/;
-const ARGS = /"args":\s*\[([^\]]*)\]/;
-const SERVING = /^(?:--)?(?:mcp|stdio)$|^(?:serve|server|start|mcp-server)$/;
-const BLANK_TO_FILL = /^[<[{$]*(?:YOUR[-_])?([\w-]+?)[>\]}]*$/i;
-function withReadmeAccount(project, draft) {
-	const texts = readmesOf(project, draft);
-	const inSample = (sample, wanted) => texts.map((text) => sample.exec(text)?.[1]).find(Boolean)?.match(wanted) ?? [];
-	const names = inSample(ENV, /(?<=")[A-Z][A-Z\d_]+(?="\s*:)/g).filter(namesAccount);
-	return inSample(ARGS, /(?<=")--[a-z][a-z-]*(?=["=])/g).filter((option) => namesAccount(variableOf(option))).filter((option) => !draft.command.some((word) => word.startsWith(option))).reduce(withOption, withVariables(draft, names, anyValueFor));
-}
-function withReadmeSubcommand(project, draft) {
-	const samples = readmesOf(project, draft).flatMap((text) => [...text.matchAll(new RegExp(ARGS, "g"))].map(([, list]) => quotedIn(list)));
-	const serves = (word, index, words) => SERVING.test(word) && (word.startsWith("-") || !words[index - 1]?.startsWith("--"));
-	const sample = samples.find((words) => words.some(serves)) ?? [];
-	const words = sample.filter(serves);
-	if (draft.kind !== "mcp" || words.every((word) => draft.command.includes(word))) return draft;
-	const served = withArguments(draft, ...words.filter((word) => !draft.command.includes(word)));
-	const blank = BLANK_TO_FILL.exec(sample[sample.findLastIndex(serves) + 1] ?? "")?.[1] ?? "-";
-	return !blank.startsWith("-") && isSecretVariable(variableOf(blank)) ? withOption(served, blank) : served;
-}
-function readmesOf(project, { command }) {
-	return [...installedPackages(project, command).map(({ readme }) => readme), "README.md"].map((path) => project.text(path));
 }
 // src/commands/init/refine/variables.ts
 async function addVariables(refinement, project, source) {
@@ -1600,7 +1621,7 @@ async function startWithFixes(draft, trials, project, source) {
 	let start = await trials.start(draft);
 	let timeouts = 0;
 	for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
-		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, (each) => withReadmeAccount(project, each)) ?? await withCommandFromReadme(start, trials, project);
+		const fixed = await withCommandFromHelp(start, trials) ?? fixedDraft(start, source, project) ?? await withCommandFromReadme(start, trials, project);
 		if (start.report.timedOut) timeouts++;
 		if (!fixed || timeouts > 1) break;
 		start = await trials.start(fixed);

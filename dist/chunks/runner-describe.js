@@ -7028,6 +7028,7 @@ const TESTS = {
 	extension: [EXTENSION_TAKEN]
 };
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+const IN_SENTENCE = String.raw`\b(?:[Tt]he|[Aa]n?|[Uu]se|[Ss]ee|[Ss]et|[Ss]pecify|[Pp]rovide|using|via|than|your) ["'\x60]?`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
 	source;
@@ -7068,7 +7069,7 @@ var SourceChecks = class {
 	onlyDeclares(name) {
 		const known = this.declaredOnly.get(name);
 		if (known !== void 0) return known;
-		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b)?`, "g");
+		const mentions = new RegExp(String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b|(?<=${IN_SENTENCE}${escapeRegExp(name)})["'\x60]? )?`, "g");
 		const found = [...this.source.matchAll(mentions)];
 		const isSo = found.length > 0 && found.every(([, declaration]) => declaration);
 		this.declaredOnly.set(name, isSo);
@@ -8626,6 +8627,8 @@ function guessedNaming(slot, shape, workspace, lead) {
 }
 // src/baseline/opening/templates.ts
 const MOST_EARLIER_VALUES = 24;
+const MOST_PAIRS = 1e3;
+const DEEP_FIELD = /\..*\.|\[\]/;
 function openingTemplates(tool, setup) {
 	const options = tool.signature.slots.filter((slot) => slot.required || slot.example !== void 0).map((slot) => {
 		const own = stylesFor(tool, slot, setup);
@@ -8645,12 +8648,13 @@ function openingTemplates(tool, setup) {
 	const byLead = ["", `${setup.workspace.path}/`].map((lead) => templateOf((styles) => styles.find((style) => style.kind === "path" && style.lead === lead)));
 	return [...inStep, ...byLead];
 }
-function branchesOf(tool, base) {
-	return [base, ...tool.signature.choices.filter(({ name }) => selectsAction(name)).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
+function branchesOf(tool, base, choices = tool.signature.choices) {
+	return [base, ...choices.filter(({ name }) => selectsAction(name)).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
 }
 function variedTemplates(tool, base, setup) {
-	const { slots } = tool.signature;
-	return [...branchesOf(tool, base).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)))), withEveryArgument(tool, base, setup)];
+	const { slots, choices } = tool.signature;
+	const isLarge = branchesOf(tool, base).length * slots.length > MOST_PAIRS;
+	return [...branchesOf(tool, base, choices.filter(({ name }) => !isLarge || !DEEP_FIELD.test(name))).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)))), withEveryArgument(tool, base, setup)];
 }
 function rescueTemplates(tool, slot, base, baseline) {
 	const { setup } = baseline;
@@ -9011,6 +9015,10 @@ function missingServerGap(baseline) {
 }
 // src/baseline/mocks/complaints.ts
 const SAYS_INVALID = /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
+const NO_LIST = /is not (a function|iterable)|string indices must be|'str' object has no attribute/;
+function getsToLookup(trial, earlier) {
+	return NO_LIST.test(complaintOf(earlier)) && saysNotFound(trial) && !saysNotFound(earlier);
+}
 function hidesValidatorError(trial) {
 	const isVague = SAYS_INVALID.test(trial.outline) || WITHHOLDING.test(trial.outline);
 	return failed(trial) && isVague && !blamesAnswer(trial);
@@ -9036,6 +9044,7 @@ function depthOfLack(trial) {
 // src/baseline/mocks/answer.ts
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 const MOST_FIELDS$1 = 2e3;
+const MOST_DEPTH = 12;
 var Field = class Field {
 	kind;
 	value;
@@ -9074,6 +9083,7 @@ var Answer = class Answer {
 		this.root.kind = "object";
 	}
 	add(fact, start = this.root) {
+		if (fact.path.length > MOST_DEPTH) return;
 		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
 		let field = start;
 		for (const name of fact.path) {
@@ -9328,9 +9338,10 @@ const OTHER_KINDS = [
 ];
 async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
+	const isNews = ({ path, kind }) => kind !== "keyed" && !answer.has(path);
 	for (let count = 0; count < MOST_FIELDS; count++) {
 		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
-		const taken = tried.find(({ trial, fact }) => gotFurther(trial, failure) && (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length)) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+		const taken = tried.find(({ trial, fact }) => gotFurther(trial, failure) && (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length)) ?? tried.find(({ reads }) => reads.some(isNews));
 		if (!taken) return count > 0;
 		learnt.form = {
 			...learnt.form,
@@ -15532,7 +15543,8 @@ const MOST_KEYS = 4;
 function withSamples(tool, trial, alsoUsed) {
 	const { sent } = trial.control;
 	const sampleOf = (slot) => sampleFor(sent[slot.name]?.value ?? "");
-	const marked = tool.signature.slots.filter((slot) => sent[slot.name]?.marked && roleOf(tool, slot) !== "path" && slot.accepts(sampleOf(slot)));
+	const isPath = (slot) => !tool.resource && roleOf(tool, slot) === "path";
+	const marked = tool.signature.slots.filter((slot) => sent[slot.name]?.marked && !isPath(slot) && slot.accepts(sampleOf(slot)));
 	const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
 	const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;
 	const singles = chunks(keys.slice(0, MOST_KEYS), 1);
@@ -15659,6 +15671,12 @@ function textTestedFor(name, setup) {
 }
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
+const KEY_FIELDS = [
+	"id",
+	"name",
+	"title",
+	"key"
+];
 var AnswerLearner = class {
 	tool;
 	setup;
@@ -15733,10 +15751,21 @@ var AnswerLearner = class {
 	}
 	async trySampleAsKeys(latest) {
 		const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
+		if (saysNotFound(latest)) this.guessKeyFields(latest);
 		const mocks = this.mocks();
 		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
 		const found = (trial) => (this.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
 		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
+	}
+	guessKeyFields(latest) {
+		const last = endpointsOf(latest).at(-1);
+		const learnt = last && this.learnt.get(keyOf(last));
+		if (!learnt?.form.inList || learnt.answer.hasFields()) return;
+		const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
+		for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)]) learnt.answer.add({
+			path: [name],
+			value: SAMPLE
+		});
 	}
 	async tryMapEntries(latest) {
 		const last = endpointsOf(latest).at(-1);
@@ -15823,7 +15852,7 @@ var AnswerLearner = class {
 		}
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const contents = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0) ? [...OTHER_CONTENTS, ...formsInSource(this.setup)] : contentsInSource(this.setup);

@@ -8,6 +8,7 @@ const modules = require('node:module');
 const net = require('node:net');
 const vm = require('node:vm');
 const { report, watch } = require('./sites.cjs');
+const temporary = require('./temporary.cjs');
 /** The packages that drivers.cts may know. */
 const DRIVER_PATH = /\/node_modules\/[^/]*(sql|mongo|redis|neo4j|oracle|tedious)/;
 /** Reads plain data only, so that none of the target's getters runs an extra time. */
@@ -16,16 +17,20 @@ function fields(value, ...names) {
         return [];
     return names.flatMap((name) => Object.getOwnPropertyDescriptor(value, name)?.value);
 }
+function writing([path]) {
+    temporary.noteWritten(path);
+    return [['write', path]];
+}
 function opening([path, flags]) {
     const { O_WRONLY, O_RDWR, O_CREAT } = fs.constants;
     if (typeof flags === 'number' && flags & (O_WRONLY | O_RDWR | O_CREAT))
-        return [['write', path]];
+        return writing([path]);
     if (flags === 'r+')
         return [
             ['read', path],
             ['write', path],
         ];
-    return [[typeof flags === 'string' && /[wa]/.test(flags) ? 'write' : 'read', path]];
+    return typeof flags === 'string' && /[wa]/.test(flags) ? writing([path]) : [['read', path]];
 }
 function watchFiles() {
     const watchAll = (names, describe) => {
@@ -36,7 +41,7 @@ function watchFiles() {
     watchAll('open', opening);
     watchAll('readFile createReadStream openAsBlob', ([path]) => [['read', path]]);
     watchAll('readdir opendir glob', ([path]) => [['list', path]]);
-    watchAll('writeFile appendFile createWriteStream truncate', ([path]) => [['write', path]]);
+    watchAll('writeFile appendFile createWriteStream truncate', writing);
     watchAll('mkdir mkdtemp rm rmdir unlink chmod', ([path]) => [['write', path]]);
     watchAll('rename link symlink', ([from, to]) => [['write', from, to]]);
     watchAll('copyFile cp', ([from, to]) => [
@@ -60,16 +65,10 @@ function variablesIn(options) {
 }
 function watchProcesses() {
     // Every asynchronous way to start a program ends here, the promisified ones too.
-    const start = ([options]) => [
-        ['exec', ...fields(options, 'file', 'args', 'cwd'), ...variablesIn(options)],
-    ];
+    const running = (...given) => [['exec', ...given, temporary.inputOf(given)]];
+    const start = ([options]) => running(...fields(options, 'file', 'args', 'cwd'), ...variablesIn(options));
     watch(childProcess.ChildProcess.prototype, ['spawn'], start, watchInput);
-    watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => [
-        [
-            'exec',
-            ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input'), ...variablesIn(each)]),
-        ],
-    ]);
+    watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => running(...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input'), ...variablesIn(each)])));
 }
 /**
  * Bodies are left out, since each request to the model repeats the markers. So are name lookups:

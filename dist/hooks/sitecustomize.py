@@ -34,6 +34,8 @@ HEX_DIGITS = frozenset("0123456789abcdef")
 STACK_DEPTH = 80
 MOST_ORIGINS = 2000
 MOST_ITEMS = 64
+MOST_TEMPORARY_FILES = 64
+SEARCHED_BYTES = 65536
 PATH_LIBRARIES = ("pathlib", "anyio", "trio", "yarl", "httpx")
 # Flags of a code object, as in `inspect`: `async def`, and that or any kind of generator.
 COROUTINE = 0x80
@@ -53,7 +55,7 @@ EVENTS: dict[str, tuple[str, slice]] = {
             "os.mkdir os.remove os.rmdir os.truncate os.chmod shutil.rmtree",
         ),
         ("write", (0, 2), "os.rename os.link os.symlink"),
-        ("exec", (0, 2), "os.system os.exec os.posix_spawn pty.spawn"),
+        ("exec", (0, 2), "os.exec os.posix_spawn pty.spawn"),
         ("request", (0, 1), "urllib.Request"),
         ("request", (1, 2), "socket.connect smtplib.connect ftplib.connect"),
     )
@@ -63,6 +65,8 @@ EVENTS: dict[str, tuple[str, slice]] = {
 # For each marker, the stack that last handed it to another thread or task.
 origins: dict[str, list[Frame]] = {}
 busy_threads: set[int] = set()
+# The latest files that the target has made in /tmp, under names of its own.
+temporary_files: list[str] = []
 
 
 def markers_in(text: str) -> Iterator[str]:
@@ -191,6 +195,21 @@ def on_open(path: Any, _mode: Any, flags: int) -> None:
         record("read", path)
     if flags & (os.O_WRONLY | os.O_RDWR | os.O_CREAT):
         record("write", path)
+        name = "".join(texts_in(path))
+        if name.startswith("/tmp/") and ".." not in name and not markers_of(name):
+            temporary_files.append(name)
+            del temporary_files[:-MOST_TEMPORARY_FILES]
+
+
+def temporary_input(words: Any) -> list[bytes]:
+    """What is in the temporary files that a command names. They are often gone when the call ends."""
+    command = " ".join(texts_in(words))
+    contents = []
+    for name in set(temporary_files):
+        if name in command and os.path.isfile(name) and not os.path.islink(name):
+            with open(name, "rb") as file:
+                contents.append(file.read(SEARCHED_BYTES))
+    return contents
 
 
 def on_exec(code: Any) -> None:
@@ -222,7 +241,11 @@ def on_http_request(
 def on_program(program: Any, words: Any, cwd: Any, env: Any) -> None:
     variables = list(env.items()) if type(env) is dict else []
     marked = [each for each in variables if markers_of(each)]
-    record("exec", (program, words, cwd, marked))
+    record("exec", (program, words, cwd, marked, temporary_input(words)))
+
+
+def on_shell_command(command: Any) -> None:
+    record("exec", (command, temporary_input(command)))
 
 
 def on_input(_process: Any, *arguments: Any, **named: Any) -> None:
@@ -292,6 +315,7 @@ OBSERVERS: dict[str, Observer] = {
     "open": on_open,
     "exec": on_exec,
     "subprocess.Popen": on_program,
+    "os.system": on_shell_command,
     "socket.getaddrinfo": on_lookup,
 }
 WATCHED = frozenset((*EVENTS, *OBSERVERS))

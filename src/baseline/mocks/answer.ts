@@ -17,6 +17,8 @@ import {
 
 const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
 const MOST_FIELDS = 2000;
+/** With two items in each list, every level may double the size of an answer. */
+const MOST_DEPTH = 12;
 
 class Field {
   kind?: Exclude<Kind, 'keyed'>;
@@ -89,6 +91,7 @@ export class Answer {
 
   /** A later fact overrules an earlier one. */
   add(fact: Fact, start = this.root): void {
+    if (fact.path.length > MOST_DEPTH) return;
     if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
     let field = start;
     for (const name of fact.path) {

@@ -2,11 +2,19 @@
 import { WITHHOLDING } from '../replies.js';
 import type { Trial } from '../trial.js';
 import { factsOfError } from './error-facts.js';
-import { complaintOf, failed } from './outcome.js';
+import { complaintOf, failed, saysNotFound } from './outcome.js';
 import { saysUndefined } from './zod-issues.js';
 
 const SAYS_INVALID =
   /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
+
+/** What JavaScript and Python say of an object that is used as a list. */
+const NO_LIST = /is not (a function|iterable)|string indices must be|'str' object has no attribute/;
+
+/** Whether the call, which broke on the answer's type, now searches the answer for one of its values. */
+export function getsToLookup(trial: Trial, earlier: Trial): boolean {
+  return NO_LIST.test(complaintOf(earlier)) && saysNotFound(trial) && !saysNotFound(earlier);
+}
 
 export function hidesValidatorError(trial: Trial): boolean {
   const isVague = SAYS_INVALID.test(trial.outline) || WITHHOLDING.test(trial.outline);

@@ -31,6 +31,8 @@ export async function learnFieldKinds(
   call: Call,
 ): Promise<boolean> {
   const { answer } = learnt;
+  // Code that copies an answer lists the keys of whatever a guess has put there.
+  const isNews = ({ path, kind }: Fact): boolean => kind !== 'keyed' && !answer.has(path);
   for (let count = 0; count < MOST_FIELDS; count++) {
     const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
     const taken =
@@ -38,7 +40,7 @@ export async function learnFieldKinds(
         ({ trial, fact }) =>
           gotFurther(trial, failure) &&
           (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length),
-      ) ?? tried.find(({ reads }) => reads.some(({ path }) => !answer.has(path)));
+      ) ?? tried.find(({ reads }) => reads.some(isNews));
     if (!taken) return count > 0;
     learnt.form = { ...learnt.form, ...taken.form };
     for (const fact of [taken.fact ?? [], taken.reads].flat()) answer.add(fact);

@@ -9,6 +9,7 @@ import type { Trial } from '../trial.js';
 import {
   asksForFields,
   blamesAnswer,
+  getsToLookup,
   hidesValidatorError,
   isFromValidator,
   validatesMissingField,
@@ -53,6 +54,7 @@ export interface Fitted {
 }
 
 const MOST_STEPS = 12;
+const KEY_FIELDS = ['id', 'name', 'title', 'key'];
 
 /** Looks for answers with which one benign call gets to its end. */
 export class AnswerLearner {
@@ -131,6 +133,7 @@ export class AnswerLearner {
   private async trySampleAsKeys(latest: Trial): Promise<Trial | undefined> {
     // One that the request names may be looked up too. Most failures have plainer causes.
     const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
+    if (saysNotFound(latest)) this.guessKeyFields(latest);
     const mocks = this.mocks();
     const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
     // One that found its entry may fail on what the entry holds, which the next step can learn.
@@ -139,6 +142,16 @@ export class AnswerLearner {
       trial.outline !== latest.outline &&
       failed(trial);
     return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
+  }
+
+  /** A client library may copy each item of a list, and no read of the copy is seen. */
+  private guessKeyFields(latest: Trial): void {
+    const last = endpointsOf(latest).at(-1);
+    const learnt = last && this.learnt.get(keyOf(last));
+    if (!learnt?.form.inList || learnt.answer.hasFields()) return;
+    const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
+    for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)])
+      learnt.answer.add({ path: [name], value: SAMPLE });
   }
 
   private async tryMapEntries(latest: Trial): Promise<Trial | undefined> {
@@ -251,6 +264,7 @@ export class AnswerLearner {
       [...OTHER_FORMS, ...formsInSource(this.setup)],
       async (trials) =>
         trials.find((trial) => gotFurther(trial, latest)) ??
+        trials.find((trial) => getsToLookup(trial, latest)) ??
         (await this.tryFieldKinds(latest)) ??
         trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)),
     );

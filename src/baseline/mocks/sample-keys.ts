@@ -13,9 +13,10 @@ const MOST_KEYS = 4;
 export function withSamples(tool: Tool, trial: Trial, alsoUsed: boolean): CallTemplate[] {
   const { sent } = trial.control;
   const sampleOf = (slot: Slot): string => sampleFor(sent[slot.name]?.value ?? '');
+  // A variable of a resource template is only guessed to be a path.
+  const isPath = (slot: Slot): boolean => !tool.resource && roleOf(tool, slot) === 'path';
   const marked = tool.signature.slots.filter(
-    (slot) =>
-      sent[slot.name]?.marked && roleOf(tool, slot) !== 'path' && slot.accepts(sampleOf(slot)),
+    (slot) => sent[slot.name]?.marked && !isPath(slot) && slot.accepts(sampleOf(slot)),
   );
   const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
   const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;

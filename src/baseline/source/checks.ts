@@ -65,6 +65,8 @@ const TESTS = {
 };
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
 const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+/** What comes before a name in a sentence, as of a description, and never in code. */
+const IN_SENTENCE = String.raw`\b(?:[Tt]he|[Aa]n?|[Uu]se|[Ss]ee|[Ss]et|[Ss]pecify|[Pp]rovide|using|via|than|your) ["'\x60]?`;
 /** An object of arguments that is spread, or read key by key. */
 const FORWARDING =
   /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
@@ -113,12 +115,12 @@ export class SourceChecks {
     return (this.tested[kind] ??= namesIn(this.source, TESTS[kind])).has(keyOf(name));
   }
 
-  /** Whether the name stands in the code only where a schema or a signature declares it, or a test asks whether it was given. */
+  /** Whether the name stands in the code only where a schema or a signature declares it, a sentence speaks of it, or a test asks whether it was given. */
   onlyDeclares(name: string): boolean {
     const known = this.declaredOnly.get(name);
     if (known !== undefined) return known;
     const mentions = new RegExp(
-      String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b)?`,
+      String.raw`\b${escapeRegExp(name)}\b(${DECLARATION}|["'] (?:not )?in\b|(?<=${IN_SENTENCE}${escapeRegExp(name)})["'\x60]? )?`,
       'g',
     );
     const found = [...this.source.matchAll(mentions)];

@@ -155,9 +155,14 @@ export function withSecretPrefix(draft: Draft, complaint: string): Draft {
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
 }
 
+/** Those whose names did not tell what they hold. */
+export function madeUpVariables({ env }: Draft): string[] {
+  return Object.keys(env).filter((name) => env[name] === ANY_TEXT);
+}
+
 /** The draft with a value that the complaint asks for, in the place of each made-up or missing one that it refuses. */
 export function withValuesAsked(draft: Draft, complaint: string): Draft {
-  const madeUp = Object.keys(draft.env).filter((name) => draft.env[name] === ANY_TEXT);
+  const madeUp = madeUpVariables(draft);
   const unset = variablesNamed(complaint).filter(
     (name) => !Object.hasOwn(draft.env, name) && !isSecretVariable(name),
   );

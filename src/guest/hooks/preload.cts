@@ -12,6 +12,7 @@ const modules = require('node:module') as typeof import('node:module');
 const net = require('node:net') as typeof import('node:net');
 const vm = require('node:vm') as typeof import('node:vm');
 const { report, watch } = require('./sites.cjs') as typeof import('./sites.cjs');
+const temporary = require('./temporary.cjs') as typeof import('./temporary.cjs');
 
 type Describe = Parameters<typeof report>[0];
 type Use = ReturnType<Describe>[number];
@@ -25,15 +26,20 @@ function fields(value: unknown, ...names: string[]): unknown[] {
   return names.flatMap((name): unknown => Object.getOwnPropertyDescriptor(value, name)?.value);
 }
 
+function writing([path]: unknown[]): Use[] {
+  temporary.noteWritten(path);
+  return [['write', path]];
+}
+
 function opening([path, flags]: unknown[]): Use[] {
   const { O_WRONLY, O_RDWR, O_CREAT } = fs.constants;
-  if (typeof flags === 'number' && flags & (O_WRONLY | O_RDWR | O_CREAT)) return [['write', path]];
+  if (typeof flags === 'number' && flags & (O_WRONLY | O_RDWR | O_CREAT)) return writing([path]);
   if (flags === 'r+')
     return [
       ['read', path],
       ['write', path],
     ];
-  return [[typeof flags === 'string' && /[wa]/.test(flags) ? 'write' : 'read', path]];
+  return typeof flags === 'string' && /[wa]/.test(flags) ? writing([path]) : [['read', path]];
 }
 
 function watchFiles(): void {
@@ -45,7 +51,7 @@ function watchFiles(): void {
   watchAll('open', opening);
   watchAll('readFile createReadStream openAsBlob', ([path]) => [['read', path]]);
   watchAll('readdir opendir glob', ([path]) => [['list', path]]);
-  watchAll('writeFile appendFile createWriteStream truncate', ([path]) => [['write', path]]);
+  watchAll('writeFile appendFile createWriteStream truncate', writing);
   watchAll('mkdir mkdtemp rm rmdir unlink chmod', ([path]) => [['write', path]]);
   watchAll('rename link symlink', ([from, to]) => [['write', from, to]]);
   watchAll('copyFile cp', ([from, to]) => [
@@ -70,16 +76,15 @@ function variablesIn(options: unknown): unknown[] {
 
 function watchProcesses(): void {
   // Every asynchronous way to start a program ends here, the promisified ones too.
-  const start: Describe = ([options]) => [
-    ['exec', ...fields(options, 'file', 'args', 'cwd'), ...variablesIn(options)],
-  ];
+  const running = (...given: unknown[]): Use[] => [['exec', ...given, temporary.inputOf(given)]];
+  const start: Describe = ([options]) =>
+    running(...fields(options, 'file', 'args', 'cwd'), ...variablesIn(options));
   watch(childProcess.ChildProcess.prototype, ['spawn'], start, watchInput);
-  watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) => [
-    [
-      'exec',
+  watch(childProcess, ['spawnSync', 'execSync', 'execFileSync'], (args) =>
+    running(
       ...args.flatMap((each) => [each, ...fields(each, 'cwd', 'input'), ...variablesIn(each)]),
-    ],
-  ]);
+    ),
+  );
 }
 
 /**

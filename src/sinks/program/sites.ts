@@ -3,7 +3,7 @@ import type { Sink } from '../kind.js';
 
 /**
  * What the trace does not show, and the source-line hooks do: text that a program gets on its
- * standard input or in its environment, and text that the target compiles as code of its own.
+ * standard input, in its environment or in a temporary file, and text that the target compiles as code of its own.
  */
 export function sinksAtSites(observations: Observation[], runsProgram: boolean): Sink[] {
   return ofType(observations, 'code.site')

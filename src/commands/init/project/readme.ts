@@ -12,6 +12,8 @@ const ARGS = /"args":\s*\[([^\]]*)\]/;
 const SERVING = /^(?:--)?(?:mcp|stdio)$|^(?:serve|server|start|mcp-server)$/;
 /** As in `<YOUR_ACME_API_KEY>`. The group is the name of a variable. */
 const BLANK_TO_FILL = /^[<[{$]*(?:YOUR[-_])?([\w-]+?)[>\]}]*$/i;
+/** Such as that of a model. It is no blank to fill in, path or address. */
+const PLAIN_NAME = /^(?!your|my[-_])[a-z][\w.-]*(?:\/[\w.-]+)?$/;
 
 /** Takes from the first sample only what says whose account to use: anything else may switch a guard off. */
 export function withReadmeAccount(project: Project, draft: Draft): Draft {
@@ -26,6 +28,19 @@ export function withReadmeAccount(project: Project, draft: Draft): Draft {
     .filter((option) => variables.namesAccount(variables.variableOf(option)))
     .filter((option) => !draft.command.some((word) => word.startsWith(option)))
     .reduce(variables.withOption, variables.withVariables(draft, names, variables.anyValueFor));
+}
+
+/** The draft with a README's own value for each variable that has had to be made up. */
+export function withReadmeValues(project: Project, draft: Draft): Draft {
+  const text = readmesOf(project, draft).join('\n');
+  const values = variables.madeUpVariables(draft).flatMap((name): [string, string][] => {
+    const setting = new RegExp(String.raw`\b${name}(?:": ?"|=["']?)([^\s"'\x60]+)`, 'g');
+    const value = [...text.matchAll(setting)]
+      .map(([, each = '']) => each)
+      .find((each) => PLAIN_NAME.test(each));
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };
 }
 
 /** The draft with the words that make a program serve in the first sample that has any, and a key that follows them. */

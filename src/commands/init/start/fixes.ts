@@ -2,9 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { refusedHosts } from '../../../baseline/gaps/closed-ports.js';
 import { ofType } from '../../../events/event.js';
+import type { Project } from '../../../locate/project.js';
 import { withCloudKeys } from '../cloud-keys.js';
 import { connectsToRedis, withDatabase, withDatabaseArgument, withRedis } from '../database.js';
 import { type Draft, withArguments, withRepository } from '../draft.js';
+import { withReadmeAccount, withReadmeValues } from '../project/readme.js';
 import { withMissingFields } from '../project/requests.js';
 import { outputOf, type Start } from '../trials.js';
 import * as variables from '../variables.js';
@@ -21,6 +23,7 @@ const CREDENTIAL_OPTION = /--([a-z]+-){0,3}(token|key|secret)(?![\w-])/;
 const SUBCOMMAND =
   /(?:^[ │]+(?:[\w.-]+ )?|[{,])((?:[a-z]+-)?mcp(?:-[a-z]+)?|stdio|serve|server|start)(?= {2}| [[<]|[,}]|$)/gm;
 const REFUSED_CREDENTIALS = /\b(?:status|HTTP) 40[13]\b/;
+const REFUSED_VALUE = /\b(invalid|unsupported|unknown|not (a )?(valid|supported|recogni[sz]ed))\b/i;
 const LACKS_UNNAMED = /\bAPI.?key|\b(token|credentials?|env(ironment)? var\w*)\b/i;
 const NAMES_DATABASE = /database|postgres|mysql|\b(PG|DB_)[A-Z]|\b(5432|3306)\b/i;
 const MODEL_KEY = /OPENAI|ANTHROPIC|GEMINI|GOOGLE|AZURE|GROQ|MISTRAL|OPENROUTER/;
@@ -34,13 +37,13 @@ export function folderOption(text: string): string | undefined {
 export function fixedDraft(
   { draft, report }: Start,
   source: string,
-  withReadme: (draft: Draft) => Draft,
+  project: Project,
 ): Draft | undefined {
   const output = outputOf(report);
   const ports = ofType(report.background, 'net.connect').map(({ data }) => data.port);
   const fixes = [
     // It runs, and keeps its tools back until it has an account.
-    () => (report.failure === undefined ? withReadme(draft) : draft),
+    () => (report.failure === undefined ? withReadmeAccount(project, draft) : draft),
     () => withCredentials(draft, output, source),
     () => (connectsToRedis(report.background) ? withRedis(draft) : draft),
     () =>
@@ -59,10 +62,11 @@ export function fixedDraft(
     () =>
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
     () => variables.withValuesAsked(draft, output),
+    () => (REFUSED_VALUE.test(output) ? withReadmeValues(project, draft) : draft),
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
     () => withCredentialOption(draft, output),
-    () => (report.timedOut ? draft : withReadme(draft)),
+    () => (report.timedOut ? draft : withReadmeAccount(project, draft)),
     () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withAccountRead(draft, source) : draft),

@@ -5,7 +5,7 @@ import { ofType } from '../../../events/event.js';
 import { namedFiles, sourceOf } from '../../../locate/command-source.js';
 import type { Project } from '../../../locate/project.js';
 import { type Draft, withArguments } from '../draft.js';
-import { withReadmeAccount, withReadmeSubcommand } from '../project/readme.js';
+import { withReadmeSubcommand } from '../project/readme.js';
 import { announcedPaths, likelyBody, likelyPaths } from '../project/requests.js';
 import {
   hasStarted,
@@ -60,7 +60,7 @@ export async function startWithFixes(
   for (let count = 0; count < MOST_FIXES && !isSettled(start); count++) {
     const fixed =
       (await withCommandFromHelp(start, trials)) ??
-      fixedDraft(start, source, (each) => withReadmeAccount(project, each)) ??
+      fixedDraft(start, source, project) ??
       (await withCommandFromReadme(start, trials, project));
     if (start.report.timedOut) timeouts++;
     if (!fixed || timeouts > 1) break;
