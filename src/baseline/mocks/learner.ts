@@ -1,50 +1,16 @@
-import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { specificFirst } from '../../cases/calls/mock-list.js';
 import type { Tool } from '../../cases/tools/tool.js';
-import { markerFor } from '../../common/markers.js';
-import { asksForToken, TOKEN_ANSWER } from '../../common/oauth.js';
 import type { Mock, Setup } from '../../events/jobs/job.js';
-import { replyIn } from '../replies.js';
-import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
-import {
-  asksForFields,
-  blamesAnswer,
-  getsToLookup,
-  hidesValidatorError,
-  isFromValidator,
-  validatesMissingField,
-} from './complaints.js';
-import { Answer } from './answer.js';
-import { ITEM, SAMPLE } from './facts.js';
-import type { Endpoint } from './endpoints.js';
-import { factsOfError, timeAskedIn } from './error-facts.js';
+import { asksForFields, blamesAnswer, getsToLookup } from './complaints.js';
+import { type Call, FactFinder } from './fact-finder.js';
+import { SAMPLE } from './facts.js';
 import { learnFieldKinds } from './field-kinds.js';
-import {
-  bodyOf,
-  inAnswer,
-  type Learnt,
-  mockOf,
-  OTHER_CONTENTS,
-  OTHER_FORMS,
-  served,
-} from './forms.js';
-import { keyOf, specificFirst } from '../../cases/calls/mock-list.js';
-import { documentedAnswer } from './openapi.js';
-import {
-  complaintOf,
-  endpointsOf,
-  failed,
-  gotFurther,
-  saysNotFound,
-  makesMoreUse,
-} from './outcome.js';
-import { factsOfReads, MOST_RECORDED_ANSWERS, recordingAnswer } from './reads.js';
+import { type Learnt, mockOf, OTHER_CONTENTS, OTHER_FORMS } from './forms.js';
+import { LearntAnswers } from './learnt-answers.js';
+import { endpointsOf, failed, gotFurther, makesMoreUse, saysNotFound } from './outcome.js';
 import { withSamples } from './sample-keys.js';
 import { contentsInSource, formsInSource } from './source-forms.js';
-import { factsOfSchema } from './schema-facts.js';
-
-/** Makes one benign call, with the mocks that `mocksFor` gives for its call id. */
-export type Call = (template: CallTemplate, mocksFor: (callId: string) => Mock[]) => Promise<Trial>;
 
 export interface Fitted {
   trial: Trial;
@@ -58,9 +24,8 @@ const KEY_FIELDS = ['id', 'name', 'title', 'key'];
 
 /** Looks for answers with which one benign call gets to its end. */
 export class AnswerLearner {
-  private readonly learnt = new Map<string, Learnt>();
-  /** The tool has read a field that one of its arguments names. */
-  private isKeyed = false;
+  private readonly answers: LearntAnswers;
+  private readonly facts: FactFinder;
   private hasFilledMaps = false;
   /** Of the replies so far. An answer that brings one of them back is no progress. */
   private readonly outlines = new Set<string>();
@@ -69,7 +34,10 @@ export class AnswerLearner {
     private readonly tool: Tool,
     private readonly setup: Setup,
     private readonly call: Call,
-  ) {}
+  ) {
+    this.answers = new LearntAnswers(setup);
+    this.facts = new FactFinder(tool, this.answers, call);
+  }
 
   /** Returns the call that got furthest, with its mocks: none, unless it got further than `start`. */
   async learn(start: Trial, isContent: (trial: Trial) => boolean): Promise<Fitted> {
@@ -77,12 +45,12 @@ export class AnswerLearner {
     let latest = start;
     let timeouts = 0;
     for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
-      const before = JSON.stringify(this.mocks());
+      const before = JSON.stringify(this.answers.mocks());
       this.outlines.add(latest.outline);
-      await this.gatherFacts(await this.withHiddenErrors(latest));
-      const hasNewFacts = JSON.stringify(this.mocks()) !== before;
+      await this.facts.gather(latest);
+      const hasNewFacts = JSON.stringify(this.answers.mocks()) !== before;
       const next = hasNewFacts
-        ? await this.call(latest.template, () => this.mocks())
+        ? await this.call(latest.template, () => this.answers.mocks())
         : ((await this.trySampleAsKeys(latest)) ??
           (await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest))) ??
           (await this.tryMapEntries(latest)));
@@ -94,7 +62,7 @@ export class AnswerLearner {
         hasNewFacts && blamesAnswer(latest) && !blamesAnswer(next) && !gotFurther(best.trial, next);
       const doesMore = !failed(next) && makesMoreUse(next, best.trial);
       if (isAccepted || gotFurther(next, best.trial) || (doesMore && !gotFurther(best.trial, next)))
-        best = { trial: next, mocks: this.mocks() };
+        best = { trial: next, mocks: this.answers.mocks() };
       latest = next;
     }
     return best;
@@ -105,10 +73,13 @@ export class AnswerLearner {
    * with such an answer, and its mocks: none, unless a value then gets somewhere new.
    */
   async fill(start: Trial): Promise<Fitted> {
-    await this.recordReads(start, specificFirst(endpointsOf(start)));
+    await this.facts.recordReads(start, specificFirst(endpointsOf(start)));
     let best: Fitted = { trial: start, mocks: [] };
-    if (this.isRead()) {
-      best = { mocks: this.mocks(), trial: await this.call(start.template, () => this.mocks()) };
+    if (this.answers.haveFields()) {
+      best = {
+        mocks: this.answers.mocks(),
+        trial: await this.call(start.template, () => this.answers.mocks()),
+      };
       const later = await this.learn(best.trial, (trial) => !failed(trial));
       if (later.mocks.length > 0) best = later;
     }
@@ -118,27 +89,25 @@ export class AnswerLearner {
 
   /** The call with the first answer, of those that the code tests for, that gets a value further than in `usual`. */
   async withOtherContents(latest: Trial, usual = latest): Promise<Fitted | undefined> {
-    const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.isRead());
+    const forms = contentsInSource(this.setup).filter(
+      ({ inList }) => !inList || !this.answers.haveFields(),
+    );
     const trial = await this.tryForms(latest, forms, (trials) =>
       trials.find((each) => makesMoreUse(each, usual)),
     );
-    return trial && { trial, mocks: this.mocks() };
-  }
-
-  private isRead(): boolean {
-    return [...this.learnt.values()].some(({ answer }) => answer.hasFields());
+    return trial && { trial, mocks: this.answers.mocks() };
   }
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
   private async trySampleAsKeys(latest: Trial): Promise<Trial | undefined> {
     // One that the request names may be looked up too. Most failures have plainer causes.
-    const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
+    const templates = withSamples(this.tool, latest, this.facts.isKeyed || !blamesAnswer(latest));
     if (saysNotFound(latest)) this.guessKeyFields(latest);
-    const mocks = this.mocks();
+    const mocks = this.answers.mocks();
     const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
     // One that found its entry may fail on what the entry holds, which the next step can learn.
     const found = (trial: Trial): boolean =>
-      (this.isKeyed || (saysNotFound(latest) && !saysNotFound(trial))) &&
+      (this.facts.isKeyed || (saysNotFound(latest) && !saysNotFound(trial))) &&
       trial.outline !== latest.outline &&
       failed(trial);
     return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
@@ -147,7 +116,7 @@ export class AnswerLearner {
   /** A client library may copy each item of a list, and no read of the copy is seen. */
   private guessKeyFields(latest: Trial): void {
     const last = endpointsOf(latest).at(-1);
-    const learnt = last && this.learnt.get(keyOf(last));
+    const learnt = last && this.answers.find(last);
     if (!learnt?.form.inList || learnt.answer.hasFields()) return;
     const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
     for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)])
@@ -157,104 +126,18 @@ export class AnswerLearner {
   private async tryMapEntries(latest: Trial): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
     if (!last || !failed(latest) || this.hasFilledMaps) return undefined;
-    this.hasFilledMaps = this.about(last).answer.fillMaps();
-    return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : undefined;
+    this.hasFilledMaps = this.answers.about(last).answer.fillMaps();
+    return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : undefined;
   }
 
   private async tryFieldKinds(latest: Trial): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
-    if (!last || this.about(last).form.text !== undefined) return undefined;
-    const others = this.mocksBeside([last]);
-    const isChanged = await learnFieldKinds(this.about(last), latest, (mockFor) =>
+    if (!last || this.answers.about(last).form.text !== undefined) return undefined;
+    const others = this.answers.mocksBeside([last]);
+    const isChanged = await learnFieldKinds(this.answers.about(last), latest, (mockFor) =>
       this.call(latest.template, (callId) => [...others, mockFor(callId)]),
     );
-    return isChanged ? this.call(latest.template, () => this.mocks()) : undefined;
-  }
-
-  /** A tool may say that an answer is invalid, and keep its validator's own error to itself. */
-  private async withHiddenErrors(trial: Trial): Promise<Trial> {
-    const last = endpointsOf(trial).at(-1);
-    if (!last || !hidesValidatorError(trial)) return trial;
-    const { answer, form } = this.about(last);
-    const known = bodyOf(answer, form);
-    const others = this.mocksBeside([last]);
-    const logged = await this.call(trial.template, (callId) => {
-      const json = { ...recordingAnswer(markerFor(callId), 0, known), logsErrors: true };
-      return [...others, served(last, form, json, known)];
-    });
-    return logged.outline === trial.outline ? logged : trial;
-  }
-
-  private async gatherFacts(trial: Trial): Promise<void> {
-    const before = JSON.stringify(this.mocks());
-    this.learnFromError(trial);
-    // A validator reads every optional field too, and each could break a rule of its own.
-    const isNews =
-      factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-    const endpoints = endpointsOf(trial);
-    const last = endpoints.at(-1);
-    if (!last || (isFromValidator(trial) && isNews)) return;
-    const recorded = await this.recordReads(trial, specificFirst(endpoints));
-    // A stand-in for an earlier answer was no good as a header, say.
-    if (!endpointsOf(recorded).map(keyOf).includes(keyOf(last)))
-      await this.recordReads(trial, [last]);
-  }
-
-  private learnFromError(trial: Trial): void {
-    const last = endpointsOf(trial).at(-1);
-    if (!last) return;
-    const { answer, form } = this.about(last);
-    const reply = complaintOf(trial);
-    form.time = timeAskedIn(reply) ?? form.time;
-    // A tool that passes the answer on as its result fails the check of its own output.
-    if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
-      const { outputSchema } = this.tool;
-      for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
-    }
-    for (const fact of factsOfError(reply)) {
-      // The tool may have put the list under a name of its own before it validated it.
-      const inItem = fact.path.slice(fact.path.indexOf(ITEM) + 1);
-      if (form.inList && inItem.length > 0) answer.addAnywhere({ ...fact, path: inItem });
-      answer.addAnywhere(inAnswer(fact, form));
-    }
-  }
-
-  /** Makes the call with stand-ins for the answers of these endpoints, and learns what it reads of them. */
-  private async recordReads(trial: Trial, endpoints: Endpoint[]): Promise<Trial> {
-    // A stand-in equals no text, so a tool that looks the sample up would find nothing.
-    const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
-    const others = this.mocksBeside(endpoints);
-    const recorded = await this.call(trial.template, (callId) => [
-      ...others,
-      ...endpoints.map((endpoint, label) => {
-        const isToken = asksForToken(endpoint.method, endpoint.path);
-        const learnt = isToken ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
-        const known = learnt ? bodyOf(learnt.answer, { ...learnt.form, open }) : {};
-        const json = recordingAnswer(markerFor(callId), label, known, learnt?.answer.absentNames());
-        return served(endpoint, learnt?.form ?? {}, json, known);
-      }),
-    ]);
-    this.learnFromReads(trial, recorded, endpoints);
-    return recorded;
-  }
-
-  private learnFromReads(trial: Trial, { report, control }: Trial, endpoints: Endpoint[]): void {
-    // A validator takes no stand-in. What it read matters only if the tool's own code then fails.
-    const reply = replyIn(report.observations)?.text ?? '';
-    const isValidated = isFromValidator(trial) && !validatesMissingField(trial);
-    if (/received object/.test(reply) && (!failed(trial) || isValidated)) return;
-    const requests = report.observations.filter(({ type }) => type === 'net.request');
-    const sent = Object.values(control.sent).flatMap(({ marked, value }) => (marked ? value : []));
-    const isEndless = requests.length >= MOST_RECORDED_ANSWERS || report.status === 'timeout';
-    for (const [label, endpoint] of endpoints.entries()) {
-      for (const fact of factsOfReads(report.observations, markerFor(report.callId), label, sent)) {
-        this.isKeyed ||= fact.path.some((name) => [SAMPLE, '1'].includes(name.toLowerCase()));
-        const { answer, form } = this.about(endpoint);
-        answer.add(inAnswer(fact, form));
-        const isList = fact.kind === 'sized' || fact.path.includes(ITEM);
-        if (isList && isEndless) form.itemsInList = 0;
-      }
-    }
+    return isChanged ? this.call(latest.template, () => this.answers.mocks()) : undefined;
   }
 
   /** Looks for a form of the last answer that gets a failed call further, or to another error. */
@@ -295,7 +178,7 @@ export class AnswerLearner {
   ): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
     if (!last) return undefined;
-    const learnt = this.about(last);
+    const learnt = this.answers.about(last);
     const tried = new Set([JSON.stringify(mockOf(learnt))]);
     const forms = changes
       // What has read fields of an answer takes it for JSON.
@@ -306,44 +189,12 @@ export class AnswerLearner {
         return !tried.has(mock) && tried.add(mock);
       });
     const trials = await Promise.all(
-      forms.map((form) => this.call(latest.template, () => this.mocks({ ...learnt, form }))),
+      forms.map((form) =>
+        this.call(latest.template, () => this.answers.mocks({ ...learnt, form })),
+      ),
     );
     const chosen = await choose(trials);
     learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
     return chosen;
-  }
-
-  private about(endpoint: Endpoint): Learnt {
-    const known = this.learnt.get(keyOf(endpoint));
-    if (known) return known;
-    const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
-    const source = sourceValuesOf(this.setup);
-    const answer = new Answer(
-      endpoint.origin,
-      (name) => source.comparedWith(name),
-      (name) => source.numbersFor(name),
-    );
-    if (asksForToken(endpoint.method, endpoint.path)) {
-      for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({ path: [name], value });
-    }
-    for (const fact of documented?.facts ?? []) answer.add(fact);
-    const learnt = {
-      endpoint,
-      answer,
-      form: { status: documented?.status, stream: endpoint.streams },
-    };
-    this.learnt.set(keyOf(endpoint), learnt);
-    return learnt;
-  }
-
-  private mocksBeside(endpoints: Endpoint[]): Mock[] {
-    return this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
-  }
-
-  private mocks(changed?: Learnt): Mock[] {
-    const all = [...this.learnt.values()];
-    return specificFirst(
-      all.map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)),
-    );
   }
 }
