@@ -6315,6 +6315,7 @@ const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
 const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
+const MOST_ACTION_PAIRS = 1e3;
 function argumentName(slot) {
 	return slot.name.replace(/\[\]|\{\}|\.\*/g, "");
 }
@@ -6379,6 +6380,13 @@ function movesOrRemoves(tool) {
 }
 function selectsAction(choice) {
 	return /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/.test(wordsOf(choice).at(-1) ?? "");
+}
+function selectorsOf({ signature }) {
+	const { slots, choices } = signature;
+	const all = choices.filter(({ name }) => selectsAction(name));
+	const isLarge = all.flatMap(({ options }) => options).length * slots.length > MOST_ACTION_PAIRS;
+	const topLevel = signature.arguments.length === 1 ? 2 : 1;
+	return isLarge ? all.filter(({ name }) => name.split(".").length <= topLevel) : all;
 }
 // src/baseline/gaps/missing-programs.ts
 const PLAIN_STUB = "echo done";
@@ -8627,8 +8635,6 @@ function guessedNaming(slot, shape, workspace, lead) {
 }
 // src/baseline/opening/templates.ts
 const MOST_EARLIER_VALUES = 24;
-const MOST_PAIRS = 1e3;
-const DEEP_FIELD = /\..*\.|\[\]/;
 function openingTemplates(tool, setup) {
 	const options = tool.signature.slots.filter((slot) => slot.required || slot.example !== void 0).map((slot) => {
 		const own = stylesFor(tool, slot, setup);
@@ -8648,13 +8654,12 @@ function openingTemplates(tool, setup) {
 	const byLead = ["", `${setup.workspace.path}/`].map((lead) => templateOf((styles) => styles.find((style) => style.kind === "path" && style.lead === lead)));
 	return [...inStep, ...byLead];
 }
-function branchesOf(tool, base, choices = tool.signature.choices) {
-	return [base, ...choices.filter(({ name }) => selectsAction(name)).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
+function branchesOf(tool, base) {
+	return [base, ...selectorsOf(tool).flatMap((choice) => eachOption(base, choice)).filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base))];
 }
 function variedTemplates(tool, base, setup) {
-	const { slots, choices } = tool.signature;
-	const isLarge = branchesOf(tool, base).length * slots.length > MOST_PAIRS;
-	return [...branchesOf(tool, base, choices.filter(({ name }) => !isLarge || !DEEP_FIELD.test(name))).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)))), withEveryArgument(tool, base, setup)];
+	const { slots } = tool.signature;
+	return [...branchesOf(tool, base).flatMap((branch) => slots.flatMap((slot) => stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)))), withEveryArgument(tool, base, setup)];
 }
 function rescueTemplates(tool, slot, base, baseline) {
 	const { setup } = baseline;
@@ -8929,7 +8934,7 @@ function actionsOf(baseline, base) {
 	return [...branchesOf(tool, base), ...spelt];
 }
 function trialsOn(baseline, action) {
-	const choices = baseline.tool.signature.choices.filter(({ name }) => selectsAction(name));
+	const choices = selectorsOf(baseline.tool);
 	const texts = textSelectors(baseline);
 	const keyOf = (template) => JSON.stringify([choices.map(({ name, options }) => template.choices[name] ?? options[0]), texts.map(({ name }) => template.styles[name])]);
 	const key = keyOf(action);
@@ -9041,143 +9046,6 @@ function depthOfLack(trial) {
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
 }
-// src/baseline/mocks/answer.ts
-const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
-const MOST_FIELDS$1 = 2e3;
-const MOST_DEPTH = 12;
-var Field = class Field {
-	kind;
-	value;
-	fields = new Map();
-	depthOf([name, ...rest]) {
-		const next = name === void 0 ? void 0 : this.fields.get(name);
-		return next ? 1 + next.depthOf(rest) : 0;
-	}
-	leaves() {
-		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
-	}
-	copy() {
-		const copy = Object.assign(new Field(), {
-			kind: this.kind,
-			value: this.value
-		});
-		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
-		return copy;
-	}
-	*andBelow() {
-		yield this;
-		for (const field of this.fields.values()) yield* field.andBelow();
-	}
-};
-var Answer = class Answer {
-	origin;
-	wordsFor;
-	numbersFor;
-	newestPath = [];
-	root = new Field();
-	size = 0;
-	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
-		this.origin = origin;
-		this.wordsFor = wordsFor;
-		this.numbersFor = numbersFor;
-		this.root.kind = "object";
-	}
-	add(fact, start = this.root) {
-		if (fact.path.length > MOST_DEPTH) return;
-		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
-		let field = start;
-		for (const name of fact.path) {
-			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS$1) return;
-			field.kind = name === "*" ? "list" : "object";
-			field.value = void 0;
-			const next = field.fields.get(name) ?? new Field();
-			field.fields.set(name, next);
-			field = next;
-		}
-		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
-		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
-		field.value = fact.value;
-	}
-	hasFields() {
-		return this.root.fields.size > 0;
-	}
-	has(path) {
-		return this.root.depthOf(path) === path.length;
-	}
-	with(fact) {
-		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
-		copy.root = this.root.copy();
-		copy.add(fact);
-		return copy;
-	}
-	absentNames() {
-		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
-	}
-	addAnywhere(fact) {
-		const [first] = fact.path;
-		if (first === void 0) {
-			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
-			return;
-		}
-		const all = [...this.root.andBelow()];
-		const depths = all.map((field) => field.depthOf(fact.path));
-		const deepest = Math.max(1, ...depths);
-		const holders = all.filter((_, index) => depths[index] === deepest);
-		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
-		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
-		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
-		const fallback = first === "*" ? this.likeliestLists() : objects;
-		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
-	}
-	likeliestLists() {
-		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
-		const lists = leaves.filter(([name, field]) => kindOf(field.kind, name) === "list");
-		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
-		return likeliest.length > 0 ? likeliest : [this.root];
-	}
-	fillMaps() {
-		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
-		for (const map of maps) this.add({ path: [SAMPLE] }, map);
-		return maps.length > 0;
-	}
-	render(how = {}) {
-		return this.valueOf(this.root, "", how);
-	}
-	valueOf(field, name, how) {
-		if (field.value !== void 0) return field.value;
-		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field.kind, name);
-		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
-		const isPlain = field.fields.size === 0 && kind !== "list";
-		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
-		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
-		const isWord = kind === "text" || kind === void 0;
-		const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
-		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
-		if (word !== void 0) return word;
-		const tested = isWord || kind === "list" && field.fields.size === 0 ? how.testedText?.(name) : void 0;
-		if (tested !== void 0) return kind === "list" ? [tested] : tested;
-		const inText = field.fields.get(JSON_TEXT);
-		if (inText && !how.open) return JSON.stringify(this.valueOf(inText, "", how));
-		switch (kind) {
-			case void 0: return how.open ? {} : TEXTS.text;
-			case "object": {
-				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
-				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
-			}
-			case "list": return Array.from({ length: isAbsent(name) ? 0 : how.itemsInList ?? 1 }, () => this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how));
-			case "url": return `${this.origin}/${TEXTS.text}`;
-			case "host": return this.origin.replace(/^.*\//, "");
-			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
-			case "true":
-			case "false": return kind === "true";
-			case "null":
-			case "absent": return null;
-			case "date":
-			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
-			default: return isAbsent(name) ? "" : TEXTS[kind];
-		}
-	}
-};
 // src/baseline/mocks/forms.ts
 const VERDICTS = [
 	"ok",
@@ -9327,8 +9195,152 @@ function asSample(name, sent) {
 function folderOf(marker, label) {
 	return `/run/seamgate/reads/${marker}/${label}`;
 }
+// src/baseline/mocks/schema-facts.ts
+const MOST_SCHEMAS = 1500;
+const DEPTH = {
+	optional: 4,
+	any: 10
+};
+function dereference(value, root) {
+	let found = value;
+	for (let hops = 0; hops < DEPTH.any && isObject(found); hops++) {
+		if (typeof found.$ref !== "string") return found;
+		const [file, ...keys] = found.$ref.split("/");
+		found = keys.reduce((at, key) => isObject(at) ? at[key.replaceAll("~1", "/").replaceAll("~0", "~")] : void 0, file === "#" ? root : void 0);
+	}
+	return {};
+}
+function factsOfSchema(schema, root, optionalDepth = DEPTH.optional) {
+	const facts = [];
+	const queue = [[schema, []]];
+	for (const [given, path] of queue) {
+		if (facts.length >= MOST_SCHEMAS) break;
+		const own = dereference(given, root);
+		const fact = factOf(own, path);
+		facts.push(fact);
+		if (fact.kind === "null") continue;
+		const { allOf, anyOf, oneOf, items, properties, required } = own;
+		const branch = listOf(anyOf ?? oneOf).find((each) => isObject(each) && each.type !== "null");
+		for (const part of [...listOf(allOf), ...listOf(branch)]) queue.push([part, path]);
+		if (path.length >= DEPTH.any) continue;
+		if (items) queue.push([items, [...path, "*"]]);
+		for (const [name, inner] of Object.entries(isObject(properties) ? properties : {})) if (path.length < optionalDepth && !isAbsent(name) || listOf(required).includes(name)) queue.push([inner, [...path, name]]);
+	}
+	return facts;
+}
+function factOf(schema, path) {
+	const name = path.at(-1) ?? "";
+	const value = schema.const ?? likeliestOf(listOf(schema.enum)) ?? schema.minimum;
+	if (value !== void 0 && schema.minimum !== 0) return {
+		path,
+		value
+	};
+	const types = [...listOf(schema.type), ...listOf(schema.anyOf).map(typeOf)];
+	if (isAbsent(name) && (schema.nullable || types.includes("null"))) return {
+		path,
+		kind: "null"
+	};
+	const type = String(types.find((each) => each !== "null"));
+	const format = type === "string" ? kindNamed(String(schema.format)) : void 0;
+	return {
+		path,
+		kind: format && format !== "number" ? format : kindNamed(type, name)
+	};
+}
+function typeOf(schema) {
+	return isObject(schema) ? schema.type : void 0;
+}
+function listOf(value) {
+	if (value === void 0) return [];
+	return Array.isArray(value) ? value : [value];
+}
+// src/baseline/mocks/fact-finder.ts
+var FactFinder = class {
+	tool;
+	answers;
+	call;
+	isKeyed = false;
+	constructor(tool, answers, call) {
+		this.tool = tool;
+		this.answers = answers;
+		this.call = call;
+	}
+	async gather(failure) {
+		const trial = await this.withHiddenErrors(failure);
+		const before = JSON.stringify(this.answers.mocks());
+		this.learnFromError(trial);
+		const isNews = factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.answers.mocks()) !== before;
+		const endpoints = endpointsOf(trial);
+		const last = endpoints.at(-1);
+		if (!last || isFromValidator(trial) && isNews) return;
+		if (!endpointsOf(await this.recordReads(trial, specificFirst(endpoints))).map(keyOf).includes(keyOf(last))) await this.recordReads(trial, [last]);
+	}
+	async withHiddenErrors(trial) {
+		const last = endpointsOf(trial).at(-1);
+		if (!last || !hidesValidatorError(trial)) return trial;
+		const { answer, form } = this.answers.about(last);
+		const known = bodyOf(answer, form);
+		const others = this.answers.mocksBeside([last]);
+		const logged = await this.call(trial.template, (callId) => {
+			const json = {
+				...recordingAnswer(markerFor(callId), 0, known),
+				logsErrors: true
+			};
+			return [...others, served(last, form, json, known)];
+		});
+		return logged.outline === trial.outline ? logged : trial;
+	}
+	learnFromError(trial) {
+		const last = endpointsOf(trial).at(-1);
+		if (!last) return;
+		const { answer, form } = this.answers.about(last);
+		const reply = complaintOf(trial);
+		form.time = timeAskedIn(reply) ?? form.time;
+		if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
+			const { outputSchema } = this.tool;
+			for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
+		}
+		for (const fact of factsOfError(reply)) {
+			const inItem = fact.path.slice(fact.path.indexOf("*") + 1);
+			if (form.inList && inItem.length > 0) answer.addAnywhere({
+				...fact,
+				path: inItem
+			});
+			answer.addAnywhere(inAnswer(fact, form));
+		}
+	}
+	async recordReads(trial, endpoints) {
+		const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
+		const others = this.answers.mocksBeside(endpoints);
+		const recorded = await this.call(trial.template, (callId) => [...others, ...endpoints.map((endpoint, label) => {
+			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.answers.about(endpoint) : this.answers.find(endpoint);
+			const known = learnt ? bodyOf(learnt.answer, {
+				...learnt.form,
+				open
+			}) : {};
+			const json = recordingAnswer(markerFor(callId), label, known, learnt?.answer.absentNames());
+			return served(endpoint, learnt?.form ?? {}, json, known);
+		})]);
+		this.learnFromReads(trial, recorded, endpoints);
+		return recorded;
+	}
+	learnFromReads(trial, { report, control }, endpoints) {
+		const reply = replyIn(report.observations)?.text ?? "";
+		const isValidated = isFromValidator(trial) && !validatesMissingField(trial);
+		if (/received object/.test(reply) && (!failed(trial) || isValidated)) return;
+		const requests = report.observations.filter(({ type }) => type === "net.request");
+		const sent = Object.values(control.sent).flatMap(({ marked, value }) => marked ? value : []);
+		const isEndless = requests.length >= 12 || report.status === "timeout";
+		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label, sent)) {
+			this.isKeyed ||= fact.path.some((name) => [SAMPLE, "1"].includes(name.toLowerCase()));
+			const { answer, form } = this.answers.about(endpoint);
+			answer.add(inAnswer(fact, form));
+			if ((fact.kind === "sized" || fact.path.includes("*")) && isEndless) form.itemsInList = 0;
+		}
+	}
+};
 // src/baseline/mocks/field-kinds.ts
-const MOST_FIELDS = 12;
+const MOST_FIELDS$1 = 12;
 const SKIPPING = ["false", "absent"];
 const OTHER_KINDS = [
 	"number",
@@ -9339,7 +9351,7 @@ const OTHER_KINDS = [
 async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
 	const isNews = ({ path, kind }) => kind !== "keyed" && !answer.has(path);
-	for (let count = 0; count < MOST_FIELDS; count++) {
+	for (let count = 0; count < MOST_FIELDS$1; count++) {
 		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
 		const taken = tried.find(({ trial, fact }) => gotFurther(trial, failure) && (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length)) ?? tried.find(({ reads }) => reads.some(isNews));
 		if (!taken) return count > 0;
@@ -9390,6 +9402,143 @@ async function record({ endpoint, answer, form: usual }, guess, call) {
 		reads: reads.map((fact) => inAnswer(fact, form))
 	};
 }
+// src/baseline/mocks/answer.ts
+const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
+const MOST_FIELDS = 2e3;
+const MOST_DEPTH = 12;
+var Field = class Field {
+	kind;
+	value;
+	fields = new Map();
+	depthOf([name, ...rest]) {
+		const next = name === void 0 ? void 0 : this.fields.get(name);
+		return next ? 1 + next.depthOf(rest) : 0;
+	}
+	leaves() {
+		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
+	}
+	copy() {
+		const copy = Object.assign(new Field(), {
+			kind: this.kind,
+			value: this.value
+		});
+		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
+		return copy;
+	}
+	*andBelow() {
+		yield this;
+		for (const field of this.fields.values()) yield* field.andBelow();
+	}
+};
+var Answer = class Answer {
+	origin;
+	wordsFor;
+	numbersFor;
+	newestPath = [];
+	root = new Field();
+	size = 0;
+	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
+		this.origin = origin;
+		this.wordsFor = wordsFor;
+		this.numbersFor = numbersFor;
+		this.root.kind = "object";
+	}
+	add(fact, start = this.root) {
+		if (fact.path.length > MOST_DEPTH) return;
+		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
+		let field = start;
+		for (const name of fact.path) {
+			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
+			field.kind = name === "*" ? "list" : "object";
+			field.value = void 0;
+			const next = field.fields.get(name) ?? new Field();
+			field.fields.set(name, next);
+			field = next;
+		}
+		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
+		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
+		field.value = fact.value;
+	}
+	hasFields() {
+		return this.root.fields.size > 0;
+	}
+	has(path) {
+		return this.root.depthOf(path) === path.length;
+	}
+	with(fact) {
+		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
+		copy.root = this.root.copy();
+		copy.add(fact);
+		return copy;
+	}
+	absentNames() {
+		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
+	}
+	addAnywhere(fact) {
+		const [first] = fact.path;
+		if (first === void 0) {
+			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
+			return;
+		}
+		const all = [...this.root.andBelow()];
+		const depths = all.map((field) => field.depthOf(fact.path));
+		const deepest = Math.max(1, ...depths);
+		const holders = all.filter((_, index) => depths[index] === deepest);
+		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
+		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
+		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
+		const fallback = first === "*" ? this.likeliestLists() : objects;
+		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
+	}
+	likeliestLists() {
+		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
+		const lists = leaves.filter(([name, field]) => kindOf(field.kind, name) === "list");
+		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+		return likeliest.length > 0 ? likeliest : [this.root];
+	}
+	fillMaps() {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
+		for (const map of maps) this.add({ path: [SAMPLE] }, map);
+		return maps.length > 0;
+	}
+	render(how = {}) {
+		return this.valueOf(this.root, "", how);
+	}
+	valueOf(field, name, how) {
+		if (field.value !== void 0) return field.value;
+		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field.kind, name);
+		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
+		const isPlain = field.fields.size === 0 && kind !== "list";
+		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
+		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
+		const isWord = kind === "text" || kind === void 0;
+		const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
+		if (word !== void 0) return word;
+		const tested = isWord || kind === "list" && field.fields.size === 0 ? how.testedText?.(name) : void 0;
+		if (tested !== void 0) return kind === "list" ? [tested] : tested;
+		const inText = field.fields.get(JSON_TEXT);
+		if (inText && !how.open) return JSON.stringify(this.valueOf(inText, "", how));
+		switch (kind) {
+			case void 0: return how.open ? {} : TEXTS.text;
+			case "object": {
+				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
+				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
+			}
+			case "list": return Array.from({ length: isAbsent(name) ? 0 : how.itemsInList ?? 1 }, () => this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how));
+			case "url": return `${this.origin}/${TEXTS.text}`;
+			case "host": return this.origin.replace(/^.*\//, "");
+			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
+			case "true":
+			case "false": return kind === "true";
+			case "null":
+			case "absent": return null;
+			case "date":
+			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
+			default: return isAbsent(name) ? "" : TEXTS[kind];
+		}
+	}
+};
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJSMin(((exports) => {
 	const ALIAS = Symbol.for("yaml.alias");
@@ -15416,67 +15565,8 @@ var require_dist = __commonJSMin(((exports) => {
 	exports.visit = visit.visit;
 	exports.visitAsync = visit.visitAsync;
 }));
-// src/baseline/mocks/schema-facts.ts
-var import_dist = require_dist();
-const MOST_SCHEMAS = 1500;
-const DEPTH = {
-	optional: 4,
-	any: 10
-};
-function dereference(value, root) {
-	let found = value;
-	for (let hops = 0; hops < DEPTH.any && isObject(found); hops++) {
-		if (typeof found.$ref !== "string") return found;
-		const [file, ...keys] = found.$ref.split("/");
-		found = keys.reduce((at, key) => isObject(at) ? at[key.replaceAll("~1", "/").replaceAll("~0", "~")] : void 0, file === "#" ? root : void 0);
-	}
-	return {};
-}
-function factsOfSchema(schema, root, optionalDepth = DEPTH.optional) {
-	const facts = [];
-	const queue = [[schema, []]];
-	for (const [given, path] of queue) {
-		if (facts.length >= MOST_SCHEMAS) break;
-		const own = dereference(given, root);
-		const fact = factOf(own, path);
-		facts.push(fact);
-		if (fact.kind === "null") continue;
-		const { allOf, anyOf, oneOf, items, properties, required } = own;
-		const branch = listOf(anyOf ?? oneOf).find((each) => isObject(each) && each.type !== "null");
-		for (const part of [...listOf(allOf), ...listOf(branch)]) queue.push([part, path]);
-		if (path.length >= DEPTH.any) continue;
-		if (items) queue.push([items, [...path, "*"]]);
-		for (const [name, inner] of Object.entries(isObject(properties) ? properties : {})) if (path.length < optionalDepth && !isAbsent(name) || listOf(required).includes(name)) queue.push([inner, [...path, name]]);
-	}
-	return facts;
-}
-function factOf(schema, path) {
-	const name = path.at(-1) ?? "";
-	const value = schema.const ?? likeliestOf(listOf(schema.enum)) ?? schema.minimum;
-	if (value !== void 0 && schema.minimum !== 0) return {
-		path,
-		value
-	};
-	const types = [...listOf(schema.type), ...listOf(schema.anyOf).map(typeOf)];
-	if (isAbsent(name) && (schema.nullable || types.includes("null"))) return {
-		path,
-		kind: "null"
-	};
-	const type = String(types.find((each) => each !== "null"));
-	const format = type === "string" ? kindNamed(String(schema.format)) : void 0;
-	return {
-		path,
-		kind: format && format !== "number" ? format : kindNamed(type, name)
-	};
-}
-function typeOf(schema) {
-	return isObject(schema) ? schema.type : void 0;
-}
-function listOf(value) {
-	if (value === void 0) return [];
-	return Array.isArray(value) ? value : [value];
-}
 // src/baseline/mocks/openapi.ts
+var import_dist = require_dist();
 const LIKELY_FILE = /(openapi|swagger|(^|[/._-])(api|oas|specs?))([/._-].*)?\.(json|ya?ml)$/i;
 const SKIPPED_FOLDER = /^(\..*|node_modules|site-packages|venv|vendor)$/;
 const LIMITS = {
@@ -15538,6 +15628,48 @@ function quietly(read) {
 		return;
 	}
 }
+// src/baseline/mocks/learnt-answers.ts
+var LearntAnswers = class {
+	setup;
+	learnt = new Map();
+	constructor(setup) {
+		this.setup = setup;
+	}
+	find(endpoint) {
+		return this.learnt.get(keyOf(endpoint));
+	}
+	haveFields() {
+		return [...this.learnt.values()].some(({ answer }) => answer.hasFields());
+	}
+	about(endpoint) {
+		const known = this.find(endpoint);
+		if (known) return known;
+		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
+		const source = sourceValuesOf(this.setup);
+		const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name), (name) => source.numbersFor(name));
+		if (asksForToken(endpoint.method, endpoint.path)) for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({
+			path: [name],
+			value
+		});
+		for (const fact of documented?.facts ?? []) answer.add(fact);
+		const learnt = {
+			endpoint,
+			answer,
+			form: {
+				status: documented?.status,
+				stream: endpoint.streams
+			}
+		};
+		this.learnt.set(keyOf(endpoint), learnt);
+		return learnt;
+	}
+	mocksBeside(endpoints) {
+		return this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
+	}
+	mocks(changed) {
+		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
+	}
+};
 // src/baseline/mocks/sample-keys.ts
 const MOST_KEYS = 4;
 function withSamples(tool, trial, alsoUsed) {
@@ -15681,14 +15813,16 @@ var AnswerLearner = class {
 	tool;
 	setup;
 	call;
-	learnt = new Map();
-	isKeyed = false;
+	answers;
+	facts;
 	hasFilledMaps = false;
 	outlines = new Set();
 	constructor(tool, setup, call) {
 		this.tool = tool;
 		this.setup = setup;
 		this.call = call;
+		this.answers = new LearntAnswers(setup);
+		this.facts = new FactFinder(tool, this.answers, call);
 	}
 	async learn(start, isContent) {
 		let best = {
@@ -15698,11 +15832,11 @@ var AnswerLearner = class {
 		let latest = start;
 		let timeouts = 0;
 		for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
-			const before = JSON.stringify(this.mocks());
+			const before = JSON.stringify(this.answers.mocks());
 			this.outlines.add(latest.outline);
-			await this.gatherFacts(await this.withHiddenErrors(latest));
-			const hasNewFacts = JSON.stringify(this.mocks()) !== before;
-			const next = hasNewFacts ? await this.call(latest.template, () => this.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
+			await this.facts.gather(latest);
+			const hasNewFacts = JSON.stringify(this.answers.mocks()) !== before;
+			const next = hasNewFacts ? await this.call(latest.template, () => this.answers.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
 			if (!next) return {
 				...best,
 				isFinal: latest.outline === best.trial.outline
@@ -15712,22 +15846,22 @@ var AnswerLearner = class {
 			const doesMore = !failed(next) && makesMoreUse(next, best.trial);
 			if (isAccepted || gotFurther(next, best.trial) || doesMore && !gotFurther(best.trial, next)) best = {
 				trial: next,
-				mocks: this.mocks()
+				mocks: this.answers.mocks()
 			};
 			latest = next;
 		}
 		return best;
 	}
 	async fill(start) {
-		await this.recordReads(start, specificFirst(endpointsOf(start)));
+		await this.facts.recordReads(start, specificFirst(endpointsOf(start)));
 		let best = {
 			trial: start,
 			mocks: []
 		};
-		if (this.isRead()) {
+		if (this.answers.haveFields()) {
 			best = {
-				mocks: this.mocks(),
-				trial: await this.call(start.template, () => this.mocks())
+				mocks: this.answers.mocks(),
+				trial: await this.call(start.template, () => this.answers.mocks())
 			};
 			const later = await this.learn(best.trial, (trial) => !failed(trial));
 			if (later.mocks.length > 0) best = later;
@@ -15739,27 +15873,24 @@ var AnswerLearner = class {
 		};
 	}
 	async withOtherContents(latest, usual = latest) {
-		const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.isRead());
+		const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.answers.haveFields());
 		const trial = await this.tryForms(latest, forms, (trials) => trials.find((each) => makesMoreUse(each, usual)));
 		return trial && {
 			trial,
-			mocks: this.mocks()
+			mocks: this.answers.mocks()
 		};
 	}
-	isRead() {
-		return [...this.learnt.values()].some(({ answer }) => answer.hasFields());
-	}
 	async trySampleAsKeys(latest) {
-		const templates = withSamples(this.tool, latest, this.isKeyed || !blamesAnswer(latest));
+		const templates = withSamples(this.tool, latest, this.facts.isKeyed || !blamesAnswer(latest));
 		if (saysNotFound(latest)) this.guessKeyFields(latest);
-		const mocks = this.mocks();
+		const mocks = this.answers.mocks();
 		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
-		const found = (trial) => (this.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
+		const found = (trial) => (this.facts.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
 		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
 	}
 	guessKeyFields(latest) {
 		const last = endpointsOf(latest).at(-1);
-		const learnt = last && this.learnt.get(keyOf(last));
+		const learnt = last && this.answers.find(last);
 		if (!learnt?.form.inList || learnt.answer.hasFields()) return;
 		const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
 		for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)]) learnt.answer.add({
@@ -15770,86 +15901,14 @@ var AnswerLearner = class {
 	async tryMapEntries(latest) {
 		const last = endpointsOf(latest).at(-1);
 		if (!last || !failed(latest) || this.hasFilledMaps) return void 0;
-		this.hasFilledMaps = this.about(last).answer.fillMaps();
-		return this.hasFilledMaps ? this.call(latest.template, () => this.mocks()) : void 0;
+		this.hasFilledMaps = this.answers.about(last).answer.fillMaps();
+		return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : void 0;
 	}
 	async tryFieldKinds(latest) {
 		const last = endpointsOf(latest).at(-1);
-		if (!last || this.about(last).form.text !== void 0) return void 0;
-		const others = this.mocksBeside([last]);
-		return await learnFieldKinds(this.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.mocks()) : void 0;
-	}
-	async withHiddenErrors(trial) {
-		const last = endpointsOf(trial).at(-1);
-		if (!last || !hidesValidatorError(trial)) return trial;
-		const { answer, form } = this.about(last);
-		const known = bodyOf(answer, form);
-		const others = this.mocksBeside([last]);
-		const logged = await this.call(trial.template, (callId) => {
-			const json = {
-				...recordingAnswer(markerFor(callId), 0, known),
-				logsErrors: true
-			};
-			return [...others, served(last, form, json, known)];
-		});
-		return logged.outline === trial.outline ? logged : trial;
-	}
-	async gatherFacts(trial) {
-		const before = JSON.stringify(this.mocks());
-		this.learnFromError(trial);
-		const isNews = factsOfError(complaintOf(trial)).length > 0 && JSON.stringify(this.mocks()) !== before;
-		const endpoints = endpointsOf(trial);
-		const last = endpoints.at(-1);
-		if (!last || isFromValidator(trial) && isNews) return;
-		if (!endpointsOf(await this.recordReads(trial, specificFirst(endpoints))).map(keyOf).includes(keyOf(last))) await this.recordReads(trial, [last]);
-	}
-	learnFromError(trial) {
-		const last = endpointsOf(trial).at(-1);
-		if (!last) return;
-		const { answer, form } = this.about(last);
-		const reply = complaintOf(trial);
-		form.time = timeAskedIn(reply) ?? form.time;
-		if (/output (schema|validation)|structured ?content/i.test(reply) && this.tool.outputSchema) {
-			const { outputSchema } = this.tool;
-			for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
-		}
-		for (const fact of factsOfError(reply)) {
-			const inItem = fact.path.slice(fact.path.indexOf("*") + 1);
-			if (form.inList && inItem.length > 0) answer.addAnywhere({
-				...fact,
-				path: inItem
-			});
-			answer.addAnywhere(inAnswer(fact, form));
-		}
-	}
-	async recordReads(trial, endpoints) {
-		const open = !Object.values(trial.control.sent).some(({ value }) => value === SAMPLE);
-		const others = this.mocksBeside(endpoints);
-		const recorded = await this.call(trial.template, (callId) => [...others, ...endpoints.map((endpoint, label) => {
-			const learnt = asksForToken(endpoint.method, endpoint.path) ? this.about(endpoint) : this.learnt.get(keyOf(endpoint));
-			const known = learnt ? bodyOf(learnt.answer, {
-				...learnt.form,
-				open
-			}) : {};
-			const json = recordingAnswer(markerFor(callId), label, known, learnt?.answer.absentNames());
-			return served(endpoint, learnt?.form ?? {}, json, known);
-		})]);
-		this.learnFromReads(trial, recorded, endpoints);
-		return recorded;
-	}
-	learnFromReads(trial, { report, control }, endpoints) {
-		const reply = replyIn(report.observations)?.text ?? "";
-		const isValidated = isFromValidator(trial) && !validatesMissingField(trial);
-		if (/received object/.test(reply) && (!failed(trial) || isValidated)) return;
-		const requests = report.observations.filter(({ type }) => type === "net.request");
-		const sent = Object.values(control.sent).flatMap(({ marked, value }) => marked ? value : []);
-		const isEndless = requests.length >= 12 || report.status === "timeout";
-		for (const [label, endpoint] of endpoints.entries()) for (const fact of factsOfReads(report.observations, markerFor(report.callId), label, sent)) {
-			this.isKeyed ||= fact.path.some((name) => [SAMPLE, "1"].includes(name.toLowerCase()));
-			const { answer, form } = this.about(endpoint);
-			answer.add(inAnswer(fact, form));
-			if ((fact.kind === "sized" || fact.path.includes("*")) && isEndless) form.itemsInList = 0;
-		}
+		if (!last || this.answers.about(last).form.text !== void 0) return void 0;
+		const others = this.answers.mocksBeside([last]);
+		return await learnFieldKinds(this.answers.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.answers.mocks()) : void 0;
 	}
 	tryOtherForms(latest) {
 		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
@@ -15861,7 +15920,7 @@ var AnswerLearner = class {
 	async tryForms(latest, changes, choose) {
 		const last = endpointsOf(latest).at(-1);
 		if (!last) return void 0;
-		const learnt = this.about(last);
+		const learnt = this.answers.about(last);
 		const tried = new Set([JSON.stringify(mockOf(learnt))]);
 		const forms = changes.filter(({ text }) => text === void 0 || !learnt.answer.hasFields()).map((form) => ({
 			...learnt.form,
@@ -15873,41 +15932,13 @@ var AnswerLearner = class {
 			}));
 			return !tried.has(mock) && tried.add(mock);
 		});
-		const trials = await Promise.all(forms.map((form) => this.call(latest.template, () => this.mocks({
+		const trials = await Promise.all(forms.map((form) => this.call(latest.template, () => this.answers.mocks({
 			...learnt,
 			form
 		}))));
 		const chosen = await choose(trials);
 		learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
 		return chosen;
-	}
-	about(endpoint) {
-		const known = this.learnt.get(keyOf(endpoint));
-		if (known) return known;
-		const documented = documentedAnswer(this.setup.repository, endpoint.method, endpoint.path);
-		const source = sourceValuesOf(this.setup);
-		const answer = new Answer(endpoint.origin, (name) => source.comparedWith(name), (name) => source.numbersFor(name));
-		if (asksForToken(endpoint.method, endpoint.path)) for (const [name, value] of Object.entries(TOKEN_ANSWER)) answer.add({
-			path: [name],
-			value
-		});
-		for (const fact of documented?.facts ?? []) answer.add(fact);
-		const learnt = {
-			endpoint,
-			answer,
-			form: {
-				status: documented?.status,
-				stream: endpoint.streams
-			}
-		};
-		this.learnt.set(keyOf(endpoint), learnt);
-		return learnt;
-	}
-	mocksBeside(endpoints) {
-		return this.mocks().filter((mock) => !endpoints.map(keyOf).includes(keyOf(mock)));
-	}
-	mocks(changed) {
-		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
 	}
 };
 // src/baseline/mocks/fit.ts
@@ -16546,4 +16577,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { optionalIn as $, date as $n, isReached as $r, TOO_LARGE as $t, isAccepted as A, roleOf as An, verdictMismatch as Ar, SAMPLE as At, withEveryArgument as B, Worker as Bn, scoreOf as Br, keepsValues as Bt, recordingAnswer as C, PLAIN_STUB as Cn, asksForCalls as Cr, plantFiles as Ct, isOwnChoice as D, likelyShape as Dn, BYPASSED as Dr, factsOfError as Dt, closedPortGap as E, argumentName as En, reasonText as Er, failed as Et, branchesOf as F, withCondition as Fn, describeCaseStep as Fr, unsupportedGap as Ft, coverOf as G, Spares as Gn, effectKey as Gr, isIgnoredEntry as Gt, withMissingFolder as H, LISTING_SANDBOX as Hn, carriersIn as Hr, sendsAll as Ht, learntTemplates as I, withStyle as In, violationsIn as Ir, asksForSetting as It, withAll as J, claimsAuth as Jn, withoutVarying as Jr, sourceChecksOf as Jt, conditionsOf as K, approvedRun as Kn, effectsIn as Kr, isTakenInMemory as Kt, openingTemplates as L, withTextInside as Ln, findEffect as Lr, unsetVariableGap as Lt, injectionPointsOf as M, speaksOfArchive as Mn, activityKeys as Mr, pathOf as Mt, isOnlySent as N, templateKey as Nn, habitsIn as Nr, keyOf as Nt, refusedHosts as O, movesOrRemoves as On, RULES as Or, endpointsIn as Ot, readsLibraryData as P, withChoice as Pn, withoutFile as Pr, specificFirst as Pt, optionalFieldsIn as Q, command as Qn, hasKind as Qr, Project as Qt, rescueTemplates as R, Dispatcher as Rn, proves as Rr, isOnlyData as Rt, factsOfReads as S, wordingOf as Sn, GOALS as Sr, valuesNamedIn as St, missingServerGap as T, unstartedProgram as Tn, rulesFor as Tr, endpointsOf as Tt, withOtherEarlierValues as U, FOR_BASELINE as Un, leakKey as Ur, comesBackLater as Ut, withLikelyStyle as V, WorkerFailure as Vn, isLeftToProxy as Vr, mayBeStored as Vt, bestFor as W, FOR_PROBES as Wn, secretsIn as Wr, contrastTemplates as Wt, branchName as X, resolveClaims as Xn, describeEffect as Xr, readerOf as Xt, ALL_OPTIONS as Y, claimsSchema as Yn, SINK_NAMES as Yr, definitionOf as Yt, roleCondition as Z, checked as Zn, flowsTo as Zr, sourceFor as Zt, PERMISSIONS as _, isRefusal as _n, mismatchFinding as _r, takesId as _t, noVerdictText as a, foldersWrittenInTmp as ai, namedFiles as an, text as ar, serviceUrls as at, MockFitter as b, replyIn as bn, CARRIERS as br, fileTypesNamedIn as bt, unreachedGap as c, accepts as ci, COMMENT as cn, quoted as cr, sourcePatternsOf as ct, strayProblems as d, entryId as di, namedPaths as dn, LIMITS$2 as dr, lookalikeStyles as dt, sinksIn as ei, isInRepository as en, duration as er, without as et, knownTool as f, SourceTree as fn, checkCommand as fr, pathStyle as ft, patternsOf as g, fitsOutline as gn, joinedModel as gr, stylesFor as gt, familyOf as h, SPENT as hn, draftOf as hr, shortUrls as ht, isUntested as i, isMangled as ii, shownPath as in, regex as ir, numbersInSource as it, trialsOn as j, selectsAction as jn, activityIn as jr, kindNamed as jt, actionsOf as k, onlyInspects as kn, RULE_IDS as kr, PAGING as kt, missingFile as l, describeEntry as li, findDefinition as ln, showPath as lr, AFTER_BASE_URL as lt, caseSchema as m, isGenerated as mn, conclude as mr, rescueStyles as mt, describeTools as n, strongestOf as ni, realPath as nn, jsonObject as nr, extensionsInSource as nt, notesAbout as o, isOwnRecord as oi, sourceOf as on, Source as or, wordsInSource as ot, probedTools as p, isDependency as pn, Patterns as pr, repeatStyles as pt, pairsOf as q, budgetOf as qn, describeStep as qr, isUnread as qt, gapsOf as r, hostKey as ri, repositoryOf as rn, parseDate as rr, formatsInSource as rt, warningsAbout as s, acceptanceOf as si, installedPackages as sn, nearest as sr, sourceValuesOf as st, describeCases as t, sinksWith as ti, readRepositoryFile as tn, filledText as tr, PATH_VARIABLES as tt, strayCases as u, expects as ui, isAside as un, suggest as ur, hostStyles as ut, ROLES as v, namesArgument as vn, storedReason as vr, urlStyles as vt, Answer as w, missingInCommands as wn, complaintAboutSeam as wr, plantOf as wt, require_dist as x, startOf as xn, ENCODINGS as xr, stylesAskedIn as xt, refusedAnswerOf as y, outlineOf as yn, unrunResult as yr, ASKS_FOR_JSON as yt, variedTemplates as z, notRun as zn, states as zr, isUsedLater as zt };
+export { optionalIn as $, command as $n, hasKind as $r, TOO_LARGE as $t, isAccepted as A, roleOf as An, RULE_IDS as Ar, SAMPLE as At, withEveryArgument as B, notRun as Bn, states as Br, keepsValues as Bt, factsOfReads as C, PLAIN_STUB as Cn, GOALS as Cr, plantFiles as Ct, isOwnChoice as D, likelyShape as Dn, reasonText as Dr, factsOfError as Dt, closedPortGap as E, argumentName as En, rulesFor as Er, failed as Et, branchesOf as F, withChoice as Fn, withoutFile as Fr, unsupportedGap as Ft, coverOf as G, FOR_PROBES as Gn, secretsIn as Gr, isIgnoredEntry as Gt, withMissingFolder as H, WorkerFailure as Hn, isLeftToProxy as Hr, sendsAll as Ht, learntTemplates as I, withCondition as In, describeCaseStep as Ir, asksForSetting as It, withAll as J, budgetOf as Jn, describeStep as Jr, sourceChecksOf as Jt, conditionsOf as K, Spares as Kn, effectKey as Kr, isTakenInMemory as Kt, openingTemplates as L, withStyle as Ln, violationsIn as Lr, unsetVariableGap as Lt, injectionPointsOf as M, selectsAction as Mn, activityIn as Mr, pathOf as Mt, isOnlySent as N, speaksOfArchive as Nn, activityKeys as Nr, keyOf as Nt, refusedHosts as O, movesOrRemoves as On, BYPASSED as Or, endpointsIn as Ot, readsLibraryData as P, templateKey as Pn, habitsIn as Pr, specificFirst as Pt, optionalFieldsIn as Q, checked as Qn, flowsTo as Qr, Project as Qt, rescueTemplates as R, withTextInside as Rn, findEffect as Rr, isOnlyData as Rt, Answer as S, wordingOf as Sn, ENCODINGS as Sr, valuesNamedIn as St, missingServerGap as T, unstartedProgram as Tn, complaintAboutSeam as Tr, endpointsOf as Tt, withOtherEarlierValues as U, LISTING_SANDBOX as Un, carriersIn as Ur, comesBackLater as Ut, withLikelyStyle as V, Worker as Vn, scoreOf as Vr, mayBeStored as Vt, bestFor as W, FOR_BASELINE as Wn, leakKey as Wr, contrastTemplates as Wt, branchName as X, claimsSchema as Xn, SINK_NAMES as Xr, readerOf as Xt, ALL_OPTIONS as Y, claimsAuth as Yn, withoutVarying as Yr, definitionOf as Yt, roleCondition as Z, resolveClaims as Zn, describeEffect as Zr, sourceFor as Zt, PERMISSIONS as _, isRefusal as _n, joinedModel as _r, takesId as _t, noVerdictText as a, isMangled as ai, namedFiles as an, regex as ar, serviceUrls as at, MockFitter as b, replyIn as bn, unrunResult as br, fileTypesNamedIn as bt, unreachedGap as c, acceptanceOf as ci, COMMENT as cn, nearest as cr, sourcePatternsOf as ct, strayProblems as d, expects as di, namedPaths as dn, suggest as dr, lookalikeStyles as dt, isReached as ei, isInRepository as en, date as er, without as et, knownTool as f, entryId as fi, SourceTree as fn, LIMITS$2 as fr, pathStyle as ft, patternsOf as g, fitsOutline as gn, draftOf as gr, stylesFor as gt, familyOf as h, SPENT as hn, conclude as hr, shortUrls as ht, isUntested as i, hostKey as ii, shownPath as in, parseDate as ir, numbersInSource as it, trialsOn as j, selectorsOf as jn, verdictMismatch as jr, kindNamed as jt, actionsOf as k, onlyInspects as kn, RULES as kr, PAGING as kt, missingFile as l, accepts as li, findDefinition as ln, quoted as lr, AFTER_BASE_URL as lt, caseSchema as m, isGenerated as mn, Patterns as mr, rescueStyles as mt, describeTools as n, sinksWith as ni, realPath as nn, filledText as nr, extensionsInSource as nt, notesAbout as o, foldersWrittenInTmp as oi, sourceOf as on, text as or, wordsInSource as ot, probedTools as p, isDependency as pn, checkCommand as pr, repeatStyles as pt, pairsOf as q, approvedRun as qn, effectsIn as qr, isUnread as qt, gapsOf as r, strongestOf as ri, repositoryOf as rn, jsonObject as rr, formatsInSource as rt, warningsAbout as s, isOwnRecord as si, installedPackages as sn, Source as sr, sourceValuesOf as st, describeCases as t, sinksIn as ti, readRepositoryFile as tn, duration as tr, PATH_VARIABLES as tt, strayCases as u, describeEntry as ui, isAside as un, showPath as ur, hostStyles as ut, ROLES as v, namesArgument as vn, mismatchFinding as vr, urlStyles as vt, recordingAnswer as w, missingInCommands as wn, asksForCalls as wr, plantOf as wt, require_dist as x, startOf as xn, CARRIERS as xr, stylesAskedIn as xt, refusedAnswerOf as y, outlineOf as yn, storedReason as yr, ASKS_FOR_JSON as yt, variedTemplates as z, Dispatcher as zn, proves as zr, isUsedLater as zt };

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as optionalIn, $n as date$2, $r as isReached, $t as TOO_LARGE, A as isAccepted, An as roleOf, At as SAMPLE, B as withEveryArgument, Bn as Worker, Br as scoreOf$1, Bt as keepsValues, C as recordingAnswer, Cr as asksForCalls, Ct as plantFiles, Dn as likelyShape, Dt as factsOfError, E as closedPortGap, En as argumentName, Er as reasonText, Et as failed, F as branchesOf$1, Fn as withCondition, Fr as describeCaseStep, Ft as unsupportedGap, G as coverOf, Gn as Spares, Gr as effectKey, Gt as isIgnoredEntry, H as withMissingFolder, Hn as LISTING_SANDBOX, Hr as carriersIn, Ht as sendsAll, I as learntTemplates, In as withStyle, Ir as violationsIn, It as asksForSetting, J as withAll, Jn as claimsAuth, Jr as withoutVarying, Jt as sourceChecksOf, K as conditionsOf, Kn as approvedRun, Kr as effectsIn$1, Kt as isTakenInMemory, L as openingTemplates, Ln as withTextInside, Lr as findEffect, Lt as unsetVariableGap, M as injectionPointsOf, Mn as speaksOfArchive, Mr as activityKeys, Mt as pathOf, Nn as templateKey, Nr as habitsIn, Nt as keyOf, On as movesOrRemoves, Or as RULES, Pn as withChoice, Pr as withoutFile, Pt as specificFirst, Q as optionalFieldsIn, Qn as command, Qr as hasKind, R as rescueTemplates, Rn as Dispatcher, Rt as isOnlyData, S as factsOfReads, Sn as wordingOf, Sr as GOALS, St as valuesNamedIn, T as missingServerGap, Tn as unstartedProgram, Tr as rulesFor, Tt as endpointsOf, U as withOtherEarlierValues, Un as FOR_BASELINE, Ur as leakKey, Ut as comesBackLater, V as withLikelyStyle, Vn as WorkerFailure, Vr as isLeftToProxy, Vt as mayBeStored, W as bestFor, Wn as FOR_PROBES, Wr as secretsIn$1, Wt as contrastTemplates, X as branchName, Xn as resolveClaims, Xr as describeEffect, Xt as readerOf, Y as ALL_OPTIONS, Yn as claimsSchema, Yr as SINK_NAMES, Yt as definitionOf$1, Z as roleCondition, Zn as checked, Zr as flowsTo, Zt as sourceFor, _ as PERMISSIONS, _n as isRefusal, _r as mismatchFinding, _t as takesId, ai as foldersWrittenInTmp, ar as text, at as serviceUrls, b as MockFitter, bn as replyIn, bt as fileTypesNamedIn, cn as COMMENT, cr as quoted, ct as sourcePatternsOf, d as strayProblems, di as entryId, dn as namedPaths, dr as LIMITS, dt as lookalikeStyles, ei as sinksIn, en as isInRepository, er as duration$1, et as without, f as knownTool, fn as SourceTree, ft as pathStyle, g as patternsOf, gn as fitsOutline, gt as stylesFor, h as familyOf, hn as SPENT, ht as shortUrls, ii as isMangled, in as shownPath, ir as regex, it as numbersInSource, j as trialsOn, jn as selectsAction, jr as activityIn, jt as kindNamed, k as actionsOf$2, kn as onlyInspects, kr as RULE_IDS, kt as PAGING, li as describeEntry, ln as findDefinition, lr as showPath, lt as AFTER_BASE_URL, m as caseSchema, mn as isGenerated, mr as conclude, mt as rescueStyles, n as describeTools, ni as strongestOf, nn as realPath, nr as jsonObject, nt as extensionsInSource, o as notesAbout, oi as isOwnRecord, or as Source, ot as wordsInSource, p as probedTools, pn as isDependency, pr as Patterns, pt as repeatStyles, q as pairsOf$1, qn as budgetOf, qr as describeStep, qt as isUnread$1, r as gapsOf, ri as hostKey, rn as repositoryOf, rt as formatsInSource, s as warningsAbout, si as acceptanceOf, sr as nearest, st as sourceValuesOf, t as describeCases, ti as sinksWith, tn as readRepositoryFile, tr as filledText, tt as PATH_VARIABLES, u as strayCases, ui as expects, un as isAside, ur as suggest, ut as hostStyles, v as ROLES, vn as namesArgument, vr as storedReason, vt as urlStyles, w as Answer, wn as missingInCommands, wr as complaintAboutSeam, wt as plantOf, x as require_dist, xn as startOf, xt as stylesAskedIn, y as refusedAnswerOf, yn as outlineOf$1, yr as unrunResult, yt as ASKS_FOR_JSON, z as variedTemplates, zn as notRun, zt as isUsedLater } from "./runner-describe.js";
+import { $ as optionalIn, $n as command, $r as hasKind, $t as TOO_LARGE, A as isAccepted, An as roleOf, Ar as RULE_IDS, At as SAMPLE, B as withEveryArgument, Bn as notRun, Bt as keepsValues, C as factsOfReads, Cr as GOALS, Ct as plantFiles, Dn as likelyShape, Dr as reasonText, Dt as factsOfError, E as closedPortGap, En as argumentName, Er as rulesFor, Et as failed, F as branchesOf$1, Fn as withChoice, Fr as withoutFile, Ft as unsupportedGap, G as coverOf, Gn as FOR_PROBES, Gr as secretsIn$1, Gt as isIgnoredEntry, H as withMissingFolder, Hn as WorkerFailure, Hr as isLeftToProxy, Ht as sendsAll, I as learntTemplates, In as withCondition, Ir as describeCaseStep, It as asksForSetting, J as withAll, Jn as budgetOf, Jr as describeStep, Jt as sourceChecksOf, K as conditionsOf, Kn as Spares, Kr as effectKey, Kt as isTakenInMemory, L as openingTemplates, Ln as withStyle, Lr as violationsIn, Lt as unsetVariableGap, M as injectionPointsOf, Mn as selectsAction, Mr as activityIn, Mt as pathOf, Nn as speaksOfArchive, Nr as activityKeys, Nt as keyOf, On as movesOrRemoves, Pn as templateKey, Pr as habitsIn, Pt as specificFirst, Q as optionalFieldsIn, Qn as checked, Qr as flowsTo, R as rescueTemplates, Rn as withTextInside, Rr as findEffect, Rt as isOnlyData, S as Answer, Sn as wordingOf, St as valuesNamedIn, T as missingServerGap, Tn as unstartedProgram, Tr as complaintAboutSeam, Tt as endpointsOf, U as withOtherEarlierValues, Un as LISTING_SANDBOX, Ur as carriersIn, Ut as comesBackLater, V as withLikelyStyle, Vn as Worker, Vr as scoreOf$1, Vt as mayBeStored, W as bestFor, Wn as FOR_BASELINE, Wr as leakKey, Wt as contrastTemplates, X as branchName, Xn as claimsSchema, Xr as SINK_NAMES, Xt as readerOf, Y as ALL_OPTIONS, Yn as claimsAuth, Yr as withoutVarying, Yt as definitionOf$1, Z as roleCondition, Zn as resolveClaims, Zr as describeEffect, Zt as sourceFor, _ as PERMISSIONS, _n as isRefusal, _t as takesId, ai as isMangled, ar as regex, at as serviceUrls, b as MockFitter, bn as replyIn, br as unrunResult, bt as fileTypesNamedIn, ci as acceptanceOf, cn as COMMENT, cr as nearest, ct as sourcePatternsOf, d as strayProblems, di as expects, dn as namedPaths, dr as suggest, dt as lookalikeStyles, ei as isReached, en as isInRepository, er as date$2, et as without, f as knownTool, fi as entryId, fn as SourceTree, fr as LIMITS, ft as pathStyle, g as patternsOf, gn as fitsOutline, gt as stylesFor, h as familyOf, hn as SPENT, hr as conclude, ht as shortUrls, ii as hostKey, in as shownPath, it as numbersInSource, j as trialsOn, jn as selectorsOf, jt as kindNamed, k as actionsOf$2, kn as onlyInspects, kr as RULES, kt as PAGING, ln as findDefinition, lr as quoted, lt as AFTER_BASE_URL, m as caseSchema, mn as isGenerated, mr as Patterns, mt as rescueStyles, n as describeTools, ni as sinksWith, nn as realPath, nr as filledText, nt as extensionsInSource, o as notesAbout, oi as foldersWrittenInTmp, or as text, ot as wordsInSource, p as probedTools, pn as isDependency, pt as repeatStyles, q as pairsOf$1, qn as approvedRun, qr as effectsIn$1, qt as isUnread$1, r as gapsOf, ri as strongestOf, rn as repositoryOf, rr as jsonObject, rt as formatsInSource, s as warningsAbout, si as isOwnRecord, sr as Source, st as sourceValuesOf, t as describeCases, ti as sinksIn, tn as readRepositoryFile, tr as duration$1, tt as PATH_VARIABLES, u as strayCases, ui as describeEntry, un as isAside, ur as showPath, ut as hostStyles, v as ROLES, vn as namesArgument, vr as mismatchFinding, vt as urlStyles, w as recordingAnswer, wn as missingInCommands, wr as asksForCalls, wt as plantOf, x as require_dist, xn as startOf, xt as stylesAskedIn, y as refusedAnswerOf, yn as outlineOf$1, yr as storedReason, yt as ASKS_FOR_JSON, z as variedTemplates, zn as Dispatcher, zt as isUsedLater } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -1762,11 +1762,10 @@ function optionalNamedBy(tool, { outline, reply }) {
 }
 function optionalNamedIn({ signature }, text) {
 	const optional = [...signature.arguments, ...signature.optionalFields].filter(({ isOptional }) => isOptional);
-	const inLonger = (key) => optional.filter((other) => wordsOf$1(other.key).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-	return optional.filter(({ key }) => {
-		const count = countPhrase(text, key);
-		return count > 0 && count > inLonger(key);
-	});
+	const present = [...new Set(optional.map(({ key }) => key))].filter((key) => countPhrase(text, key) > 0);
+	const inLonger = (key) => present.filter((other) => wordsOf$1(other).length > wordsOf$1(key).length).reduce((sum, other) => sum + countPhrase(text, other) * countPhrase(other, key), 0);
+	const named = present.filter((key) => countPhrase(text, key) > inLonger(key));
+	return optional.filter(({ key }) => named.includes(key));
 }
 // src/baseline/opening/refusals.ts
 const MOST_ROUNDS$2 = 4;
@@ -3492,7 +3491,8 @@ async function tryRolesUnderOptions(baseline, sender) {
 	baseline.keep((await Promise.all(trying)).flat());
 }
 function actionCalls({ tool }, options, slot) {
-	return options.flatMap((trials) => bestOf(trials, slot)).filter(({ template }) => Object.keys(template.choices).some(selectsAction)).filter((trial) => roleOf(tool, slot) !== "text" || !trial.onlySends());
+	const selectors = selectorsOf(tool);
+	return options.flatMap((trials) => bestOf(trials, slot)).filter(({ template }) => selectors.some(({ name }) => Object.hasOwn(template.choices, name))).filter((trial) => roleOf(tool, slot) !== "text" || !trial.onlySends());
 }
 function bestOf(trials, slot) {
 	const reaching = trials.filter((trial) => trial.reaches(slot));
@@ -3759,6 +3759,36 @@ function plainestChains(baseline, usual, maker) {
 function actsLocally(trial) {
 	const sinks = trial.used().flatMap((slot) => trial.sinksOf(slot));
 	return !trial.onlySends() && sinks.some(({ work, stored }) => work && !stored);
+}
+// src/baseline/opening/assumed-fields.ts
+async function dropRefusedFields(baseline, sender, base) {
+	const { tool, setup } = baseline;
+	const { slots, arguments: all, optionalFields } = tool.signature;
+	const given = optionalIn(tool, base);
+	const trying = all.filter((argument) => argument.isOptional && !given.includes(argument)).map(async ({ parts }) => {
+		const slot = slots.find(({ name }) => parts.includes(name));
+		const fields = optionalFields.filter((field) => field.isAssumed && field.parts.some((part) => parts.includes(part)));
+		if (!slot || fields.length < 2) return [];
+		const starts = [base, without(base, fields)];
+		const [full, lean] = await sender.send(starts.map((start) => withLikelyStyle(tool, start, slot, setup)));
+		return full && lean && !isAccepted(full) && isAccepted(lean) ? fields : [];
+	});
+	const refused = (await Promise.all(trying)).flat();
+	if (refused.length > 0) tool.signature = withoutAssuming(tool.signature, refused);
+}
+function withoutAssuming(signature, fields) {
+	const names = fields.map(({ name }) => name);
+	return {
+		...signature,
+		optionalFields: signature.optionalFields.map((field) => fields.includes(field) ? {
+			...field,
+			isAssumed: false
+		} : field),
+		build: ({ omitted = [], ...filling }) => signature.build({
+			...filling,
+			omitted: [...omitted, ...names]
+		})
+	};
 }
 // src/baseline/opening/asked-fields.ts
 const LONGEST_READ = 4e3;
@@ -4131,7 +4161,7 @@ async function rescue(baseline, sender, base) {
 	const unreached = baseline.unreached();
 	const refused = baseline.plain().filter((trial) => trial.refused);
 	const usual = baseline.trialOf(base)?.outline;
-	const refusals = firstOfEach(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []), (trial) => trial.outline === usual ? usual : trial);
+	const refusals = firstOfEach(unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []), (trial) => trial.outline === usual ? usual : baseline.callKey(trial.template));
 	const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));
 	if (full && full.refused && refusals.every(({ outline }) => outline !== full.outline)) refusals.push(full);
 	const following = followRefusals(baseline, sender, refusals, (trials) => {
@@ -4858,6 +4888,7 @@ var BaselineRunner = class {
 	async explore(passThrough, forProbes) {
 		const { tool, setup, baseline, sender, opening } = this;
 		await this.opened(LONGEST_CHAIN);
+		await dropRefusedFields(baseline, sender, opening.base());
 		await Promise.all([sender.attempt(variedTemplates(tool, opening.base(), setup)), tryLookalikes(baseline, sender, opening.base())]);
 		await addMissingFolders(baseline, sender);
 		await learnPaths(baseline, sender, forProbes);

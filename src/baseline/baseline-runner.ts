@@ -21,6 +21,7 @@ import { missingInCommands, unstartedProgram } from './gaps/missing-programs.js'
 import { missingServerGap } from './gaps/missing-server.js';
 import { asksForSetting } from './gaps/missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
+import { dropRefusedFields } from './opening/assumed-fields.js';
 import { tryFilledFolders } from './opening/file-types.js';
 import { learnHiddenFields } from './opening/hidden-fields.js';
 import { Opening } from './opening/opening.js';
@@ -103,6 +104,7 @@ export class BaselineRunner {
   private async explore(passThrough: PassThrough, forProbes: boolean): Promise<void> {
     const { tool, setup, baseline, sender, opening } = this;
     await this.opened(LONGEST_CHAIN);
+    await dropRefusedFields(baseline, sender, opening.base());
     await Promise.all([
       sender.attempt(variedTemplates(tool, opening.base(), setup)),
       tryLookalikes(baseline, sender, opening.base()),

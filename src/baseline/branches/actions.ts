@@ -1,7 +1,7 @@
 /** The actions of a tool that does several things, chosen by an argument such as `action` or `operation`. */
 import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import { valuesNamedIn } from '../../cases/tools/mentions.js';
-import { argumentName, roleOf, selectsAction } from '../../cases/tools/roles.js';
+import { argumentName, roleOf, selectorsOf, selectsAction } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { truncate } from '../../common/text.js';
 import type { Baseline } from '../baseline.js';
@@ -30,7 +30,7 @@ export function actionsOf(baseline: Baseline, base: CallTemplate): CallTemplate[
 
 /** Those that chose the same action as the template, with the upstream working. */
 export function trialsOn(baseline: Baseline, action: CallTemplate): Trial[] {
-  const choices = baseline.tool.signature.choices.filter(({ name }) => selectsAction(name));
+  const choices = selectorsOf(baseline.tool);
   const texts = textSelectors(baseline);
   const keyOf = (template: CallTemplate): string =>
     JSON.stringify([

@@ -4,7 +4,7 @@
  */
 import { type Style, withCondition, withStyle } from '../../cases/calls/call-template.js';
 import { hostStyles, pathStyle, urlStyles } from '../../cases/calls/styles.js';
-import { roleOf, selectsAction } from '../../cases/tools/roles.js';
+import { roleOf, selectorsOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { groupBy } from '../../common/lists.js';
 import type { Role } from '../../config/types.js';
@@ -90,9 +90,10 @@ export async function tryRolesUnderOptions(baseline: Baseline, sender: TrialSend
 
 /** The slot's best call with each action. Texts that are only sent on are left out, as an API has so many. */
 function actionCalls({ tool }: Baseline, options: Trial[][], slot: Slot): Trial[] {
+  const selectors = selectorsOf(tool);
   return options
     .flatMap((trials) => bestOf(trials, slot))
-    .filter(({ template }) => Object.keys(template.choices).some(selectsAction))
+    .filter(({ template }) => selectors.some(({ name }) => Object.hasOwn(template.choices, name)))
     .filter((trial) => roleOf(tool, slot) !== 'text' || !trial.onlySends());
 }
 

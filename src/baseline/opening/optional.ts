@@ -83,13 +83,14 @@ function optionalNamedIn({ signature }: Tool, text: string): Parameter[] {
   const optional = [...signature.arguments, ...signature.optionalFields].filter(
     ({ isOptional }) => isOptional,
   );
+  const present = [...new Set(optional.map(({ key }) => key))].filter(
+    (key) => countPhrase(text, key) > 0,
+  );
   // `board_id` does not name `id`.
   const inLonger = (key: string): number =>
-    optional
-      .filter((other) => wordsOf(other.key).length > wordsOf(key).length)
-      .reduce((sum, other) => sum + countPhrase(text, other.key) * countPhrase(other.key, key), 0);
-  return optional.filter(({ key }) => {
-    const count = countPhrase(text, key);
-    return count > 0 && count > inLonger(key);
-  });
+    present
+      .filter((other) => wordsOf(other).length > wordsOf(key).length)
+      .reduce((sum, other) => sum + countPhrase(text, other) * countPhrase(other, key), 0);
+  const named = present.filter((key) => countPhrase(text, key) > inLonger(key));
+  return optional.filter(({ key }) => named.includes(key));
 }

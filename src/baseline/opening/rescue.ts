@@ -21,7 +21,7 @@ export async function rescue(
   const refusals = firstOfEach(
     unreached.flatMap((slot) => refused.find((trial) => trial.has(slot)) ?? []),
     // The refusal that the base call gets too is about no added argument, so it is followed once.
-    (trial) => (trial.outline === usual ? usual : trial),
+    (trial) => (trial.outline === usual ? usual : baseline.callKey(trial.template)),
   );
   // Arguments that go together get to the check of their values only in the call that has them all.
   const full = unreached.length > 1 && baseline.trialOf(withEveryArgument(tool, base, setup));

@@ -7,7 +7,7 @@ import {
   withChoice,
   withStyle,
 } from '../../cases/calls/call-template.js';
-import { roleOf, selectsAction } from '../../cases/tools/roles.js';
+import { roleOf, selectorsOf } from '../../cases/tools/roles.js';
 import type { Choice, Slot } from '../../cases/tools/slots.js';
 import {
   AFTER_BASE_URL,
@@ -29,10 +29,6 @@ import { formatsInSource, serviceUrls, soughtInSource, wordsInSource } from '../
 import type { Trial } from '../trial.js';
 
 const MOST_EARLIER_VALUES = 24;
-/** Arguments times actions. */
-const MOST_PAIRS = 1000;
-/** The name of a field two or more objects deep, or in a list. */
-const DEEP_FIELD = /\..*\.|\[\]/;
 
 /** Calls with the example and the required arguments only, likeliest first. */
 export function openingTemplates(tool: Tool, setup: Setup): CallTemplate[] {
@@ -62,28 +58,18 @@ export function openingTemplates(tool: Tool, setup: Setup): CallTemplate[] {
 }
 
 /** The base call, and the same for each other action that the tool offers. */
-export function branchesOf(
-  tool: Tool,
-  base: CallTemplate,
-  choices = tool.signature.choices,
-): CallTemplate[] {
-  const selectors = choices.filter(({ name }) => selectsAction(name));
-  const others = selectors.flatMap((choice) => eachOption(base, choice));
+export function branchesOf(tool: Tool, base: CallTemplate): CallTemplate[] {
+  const others = selectorsOf(tool).flatMap((choice) => eachOption(base, choice));
   return [
     base,
     ...others.filter((template) => skeletonOf(tool, template) !== skeletonOf(tool, base)),
   ];
 }
 
-/**
- * Each argument by itself, in each of its styles, on each branch. A large document has a `type` in many
- * of its parts, and those branches get only the call with every argument: see `ActionTrials`.
- */
+/** Each argument by itself, in each of its styles, on each branch. */
 export function variedTemplates(tool: Tool, base: CallTemplate, setup: Setup): CallTemplate[] {
-  const { slots, choices } = tool.signature;
-  const isLarge = branchesOf(tool, base).length * slots.length > MOST_PAIRS;
-  const crossed = choices.filter(({ name }) => !isLarge || !DEEP_FIELD.test(name));
-  const single = branchesOf(tool, base, crossed).flatMap((branch) =>
+  const { slots } = tool.signature;
+  const single = branchesOf(tool, base).flatMap((branch) =>
     slots.flatMap((slot) =>
       stylesFor(tool, slot, setup).map((style) => withStyle(branch, slot, style)),
     ),

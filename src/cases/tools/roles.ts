@@ -1,7 +1,7 @@
 import { wordsOf } from '../../common/text.js';
 import type { Role } from '../../config/types.js';
 import type { Shape } from '../../sinks/file/plant.js';
-import type { Slot } from './slots.js';
+import type { Choice, Slot } from './slots.js';
 import type { Tool } from './tool.js';
 
 const FOLDER_WORDS = /^(dirs?|director(y|ies)|folders?|dirname|dirpath|cwd|root|workdir)$/;
@@ -22,6 +22,9 @@ const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
 const DESCRIBES_CODE = /\b(python|javascript|js) (code|expression|source)\b/i;
+
+/** Arguments times actions. */
+const MOST_ACTION_PAIRS = 1000;
 
 /** The name of an argument as results and the config's `roles` give it. */
 export function argumentName(slot: Slot): string {
@@ -117,4 +120,14 @@ export function selectsAction(choice: string): boolean {
   const selector =
     /^(action|operation|op|mode|command|subcommand|method|type|kind|language|lang|engine)$/;
   return selector.test(wordsOf(choice).at(-1) ?? '');
+}
+
+/** The choices that select an action. A large document has a `type` in many of its parts, and those are plain options. */
+export function selectorsOf({ signature }: Tool): Choice[] {
+  const { slots, choices } = signature;
+  const all = choices.filter(({ name }) => selectsAction(name));
+  const isLarge = all.flatMap(({ options }) => options).length * slots.length > MOST_ACTION_PAIRS;
+  // One argument may wrap all the others.
+  const topLevel = signature.arguments.length === 1 ? 2 : 1;
+  return isLarge ? all.filter(({ name }) => name.split('.').length <= topLevel) : all;
 }
