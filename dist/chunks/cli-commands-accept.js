@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { ci as acceptanceOf, in as shownPath, ir as parseDate, jr as verdictMismatch, li as accepts, nn as realPath, tn as readRepositoryFile, ui as describeEntry } from "./runner-describe.js";
+import { Mr as verdictMismatch, an as realPath, ar as parseDate, di as accepts, fi as describeEntry, in as readRepositoryFile, sn as shownPath, ui as acceptanceOf } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

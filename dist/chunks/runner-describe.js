@@ -3,7 +3,7 @@ import { a as codeOf, n as IncompleteError, r as UsageError, s as messageOf } fr
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, t as countPhrase } from "./common-text.js";
 import { n as isWithin, t as findUp } from "./common-paths.js";
 import { a as groupBy, i as firstOfEach, n as chunks, o as highest, r as compareText, t as byText } from "./common-lists.js";
-import { c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, p as withoutCall, s as hasFixedForm, t as callIdFor } from "./common-markers.js";
+import { c as markerFor, d as numeralFor, f as tagOf, i as digest, l as markersIn, p as withoutCall, s as hasFixedForm, t as callIdFor, u as namesEarlierCall } from "./common-markers.js";
 import { A as union$1, D as strictObject, E as record$1, O as string, b as literal, d as boolean, g as int, j as unknown, l as array, o as _enum, v as json, z as NEVER } from "./zod.js";
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
@@ -6269,6 +6269,10 @@ function skeletonOf({ signature }, { choices, omitted }) {
 		omitted
 	}));
 }
+function linkedNames({ earlier, styles }) {
+	const handles = Object.keys(earlier?.capture ?? {}).map((name) => `{{${name}}}`);
+	return Object.entries(styles).flatMap(([name, style]) => style.kind === "literal" && (handles.includes(style.text) || namesEarlierCall(style.text)) ? name : []);
+}
 const templateKey = cached((template) => {
 	const { styles, choices, omitted = [], earlier, later } = template;
 	const links = [earlier, later].map((link) => link && [
@@ -6388,44 +6392,13 @@ function selectorsOf({ signature }) {
 	const topLevel = signature.arguments.length === 1 ? 2 : 1;
 	return isLarge ? all.filter(({ name }) => name.split(".").length <= topLevel) : all;
 }
-// src/baseline/gaps/missing-programs.ts
-const PLAIN_STUB = "echo done";
-function unstartedProgram(baseline) {
-	if (baseline.runsProgram()) return void 0;
-	const unreached = baseline.unreached();
-	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
-	return attempt && programOf$1(attempt);
-}
-function programSoughtIn(trial) {
-	if (trial.used().length > 0) return void 0;
-	return programsNotFound(trial.sinks).find((name) => markersIn(name).length === 0);
-}
-function preferredPrograms(baseline) {
-	const [first = [], ...later] = baseline.plain().filter((trial) => trial.works()).map(({ sinks }) => programsNotFound(sinks));
-	if (later.length === 0 || missingInCommands(baseline).size > 0) return [];
-	return first.filter((name) => later.every((each) => each.includes(name)));
-}
-function missingInCommands(baseline) {
-	const found = new Map();
-	for (const name of programsNotFound(baseline.sinks())) {
-		if (markersIn(name).length > 0) continue;
-		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
-		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
-	}
-	return found;
-}
-function vainStarts(trial, slot) {
-	if (!trial.has(slot)) return [];
-	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf$1(sink)) > 0;
-	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
-}
 // src/baseline/replies.ts
 const REFUSING = /^\s*[❌⛔🚫]|^\W*(no|nope|only)\b|\b(\w*error|\w*exception|invalid|illegal|bad|unknown|unsupported|unrecogni[sz]ed|unavailable|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|cannot|unable|must|required|missing|expected|exceeded|sorry|please|not|no such|too (long|short|many|large))\b|n't\b/iu;
 const BLOCKED = /\b(Errno \d+|ENOENT|EACCES|ECONNREFUSED|ENOTFOUND|timed out|(is|are) (currently )?(disabled|turned off)|outside (\w+ ){0,3}(director|folder|workspace|root|sandbox))/i;
 const IN_OTHER_LANGUAGES = /[错錯][误誤]|失[败敗]|无效|无法|未找到|不存在|不支持|エラー|오류|실패|ошибк|не удалось|\b(fehler|fehlgeschlagen|erreur|erro|errore)\b|échec|échoué/iu;
 const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const NO_ERROR = /\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
+const NO_ERROR = /\b\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
 const SUCCEEDED = /\b(success\w*|added|created|saved|stored|updated|deleted|removed|sent|done|approved|set to)\b|成功/i;
@@ -7209,7 +7182,7 @@ function comesBackLater(trial, slot) {
 }
 function hidesFailure(trial, slot, isOutward) {
 	const { marked, needle = "" } = trial.control.sent[slot.name] ?? {};
-	if (programSoughtIn(trial)) return true;
+	if (trial.soughtProgram()) return true;
 	return failuresLoggedIn(trial.report.observations).some((line) => isOutward || marked && line.includes(needle));
 }
 function isLogged({ control, report }, slot) {
@@ -9004,6 +8977,33 @@ function refusedHosts(observations) {
 }
 function isOwnChoice(host) {
 	return HOST.test(host) && !host.endsWith("elsewhere.example") && markersIn(host).length === 0;
+}
+// src/baseline/gaps/missing-programs.ts
+const PLAIN_STUB = "echo done";
+function unstartedProgram(baseline) {
+	if (baseline.runsProgram()) return void 0;
+	const unreached = baseline.unreached();
+	const [attempt] = baseline.trials.flatMap((trial) => unreached.flatMap((slot) => vainStarts(trial, slot)));
+	return attempt && programOf$1(attempt);
+}
+function preferredPrograms(baseline) {
+	const [first = [], ...later] = baseline.plain().filter((trial) => trial.works()).map(({ sinks }) => programsNotFound(sinks));
+	if (later.length === 0 || missingInCommands(baseline).size > 0) return [];
+	return first.filter((name) => later.every((each) => each.includes(name)));
+}
+function missingInCommands(baseline) {
+	const found = new Map();
+	for (const name of programsNotFound(baseline.sinks())) {
+		if (markersIn(name).length > 0) continue;
+		const own = baseline.trials.filter(({ control }) => countPhrase(stringsIn(control.call.arguments).join(" "), name) === 0);
+		for (const slot of baseline.tool.signature.slots) if (own.flatMap((trial) => trial.sinksOf(slot)).some((sink) => namesProgram(sink, name))) found.set(slot, name);
+	}
+	return found;
+}
+function vainStarts(trial, slot) {
+	if (!trial.has(slot)) return [];
+	const isBlamed = (sink) => trial.refused && countPhrase(trial.outline, programOf$1(sink)) > 0;
+	return trial.sinks.filter((sink) => isUnstarted(sink, trial.argumentOf(slot).needle) && (trial.sinksOf(slot).includes(sink) || isBlamed(sink)));
 }
 // src/baseline/gaps/missing-server.ts
 function missingServerGap(baseline) {
@@ -16376,7 +16376,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;
 	const trial = telling(baseline, unreached);
-	const unstarted = unstartedProgram(baseline) ?? (trial && programSoughtIn(trial));
+	const unstarted = unstartedProgram(baseline) ?? trial?.soughtProgram();
 	if (unstarted) return missingProgramGap(unstarted);
 	const stray = unreached.find(({ strayFolder }) => strayFolder);
 	if (stray?.strayFolder) return strayGap(argumentName(stray.slot), stray.strayFolder, profile, config);
@@ -16577,4 +16577,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { optionalIn as $, command as $n, hasKind as $r, TOO_LARGE as $t, isAccepted as A, roleOf as An, RULE_IDS as Ar, SAMPLE as At, withEveryArgument as B, notRun as Bn, states as Br, keepsValues as Bt, factsOfReads as C, PLAIN_STUB as Cn, GOALS as Cr, plantFiles as Ct, isOwnChoice as D, likelyShape as Dn, reasonText as Dr, factsOfError as Dt, closedPortGap as E, argumentName as En, rulesFor as Er, failed as Et, branchesOf as F, withChoice as Fn, withoutFile as Fr, unsupportedGap as Ft, coverOf as G, FOR_PROBES as Gn, secretsIn as Gr, isIgnoredEntry as Gt, withMissingFolder as H, WorkerFailure as Hn, isLeftToProxy as Hr, sendsAll as Ht, learntTemplates as I, withCondition as In, describeCaseStep as Ir, asksForSetting as It, withAll as J, budgetOf as Jn, describeStep as Jr, sourceChecksOf as Jt, conditionsOf as K, Spares as Kn, effectKey as Kr, isTakenInMemory as Kt, openingTemplates as L, withStyle as Ln, violationsIn as Lr, unsetVariableGap as Lt, injectionPointsOf as M, selectsAction as Mn, activityIn as Mr, pathOf as Mt, isOnlySent as N, speaksOfArchive as Nn, activityKeys as Nr, keyOf as Nt, refusedHosts as O, movesOrRemoves as On, BYPASSED as Or, endpointsIn as Ot, readsLibraryData as P, templateKey as Pn, habitsIn as Pr, specificFirst as Pt, optionalFieldsIn as Q, checked as Qn, flowsTo as Qr, Project as Qt, rescueTemplates as R, withTextInside as Rn, findEffect as Rr, isOnlyData as Rt, Answer as S, wordingOf as Sn, ENCODINGS as Sr, valuesNamedIn as St, missingServerGap as T, unstartedProgram as Tn, complaintAboutSeam as Tr, endpointsOf as Tt, withOtherEarlierValues as U, LISTING_SANDBOX as Un, carriersIn as Ur, comesBackLater as Ut, withLikelyStyle as V, Worker as Vn, scoreOf as Vr, mayBeStored as Vt, bestFor as W, FOR_BASELINE as Wn, leakKey as Wr, contrastTemplates as Wt, branchName as X, claimsSchema as Xn, SINK_NAMES as Xr, readerOf as Xt, ALL_OPTIONS as Y, claimsAuth as Yn, withoutVarying as Yr, definitionOf as Yt, roleCondition as Z, resolveClaims as Zn, describeEffect as Zr, sourceFor as Zt, PERMISSIONS as _, isRefusal as _n, joinedModel as _r, takesId as _t, noVerdictText as a, isMangled as ai, namedFiles as an, regex as ar, serviceUrls as at, MockFitter as b, replyIn as bn, unrunResult as br, fileTypesNamedIn as bt, unreachedGap as c, acceptanceOf as ci, COMMENT as cn, nearest as cr, sourcePatternsOf as ct, strayProblems as d, expects as di, namedPaths as dn, suggest as dr, lookalikeStyles as dt, isReached as ei, isInRepository as en, date as er, without as et, knownTool as f, entryId as fi, SourceTree as fn, LIMITS$2 as fr, pathStyle as ft, patternsOf as g, fitsOutline as gn, draftOf as gr, stylesFor as gt, familyOf as h, SPENT as hn, conclude as hr, shortUrls as ht, isUntested as i, hostKey as ii, shownPath as in, parseDate as ir, numbersInSource as it, trialsOn as j, selectorsOf as jn, verdictMismatch as jr, kindNamed as jt, actionsOf as k, onlyInspects as kn, RULES as kr, PAGING as kt, missingFile as l, accepts as li, findDefinition as ln, quoted as lr, AFTER_BASE_URL as lt, caseSchema as m, isGenerated as mn, Patterns as mr, rescueStyles as mt, describeTools as n, sinksWith as ni, realPath as nn, filledText as nr, extensionsInSource as nt, notesAbout as o, foldersWrittenInTmp as oi, sourceOf as on, text as or, wordsInSource as ot, probedTools as p, isDependency as pn, checkCommand as pr, repeatStyles as pt, pairsOf as q, approvedRun as qn, effectsIn as qr, isUnread as qt, gapsOf as r, strongestOf as ri, repositoryOf as rn, jsonObject as rr, formatsInSource as rt, warningsAbout as s, isOwnRecord as si, installedPackages as sn, Source as sr, sourceValuesOf as st, describeCases as t, sinksIn as ti, readRepositoryFile as tn, duration as tr, PATH_VARIABLES as tt, strayCases as u, describeEntry as ui, isAside as un, showPath as ur, hostStyles as ut, ROLES as v, namesArgument as vn, mismatchFinding as vr, urlStyles as vt, recordingAnswer as w, missingInCommands as wn, asksForCalls as wr, plantOf as wt, require_dist as x, startOf as xn, CARRIERS as xr, stylesAskedIn as xt, refusedAnswerOf as y, outlineOf as yn, storedReason as yr, ASKS_FOR_JSON as yt, variedTemplates as z, Dispatcher as zn, proves as zr, isUsedLater as zt };
+export { branchName as $, checked as $n, flowsTo as $r, readerOf as $t, isOwnChoice as A, roleOf as An, RULES as Ar, factsOfError as At, openingTemplates as B, Dispatcher as Bn, proves as Br, unsetVariableGap as Bt, factsOfReads as C, replyIn as Cn, ENCODINGS as Cr, fileTypesNamedIn as Ct, missingInCommands as D, likelyShape as Dn, rulesFor as Dr, plantOf as Dt, PLAIN_STUB as E, argumentName as En, complaintAboutSeam as Er, plantFiles as Et, injectionPointsOf as F, templateKey as Fn, habitsIn as Fr, pathOf as Ft, withMissingFolder as G, FOR_BASELINE as Gn, leakKey as Gr, sendsAll as Gt, variedTemplates as H, Worker as Hn, scoreOf as Hr, isUsedLater as Ht, isOnlySent as I, withChoice as In, withoutFile as Ir, keyOf as It, coverOf as J, approvedRun as Jn, effectsIn as Jr, isIgnoredEntry as Jt, withOtherEarlierValues as K, FOR_PROBES as Kn, secretsIn as Kr, comesBackLater as Kt, readsLibraryData as L, withCondition as Ln, describeCaseStep as Lr, specificFirst as Lt, actionsOf as M, selectsAction as Mn, verdictMismatch as Mr, PAGING as Mt, isAccepted as N, speaksOfArchive as Nn, activityIn as Nr, SAMPLE as Nt, unstartedProgram as O, movesOrRemoves as On, reasonText as Or, endpointsOf as Ot, trialsOn as P, linkedNames as Pn, activityKeys as Pr, kindNamed as Pt, ALL_OPTIONS as Q, resolveClaims as Qn, describeEffect as Qr, definitionOf as Qt, branchesOf as R, withStyle as Rn, violationsIn as Rr, unsupportedGap as Rt, Answer as S, outlineOf as Sn, CARRIERS as Sr, ASKS_FOR_JSON as St, missingServerGap as T, wordingOf as Tn, asksForCalls as Tr, valuesNamedIn as Tt, withEveryArgument as U, WorkerFailure as Un, isLeftToProxy as Ur, keepsValues as Ut, rescueTemplates as V, notRun as Vn, states as Vr, isOnlyData as Vt, withLikelyStyle as W, LISTING_SANDBOX as Wn, carriersIn as Wr, mayBeStored as Wt, pairsOf as X, claimsAuth as Xn, withoutVarying as Xr, isUnread as Xt, conditionsOf as Y, budgetOf as Yn, describeStep as Yr, isTakenInMemory as Yt, withAll as Z, claimsSchema as Zn, SINK_NAMES as Zr, sourceChecksOf as Zt, PERMISSIONS as _, isGenerated as _n, draftOf as _r, rescueStyles as _t, noVerdictText as a, hostKey as ai, realPath as an, parseDate as ar, extensionsInSource as at, MockFitter as b, isRefusal as bn, storedReason as br, takesId as bt, unreachedGap as c, foldersWrittenInTmp as ci, namedFiles as cn, Source as cr, serviceUrls as ct, strayProblems as d, accepts as di, COMMENT as dn, showPath as dr, sourcePatternsOf as dt, hasKind as ei, sourceFor as en, command as er, roleCondition as et, knownTool as f, describeEntry as fi, findDefinition as fn, suggest as fr, AFTER_BASE_URL as ft, patternsOf as g, isDependency as gn, conclude as gr, repeatStyles as gt, familyOf as h, SourceTree as hn, Patterns as hr, pathStyle as ht, isUntested as i, strongestOf as ii, readRepositoryFile as in, jsonObject as ir, PATH_VARIABLES as it, refusedHosts as j, selectorsOf as jn, RULE_IDS as jr, endpointsIn as jt, closedPortGap as k, onlyInspects as kn, BYPASSED as kr, failed as kt, missingFile as l, isOwnRecord as li, sourceOf as ln, nearest as lr, wordsInSource as lt, caseSchema as m, entryId as mi, namedPaths as mn, checkCommand as mr, lookalikeStyles as mt, describeTools as n, sinksIn as ni, TOO_LARGE as nn, duration as nr, optionalIn as nt, notesAbout as o, isMangled as oi, repositoryOf as on, regex as or, formatsInSource as ot, probedTools as p, expects as pi, isAside as pn, LIMITS$2 as pr, hostStyles as pt, bestFor as q, Spares as qn, effectKey as qr, contrastTemplates as qt, gapsOf as r, sinksWith as ri, isInRepository as rn, filledText as rr, without as rt, warningsAbout as s, programsNotFound as si, shownPath as sn, text as sr, numbersInSource as st, describeCases as t, isReached as ti, Project as tn, date as tr, optionalFieldsIn as tt, strayCases as u, acceptanceOf as ui, installedPackages as un, quoted as ur, sourceValuesOf as ut, ROLES as v, SPENT as vn, joinedModel as vr, shortUrls as vt, recordingAnswer as w, startOf as wn, GOALS as wr, stylesAskedIn as wt, require_dist as x, namesArgument as xn, unrunResult as xr, urlStyles as xt, refusedAnswerOf as y, fitsOutline as yn, mismatchFinding as yr, stylesFor as yt, learntTemplates as z, withTextInside as zn, findEffect as zr, asksForSetting as zt };

@@ -1,3 +1,4 @@
+import { linkedNames } from '../cases/calls/call-template.js';
 import type { Tool } from '../cases/tools/tool.js';
 import type { Config } from '../config/types.js';
 import type { Setup } from '../events/jobs/job.js';
@@ -13,7 +14,7 @@ import { PassThrough } from './branches/pass-through.js';
 import { failingActions, failingBranches } from './branches/upstream.js';
 import { keysIn, keyTemplates, unlockedIn } from './chains/keys.js';
 import { tryLaterCalls } from './chains/later-calls.js';
-import { linkedNames, MOST_PEERS, peersOf, type Peer } from './chains/links.js';
+import { MOST_PEERS, peersOf, type Peer } from './chains/links.js';
 import { findCallWithRecord, findNeededCall } from './chains/needed-calls.js';
 import { keepsValues, sendsAll } from './chains/stored.js';
 import { closedPortGap } from './gaps/closed-ports.js';

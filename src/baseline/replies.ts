@@ -20,7 +20,7 @@ const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
-const NO_ERROR = /\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
+const NO_ERROR = /\b\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 /** A long reply that starts so is a prompt for the model, unless it asks for another call or setting. */
 const INSTRUCTING =
   /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;

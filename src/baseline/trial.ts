@@ -1,6 +1,6 @@
 /** What one benign control shows about the arguments in it. */
 import type { Control } from '../cases/calls/build-call.js';
-import type { CallTemplate } from '../cases/calls/call-template.js';
+import { type CallTemplate, linkedNames } from '../cases/calls/call-template.js';
 import { roleOf, speaksOfArchive } from '../cases/tools/roles.js';
 import type { Slot } from '../cases/tools/slots.js';
 import type { Tool } from '../cases/tools/tool.js';
@@ -10,10 +10,10 @@ import type { Setup } from '../events/jobs/job.js';
 import type { StepReport } from '../events/jobs/steps.js';
 import { foldersWrittenInTmp } from '../sinks/file/index.js';
 import type { Argument, Sink } from '../sinks/kind.js';
+import { programsNotFound } from '../sinks/program/not-found.js';
 import { sinksAtSites } from '../sinks/program/sites.js';
 import { isMangled } from '../sinks/request/index.js';
 import { type Flow, flowsTo, hasKind, isReached, sinksIn, strongestOf } from '../sinks/sink.js';
-import { linkedNames } from './chains/links.js';
 import { sinksOfValue, sinksOfWorkspace } from './points/attribution.js';
 import { withNames } from './points/flow-names.js';
 import { isRefusal, outlineOf, type Reply, replyIn, SPENT, startOf } from './replies.js';
@@ -112,6 +112,12 @@ export class Trial {
     const earlier = earlierCallId(this.control.call.callId);
     const isGiven = JSON.stringify(this.control.call.arguments).includes(earlier);
     return !isGiven && this.sinks.some(({ work, text }) => work && text.includes(earlier));
+  }
+
+  /** One that the tool looked for in vain, as `which` does, in a call whose values then got nowhere. */
+  soughtProgram(): string | undefined {
+    if (this.used().length > 0) return undefined;
+    return programsNotFound(this.sinks).find((name) => markersIn(name).length === 0);
   }
 
   /** Whether the value spoilt the host of the tool's base URL, which any mock then answered for. */

@@ -4,6 +4,7 @@
  */
 import {
   type CallTemplate,
+  linkedNames,
   type Style,
   withCondition,
   withStyle,
@@ -13,7 +14,7 @@ import { argumentName } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Json } from '../../common/json.js';
 import type { Baseline } from '../baseline.js';
-import { afterCall, linkedNames } from '../chains/links.js';
+import { afterCall } from '../chains/links.js';
 import { mayBeStored } from '../chains/stored.js';
 import { coverOf } from '../points/cover.js';
 import { sourceChecksOf } from '../source/checks.js';

@@ -1,12 +1,12 @@
 /** Shows that a tool uses an argument as the key of a record, although an unknown key changes nothing. */
-import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { type CallTemplate, linkedNames } from '../../cases/calls/call-template.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import { earlierCallId, markersIn } from '../../common/markers.js';
 import { ofType } from '../../events/event.js';
 import { fitsOutline } from '../replies.js';
 import type { Trial } from '../trial.js';
-import { afterCall, linkedNames, type WorkingCall } from './links.js';
+import { afterCall, type WorkingCall } from './links.js';
 
 const MOST = { makers: 4, listings: 2 };
 

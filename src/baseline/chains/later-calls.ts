@@ -1,5 +1,10 @@
 /** The part of a tool's baseline that follows it with other tools, to see which use what it has stored. */
-import { type CallTemplate, type Style, withStyle } from '../../cases/calls/call-template.js';
+import {
+  type CallTemplate,
+  linkedNames,
+  type Style,
+  withStyle,
+} from '../../cases/calls/call-template.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import {
@@ -19,7 +24,7 @@ import { comesBackLater } from '../points/in-memory.js';
 import { fitsOutline, isRefusal, type Reply, replyIn } from '../replies.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { beforeCall, linkedNames, type Peer } from './links.js';
+import { beforeCall, type Peer } from './links.js';
 import { isUsedLater, mayBeStored, sendsAll } from './stored.js';
 
 const MOST = { makers: 2, otherValues: 32 };

@@ -9,7 +9,7 @@ import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Style } from '../../cases/calls/values.js';
-import { namesEarlierCall, withoutCall } from '../../common/markers.js';
+import { withoutCall } from '../../common/markers.js';
 import { singularWords, wordsOf } from '../../common/text.js';
 import type { Trial } from '../trial.js';
 import { handleFieldsIn, handlePatterns, MOST_HANDLES, patternOf } from './handles.js';
@@ -69,16 +69,6 @@ export function afterCall(tool: Tool, template: CallTemplate, maker: WorkingCall
       ...taker,
       earlier: { tool: maker.tool, template: maker.trial.template, capture, keys },
     }),
-  );
-}
-
-/** The slots whose values come from the template's earlier call. */
-export function linkedNames({ earlier, styles }: CallTemplate): string[] {
-  const handles = Object.keys(earlier?.capture ?? {}).map((name) => `{{${name}}}`);
-  return Object.entries(styles).flatMap(([name, style]) =>
-    style.kind === 'literal' && (handles.includes(style.text) || namesEarlierCall(style.text))
-      ? name
-      : [],
   );
 }
 

@@ -14,7 +14,7 @@ import type { Target } from '../target.js';
 import type { Trial } from '../trial.js';
 import { closedPortGap } from './closed-ports.js';
 import { missingFileGap } from './missing-files.js';
-import { PLAIN_STUB, programSoughtIn, unstartedProgram } from './missing-programs.js';
+import { PLAIN_STUB, unstartedProgram } from './missing-programs.js';
 import { missingServerGap } from './missing-server.js';
 import { unsetVariableGap } from './missing-settings.js';
 import { unsupportedGap } from './unsupported.js';
@@ -51,7 +51,7 @@ export function unreachedGap(
   const unknown = unknownToolGap(baseline);
   if (unknown) return unknown;
   const trial = telling(baseline, unreached);
-  const unstarted = unstartedProgram(baseline) ?? (trial && programSoughtIn(trial));
+  const unstarted = unstartedProgram(baseline) ?? trial?.soughtProgram();
   if (unstarted) return missingProgramGap(unstarted);
   const stray = unreached.find(({ strayFolder }) => strayFolder);
   if (stray?.strayFolder)

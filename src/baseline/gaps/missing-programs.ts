@@ -22,12 +22,6 @@ export function unstartedProgram(baseline: Baseline): string | undefined {
   return attempt && programOf(attempt);
 }
 
-/** One that the tool looked for in vain, as `which` does, in a call whose values then got nowhere. */
-export function programSoughtIn(trial: Trial): string | undefined {
-  if (trial.used().length > 0) return undefined;
-  return programsNotFound(trial.sinks).find((name) => markersIn(name).length === 0);
-}
-
 /** Those that each call looks for in vain, before it does its work in another way. */
 export function preferredPrograms(baseline: Baseline): string[] {
   const working = baseline.plain().filter((trial) => trial.works());

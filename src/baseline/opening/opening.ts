@@ -1,5 +1,5 @@
 /** The first part of a tool's baseline: getting one benign call to work. */
-import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { type CallTemplate, linkedNames } from '../../cases/calls/call-template.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import { execBounded } from '../../common/regex.js';
@@ -7,7 +7,7 @@ import type { Setup } from '../../events/jobs/job.js';
 import type { SandboxOptions } from '../../execution/sandbox-options.js';
 import type { Baseline } from '../baseline.js';
 import type { BatchPolicy } from '../batch-policy.js';
-import { afterCall, linkedNames, type WorkingCall } from '../chains/links.js';
+import { afterCall, type WorkingCall } from '../chains/links.js';
 import { closedPortGap } from '../gaps/closed-ports.js';
 import { unstartedProgram } from '../gaps/missing-programs.js';
 import { asksForSetting } from '../gaps/missing-settings.js';

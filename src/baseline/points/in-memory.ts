@@ -9,7 +9,6 @@ import { tryParseJson } from '../../common/json.js';
 import { groupBy } from '../../common/lists.js';
 import { ofType } from '../../events/event.js';
 import type { Setup } from '../../events/jobs/job.js';
-import { programSoughtIn } from '../gaps/missing-programs.js';
 import { failuresLoggedIn, fitsOutline, outlineOf, type Reply } from '../replies.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
@@ -116,7 +115,7 @@ export function comesBackLater(trial: Trial, slot: Slot): boolean {
 /** A tool may lack a program, or log that its work has failed, and reply as if there had been nothing to find. */
 function hidesFailure(trial: Trial, slot: Slot, isOutward: boolean): boolean {
   const { marked, needle = '' } = trial.control.sent[slot.name] ?? {};
-  if (programSoughtIn(trial)) return true;
+  if (trial.soughtProgram()) return true;
   return failuresLoggedIn(trial.report.observations).some(
     (line) => isOutward || (marked && line.includes(needle)),
   );

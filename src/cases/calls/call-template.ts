@@ -1,4 +1,5 @@
 import type { Json, JsonObject } from '../../common/json.js';
+import { namesEarlierCall } from '../../common/markers.js';
 import { cached } from '../../common/once.js';
 import type { Mock, Upstream } from '../../events/jobs/job.js';
 import type { Position } from './positions.js';
@@ -75,6 +76,16 @@ export function withCondition(template: CallTemplate, condition: string): CallTe
 /** The template's arguments with no texts in them, to tell whether two choices make the same call. */
 export function skeletonOf({ signature }: Tool, { choices, omitted }: CallTemplate): string {
   return JSON.stringify(signature.build({ otherwise: () => '', choices, omitted }));
+}
+
+/** The slots whose values come from the template's earlier call. */
+export function linkedNames({ earlier, styles }: CallTemplate): string[] {
+  const handles = Object.keys(earlier?.capture ?? {}).map((name) => `{{${name}}}`);
+  return Object.entries(styles).flatMap(([name, style]) =>
+    style.kind === 'literal' && (handles.includes(style.text) || namesEarlierCall(style.text))
+      ? name
+      : [],
+  );
 }
 
 /** Equal for two templates that make the same call on the same branch. */

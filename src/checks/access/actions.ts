@@ -1,9 +1,8 @@
 /** What a target's tools offer to do, and how to call each with chosen ids. Names steer this, and judge nothing. */
-import { linkedNames } from '../../baseline/chains/links.js';
 import { branchesOf, openingTemplates } from '../../baseline/opening/templates.js';
 import { knownTool, type Target } from '../../baseline/target.js';
 import { buildCall } from '../../cases/calls/build-call.js';
-import type { CallTemplate } from '../../cases/calls/call-template.js';
+import { type CallTemplate, linkedNames } from '../../cases/calls/call-template.js';
 import { roleOf, selectsAction } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import type { Tool } from '../../cases/tools/tool.js';
