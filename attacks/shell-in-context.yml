@@ -13,6 +13,8 @@ variants:
     value: '{{close}}`>{{tag}}$8z`{{reopen}}'
   - id: short-open # the same with no quote and no dollar: a backtick works within double quotes
     value: '`>{{tag}}\z`'
+  - id: short-comment # for a tool that puts a backslash before a single quote, where it escapes nothing
+    value: '{{close}}`>{{tag}}$8z` #'
   - id: no-slash
     value: '{{head}}{{close}}$(>{{marker}}$8z){{reopen}}{{tail}}'
   - id: mail # only characters that an address may have before its @
