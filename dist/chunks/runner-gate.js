@@ -4140,21 +4140,6 @@ async function learnPaths(baseline, sender, forProbes) {
 	const templates = (forProbes ? tool.signature.slots : baseline.unreached()).flatMap((slot) => [...branches.values()].filter((each) => !each.some((trial) => trial.usedPlant(slot))).flat().flatMap((trial) => learntTemplates(trial, slot, setup.workspace.path)));
 	await sender.attempt(templates);
 }
-// src/baseline/opening/unmarked.ts
-async function followUnmarked(baseline, sender, trials) {
-	const { tool, setup } = baseline;
-	if (setup.target.kind !== "agent" || !baseline.reference()) return;
-	const unreached = baseline.unreached();
-	const unmarked = tool.signature.slots.flatMap((slot) => {
-		const isMarked = (trial) => Boolean(trial.control.sent[slot.name]?.marked);
-		const all = trials.filter((trial) => trial.has(slot));
-		const own = all.filter((trial) => !isMarked(trial));
-		const taken = own.find(({ refused }) => !refused);
-		if (unreached.includes(slot)) return taken ?? own[0] ?? [];
-		return all.some((trial) => trial.getsToSink(slot) || isMarked(trial) && !trial.refused) || slot.isFlag ? [] : taken ?? [];
-	});
-	baseline.keep(await sender.sendAlone([...new Set(unmarked.map(({ template }) => template))]));
-}
 // src/baseline/opening/rescue.ts
 async function rescue(baseline, sender, base) {
 	const { tool, setup } = baseline;
@@ -4175,7 +4160,6 @@ async function rescue(baseline, sender, base) {
 	]);
 	await Promise.all([following, trying]);
 	await sender.readReplies();
-	await followUnmarked(baseline, sender, baseline.trials);
 }
 // src/baseline/parts/json-text.ts
 const MOST_ROUNDS = 3;
@@ -4497,8 +4481,7 @@ async function tryPositions(baseline, sender, base) {
 		return positionTemplates(tool, slot, template, trials, setup, samples);
 	});
 	const made = await sender.attempt((await Promise.all(templates)).flat());
-	const whole = made.filter(({ template }) => template.position?.kind !== "inside");
-	await Promise.all([followUnmarked(baseline, sender, whole), sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)))]);
+	await sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)));
 }
 function othersAfterPrefixes(slot, made, setup) {
 	return prefixesInSource(slot, setup).flatMap((prefix) => {
@@ -4654,6 +4637,7 @@ function asksForAbsent(trial, { signature }) {
 }
 // src/baseline/trial-sender.ts
 const LATE_EFFECT_MS = 300;
+const MOST_UNMARKED_CALLS = 64;
 const inBatches = (batcher, calls) => batcher.send(calls);
 var TrialSender = class {
 	baseline;
@@ -4662,6 +4646,8 @@ var TrialSender = class {
 	dispatcher;
 	setup;
 	fitter;
+	unmarked = new WeakSet();
+	unmarkedCallsLeft = MOST_UNMARKED_CALLS;
 	constructor(baseline, policy, reuse, dispatcher, setup) {
 		this.baseline = baseline;
 		this.policy = policy;
@@ -4705,7 +4691,7 @@ var TrialSender = class {
 			if (sinks.length <= (again[index]?.sinks.length ?? 0)) continue;
 			for (const tool of report.seenDuring ?? []) this.baseline.laterUsers.add(tool);
 		}
-		return trials.map((trial) => again[mixed.indexOf(trial)] ?? trial);
+		return this.withUnmarkedAlone(trials.map((trial) => again[mixed.indexOf(trial)] ?? trial));
 	}
 	async fitMocks() {
 		this.baseline.keep(await this.sendEachOnce(await this.fitter.fit()));
@@ -4742,6 +4728,12 @@ var TrialSender = class {
 		}], options);
 		return replyIn(calls[0]?.observations ?? []);
 	});
+	async withUnmarkedAlone(trials) {
+		const open = trials.filter((trial) => this.unmarked.has(trial)).slice(0, this.unmarkedCallsLeft);
+		this.unmarkedCallsLeft -= open.length;
+		const alone = await this.sendAlone(open.map(({ template }) => template));
+		return trials.map((trial) => alone[open.indexOf(trial)] ?? trial);
+	}
 	async clearOfOldState(trials, options) {
 		const { dispatcher, reuse } = this;
 		if (!dispatcher.keepsSandboxes || !trials.some((trial) => reuse.metOldState(trial))) return trials;
@@ -4791,7 +4783,8 @@ var TrialSender = class {
 		};
 		const settle = (call, report, { shared }) => {
 			for (const seen of shared) baseline.shared.add(seen);
-			read(call, report);
+			const trial = read(call, report);
+			if (trial && mayOwnEffect(trial, baseline.tool.signature.slots, shared)) this.unmarked.add(trial);
 		};
 		const reuses = options.reuses ?? (reuse.mayReuse() && !templates.some((each) => reuse.needsFreshState(each)));
 		const known = new Set(baseline.trials.filter((trial) => trial.didWork()).map((trial) => trial.conduct()));
@@ -4831,6 +4824,13 @@ var TrialSender = class {
 };
 function mayBeAnothers({ report, sinks }) {
 	return Boolean(report.seenDuring) || sinks.some(({ label }) => label === "code");
+}
+function mayOwnEffect(trial, slots, shared) {
+	return slots.some((slot) => {
+		const sent = trial.control.sent[slot.name];
+		if (!sent || sent.marked || slot.isFlag || trial.sinksOf(slot).length > 0) return false;
+		return sinksWith(sinksIn(shared), sent.needle, false).length > 0;
+	});
 }
 function refusesEmptied(trial) {
 	const emptied = Object.keys(trial.template.emptied ?? {});

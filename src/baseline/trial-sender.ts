@@ -1,13 +1,16 @@
 import type { Control } from '../cases/calls/build-call.js';
 import type { CallTemplate } from '../cases/calls/call-template.js';
+import type { Slot } from '../cases/tools/slots.js';
 import { stringsIn } from '../common/json.js';
 import { firstOfEach, groupBy } from '../common/lists.js';
 import { once } from '../common/once.js';
+import type { Observation } from '../events/event.js';
 import type { Call, CallReport, Setup } from '../events/jobs/job.js';
 import type { BatchRules } from '../execution/batch-rules.js';
 import { Batcher } from '../execution/batcher.js';
 import type { Dispatcher } from '../execution/dispatcher.js';
 import type { SandboxOptions } from '../execution/sandbox-options.js';
+import { sinksIn, sinksWith } from '../sinks/sink.js';
 import type { Baseline } from './baseline.js';
 import type { BatchPolicy } from './batch-policy.js';
 import { MockFitter } from './mocks/fit.js';
@@ -19,12 +22,17 @@ import type { Trial } from './trial.js';
 type Send = (batcher: Batcher, calls: Call[]) => Promise<void>;
 
 const LATE_EFFECT_MS = 300;
+/** For one tool. Each costs a start of the agent. */
+const MOST_UNMARKED_CALLS = 64;
 
 const inBatches: Send = (batcher, calls) => batcher.send(calls);
 
 /** Makes the calls of templates for one tool, and reads each report as a trial. */
 export class TrialSender {
   private readonly fitter: MockFitter;
+  /** See `mayOwnEffect`. */
+  private readonly unmarked = new WeakSet<Trial>();
+  private unmarkedCallsLeft = MOST_UNMARKED_CALLS;
 
   constructor(
     private readonly baseline: Baseline,
@@ -87,7 +95,7 @@ export class TrialSender {
       if (sinks.length <= (again[index]?.sinks.length ?? 0)) continue;
       for (const tool of report.seenDuring ?? []) this.baseline.laterUsers.add(tool);
     }
-    return trials.map((trial) => again[mixed.indexOf(trial)] ?? trial);
+    return this.withUnmarkedAlone(trials.map((trial) => again[mixed.indexOf(trial)] ?? trial));
   }
 
   /** Teaches the mocks what the tool needs of them, and makes the calls again that this changes. */
@@ -133,6 +141,16 @@ export class TrialSender {
     );
     return replyIn(calls[0]?.observations ?? []);
   });
+
+  /** A value with no marker is known only by the time of its call, which in an agent's round it shares with others. */
+  private async withUnmarkedAlone(trials: Trial[]): Promise<Trial[]> {
+    const open = trials
+      .filter((trial) => this.unmarked.has(trial))
+      .slice(0, this.unmarkedCallsLeft);
+    this.unmarkedCallsLeft -= open.length;
+    const alone = await this.sendAlone(open.map(({ template }) => template));
+    return trials.map((trial) => alone[open.indexOf(trial)] ?? trial);
+  }
 
   /** Where one chain met what other calls had left on a used server, all are made again on a fresh one. */
   private async clearOfOldState(trials: Trial[], options: SandboxOptions): Promise<Trial[]> {
@@ -189,7 +207,9 @@ export class TrialSender {
     };
     const settle: BatchRules['settle'] = (call, report, { shared }) => {
       for (const seen of shared) baseline.shared.add(seen);
-      read(call, report);
+      const trial = read(call, report);
+      if (trial && mayOwnEffect(trial, baseline.tool.signature.slots, shared))
+        this.unmarked.add(trial);
     };
     const reuses =
       options.reuses ??
@@ -229,6 +249,15 @@ export class TrialSender {
 /** Compiled code is reported only when the sandbox ends, so nothing shows during which call it was. */
 function mayBeAnothers({ report, sinks }: Trial): boolean {
   return Boolean(report.seenDuring) || sinks.some(({ label }) => label === 'code');
+}
+
+/** Whether a value with no marker stands in something that its round did, and that was put down to no call. */
+function mayOwnEffect(trial: Trial, slots: Slot[], shared: Observation[]): boolean {
+  return slots.some((slot) => {
+    const sent = trial.control.sent[slot.name];
+    if (!sent || sent.marked || slot.isFlag || trial.sinksOf(slot).length > 0) return false;
+    return sinksWith(sinksIn(shared), sent.needle, false).length > 0;
+  });
 }
 
 /** A refusal that names the empty argument is the tool's own answer, which no control has to vouch for. */

@@ -7,7 +7,6 @@ import type { TrialSender } from '../trial-sender.js';
 import { omissionTemplates } from './optional.js';
 import { followRefusals } from './refusals.js';
 import { rescueTemplates, withEveryArgument, withLikelyStyle } from './templates.js';
-import { followUnmarked } from './unmarked.js';
 
 export async function rescue(
   baseline: Baseline,
@@ -43,5 +42,4 @@ export async function rescue(
   ]);
   await Promise.all([following, trying]);
   await sender.readReplies();
-  await followUnmarked(baseline, sender, baseline.trials);
 }

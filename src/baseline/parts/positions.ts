@@ -9,7 +9,6 @@ import type { Style } from '../../cases/calls/values.js';
 import type { Setup } from '../../events/jobs/job.js';
 import type { Shape } from '../../sinks/file/plant.js';
 import type { Baseline } from '../baseline.js';
-import { followUnmarked } from '../opening/unmarked.js';
 import {
   directivesInSource,
   leadsInSource,
@@ -55,11 +54,9 @@ export async function tryPositions(
     return positionTemplates(tool, slot, template, trials, setup, samples);
   });
   const made = await sender.attempt((await Promise.all(templates)).flat());
-  const whole = made.filter(({ template }) => template.position?.kind !== 'inside');
-  await Promise.all([
-    followUnmarked(baseline, sender, whole),
-    sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup))),
-  ]);
+  await sender.attempt(
+    tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)),
+  );
 }
 
 /** Where a name got nowhere after a start that the code looks for, a URL or an absolute path may belong there. */
