@@ -196,15 +196,29 @@ development:
   - { pypi: mcp-server-rabbitmq, version: 2.2.0 }
   - { pypi: shell-gpt, version: 1.5.1 }
   - { npm: shopify-mcp, version: 1.0.8 }
-
-# These were chosen by name, and are run only to measure. One that prompts a change moves up.
-held-out:
   - { npm: '@zencoderai/slack-mcp-server', version: 0.0.1 }
   - { npm: reddit-mcp-buddy, version: 1.1.14 }
   - { npm: '@mcp-get-community/server-llm-txt', version: 0.6.2 }
   - { npm: ref-tools-mcp, version: 3.0.3 }
-  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
   - { pypi: mcp-outline, version: 1.10.1 }
-  - { pypi: mem0-mcp-server, version: 0.2.1 }
-  - { pypi: logfire-mcp, version: 0.9.0 }
-  - { pypi: ticktick-mcp, version: 0.2.0 }
+  - { npm: mcp-server-fetch-typescript, version: 0.1.1 }
+  - { npm: repomix, version: 1.19.0 }
+  - { npm: '@neondatabase/mcp-server-neon', version: 0.6.5 }
+  - { npm: '@sanity/mcp-server', version: 0.12.2 }
+  - { pypi: mcp-tinybird, version: 1.0.3, beside: ['mcp<2'] }
+  - { pypi: mcp-dblp, version: 2.0.3, beside: ['mcp<2'] }
+  - { pypi: mcp-server-code-assist, version: 0.1.3, beside: ['mcp<2'] }
+  - { pypi: gitlab-mcp, version: 0.1.7, beside: ['mcp<2'] }
+  - { npm: '@translated/lara-mcp', version: 1.0.6 }
+  - { npm: '@postman/postman-mcp-server', version: 2.13.0 }
+  - { pypi: mcp-server-analyzer, version: 0.1.2, beside: ['mcp<2'] }
+  - { pypi: unichat-mcp-server, version: 0.2.21, beside: ['mcp<2'] }
+
+# These were chosen by name, and are run only to measure. One that prompts a change moves up.
+held-out:
+  - { npm: '@supadata/mcp', version: 1.0.1 }
+  - { pypi: mcp-yahoo-finance, version: 0.2.0 }
+  - { pypi: mcp-server-ds, version: 0.1.5, beside: ['mcp<2'] }
+  - { pypi: amap-mcp-server, version: 0.1.11, beside: ['mcp<2'] }
+  - { pypi: fred-mcp, version: 1.0.1, beside: ['mcp<2'] }
+  - { pypi: codemcp, version: 0.1.0, beside: ['mcp<2'] }
