@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../support/project.js';
 
-const HOOKS = join(import.meta.dirname, '../../src/guest/hooks');
+const HOOKS = join(ROOT, 'src/guest/hooks');
 
 const serverWith = (secondCall: number) => `
 import sys
