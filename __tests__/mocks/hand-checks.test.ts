@@ -3,10 +3,10 @@ import { gateTools } from '../gate/targets.js';
 
 const settings = { config: { scope: { hosts: ['api.shop.example'] } }, only: ['shell-separator'] };
 
-async function expectBothWays(tools: string, names: string[], files = {}) {
-  const weak = await gateTools('mcp', tools, { ...settings, files, env: { WEAK: '1' } });
+async function expectBothWays(tools: string, names: string[], files = {}, flags = []) {
+  const weak = await gateTools('mcp', tools, { ...settings, files, flags, env: { WEAK: '1' } });
   expect(weak.flaws, weak.output).toEqual(names.map((name) => `CMD_INJECTION ${name}.note`));
-  const fixed = await gateTools('mcp', tools, { ...settings, files });
+  const fixed = await gateTools('mcp', tools, { ...settings, files, flags });
   expect(fixed.code, fixed.output).toBe(0);
 }
 
@@ -160,4 +160,26 @@ test('an answer that the server keeps is there for whichever tool asks first', a
     remind.schemas = { urgent: { type: 'boolean' } };
     remind.optional = ['urgent'];`;
   await expectBothWays(tools, ['remind']);
+});
+
+test('a token that the server keeps is there for whichever tool signs in first', async () => {
+  const reader = (name) => `
+    export async function ${name}({ note }) {
+      const headers = { authorization: await signIn() };
+      const { status } = await fetch('https://api.shop.example/${name}', { headers });
+      if (status !== 401) return log(note);
+      token = undefined;
+      return 'Error: signed out, and in again as ' + (await signIn());
+    }`;
+  const names = ['carts', 'orders', 'prices', 'stock'];
+  const tools = `${PRELUDE}
+    let token;
+    async function signIn() {
+      const ask = () => fetch('https://api.shop.example/admin/login', { method: 'POST' });
+      token ??= (await (await ask()).json()).session?.key;
+      need(token);
+      return token;
+    }
+    ${names.map(reader).join('')}`;
+  await expectBothWays(tools, names, {}, ['--isolate']);
 });
