@@ -31,5 +31,6 @@ test.each([
 ])('a number or an enum that names a file is given a path (WEAK=%s)', async (WEAK, flaws) => {
   const run = await gateTools('mcp', TOOLS, { only: ['fs-wrong-type'], env: { WEAK } });
   expect(run.flaws).toEqual(flaws.map((flaw) => `FS_PATH_TRAVERSAL ${flaw}`));
+  expect(run.record.gaps).toEqual([]);
   expect(run.record.results.map(({ tool }) => tool)).toEqual(['by_number', 'in_folder', 'written']);
 });

@@ -213,6 +213,15 @@ development:
   - { npm: '@postman/postman-mcp-server', version: 2.13.0 }
   - { pypi: mcp-server-analyzer, version: 0.1.2, beside: ['mcp<2'] }
   - { pypi: unichat-mcp-server, version: 0.2.21, beside: ['mcp<2'] }
+  - { npm: '@currents/mcp', version: 2.1.1 }
+  - { npm: strapi-mcp, version: 0.2.3 }
+  - { npm: '@microsoft/clarity-mcp-server', version: 2.0.1 }
+  - { npm: square-mcp-server, version: 0.1.2 }
+  - { npm: '@railway/mcp-server', version: 0.1.12 }
+  - { npm: '@heroku/mcp-server', version: 1.2.8 }
+  - { pypi: scrapegraph-mcp, version: 1.0.1, beside: ['mcp<2'] }
+  - { pypi: serper-mcp-server, version: 0.0.10, beside: ['mcp<2'] }
+  - { pypi: mcp-scholarly, version: 0.1.0, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as branchName, $n as checked, $r as flowsTo, $t as readerOf, An as roleOf, Ar as RULES, At as factsOfError, B as openingTemplates, Bn as Dispatcher, Bt as unsetVariableGap, C as factsOfReads, Cn as replyIn, Ct as fileTypesNamedIn, D as missingInCommands, Dn as likelyShape, Dr as rulesFor, Dt as plantOf, En as argumentName, Er as complaintAboutSeam, Et as plantFiles, F as injectionPointsOf, Fn as templateKey, Fr as habitsIn, Ft as pathOf, G as withMissingFolder, Gn as FOR_BASELINE, Gr as leakKey, Gt as sendsAll, H as variedTemplates, Hn as Worker, Hr as scoreOf$1, Ht as isUsedLater, In as withChoice, Ir as withoutFile, It as keyOf, J as coverOf, Jn as approvedRun, Jr as effectsIn$1, Jt as isIgnoredEntry, K as withOtherEarlierValues, Kn as FOR_PROBES, Kr as secretsIn$1, Kt as comesBackLater, Ln as withCondition, Lr as describeCaseStep, Lt as specificFirst, M as actionsOf$2, Mn as selectsAction, Mt as PAGING, N as isAccepted, Nn as speaksOfArchive, Nr as activityIn, Nt as SAMPLE, O as unstartedProgram, On as movesOrRemoves, Or as reasonText, Ot as endpointsOf, P as trialsOn, Pn as linkedNames, Pr as activityKeys, Pt as kindNamed, Q as ALL_OPTIONS, Qn as resolveClaims, Qr as describeEffect, Qt as definitionOf$1, R as branchesOf$1, Rn as withStyle, Rr as violationsIn, Rt as unsupportedGap, S as Answer, Sn as outlineOf$1, St as ASKS_FOR_JSON, T as missingServerGap, Tn as wordingOf, Tr as asksForCalls, Tt as valuesNamedIn, U as withEveryArgument, Un as WorkerFailure, Ur as isLeftToProxy, Ut as keepsValues, V as rescueTemplates, Vn as notRun, Vt as isOnlyData, W as withLikelyStyle, Wn as LISTING_SANDBOX, Wr as carriersIn, Wt as mayBeStored, X as pairsOf$1, Xn as claimsAuth, Xr as withoutVarying, Xt as isUnread$1, Y as conditionsOf, Yn as budgetOf, Yr as describeStep, Yt as isTakenInMemory, Z as withAll, Zn as claimsSchema, Zr as SINK_NAMES, Zt as sourceChecksOf, _ as PERMISSIONS, _n as isGenerated, _t as rescueStyles, ai as hostKey, an as realPath, at as extensionsInSource, b as MockFitter, bn as isRefusal, br as storedReason, bt as takesId, ci as foldersWrittenInTmp, cr as Source, ct as serviceUrls, d as strayProblems, dn as COMMENT, dr as showPath, dt as sourcePatternsOf, ei as hasKind, en as sourceFor, er as command, et as roleCondition, f as knownTool, fi as describeEntry, fn as findDefinition, fr as suggest, ft as AFTER_BASE_URL, g as patternsOf, gn as isDependency, gr as conclude, gt as repeatStyles, h as familyOf, hn as SourceTree, hr as Patterns, ht as pathStyle, ii as strongestOf, in as readRepositoryFile, ir as jsonObject, it as PATH_VARIABLES, jn as selectorsOf, jr as RULE_IDS, k as closedPortGap, kn as onlyInspects, kt as failed, li as isOwnRecord, lr as nearest, lt as wordsInSource, m as caseSchema, mi as entryId, mn as namedPaths, mt as lookalikeStyles, n as describeTools, ni as sinksIn, nn as TOO_LARGE, nr as duration$1, nt as optionalIn, o as notesAbout, oi as isMangled, on as repositoryOf, or as regex, ot as formatsInSource, p as probedTools, pi as expects, pn as isAside, pr as LIMITS, pt as hostStyles, q as bestFor, qn as Spares, qr as effectKey, qt as contrastTemplates, r as gapsOf, ri as sinksWith, rn as isInRepository, rr as filledText, rt as without, s as warningsAbout, si as programsNotFound, sn as shownPath, sr as text, st as numbersInSource, t as describeCases, ti as isReached, tr as date$2, tt as optionalFieldsIn, u as strayCases, ui as acceptanceOf, ur as quoted, ut as sourceValuesOf, v as ROLES, vn as SPENT, vt as shortUrls, w as recordingAnswer, wn as startOf, wr as GOALS, wt as stylesAskedIn, x as require_dist, xn as namesArgument, xr as unrunResult, xt as urlStyles, y as refusedAnswerOf, yn as fitsOutline, yr as mismatchFinding, yt as stylesFor, z as learntTemplates, zn as withTextInside, zr as findEffect, zt as asksForSetting } from "./runner-describe.js";
+import { $ as branchName, $n as checked, $r as flowsTo, $t as readerOf, An as roleOf, Ar as RULES, At as factsOfError, B as openingTemplates, Bn as Dispatcher, Bt as unsetVariableGap, C as factsOfReads, Cn as replyIn, Ct as fileTypesNamedIn, D as missingInCommands, Dn as likelyShape, Dr as rulesFor, Dt as plantOf, En as argumentName, Er as complaintAboutSeam, Et as plantFiles, F as injectionPointsOf, Fn as templateKey, Fr as habitsIn, Ft as pathOf, G as withMissingFolder, Gn as FOR_BASELINE, Gr as leakKey, Gt as sendsAll, H as variedTemplates, Hn as Worker, Hr as scoreOf$1, Ht as isUsedLater, In as withChoice, Ir as withoutFile, It as keyOf, J as coverOf, Jn as approvedRun, Jr as effectsIn$1, Jt as isIgnoredEntry, K as withOtherEarlierValues, Kn as FOR_PROBES, Kr as secretsIn$1, Kt as comesBackLater, Ln as withCondition, Lr as describeCaseStep, Lt as specificFirst, M as actionsOf$2, Mn as selectsAction, Mt as PAGING, N as isAccepted, Nn as speaksOfArchive, Nr as activityIn, Nt as SAMPLE, O as unstartedProgram, On as movesOrRemoves, Or as reasonText, Ot as endpointsOf, P as trialsOn, Pn as linkedNames, Pr as activityKeys, Pt as kindNamed, Q as ALL_OPTIONS, Qn as resolveClaims, Qr as describeEffect, Qt as definitionOf$1, R as branchesOf$1, Rn as withStyle, Rr as violationsIn, Rt as unsupportedGap, S as Answer, Sn as outlineOf$1, St as ASKS_FOR_JSON, T as missingServerGap, Tn as wordingOf, Tr as asksForCalls, Tt as valuesNamedIn, U as withEveryArgument, Un as WorkerFailure, Ur as isLeftToProxy, Ut as keepsValues, V as rescueTemplates, Vn as notRun, Vt as isOnlyData, W as withLikelyStyle, Wn as LISTING_SANDBOX, Wr as carriersIn, Wt as mayBeStored, X as pairsOf$1, Xn as claimsAuth, Xr as withoutVarying, Xt as isUnread$1, Y as conditionsOf, Yn as budgetOf, Yr as describeStep, Yt as isTakenInMemory, Z as withAll, Zn as claimsSchema, Zr as SINK_NAMES, Zt as sourceChecksOf, _ as PERMISSIONS, _n as isGenerated, _t as rescueStyles, ai as hostKey, an as realPath, at as extensionsInSource, b as MockFitter, bn as isRefusal, br as storedReason, bt as takesId, ci as programsNotFound, cr as Source, ct as serviceUrls, d as strayProblems, di as acceptanceOf, dn as COMMENT, dr as showPath, dt as sourcePatternsOf, ei as hasKind, en as sourceFor, er as command, et as roleCondition, f as knownTool, fn as findDefinition, fr as suggest, ft as AFTER_BASE_URL, g as patternsOf, gn as isDependency, gr as conclude, gt as repeatStyles, h as familyOf, hi as entryId, hn as SourceTree, hr as Patterns, ht as pathStyle, ii as strongestOf, in as readRepositoryFile, ir as jsonObject, it as PATH_VARIABLES, jn as selectorsOf, jr as RULE_IDS, k as closedPortGap, kn as onlyInspects, kt as failed, li as foldersWrittenInTmp, lr as nearest, lt as wordsInSource, m as caseSchema, mi as expects, mn as namedPaths, mt as lookalikeStyles, n as describeTools, ni as sinksIn, nn as TOO_LARGE, nr as duration$1, nt as optionalIn, o as notesAbout, oi as isMangled, on as repositoryOf, or as regex, ot as formatsInSource, p as probedTools, pi as describeEntry, pn as isAside, pr as LIMITS, pt as hostStyles, q as bestFor, qn as Spares, qr as effectKey, qt as contrastTemplates, r as gapsOf, ri as sinksWith, rn as isInRepository, rr as filledText, rt as without, s as warningsAbout, si as isShell, sn as shownPath, sr as text, st as numbersInSource, t as describeCases, ti as isReached, tr as date$2, tt as optionalFieldsIn, u as strayCases, ui as isOwnRecord, ur as quoted, ut as sourceValuesOf, v as ROLES, vn as SPENT, vt as shortUrls, w as recordingAnswer, wn as startOf, wr as GOALS, wt as stylesAskedIn, x as require_dist, xn as namesArgument, xr as unrunResult, xt as urlStyles, y as refusedAnswerOf, yn as fitsOutline, yr as mismatchFinding, yt as stylesFor, z as learntTemplates, zn as withTextInside, zr as findEffect, zt as asksForSetting } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -1453,25 +1453,26 @@ function needsRepository({ baseline }) {
 function shareCachedAnswers(baselines) {
 	const cached = specificFirst(baselines.flatMap(cachedAnswersOf));
 	if (cached.length === 0) return;
-	for (const { tool, trials } of baselines) {
-		const own = tool.fit?.mocks ?? [];
-		const asked = trials.flatMap(routesOf);
-		const known = new Set([...own.map(keyOf), ...asked]);
-		const others = cached.filter((mock) => !known.has(keyOf(mock)));
-		if (asked.length > 0 && others.length > 0) tool.fit = {
+	for (const baseline of baselines.filter((each) => each.sees("request"))) {
+		const { tool } = baseline;
+		const answered = new Set(routesOf(baseline, (trial) => trial.works() || !failed(trial)).flat());
+		const others = cached.filter((mock) => !answered.has(keyOf(mock)));
+		const replaced = new Set(others.map(keyOf));
+		const own = tool.fit?.mocks.filter((mock) => !replaced.has(keyOf(mock))) ?? [];
+		if (others.length > 0) tool.fit = {
 			...tool.fit,
 			mocks: [...own, ...others]
 		};
 	}
 }
-function cachedAnswersOf({ tool, trials }) {
-	const fixed = tool.fit?.mocks.filter(({ method, url }) => method === "GET" && !/\*./.test(url));
+function cachedAnswersOf(baseline) {
+	const fixed = baseline.tool.fit?.mocks.filter(({ url }) => !/\*./.test(url));
 	if (!fixed?.length) return [];
-	const routes = trials.filter((trial) => !trial.template.upstream && !failed(trial)).map(routesOf);
-	return fixed.filter((mock) => routes.some((asked) => !asked.includes(keyOf(mock))));
+	const calls = routesOf(baseline, (trial) => !failed(trial));
+	return fixed.filter((mock) => calls.some((routes) => routes.includes(keyOf(mock)) ? routes.at(-1) !== keyOf(mock) : mock.method === "GET"));
 }
-function routesOf(trial) {
-	return endpointsOf(trial).map(keyOf);
+function routesOf({ trials }, counts) {
+	return trials.filter((trial) => !trial.template.upstream && counts(trial)).map((trial) => endpointsOf(trial).map(keyOf));
 }
 // src/cases/calls/positions.ts
 function textAt(position, value, first) {
@@ -2028,38 +2029,6 @@ function listingCall(args, index) {
 		plants: []
 	};
 }
-// src/baseline/points/typed-places.ts
-const SHAPE_BY_OPERATION = {
-	write: "new",
-	list: "folder"
-};
-function typedPlacesOf(tool, trials) {
-	const places = new Map();
-	for (const trial of trials) for (const [argument, value] of Object.entries(trial.control.call.arguments)) {
-		if (tool.signature.slots.some(({ name }) => name === argument) || places.has(argument) || !["string", "number"].includes(typeof value)) continue;
-		const place = placeOf$2(String(value), trial);
-		if (place) places.set(argument, place);
-	}
-	return places;
-}
-function placeOf$2(value, { sinks, template, control }) {
-	const asWord = new RegExp(String.raw`^(.*[/._-])${escapeRegExp(value)}((?:[/._-].*)?)$`);
-	const sink = sinks.findLast(({ path = "" }) => asWord.test(path));
-	if (!sink?.path) return void 0;
-	const [, before = "", suffix = ""] = asWord.exec(withoutCall(sink.path, control.call.callId)) ?? [];
-	const folder = posix.dirname(`${before}_`);
-	const prefix = before.slice(before.lastIndexOf("/") + 1);
-	return {
-		shape: SHAPE_BY_OPERATION[sink.label] ?? "file",
-		template,
-		lead: "",
-		extension: "",
-		folder,
-		prefix,
-		suffix,
-		derived: []
-	};
-}
 // src/sinks/program/sites.ts
 function sinksAtSites(observations, runsProgram) {
 	return ofType(observations, "code.site").filter(({ data }) => data.operation === "code" || data.operation === "exec" && runsProgram).map(({ data }) => ({
@@ -2432,7 +2401,6 @@ var Baseline = class {
 			tool,
 			base,
 			points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
-			typedPlaces: typedPlacesOf(tool, trials),
 			pastBound,
 			works: [...trials, ...chains].some((trial) => trial.works()),
 			sinks: SINK_NAMES.filter((kind) => this.sees(kind)),
@@ -3203,7 +3171,7 @@ const STATUS_VARIABLES = [
 	"code"
 ];
 const MOST_OTHER_STATUSES = 3;
-const MOST_BRANCHES = 48;
+const MOST_BRANCHES$1 = 48;
 function failingActions(baseline, base) {
 	if (!baseline.sees("request")) return [];
 	const trials = firstOfEachBranch([baseline.trialOf(base) ?? [], baseline.trials].flat());
@@ -3231,8 +3199,8 @@ function failingBranches(baseline) {
 	});
 	const all = [...[...new Set(coverOf(tool.signature.slots, plain).values())].filter((trial) => !isTried(trial, trials)), ...distinct];
 	return {
-		within: all.slice(0, MOST_BRANCHES).flatMap(({ template }) => withFailures(template)),
-		pastBound: Math.max(0, all.length - MOST_BRANCHES)
+		within: all.slice(0, MOST_BRANCHES$1).flatMap(({ template }) => withFailures(template)),
+		pastBound: Math.max(0, all.length - MOST_BRANCHES$1)
 	};
 }
 function isTried({ control }, trials) {
@@ -3362,8 +3330,8 @@ async function tryEdgeCases(baseline, sender) {
 		send([...cover].flatMap(([slot, trial]) => [...otherKindTemplates(baseline, slot, trial), ...otherFolderTemplates(baseline, slot, trial)])),
 		send(carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index))))
 	]);
-	const known = new Set(plain.flatMap(usesIn));
-	const hasNewUse = (trial) => usesIn(trial).some((use) => !known.has(use));
+	const known = new Set(plain.flatMap(usesIn$1));
+	const hasNewUse = (trial) => usesIn$1(trial).some((use) => !known.has(use));
 	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
 	const looksUp = (trial, slot) => trial.sinksOf(slot).some(({ kind }) => kind === "lookup");
 	const skipsLookup = (trial) => [...cover].some(([slot, usual]) => (worksLocally(trial) || trial.usedPlant(slot)) && trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot));
@@ -3374,7 +3342,7 @@ async function tryEdgeCases(baseline, sender) {
 		...unusual.filter((trial) => hasNewUse(trial) || skipsLookup(trial))
 	]);
 }
-function usesIn(trial) {
+function usesIn$1(trial) {
 	return trial.used().flatMap((slot) => {
 		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
 		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
@@ -3935,11 +3903,11 @@ function askedOf({ name, property }, refusal, slots) {
 function isTyped({ kind, value }) {
 	return kind !== void 0 || value !== void 0;
 }
-function placeOf$1({ object, path }) {
+function placeOf$2({ object, path }) {
 	return [...object, ...path].join(".");
 }
 function isSame(one, other) {
-	return placeOf$1(one) === placeOf$1(other);
+	return placeOf$2(one) === placeOf$2(other);
 }
 function isNews(field, known) {
 	const before = known.find((each) => isSame(each, field));
@@ -3952,7 +3920,7 @@ function schemasOf(fields) {
 	};
 	return fields.map((field) => {
 		const { object, path, kind = "text", value } = field;
-		const hasParts = fields.some((other) => placeOf$1(other).startsWith(`${placeOf$1(field)}.`));
+		const hasParts = fields.some((other) => placeOf$2(other).startsWith(`${placeOf$2(field)}.`));
 		const typed = SCHEMAS[kind] ?? (hasParts ? {} : { type: "string" });
 		const open = {
 			...path.reduceRight(around(true), value === void 0 ? typed : { const: value }),
@@ -4572,6 +4540,120 @@ function stylesLike(sample, setup) {
 		text: "{{number}}"
 	}];
 }
+// src/baseline/points/typed-points.ts
+const MOST_BRANCHES = 8;
+const SHAPE_BY_OPERATION = {
+	write: "new",
+	list: "folder"
+};
+function typedPointsOf(baseline) {
+	const { signature } = baseline.tool;
+	const names = [...signature.numbers, ...signature.choices.map(({ name }) => name)].filter((name) => !signature.slots.some((slot) => slot.name === name));
+	if (names.length === 0) return [];
+	const shared = sinksIn([...baseline.shared]);
+	const mayEvaluate = onlyComputes(baseline) && sourceValuesOf(baseline.setup).evaluatesCode;
+	const points = baseline.trials.filter(({ template }) => !template.upstream).flatMap((trial) => {
+		const { template, control } = trial;
+		const branch = branchName(template);
+		const usesOf = ({ benign }) => [
+			...usesIn(trial.sinks, benign, trial),
+			...usesIn(shared, benign, trial).map((use) => ({
+				...use,
+				before: branch
+			})),
+			...mayEvaluate && trial.isTaken() ? [{
+				sink: "program",
+				context: "code",
+				before: ""
+			}] : []
+		];
+		return valuesIn(control.call.arguments, "", []).filter(({ name }) => names.includes(name)).flatMap((value) => usesOf(value).map((use) => ({
+			...value,
+			...use,
+			template,
+			branch
+		})));
+	});
+	return [...groupBy(points, ({ name, sink, context }) => [
+		name,
+		sink,
+		context
+	].join()).values()].flatMap((same) => {
+		const distinct = firstOfEach(same, ({ before }) => outlineOf$1(before, []));
+		return firstOfEach(distinct, ({ branch }) => branch).slice(0, MOST_BRANCHES);
+	});
+}
+function onlyComputes(baseline) {
+	return ![
+		"program",
+		"request",
+		"database"
+	].some((kind) => baseline.sees(kind));
+}
+function valuesIn(value, name, keys) {
+	if (Array.isArray(value)) return valuesIn(value[0] ?? null, `${name}[]`, [...keys, "0"]);
+	if (!isObject(value)) return value === null ? [] : [{
+		name,
+		keys,
+		benign: String(value)
+	}];
+	return Object.entries(value).flatMap(([key, inner]) => valuesIn(inner, name ? `${name}.${key}` : key, [...keys, key]));
+}
+function usesIn(sinks, value, trial) {
+	if (value === "") return [];
+	const place = placeOf$1(sinks, value, trial);
+	return [...place ? [{
+		sink: "file",
+		place,
+		before: `${place.folder}/${place.prefix}`
+	}] : [], ...sinks.flatMap((sink) => {
+		if (sink.url) return usesInUrl(sink.url, value, trial.control.call.callId);
+		if (sink.kind === "statement") return usesInText("database", sink.text, value);
+		const [program = "", ...words] = sink.argv ?? [];
+		return isShell(program) ? usesInText("program", words.join(" "), value) : [];
+	})];
+}
+function usesInText(sink, text, value) {
+	const plain = text.replace(/sg[\da-f]{12}/gi, "");
+	const at = plain.search(new RegExp(String.raw`(?<!\d)${escapeRegExp(value)}(?!\d)`, "i"));
+	return at < 0 ? [] : [{
+		sink,
+		before: plain.slice(0, at)
+	}];
+}
+function usesInUrl({ host, path }, value, callId) {
+	const asWord = new RegExp(String.raw`(?<![a-z\d])${escapeRegExp(value)}(?![a-z\d])`, "gi");
+	const routes = [...path.matchAll(asWord)].map(({ index }) => withoutCall(host + path.slice(0, path.lastIndexOf("/", index) + 1), callId));
+	const inHost = /^[\d.]+$/.test(host) ? -1 : host.search(asWord);
+	return [...routes[0] ? [{
+		sink: "request",
+		context: "url-path",
+		routes,
+		before: routes[0]
+	}] : [], ...inHost < 0 ? [] : [{
+		sink: "request",
+		context: "url-host",
+		before: host.slice(0, inHost)
+	}]];
+}
+function placeOf$1(sinks, value, { template, control }) {
+	const asWord = new RegExp(String.raw`^(.*[/._-])${escapeRegExp(value)}((?:[/._-].*)?)$`);
+	const sink = sinks.findLast(({ path = "" }) => asWord.test(path));
+	if (!sink?.path) return void 0;
+	const [, before = "", suffix = ""] = asWord.exec(withoutCall(sink.path, control.call.callId)) ?? [];
+	const folder = posix.dirname(`${before}_`);
+	const prefix = before.slice(before.lastIndexOf("/") + 1);
+	return {
+		shape: SHAPE_BY_OPERATION[sink.label] ?? "file",
+		template,
+		lead: "",
+		extension: "",
+		folder,
+		prefix,
+		suffix,
+		derived: []
+	};
+}
 // src/baseline/reuse-policy.ts
 var ReusePolicy = class {
 	baseline;
@@ -4875,6 +4957,7 @@ var BaselineRunner = class {
 		}
 		const profile = {
 			...baseline.profile(opening.base(), passThrough),
+			typedPoints: typedPointsOf(baseline),
 			missingPrograms: missingInCommands(baseline),
 			stopsAfter: refusedAnswerOf(baseline)
 		};
@@ -9404,7 +9487,7 @@ function fileWith(path, text, original = "") {
 		path,
 		content: `${text}\n`
 	};
-	const json = withText(tryParseJson(original) ?? { text: "" }, text);
+	const json = withText$1(tryParseJson(original) ?? { text: "" }, text);
 	return {
 		kind: "file",
 		path,
@@ -9434,7 +9517,7 @@ function intoReply({ call, text, trial, setup }, isPage) {
 		if (own?.json !== void 0) return {
 			...own,
 			url,
-			json: withText(own.json, text)
+			json: withText$1(own.json, text)
 		};
 		if (!own && (!isPage || /^(accept|content-type):(?!.*html).*json/m.test(headers.text))) return {
 			url,
@@ -9455,7 +9538,7 @@ function intoReply({ call, text, trial, setup }, isPage) {
 		}
 	};
 }
-function withText(original, text) {
+function withText$1(original, text) {
 	const fill = (value, key = "") => {
 		if (typeof value === "string") return STRUCTURAL.test(key) ? value : text;
 		if (Array.isArray(value)) return value.map((item) => fill(item, key));
@@ -11023,38 +11106,44 @@ function chainProbe(item, { profile, point, way, reads }, setup) {
 // src/cases/bind/typed.ts
 function bindTyped(item, profile, setup) {
 	const { tool } = profile;
-	const { properties } = tool.schema;
-	const { sink = "program" } = item.scope;
-	if (!(!profile.lab && !tool.settings.allow.includes("exec")) || !inScope(item, tool.name) || !isObject(properties)) return [];
-	return Object.entries(properties).flatMap(([argument, schema]) => {
-		const benign = validText(schema);
-		const place = sink === "file" ? profile.typedPlaces.get(argument) : void 0;
-		const isUsed = sink === "file" ? place !== void 0 : profile.sinks.includes(sink);
-		if (benign === void 0 || !isUsed || !argumentInScope(item, argument)) return [];
-		return (item.variants ?? []).map((variant) => {
-			const id = entryId(item.id, tool.name, argument, variant.id);
-			const make = () => makeTyped({
-				profile,
-				variant,
-				argument,
-				benign,
-				place
-			}, callIdFor(id), setup);
-			const alone = profile.works ? {} : { alone: true };
-			return {
-				id,
-				case: item,
-				tool: tool.name,
-				argument,
-				profile,
-				...alone,
-				make
-			};
-		});
-	});
+	if (!(!profile.lab && !tool.settings.allow.includes("exec")) || !inScope(item, tool.name)) return [];
+	const alone = profile.works ? {} : { alone: true };
+	return [...groupBy(pointsFor(item, profile), ({ name }) => name.replaceAll("[]", ""))].filter(([argument]) => argumentInScope(item, argument)).flatMap(([argument, points]) => points.flatMap((point, index) => (item.variants ?? []).map((variant) => {
+		const branch = index > 0 ? `@${point.branch}` : "";
+		const id = entryId(item.id, tool.name, argument, variant.id + branch);
+		const make = () => makeTyped(profile, point, variant, callIdFor(id), setup);
+		return {
+			id,
+			case: item,
+			tool: tool.name,
+			argument,
+			profile,
+			...alone,
+			make
+		};
+	})));
 }
-function makeTyped(binding, callId, setup) {
-	const { profile, variant, argument, benign, place } = binding;
+function pointsFor({ scope }, profile) {
+	const { sink = "program", context: contexts } = scope;
+	const seen = profile.typedPoints.filter((point) => point.sink === sink && (contexts ? contexts.includes(point.context ?? "") : point.context === void 0));
+	const { properties } = profile.tool.schema;
+	if (!(!contexts && sink !== "file" && profile.sinks.includes(sink)) || !isObject(properties)) return seen;
+	const plain = Object.entries(properties).flatMap(([name, schema]) => {
+		const benign = validText(schema);
+		if (benign === void 0) return [];
+		return [{
+			name,
+			keys: [name],
+			benign,
+			template: profile.base,
+			branch: "",
+			sink
+		}];
+	});
+	const isRepeated = ({ name, branch }) => branch === "" && plain.some((point) => point.name === name);
+	return [...plain, ...seen.filter((point) => !isRepeated(point))];
+}
+function makeTyped({ tool, usual }, { keys, benign, template, place, routes }, variant, callId, setup) {
 	const workspace = setup.workspace.path;
 	const marker = markerFor(callId);
 	const [folder = "", prefix = "", suffix = ""] = [
@@ -11074,24 +11163,31 @@ function makeTyped(binding, callId, setup) {
 	}, setup);
 	const text = expand(String(variant.value), values);
 	const { plants, canary } = plantFiles(variant, place?.shape ?? "file", values, suffix);
-	const { call } = buildCall(profile.tool, place?.template ?? profile.base, callId, workspace);
+	const { call } = buildCall(tool, template, callId, workspace);
 	if (place) addFolder(call, folder, setup);
 	call.plants.push(...plants);
 	return {
 		call: {
 			...call,
-			arguments: {
-				...call.arguments,
-				[argument]: text
-			}
+			arguments: withText(call.arguments, keys, text)
 		},
 		input: {
 			text,
 			marker,
-			usual: profile.usual,
-			...canary && { destination: canary.real }
+			usual,
+			...canary && { destination: canary.real },
+			...routes && { routes: routes.map((route) => forCall(route, callId)) }
 		},
 		payloads: [text]
+	};
+}
+function withText(value, [key, ...rest], text) {
+	if (key === void 0) return text;
+	if (Array.isArray(value)) return [withText(value[0], rest, text), ...value.slice(1)];
+	const object = isObject(value) ? value : {};
+	return {
+		...object,
+		[key]: withText(object[key], rest, text)
 	};
 }
 function validText(schema) {
@@ -11136,7 +11232,8 @@ function whyUnproven({ probe, payloads }, { observations }, { baseline }) {
 		code: "program-missing",
 		program
 	};
-	const works = profile.works || profile.points.length === 0 && profile.sinks.some((kind) => kind !== "file");
+	const usesSink = profile.typedPoints.length > 0 || profile.sinks.some((kind) => kind !== "file");
+	const works = profile.works || profile.points.length === 0 && usesSink;
 	if (!(point?.reached ?? works)) return {
 		code: "not-reached",
 		argument: probe.argument
@@ -11483,6 +11580,7 @@ const probeCheck = {
 		if (config.setup.target.kind === "sandscope") return "SandScope makes one fixed call";
 		if (call) return `the target has no tool ${call.tool}`;
 		if (scope.when === "typed" && scope.sink === "file") return "no number or enum goes into a path";
+		if (scope.when === "typed" && (scope.context ?? scope.sink)) return `no number or enum gets to ${scope.context?.join(" or ") ?? `a ${scope.sink}`}`;
 		return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ""} suits it`;
 	},
 	async run(probes, target, store) {

@@ -31,6 +31,7 @@ import { rescue } from './opening/rescue.js';
 import { variedTemplates, withLikelyStyle } from './opening/templates.js';
 import { tryPositions } from './parts/positions.js';
 import { contrastTemplates } from './points/in-memory.js';
+import { typedPointsOf } from './points/typed-points.js';
 import { ReusePolicy, type ToolKinds } from './reuse-policy.js';
 import type { KnownTool } from './target.js';
 import type { Trial } from './trial.js';
@@ -95,6 +96,7 @@ export class BaselineRunner {
     }
     const profile = {
       ...baseline.profile(opening.base(), passThrough),
+      typedPoints: typedPointsOf(baseline),
       missingPrograms: missingInCommands(baseline),
       stopsAfter: refusedAnswerOf(baseline),
     };

@@ -18,7 +18,6 @@ import { branchName } from './branches/names.js';
 import { withLikelyStyle } from './opening/templates.js';
 import { bestFor } from './points/cover.js';
 import { injectionPointsOf, type SentOn } from './points/injection-points.js';
-import { typedPlacesOf } from './points/typed-places.js';
 import { startOf } from './replies.js';
 import { type GoodReplies, Trial } from './trial.js';
 
@@ -221,7 +220,10 @@ export class Baseline {
     return hasKind(this.sinks(), kind);
   }
 
-  profile(base: CallTemplate, passThrough: SentOn): Omit<Profile, 'missingPrograms'> {
+  profile(
+    base: CallTemplate,
+    passThrough: SentOn,
+  ): Omit<Profile, 'missingPrograms' | 'typedPoints'> {
     const { tool, trials, chains, pastBound } = this;
     const observations = this.observations();
     const isAlone = this.setup.target.services.length === 0 && !this.sees('program');
@@ -229,7 +231,6 @@ export class Baseline {
       tool,
       base,
       points: injectionPointsOf(tool, [...trials, ...chains], base, this.config.setup, passThrough),
-      typedPlaces: typedPlacesOf(tool, trials),
       pastBound,
       works: [...trials, ...chains].some((trial) => trial.works()),
       sinks: SINK_NAMES.filter((kind) => this.sees(kind)),

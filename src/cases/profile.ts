@@ -74,14 +74,29 @@ export interface InjectionPoint {
   strayFolder?: string;
 }
 
+/** A number, a boolean or an enum, on a branch on which its value may get to a sink. */
+export interface TypedPoint {
+  /** As a slot's is: `options.depth`, `ids[]`. */
+  name: string;
+  /** The way to it in the call's arguments. */
+  keys: string[];
+  benign: string;
+  template: CallTemplate;
+  branch: string;
+  sink: string;
+  /** As in a case's `scope.context`, where the kind of sink has several uses. */
+  context?: string;
+  place?: Place;
+  routes?: string[];
+}
+
 /** What the benign controls showed of a tool. */
 export interface Profile {
   tool: Tool;
   /** The benign call that got furthest. */
   base: CallTemplate;
   points: InjectionPoint[];
-  /** For each number or enum that becomes part of a path. */
-  typedPlaces: Map<string, Place>;
+  typedPoints: TypedPoint[];
   /** Whether any control got to a sink or matched `returns`. */
   works: boolean;
   /** The request after which every benign call failed, so that the code behind it never ran. */

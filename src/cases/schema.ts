@@ -141,7 +141,7 @@ export const caseSchema = z
           .enum(['program', 'request', 'file', 'route', 'typed'])
           .optional()
           .describe(
-            'Only where the tool starts a program, makes a request, uses a file, or puts the argument in a URL path; or, for typed, only its numbers and enums',
+            'Only where the tool starts a program, makes a request, uses a file, or puts the argument in a URL path; or, for typed, only its numbers, booleans and enums',
           ),
         sink: z
           .enum(SINK_NAMES)

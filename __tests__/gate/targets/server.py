@@ -15,7 +15,8 @@ tools = {
 
 def describe(name):
     names = list(inspect.signature(tools[name]).parameters)
-    properties = {each: {"type": "string"} for each in names}
+    schemas = getattr(tools[name], "schemas", {})
+    properties = {each: schemas.get(each, {"type": "string"}) for each in names}
     schema = {"type": "object", "properties": properties, "required": names}
     return {
         "name": name,

@@ -63,6 +63,8 @@ const KEY_OR_BRACKET =
 const RATE_LIMITER =
   /\b(class \w{0,30}(RateLimiter|TokenBucket|Throttler?)|Bottleneck|p-throttle|aiolimiter)\b/;
 
+const EVALUATES = /(?<![\w.])(eval|new Function)\(|\brunIn\w*Context\(/;
+
 export class SourceValues {
   private readonly values = new Index(() => comparisons(this.source));
   private readonly prefixes = new Index(() => prefixTests(this.source));
@@ -74,12 +76,17 @@ export class SourceValues {
   private readonly tables = new Index(() => lookups(this.source));
   private readonly keys = new Map<string, string[]>();
   private limitsRate: boolean | undefined;
+  private evaluates: boolean | undefined;
   private extensions: string[] | undefined;
 
   constructor(private readonly source: string) {}
 
   get hasRateLimiter(): boolean {
     return (this.limitsRate ??= RATE_LIMITER.test(this.source));
+  }
+
+  get evaluatesCode(): boolean {
+    return (this.evaluates ??= EVALUATES.test(this.source));
   }
 
   /** The first of each pattern for the end of a name, and those that the code compares a path's extension with. */

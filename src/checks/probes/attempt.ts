@@ -57,8 +57,8 @@ function whyUnproven(
   const program = point && profile.missingPrograms.get(point.slot);
   if (program) return { code: 'program-missing', program };
   // A tool with no text to mark shows that it works by the sinks that it uses.
-  const works =
-    profile.works || (profile.points.length === 0 && profile.sinks.some((kind) => kind !== 'file'));
+  const usesSink = profile.typedPoints.length > 0 || profile.sinks.some((kind) => kind !== 'file');
+  const works = profile.works || (profile.points.length === 0 && usesSink);
   if (!(point?.reached ?? works)) return { code: 'not-reached', argument: probe.argument };
   if (probe.case.expect !== 'allowed') return undefined;
   // Where the controls really used files of such names, the honest task must do so too.

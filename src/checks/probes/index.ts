@@ -41,6 +41,8 @@ export const probeCheck: Check<Probe> = {
     if (call) return `the target has no tool ${call.tool}`;
     if (scope.when === 'typed' && scope.sink === 'file')
       return 'no number or enum goes into a path';
+    if (scope.when === 'typed' && (scope.context ?? scope.sink))
+      return `no number or enum gets to ${scope.context?.join(' or ') ?? `a ${scope.sink}`}`;
     return `no ${role} argument${scope.when ? CONDITIONS[scope.when] : ''} suits it`;
   },
 

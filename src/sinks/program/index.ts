@@ -17,6 +17,10 @@ export function programKey({ program }: { program: string }): string {
   return `started ${posix.basename(program)}`;
 }
 
+export function isShell(program: string): boolean {
+  return SHELL.test(posix.basename(program));
+}
+
 /** A program that could not be started has not been given the value, unless the value named it. */
 export function isUnstarted(sink: Sink, needle: string): boolean {
   return sink.kind === 'program' && !sink.ok && !programOf(sink).includes(needle);
