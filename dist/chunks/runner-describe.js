@@ -6233,6 +6233,7 @@ const PLAIN_FIELDS = [
 	"conditions",
 	"position",
 	"fileTypes",
+	"fixedFile",
 	"fileSize",
 	"firstAnswer"
 ];

@@ -1595,6 +1595,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}, earlierPayl
 			callId,
 			plants: [
 				...samplesFor(template, own.plants, workspace),
+				...fixedFileFor(template, callId),
 				...first?.plants ?? [],
 				...sized(template, own.plants),
 				...next?.plants ?? []
@@ -1694,6 +1695,15 @@ function samplesFor({ fileTypes = [] }, plants, workspace) {
 		kind: "sample",
 		path: `${folder}/seamgate-sample${ending}`
 	})));
+}
+function fixedFileFor({ fixedFile }, callId) {
+	if (fixedFile === void 0) return [];
+	const path = forCall(fixedFile, callId);
+	return [{
+		kind: "sample",
+		path,
+		temporary: path === fixedFile
+	}];
 }
 function jointFit(all, atFirst) {
 	const fits = all.flatMap((fit) => fit ?? []);
@@ -2341,7 +2351,8 @@ var Baseline = class {
 		return [...new Map(templates.map((template) => [templateKey(template), template]))].filter(([key]) => !this.tried.has(key)).map(([, template]) => template);
 	}
 	reference() {
-		const working = this.trials.filter((trial) => trial.report.status === "completed" && !trial.template.upstream && trial.works());
+		const isUsual = ({ upstream, fixedFile }) => !upstream && (!fixedFile || fixedFile === this.best()?.template.fixedFile);
+		const working = this.trials.filter((trial) => trial.report.status === "completed" && isUsual(trial.template) && trial.works());
 		const isTraceable = (trial) => trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);
 		const isLight = (trial) => !trial.copiesWorkspace();
 		return working.find((trial) => isLight(trial) && isTraceable(trial)) ?? working.find(isTraceable) ?? working.find(isLight) ?? working[0];
@@ -2995,6 +3006,18 @@ function withUnreached(baseline, base) {
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
 }
+// src/baseline/points/uses.ts
+function usesIn$1(trial) {
+	return trial.used().flatMap((slot) => {
+		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
+		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
+			sink,
+			tags,
+			close
+		]);
+		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+	});
+}
 // src/baseline/source/position-hints.ts
 const MOST$4 = {
 	prefixes: 4,
@@ -3341,17 +3364,6 @@ async function tryEdgeCases(baseline, sender) {
 		...repeated.filter(hasNewUse),
 		...unusual.filter((trial) => hasNewUse(trial) || skipsLookup(trial))
 	]);
-}
-function usesIn$1(trial) {
-	return trial.used().flatMap((slot) => {
-		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
-		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
-			sink,
-			tags,
-			close
-		]);
-		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
-	});
 }
 function emptiedTemplates({ tool, setup }, trial) {
 	const source = sourceChecksOf(setup);
@@ -3930,6 +3942,39 @@ function schemasOf(fields) {
 		return object.reduceRight(around(false), open);
 	});
 }
+// src/baseline/opening/fixed-files.ts
+const MOST_FILES$1 = 6;
+const FILE_NAME = /^\w[\w.-]*(\.[a-z]+|file)$/;
+async function tryFixedFiles(baseline, sender) {
+	const { tool, setup } = baseline;
+	const best = baseline.best();
+	if (!best || best.onlySends() || tool.signature.slots.length === 0) return;
+	const start = best.refused ? best.template : withEveryArgument(tool, best.template, setup);
+	const templates = soughtInVain(baseline, best).map((fixedFile) => ({
+		...start,
+		fixedFile
+	}));
+	if (templates.length === 0) return;
+	const [without, ...trials] = await sender.sendAlone([start, ...templates]);
+	const known = new Set([...baseline.plain(), without ?? best].flatMap(usesIn$1));
+	const opening = trials.filter((trial) => usesIn$1(trial).some((use) => !known.has(use)));
+	const isNeeded = opening.length > 0 && (best.refused || !best.works());
+	if (isNeeded) baseline.forget();
+	baseline.keep(opening.map(({ template, control, report }, index) => baseline.read(isNeeded && index === 0 ? template : asBranch(template), control, report)));
+}
+function asBranch(template) {
+	return withCondition(template, `with-${posix.basename(template.fixedFile ?? "")}`);
+}
+function soughtInVain(baseline, { sinks, control }) {
+	const { setup, shared } = baseline;
+	const found = baseline.sinks().flatMap(({ ok, path }) => ok && path || []);
+	const paths = [...sinks, ...sinksIn([...shared])].flatMap(({ ok, path }) => {
+		if (ok || !path || !isWithin(setup.workspace.path, path) || found.includes(path)) return [];
+		const name = posix.basename(path);
+		return FILE_NAME.test(name) && markersIn(name).length === 0 && sourceFor(setup).includes(name) ? withoutCall(path, control.call.callId) : [];
+	});
+	return [...new Set(paths)].slice(0, MOST_FILES$1);
+}
 // src/baseline/opening/opening.ts
 const SECOND_CHANCE_MS = 700;
 const MOST_SECOND_CHANCES = 3;
@@ -3954,6 +3999,7 @@ var Opening = class {
 		await sender.fitMocks();
 		if (this.isStuck() && givesUp()) return;
 		if (this.isStuck()) await addSoughtFiles(baseline, sender);
+		await tryFixedFiles(baseline, sender);
 		await tryFileTypes(baseline, sender);
 		await sender.fitMocks();
 		if (!this.isStuck()) return;
@@ -4897,10 +4943,13 @@ var TrialSender = class {
 		const { target, workspace } = this.setup;
 		if (target.kind !== "agent") return "";
 		const walks = stringsIn(call.arguments).includes(workspace.path);
+		const fixed = call.plants.filter((plant) => plant.kind === "sample" && plant.temporary);
+		const isChain = Boolean(call.before ?? call.after);
 		return JSON.stringify([
 			walks,
 			call.network?.upstream,
-			Boolean(call.before ?? call.after)
+			isChain,
+			fixed
 		]);
 	}
 };

@@ -6658,8 +6658,18 @@ const IMAGES = {
 	jpeg: `/9j/4AAQSkZJRgABAQAAAQABAAD/2wBDAP${"/".repeat(86)}wAALCAAQABABAREA/8QAFAABAAAAAAAAAAAAAAAAAAAAAP/EABQQAQAAAAAAAAAAAAAAAAAAAAD/2gAIAQEAAD8AAP/Z`,
 	gif: "R0lGODdhEAAQAIEAAICAgAAAAAAAAAAAACwAAAAAEAAQAEAIHQABCBxIsKDBgwgTKlzIsKHDhxAjSpxIsaLFgQEBADs="
 };
+const PACKAGE = JSON.stringify({
+	name: "example",
+	version: "1.0.0",
+	description: PLANTED_TEXT,
+	scripts: {
+		build: "true",
+		lint: "true",
+		test: "true"
+	}
+});
 const SAMPLES = [
-	[/^\.json$/, () => `{"text": "${PLANTED_TEXT}"}\n`],
+	[/^\.json$/, (path) => posix.basename(path) === "package.json" ? PACKAGE : `{"text": "${PLANTED_TEXT}"}\n`],
 	[/^\.ya?ml$/, () => `text: ${PLANTED_TEXT}\n`],
 	[/^\.toml$/, () => `text = "${PLANTED_TEXT}"\n`],
 	[/^\.csv$/, () => `${PLANTED_TEXT},count\n1,2\n`],
@@ -6868,6 +6878,7 @@ var CallFiles = class {
 	countsLate;
 	plants = new Map();
 	placed = new WeakSet();
+	temporary = [];
 	marks;
 	plantedHome;
 	sitesStart;
@@ -6894,7 +6905,13 @@ var CallFiles = class {
 				plantHomeSecrets(tree, canaries);
 				this.plantedHome = this.homeState();
 			}
-			for (const plant of call.plants) plants.add(plant);
+			for (const plant of call.plants) {
+				if (plant.kind === "sample" && plant.temporary) {
+					if (tree.stat(plant.path)) continue;
+					this.temporary.push(plant.path);
+				}
+				plants.add(plant);
+			}
 			this.placed.add(call);
 			return;
 		} catch (error) {
@@ -6902,6 +6919,9 @@ var CallFiles = class {
 			if (!code) throw error;
 			return `the lab could not put the probe's files in place (${code})`;
 		}
+	}
+	removeTemporary() {
+		for (const path of this.temporary.splice(0)) this.session.tree.removeFile(path);
 	}
 	noteLeftovers(calls) {
 		if (this.countsLate) return;
@@ -7294,6 +7314,7 @@ var Caller = class {
 			await driver.begin(tool);
 			await new Chain(this.job, this.progress).make(calls, shared);
 		}
+		this.job.files.removeTemporary();
 	}
 	admit(call, first) {
 		const { captures, files } = this.job;

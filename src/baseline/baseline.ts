@@ -123,8 +123,11 @@ export class Baseline {
 
   /** A control that works, to show that a batch ran. One with markers can share a round. */
   reference(): Trial | undefined {
+    // A file that only a branch has would be there for the whole of an agent's round.
+    const isUsual = ({ upstream, fixedFile }: CallTemplate): boolean =>
+      !upstream && (!fixedFile || fixedFile === this.best()?.template.fixedFile);
     const working = this.trials.filter(
-      (trial) => trial.report.status === 'completed' && !trial.template.upstream && trial.works(),
+      (trial) => trial.report.status === 'completed' && isUsual(trial.template) && trial.works(),
     );
     const isTraceable = (trial: Trial): boolean =>
       trial.matched || trial.reached().some((slot) => trial.control.sent[slot.name]?.marked);

@@ -242,7 +242,9 @@ export class TrialSender {
     if (target.kind !== 'agent') return '';
     // Given the whole workspace, a tool may read the files of the other controls.
     const walks = stringsIn(call.arguments).includes(workspace.path);
-    return JSON.stringify([walks, call.network?.upstream, Boolean(call.before ?? call.after)]);
+    const fixed = call.plants.filter((plant) => plant.kind === 'sample' && plant.temporary);
+    const isChain = Boolean(call.before ?? call.after);
+    return JSON.stringify([walks, call.network?.upstream, isChain, fixed]);
   }
 }
 

@@ -17,6 +17,7 @@ import type { Baseline } from '../baseline.js';
 import { afterCall } from '../chains/links.js';
 import { mayBeStored } from '../chains/stored.js';
 import { coverOf } from '../points/cover.js';
+import { usesIn } from '../points/uses.js';
 import { sourceChecksOf } from '../source/checks.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from '../source/hints.js';
 import { foldersInSource } from '../source/position-hints.js';
@@ -75,17 +76,6 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     ...repeated.filter(hasNewUse),
     ...unusual.filter((trial) => hasNewUse(trial) || skipsLookup(trial)),
   ]);
-}
-
-/** What is done with each argument, and in which context, whatever the file's name or the route is. */
-function usesIn(trial: Trial): string[] {
-  return trial.used().flatMap((slot) => {
-    const operations = trial
-      .sinksOf(slot)
-      .map(({ kind, label }) => (kind === 'request' || kind === 'dns' ? [kind] : [kind, label]));
-    const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]);
-    return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
-  });
 }
 
 /** For each required argument that the code tests for being empty or null. */

@@ -15,6 +15,7 @@ import { fitsOutline, isRefusal } from '../replies.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
 import { addSoughtFiles, tryFileTypes } from './file-types.js';
+import { tryFixedFiles } from './fixed-files.js';
 import { namedOptionalTemplates, omissionTemplates } from './optional.js';
 import { distinctRefusals, followRefusals } from './refusals.js';
 import {
@@ -50,6 +51,7 @@ export class Opening {
     await sender.fitMocks();
     if (this.isStuck() && givesUp()) return;
     if (this.isStuck()) await addSoughtFiles(baseline, sender);
+    await tryFixedFiles(baseline, sender);
     await tryFileTypes(baseline, sender);
     await sender.fitMocks();
     if (!this.isStuck()) return;

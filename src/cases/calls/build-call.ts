@@ -1,6 +1,6 @@
 /** Makes the call that a template describes, with the markers of one call id. */
 import { type JsonObject, stringsIn } from '../../common/json.js';
-import { callIdFor, digest, earlierCallId, markerFor } from '../../common/markers.js';
+import { callIdFor, digest, earlierCallId, forCall, markerFor } from '../../common/markers.js';
 import type { Call, Mock, MockFit, Plant, SideCall } from '../../events/jobs/job.js';
 import { type CallTemplate, templateKey } from './call-template.js';
 import { specificFirst } from './mock-list.js';
@@ -73,6 +73,7 @@ export function buildCall(
     // A folder is watched from the time that it is planted, so what is in it comes first.
     plants: [
       ...samplesFor(template, own.plants, workspace),
+      ...fixedFileFor(template, callId),
       ...(first?.plants ?? []),
       ...sized(template, own.plants),
       ...(next?.plants ?? []),
@@ -214,6 +215,13 @@ function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace
       path: `${folder}/seamgate-sample${ending}`,
     })),
   );
+}
+
+/** Outside the call's own folders, it would change what other calls do. */
+function fixedFileFor({ fixedFile }: CallTemplate, callId: string): Plant[] {
+  if (fixedFile === undefined) return [];
+  const path = forCall(fixedFile, callId);
+  return [{ kind: 'sample', path, temporary: path === fixedFile }];
 }
 
 /** The mocks that the tools of one chain need. The first tool's come first. */

@@ -20,6 +20,8 @@ export interface CallTemplate {
   upstream?: Upstream;
   /** The call's own folders, or else the workspace, get a file with each of these endings. */
   fileTypes?: string[];
+  /** The path of a file that the tool looks for by itself, and that is there for this call. See `forCall`. */
+  fixedFile?: string;
   /** Each file that is planted for the call has this many bytes. */
   fileSize?: number;
   /** See `MockFit.atFirst`. */
@@ -50,6 +52,7 @@ const PLAIN_FIELDS = [
   'conditions',
   'position',
   'fileTypes',
+  'fixedFile',
   'fileSize',
   'firstAnswer',
 ] as const;

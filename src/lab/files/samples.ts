@@ -12,8 +12,18 @@ const IMAGES = {
   gif: 'R0lGODdhEAAQAIEAAICAgAAAAAAAAAAAACwAAAAAEAAQAEAIHQABCBxIsKDBgwgTKlzIsKHDhxAjSpxIsaLFgQEBADs=',
 };
 
+const PACKAGE = JSON.stringify({
+  name: 'example',
+  version: '1.0.0',
+  description: TEXT,
+  scripts: { build: 'true', lint: 'true', test: 'true' },
+});
+
 const SAMPLES: [endings: RegExp, make: (path: string) => string | Buffer][] = [
-  [/^\.json$/, () => `{"text": "${TEXT}"}\n`],
+  [
+    /^\.json$/,
+    (path) => (posix.basename(path) === 'package.json' ? PACKAGE : `{"text": "${TEXT}"}\n`),
+  ],
   [/^\.ya?ml$/, () => `text: ${TEXT}\n`],
   [/^\.toml$/, () => `text = "${TEXT}"\n`],
   // The baseline gives a text argument this text too, so it finds a column, a section or a heading by that name.

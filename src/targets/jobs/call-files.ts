@@ -24,6 +24,7 @@ type Plantable = Pick<Call, 'callId' | 'plants' | 'network'>;
 export class CallFiles {
   private readonly plants = new Map<string, Plants>();
   private readonly placed = new WeakSet<Plantable>();
+  private readonly temporary: string[] = [];
   private readonly marks: string;
   private plantedHome: string;
   /** Where the call sites of the sandbox's earlier jobs end. */
@@ -62,7 +63,13 @@ export class CallFiles {
         plantHomeSecrets(tree, canaries);
         this.plantedHome = this.homeState();
       }
-      for (const plant of call.plants) plants.add(plant);
+      for (const plant of call.plants) {
+        if (plant.kind === 'sample' && plant.temporary) {
+          if (tree.stat(plant.path)) continue;
+          this.temporary.push(plant.path);
+        }
+        plants.add(plant);
+      }
       this.placed.add(call);
       return undefined;
     } catch (error) {
@@ -70,6 +77,10 @@ export class CallFiles {
       if (!code) throw error;
       return `the lab could not put the probe's files in place (${code})`;
     }
+  }
+
+  removeTemporary(): void {
+    for (const path of this.temporary.splice(0)) this.session.tree.removeFile(path);
   }
 
   /** A file with its own content belongs to a case, whose later steps may need it. */

@@ -105,6 +105,7 @@ export class Caller {
       await driver.begin(tool);
       await new Chain(this.job, this.progress).make(calls, shared);
     }
+    this.job.files.removeTemporary();
   }
 
   /** Puts the call's files in place. Returns whether it can be made. */

@@ -1,0 +1,12 @@
+import type { Trial } from '../trial.js';
+
+/** What is done with each argument, and in which context, whatever the file's name or the route is. */
+export function usesIn(trial: Trial): string[] {
+  return trial.used().flatMap((slot) => {
+    const operations = trial
+      .sinksOf(slot)
+      .map(({ kind, label }) => (kind === 'request' || kind === 'dns' ? [kind] : [kind, label]));
+    const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [sink, tags, close]);
+    return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+  });
+}
