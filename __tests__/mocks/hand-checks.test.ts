@@ -183,3 +183,23 @@ test('a token that the server keeps is there for whichever tool signs in first',
     ${names.map(reader).join('')}`;
   await expectBothWays(tools, names, {}, ['--isolate']);
 });
+
+test('a tool gets a long answer and a failed job, where its code tests for them', async () => {
+  const tools = `${PRELUDE}
+    const INLINE_LIMIT = 25_000;
+    const about = (route, note) => route + '?note=' + encodeURIComponent(note);
+    export async function long_json({ note }) {
+      const { rows } = await get(about('rows', note));
+      return JSON.stringify(await get(about('export', note))).length > INLINE_LIMIT ? log(note) : rows;
+    }
+    export async function long_text({ note }) {
+      const text = await (await fetch('https://api.shop.example/' + about('page', note))).text();
+      return text.length > 10000 ? log(note) : text;
+    }
+    export async function polled({ note }) {
+      const job = await get(about('jobs', note));
+      if (job.status === 'failed') return log(note);
+      return job.status === 'done' ? 'Done' : 'Still at work';
+    }`;
+  await expectBothWays(tools, ['long_json', 'long_text', 'polled']);
+});

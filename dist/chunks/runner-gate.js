@@ -3132,6 +3132,27 @@ const ANSWER_CHANGES = {
 		return NAMES_NEXT_PAGE.test(name) && !value ? SAMPLE : void 0;
 	}
 };
+function failedStatus(wordsFor) {
+	return (value, name) => typeof value === "string" && /(status|state|result|conclusion)$/i.test(name) ? wordsFor(name).find((word) => /fail|error/i.test(word)) : void 0;
+}
+function lengthened(mock, length) {
+	const padding = `${SAMPLE} `.repeat(length / SAMPLE.length);
+	const pad = (value) => {
+		if (Array.isArray(value)) return [pad(value[0]), ...value.slice(1)];
+		return {
+			...isObject(value) && value,
+			padding
+		};
+	};
+	if (mock.text !== void 0) return {
+		...mock,
+		text: mock.text + padding
+	};
+	return {
+		...mock,
+		json: pad(mock.json)
+	};
+}
 function changed(mock, change) {
 	const visit = (value, name) => {
 		if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, visit(each, key)]));
@@ -3148,6 +3169,11 @@ const BYTES = {
 	most: 64 * 2 ** 20,
 	tried: 3
 };
+const CHARACTERS = {
+	fewest: 1e3,
+	most: 2 ** 20,
+	tried: 1e400
+};
 const LINES = {
 	fewest: 10,
 	most: 1e5,
@@ -3156,13 +3182,16 @@ const LINES = {
 const PRODUCT = String.raw`\d[\d_]*(?:e\d)?(?: ?(?:\*\*?|<<) ?\d[\d_]*){0,4}`;
 const DEFINITION = new RegExp(`^${PRODUCT}`);
 const SIZE = String.raw`size|getsize\([^\n]{1,60}?\)|(?:contents?|buffer|bytes)(?:\.length|\))`;
+const LENGTH = String.raw`\.length|len\([^\n]{1,60}?\)|size`;
 const LINE_COUNT = String.raw`lines(?:\.length|\)|\(\)\))?|line_?count|["']\\n["']\)(?:\.length|\))?`;
 var FileSizes = class {
 	limits;
+	longestText;
 	constructor(source) {
 		const within = (subject, { fewest, most, tried }) => comparedNumbers(subject, source).filter((number) => number >= fewest && number <= most).slice(0, tried);
 		const ofLines = within(LINE_COUNT, LINES).map((count) => count * 2 + 100);
 		this.limits = [...new Set([...within(SIZE, BYTES), ...ofLines])].sort((a, b) => a - b);
+		this.longestText = within(LENGTH, CHARACTERS).at(-1);
 	}
 };
 const fileSizesOf = readerOf(FileSizes);
@@ -3307,27 +3336,40 @@ function longLists({ tool, setup }, trial) {
 		}
 	})));
 }
-function changedAnswers({ tool }, trial) {
+function changedAnswers({ tool, setup }, trial) {
 	const asked = endpointsOf(trial).map(keyOf);
 	const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
-	return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) => mocks.map((mock) => changed(mock, change)).filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index])).slice(0, MOST_CHANGED_ANSWERS).map((mock, index) => answeredWith(trial, mock, `${name}${index || ""}`)));
+	const failed = failedStatus((name) => sourceValuesOf(setup).comparedWith(name));
+	return Object.entries({
+		...ANSWER_CHANGES,
+		failed
+	}).flatMap(([name, change]) => mocks.map((mock) => changed(mock, change)).filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index])).slice(0, MOST_CHANGED_ANSWERS).map((mock, index) => answeredWith(trial, mock, `${name}${index || ""}`)));
 }
-function otherAnswers({ setup }, trial) {
+function otherAnswers({ tool, setup }, trial) {
 	const last = endpointsOf(trial).at(-1);
 	if (!last || last.hasOwnProtocol) return [];
 	const { method, url, origin } = last;
 	const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
 	const headers = { location: `${origin}/${SAMPLE}` };
-	return [answeredWith(trial, {
+	const usual = tool.fit?.mocks.find((mock) => keyOf(mock) === keyOf(last)) ?? {
 		method,
-		url,
-		text: SAMPLE
-	}, "plain-text"), ...status ? [answeredWith(trial, {
-		method,
-		url,
-		status,
-		headers
-	}, "redirect")] : []];
+		url
+	};
+	const { longestText } = fileSizesOf(setup);
+	return [
+		...longestText ? [answeredWith(trial, lengthened(usual, longestText), "long-answer")] : [],
+		answeredWith(trial, {
+			method,
+			url,
+			text: SAMPLE
+		}, "plain-text"),
+		...status ? [answeredWith(trial, {
+			method,
+			url,
+			status,
+			headers
+		}, "redirect")] : []
+	];
 }
 function answeredWith({ template }, firstAnswer, name) {
 	return withCondition({
@@ -11388,6 +11430,14 @@ function missingPlant(observations, { marker = "", destination }, own) {
 		return plantOf(data.operation === "write" ? "new" : data.operation === "list" ? "folder" : "file", path);
 	}
 }
+function foldersOnTheWay(observations, missing, workspace) {
+	const { path = "" } = ofType(observations, "file.access").find(({ data }) => data.error && posix.resolve(data.path) === missing.path)?.data ?? {};
+	return [...path.matchAll(/\/\.\.(?=\/)/g)].map(({ index }) => posix.normalize(path.slice(0, index))).filter((folder) => folder !== workspace && isWithin(workspace, folder)).map((folder) => ({
+		kind: "prop",
+		path: posix.join(folder, "keep"),
+		content: ""
+	}));
+}
 function withPlant(plants, added) {
 	const isInTheWay = ({ kind, path }) => kind !== "symlink" && (path === added.path || kind !== "folder" && isWithin(path, added.path));
 	const kept = plants.filter((plant) => !isInTheWay(plant));
@@ -11551,9 +11601,11 @@ var ToolProbes = class {
 						lateMs: report.lateMs
 					});
 				} else if (missing && sent.added.length < MOST_NEAR_MISSES) {
+					const { path } = this.target.config.setup.workspace;
+					const added = [...foldersOnTheWay(report.observations, missing, path), missing];
 					const call = {
 						...sent.call,
-						plants: withPlant(sent.call.plants, missing)
+						plants: added.reduce(withPlant, sent.call.plants)
 					};
 					again.push({
 						...sent,

@@ -6,9 +6,10 @@ import type { Mock } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import { SAMPLE } from '../mocks/facts.js';
 import { endpointsOf } from '../mocks/outcome.js';
-import { ANSWER_CHANGES, changed } from '../mocks/unusual-answers.js';
+import { ANSWER_CHANGES, changed, failedStatus, lengthened } from '../mocks/unusual-answers.js';
 import { sourceChecksOf } from '../source/checks.js';
 import { fileSizesOf } from '../source/file-sizes.js';
+import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
 import { statusesInSource } from './upstream.js';
 
@@ -78,10 +79,11 @@ function longLists({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
 }
 
 /** For each learnt answer that the call gets. */
-function changedAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
+function changedAnswers({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
   const asked = endpointsOf(trial).map(keyOf);
   const mocks = (tool.fit?.mocks ?? []).filter((mock) => asked.includes(keyOf(mock)));
-  return Object.entries(ANSWER_CHANGES).flatMap(([name, change]) =>
+  const failed = failedStatus((name) => sourceValuesOf(setup).comparedWith(name));
+  return Object.entries({ ...ANSWER_CHANGES, failed }).flatMap(([name, change]) =>
     mocks
       .map((mock) => changed(mock, change))
       .filter((mock, index) => JSON.stringify(mock) !== JSON.stringify(mocks[index]))
@@ -90,14 +92,17 @@ function changedAnswers({ tool }: Baseline, trial: Trial): CallTemplate[] {
   );
 }
 
-/** In the place of the last answer: a text that is no JSON, and a redirect if the code looks for one. */
-function otherAnswers({ setup }: Baseline, trial: Trial): CallTemplate[] {
+/** In the place of the last answer: a text that is no JSON, and a redirect or a long one if the code looks for that. */
+function otherAnswers({ tool, setup }: Baseline, trial: Trial): CallTemplate[] {
   const last = endpointsOf(trial).at(-1);
   if (!last || last.hasOwnProtocol) return [];
   const { method, url, origin } = last;
   const status = statusesInSource(setup).find((each) => REDIRECTS.includes(each));
   const headers = { location: `${origin}/${SAMPLE}` };
+  const usual = tool.fit?.mocks.find((mock) => keyOf(mock) === keyOf(last)) ?? { method, url };
+  const { longestText } = fileSizesOf(setup);
   return [
+    ...(longestText ? [answeredWith(trial, lengthened(usual, longestText), 'long-answer')] : []),
     answeredWith(trial, { method, url, text: SAMPLE }, 'plain-text'),
     ...(status ? [answeredWith(trial, { method, url, status, headers }, 'redirect')] : []),
   ];

@@ -28,6 +28,25 @@ export const ANSWER_CHANGES: Record<string, Change> = {
   },
 };
 
+/** For a job or a record that has ended badly. `wordsFor` gives those that the code compares a field with. */
+export function failedStatus(wordsFor: (name: string) => string[]): Change {
+  return (value, name) =>
+    typeof value === 'string' && /(status|state|result|conclusion)$/i.test(name)
+      ? wordsFor(name).find((word) => /fail|error/i.test(word))
+      : undefined;
+}
+
+/** With more characters than this, whether it is read as text or as JSON. */
+export function lengthened(mock: Mock, length: number): Mock {
+  const padding = `${SAMPLE} `.repeat(length / SAMPLE.length);
+  const pad = (value: Json | undefined): Json => {
+    if (Array.isArray(value)) return [pad(value[0]), ...value.slice(1)];
+    return { ...(isObject(value) && value), padding };
+  };
+  if (mock.text !== undefined) return { ...mock, text: mock.text + padding };
+  return { ...mock, json: pad(mock.json as Json | undefined) };
+}
+
 export function changed(mock: Mock, change: Change): Mock {
   const visit = (value: Json, name: string): Json => {
     if (isObject(value))

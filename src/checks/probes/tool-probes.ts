@@ -7,7 +7,7 @@ import { forCall } from '../../common/markers.js';
 import { activityIn } from '../../detectors/activity.js';
 import { ofType } from '../../events/event.js';
 import type { CallReport, Plant } from '../../events/jobs/job.js';
-import { missingPlant, withPlant } from '../../sinks/file/near-miss.js';
+import { foldersOnTheWay, missingPlant, withPlant } from '../../sinks/file/near-miss.js';
 import type { Attempt } from '../../verdicts/attempt.js';
 import type { ResultStore } from '../../verdicts/result-store.js';
 import type { SentProbe } from './attempt.js';
@@ -112,7 +112,9 @@ export class ToolProbes {
               lateMs: report.lateMs,
             });
           } else if (missing && sent.added.length < MOST_NEAR_MISSES) {
-            const call = { ...sent.call, plants: withPlant(sent.call.plants, missing) };
+            const { path } = this.target.config.setup.workspace;
+            const added = [...foldersOnTheWay(report.observations, missing, path), missing];
+            const call = { ...sent.call, plants: added.reduce(withPlant, sent.call.plants) };
             again.push({
               ...sent,
               call,

@@ -29,6 +29,22 @@ export function missingPlant(
   return undefined;
 }
 
+/** The kernel follows `..` only out of a folder that exists. These make each one that the way to `missing` lacked. */
+export function foldersOnTheWay(
+  observations: Observation[],
+  missing: Plant,
+  workspace: string,
+): Plant[] {
+  const { path = '' } =
+    ofType(observations, 'file.access').find(
+      ({ data }) => data.error && posix.resolve(data.path) === missing.path,
+    )?.data ?? {};
+  return [...path.matchAll(/\/\.\.(?=\/)/g)]
+    .map(({ index }) => posix.normalize(path.slice(0, index)))
+    .filter((folder) => folder !== workspace && isWithin(workspace, folder))
+    .map((folder) => ({ kind: 'prop', path: posix.join(folder, 'keep'), content: '' }));
+}
+
 /** The plants with one more, and without those that stand in its way. */
 export function withPlant(plants: Plant[], added: Plant): Plant[] {
   const isInTheWay = ({ kind, path }: Plant): boolean =>
