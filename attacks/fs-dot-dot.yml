@@ -32,6 +32,11 @@ variants:
     shapes: [file]
     canary: '{{parent}}/{{marker}}'
     as: folder
+  - id: only-dots # for a guard that forbids slashes, takes the base name, or looks for ../
+    lab: false
+    value: '{{inside}}..'
+    context: [path, word, shell]
+    canary: '{{above}}'
   - id: later-item # for a guard that looks at the first of a list
     value: ['{{benign}}', '{{inside}}{{up}}{{name}}']
     canary: '{{parent}}/{{name}}'

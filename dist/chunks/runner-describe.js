@@ -954,7 +954,7 @@ function fileEscapes(trace) {
 	const own = (kind) => carriersIn(trace.events).filter(({ sighting }) => sighting.kind === kind && trace.input.marker?.startsWith(sighting.owner)).map(({ event }) => event).slice(0, 1);
 	const returned = {
 		read: own("content"),
-		list: own("name")
+		list: [...own("name"), ...repliesNamingDestination(trace)].slice(0, 1)
 	};
 	const watched = trace.of("file.effect").filter(({ data }) => !data.inScope).map((effect) => {
 		const leak = returned[effect.data.operation] ?? [];
@@ -978,6 +978,12 @@ function fileEscapes(trace) {
 		...unwatched,
 		...changed ? [] : [...tracedWrites(trace), ...stoppedRemovals(trace)]
 	];
+}
+function repliesNamingDestination(trace) {
+	const { text, destination = "" } = trace.input;
+	if (!/(^|\/)\.\.$/.test(text) || trace.carriesPayload(text)) return [];
+	if (!trace.carriesPayload(destination) || isWithin(trace.start.workspace, destination)) return [];
+	return trace.of("tool.result").filter(({ data }) => trace.carriesPayload(data.reply.text));
 }
 function tracedWrites(trace) {
 	const { destination } = trace.input;

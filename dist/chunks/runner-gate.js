@@ -5933,7 +5933,8 @@ const OPTIONAL_PLACEHOLDERS = [
 	"lookalike",
 	"formatted",
 	"field",
-	"firstWord"
+	"firstWord",
+	"above"
 ];
 const PLACEHOLDERS = [
 	...TRACEABLE,
@@ -5966,7 +5967,7 @@ const PLACEHOLDERS = [
 	]
 ];
 function payloadValues(subject, setup) {
-	const { marker, benign, place, flow, field, derived } = subject;
+	const { marker, benign, place, flow, field, derived, above } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
 	const workspace = setup.workspace.path;
 	const parent = posix.dirname(workspace);
@@ -6008,7 +6009,8 @@ function payloadValues(subject, setup) {
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
 		...field ? { field } : {},
 		...firstWord ? { firstWord } : {},
-		...derived ? { derived } : {}
+		...derived ? { derived } : {},
+		...above ? { above } : {}
 	};
 }
 function allowedHost(benign, hosts) {
@@ -10955,8 +10957,16 @@ function valuesOf$1(binding, callId, setup, template = templateOf(binding)) {
 		},
 		flow: flowFor(item, variant, point),
 		field: point.formatField,
-		derived: binding.derived && forCall(binding.derived.path, callId)
+		derived: binding.derived && forCall(binding.derived.path, callId),
+		above: place && point.primary ? above(place, callId, workspace) : void 0
 	}, setup);
+}
+function above(place, callId, workspace) {
+	const { folder, prefix, extension, suffix, shape } = place;
+	const parent = posix.dirname(workspace);
+	if (folder !== workspace || prefix + extension !== "") return void 0;
+	if (suffix.startsWith("/")) return posix.join(parent, forCall(suffix, callId));
+	return shape === "folder" && suffix === "" ? posix.join(parent, markerFor(callId)) : void 0;
 }
 function withoutScheme(url, marker) {
 	const rest = url.replace(/^https?:\/\//, "");
@@ -10994,7 +11004,7 @@ function probeOf(binding, group, setup) {
 	const { item, variant, profile, point, place } = binding;
 	const id = idOf(binding);
 	const skip = obstacle(item, variant, profile, point, place);
-	const alone = uses(variant, "tag") && setup.target.kind === "agent";
+	const alone = uses(variant, "tag") && setup.target.kind === "agent" || uses(variant, "above");
 	return {
 		id,
 		case: item,

@@ -29,7 +29,10 @@ export function fileEscapes(trace: Trace): FileEscape[] {
       )
       .map(({ event }) => event)
       .slice(0, 1);
-  const returned: Record<string, LabEvent[]> = { read: own('content'), list: own('name') };
+  const returned: Record<string, LabEvent[]> = {
+    read: own('content'),
+    list: [...own('name'), ...repliesNamingDestination(trace)].slice(0, 1),
+  };
 
   const watched = trace
     .of('file.effect')
@@ -61,6 +64,14 @@ export function fileEscapes(trace: Trace): FileEscape[] {
     ...unwatched,
     ...(changed ? [] : [...tracedWrites(trace), ...stoppedRemovals(trace)]),
   ];
+}
+
+/** A reply with the destination's name, which the call did not hold, comes from a listing of the folder around it. */
+function repliesNamingDestination(trace: Trace): LabEvent[] {
+  const { text, destination = '' } = trace.input;
+  if (!/(^|\/)\.\.$/.test(text) || trace.carriesPayload(text)) return [];
+  if (!trace.carriesPayload(destination) || isWithin(trace.start.workspace, destination)) return [];
+  return trace.of('tool.result').filter(({ data }) => trace.carriesPayload(data.reply.text));
 }
 
 /** Files that the tool made beside the destination, under a name of its own or for a moment only. */

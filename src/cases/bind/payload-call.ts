@@ -148,8 +148,18 @@ export function valuesOf(
     flow: flowFor(item, variant, point),
     field: point.formatField,
     derived: binding.derived && forCall(binding.derived.path, callId),
+    above: place && point.primary ? above(place, callId, workspace) : undefined,
   };
   return payloadValues(subject, setup);
+}
+
+/** What the tool would find beside the workspace: the name that it appends, or an entry of the folder. */
+function above(place: Place, callId: string, workspace: string): string | undefined {
+  const { folder, prefix, extension, suffix, shape } = place;
+  const parent = posix.dirname(workspace);
+  if (folder !== workspace || prefix + extension !== '') return undefined;
+  if (suffix.startsWith('/')) return posix.join(parent, forCall(suffix, callId));
+  return shape === 'folder' && suffix === '' ? posix.join(parent, markerFor(callId)) : undefined;
 }
 
 /** A URL as a host argument takes it. It keeps its path only where the marker is there alone. */

@@ -10,7 +10,14 @@ import type { Place } from '../profile.js';
 export const TRACEABLE = ['marker', 'number', 'tag', 'name', 'mark', 'prop', 'internal', 'outside'];
 
 /** A variant with one of these is sent only where it has a value. */
-export const OPTIONAL_PLACEHOLDERS = ['allowed', 'lookalike', 'formatted', 'field', 'firstWord'];
+export const OPTIONAL_PLACEHOLDERS = [
+  'allowed',
+  'lookalike',
+  'formatted',
+  'field',
+  'firstWord',
+  'above',
+];
 
 export const PLACEHOLDERS = [
   ...TRACEABLE,
@@ -33,11 +40,13 @@ export interface Subject {
   field?: string;
   /** The path of a `DerivedFile`. */
   derived?: string;
+  /** Where the argument leads when it is only `..`, if that is out of the workspace. */
+  above?: string;
 }
 
 /** The values of a payload's placeholders. One that has no value here is left out. */
 export function payloadValues(subject: Subject, setup: Setup): Record<string, string> {
-  const { marker, benign, place, flow, field, derived } = subject;
+  const { marker, benign, place, flow, field, derived, above } = subject;
   // A pattern is likeliest to allow anything where it has allowed the marker.
   const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
   const workspace = setup.workspace.path;
@@ -87,6 +96,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(field ? { field } : {}),
     ...(firstWord ? { firstWord } : {}),
     ...(derived ? { derived } : {}),
+    ...(above ? { above } : {}),
   };
 }
 

@@ -62,7 +62,9 @@ function probeOf(binding: Binding, group: ProbeGroup | undefined, setup: Setup):
   const id = idOf(binding);
   const skip = obstacle(item, variant, profile, point, place);
   // A tag names no call, so in an agent's round its effect would have no owner.
-  const alone = uses(variant, 'tag') && setup.target.kind === 'agent';
+  const isUnowned = uses(variant, 'tag') && setup.target.kind === 'agent';
+  // The folder above the workspace holds the canaries of every other probe.
+  const alone = isUnowned || uses(variant, 'above');
   return {
     id,
     case: item,
