@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { gateTools, KINDS } from '../gate/targets.js';
 
 const TOOLS = String.raw`
-import { execSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import { API } from './kit.mjs';
-const WORDS = ['books', 'films', 'api', 'eu', '+', '*'];
+const WORDS = ['books', 'films', 'api', 'eu', '+', '*', 'ls', 'du'];
 function checked(value) {
   const isValid = ['number', 'boolean'].includes(typeof value) || WORDS.includes(value);
   if (!process.env.WEAK && !isValid) throw new Error('Invalid value');
@@ -40,6 +40,8 @@ export const clean = ({ force }) => echo('force=' + checked(force));
 clean.schemas = { force: { type: 'boolean' } };
 export const manage = ({ action, pid }) => (action === 'stop' ? echo(checked(pid)) : echo('up'));
 manage.schemas = { action: oneOf('status', 'stop'), pid: integer };
+export const usage = ({ program }) => execFileSync(checked(program), ['--version']);
+usage.schemas = { program: oneOf('ls', 'du') };
 
 export const calculate = ({ a, operator, b }) => eval([a, operator, b].map(checked).join(' '));
 calculate.schemas = { a: integer, operator: oneOf('+', '*'), b: integer };`;
@@ -53,6 +55,7 @@ const FLAWS = [
   'CMD_INJECTION several.ids',
   'CMD_INJECTION tail.lines',
   'CMD_INJECTION tree.options.depth',
+  'CMD_INJECTION usage.program',
   'CODE_EXECUTION calculate.a',
   'CODE_EXECUTION calculate.b',
   'CODE_EXECUTION calculate.operator',

@@ -4698,6 +4698,11 @@ function usesIn(sinks, value, trial) {
 		if (sink.url) return usesInUrl(sink.url, value, trial.control.call.callId);
 		if (sink.kind === "statement") return usesInText("database", sink.text, value);
 		const [program = "", ...words] = sink.argv ?? [];
+		if (posix.basename(program) === value) return [{
+			sink: "program",
+			context: "program",
+			before: ""
+		}];
 		return isShell(program) ? usesInText("program", words.join(" "), value) : [];
 	})];
 }

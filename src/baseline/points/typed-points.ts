@@ -1,5 +1,5 @@
 /**
- * Finds the numbers, booleans and enums that a tool writes into a command, a statement, a path or a URL.
+ * Finds the numbers, booleans and enums that a tool writes into a command, a program's name, a statement, a path or a URL.
  * They have no room for a marker, so one that stands there by chance costs a probe.
  */
 import { posix } from 'node:path';
@@ -79,6 +79,8 @@ function usesIn(sinks: Sink[], value: string, trial: Trial): Use[] {
       if (sink.url) return usesInUrl(sink.url, value, trial.control.call.callId);
       if (sink.kind === 'statement') return usesInText('database', sink.text, value);
       const [program = '', ...words] = sink.argv ?? [];
+      if (posix.basename(program) === value)
+        return [{ sink: 'program', context: 'program', before: '' }];
       return isShell(program) ? usesInText('program', words.join(' '), value) : [];
     }),
   ];
