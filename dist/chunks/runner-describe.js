@@ -7172,7 +7172,7 @@ function contrastTemplates(slots, trials) {
 	});
 }
 function isUnread(tool, slot, trials, setup) {
-	const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+	const argument = tool.signature.arguments.find(({ name }) => name === slot.name.replace(/\[\]$/, ""));
 	const isOptionalField = !slot.required && slot.place === "value" && slot.name.includes(".");
 	const source = sourceChecksOf(setup);
 	return (argument?.isOptional ?? isOptionalField) && roleOf(tool, slot) === "text" && trials.some((trial) => trial.has(slot) && trial.isTaken()) && source.onlyDeclares(slot.property) && (UNUSED.test(slot.description) || !source.forwardsArguments());
@@ -8729,6 +8729,7 @@ function withMissingFolder(trial, slot, workspace) {
 	const values = trial.used().flatMap((other) => trial.sinksOf(other));
 	const missing = trial.sinks.findLast((sink) => sink.kind === "lookup" && !sink.ok && !values.includes(sink))?.path;
 	if (!missing || !isWithin(workspace, missing) || posix.basename(missing).includes(".")) return [];
+	if (missing.split("/").includes(".git")) return [];
 	const style = {
 		kind: "path",
 		shape: "new",

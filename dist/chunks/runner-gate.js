@@ -4537,7 +4537,10 @@ async function tryPositions(baseline, sender, base) {
 		return positionTemplates(tool, slot, template, trials, setup, samples);
 	});
 	const made = await sender.attempt((await Promise.all(templates)).flat());
-	await sender.attempt(tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)));
+	await sender.attempt(tool.signature.slots.flatMap((slot) => [...othersAfterPrefixes(slot, made, setup), ...routesAtPositions(slot, made)]));
+}
+function routesAtPositions(slot, made) {
+	return made.filter((trial) => trial.template.position?.slot === slot.name && trial.mangles(slot)).map(({ template }) => withStyle(template, slot, AFTER_BASE_URL));
 }
 function othersAfterPrefixes(slot, made, setup) {
 	return prefixesInSource(slot, setup).flatMap((prefix) => {

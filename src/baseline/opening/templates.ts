@@ -181,6 +181,8 @@ export function withMissingFolder(trial: Trial, slot: Slot, workspace: string): 
     (sink) => sink.kind === 'lookup' && !sink.ok && !values.includes(sink),
   )?.path;
   if (!missing || !isWithin(workspace, missing) || posix.basename(missing).includes('.')) return [];
+  // git looks for files there, and a folder in the place of one breaks the repository.
+  if (missing.split('/').includes('.git')) return [];
   const at = `${missing}/{{name}}`;
   const style: Style = { kind: 'path', shape: 'new', lead: '', extension: '', at, isGuess: true };
   return [withStyle(trial.template, slot, style)];

@@ -3,7 +3,13 @@ import { type CallTemplate, withCondition, withStyle } from '../../cases/calls/c
 import type { Position } from '../../cases/calls/positions.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
-import { hostStyles, pathStyle, stylesFor, urlStyles } from '../../cases/calls/styles.js';
+import {
+  AFTER_BASE_URL,
+  hostStyles,
+  pathStyle,
+  stylesFor,
+  urlStyles,
+} from '../../cases/calls/styles.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Style } from '../../cases/calls/values.js';
 import type { Setup } from '../../events/jobs/job.js';
@@ -55,8 +61,18 @@ export async function tryPositions(
   });
   const made = await sender.attempt((await Promise.all(templates)).flat());
   await sender.attempt(
-    tool.signature.slots.flatMap((slot) => othersAfterPrefixes(slot, made, setup)),
+    tool.signature.slots.flatMap((slot) => [
+      ...othersAfterPrefixes(slot, made, setup),
+      ...routesAtPositions(slot, made),
+    ]),
   );
+}
+
+/** Where the value was glued to the host of a base URL, a route belongs there. */
+function routesAtPositions(slot: Slot, made: Trial[]): CallTemplate[] {
+  return made
+    .filter((trial) => trial.template.position?.slot === slot.name && trial.mangles(slot))
+    .map(({ template }) => withStyle(template, slot, AFTER_BASE_URL));
 }
 
 /** Where a name got nowhere after a start that the code looks for, a URL or an absolute path may belong there. */

@@ -73,7 +73,9 @@ export function contrastTemplates(slots: Slot[], trials: Trial[]): CallTemplate[
 
 /** An optional argument or field that the code never reads, such as the dummy of a tool that needs none. */
 export function isUnread(tool: Tool, slot: Slot, trials: Trial[], setup: Setup): boolean {
-  const argument = tool.signature.arguments.find(({ name }) => name === slot.name);
+  const argument = tool.signature.arguments.find(
+    ({ name }) => name === slot.name.replace(/\[\]$/, ''),
+  );
   const isOptionalField = !slot.required && slot.place === 'value' && slot.name.includes('.');
   const source = sourceChecksOf(setup);
   return (
