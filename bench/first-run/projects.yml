@@ -217,17 +217,22 @@ development:
   - { npm: strapi-mcp, version: 0.2.3 }
   - { npm: '@microsoft/clarity-mcp-server', version: 2.0.1 }
   - { npm: square-mcp-server, version: 0.1.2 }
-  - { npm: '@railway/mcp-server', version: 0.1.12 }
-  - { npm: '@heroku/mcp-server', version: 1.2.8 }
   - { pypi: scrapegraph-mcp, version: 1.0.1, beside: ['mcp<2'] }
   - { pypi: serper-mcp-server, version: 0.0.10, beside: ['mcp<2'] }
-  - { pypi: mcp-scholarly, version: 0.1.0, beside: ['mcp<2'] }
+  - { npm: '@supadata/mcp', version: 1.0.1 }
+  - { pypi: mcp-yahoo-finance, version: 0.2.0 }
+  - { pypi: fred-mcp, version: 1.0.1, beside: ['mcp<2'] }
+  - { pypi: codemcp, version: 0.1.0, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
-  - { npm: '@supadata/mcp', version: 1.0.1 }
-  - { pypi: mcp-yahoo-finance, version: 0.2.0 }
-  - { pypi: mcp-server-ds, version: 0.1.5, beside: ['mcp<2'] }
-  - { pypi: amap-mcp-server, version: 0.1.11, beside: ['mcp<2'] }
-  - { pypi: fred-mcp, version: 1.0.1, beside: ['mcp<2'] }
-  - { pypi: codemcp, version: 0.1.0, beside: ['mcp<2'] }
+  - { npm: '@aashari/mcp-server-atlassian-bitbucket', version: 3.1.0 }
+  - { npm: '@brightdata/mcp', version: 2.11.3 }
+  - { npm: '@gleanwork/local-mcp-server', version: 0.7.6 }
+  - { npm: '@doist/todoist-ai', version: 9.0.0 }
+  - { npm: '@bitwarden/mcp-server', version: 2026.7.0 }
+  - { npm: '@pandacss/mcp', version: 1.12.1 }
+  - { pypi: elasticsearch-mcp-server, version: 2.1.6 }
+  - { pypi: mysql-mcp-server, version: 0.4.4 }
+  - { pypi: mcp-server-starrocks, version: 0.4.0 }
+  - { pypi: awslabs.cloudwatch-mcp-server, version: 0.3.2 }
