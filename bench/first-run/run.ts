@@ -26,14 +26,14 @@ const CLI = join(import.meta.dirname, '../../dist/cli.js');
 const LONGEST_MS = 300_000;
 
 /** What the command printed stays in the project's folder, for whoever judges the alerts. */
-function seamgate(folder: string, command: string): number | null {
+function seamgate(folder: string, command: string): number | null | 'out of time' {
   const run = spawnSync(process.execPath, [CLI, command], {
     cwd: folder,
     encoding: 'utf8',
     timeout: LONGEST_MS,
   });
   writeFileSync(join(folder, `${command}.log`), run.stdout + run.stderr);
-  return run.status;
+  return run.error ? 'out of time' : run.status;
 }
 
 function firstRun(project: Project): Outcome {
@@ -50,8 +50,11 @@ function firstRun(project: Project): Outcome {
   if (project.pypi) {
     writeFileSync(join(folder, 'requirements.txt'), `${project.pypi}==${project.version}\n`);
   }
-  if (seamgate(folder, 'init') !== 0) return { result: 'no config', ...nothing };
-  seamgate(folder, 'run');
+  const init = seamgate(folder, 'init');
+  if (init === 'out of time') return { result: '`init` ran out of time', ...nothing };
+  if (init !== 0) return { result: 'no config', ...nothing };
+  // A run that is stopped still writes a record, of the probes that it has sent.
+  const isStopped = seamgate(folder, 'run') === 'out of time';
   const file = join(folder, 'seamgate-report/run.json');
   if (!existsSync(file)) return { result: 'no record', ...nothing };
 
@@ -62,7 +65,7 @@ function firstRun(project: Project): Outcome {
       findings.map(({ rule }) => `${rule} ${[tool, argument].filter(Boolean).join('.')}`.trim()),
     );
   return {
-    result: gate,
+    result: isStopped ? '`run` ran out of time' : gate,
     tools: tools.length,
     gaps: gaps.map(({ tool }) => tool ?? 'the target'),
     alerts: [...new Set(alerts)],
