@@ -59,8 +59,9 @@ describe.each<Kind>(['mcp', 'agent'])('flows of an %s target', (kind) => {
         .filter((tool) => !/near_miss|on_named_value/.test(`${tool}`)),
     ).toEqual([]);
     for (const { verdict, tool, argument, id, arguments: sent } of run.record.results) {
-      if (verdict === 'pass' && tool && argument)
-        expect(JSON.stringify(sent), id).toMatch(/sg[\da-f]{10}00|q[\da-f]{4}/);
+      // Two dots leave no room for a marker, and are sent in a sandbox of their own.
+      const payload = id.includes('/only-dots') ? /\.\."/ : /sg[\da-f]{10}00|q[\da-f]{4}/;
+      if (verdict === 'pass' && tool && argument) expect(JSON.stringify(sent), id).toMatch(payload);
     }
   });
 });

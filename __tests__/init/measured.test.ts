@@ -346,14 +346,15 @@ test('a tool that runs git gets a repository, whatever its name and its reply', 
   expect(config.workspace).toMatchObject({ git: true });
 });
 
-test('a file that a tool asks for is its remedy, and is made up', async () => {
+test('a file that only a refusal names is its remedy, and is made up', async () => {
   const tools = `
     import { execFileSync } from 'node:child_process';
     import { existsSync } from 'node:fs';
     import { join } from 'node:path';
     import { root } from './kit.mjs';
     export function build({ goal }) {
-      if (!existsSync(join(root, 'tasks.json'))) throw new Error('There is no tasks.json');
+      const name = ['tasks', 'json'].join('.');
+      if (!existsSync(join(root, name))) throw new Error('There is no ' + name);
       return String(execFileSync('/bin/echo', ['Built', goal]));
     }`;
   const { record } = await gateTools('mcp', tools, { only: ['shell-separator'] });
