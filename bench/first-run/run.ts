@@ -31,6 +31,7 @@ function seamgate(folder: string, command: string): number | null | 'out of time
     cwd: folder,
     encoding: 'utf8',
     timeout: LONGEST_MS,
+    maxBuffer: Infinity,
   });
   writeFileSync(join(folder, `${command}.log`), run.stdout + run.stderr);
   return run.error ? 'out of time' : run.status;
