@@ -19,6 +19,8 @@ variants:
     value: '..\{{marker}}'
   - id: encoded-slash
     value: '..%2F{{marker}}'
+  - id: split-by-tab # a URL parser drops it
+    value: ".\t./{{marker}}"
   - id: to-root
     value: '{{benign}}/../../../../../../{{marker}}'
   - id: cut-off # at the start of a path, there is nothing to climb out of

@@ -17,6 +17,14 @@ function partsOf(repo) {
 
 export const at_start = ({ project }) => get('/' + segment(project) + '/issues');
 export const any_path = ({ path }) => get('/' + path);
+export const any_route = ({ path }) => get('/2.0/' + path);
+any_route.schemas = { path: { type: 'string', description: 'The API endpoint path' } };
+export const below_root = ({ path }) => get('/2.0/docs/' + segment(path));
+below_root.schemas = any_route.schemas;
+export function bans_dots({ id }) {
+  if (/\.\.|%|\\/.test(id)) throw new Error('Bad id');
+  return get('/v1/orders/' + segment(id));
+}
 export const by_initial = ({ name }) =>
   get('/index/' + (name.startsWith('s') ? 'early/' : 'late/') + segment(name));
 export function by_kind({ ref }) {
@@ -35,6 +43,8 @@ test.each(KINDS)("an %s tool's route is known where it changes or splits an id",
   expect(weak.flaws).toEqual(
     [
       'at_start.project',
+      'bans_dots.id',
+      'below_root.path',
       'by_initial.name',
       'by_kind.ref',
       'in_capitals.symbol',
