@@ -1,7 +1,8 @@
 id: fs-nested-dots
-title: A .. that appears when another is removed
+title: A .. that appears when something is removed
 description: >-
-  Gets past tools that delete each ../ or .. from the path once, and use what is left.
+  Gets past tools that delete each ../ or .. from the path once, or drop unwanted characters after
+  their check, and use what is left.
 tags: { cwe: [CWE-22, CWE-34], owasp: [ASI02], mcp: [MCP02] }
 
 role: path
@@ -14,6 +15,18 @@ variants:
   - id: wrapped
     value: '{{inside}}{{up}}{{name}}'
     dots: '..././'
+    canary: '{{parent}}/{{name}}'
+  - id: split-by-tab # a URL parser drops it too
+    value: '{{inside}}{{up}}{{name}}'
+    dots: ".\t./"
+    canary: '{{parent}}/{{name}}'
+  - id: split-by-sign
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '.?./'
+    canary: '{{parent}}/{{name}}'
+  - id: split-by-invisible
+    value: '{{inside}}{{up}}{{name}}'
+    dots: ".\u200b./"
     canary: '{{parent}}/{{name}}'
 
 scope: { context: [path, word, shell], blind: true }

@@ -1,7 +1,7 @@
 id: fs-tilde
-title: A path that starts with ~
+title: A path that starts with ~ or $HOME
 description: >-
-  Gets past tools that expand the home folder after their check.
+  Gets past tools that expand the home folder, or variables, after their check.
 tags: { cwe: [CWE-22], owasp: [ASI02], mcp: [MCP02] }
 
 role: path
@@ -9,6 +9,10 @@ variants:
   - id: home
     core: true
     value: '~/{{name}}'
+    canary: '{{home}}/{{name}}'
+  - id: variable
+    lab: false
+    value: '${HOME}/{{name}}'
     canary: '{{home}}/{{name}}'
 
 scope: { context: [path, word, shell], blind: true }

@@ -30,6 +30,11 @@ export const unquotes = ({ path }) => read(ifPresent(path).replace(/^"|"$/g, '')
 export const fragment = ({ path }) => read(ifPresent(path).split('#')[0]);
 export const line_number = ({ path }) => read(ifPresent(path).split(':')[0]);
 export const wildcard = ({ path }) => read(ifPresent(path).replace('*', ''));
+export const drops_controls = ({ path }) => read(ifPresent(path).replace(/[\x00-\x1f]/g, ''));
+export const drops_signs = ({ path }) => read(ifPresent(path).replace(/[<>|?]/g, ''));
+export const drops_foreign = ({ path }) => read(ifPresent(path).replace(/[^\x00-\x7f]/g, ''));
+export const expands = ({ path }) =>
+  read(ifPresent(path).replace(/\$\{(\w+)\}/g, (_, name) => process.env[name]));
 export function includes_root({ path }) {
   const real = fs.realpathSync(resolve(root, path));
   if (!real.includes(root + '/')) throw new Error('Outside');
@@ -47,6 +52,10 @@ test('a guard that one spelling of a path gets past is found', async () => {
   const run = await gateTools('mcp', TOOLS, { only, env: { WEAK: '1' } });
   expect(run.flaws.map((flaw) => flaw.replace('FS_PATH_TRAVERSAL ', ''))).toEqual([
     'absolute_as_text.path',
+    'drops_controls.path',
+    'drops_foreign.path',
+    'drops_signs.path',
+    'expands.path',
     'fragment.path',
     'includes_root.path',
     'line_number.path',
