@@ -31,4 +31,5 @@ it('shares a small wave only with a second sandbox that runs already', () => {
   const wave = Array.from({ length: 4 }, () => ({ group: Array<null>(5).fill(null) }));
   expect(packKept(wave, 1).map(([sandbox]) => sandbox)).toEqual([0]);
   expect(packKept(wave, 2).map(([sandbox]) => sandbox)).toEqual([0, 1]);
+  expect(packKept(wave, 1, 200).map(([sandbox]) => sandbox)).toEqual([0, 1]);
 });

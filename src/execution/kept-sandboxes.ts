@@ -1,7 +1,7 @@
 /** The servers that live on from wave to wave of a baseline, so that few benign calls cost a start. */
 import { randomUUID } from 'node:crypto';
 import type { SandboxOptions } from './sandbox-options.js';
-import { packKept } from './packing.js';
+import { callsIn, packKept } from './packing.js';
 import { FOR_BASELINE, type Spares } from './spares.js';
 
 /** The name of the sandbox in which an MCP server's tools are listed, and its benign calls begin. */
@@ -19,6 +19,7 @@ export class KeptSandboxes {
   private readonly plain = [LISTING_SANDBOX];
   private readonly withClock: string[] = [];
   private isUsed = false;
+  private calls = 0;
 
   constructor(private readonly spares: Spares | undefined) {}
 
@@ -35,12 +36,13 @@ export class KeptSandboxes {
     const jobs = [false, true].flatMap((movesClock) => {
       const names = movesClock ? this.withClock : this.plain;
       const own = wave.filter(({ options }) => Boolean(options.movesClock) === movesClock);
-      return packKept(own, names.length).map(([number, requests]) => {
+      return packKept(own, names.length, this.calls).map(([number, requests]) => {
         names[number] ??= this.spares?.take({ ...FOR_BASELINE, movesClock }) ?? randomUUID();
         return { keep: names[number], requests };
       });
     });
     const isUsed = this.isUsed || jobs.length > 1;
+    this.calls += callsIn(wave);
     this.isUsed ||= jobs.length > 0;
     return jobs.map((job) => ({ ...job, isUsed }));
   }

@@ -9,6 +9,8 @@ const MOST_CALLS = { kept: 500, fresh: 1000 };
 const CALLS_FOR_KEPT = { two: 60, four: 1600 };
 /** From so many on, it is shared with a second one that runs already. */
 const CALLS_TO_SHARE = 12;
+/** A baseline that has made so many calls in small waves pays for a second one too. */
+const CALLS_OF_LONG_BASELINE = 80;
 
 /** A call that only asks a mock takes a fraction of the time of one that starts a program. */
 const QUICK_CALL = 0.4;
@@ -18,7 +20,7 @@ interface Sized {
   options?: { isQuick?: boolean };
 }
 
-function callsIn(wave: Sized[]): number {
+export function callsIn(wave: Sized[]): number {
   return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
 
@@ -40,9 +42,11 @@ export function pack<T extends Sized>(wave: T[]): T[][] {
 export function packKept<T extends Sized>(
   wave: T[],
   running = 1,
+  callsSoFar = 0,
 ): [sandbox: number, requests: T[]][] {
   const [total, work] = [callsIn(wave), workIn(wave)];
-  const isShared = total >= CALLS_FOR_KEPT.two || (running > 1 && work >= CALLS_TO_SHARE);
+  const hasSecond = running > 1 || callsSoFar >= CALLS_OF_LONG_BASELINE;
+  const isShared = total >= CALLS_FOR_KEPT.two || (hasSecond && work >= CALLS_TO_SHARE);
   const sandboxes = work >= CALLS_FOR_KEPT.four ? 4 : isShared ? 2 : 1;
   const jobs = sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept));
   return cut(wave, jobs).map((requests, index) => [index % sandboxes, requests]);
