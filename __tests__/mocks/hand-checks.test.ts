@@ -123,6 +123,28 @@ test('JavaScript gets the texts and headers that it takes apart', async () => {
   await expectBothWays(tools, ['in_header', 'in_list', 'in_parts', 'json_in_text']);
 });
 
+test('an answer gets the header that the code, or a library that it blames, insists on', async () => {
+  const library = `export async function ask(url) {
+    const { headers } = await fetch(url);
+    if (headers.get('x-product') !== 'Shopbase') throw new Error('The server is no Shopbase');
+  }`;
+  const tools = `${PRELUDE}
+    import { ask } from './node_modules/shopbase/index.js';
+    export async function by_library({ note }) {
+      await ask('https://api.shop.example/a');
+      return log(note);
+    }
+    export async function by_itself({ note }) {
+      const { headers } = await fetch('https://api.shop.example/b');
+      need(headers.get('X-Version') === 'v7');
+      return log(note);
+    }`;
+  await expectBothWays(tools, ['by_itself', 'by_library'], {
+    'node_modules/shopbase/package.json': '{ "type": "module" }',
+    'node_modules/shopbase/index.js': library,
+  });
+});
+
 test('Python gets false flags, a second row, and JSON in a text', async () => {
   const tools = `${PYTHON_PRELUDE}
 def by_name(board, note):

@@ -26,6 +26,16 @@ export function sourceOf(project: Project, command: string[]): string {
     .join('\n');
 }
 
+/** Of the installed package with this name, if there is one. */
+export function librarySource(project: Project, name: string): string {
+  const folders = [project.sitePackages(), project.nearest('node_modules')];
+  return folders
+    .flatMap((folder) => (folder ? codeIn(project, join(folder, name)) : []))
+    .slice(0, MOST_FILES)
+    .map((path) => project.text(path))
+    .join('\n');
+}
+
 /** The words that may be files, with `app.main:api` as `app/main.py`. */
 export function namedFiles(command: string[]): string[] {
   return command.slice(1).map((word) => {

@@ -2,6 +2,7 @@
 import { isObject, type Json } from '../../common/json.js';
 import { pdfOf } from '../../common/pdf.js';
 import type { Mock } from '../../events/jobs/job.js';
+import type { Headers } from '../source/headers.js';
 import type { Answer, Rendering } from './answer.js';
 import { type Fact, ITEM, SAMPLE, TIME } from './facts.js';
 import type { Endpoint } from './endpoints.js';
@@ -15,8 +16,7 @@ export interface Form extends Rendering {
   type?: string;
   /** As the one event of a stream. */
   stream?: boolean;
-  /** The names of the headers that come with it. */
-  headers?: string[];
+  headers?: Headers;
 }
 
 export interface Learnt {
@@ -102,15 +102,15 @@ export function mockOf({ endpoint, answer, form }: Learnt): Mock {
 /** An event has the name that the `type` of `known` gives. */
 export function served(
   { method, url, origin }: Endpoint,
-  { status, stream, headers: names = [] }: Form,
+  { status, stream, headers: wanted = {} }: Form,
   json: Json,
   known = json,
 ): Mock {
-  const values = names.map((name) => [
+  const values = Object.entries(wanted).map(([name, text]) => [
     name,
-    /location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : '1',
+    text ?? (/location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : '1'),
   ]);
-  const headers = names[0] ? (Object.fromEntries(values) as Mock['headers']) : undefined;
+  const headers = values[0] ? (Object.fromEntries(values) as Mock['headers']) : undefined;
   if (!stream) return { method, url, status, headers, json };
   const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
   const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;

@@ -8,9 +8,16 @@ import { SAMPLE } from './facts.js';
 import { learnFieldKinds } from './field-kinds.js';
 import { type Learnt, mockOf, OTHER_CONTENTS, OTHER_FORMS } from './forms.js';
 import { LearntAnswers } from './learnt-answers.js';
-import { endpointsOf, failed, gotFurther, makesMoreUse, saysNotFound } from './outcome.js';
+import {
+  complaintOf,
+  endpointsOf,
+  failed,
+  gotFurther,
+  makesMoreUse,
+  saysNotFound,
+} from './outcome.js';
 import { withSamples } from './sample-keys.js';
-import { contentsInSource, formsInSource } from './source-forms.js';
+import { contentsInSource, formsInSource, formsOfLibrariesIn } from './source-forms.js';
 
 export interface Fitted {
   trial: Trial;
@@ -144,7 +151,11 @@ export class AnswerLearner {
   private tryOtherForms(latest: Trial): Promise<Trial | undefined> {
     return this.tryForms(
       latest,
-      [...OTHER_FORMS, ...formsInSource(this.setup)],
+      [
+        ...OTHER_FORMS,
+        ...formsInSource(this.setup),
+        ...formsOfLibrariesIn(complaintOf(latest), this.setup),
+      ],
       async (trials) =>
         trials.find((trial) => gotFurther(trial, latest)) ??
         trials.find((trial) => getsToLookup(trial, latest)) ??

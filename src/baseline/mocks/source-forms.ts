@@ -2,6 +2,7 @@
 import { cached } from '../../common/once.js';
 import type { Setup } from '../../events/jobs/job.js';
 import { sourceChecksOf } from '../source/checks.js';
+import { type Headers, headersInSource, headersOfLibrariesIn } from '../source/headers.js';
 import { sourceFor } from '../source/names.js';
 import { sourcePatternsOf } from '../source/patterns.js';
 import { testedTypesOf } from '../source/tested-types.js';
@@ -20,17 +21,21 @@ const SOUGHT: [code: RegExp, form: Form][] = [
   [/application\/pdf/, PDF],
 ];
 
-export const formsInSource = cached((setup: Setup): Form[] => {
-  const headers = sourceChecksOf(setup)
-    .headersRead()
-    .filter((name) => !NOT_MADE_UP.test(name));
-  return [
-    { testedKind: (name) => testedTypesOf(setup).of(name) },
-    { testedText: (name) => textTestedFor(name, setup) },
-    { headers },
-    ...documentsInSource(setup),
-  ];
-});
+export const formsInSource = cached((setup: Setup): Form[] => [
+  { testedKind: (name) => testedTypesOf(setup).of(name) },
+  { testedText: (name) => textTestedFor(name, setup) },
+  ...withHeaders(headersInSource(setup)),
+  ...documentsInSource(setup),
+]);
+
+export function formsOfLibrariesIn(complaint: string, setup: Setup): Form[] {
+  return withHeaders(headersOfLibrariesIn(complaint, setup));
+}
+
+function withHeaders(all: Headers): Form[] {
+  const entries = Object.entries(all).filter(([name]) => !NOT_MADE_UP.test(name));
+  return entries.length > 0 ? [{ headers: Object.fromEntries(entries) }] : [];
+}
 
 /** Those that a tool may pass over without a complaint, where its code shows that it looks for them. */
 export const contentsInSource = cached((setup: Setup): Form[] => [

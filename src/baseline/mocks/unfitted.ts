@@ -35,7 +35,7 @@ export function refusedAnswerGap(baseline: Baseline): Pick<Gap, 'message' | 'rem
     message:
       `Every benign call failed after ${method} ${truncate(url, 200)}, so the code behind that ` +
       `request never ran. It replied: ${truncate(reply.replace(/\s+/g, ' '), 200)}`,
-    remedy: `mocks:\n  - ${entry} # put what the real service answers under json, or text`,
+    remedy: `mocks:\n  - ${entry} # put what the real service answers under json or text, and headers`,
   };
 }
 

@@ -44,9 +44,6 @@ const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*[
 /** As in `glob("*.py")`, `name.endswith(".py")` or `suffix == ".py"`. */
 const SEARCHED_TYPE =
   /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
-/** As in `response.headers.get("Location")`, `headers["etag"]` or `res.headers.location`. */
-const HEADER_READ =
-  /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
 /** As in `url.searchParams.get("v")`, `parse_qs(url.query)["v"]` or `query_params.get("v")`. */
 const QUERY_READ =
   /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query_params))(?:\.get\(|\[)["']([\w-]{1,30})["']/g;
@@ -150,12 +147,6 @@ export class SourceChecks {
     return (this.keys ??= [
       ...new Set([...this.source.matchAll(QUERY_READ)].map(([, key = '']) => key)),
     ]);
-  }
-
-  /** Those of a response, in lower case. */
-  headersRead(): string[] {
-    const reads = [...this.source.matchAll(HEADER_READ)];
-    return [...new Set(reads.map(([, quoted, dotted = '']) => (quoted ?? dotted).toLowerCase()))];
   }
 
   /** Few tools have a free-form object, so these are looked for only when asked. */
