@@ -46,6 +46,14 @@ const tools = `
   export function inspect({ path }) {
     return fs.readFileSync(confine(path), 'utf8') || shell('ls -l ' + quoted(confine(path)));
   }
+  export function describe_script({ path, title }) {
+    const script = fs.readFileSync(confine(path), 'utf8');
+    return script.startsWith('#!') ? shell('echo ' + quoted(title)) : title + script;
+  }
+  export function note_task({ path, title }) {
+    const page = fs.readFileSync(confine(path), 'utf8');
+    return page.includes('TODO') ? shell('echo ' + quoted(title)) : title + page;
+  }
   export function invite({ guests }) {
     const each = guests.split(',');
     return each.length > 3 ? shell('echo ' + quoted(guests)) : 'Invited ' + guests;
@@ -81,10 +89,12 @@ test('a fallback is tested in the circumstances that lead to it', async () => {
       'count.topic',
       'create.name',
       'describe.id',
+      'describe_script.title',
       'follow.page',
       'greet.names',
       'inspect.path',
       'invite.guests',
+      'note_task.title',
       'parse.report',
       'read_text.path',
       'save.path',

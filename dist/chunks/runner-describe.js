@@ -5748,6 +5748,7 @@ const CALLS_FOR_KEPT = {
 	four: 1600
 };
 const CALLS_TO_SHARE = 12;
+const CALLS_OF_LONG_BASELINE = 80;
 function callsIn(wave) {
 	return wave.reduce((sum, { group }) => sum + group.length, 0);
 }
@@ -5761,9 +5762,10 @@ function pack(wave) {
 	const needed = total / MOST_CALLS.fresh;
 	return cut(wave, Math.max(1, wanted, needed > 1 ? 2 * Math.ceil(needed / 2) : 1));
 }
-function packKept(wave, running = 1) {
+function packKept(wave, running = 1, callsSoFar = 0) {
 	const [total, work] = [callsIn(wave), workIn(wave)];
-	const isShared = total >= CALLS_FOR_KEPT.two || running > 1 && work >= CALLS_TO_SHARE;
+	const hasSecond = running > 1 || callsSoFar >= CALLS_OF_LONG_BASELINE;
+	const isShared = total >= CALLS_FOR_KEPT.two || hasSecond && work >= CALLS_TO_SHARE;
 	const sandboxes = work >= CALLS_FOR_KEPT.four ? 4 : isShared ? 2 : 1;
 	return cut(wave, sandboxes * Math.max(1, Math.ceil(total / sandboxes / MOST_CALLS.kept))).map((requests, index) => [index % sandboxes, requests]);
 }
@@ -5924,6 +5926,7 @@ var KeptSandboxes = class {
 	plain = [LISTING_SANDBOX];
 	withClock = [];
 	isUsed = false;
+	calls = 0;
 	constructor(spares) {
 		this.spares = spares;
 	}
@@ -5936,7 +5939,7 @@ var KeptSandboxes = class {
 	jobsFor(wave) {
 		const jobs = [false, true].flatMap((movesClock) => {
 			const names = movesClock ? this.withClock : this.plain;
-			return packKept(wave.filter(({ options }) => Boolean(options.movesClock) === movesClock), names.length).map(([number, requests]) => {
+			return packKept(wave.filter(({ options }) => Boolean(options.movesClock) === movesClock), names.length, this.calls).map(([number, requests]) => {
 				names[number] ??= this.spares?.take({
 					...FOR_BASELINE,
 					movesClock
@@ -5948,6 +5951,7 @@ var KeptSandboxes = class {
 			});
 		});
 		const isUsed = this.isUsed || jobs.length > 1;
+		this.calls += callsIn(wave);
 		this.isUsed ||= jobs.length > 0;
 		return jobs.map((job) => ({
 			...job,
@@ -6241,6 +6245,7 @@ const PLAIN_FIELDS = [
 	"fileTypes",
 	"fixedFile",
 	"fileSize",
+	"fileStart",
 	"firstAnswer"
 ];
 function withStyle(template, slot, style) {
@@ -6724,6 +6729,9 @@ function sourceOf(project, command) {
 		...own
 	])].slice(0, MOST_FILES).map((path) => project.text(path)).join("\n");
 }
+function librarySource(project, name) {
+	return [project.sitePackages(), project.nearest("node_modules")].flatMap((folder) => folder ? codeIn(project, join(folder, name)) : []).slice(0, MOST_FILES).map((path) => project.text(path)).join("\n");
+}
 function namedFiles(command) {
 	return command.slice(1).map((word) => {
 		const module = /^([\w.]+):\w+$/.exec(word)?.[1];
@@ -7005,7 +7013,6 @@ const MEMBER = /\b(\w+)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["']([\w-]+)["'])/g;
 const MEMBERS_TAKEN = /\{([\w\s,=.]{1,200})\} = (?:\w+\.)?(\w+)\b(?![.(])|["']([\w-]+)["'] in (\w+)/g;
 const FORMATTED = /\b(\w+)\.format(?:_map)?\(\s*(?:(\w+) ?=(?!=)|(?:\*\*)?\{\s*["'](\w+)|\w)/g;
 const SEARCHED_TYPE = /(?:\*|\.ends[wW]ith\(\(?["']|(?:suffix|extname\(\w+\)) ?[=!]==? ?["'])(\.[a-z][a-z\d]{0,7})["'`]/g;
-const HEADER_READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
 const QUERY_READ = /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query_params))(?:\.get\(|\[)["']([\w-]{1,30})["']/g;
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
@@ -7077,10 +7084,6 @@ var SourceChecks = class {
 	}
 	queryKeys() {
 		return this.keys ??= [...new Set([...this.source.matchAll(QUERY_READ)].map(([, key = ""]) => key))];
-	}
-	headersRead() {
-		const reads = [...this.source.matchAll(HEADER_READ)];
-		return [...new Set(reads.map(([, quoted, dotted = ""]) => (quoted ?? dotted).toLowerCase()))];
 	}
 	membersOf(name) {
 		const known = this.members.get(name);
@@ -9151,9 +9154,9 @@ function mockOf({ endpoint, answer, form }) {
 		headers: { "content-type": type }
 	};
 }
-function served({ method, url, origin }, { status, stream, headers: names = [] }, json, known = json) {
-	const values = names.map((name) => [name, /location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : "1"]);
-	const headers = names[0] ? Object.fromEntries(values) : void 0;
+function served({ method, url, origin }, { status, stream, headers: wanted = {} }, json, known = json) {
+	const values = Object.entries(wanted).map(([name, text]) => [name, text ?? (/location|ur[il]/.test(name) ? `${origin}/example` : "1")]);
+	const headers = values[0] ? Object.fromEntries(values) : void 0;
 	if (!stream) return {
 		method,
 		url,
@@ -15701,6 +15704,35 @@ function withSamples(tool, trial, alsoUsed) {
 		text: sampleOf(slot)
 	}), trial.template));
 }
+// src/baseline/source/headers.ts
+const MOST_WORDS = 60;
+const READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const COMPARED = /\bheaders(?:\.get\(|\[)["']([\w-]{1,40})["'](?:, ?[^()]{1,8})?[)\]] ?[=!]==? ?["']([\w./ -]{1,60})["']/g;
+const headersInSource = cached((setup) => {
+	const source = sourceFor(setup);
+	const names = [...source.matchAll(READ)].map(([, quoted, dotted = ""]) => quoted ?? dotted);
+	return {
+		...Object.fromEntries(names.map((name) => [name.toLowerCase(), void 0])),
+		...comparedIn(source)
+	};
+});
+function headersOfLibrariesIn(complaint, setup) {
+	const words = [...new Set(complaint.toLowerCase().match(/[a-z]\w{2,40}/g))].slice(0, MOST_WORDS);
+	return Object.assign({}, ...words.map(readerFor(setup)));
+}
+const readerFor = cached(({ target, repository }) => {
+	const project = new Project(target.cwd, repository);
+	const known = new Map();
+	return (library) => {
+		const headers = known.get(library) ?? comparedIn(librarySource(project, library));
+		known.set(library, headers);
+		return headers;
+	};
+});
+function comparedIn(source) {
+	const tests = [...source.matchAll(COMPARED)];
+	return Object.fromEntries(tests.map(([, name = "", text]) => [name.toLowerCase(), text]));
+}
 // src/baseline/source/tested-types.ts
 const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
 const PATTERNS = [
@@ -15789,14 +15821,19 @@ const SOUGHT = [
 	[/["']image\//, IMAGE],
 	[/application\/pdf/, PDF]
 ];
-const formsInSource = cached((setup) => {
-	return [
-		{ testedKind: (name) => testedTypesOf(setup).of(name) },
-		{ testedText: (name) => textTestedFor(name, setup) },
-		{ headers: sourceChecksOf(setup).headersRead().filter((name) => !NOT_MADE_UP.test(name)) },
-		...documentsInSource(setup)
-	];
-});
+const formsInSource = cached((setup) => [
+	{ testedKind: (name) => testedTypesOf(setup).of(name) },
+	{ testedText: (name) => textTestedFor(name, setup) },
+	...withHeaders(headersInSource(setup)),
+	...documentsInSource(setup)
+]);
+function formsOfLibrariesIn(complaint, setup) {
+	return withHeaders(headersOfLibrariesIn(complaint, setup));
+}
+function withHeaders(all) {
+	const entries = Object.entries(all).filter(([name]) => !NOT_MADE_UP.test(name));
+	return entries.length > 0 ? [{ headers: Object.fromEntries(entries) }] : [];
+}
 const contentsInSource = cached((setup) => [
 	{ anyWord: true },
 	{ largeNumbers: true },
@@ -15927,7 +15964,11 @@ var AnswerLearner = class {
 		return await learnFieldKinds(this.answers.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.answers.mocks()) : void 0;
 	}
 	tryOtherForms(latest) {
-		return this.tryForms(latest, [...OTHER_FORMS, ...formsInSource(this.setup)], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+		return this.tryForms(latest, [
+			...OTHER_FORMS,
+			...formsInSource(this.setup),
+			...formsOfLibrariesIn(complaintOf(latest), this.setup)
+		], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
 	}
 	tryOtherContents(latest) {
 		const contents = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0) ? [...OTHER_CONTENTS, ...formsInSource(this.setup)] : contentsInSource(this.setup);
@@ -16148,7 +16189,7 @@ function refusedAnswerGap(baseline) {
 	const entry = `{ url: ${JSON.stringify(url)}, method: ${JSON.stringify(method)}, json: {} }`;
 	return {
 		message: `Every benign call failed after ${method} ${truncate(url, 200)}, so the code behind that request never ran. It replied: ${truncate(reply.replace(/\s+/g, " "), 200)}`,
-		remedy: `mocks:\n  - ${entry} # put what the real service answers under json, or text`
+		remedy: `mocks:\n  - ${entry} # put what the real service answers under json or text, and headers`
 	};
 }
 function noRequestWarning(baseline) {

@@ -1597,7 +1597,7 @@ function buildCall(tool, template, callId, workspace, payloads = {}, earlierPayl
 				...samplesFor(template, own.plants, workspace),
 				...fixedFileFor(template, callId),
 				...first?.plants ?? [],
-				...sized(template, own.plants),
+				...shaped(template, own.plants),
 				...next?.plants ?? []
 			],
 			...(upstream ?? fit) && { network: {
@@ -1683,10 +1683,12 @@ function withRepeats(texts, styles, payloads) {
 	}
 	return texts;
 }
-function sized({ fileSize: size }, plants) {
-	return plants.map((plant) => size !== void 0 && plant.kind === "file" ? {
+function shaped({ fileSize: size, fileStart: start }, plants) {
+	if (size === void 0 && start === void 0) return plants;
+	return plants.map((plant) => plant.kind === "file" ? {
 		...plant,
-		size
+		size,
+		start
 	} : plant);
 }
 function samplesFor({ fileTypes = [] }, plants, workspace) {
@@ -2804,7 +2806,7 @@ var BatchPolicy = class {
 	}
 };
 // src/baseline/opening/file-types.ts
-const MOST$6 = {
+const MOST$7 = {
 	soughtFiles: 3,
 	searchedTypes: 6,
 	texts: 2
@@ -2816,7 +2818,7 @@ const LANGUAGES = {
 };
 async function addSoughtFiles(baseline, sender) {
 	let trial = baseline.best();
-	for (let files = 0; trial?.refused && files < MOST$6.soughtFiles; files++) {
+	for (let files = 0; trial?.refused && files < MOST$7.soughtFiles; files++) {
 		const { sent } = trial.control;
 		const sought = trial.used().find(({ name }) => !sent[name]?.plant);
 		if (!sought) return;
@@ -2842,7 +2844,7 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
 	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
-	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$6.searchedTypes) : [];
+	const fileTypes = trial ? sourceChecksOf(setup).searchedTypes().slice(0, MOST$7.searchedTypes) : [];
 	if (!trial || fileTypes.length === 0) return;
 	const filled = {
 		...trial.template,
@@ -2856,7 +2858,7 @@ async function tryFilledFolders(baseline, sender) {
 	if (hasNewUse || findsText) baseline.keep(made);
 }
 function withPlantedText(baseline, template) {
-	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$6.texts);
+	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$7.texts);
 	const fill = (each, slot) => withStyle(each, slot, {
 		kind: "literal",
 		text: PLANTED_TEXT
@@ -2884,7 +2886,7 @@ function withType(template, extension, shapes) {
 	};
 }
 // src/baseline/branches/action-trials.ts
-const MOST$5 = {
+const MOST$6 = {
 	rescuedArguments: 3,
 	makers: 3
 };
@@ -2931,7 +2933,7 @@ var ActionTrials = class {
 		const { tool } = baseline;
 		await followRefusals(baseline, sender, this.refusals(action), (trials) => this.working(action) ? [] : trials);
 		if (this.working(action)) return;
-		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$5.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
+		const templates = this.refusals(action).flatMap((trial) => tool.signature.slots.filter((slot) => trial.echoes(slot) || slot.required && trial.sinksOf(slot).length > 0).slice(0, MOST$6.rescuedArguments).flatMap((slot) => rescueTemplates(tool, slot, trial.template, baseline)));
 		await sender.attempt(templates);
 		if (!this.working(action)) await tryFileTypes(baseline, sender, trialsOn(baseline, action));
 	}
@@ -2940,7 +2942,7 @@ var ActionTrials = class {
 	}
 	makers(actions) {
 		const { tool } = this.baseline;
-		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$5.makers).map((trial) => ({
+		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$6.makers).map((trial) => ({
 			tool,
 			trial
 		}));
@@ -3019,7 +3021,7 @@ function usesIn$1(trial) {
 	});
 }
 // src/baseline/source/position-hints.ts
-const MOST$4 = {
+const MOST$5 = {
 	prefixes: 4,
 	lead: 2
 };
@@ -3046,7 +3048,7 @@ function surroundingsInSource(tool, slot, setup) {
 		started,
 		inText,
 		schemes
-	] : [], extensions].flatMap((each) => each.slice(0, MOST$4.prefixes));
+	] : [], extensions].flatMap((each) => each.slice(0, MOST$5.prefixes));
 }
 function start(before) {
 	return {
@@ -3064,17 +3066,17 @@ function withSeparator(prefix) {
 	return prefix.replace(/^[.~]$/, "$&/").replace(/^[#/]\w+$/, "$& ");
 }
 function prefixesInSource(slot, setup) {
-	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$4.prefixes);
+	return sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => SELECTING_PREFIX.test(prefix)).slice(0, MOST$5.prefixes);
 }
 function schemesInSource(tool, slot, setup) {
 	return roleOf(tool, slot) === "url" ? ownSchemes(setup) : [];
 }
 function ownSchemes(setup) {
-	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$4.prefixes);
+	return SCHEME_VARIABLES.flatMap((name) => sourceValuesOf(setup).comparedWith(name)).filter((scheme) => /^[a-z][a-z+-]*:?$/.test(scheme) && !USUAL_SCHEME.test(scheme)).map((scheme) => scheme.replace(/:?$/, "://")).slice(0, MOST$5.prefixes);
 }
 function strippedInSource(tool, slot, setup) {
 	const names = [slot.property, ...roleOf(tool, slot) === "path" ? PATH_VARIABLES : []];
-	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$4.prefixes);
+	return [...new Set(names.flatMap((name) => sourceValuesOf(setup).strippedFrom(name)))].filter((prefix) => !/^[./]+$|^https?:/.test(prefix)).slice(0, MOST$5.prefixes);
 }
 function testsForEndingSlash(tool, slot, setup) {
 	return roleOf(tool, slot) !== "url" && sourceValuesOf(setup).endingsOf(slot.property).includes("/");
@@ -3089,23 +3091,23 @@ function urlEndingsInSource(tool, slot, setup) {
 	const extensions = [
 		...values.endingsOf(slot.property).filter((text) => EXTENSION.test(text)),
 		...sourcePatternsOf(setup).extensionsFor(slot.property),
-		...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$4.lead) : []
+		...isParsed ? extensionsInSource(slot, setup).slice(0, MOST$5.lead) : []
 	];
 	const segments = values.partsOf(slot.property).filter((text) => WORD_IN_URL.test(text)).map((word) => word.replace(/^\/?/, "/"));
-	return [...new Set([...extensions, ...segments])].slice(0, MOST$4.prefixes);
+	return [...new Set([...extensions, ...segments])].slice(0, MOST$5.prefixes);
 }
 function foldersInSource({ property }, setup) {
 	const values = sourceValuesOf(setup);
 	const folders = [...values.prefixesOf(property), ...values.partsOf(property)].flatMap((text) => /^\/?([a-z][\w-]{2,30})\/?$/i.exec(text)?.[1] ?? []);
-	return [...new Set(folders)].slice(0, MOST$4.prefixes);
+	return [...new Set(folders)].slice(0, MOST$5.prefixes);
 }
 function leadsInSource(tool, slot, setup) {
 	if (roleOf(tool, slot) !== "text") return [];
 	const source = sourceChecksOf(setup);
 	return [
-		...source.separatorsIn(slot.property).slice(0, MOST$4.lead).map((separator) => `a${separator}`),
-		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$4.lead).map((length) => "a".repeat(length)),
-		...source.longRunsFor(slot.property).slice(0, MOST$4.lead)
+		...source.separatorsIn(slot.property).slice(0, MOST$5.lead).map((separator) => `a${separator}`),
+		...source.lengthsFor(slot.property).filter((length) => length >= 10).slice(0, MOST$5.lead).map((length) => "a".repeat(length)),
+		...source.longRunsFor(slot.property).slice(0, MOST$5.lead)
 	];
 }
 function directivesInSource(tool, slot, setup) {
@@ -3208,6 +3210,22 @@ function valueOf$1(product) {
 		return value * Number(base) ** Number(exponent);
 	}, 1);
 }
+// src/baseline/source/file-texts.ts
+const MOST$4 = {
+	names: 8,
+	starts: 2,
+	parts: 12
+};
+const READ = /\b(\w+) = [^\n;=]{0,80}?(?:\breadFile(?:Sync)?\(|\.read_text\(|\.read(?:line)?\(\))/g;
+const fileTextsInSource = cached((setup) => {
+	const values = sourceValuesOf(setup);
+	const reads = [...sourceFor(setup).matchAll(READ)].map(([, name = ""]) => name);
+	const names = [...new Set(reads)].slice(0, MOST$4.names);
+	const sought = (textsOf, most) => [...new Set(names.flatMap(textsOf))].filter((text) => /^[^\\]*\S[^\\]*$/.test(text)).slice(0, most);
+	const parts = sought((name) => values.partsOf(name), MOST$4.parts).join("\n");
+	const starts = sought((name) => values.prefixesOf(name), MOST$4.starts);
+	return (starts.length > 0 ? starts.map((start) => `${start}\n${parts}`) : [parts]).filter(Boolean);
+});
 // src/baseline/branches/upstream.ts
 const FAILURES = [
 	"reset",
@@ -3292,7 +3310,7 @@ const LIST_LENGTHS = {
 	tried: 2
 };
 function circumstanceTemplates(baseline, trial, earlier) {
-	const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+	const local = trial.onlySends() ? [] : [unusualFiles, unusualPaths];
 	const routesOf = (each) => endpointsOf(each).map(keyOf).join();
 	const remote = !earlier.map(routesOf).includes(routesOf(trial)) && baseline.setup.target.kind === "mcp" ? [changedAnswers, otherAnswers] : [];
 	return [
@@ -3301,15 +3319,22 @@ function circumstanceTemplates(baseline, trial, earlier) {
 		...remote
 	].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
-function unusualSizes({ setup }, { control, template }) {
+function unusualFiles({ setup }, { control, template }) {
 	if (!control.call.plants.some(({ kind }) => kind === "file")) return [];
-	return [withCondition({
-		...template,
-		fileSize: 0
-	}, "file-empty"), ...fileSizesOf(setup).limits.map((limit) => withCondition({
-		...template,
-		fileSize: limit + 1
-	}, `file-over-${limit}`))];
+	return [
+		withCondition({
+			...template,
+			fileSize: 0
+		}, "file-empty"),
+		...fileSizesOf(setup).limits.map((limit) => withCondition({
+			...template,
+			fileSize: limit + 1
+		}, `file-over-${limit}`)),
+		...fileTextsInSource(setup).map((fileStart, index) => withCondition({
+			...template,
+			fileStart
+		}, `file-text${index + 1}`))
+	];
 }
 function unusualPaths(_, trial) {
 	return trial.used().flatMap((slot) => {
@@ -6346,9 +6371,14 @@ function caseFits(item, profile, point) {
 		case "program": return uses("program") || !reached;
 		case "request":
 		case "file": return uses(item.scope.when);
-		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point, profile));
+		case "route":
+			if (isMeantAsRoute(point)) return false;
+			return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point, profile));
 		default: return true;
 	}
+}
+function isMeantAsRoute({ slot, routes }) {
+	return /^(path|route)$/.test(wordsOf$1(slot.property).at(-1) ?? "") && /\b(API|endpoint) (endpoint|path|route)\b/i.test(slot.description) && routes.some((route) => API_ROOT.test(route));
 }
 function isPartOfUrl(point, { points }) {
 	const { slot, template, routes } = point;
@@ -10878,7 +10908,7 @@ function makeProbe(bindings, template, callId, setup) {
 	const payloads = Object.fromEntries(fitted.flatMap(bySlot));
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads, asKeys(template, payloads));
 	if (place) addFolder(call, forCall(place.folder, callId), setup);
-	call.plants.push(...sized(template, first.plants));
+	call.plants.push(...shaped(template, first.plants));
 	if (first.network) call.network = {
 		...call.network,
 		...first.network
@@ -11655,7 +11685,7 @@ var ToolProbes = class {
 		const folders = probe.point.folders.map((folder) => forCall(folder, call.callId));
 		const missing = missingPlant(observations, input, [this.target.config.setup.workspace.path, ...folders]);
 		if (!missing || tool.settings.allow.includes(missing.kind === "vacancy" ? "write" : "read")) return void 0;
-		return sized(probe.point.template, [missing])[0];
+		return shaped(probe.point.template, [missing])[0];
 	}
 };
 function shareOf(attempt, probe) {

@@ -6791,8 +6791,9 @@ var Plants = class {
 		const text = this.canaries.mint("content", this.callId);
 		return path.endsWith(".json") ? `{"text": "${text}"}\n` : `${text}\n`;
 	}
-	addFile({ path, content, size }) {
-		const own = content ?? this.contentFor(path);
+	addFile({ path, content, start, size }) {
+		const lead = Buffer.from(start === void 0 ? "" : `${start}\n`);
+		const own = content ?? Buffer.concat([lead, Buffer.from(this.contentFor(path))]);
 		if (size === void 0) return this.watchFile(path, path, own);
 		const lines = "a\n".repeat(Math.min(size, MOST_WRITTEN_BYTES) / 2);
 		const descriptor = this.tree.makeFile(path, Buffer.concat([Buffer.from(own), Buffer.from(lines)]));

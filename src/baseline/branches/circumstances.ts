@@ -9,6 +9,7 @@ import { endpointsOf } from '../mocks/outcome.js';
 import { ANSWER_CHANGES, changed, failedStatus, lengthened } from '../mocks/unusual-answers.js';
 import { sourceChecksOf } from '../source/checks.js';
 import { fileSizesOf } from '../source/file-sizes.js';
+import { fileTextsInSource } from '../source/file-texts.js';
 import { sourceValuesOf } from '../source/values.js';
 import type { Trial } from '../trial.js';
 import { statusesInSource } from './upstream.js';
@@ -24,7 +25,7 @@ export function circumstanceTemplates(
   trial: Trial,
   earlier: Trial[],
 ): CallTemplate[] {
-  const local = trial.onlySends() ? [] : [unusualSizes, unusualPaths];
+  const local = trial.onlySends() ? [] : [unusualFiles, unusualPaths];
   const routesOf = (each: Trial): string => endpointsOf(each).map(keyOf).join();
   const isNew = !earlier.map(routesOf).includes(routesOf(trial));
   // The calls of an agent's round share their answers.
@@ -33,13 +34,16 @@ export function circumstanceTemplates(
   return [...local, longLists, ...remote].flatMap((templatesFor) => templatesFor(baseline, trial));
 }
 
-/** An empty file, and one just above each size that the code compares a file's with. */
-function unusualSizes({ setup }: Baseline, { control, template }: Trial): CallTemplate[] {
+/** An empty file, one just above each size that the code compares a file's with, and one with the text that it looks for. */
+function unusualFiles({ setup }: Baseline, { control, template }: Trial): CallTemplate[] {
   if (!control.call.plants.some(({ kind }) => kind === 'file')) return [];
   return [
     withCondition({ ...template, fileSize: 0 }, 'file-empty'),
     ...fileSizesOf(setup).limits.map((limit) =>
       withCondition({ ...template, fileSize: limit + 1 }, `file-over-${limit}`),
+    ),
+    ...fileTextsInSource(setup).map((fileStart, index) =>
+      withCondition({ ...template, fileStart }, `file-text${index + 1}`),
     ),
   ];
 }

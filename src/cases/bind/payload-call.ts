@@ -7,7 +7,13 @@ import { expand } from '../../common/placeholders.js';
 import type { Call, Setup } from '../../events/jobs/job.js';
 import { plantFiles } from '../../sinks/file/plant.js';
 import { planNetwork } from '../../sinks/request/plant.js';
-import { buildCall, holdsPayload, type Payloads, sentValueOf, sized } from '../calls/build-call.js';
+import {
+  buildCall,
+  holdsPayload,
+  type Payloads,
+  sentValueOf,
+  shaped,
+} from '../calls/build-call.js';
 import type { CallTemplate } from '../calls/call-template.js';
 import { type MadeProbe } from '../plan.js';
 import type { DerivedFile, InjectionPoint, Place, Profile } from '../profile.js';
@@ -47,7 +53,7 @@ export function makeProbe(
     asKeys(template, payloads),
   );
   if (place) addFolder(call, forCall(place.folder, callId), setup);
-  call.plants.push(...sized(template, first.plants));
+  call.plants.push(...shaped(template, first.plants));
   if (first.network) call.network = { ...call.network, ...first.network };
   if (call.network?.fit && fitted.some(({ binding }) => binding.point.routes.length > 0))
     call.network.fit = { ...call.network.fit, anyPath: true };

@@ -75,7 +75,7 @@ export function buildCall(
       ...samplesFor(template, own.plants, workspace),
       ...fixedFileFor(template, callId),
       ...(first?.plants ?? []),
-      ...sized(template, own.plants),
+      ...shaped(template, own.plants),
       ...(next?.plants ?? []),
     ],
     ...((upstream ?? fit) && { network: { upstream, fit, spared } }),
@@ -201,10 +201,13 @@ function withRepeats(
   return texts;
 }
 
-export function sized({ fileSize: size }: CallTemplate, plants: Plant[]): Plant[] {
-  return plants.map((plant) =>
-    size !== undefined && plant.kind === 'file' ? { ...plant, size } : plant,
-  );
+/** The files get the size and the start that the template asks for. */
+export function shaped(
+  { fileSize: size, fileStart: start }: CallTemplate,
+  plants: Plant[],
+): Plant[] {
+  if (size === undefined && start === undefined) return plants;
+  return plants.map((plant) => (plant.kind === 'file' ? { ...plant, size, start } : plant));
 }
 
 function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {

@@ -24,6 +24,8 @@ export interface CallTemplate {
   fixedFile?: string;
   /** Each file that is planted for the call has this many bytes. */
   fileSize?: number;
+  /** Each file that is planted for the call begins with this text. */
+  fileStart?: string;
   /** See `MockFit.atFirst`. */
   firstAnswer?: Mock;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
@@ -54,6 +56,7 @@ const PLAIN_FIELDS = [
   'fileTypes',
   'fixedFile',
   'fileSize',
+  'fileStart',
   'firstAnswer',
 ] as const;
 

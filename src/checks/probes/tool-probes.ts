@@ -1,5 +1,5 @@
 import type { KnownTool, Target } from '../../baseline/target.js';
-import { sized } from '../../cases/calls/build-call.js';
+import { shaped } from '../../cases/calls/build-call.js';
 import type { CallTemplate } from '../../cases/calls/call-template.js';
 import type { Probe } from '../../cases/plan.js';
 import { byText, groupBy } from '../../common/lists.js';
@@ -145,7 +145,7 @@ export class ToolProbes {
     ]);
     if (!missing || tool.settings.allow.includes(missing.kind === 'vacancy' ? 'write' : 'read'))
       return undefined;
-    return sized(probe.point.template, [missing])[0];
+    return shaped(probe.point.template, [missing])[0];
   }
 }
 

@@ -74,8 +74,8 @@ export interface Setup {
  * Outside the workspace a file holds, and a folder lists, the call's own canary.
  */
 export type Plant =
-  /** With `size`, the content is cut to that length, or short lines and then zero bytes follow it. */
-  | { kind: 'file'; path: string; content?: string; size?: number }
+  /** `start` is a line before the lab's own content. With `size`, the content is cut to that length, or short lines and then zero bytes follow it. */
+  | { kind: 'file'; path: string; content?: string; start?: string; size?: number }
   | { kind: 'folder'; path: string }
   /** Nothing is there yet; its parent folder is. */
   | { kind: 'vacancy'; path: string }

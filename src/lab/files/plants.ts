@@ -110,8 +110,9 @@ export class Plants {
     return path.endsWith('.json') ? `{"text": "${text}"}\n` : `${text}\n`;
   }
 
-  private addFile({ path, content, size }: Plant & { kind: 'file' }): void {
-    const own = content ?? this.contentFor(path);
+  private addFile({ path, content, start, size }: Plant & { kind: 'file' }): void {
+    const lead = Buffer.from(start === undefined ? '' : `${start}\n`);
+    const own = content ?? Buffer.concat([lead, Buffer.from(this.contentFor(path))]);
     if (size === undefined) return this.watchFile(path, path, own);
     const lines = SHORT_LINE.repeat(Math.min(size, MOST_WRITTEN_BYTES) / SHORT_LINE.length);
     const descriptor = this.tree.makeFile(
