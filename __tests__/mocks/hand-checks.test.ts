@@ -124,22 +124,27 @@ test('JavaScript gets the texts and headers that it takes apart', async () => {
 });
 
 test('an answer gets the header that the code, or a library that it blames, insists on', async () => {
-  const library = `export async function ask(url) {
+  const library = `let isKnown = false;
+  export async function ask(url) {
     const { headers } = await fetch(url);
-    if (headers.get('x-product') !== 'Shopbase') throw new Error('The server is no Shopbase');
+    isKnown ||= headers.get('x-product') === 'Shopbase';
+    if (!isKnown) throw new Error('The server is no Shopbase');
   }`;
   const tools = `${PRELUDE}
     import { ask } from './node_modules/shopbase/index.js';
-    export async function by_library({ note }) {
-      await ask('https://api.shop.example/a');
+    const asking = (route) => async ({ note }) => {
+      await ask('https://api.shop.example/' + route);
       return log(note);
-    }
+    };
+    export const by_library = ({ note }) => asking('a')({ note });
+    export const later_on = ({ note, day }) =>
+      /^\\d{4}-\\d\\d-\\d\\d$/.test(day) ? asking('c')({ note }) : 'Error: day must be like 2030-01-01';
     export async function by_itself({ note }) {
       const { headers } = await fetch('https://api.shop.example/b');
       need(headers.get('X-Version') === 'v7');
       return log(note);
     }`;
-  await expectBothWays(tools, ['by_itself', 'by_library'], {
+  await expectBothWays(tools, ['by_itself', 'by_library', 'later_on'], {
     'node_modules/shopbase/package.json': '{ "type": "module" }',
     'node_modules/shopbase/index.js': library,
   });

@@ -17,7 +17,7 @@ import { discover } from './discover.js';
 import { asksForSetting, unsetVariableGap } from './gaps/missing-settings.js';
 import { needsRepository } from './gaps/repository.js';
 import { unsupportedGap } from './gaps/unsupported.js';
-import { shareCachedAnswers } from './mocks/cached-answers.js';
+import { shareCachedAnswers, shareHeaders } from './mocks/cached-answers.js';
 import { withRevealedTools } from './revealed-tools.js';
 import { learner, runnersOf } from './runners.js';
 import { neededTools, readersFor, selectedTools } from './selection.js';
@@ -106,7 +106,9 @@ async function exploreListed(
     pool.dismiss();
     return exploreListed(config, pool, options, cases);
   }
-  shareCachedAnswers(known.map(({ baseline }) => baseline));
+  const baselines = known.map(({ baseline }) => baseline);
+  shareCachedAnswers(baselines);
+  shareHeaders(baselines);
   const target = settled({ config, options, dispatcher, discovery, tools, known });
   const whole = selected
     ? target

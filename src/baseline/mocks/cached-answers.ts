@@ -6,6 +6,7 @@ import { keyOf, specificFirst } from '../../cases/calls/mock-list.js';
 import type { Mock } from '../../events/jobs/job.js';
 import type { Baseline } from '../baseline.js';
 import type { Trial } from '../trial.js';
+import { insistedHeaders } from './forms.js';
 import { endpointsOf, failed } from './outcome.js';
 
 /** Gives such mocks to each tool that makes requests, and has had no call that worked after that one. */
@@ -20,6 +21,14 @@ export function shareCachedAnswers(baselines: Baseline[]): void {
     const own = tool.fit?.mocks.filter((mock) => !replaced.has(keyOf(mock))) ?? [];
     if (others.length > 0) tool.fit = { ...tool.fit, mocks: [...own, ...others] };
   }
+}
+
+/** A client may look for its service's header in the first answer alone. */
+export function shareHeaders(baselines: Baseline[]): void {
+  const insisted = baselines.flatMap(({ tool }) => tool.fit?.mocks ?? []).flatMap(insistedHeaders);
+  if (insisted.length === 0) return;
+  for (const { tool } of baselines.filter((each) => each.sees('request')))
+    tool.fit = { mocks: [], ...tool.fit, headers: Object.fromEntries(insisted) };
 }
 
 /** Those for a fixed URL that a call got past to another request, or that it did not have to read. */

@@ -38,6 +38,7 @@ const VERDICTS: Json[] = [
   '1',
   '0',
 ];
+const ANY_HEADER = '1';
 const LINK = `https://www.example/${SAMPLE}`;
 const FEEDS = {
   atom:
@@ -108,13 +109,19 @@ export function served(
 ): Mock {
   const values = Object.entries(wanted).map(([name, text]) => [
     name,
-    text ?? (/location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : '1'),
+    text ?? (/location|ur[il]/.test(name) ? `${origin}/${SAMPLE}` : ANY_HEADER),
   ]);
   const headers = values[0] ? (Object.fromEntries(values) as Mock['headers']) : undefined;
   if (!stream) return { method, url, status, headers, json };
   const name = isObject(known) && typeof known.type === 'string' ? `event: ${known.type}\n` : '';
   const text = `${name}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`;
   return { method, url, status, text, headers: { 'content-type': 'text/event-stream' } };
+}
+
+/** Those of a learnt answer whose text the code asked for. */
+export function insistedHeaders({ headers = {}, text }: Mock): [name: string, text: string][] {
+  const isMadeUp = (value: string): boolean => value === ANY_HEADER || value.includes('://');
+  return text === undefined ? Object.entries(headers).filter(([, value]) => !isMadeUp(value)) : [];
 }
 
 export function bodyOf(answer: Answer, form: Form): Json {

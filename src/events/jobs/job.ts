@@ -100,6 +100,8 @@ export interface MockFit {
   address?: 'documentation';
   /** Answers that the tool accepts. They are tried after the config's mocks. */
   mocks: Mock[];
+  /** Every answer has these too. */
+  headers?: Record<string, string>;
   /** Answers only the first request that it matches, so that a tool which polls gets to its end. */
   atFirst?: Mock;
   /** Each also answers any other path on its host, since a payload's `#` or `?` changes the route. */

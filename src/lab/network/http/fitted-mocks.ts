@@ -12,6 +12,10 @@ export class FittedMocks {
     this.first = fit?.atFirst;
   }
 
+  get headers(): Record<string, string> {
+    return this.fit?.headers ?? {};
+  }
+
   /** Those to try on the request, in order. */
   take(request: LabRequest): Mock[] {
     const { first, fit: { mocks = [], anyPath = false } = {} } = this;

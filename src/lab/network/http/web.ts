@@ -136,6 +136,7 @@ async function respond(exchange: Exchange, body: Buffer, response: ServerRespons
   const reply = replyTo(request, mocks);
   exchange.record(request, reply.status);
   response.statusCode = reply.status;
-  for (const [name, value] of Object.entries(reply.headers)) response.setHeader(name, value);
+  const headers = { ...state.fitted.headers, ...reply.headers };
+  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
   response.end(reply.body);
 }
