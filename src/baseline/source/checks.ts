@@ -60,8 +60,10 @@ const TESTS = {
   url: [URL_PARSE],
   extension: [EXTENSION_TAKEN],
 };
+/** A bundler gives zod another name. */
+const ZOD_TYPE = String.raw`(?:\w+\.)?z\s*\.|[\w$.]{1,40}\s*\.(?:string|enum|array|optional)\(`;
 /** What follows a name: a zod type, a JSON Schema, or the type of a field or parameter. */
-const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+const DECLARATION = String.raw`["']?\??: ?(?:${ZOD_TYPE}|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 /** What comes before a name in a sentence, as of a description, and never in code. */
 const IN_SENTENCE = String.raw`\b(?:[Tt]he|[Aa]n?|[Uu]se|[Ss]ee|[Ss]et|[Ss]pecify|[Pp]rovide|using|via|than|your) ["'\x60]?`;
 /** An object of arguments that is spread, or read key by key. */

@@ -7,7 +7,7 @@ const REACH = 600;
 
 /** A key of an object or a field of a class, whose value is read from a variable or another name. */
 const CREDENTIAL_KEY =
-  /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
+  /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\d*\.)[^,\n]*|(?= ?[,}]))/gim;
 const OPENING_OR_CLOSING = /(?:(\w+)["']?: ?)?\{|\}/g;
 
 class SecretSettings {

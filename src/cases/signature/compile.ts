@@ -46,6 +46,8 @@ const TOP: Position = {
 
 export class Compiler {
   readonly resolver: Resolver;
+  /** The last required property for which no value could be made. */
+  impossible: string | undefined;
 
   /** `unrolled` is how many times a recursive schema may stand inside itself. */
   constructor(
@@ -199,7 +201,10 @@ export class Compiler {
       const needs = dependenciesOf(constraints, key);
       if (shape)
         properties.push({ key, name, shape, required, listed: Boolean(listed?.has(key)), needs });
-      else if (listed?.has(key)) return undefined;
+      else if (listed?.has(key)) {
+        this.impossible = name;
+        return undefined;
+      }
     }
     const free = this.freeEntries(constraints, at);
     const minProperties = Math.min(constraints.size('Properties').min, 3);

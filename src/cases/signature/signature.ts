@@ -64,7 +64,10 @@ function compile(
   const compiler = new Compiler(schema, patterns, unrolled);
   const shape = compiler.compile(example);
   const problems = [...compiler.resolver.problems];
-  if (!shape) problems.push('it allows no object of arguments');
+  const impossible = compiler.impossible
+    ? `value for ${compiler.impossible}`
+    : 'object of arguments';
+  if (!shape) problems.push(`it allows no ${impossible}`);
   else if (shape.slots.size > MOST_SLOTS)
     problems.push(`it has more than ${MOST_SLOTS} text arguments`);
   return { shape, problems };
