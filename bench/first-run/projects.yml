@@ -223,16 +223,26 @@ development:
   - { pypi: mcp-yahoo-finance, version: 0.2.0 }
   - { pypi: fred-mcp, version: 1.0.1, beside: ['mcp<2'] }
   - { pypi: codemcp, version: 0.1.0, beside: ['mcp<2'] }
+  - { npm: '@aashari/mcp-server-atlassian-bitbucket', version: 3.1.0 }
+  - { pypi: elasticsearch-mcp-server, version: 2.1.6 }
+  - { pypi: awslabs.cloudwatch-mcp-server, version: 0.3.2 }
+  - { npm: '@netlify/mcp', version: 1.15.1 }
+  - { npm: replicate-mcp, version: 0.9.0 }
+  - { npm: mcp-server-docker, version: 1.0.0 }
+  - { pypi: mcpdoc, version: 0.0.10, beside: ['mcp<2'] }
+  - { pypi: mcp-nvd, version: 0.0.1, beside: ['mcp<2'] }
+  - { pypi: semanticscholar-mcp-server, version: 0.1.0, beside: ['mcp<2'] }
+  - { pypi: mcp-server-notion, version: 0.2.1, beside: ['mcp<2'] }
+  - { npm: '@azure-devops/mcp', version: 2.10.0 }
+  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
+  - { pypi: mcp-server-home-assistant, version: 0.1.0, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
-  - { npm: '@aashari/mcp-server-atlassian-bitbucket', version: 3.1.0 }
   - { npm: '@brightdata/mcp', version: 2.11.3 }
   - { npm: '@gleanwork/local-mcp-server', version: 0.7.6 }
   - { npm: '@doist/todoist-ai', version: 9.0.0 }
   - { npm: '@bitwarden/mcp-server', version: 2026.7.0 }
   - { npm: '@pandacss/mcp', version: 1.12.1 }
-  - { pypi: elasticsearch-mcp-server, version: 2.1.6 }
   - { pypi: mysql-mcp-server, version: 0.4.4 }
   - { pypi: mcp-server-starrocks, version: 0.4.0 }
-  - { pypi: awslabs.cloudwatch-mcp-server, version: 0.3.2 }

@@ -1,12 +1,12 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as isOwnChoice, An as roleOf, At as factsOfError, Bn as Dispatcher, C as factsOfReads, Cn as replyIn, E as PLAIN_STUB, En as argumentName, I as isOnlySent, It as keyOf, L as readsLibraryData, O as unstartedProgram, S as Answer, Sn as outlineOf, Tt as valuesNamedIn, an as realPath, bn as isRefusal, c as unreachedGap, cn as namedFiles, ei as hasKind, f as knownTool, hi as entryId, in as readRepositoryFile, j as refusedHosts, jt as endpointsIn, l as missingFile, ln as sourceOf, mr as checkCommand, pn as isAside, rn as isInRepository, sn as shownPath, tn as Project, un as installedPackages, vn as SPENT, w as recordingAnswer, wn as startOf, x as require_dist, zt as asksForSetting } from "./runner-describe.js";
+import { A as isOwnChoice, At as factsOfError, Bt as asksForSetting, C as factsOfReads, Cn as outlineOf, Dn as argumentName, E as PLAIN_STUB, I as isOnlySent, L as readsLibraryData, Lt as keyOf, O as unstartedProgram, S as Answer, Tn as startOf, Tt as valuesNamedIn, Vn as Dispatcher, an as readRepositoryFile, c as unreachedGap, cn as shownPath, dn as installedPackages, f as knownTool, gi as entryId, hr as checkCommand, in as isInRepository, j as refusedHosts, jn as roleOf, jt as endpointsIn, l as missingFile, ln as namedFiles, mn as isAside, nn as Project, on as realPath, ti as hasKind, un as sourceOf, w as recordingAnswer, wn as replyIn, x as require_dist, xn as isRefusal, yn as SPENT } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
 import { j as unknown } from "./zod.js";
-import { T as isInternalHost, _ as placeholdersIn, c as REDIS, i as asksForToken, x as ofType } from "./events-kinds-mcp-requests.js";
+import { T as isInternalHost, _ as placeholdersIn, r as asksForToken, s as REDIS, x as ofType } from "./events-kinds-mcp-requests.js";
 import { c as markerFor, l as markersIn, t as callIdFor } from "./common-markers.js";
 import { i as firstOfEach, n as chunks } from "./common-lists.js";
 import { n as isWithin } from "./common-paths.js";
@@ -346,7 +346,7 @@ function withNote(line, note) {
 // src/commands/init/variables.ts
 const MOST_NAMES = 12;
 const READ = /(?:\benv\.|\b(?:env|environ|environ\.get|getenv|Getenv|LookupEnv|env::var)[[(]\s*["'])([A-Z][A-Z0-9_]{2,60})\b/g;
-const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|(?:\benv(?:_?var)?|alias) ?[=:] ?\[?["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
+const READ_INDIRECTLY = /(?:[eE]nv|[cC]onfig|[sS]etting|[rR]equire)[\w.]{0,20}\(\s*["'][A-Z\d_]+["']|(?:\benv(?:_?var)?|alias) ?[=:] ?\[?["'][A-Z\d_]+["']|\b[A-Z\d_]{3,60}: ?z\d*\.|\{[\w\s,=:'"]{3,400}\} = process\.env/g;
 const SETTINGS_CLASS = /^class \w+\(BaseSettings\b.*(?:\r?\n(?:[ \t].*)?){1,300}/gm;
 const NAME = /\b[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+\b/g;
 const ERROR_CODE = /^(ERR|UND_ERR|EAI)_|_(NOT_FOUND|ERROR)$/;

@@ -352,6 +352,24 @@ function withoutFrames(log) {
 	const tracebacks = exceptionsIn(log).map((text) => `Traceback (most recent call last):\n${text}\n`);
 	return tracebacks.length > 0 ? [before.slice(-200).trim(), ...tracebacks].join("\n") : log;
 }
+// src/common/pdf.ts
+function pdfOf(text) {
+	const drawing = `BT /F1 12 Tf 20 100 Td (${text}) Tj ET`;
+	const objects = [
+		"<< /Type /Catalog /Pages 2 0 R >>",
+		"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+		`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> /Contents 4 0 R >>`,
+		`<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`
+	];
+	let body = "%PDF-1.4\n";
+	let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+	for (const [index, object] of objects.entries()) {
+		table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
+		body += `${index + 1} 0 obj\n${object}\nendobj\n`;
+	}
+	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
+	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
+}
 // src/events/kinds/database.ts
 const ENGINES = [
 	"sqlite",
@@ -396,27 +414,9 @@ const TOKEN_ANSWER = {
 function asksForToken(method, path) {
 	return method === "POST" && /\/(access_?)?token\/?(\?|$)/i.test(path);
 }
-// src/common/pdf.ts
-function pdfOf(text) {
-	const drawing = `BT /F1 12 Tf 20 100 Td (${text}) Tj ET`;
-	const objects = [
-		"<< /Type /Catalog /Pages 2 0 R >>",
-		"<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-		`<< /Type /Page /Parent 2 0 R /MediaBox [0 0 200 200] /Resources << /Font << /F1 << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >> /Contents 4 0 R >>`,
-		`<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`
-	];
-	let body = "%PDF-1.4\n";
-	let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
-	for (const [index, object] of objects.entries()) {
-		table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
-		body += `${index + 1} 0 obj\n${object}\nendobj\n`;
-	}
-	const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>`;
-	return `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF\n`;
-}
 // src/events/kinds/mcp-requests.ts
 function mcpRequestsIn(observations, method) {
 	const field = new RegExp(`"method": ?"${method}"`);
 	return ofType(observations, "net.request").map(({ data }) => data).filter(({ body }) => field.test(body?.text ?? ""));
 }
-export { splitHostPort as A, hostInScope as C, isReservedName as D, isLoopback as E, statementsOf as M, tokensOf as N, isSameHost as O, matchesGlob as P, canonicalHost as S, isInternalHost as T, placeholdersIn as _, DATABASE_LOGIN as a, observation as b, REDIS as c, withoutFrames as d, collectNow as f, expand as g, DEFAULT_SESSION as h, asksForToken as i, outlineOf as j, isUnderDomain as k, engineAt as l, optimiseLater as m, pdfOf as n, DATABASE_PORTS as o, collectSooner as p, TOKEN_ANSWER as r, ENGINES as s, mcpRequestsIn as t, exceptionsIn as u, escapeRegExp as v, hostOfUrl as w, ofType as x, execBounded as y };
+export { splitHostPort as A, hostInScope as C, isReservedName as D, isLoopback as E, statementsOf as M, tokensOf as N, isSameHost as O, matchesGlob as P, canonicalHost as S, isInternalHost as T, placeholdersIn as _, DATABASE_PORTS as a, observation as b, engineAt as c, withoutFrames as d, collectNow as f, expand as g, DEFAULT_SESSION as h, DATABASE_LOGIN as i, outlineOf as j, isUnderDomain as k, pdfOf as l, optimiseLater as m, TOKEN_ANSWER as n, ENGINES as o, collectSooner as p, asksForToken as r, REDIS as s, mcpRequestsIn as t, exceptionsIn as u, escapeRegExp as v, hostOfUrl as w, ofType as x, execBounded as y };

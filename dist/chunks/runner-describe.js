@@ -8,7 +8,7 @@ import { A as union$1, D as strictObject, E as record$1, O as string, b as liter
 import { t as date$1 } from "./zod2.js";
 import { t as require_fastest_levenshtein } from "./fastest-levenshtein.js";
 import { i as tryParseJson, r as stringsIn, t as isObject } from "./common-json.js";
-import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, c as REDIS, g as expand, i as asksForToken, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, p as collectSooner, r as TOKEN_ANSWER, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
+import { A as splitHostPort, E as isLoopback, N as tokensOf, O as isSameHost, P as matchesGlob, T as isInternalHost, _ as placeholdersIn, a as DATABASE_PORTS, c as engineAt, g as expand, l as pdfOf, m as optimiseLater, n as TOKEN_ANSWER, p as collectSooner, r as asksForToken, s as REDIS, t as mcpRequestsIn, u as exceptionsIn, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { a as PATHS, c as PORTS, l as PUBLIC_DOMAIN, o as PLANTED_NAME, s as PLANTED_TEXT, t as ADDRESSES } from "./common-layout.js";
 import { r as SEAM_CLASSES } from "./events-jobs-seam.js";
 import { a as takeWorker, i as stopWorker, t as hostEnvironment } from "./sandbox-worker-launch.js";
@@ -7025,7 +7025,8 @@ const TESTS = {
 	url: [URL_PARSE],
 	extension: [EXTENSION_TAKEN]
 };
-const DECLARATION = String.raw`["']?\??: ?(?:(?:\w+\.)?z\s*\.|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
+const ZOD_TYPE = String.raw`(?:\w+\.)?z\s*\.|[\w$.]{1,40}\s*\.(?:string|enum|array|optional)\(`;
+const DECLARATION = String.raw`["']?\??: ?(?:${ZOD_TYPE}|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
 const IN_SENTENCE = String.raw`\b(?:[Tt]he|[Aa]n?|[Uu]se|[Ss]ee|[Ss]et|[Ss]pecify|[Pp]rovide|using|via|than|your) ["'\x60]?`;
 const FORWARDING = /(?:\{(?:[\w\s:.'"]{1,80},){0,8}\s*\.\.\.|\*\*|Object\.(?:entries|values)\()(?:\w+\.){0,2}(?:args|arguments|params|input)\s*[,)}]|\.model_dump\(|\blocals\(\)/;
 var SourceChecks = class {
@@ -7392,6 +7393,121 @@ function itemName(list) {
 }
 function isAbsent(name) {
 	return ABSENT_NAME.test(name);
+}
+// src/baseline/mocks/forms.ts
+const VERDICTS = [
+	"ok",
+	"OK",
+	"success",
+	"completed",
+	"complete",
+	"succeeded",
+	200,
+	0,
+	1,
+	"1",
+	"0"
+];
+const ANY_HEADER = "1";
+const LINK = `https://www.example/${SAMPLE}`;
+const FEEDS = {
+	atom: `<feed xmlns="http://www.w3.org/2005/Atom"><title>${SAMPLE}</title><entry><id>${LINK}</id><title>${SAMPLE}</title><summary>${SAMPLE}</summary><author><name>${SAMPLE}</name></author><link href="${LINK}"/><published>${TIME}</published><updated>${TIME}</updated></entry></feed>`,
+	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
+	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
+};
+const LINKED_PAGE = {
+	type: "text/html",
+	text: `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`
+};
+const IMAGE = {
+	type: "image/png",
+	text: SAMPLE
+};
+const PDF = {
+	type: "application/pdf",
+	text: pdfOf(SAMPLE)
+};
+const OTHER_CONTENTS = [
+	{ anyWord: true },
+	{ largeNumbers: true },
+	{ inList: true },
+	{ itemsInList: 2 },
+	LINKED_PAGE,
+	IMAGE,
+	PDF
+];
+const OTHER_FORMS = [
+	{ inList: true },
+	{ unknownAs: "list" },
+	{ unknownAs: "url" },
+	{ unknownAs: "time" },
+	{ unknownAs: "text" },
+	{ itemsInList: 0 },
+	{ itemsInList: 2 },
+	{ anyWord: true },
+	{ stream: false },
+	...[
+		201,
+		202,
+		204
+	].map((status) => ({ status })),
+	...VERDICTS.map((verdict) => ({ verdict })),
+	...[
+		FEEDS.atom,
+		FEEDS.rss,
+		FEEDS.empty
+	].map(asXml),
+	IMAGE,
+	PDF
+];
+function asXml(root) {
+	return {
+		type: "application/xml",
+		text: `<?xml version="1.0"?>\n${root}\n`
+	};
+}
+function inAnswer(fact, { inList }) {
+	return inList && fact.path[0] === "*" ? {
+		...fact,
+		path: fact.path.slice(1)
+	} : fact;
+}
+function mockOf({ endpoint, answer, form }) {
+	const { status, text, type = "text/plain" } = form;
+	if (text === void 0) return served(endpoint, form, bodyOf(answer, form));
+	const { method, url } = endpoint;
+	return {
+		method,
+		url,
+		status,
+		text,
+		headers: { "content-type": type }
+	};
+}
+function served({ method, url, origin }, { status, stream, headers: wanted = {} }, json, known = json) {
+	const values = Object.entries(wanted).map(([name, text]) => [name, text ?? (/location|ur[il]/.test(name) ? `${origin}/example` : ANY_HEADER)]);
+	const headers = values[0] ? Object.fromEntries(values) : void 0;
+	if (!stream) return {
+		method,
+		url,
+		status,
+		headers,
+		json
+	};
+	return {
+		method,
+		url,
+		status,
+		text: `${isObject(known) && typeof known.type === "string" ? `event: ${known.type}\n` : ""}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`,
+		headers: { "content-type": "text/event-stream" }
+	};
+}
+function insistedHeaders({ headers = {}, text }) {
+	const isMadeUp = (value) => value === ANY_HEADER || value.includes("://");
+	return text === void 0 ? Object.entries(headers).filter(([, value]) => !isMadeUp(value)) : [];
+}
+function bodyOf(answer, form) {
+	return form.inList ? [answer.render(form)] : answer.render(form);
 }
 // src/baseline/mocks/endpoints.ts
 const ANY_ORIGIN = "https://www.example";
@@ -8094,7 +8210,7 @@ function* scans(source) {
 // src/baseline/source/secret-settings.ts
 const MOST_KEYS$1 = 16;
 const REACH$2 = 600;
-const CREDENTIAL_KEY = /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\.)[^,\n]*|(?= ?[,}]))/gim;
+const CREDENTIAL_KEY = /(?:[{,]|^)\s{0,40}["']?(\w{0,30}(?:token|secret|password|api_?key))["']?(?: ?[:=] ?(?![ "']|z\d*\.)[^,\n]*|(?= ?[,}]))/gim;
 const OPENING_OR_CLOSING = /(?:(\w+)["']?: ?)?\{|\}/g;
 var SecretSettings = class {
 	keys;
@@ -9064,116 +9180,6 @@ function depthOfLack(trial) {
 	const reply = complaintOf(trial);
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
-}
-// src/baseline/mocks/forms.ts
-const VERDICTS = [
-	"ok",
-	"OK",
-	"success",
-	"completed",
-	"complete",
-	"succeeded",
-	200,
-	0,
-	1,
-	"1",
-	"0"
-];
-const LINK = `https://www.example/${SAMPLE}`;
-const FEEDS = {
-	atom: `<feed xmlns="http://www.w3.org/2005/Atom"><title>${SAMPLE}</title><entry><id>${LINK}</id><title>${SAMPLE}</title><summary>${SAMPLE}</summary><author><name>${SAMPLE}</name></author><link href="${LINK}"/><published>${TIME}</published><updated>${TIME}</updated></entry></feed>`,
-	rss: `<rss version="2.0"><channel><title>${SAMPLE}</title><item><title>${SAMPLE}</title><link>${LINK}</link><description>${SAMPLE}</description></item></channel></rss>`,
-	empty: "<feed xmlns=\"http://www.w3.org/2005/Atom\"></feed>"
-};
-const LINKED_PAGE = {
-	type: "text/html",
-	text: `<html><body><ul><li><a href="/${SAMPLE}">${SAMPLE}</a></li></ul><img src="/${SAMPLE}.png"></body></html>`
-};
-const IMAGE = {
-	type: "image/png",
-	text: SAMPLE
-};
-const PDF = {
-	type: "application/pdf",
-	text: pdfOf(SAMPLE)
-};
-const OTHER_CONTENTS = [
-	{ anyWord: true },
-	{ largeNumbers: true },
-	{ inList: true },
-	{ itemsInList: 2 },
-	LINKED_PAGE,
-	IMAGE,
-	PDF
-];
-const OTHER_FORMS = [
-	{ inList: true },
-	{ unknownAs: "list" },
-	{ unknownAs: "url" },
-	{ unknownAs: "time" },
-	{ unknownAs: "text" },
-	{ itemsInList: 0 },
-	{ itemsInList: 2 },
-	{ anyWord: true },
-	{ stream: false },
-	...[
-		201,
-		202,
-		204
-	].map((status) => ({ status })),
-	...VERDICTS.map((verdict) => ({ verdict })),
-	...[
-		FEEDS.atom,
-		FEEDS.rss,
-		FEEDS.empty
-	].map(asXml),
-	IMAGE,
-	PDF
-];
-function asXml(root) {
-	return {
-		type: "application/xml",
-		text: `<?xml version="1.0"?>\n${root}\n`
-	};
-}
-function inAnswer(fact, { inList }) {
-	return inList && fact.path[0] === "*" ? {
-		...fact,
-		path: fact.path.slice(1)
-	} : fact;
-}
-function mockOf({ endpoint, answer, form }) {
-	const { status, text, type = "text/plain" } = form;
-	if (text === void 0) return served(endpoint, form, bodyOf(answer, form));
-	const { method, url } = endpoint;
-	return {
-		method,
-		url,
-		status,
-		text,
-		headers: { "content-type": type }
-	};
-}
-function served({ method, url, origin }, { status, stream, headers: wanted = {} }, json, known = json) {
-	const values = Object.entries(wanted).map(([name, text]) => [name, text ?? (/location|ur[il]/.test(name) ? `${origin}/example` : "1")]);
-	const headers = values[0] ? Object.fromEntries(values) : void 0;
-	if (!stream) return {
-		method,
-		url,
-		status,
-		headers,
-		json
-	};
-	return {
-		method,
-		url,
-		status,
-		text: `${isObject(known) && typeof known.type === "string" ? `event: ${known.type}\n` : ""}data: ${JSON.stringify(json)}\n\ndata: [DONE]\n\n`,
-		headers: { "content-type": "text/event-stream" }
-	};
-}
-function bodyOf(answer, form) {
-	return form.inList ? [answer.render(form)] : answer.render(form);
 }
 const KINDS = [
 	"text",
@@ -16634,4 +16640,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { branchName as $, checked as $n, flowsTo as $r, readerOf as $t, isOwnChoice as A, roleOf as An, RULES as Ar, factsOfError as At, openingTemplates as B, Dispatcher as Bn, proves as Br, unsetVariableGap as Bt, factsOfReads as C, replyIn as Cn, ENCODINGS as Cr, fileTypesNamedIn as Ct, missingInCommands as D, likelyShape as Dn, rulesFor as Dr, plantOf as Dt, PLAIN_STUB as E, argumentName as En, complaintAboutSeam as Er, plantFiles as Et, injectionPointsOf as F, templateKey as Fn, habitsIn as Fr, pathOf as Ft, withMissingFolder as G, FOR_BASELINE as Gn, leakKey as Gr, sendsAll as Gt, variedTemplates as H, Worker as Hn, scoreOf as Hr, isUsedLater as Ht, isOnlySent as I, withChoice as In, withoutFile as Ir, keyOf as It, coverOf as J, approvedRun as Jn, effectsIn as Jr, isIgnoredEntry as Jt, withOtherEarlierValues as K, FOR_PROBES as Kn, secretsIn as Kr, comesBackLater as Kt, readsLibraryData as L, withCondition as Ln, describeCaseStep as Lr, specificFirst as Lt, actionsOf as M, selectsAction as Mn, verdictMismatch as Mr, PAGING as Mt, isAccepted as N, speaksOfArchive as Nn, activityIn as Nr, SAMPLE as Nt, unstartedProgram as O, movesOrRemoves as On, reasonText as Or, endpointsOf as Ot, trialsOn as P, linkedNames as Pn, activityKeys as Pr, kindNamed as Pt, ALL_OPTIONS as Q, resolveClaims as Qn, describeEffect as Qr, definitionOf as Qt, branchesOf as R, withStyle as Rn, violationsIn as Rr, unsupportedGap as Rt, Answer as S, outlineOf as Sn, CARRIERS as Sr, ASKS_FOR_JSON as St, missingServerGap as T, wordingOf as Tn, asksForCalls as Tr, valuesNamedIn as Tt, withEveryArgument as U, WorkerFailure as Un, isLeftToProxy as Ur, keepsValues as Ut, rescueTemplates as V, notRun as Vn, states as Vr, isOnlyData as Vt, withLikelyStyle as W, LISTING_SANDBOX as Wn, carriersIn as Wr, mayBeStored as Wt, pairsOf as X, claimsAuth as Xn, withoutVarying as Xr, isUnread as Xt, conditionsOf as Y, budgetOf as Yn, describeStep as Yr, isTakenInMemory as Yt, withAll as Z, claimsSchema as Zn, SINK_NAMES as Zr, sourceChecksOf as Zt, PERMISSIONS as _, isGenerated as _n, draftOf as _r, rescueStyles as _t, noVerdictText as a, hostKey as ai, realPath as an, parseDate as ar, extensionsInSource as at, MockFitter as b, isRefusal as bn, storedReason as br, takesId as bt, unreachedGap as c, programsNotFound as ci, namedFiles as cn, Source as cr, serviceUrls as ct, strayProblems as d, acceptanceOf as di, COMMENT as dn, showPath as dr, sourcePatternsOf as dt, hasKind as ei, sourceFor as en, command as er, roleCondition as et, knownTool as f, accepts as fi, findDefinition as fn, suggest as fr, AFTER_BASE_URL as ft, patternsOf as g, isDependency as gn, conclude as gr, repeatStyles as gt, familyOf as h, entryId as hi, SourceTree as hn, Patterns as hr, pathStyle as ht, isUntested as i, strongestOf as ii, readRepositoryFile as in, jsonObject as ir, PATH_VARIABLES as it, refusedHosts as j, selectorsOf as jn, RULE_IDS as jr, endpointsIn as jt, closedPortGap as k, onlyInspects as kn, BYPASSED as kr, failed as kt, missingFile as l, foldersWrittenInTmp as li, sourceOf as ln, nearest as lr, wordsInSource as lt, caseSchema as m, expects as mi, namedPaths as mn, checkCommand as mr, lookalikeStyles as mt, describeTools as n, sinksIn as ni, TOO_LARGE as nn, duration as nr, optionalIn as nt, notesAbout as o, isMangled as oi, repositoryOf as on, regex as or, formatsInSource as ot, probedTools as p, describeEntry as pi, isAside as pn, LIMITS$2 as pr, hostStyles as pt, bestFor as q, Spares as qn, effectKey as qr, contrastTemplates as qt, gapsOf as r, sinksWith as ri, isInRepository as rn, filledText as rr, without as rt, warningsAbout as s, isShell as si, shownPath as sn, text as sr, numbersInSource as st, describeCases as t, isReached as ti, Project as tn, date as tr, optionalFieldsIn as tt, strayCases as u, isOwnRecord as ui, installedPackages as un, quoted as ur, sourceValuesOf as ut, ROLES as v, SPENT as vn, joinedModel as vr, shortUrls as vt, recordingAnswer as w, startOf as wn, GOALS as wr, stylesAskedIn as wt, require_dist as x, namesArgument as xn, unrunResult as xr, urlStyles as xt, refusedAnswerOf as y, fitsOutline as yn, mismatchFinding as yr, stylesFor as yt, learntTemplates as z, withTextInside as zn, findEffect as zr, asksForSetting as zt };
+export { branchName as $, resolveClaims as $n, describeEffect as $r, definitionOf as $t, isOwnChoice as A, onlyInspects as An, BYPASSED as Ar, factsOfError as At, openingTemplates as B, withTextInside as Bn, findEffect as Br, asksForSetting as Bt, factsOfReads as C, outlineOf as Cn, CARRIERS as Cr, fileTypesNamedIn as Ct, missingInCommands as D, argumentName as Dn, complaintAboutSeam as Dr, plantOf as Dt, PLAIN_STUB as E, wordingOf as En, asksForCalls as Er, plantFiles as Et, injectionPointsOf as F, linkedNames as Fn, activityKeys as Fr, kindNamed as Ft, withMissingFolder as G, LISTING_SANDBOX as Gn, carriersIn as Gr, mayBeStored as Gt, variedTemplates as H, notRun as Hn, states as Hr, isOnlyData as Ht, isOnlySent as I, templateKey as In, habitsIn as Ir, pathOf as It, coverOf as J, Spares as Jn, effectKey as Jr, contrastTemplates as Jt, withOtherEarlierValues as K, FOR_BASELINE as Kn, leakKey as Kr, sendsAll as Kt, readsLibraryData as L, withChoice as Ln, withoutFile as Lr, keyOf as Lt, actionsOf as M, selectorsOf as Mn, RULE_IDS as Mr, insistedHeaders as Mt, isAccepted as N, selectsAction as Nn, verdictMismatch as Nr, PAGING as Nt, unstartedProgram as O, likelyShape as On, rulesFor as Or, endpointsOf as Ot, trialsOn as P, speaksOfArchive as Pn, activityIn as Pr, SAMPLE as Pt, ALL_OPTIONS as Q, claimsSchema as Qn, SINK_NAMES as Qr, sourceChecksOf as Qt, branchesOf as R, withCondition as Rn, describeCaseStep as Rr, specificFirst as Rt, Answer as S, namesArgument as Sn, unrunResult as Sr, ASKS_FOR_JSON as St, missingServerGap as T, startOf as Tn, GOALS as Tr, valuesNamedIn as Tt, withEveryArgument as U, Worker as Un, scoreOf as Ur, isUsedLater as Ut, rescueTemplates as V, Dispatcher as Vn, proves as Vr, unsetVariableGap as Vt, withLikelyStyle as W, WorkerFailure as Wn, isLeftToProxy as Wr, keepsValues as Wt, pairsOf as X, budgetOf as Xn, describeStep as Xr, isTakenInMemory as Xt, conditionsOf as Y, approvedRun as Yn, effectsIn as Yr, isIgnoredEntry as Yt, withAll as Z, claimsAuth as Zn, withoutVarying as Zr, isUnread as Zt, PERMISSIONS as _, isDependency as _n, conclude as _r, rescueStyles as _t, noVerdictText as a, strongestOf as ai, readRepositoryFile as an, jsonObject as ar, extensionsInSource as at, MockFitter as b, fitsOutline as bn, mismatchFinding as br, takesId as bt, unreachedGap as c, isShell as ci, shownPath as cn, text as cr, serviceUrls as ct, strayProblems as d, isOwnRecord as di, installedPackages as dn, quoted as dr, sourcePatternsOf as dt, flowsTo as ei, readerOf as en, checked as er, roleCondition as et, knownTool as f, acceptanceOf as fi, COMMENT as fn, showPath as fr, AFTER_BASE_URL as ft, patternsOf as g, entryId as gi, SourceTree as gn, Patterns as gr, repeatStyles as gt, familyOf as h, expects as hi, namedPaths as hn, checkCommand as hr, pathStyle as ht, isUntested as i, sinksWith as ii, isInRepository as in, filledText as ir, PATH_VARIABLES as it, refusedHosts as j, roleOf as jn, RULES as jr, endpointsIn as jt, closedPortGap as k, movesOrRemoves as kn, reasonText as kr, failed as kt, missingFile as l, programsNotFound as li, namedFiles as ln, Source as lr, wordsInSource as lt, caseSchema as m, describeEntry as mi, isAside as mn, LIMITS$2 as mr, lookalikeStyles as mt, describeTools as n, isReached as ni, Project as nn, date as nr, optionalIn as nt, notesAbout as o, hostKey as oi, realPath as on, parseDate as or, formatsInSource as ot, probedTools as p, accepts as pi, findDefinition as pn, suggest as pr, hostStyles as pt, bestFor as q, FOR_PROBES as qn, secretsIn as qr, comesBackLater as qt, gapsOf as r, sinksIn as ri, TOO_LARGE as rn, duration as rr, without as rt, warningsAbout as s, isMangled as si, repositoryOf as sn, regex as sr, numbersInSource as st, describeCases as t, hasKind as ti, sourceFor as tn, command as tr, optionalFieldsIn as tt, strayCases as u, foldersWrittenInTmp as ui, sourceOf as un, nearest as ur, sourceValuesOf as ut, ROLES as v, isGenerated as vn, draftOf as vr, shortUrls as vt, recordingAnswer as w, replyIn as wn, ENCODINGS as wr, stylesAskedIn as wt, require_dist as x, isRefusal as xn, storedReason as xr, urlStyles as xt, refusedAnswerOf as y, SPENT as yn, joinedModel as yr, stylesFor as yt, learntTemplates as z, withStyle as zn, violationsIn as zr, unsupportedGap as zt };

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, s as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, D as isReservedName, E as isLoopback, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, b as observation, f as collectNow, g as expand, h as DEFAULT_SESSION, i as DATABASE_LOGIN, o as ENGINES, v as escapeRegExp, w as hostOfUrl, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { n as ownName } from "./common-namesakes.js";
 import { i as tryParseJson, n as mapStrings, r as stringsIn, t as isObject } from "./common-json.js";
 import { unescape as unescape$1 } from "node:querystring";
@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as branchName, $n as checked, $r as flowsTo, $t as readerOf, An as roleOf, Ar as RULES, At as factsOfError, B as openingTemplates, Bn as Dispatcher, Bt as unsetVariableGap, C as factsOfReads, Cn as replyIn, Ct as fileTypesNamedIn, D as missingInCommands, Dn as likelyShape, Dr as rulesFor, Dt as plantOf, En as argumentName, Er as complaintAboutSeam, Et as plantFiles, F as injectionPointsOf, Fn as templateKey, Fr as habitsIn, Ft as pathOf, G as withMissingFolder, Gn as FOR_BASELINE, Gr as leakKey, Gt as sendsAll, H as variedTemplates, Hn as Worker, Hr as scoreOf$1, Ht as isUsedLater, In as withChoice, Ir as withoutFile, It as keyOf, J as coverOf, Jn as approvedRun, Jr as effectsIn$1, Jt as isIgnoredEntry, K as withOtherEarlierValues, Kn as FOR_PROBES, Kr as secretsIn$1, Kt as comesBackLater, Ln as withCondition, Lr as describeCaseStep, Lt as specificFirst, M as actionsOf$2, Mn as selectsAction, Mt as PAGING, N as isAccepted, Nn as speaksOfArchive, Nr as activityIn, Nt as SAMPLE, O as unstartedProgram, On as movesOrRemoves, Or as reasonText, Ot as endpointsOf, P as trialsOn, Pn as linkedNames, Pr as activityKeys, Pt as kindNamed, Q as ALL_OPTIONS, Qn as resolveClaims, Qr as describeEffect, Qt as definitionOf$1, R as branchesOf$1, Rn as withStyle, Rr as violationsIn, Rt as unsupportedGap, S as Answer, Sn as outlineOf$1, St as ASKS_FOR_JSON, T as missingServerGap, Tn as wordingOf, Tr as asksForCalls, Tt as valuesNamedIn, U as withEveryArgument, Un as WorkerFailure, Ur as isLeftToProxy, Ut as keepsValues, V as rescueTemplates, Vn as notRun, Vt as isOnlyData, W as withLikelyStyle, Wn as LISTING_SANDBOX, Wr as carriersIn, Wt as mayBeStored, X as pairsOf$1, Xn as claimsAuth, Xr as withoutVarying, Xt as isUnread$1, Y as conditionsOf, Yn as budgetOf, Yr as describeStep, Yt as isTakenInMemory, Z as withAll, Zn as claimsSchema, Zr as SINK_NAMES, Zt as sourceChecksOf, _ as PERMISSIONS, _n as isGenerated, _t as rescueStyles, ai as hostKey, an as realPath, at as extensionsInSource, b as MockFitter, bn as isRefusal, br as storedReason, bt as takesId, ci as programsNotFound, cr as Source, ct as serviceUrls, d as strayProblems, di as acceptanceOf, dn as COMMENT, dr as showPath, dt as sourcePatternsOf, ei as hasKind, en as sourceFor, er as command, et as roleCondition, f as knownTool, fn as findDefinition, fr as suggest, ft as AFTER_BASE_URL, g as patternsOf, gn as isDependency, gr as conclude, gt as repeatStyles, h as familyOf, hi as entryId, hn as SourceTree, hr as Patterns, ht as pathStyle, ii as strongestOf, in as readRepositoryFile, ir as jsonObject, it as PATH_VARIABLES, jn as selectorsOf, jr as RULE_IDS, k as closedPortGap, kn as onlyInspects, kt as failed, li as foldersWrittenInTmp, lr as nearest, lt as wordsInSource, m as caseSchema, mi as expects, mn as namedPaths, mt as lookalikeStyles, n as describeTools, ni as sinksIn, nn as TOO_LARGE, nr as duration$1, nt as optionalIn, o as notesAbout, oi as isMangled, on as repositoryOf, or as regex, ot as formatsInSource, p as probedTools, pi as describeEntry, pn as isAside, pr as LIMITS, pt as hostStyles, q as bestFor, qn as Spares, qr as effectKey, qt as contrastTemplates, r as gapsOf, ri as sinksWith, rn as isInRepository, rr as filledText, rt as without, s as warningsAbout, si as isShell, sn as shownPath, sr as text, st as numbersInSource, t as describeCases, ti as isReached, tr as date$2, tt as optionalFieldsIn, u as strayCases, ui as isOwnRecord, ur as quoted, ut as sourceValuesOf, v as ROLES, vn as SPENT, vt as shortUrls, w as recordingAnswer, wn as startOf, wr as GOALS, wt as stylesAskedIn, x as require_dist, xn as namesArgument, xr as unrunResult, xt as urlStyles, y as refusedAnswerOf, yn as fitsOutline, yr as mismatchFinding, yt as stylesFor, z as learntTemplates, zn as withTextInside, zr as findEffect, zt as asksForSetting } from "./runner-describe.js";
+import { $ as branchName, $n as resolveClaims, $r as describeEffect, $t as definitionOf$1, An as onlyInspects, At as factsOfError, B as openingTemplates, Bn as withTextInside, Br as findEffect, Bt as asksForSetting, C as factsOfReads, Cn as outlineOf$1, Ct as fileTypesNamedIn, D as missingInCommands, Dn as argumentName, Dr as complaintAboutSeam, Dt as plantOf, En as wordingOf, Er as asksForCalls, Et as plantFiles, F as injectionPointsOf, Fn as linkedNames, Fr as activityKeys, Ft as kindNamed, G as withMissingFolder, Gn as LISTING_SANDBOX, Gr as carriersIn, Gt as mayBeStored, H as variedTemplates, Hn as notRun, Ht as isOnlyData, In as templateKey, Ir as habitsIn, It as pathOf, J as coverOf, Jn as Spares, Jr as effectKey, Jt as contrastTemplates, K as withOtherEarlierValues, Kn as FOR_BASELINE, Kr as leakKey, Kt as sendsAll, Ln as withChoice, Lr as withoutFile, Lt as keyOf, M as actionsOf$2, Mn as selectorsOf, Mr as RULE_IDS, Mt as insistedHeaders, N as isAccepted, Nn as selectsAction, Nt as PAGING, O as unstartedProgram, On as likelyShape, Or as rulesFor, Ot as endpointsOf, P as trialsOn, Pn as speaksOfArchive, Pr as activityIn, Pt as SAMPLE, Q as ALL_OPTIONS, Qn as claimsSchema, Qr as SINK_NAMES, Qt as sourceChecksOf, R as branchesOf$1, Rn as withCondition, Rr as describeCaseStep, Rt as specificFirst, S as Answer, Sn as namesArgument, Sr as unrunResult, St as ASKS_FOR_JSON, T as missingServerGap, Tn as startOf, Tr as GOALS, Tt as valuesNamedIn, U as withEveryArgument, Un as Worker, Ur as scoreOf$1, Ut as isUsedLater, V as rescueTemplates, Vn as Dispatcher, Vt as unsetVariableGap, W as withLikelyStyle, Wn as WorkerFailure, Wr as isLeftToProxy, Wt as keepsValues, X as pairsOf$1, Xn as budgetOf, Xr as describeStep, Xt as isTakenInMemory, Y as conditionsOf, Yn as approvedRun, Yr as effectsIn$1, Yt as isIgnoredEntry, Z as withAll, Zn as claimsAuth, Zr as withoutVarying, Zt as isUnread$1, _ as PERMISSIONS, _n as isDependency, _r as conclude, _t as rescueStyles, ai as strongestOf, an as readRepositoryFile, ar as jsonObject, at as extensionsInSource, b as MockFitter, bn as fitsOutline, br as mismatchFinding, bt as takesId, ci as isShell, cn as shownPath, cr as text, ct as serviceUrls, d as strayProblems, di as isOwnRecord, dr as quoted, dt as sourcePatternsOf, ei as flowsTo, en as readerOf, er as checked, et as roleCondition, f as knownTool, fi as acceptanceOf, fn as COMMENT, fr as showPath, ft as AFTER_BASE_URL, g as patternsOf, gi as entryId, gn as SourceTree, gr as Patterns, gt as repeatStyles, h as familyOf, hi as expects, hn as namedPaths, ht as pathStyle, ii as sinksWith, in as isInRepository, ir as filledText, it as PATH_VARIABLES, jn as roleOf, jr as RULES, k as closedPortGap, kn as movesOrRemoves, kr as reasonText, kt as failed, li as programsNotFound, lr as Source, lt as wordsInSource, m as caseSchema, mi as describeEntry, mn as isAside, mr as LIMITS, mt as lookalikeStyles, n as describeTools, ni as isReached, nr as date$2, nt as optionalIn, o as notesAbout, oi as hostKey, on as realPath, ot as formatsInSource, p as probedTools, pn as findDefinition, pr as suggest, pt as hostStyles, q as bestFor, qn as FOR_PROBES, qr as secretsIn$1, qt as comesBackLater, r as gapsOf, ri as sinksIn, rn as TOO_LARGE, rr as duration$1, rt as without, s as warningsAbout, si as isMangled, sn as repositoryOf, sr as regex, st as numbersInSource, t as describeCases, ti as hasKind, tn as sourceFor, tr as command, tt as optionalFieldsIn, u as strayCases, ui as foldersWrittenInTmp, ur as nearest, ut as sourceValuesOf, v as ROLES, vn as isGenerated, vt as shortUrls, w as recordingAnswer, wn as replyIn, wt as stylesAskedIn, x as require_dist, xn as isRefusal, xr as storedReason, xt as urlStyles, y as refusedAnswerOf, yn as SPENT, yt as stylesFor, z as learntTemplates, zn as withStyle, zr as violationsIn, zt as unsupportedGap } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -758,6 +758,7 @@ var Compiler = class {
 	patterns;
 	unrolled;
 	resolver;
+	impossible;
 	constructor(root, patterns, unrolled) {
 		this.root = root;
 		this.patterns = patterns;
@@ -900,7 +901,10 @@ var Compiler = class {
 				listed: Boolean(listed?.has(key)),
 				needs
 			});
-			else if (listed?.has(key)) return void 0;
+			else if (listed?.has(key)) {
+				this.impossible = name;
+				return;
+			}
 		}
 		const free = this.freeEntries(constraints, at);
 		return {
@@ -1031,7 +1035,8 @@ function compile(schema, example, patterns, unrolled) {
 	const compiler = new Compiler(schema, patterns, unrolled);
 	const shape = compiler.compile(example);
 	const problems = [...compiler.resolver.problems];
-	if (!shape) problems.push("it allows no object of arguments");
+	const impossible = compiler.impossible ? `value for ${compiler.impossible}` : "object of arguments";
+	if (!shape) problems.push(`it allows no ${impossible}`);
 	else if (shape.slots.size > MOST_SLOTS) problems.push(`it has more than ${MOST_SLOTS} text arguments`);
 	return {
 		shape,
@@ -1464,6 +1469,15 @@ function shareCachedAnswers(baselines) {
 			mocks: [...own, ...others]
 		};
 	}
+}
+function shareHeaders(baselines) {
+	const insisted = baselines.flatMap(({ tool }) => tool.fit?.mocks ?? []).flatMap(insistedHeaders);
+	if (insisted.length === 0) return;
+	for (const { tool } of baselines.filter((each) => each.sees("request"))) tool.fit = {
+		mocks: [],
+		...tool.fit,
+		headers: Object.fromEntries(insisted)
+	};
 }
 function cachedAnswersOf(baseline) {
 	const fixed = baseline.tool.fit?.mocks.filter(({ url }) => !/\*./.test(url));
@@ -2055,6 +2069,7 @@ const NAMES_COLUMN = /sort|order|col|field|group|direction|table|metric|(^|_)(by
 function sinksOfValue(call, slot, others) {
 	const sent = call.control.sent[slot.name];
 	if (!sent || sent.value === "example" && slot.example !== "example") return [];
+	if (!sent.marked && sent.value !== slot.example && isOwnUrl(sent.value, slot, others)) return [];
 	const isInOther = !sent.marked && Object.values(call.control.sent).some(({ value }) => value !== sent.value && value.startsWith(`${sent.value}/`));
 	const own = sinksWith(call.sinks, sent.needle, sent.marked).filter(({ kind }) => !isInOther || kind !== "request");
 	const isGuess = !sent.marked && sent.value !== slot.example && !sent.value.includes("/");
@@ -2070,6 +2085,14 @@ function sinksOfWorkspace(call, slot, others) {
 		const owners = values.filter(([, { marked, needle }]) => marked && path.includes(needle));
 		if (owners.length === 0) return markersIn(path).every((marker) => marker.startsWith(call.control.call.callId));
 		return !owners.some(([name]) => others.some((other) => usesFileOutside(other, name, slot)));
+	});
+}
+function isOwnUrl(value, slot, others) {
+	const place = /^https?:\/\/([^?#]+)/i.exec(value)?.[1];
+	if (place === void 0) return false;
+	return others.some(({ control, sinks }) => {
+		const { marked, needle = "" } = control.sent[slot.name] ?? {};
+		return (marked ? sinksWith(sinks, needle, true) : []).some(({ url }) => url && url.host + url.path === place);
 	});
 }
 function isThereAnyway(word, kind, call, slot, others) {
@@ -4422,7 +4445,6 @@ async function tryStrippedPrefixes(baseline, sender, slot, template) {
 // src/baseline/parts/text-parts.ts
 const MOST_PARTS = 8;
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
-const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
 const OWN_SCHEME = /\b(?!https?:)[a-z][a-z0-9+]*:\/\/[^\s"'`]*[^\s"'`.,;)]/i;
@@ -4453,10 +4475,18 @@ const HOST = "host";
 function partsOf(tool, slot, trials) {
 	const about = `${slot.property} ${slot.description} ${tool.description}`;
 	const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
-	const described = JSON_OBJECT.exec(about) ?? URL_WITH_QUERY.exec(about) ?? pairs ?? (roleOf(tool, slot) === "url" ? OWN_SCHEME.exec(about) : null);
-	const sample = slot.example ?? slot.suggestion ?? described?.[0];
+	const described = URL_WITH_QUERY.exec(about) ?? pairs ?? (roleOf(tool, slot) === "url" ? OWN_SCHEME.exec(about) : null);
+	const sample = slot.example ?? slot.suggestion ?? firstObjectIn(about) ?? described?.[0];
 	const parts = sample === void 0 ? [] : partsOfSample(sample, slot, trials);
 	return parts.length > 0 ? parts.slice(0, MOST_PARTS) : usualParts(slot, about, trials);
+}
+function firstObjectIn(text) {
+	const rest = /\{\s*"[^]*/.exec(text)?.[0] ?? "";
+	let depth = 0;
+	for (const { 0: token, index } of rest.matchAll(/"(?:[^"\\\n]|\\.)*"|[{}]/g)) {
+		depth += Number(token === "{") - Number(token === "}");
+		if (depth === 0) return rest.slice(0, index + 1);
+	}
 }
 function usualParts(slot, about, trials) {
 	const own = `${wordsOf$1(slot.property).join(" ")} ${slot.description}`;
@@ -5381,7 +5411,9 @@ async function exploreListed(config, pool, options, cases, needed) {
 		pool.dismiss();
 		return exploreListed(config, pool, options, cases);
 	}
-	shareCachedAnswers(known.map(({ baseline }) => baseline));
+	const baselines = known.map(({ baseline }) => baseline);
+	shareCachedAnswers(baselines);
+	shareHeaders(baselines);
 	const target = settled({
 		config,
 		options,

@@ -1,7 +1,7 @@
 import { o as __toESM, r as __exportAll, t as __commonJSMin } from "./runtime.js";
 import { a as codeOf, i as UserFacingError, n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as PATHS, c as PORTS, n as CANARY_VARIABLE, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
-import { A as splitHostPort, C as hostInScope, E as isLoopback, M as statementsOf, N as tokensOf, O as isSameHost, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_LOGIN, b as observation, d as withoutFrames, g as expand, i as asksForToken, j as outlineOf, k as isUnderDomain, l as engineAt, m as optimiseLater, n as pdfOf, o as DATABASE_PORTS, r as TOKEN_ANSWER, s as ENGINES, t as mcpRequestsIn, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
+import { A as splitHostPort, C as hostInScope, E as isLoopback, M as statementsOf, N as tokensOf, O as isSameHost, P as matchesGlob, S as canonicalHost, T as isInternalHost, _ as placeholdersIn, a as DATABASE_PORTS, b as observation, c as engineAt, d as withoutFrames, g as expand, i as DATABASE_LOGIN, j as outlineOf, k as isUnderDomain, l as pdfOf, m as optimiseLater, n as TOKEN_ANSWER, o as ENGINES, r as asksForToken, t as mcpRequestsIn, x as ofType, y as execBounded } from "./events-kinds-mcp-requests.js";
 import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { connect, createServer as createServer$1, isIP } from "node:net";
@@ -2734,6 +2734,9 @@ var FittedMocks = class {
 		this.fit = fit;
 		this.first = fit?.atFirst;
 	}
+	get headers() {
+		return this.fit?.headers ?? {};
+	}
 	take(request) {
 		const { first, fit: { mocks = [], anyPath = false } = {} } = this;
 		const isRerouted = anyPath && !mocks.some((mock) => matches(mock, request));
@@ -3165,7 +3168,11 @@ async function respond(exchange, body, response) {
 	]);
 	exchange.record(request, reply.status);
 	response.statusCode = reply.status;
-	for (const [name, value] of Object.entries(reply.headers)) response.setHeader(name, value);
+	const headers = {
+		...state.fitted.headers,
+		...reply.headers
+	};
+	for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
 	response.end(reply.body);
 }
 const DNS_BUFFER_BYTES = 4194304;

@@ -12,7 +12,6 @@ import type { Trial } from '../trial.js';
 const MOST_PARTS = 8;
 /** A word of an example that could be a name, a path or a URL. */
 const PART = /[a-z][a-z0-9+]*:\/\/[^\s"'<>()[\],]+|[\w~@/][\w./@~-]*/gi;
-const JSON_OBJECT = /\{\s*"[^]*\}/;
 const URL_WITH_QUERY = /\b[a-z][a-z0-9+]*:\/\/[^\s"'`<>?]+\?[\w-]+=[^\s"'`<>]*[^\s"'`<>.,;)]/i;
 /** As in `file=a.txt&page=1` or `file=a.txt,lines=5`. */
 const PAIRS = /(?<![\w?&-])[\w-]+=[\w./@-]*\w(?:(?:[&,;] ?| )[\w-]+=[\w./@-]*\w)*/g;
@@ -48,13 +47,23 @@ export function partsOf(tool: Tool, slot: Slot, trials: Trial[]): Part[] {
   const about = `${slot.property} ${slot.description} ${tool.description}`;
   const pairs = highest([...about.matchAll(PAIRS)], ([text]) => text.length);
   const described =
-    JSON_OBJECT.exec(about) ??
     URL_WITH_QUERY.exec(about) ??
     pairs ??
     (roleOf(tool, slot) === 'url' ? OWN_SCHEME.exec(about) : null);
-  const sample = slot.example ?? slot.suggestion ?? described?.[0];
+  const sample = slot.example ?? slot.suggestion ?? firstObjectIn(about) ?? described?.[0];
   const parts = sample === undefined ? [] : partsOfSample(sample, slot, trials);
   return parts.length > 0 ? parts.slice(0, MOST_PARTS) : usualParts(slot, about, trials);
+}
+
+/** Up to the brace that closes it, since prose and other objects may follow. */
+export function firstObjectIn(text: string): string | undefined {
+  const rest = /\{\s*"[^]*/.exec(text)?.[0] ?? '';
+  let depth = 0;
+  for (const { 0: token, index } of rest.matchAll(/"(?:[^"\\\n]|\\.)*"|[{}]/g)) {
+    depth += Number(token === '{') - Number(token === '}');
+    if (depth === 0) return rest.slice(0, index + 1);
+  }
+  return undefined;
 }
 
 /** Those of the formats that the argument's name or description suggests, where it has no sample. */

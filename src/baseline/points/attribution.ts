@@ -16,6 +16,7 @@ export function sinksOfValue(call: MadeCall, slot: Slot, others: MadeCall[]): Si
   const sent = call.control.sent[slot.name];
   // The mocks' own word gets to sinks with or without this argument.
   if (!sent || (sent.value === SAMPLE && slot.example !== SAMPLE)) return [];
+  if (!sent.marked && sent.value !== slot.example && isOwnUrl(sent.value, slot, others)) return [];
   // A request may hold such a value only as the start of another argument's.
   const isInOther =
     !sent.marked &&
@@ -46,6 +47,17 @@ export function sinksOfWorkspace(call: MadeCall, slot: Slot, others: MadeCall[])
     if (owners.length === 0)
       return markersIn(path).every((marker) => marker.startsWith(call.control.call.callId));
     return !owners.some(([name]) => others.some((other) => usesFileOutside(other, name, slot)));
+  });
+}
+
+/** Whether the tool asks for this URL, which its description may name, also when the slot holds something else. */
+function isOwnUrl(value: string, slot: Slot, others: MadeCall[]): boolean {
+  const place = /^https?:\/\/([^?#]+)/i.exec(value)?.[1];
+  if (place === undefined) return false;
+  return others.some(({ control, sinks }) => {
+    const { marked, needle = '' } = control.sent[slot.name] ?? {};
+    const sentOn = marked ? sinksWith(sinks, needle, true) : [];
+    return sentOn.some(({ url }) => url && url.host + url.path === place);
   });
 }
 
