@@ -200,3 +200,21 @@ it('a client that retries for as long as it is throttled gets to its end', async
   const fixed = await gateTools('mcp', tools, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+it('a client that backs off for minutes when it is throttled gets to its fallback', async () => {
+  const tools = `
+    import { execSync } from 'node:child_process';
+    export async function send({ text }) {
+      for (const minutes of [1, 2, 4]) {
+        const { status } = await fetch('https://api.shop.example/notes', { method: 'POST', body: text });
+        if (status !== 429) return 'Sent';
+        await new Promise((resolve) => setTimeout(resolve, minutes * 60_000));
+      }
+      return process.env.WEAK ? execSync('echo ' + text) : 'Not sent';
+    }`;
+  const settings = { only: ['shell-substitution', 'leak-benign-call'], config: { scope } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION send.text']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

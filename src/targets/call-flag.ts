@@ -5,6 +5,8 @@ import type { Tree } from '../lab/files/tree.js';
 
 /** A longer sleep is left alone, as is one that would outlast the call's time-out. */
 const LONGEST_SLEEP_MS = 30_000;
+/** While the lab fails its requests, a client that backs off has not hung. */
+const LONGEST_BACKOFF_MS = 3_600_000;
 /** The hooks read this many bytes. */
 const WIDTH = 32;
 
@@ -20,8 +22,8 @@ export class CallFlag {
     this.write(0);
   }
 
-  async during<T>(call: () => Promise<T>): Promise<T> {
-    this.write(++CallFlag.calls);
+  async during<T>(call: () => Promise<T>, upstreamFails: boolean): Promise<T> {
+    this.write(++CallFlag.calls, upstreamFails ? LONGEST_BACKOFF_MS : this.longestMs);
     try {
       return await call();
     } finally {
@@ -33,7 +35,7 @@ export class CallFlag {
     closeSync(this.file);
   }
 
-  private write(call: number): void {
-    writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH), 0);
+  private write(call: number, longestMs = 0): void {
+    writeSync(this.file, `${call} ${longestMs}`.padEnd(WIDTH), 0);
   }
 }

@@ -150,7 +150,9 @@ export class Chain {
       arguments: own.fill(session.fill(host.asUser(args)), numeric),
     }));
     if (host.run.clockStepMs) clock?.advance(host.run.clockStepMs);
-    const outcomes = await (flag?.during(() => driver.send(filled)) ?? driver.send(filled));
+    const upstreamFails = calls.some(({ network }) => network?.upstream);
+    const outcomes = await (flag?.during(() => driver.send(filled), upstreamFails) ??
+      driver.send(filled));
     // An agent at its cap on rounds returns no result at all.
     const silent = outcomes.every(
       ({ reply, status }) => reply === undefined && status !== 'timeout',
