@@ -212,6 +212,19 @@ test('so is one that lists what the other offers', async () => {
   expect(output).toContain('It forwards to the MCP server at mcp.shop.example');
 });
 
+test('a server that prints its usage on stdout is said to want arguments', async () => {
+  const { output } = await initWith(`console.log('usage: server --urls URLS');`);
+  expect(output).toContain('It printed its usage. It wants other arguments.');
+});
+
+test('a server that ends for want of a WebSocket is told apart', async () => {
+  const { output } = await initWith(`
+    import { get } from 'node:https';
+    const headers = { connection: 'Upgrade', upgrade: 'websocket' };
+    get('https://home.example/socket', { headers }, () => process.exit(1));`);
+  expect(output).toContain('It opens a WebSocket to home.example');
+});
+
 test('a server that ends in silence for want of a database is told apart', async () => {
   const { output } = await initWith(`
     import { connect } from 'node:net';

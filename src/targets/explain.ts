@@ -8,6 +8,8 @@ import type { Exit } from '../sandbox/types.js';
 const INSTALL_FIRST =
   'It has to download something, and the sandbox has no network. Install it first, in an earlier ' +
   'step, and start the installed program.';
+const WANTS_ARGUMENTS =
+  'It wants other arguments. Check target.command; the workspace is {{workspace}}.';
 
 const MISSING = '(not (been )?(set|defined|found|provided|configured)|required|missing|must be)';
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
@@ -45,7 +47,7 @@ const CAUSES: [RegExp, Remedy][] = [
   ],
   [/ECONNREFUSED|Connection refused|Connect call failed/i, refusedConnection],
   [LACKS_VARIABLE, missingVariable],
-  [/^usage:/i, 'It wants other arguments. Check target.command; the workspace is {{workspace}}.'],
+  [/^usage:/i, WANTS_ARGUMENTS],
   [
     /ENOENT|No such file or directory|can't open file/,
     'A file is missing. Check target.command and target.cwd; .git, .env and .npmrc are hidden.',
@@ -78,10 +80,23 @@ export function causeInTraffic(
   if (forwarded && kind === 'mcp') {
     return `It forwards to the MCP server at ${forwarded.host}, which the sandbox cannot reach. Gate that server's own code.`;
   }
+  const socket = ofType(observations, 'net.request').find(({ data }) =>
+    /^upgrade: websocket/im.test(data.headers.text),
+  );
+  if (socket)
+    return `It opens a WebSocket to ${socket.data.host}, which the mocks do not serve. Start a stand-in under target.services, and point the target at it.`;
   const port = ofType(observations, 'net.connect')
     .map(({ data }) => data.port)
     .find((each) => DATABASE_PORTS.includes(each));
   return port && !database && services.length === 0 ? missingServer(port) : undefined;
+}
+
+/** For an MCP server that prints its usage on stdout, and ends. */
+export function causeInOutput(observations: Observation[]): string | undefined {
+  const lines = ofType(observations, 'target.output').filter(({ data }) => data.stream === 'log');
+  return lines.some(({ data }) => /^usage:/im.test(data.output.text))
+    ? `It printed its usage. ${WANTS_ARGUMENTS}`
+    : undefined;
 }
 
 function missingVariable(line: string, given: string[]): string | undefined {

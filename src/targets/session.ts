@@ -17,7 +17,7 @@ import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../san
 import { CallFlag } from './call-flag.js';
 import { Clock } from './clock.js';
 import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
-import { causeInTraffic, explainEnd } from './explain.js';
+import { causeInOutput, causeInTraffic, explainEnd } from './explain.js';
 import { Leftovers } from './leftovers.js';
 import { Log } from './log.js';
 import type { Programs } from './programs.js';
@@ -138,8 +138,9 @@ export class Session implements Host {
       stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
       kill: () => child.kill(),
       explain: (exit) => {
-        const traffic = causeInTraffic(this.recorder.beforeFirstCall(), target);
-        return explainEnd(argv, exit, log.tail(), Object.keys(env), traffic);
+        const seen = this.recorder.beforeFirstCall();
+        const cause = causeInTraffic(seen, target) ?? (exit && causeInOutput(seen));
+        return explainEnd(argv, exit, log.tail(), Object.keys(env), cause);
       },
     };
   }
