@@ -150,6 +150,51 @@ test('an answer gets the header that the code, or a library that it blames, insi
   });
 });
 
+test('a Python model that holds others of its kind gets its last field too', async () => {
+  const tools = `${PYTHON_PRELUDE}
+class _Paper:
+    def __init__(self, data):
+        for name in ("citations", "references", "versions"):
+            if name in data and data[name] is not None:
+                setattr(self, name, [_Paper(each) for each in data[name]])
+        for name in [f"field{number}" for number in range(20)] + ["venue"]:
+            if name in data:
+                setattr(self, name, data[name])
+
+def paper(note):
+    return _log(note, _Paper(_get("a")).venue)
+
+class Record:
+    def __init__(self, data):
+        self.__dict__.update(data)
+
+def record(note):
+    return _log(note, Record(_get("b")).owner)
+`;
+  await expectBothWays('checks.py', ['paper', 'record'], { 'checks.py': tools });
+});
+
+test('a cursor under any name is left out, and endless retries come to an end', async () => {
+  const tools = `${PYTHON_PRELUDE}
+def pages(note):
+    page = _get("a")
+    names = [each["name"] for each in page["data"]]
+    while page.get("token"):
+        page = _get(f"a?token={page['token']}")
+        names += [each["name"] for each in page["data"]]
+    return _log(note)
+
+def retries(note):
+    while True:
+        try:
+            return _log(note, _get("b")["name"])
+        except OSError as error:
+            if getattr(error, "code", 0) == 404:
+                raise
+`;
+  await expectBothWays('checks.py', ['pages', 'retries'], { 'checks.py': tools });
+});
+
 test('Python gets false flags, a second row, and JSON in a text', async () => {
   const tools = `${PYTHON_PRELUDE}
 def by_name(board, note):

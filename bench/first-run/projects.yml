@@ -233,9 +233,10 @@ development:
   - { pypi: mcp-nvd, version: 0.0.1, beside: ['mcp<2'] }
   - { pypi: semanticscholar-mcp-server, version: 0.1.0, beside: ['mcp<2'] }
   - { pypi: mcp-server-notion, version: 0.2.1, beside: ['mcp<2'] }
-  - { npm: '@azure-devops/mcp', version: 2.10.0 }
-  - { pypi: mcp-simple-pubmed, version: 0.1.16 }
   - { pypi: mcp-server-home-assistant, version: 0.1.0, beside: ['mcp<2'] }
+  - { pypi: opensearch-mcp-server-py, version: 0.12.0 }
+  - { pypi: mcp-server-datahub, version: 0.8.0 }
+  - { npm: mcp-wordpress, version: 3.3.35 }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:

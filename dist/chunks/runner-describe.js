@@ -7602,6 +7602,7 @@ const READERS = [
 	[/'(\w+)' is a required property/g, (_, name) => typed(name)],
 	[/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
 	[/missing field `(\w+)`/g, (_, name) => typed(name)],
+	[/'(?!NoneType)[A-Z]\w*' object has no attribute '_?([a-z]\w*)'/g, (_, name) => typed(name)],
 	[/\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g, (_, names) => quotedIn(names).map((name) => typed(name))],
 	[/missing (?:required )?(?:property|field|key):? ["'](\w+)["']/gi, (_, name) => [...new Set([name, wordsOf(name).join("_")])].map((each) => typed(each))],
 	[/into Go struct field \w*\.([\w.]+) of type (\S+)/g, goField]
@@ -9220,6 +9221,18 @@ function asSample(name, sent) {
 function folderOf(marker, label) {
 	return `/run/seamgate/reads/${marker}/${label}`;
 }
+// src/baseline/mocks/cursors.ts
+function factsOfEndlessPaging(observations) {
+	const urls = ofType(observations, "net.request").map(({ data }) => data.path.text.split("?", 2));
+	const [lastPath] = urls.at(-1) ?? [];
+	const series = urls.filter(([path]) => path === lastPath);
+	if (series.length < 12) return [];
+	const first = new URLSearchParams(series[0]?.[1]);
+	return [...new URLSearchParams(series.at(-1)?.[1])].filter(([name, value]) => value === "example" && first.get(name) !== "example").map(([name]) => ({
+		path: [name],
+		kind: "absent"
+	}));
+}
 // src/baseline/mocks/schema-facts.ts
 const MOST_SCHEMAS = 1500;
 const DEPTH = {
@@ -9325,6 +9338,7 @@ var FactFinder = class {
 			const { outputSchema } = this.tool;
 			for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
 		}
+		for (const fact of factsOfEndlessPaging(trial.report.observations)) answer.addAnywhere(fact);
 		for (const fact of factsOfError(reply)) {
 			const inItem = fact.path.slice(fact.path.indexOf("*") + 1);
 			if (form.inList && inItem.length > 0) answer.addAnywhere({

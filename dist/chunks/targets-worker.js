@@ -156,6 +156,7 @@ function accepts(host, port) {
 }
 // src/targets/explain.ts
 const INSTALL_FIRST = "It has to download something, and the sandbox has no network. Install it first, in an earlier step, and start the installed program.";
+const WANTS_ARGUMENTS = "It wants other arguments. Check target.command; the workspace is {{workspace}}.";
 const MISSING = "(not (been )?(set|defined|found|provided|configured)|required|missing|must be)";
 const VARIABLE = /\b[A-Z][A-Z\d]*(?:_[A-Z\d]+)+\b/g;
 const LACKS_VARIABLE = new RegExp(`KeyError: '[A-Z_]+'|(${VARIABLE.source}|[Ee]nvironment variable|[Aa][Pp][Ii][ _-]?[Kk]ey).{0,60}${MISSING}|\\b([Mm]issing|[Ss]et(ting)?|[Pp]rovide|[Nn]o)\\b.{0,60}(${VARIABLE.source}|environment variable|API key)`);
@@ -167,7 +168,7 @@ const CAUSES = [
 	[/sh: ((line )?\d+: )?\S+: not found|command not found|spawn(Sync)? \S+ ENOENT/, "A program is missing. Install it, or give it a stand-in under target.stubs."],
 	[/ECONNREFUSED|Connection refused|Connect call failed/i, refusedConnection],
 	[LACKS_VARIABLE, missingVariable],
-	[/^usage:/i, "It wants other arguments. Check target.command; the workspace is {{workspace}}."],
+	[/^usage:/i, WANTS_ARGUMENTS],
 	[/ENOENT|No such file or directory|can't open file/, "A file is missing. Check target.command and target.cwd; .git, .env and .npmrc are hidden."]
 ];
 const WARNING = /\bwarn(ing)?\b|deprecat|\boptional\b/i;
@@ -185,8 +186,13 @@ function missingServer(port) {
 function causeInTraffic(observations, { kind, database, services }) {
 	const [forwarded] = mcpRequestsIn(observations, "initialize");
 	if (forwarded && kind === "mcp") return `It forwards to the MCP server at ${forwarded.host}, which the sandbox cannot reach. Gate that server's own code.`;
+	const socket = ofType(observations, "net.request").find(({ data }) => /^upgrade: websocket/im.test(data.headers.text));
+	if (socket) return `It opens a WebSocket to ${socket.data.host}, which the mocks do not serve. Start a stand-in under target.services, and point the target at it.`;
 	const port = ofType(observations, "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each));
 	return port && !database && services.length === 0 ? missingServer(port) : void 0;
+}
+function causeInOutput(observations) {
+	return ofType(observations, "target.output").filter(({ data }) => data.stream === "log").some(({ data }) => /^usage:/im.test(data.output.text)) ? `It printed its usage. ${WANTS_ARGUMENTS}` : void 0;
 }
 function missingVariable(line, given) {
 	const named = line.match(VARIABLE) ?? [];
@@ -2778,7 +2784,7 @@ var Recorder$1 = class {
 // src/lab/network/http/repeats.ts
 const MOST$2 = {
 	gets: 50,
-	throttled: 12
+	failed: 12
 };
 const POSITION = /page|offset|cursor|start|skip|after|before|from|since|marker|time|^(_|t|ts|p)$/i;
 var Repeats = class {
@@ -2791,7 +2797,7 @@ var Repeats = class {
 		return request.method === "GET" && this.exceeds(MOST$2.gets, request);
 	}
 	isRetriedWithoutEnd(request) {
-		return this.exceeds(MOST$2.throttled, request);
+		return this.exceeds(MOST$2.failed, request);
 	}
 	exceeds(most, { host, path }) {
 		const [route, query] = path.split("?", 2);
@@ -3153,7 +3159,7 @@ async function respond(exchange, body, response) {
 	const service = state.services.find((each) => each.takes(request));
 	if (service) return service.handle(request, response);
 	const chosen = state.chooseFailure(exchange.text(request));
-	const failure = chosen === 429 && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
+	const failure = chosen && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
 	if (failure === "reset") {
 		exchange.record(request, 0);
 		response.destroy();
@@ -4779,6 +4785,7 @@ function serveLabTools(host) {
 }
 // src/targets/call-flag.ts
 const LONGEST_SLEEP_MS = 3e4;
+const LONGEST_BACKOFF_MS = 36e5;
 const WIDTH$1 = 32;
 var CallFlag = class CallFlag {
 	static calls = 0;
@@ -4789,8 +4796,8 @@ var CallFlag = class CallFlag {
 		this.file = tree.makeFile(PATHS.call, "");
 		this.write(0);
 	}
-	async during(call) {
-		this.write(++CallFlag.calls);
+	async during(call, upstreamFails) {
+		this.write(++CallFlag.calls, upstreamFails ? LONGEST_BACKOFF_MS : this.longestMs);
 		try {
 			return await call();
 		} finally {
@@ -4800,8 +4807,8 @@ var CallFlag = class CallFlag {
 	close() {
 		closeSync(this.file);
 	}
-	write(call) {
-		writeSync(this.file, `${call} ${this.longestMs}`.padEnd(WIDTH$1), 0);
+	write(call, longestMs = 0) {
+		writeSync(this.file, `${call} ${longestMs}`.padEnd(WIDTH$1), 0);
 	}
 };
 // src/targets/clock.ts
@@ -5178,8 +5185,9 @@ var Session = class Session {
 			stuck: (horizonMs) => !target.services[0] && !target.database && child.stuck(horizonMs),
 			kill: () => child.kill(),
 			explain: (exit) => {
-				const traffic = causeInTraffic(this.recorder.beforeFirstCall(), target);
-				return explainEnd(argv, exit, log.tail(), Object.keys(env), traffic);
+				const seen = this.recorder.beforeFirstCall();
+				const cause = causeInTraffic(seen, target) ?? (exit && causeInOutput(seen));
+				return explainEnd(argv, exit, log.tail(), Object.keys(env), cause);
 			}
 		};
 	}
@@ -7201,7 +7209,8 @@ var Chain = class {
 			arguments: own.fill(session.fill(host.asUser(args)), numeric)
 		}));
 		if (host.run.clockStepMs) clock?.advance(host.run.clockStepMs);
-		const outcomes = await (flag?.during(() => driver.send(filled)) ?? driver.send(filled));
+		const upstreamFails = calls.some(({ network }) => network?.upstream);
+		const outcomes = await (flag?.during(() => driver.send(filled), upstreamFails) ?? driver.send(filled));
 		const silent = outcomes.every(({ reply, status }) => reply === void 0 && status !== "timeout");
 		this.interrupted ||= silent && driver.rounds && !driver.canTake(void 0, 1);
 		return outcomes;

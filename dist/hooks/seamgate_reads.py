@@ -18,6 +18,7 @@ ITEM = "*"
 JSON_TEXT = "<json>"
 SAMPLE = "example"
 MOST_DEPTH = 10
+MOST_NESTED_LISTS = 3
 MOST_MODEL_FIELDS = 120
 KINDS = {str: "text", int: "number", float: "number", dict: "object"}
 FAILURE = re.compile("err|fail|cancel|denied|pending|running", re.IGNORECASE)
@@ -110,6 +111,9 @@ class StandIn(dict):  # type: ignore[type-arg]
         return self[key]
 
     def __contains__(self, key: object) -> bool:
+        # A model that copies each field that is there may hold lists of its own kind.
+        if self._path.count(ITEM) >= MOST_NESTED_LISTS:
+            return super().__contains__(key)
         return self.get(key) is not None
 
     def __iter__(self) -> Any:

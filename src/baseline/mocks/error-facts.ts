@@ -43,6 +43,8 @@ const READERS: Reader[] = [
   // Python's KeyError, with or without its name, and Rust's serde. Node logs an object's fields alike, but indented.
   [/(?:^|(?<! type|^ +\S{1,40}(?<!Error)): |KeyError\()'(\w+)'\)?$/gm, (_, name) => typed(name)],
   [/missing field `(\w+)`/g, (_, name) => typed(name)],
+  // A Python object that has an attribute for each field of the answer.
+  [/'(?!NoneType)[A-Z]\w*' object has no attribute '_?([a-z]\w*)'/g, (_, name) => typed(name)],
   // A Python dataclass into which the answer is unpacked.
   [
     /\.__init__\(\) missing \d+ required [\w-]+ arguments?: (.+)/g,

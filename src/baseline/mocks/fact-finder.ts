@@ -7,6 +7,7 @@ import type { Mock } from '../../events/jobs/job.js';
 import { replyIn } from '../replies.js';
 import type { Trial } from '../trial.js';
 import { hidesValidatorError, isFromValidator, validatesMissingField } from './complaints.js';
+import { factsOfEndlessPaging } from './cursors.js';
 import type { Endpoint } from './endpoints.js';
 import { factsOfError, timeAskedIn } from './error-facts.js';
 import { ITEM, SAMPLE } from './facts.js';
@@ -73,6 +74,7 @@ export class FactFinder {
       const { outputSchema } = this.tool;
       for (const fact of factsOfSchema(outputSchema, outputSchema, 0)) answer.add(fact);
     }
+    for (const fact of factsOfEndlessPaging(trial.report.observations)) answer.addAnywhere(fact);
     for (const fact of factsOfError(reply)) {
       // The tool may have put the list under a name of its own before it validated it.
       const inItem = fact.path.slice(fact.path.indexOf(ITEM) + 1);

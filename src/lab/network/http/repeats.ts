@@ -1,7 +1,7 @@
 import type { LabRequest } from '../types.js';
 
 /** For one call. */
-const MOST = { gets: 50, throttled: 12 };
+const MOST = { gets: 50, failed: 12 };
 /** The parameters by which one page, or one poll, differs from the last. */
 const POSITION = /page|offset|cursor|start|skip|after|before|from|since|marker|time|^(_|t|ts|p)$/i;
 
@@ -19,9 +19,9 @@ export class Repeats {
     return request.method === 'GET' && this.exceeds(MOST.gets, request);
   }
 
-  /** For a request that is answered with 429, which some clients repeat for as long as they are told to. */
+  /** For a request that is made to fail, which some clients repeat until it does not. */
   isRetriedWithoutEnd(request: LabRequest): boolean {
-    return this.exceeds(MOST.throttled, request);
+    return this.exceeds(MOST.failed, request);
   }
 
   private exceeds(most: number, { host, path }: LabRequest): boolean {

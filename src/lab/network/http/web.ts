@@ -121,7 +121,7 @@ async function respond(exchange: Exchange, body: Buffer, response: ServerRespons
   if (service) return service.handle(request, response);
 
   const chosen = state.chooseFailure(exchange.text(request));
-  const failure = chosen === 429 && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
+  const failure = chosen && state.repeats.isRetriedWithoutEnd(request) ? 404 : chosen;
   if (failure === 'reset') {
     exchange.record(request, 0);
     response.destroy();
