@@ -17,6 +17,10 @@ function partsOf(repo) {
 
 export const at_start = ({ project }) => get('/' + segment(project) + '/issues');
 export const any_path = ({ path }) => get('/' + path);
+export function whole_path({ path }) {
+  if (!path.startsWith('/')) throw new Error('It must start with a slash');
+  return get(path);
+}
 export const any_route = ({ path }) => get('/2.0/' + path);
 any_route.schemas = { path: { type: 'string', description: 'The API endpoint path' } };
 export const below_root = ({ path }) => get('/2.0/docs/' + segment(path));

@@ -135,11 +135,11 @@ function routesIn(trial: Trial, slot: Slot): string[] {
   const text = (lead + sentValue.value).toLowerCase();
   return sinks.flatMap(({ url }) => {
     const path = url?.path.toLowerCase() ?? '';
-    // The slashes of a URL that stands in the path are no part of the route.
-    const whole = text.includes('://') ? path.indexOf(text) : -1;
+    // The slashes of a URL or an absolute path that stands in the path are no part of the route.
+    const whole = /^\/|:\/\//.test(text) ? path.indexOf(text) : -1;
     const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
     if (!url?.path.startsWith('/') || at < 0) return [];
-    const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).split('/').slice(1);
+    const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).replace(/\/$/, '').split('/').slice(1);
     const route = segments.map((segment) => (ownParts.includes(segment) ? '*' : segment));
     return [withoutCall([url.host, ...route, ''].join('/'), trial.control.call.callId)];
   });
