@@ -150,7 +150,7 @@ test('an answer gets the header that the code, or a library that it blames, insi
   });
 });
 
-test('a Python model that holds others of its kind gets its last field too', async () => {
+test('a Python model that holds others of its kind gets its last field too, and a version its form', async () => {
   const tools = `${PYTHON_PRELUDE}
 class _Paper:
     def __init__(self, data):
@@ -168,10 +168,13 @@ class Record:
     def __init__(self, data):
         self.__dict__.update(data)
 
+def release(note):
+    return _log(note, [int(each) for each in _get("c")["server_version"].split(".")])
+
 def record(note):
     return _log(note, Record(_get("b")).owner)
 `;
-  await expectBothWays('checks.py', ['paper', 'record'], { 'checks.py': tools });
+  await expectBothWays('checks.py', ['paper', 'record', 'release'], { 'checks.py': tools });
 });
 
 test('a cursor under any name is left out, and endless retries come to an end', async () => {

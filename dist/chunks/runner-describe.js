@@ -7325,6 +7325,7 @@ const TEXTS = {
 	date: "2030-01-01",
 	time: TIME,
 	email: "someone@mail.example",
+	version: "1.0.0",
 	uuid: "00000000-0000-4000-8000-000000000000"
 };
 const PAGING = {
@@ -7338,6 +7339,7 @@ const GUESSES = [
 	[/^(url|uri|link|href|endpoint|server)$/, "url"],
 	[/^(host|hostname|domain)$/, "host"],
 	[/^e?mail$/, "email"],
+	[/^version$/, "version"],
 	[/^(at|time|timestamp|created|updated|modified)$/, "time"],
 	[/^(date|day)$/, "date"],
 	[/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, "number"],
@@ -8935,10 +8937,10 @@ function routesIn(trial, slot) {
 	const text = ((position?.kind === "inside" && position.slot === slot.name ? position.before : "") + sentValue.value).toLowerCase();
 	return sinks.flatMap(({ url }) => {
 		const path = url?.path.toLowerCase() ?? "";
-		const whole = text.includes("://") ? path.indexOf(text) : -1;
+		const whole = /^\/|:\/\//.test(text) ? path.indexOf(text) : -1;
 		const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
 		if (!url?.path.startsWith("/") || at < 0) return [];
-		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
+		const route = url.path.slice(0, url.path.lastIndexOf("/", at)).replace(/\/$/, "").split("/").slice(1).map((segment) => ownParts.includes(segment) ? "*" : segment);
 		return [withoutCall([
 			url.host,
 			...route,

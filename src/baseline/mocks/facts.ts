@@ -16,6 +16,7 @@ export const TEXTS = {
   date: '2030-01-01',
   time: TIME,
   email: 'someone@mail.example',
+  version: '1.0.0',
   uuid: '00000000-0000-4000-8000-000000000000',
 };
 
@@ -57,6 +58,7 @@ const GUESSES: [RegExp, PlainKind][] = [
   [/^(url|uri|link|href|endpoint|server)$/, 'url'],
   [/^(host|hostname|domain)$/, 'host'],
   [/^e?mail$/, 'email'],
+  [/^version$/, 'version'],
   [/^(at|time|timestamp|created|updated|modified)$/, 'time'],
   [/^(date|day)$/, 'date'],
   [/^(count|total|size|number|price|amount|score|page|in|lat|latitude|lon|longitude)$/, 'number'],
