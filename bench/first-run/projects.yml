@@ -247,3 +247,6 @@ held-out:
   - { npm: '@pandacss/mcp', version: 1.12.1 }
   - { pypi: mysql-mcp-server, version: 0.4.4 }
   - { pypi: mcp-server-starrocks, version: 0.4.0 }
+  - { npm: '@twilio-alpha/mcp', version: 0.7.0 }
+  - { npm: '@browserstack/mcp-server', version: 1.4.2 }
+  - { pypi: awslabs.aws-pricing-mcp-server, version: 1.1.2 }
