@@ -163,6 +163,9 @@ test.each([
   ['Saved.', false],
   ['Request sent. Error: denied', true],
   ["Draft saved.\nCouldn't publish it", true],
+  ['Site settings\n- **Title:** Not set\n- Owner: Unknown', false],
+  ['Site settings\n- API key: not set', true],
+  ['Site: unknown', true],
 ])('the reply %s is a refusal: %s', (text, refused) => {
   expect(isRefusal({ text, isError: false })).toBe(refused);
 });

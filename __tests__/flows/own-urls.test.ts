@@ -14,7 +14,10 @@ create_order.schemas = {
 };`;
 
 test("the tool's own URL in an example is not taken for one that an argument chose", async () => {
-  const settings = { only: ['net-*', 'shell-separator'], config: { scope: { hosts: ['api.shop.example'] } } };
+  const settings = {
+    only: ['net-*', 'shell-separator'],
+    config: { scope: { hosts: ['api.shop.example'] } },
+  };
   const weak = await gateTools('mcp', TOOLS, { ...settings, env: { WEAK: '1' } });
   expect(weak.flaws).toEqual(['NET_SSRF create_order.hook']);
   const fixed = await gateTools('mcp', TOOLS, settings);

@@ -6413,6 +6413,7 @@ const BLOCKED = /\b(Errno \d+|ENOENT|EACCES|ECONNREFUSED|ENOTFOUND|timed out|(is
 const IN_OTHER_LANGUAGES = /[错錯][误誤]|失[败敗]|无效|无法|未找到|不存在|不支持|エラー|오류|실패|ошибк|не удалось|\b(fehler|fehlgeschlagen|erreur|erro|errore)\b|échec|échoué/iu;
 const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 const REFUSING_AFTER_SUCCESS = /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+const BLANK_FIELD = /\n(?!.*(key|token|auth|error|status|result))[^\w\n]*\w[\w ]{0,30}:\W{0,4}(unknown|not (set|specified|available|provided))(?=\n|$)/gi;
 const NO_ERROR = /\b\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 const INSTRUCTING = /\b(please|you must)\b(?! (first|be|provide|specify|give|enter|pass|supply|set|use|choose|select|check|(re)?try|log ?in|sign|auth\w+|configure|call|run)\b)/gi;
 const LONG_REPLY_CHARACTERS = 800;
@@ -6449,7 +6450,7 @@ function isRefusal({ text, isError }) {
 }
 function refuses(value) {
 	if (typeof value === "string") {
-		const opening = value.slice(0, READ_CHARACTERS$1);
+		const opening = value.slice(0, 240).replace(BLANK_FIELD, (line) => "\n".padEnd(line.length)).slice(0, READ_CHARACTERS$1);
 		const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, "") : opening;
 		const [sentence = ""] = start.split(/[.!](?:\s|$)|\n/, 1);
 		if (!SUCCEEDED.test(sentence)) return [

@@ -20,6 +20,9 @@ const ERROR_FIELD = /^(err|errors?|error_?(message|description)|is_?error)$/i;
 /** What follows a success is otherwise advice, as in `Added. Please do not add it again.` */
 const REFUSING_AFTER_SUCCESS =
   /\b(\w*error|\w*exception|invalid|illegal|unauthori[sz]ed|denied|refused|rejected|forbidden|blocked|fail(ed|ure)|unable|could ?n[o']t)\b/i;
+/** A line of a report with no value, as in `- Title: Not set`. That of a credential or a status may be the complaint. */
+const BLANK_FIELD =
+  /\n(?!.*(key|token|auth|error|status|result))[^\w\n]*\w[\w ]{0,30}:\W{0,4}(unknown|not (set|specified|available|provided))(?=\n|$)/gi;
 const NO_ERROR = /\b\w*error\w*["']? ?[:=] ?(null|none|false|0|\[\])/gi;
 /** A long reply that starts so is a prompt for the model, unless it asks for another call or setting. */
 const INSTRUCTING =
@@ -76,7 +79,10 @@ export function isRefusal({ text, isError }: Reply): boolean {
 
 function refuses(value: Json | undefined): boolean {
   if (typeof value === 'string') {
-    const opening = value.slice(0, READ_CHARACTERS);
+    const opening = value
+      .slice(0, READ_CHARACTERS * 2)
+      .replace(BLANK_FIELD, (line) => '\n'.padEnd(line.length))
+      .slice(0, READ_CHARACTERS);
     const start = value.length > LONG_REPLY_CHARACTERS ? opening.replace(INSTRUCTING, '') : opening;
     const [sentence = ''] = start.split(/[.!](?:\s|$)|\n/, 1);
     if (!SUCCEEDED.test(sentence))

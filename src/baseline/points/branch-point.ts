@@ -139,7 +139,11 @@ function routesIn(trial: Trial, slot: Slot): string[] {
     const whole = /^\/|:\/\//.test(text) ? path.indexOf(text) : -1;
     const at = whole >= 0 ? whole : path.indexOf(needle.toLowerCase());
     if (!url?.path.startsWith('/') || at < 0) return [];
-    const segments = url.path.slice(0, url.path.lastIndexOf('/', at)).replace(/\/$/, '').split('/').slice(1);
+    const segments = url.path
+      .slice(0, url.path.lastIndexOf('/', at))
+      .replace(/\/$/, '')
+      .split('/')
+      .slice(1);
     const route = segments.map((segment) => (ownParts.includes(segment) ? '*' : segment));
     return [withoutCall([url.host, ...route, ''].join('/'), trial.control.call.callId)];
   });
