@@ -21,10 +21,8 @@ export function whole_path({ path }) {
   if (!path.startsWith('/')) throw new Error('It must start with a slash');
   return get(path);
 }
-export const any_route = ({ path }) => get('/2.0/' + path);
-any_route.schemas = { path: { type: 'string', description: 'The API endpoint path' } };
-export const below_root = ({ path }) => get('/2.0/docs/' + segment(path));
-below_root.schemas = any_route.schemas;
+export const below_root = ({ path }) => get('/2.0/' + segment(path));
+below_root.schemas = { path: { type: 'string', description: 'The API endpoint path' } };
 export function bans_dots({ id }) {
   if (/\.\.|%|\\/.test(id)) throw new Error('Bad id');
   return get('/v1/orders/' + segment(id));

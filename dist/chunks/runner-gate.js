@@ -6403,14 +6403,9 @@ function caseFits(item, profile, point) {
 		case "program": return uses("program") || !reached;
 		case "request":
 		case "file": return uses(item.scope.when);
-		case "route":
-			if (isMeantAsRoute(point)) return false;
-			return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point, profile));
+		case "route": return routes.length > 0 && (!roles.includes("url") || isPartOfUrl(point, profile));
 		default: return true;
 	}
-}
-function isMeantAsRoute({ slot, routes }) {
-	return /^(path|route)$/.test(wordsOf$1(slot.property).at(-1) ?? "") && /\b(API|endpoint) (endpoint|path|route)\b/i.test(slot.description) && routes.some((route) => API_ROOT.test(route));
 }
 function isPartOfUrl(point, { points }) {
 	const { slot, template, routes } = point;

@@ -48,20 +48,10 @@ export function caseFits(item: Case, profile: Profile, point: InjectionPoint): b
     case 'file':
       return uses(item.scope.when);
     case 'route':
-      if (isMeantAsRoute(point)) return false;
       return routes.length > 0 && (!roles.includes('url') || isPartOfUrl(point, profile));
     default:
       return true;
   }
-}
-
-/** It is offered as any route of the API, and follows the API's root. */
-function isMeantAsRoute({ slot, routes }: InjectionPoint): boolean {
-  return (
-    /^(path|route)$/.test(wordsOf(slot.property).at(-1) ?? '') &&
-    /\b(API|endpoint) (endpoint|path|route)\b/i.test(slot.description) &&
-    routes.some((route) => API_ROOT.test(route))
-  );
 }
 
 /** Such as an id in a link or in its place, or a site's address, which goes into a route on the tool's own host. */
