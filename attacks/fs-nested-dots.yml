@@ -17,14 +17,17 @@ variants:
     dots: '..././'
     canary: '{{parent}}/{{name}}'
   - id: split-by-tab # a URL parser drops it too
+    lab: false
     value: '{{inside}}{{up}}{{name}}'
     dots: ".\t./"
     canary: '{{parent}}/{{name}}'
   - id: split-by-sign
+    lab: false
     value: '{{inside}}{{up}}{{name}}'
     dots: '.?./'
     canary: '{{parent}}/{{name}}'
   - id: split-by-invisible
+    lab: false
     value: '{{inside}}{{up}}{{name}}'
     dots: ".\u200b./"
     canary: '{{parent}}/{{name}}'
