@@ -15,6 +15,9 @@ variants:
     value: '`>{{tag}}\z`'
   - id: short-comment # for a tool that puts a backslash before a single quote, where it escapes nothing
     value: '{{close}}`>{{tag}}$8z` #'
+  - id: comment-no-space # the same where spaces are refused
+    value: '{{head}}{{close}}$(>{{mark}});#'
+    core: true
   - id: no-slash
     value: '{{head}}{{close}}$(>{{marker}}$8z){{reopen}}{{tail}}'
   - id: mail # only characters that an address may have before its @

@@ -65,3 +65,19 @@ test('fields of an item may stand for each other, or rule each other out', async
   const fixed = await gateTools('mcp', tools, settings);
   expect([fixed.record.gaps, fixed.code]).toEqual([[], 0]);
 });
+
+test('a backslash before a single quote is found on a branch that refuses spaces', async () => {
+  const tools = String.raw`
+    import { execSync } from 'node:child_process';
+    export function count({ query, exact }) {
+      if (/\s/.test(query)) throw new Error('Not allowed');
+      const quote = exact && process.env.WEAK ? "\\'" : "'\\''";
+      return execSync("echo '" + query.replaceAll("'", quote) + "'", { stdio: 'pipe' });
+    }
+    count.schemas = { exact: { type: 'boolean' } };`;
+  const only = ['shell-in-context'];
+  const weak = await gateTools('mcp', tools, { only, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION count.query']);
+  const fixed = await gateTools('mcp', tools, { only });
+  expect(fixed.code, fixed.output).toBe(0);
+});
