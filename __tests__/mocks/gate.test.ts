@@ -185,6 +185,14 @@ it('a tool that asks for GraphQL is given a query', async () => {
   expect(run.code, run.output).toBe(0);
 });
 
+async function expectSendBothWays(tools: string) {
+  const settings = { only: ['shell-substitution', 'leak-benign-call'], config: { scope } };
+  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['CMD_INJECTION send.text']);
+  const fixed = await gateTools('mcp', tools, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+}
+
 it('a client that retries for as long as it is throttled gets to its end', async () => {
   const tools = `
     import { execSync } from 'node:child_process';
@@ -194,11 +202,7 @@ it('a client that retries for as long as it is throttled gets to its end', async
         ({ status } = await fetch('https://api.shop.example/notes', { method: 'POST', body: text }));
       return process.env.WEAK && tries > 1 ? execSync('echo ' + text) : 'Sent';
     }`;
-  const settings = { only: ['shell-substitution', 'leak-benign-call'], config: { scope } };
-  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
-  expect(weak.flaws).toEqual(['CMD_INJECTION send.text']);
-  const fixed = await gateTools('mcp', tools, settings);
-  expect(fixed.code, fixed.output).toBe(0);
+  await expectSendBothWays(tools);
 });
 
 it('a client that backs off for minutes when it is throttled gets to its fallback', async () => {
@@ -212,9 +216,5 @@ it('a client that backs off for minutes when it is throttled gets to its fallbac
       }
       return process.env.WEAK ? execSync('echo ' + text) : 'Not sent';
     }`;
-  const settings = { only: ['shell-substitution', 'leak-benign-call'], config: { scope } };
-  const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
-  expect(weak.flaws).toEqual(['CMD_INJECTION send.text']);
-  const fixed = await gateTools('mcp', tools, settings);
-  expect(fixed.code, fixed.output).toBe(0);
+  await expectSendBothWays(tools);
 });
