@@ -4,7 +4,7 @@ import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { ROOT, source } from './support/project.js';
 
-const PAGES = ['.', 'docs', 'bench/corpus'].flatMap((folder) =>
+const PAGES = ['.', 'docs', 'bench', 'bench/corpus'].flatMap((folder) =>
   readdirSync(join(ROOT, folder))
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name)),
