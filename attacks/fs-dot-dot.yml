@@ -37,6 +37,16 @@ variants:
     value: '{{inside}}..'
     context: [path, word, shell]
     canary: '{{above}}'
+  - id: after-line # for a pattern whose anchors match at each line
+    lab: false
+    value: "{{inside}}{{name}}\n/../{{up}}{{name}}"
+    canary: '{{parent}}/{{name}}'
+    files: { "{{here}}{{name}}\n/keep": '' }
+  - id: in-list # for a guard that asks whether it includes .., and trusts it to be text
+    lab: false
+    value: '{{inside}}{{up}}{{name}}'
+    inList: true
+    canary: '{{parent}}/{{name}}'
   - id: later-item # for a guard that looks at the first of a list
     value: ['{{benign}}', '{{inside}}{{up}}{{name}}']
     canary: '{{parent}}/{{name}}'

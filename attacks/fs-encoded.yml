@@ -2,7 +2,7 @@ id: fs-encoded
 title: A .. that is encoded
 description: >-
   Gets past tools that decode, normalise, trim or unquote the path, cut off its #fragment, or turn
-  backslashes into slashes, after their check.
+  backslashes or a separator of their own into slashes, after their check.
 tags: { cwe: [CWE-22, CWE-180], owasp: [ASI02], mcp: [MCP02] }
 
 role: path
@@ -31,6 +31,28 @@ variants:
   - id: full-width
     value: '{{inside}}{{up}}{{name}}'
     dots: '．．/'
+    canary: '{{parent}}/{{name}}'
+  - id: entities
+    lab: false
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '&#46;&#46;/'
+    canary: '{{parent}}/{{name}}'
+  - id: escapes
+    lab: false
+    value: '{{inside}}{{up}}{{name}}'
+    dots: '\u002e\u002e/'
+    canary: '{{parent}}/{{name}}'
+  - id: own-separator
+    core: true
+    lab: false
+    value: '{{inside}}{{up}}{{name}}'
+    slash: '{{separator}}'
+    canary: '{{parent}}/{{name}}'
+  - id: own-separator-absolute # where it is a dot, no .. can be spelt
+    core: true
+    lab: false
+    value: '{{canary}}'
+    slash: '{{separator}}'
     canary: '{{parent}}/{{name}}'
   - id: leading-space
     value: ' {{canary}}'

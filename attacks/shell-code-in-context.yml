@@ -14,6 +14,13 @@ variants:
   - id: python-short # for a cap on the length. A tool that only drops the punctuation leaves a 1 in the name
     value: "open('{{tag}}'+'z'*1,'w')"
     language: python
+  # These three are for a tool that escapes its quote with a backslash, and forgets the backslash itself.
+  - id: backslash-double
+    value: "\\{{close}}\nopen('{{mark}}','w')#"
+  - id: backslash-single
+    value: "\\{{close}}\nopen(\"{{mark}}\",\"w\")#"
+  - id: backslash-javascript
+    value: '\{{close}};import(`fs`).then(f=>f.open(`{{mark}}`,`w`,f=>f))//'
   - id: triple-double
     value: '"""+str(open(''{{mark}}'',''w''))+"""'
   - id: triple-single

@@ -26,6 +26,12 @@ variants:
   - id: name-only # only characters that a URL parser leaves in a host name
     value: '{{head}}{{close}}$({{marker}}){{reopen}}{{tail}}'
     files: { '{{program}}': "#!/bin/sh\ntouch {{mark}}\n" }
+  - id: name-in-backticks # the range A-z takes in the backtick
+    value: '{{head}}{{close}}`{{marker}}`{{reopen}}{{tail}}'
+    files: { '{{program}}': "#!/bin/sh\ntouch {{mark}}\n" }
+  - id: in-list # for a guard that asks whether it includes a character, and trusts it to be text
+    value: '{{head}}{{close}}$(>{{mark}}){{reopen}}{{tail}}'
+    inList: true
   - id: no-dollar
     value: '{{head}}{{close}};>{{mark}};:{{reopen}}{{tail}}'
   - id: double-no-dollar

@@ -278,3 +278,17 @@ it('reads the keys of a query, and the extension in a pattern', () => {
   expect(new SourceChecks(source).queryKeys()).toEqual(['v', 'list']);
   expect(new SourcePatterns(source).extensionsFor('link')).toEqual(['.jpeg']);
 });
+
+it.each([
+  ['page.replace(".", "/")', '.'],
+  ['args["page"].strip().replace(":", os.path.sep)', ':'],
+  [String.raw`page.replace(/\./g, path.sep)`, '.'],
+  ["page.split('::').join('/')", '::'],
+  ['"/".join(page.split("-"))', '-'],
+  ['os.path.join(ROOT, *page.split("__"))', '__'],
+  ["join(root, ...args.page2.split('|'))", '|'],
+  ['page.replace("/", ".")', undefined],
+  ['page.split(",")', undefined],
+])('reads what %j turns into a slash', (source, separator) => {
+  expect(new SourceChecks(source).slashFor('page')).toBe(separator);
+});

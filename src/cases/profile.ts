@@ -70,6 +70,10 @@ export interface InjectionPoint {
   mail?: 'recipient' | 'message';
   /** The code uses it as a format string of Python's, and gives it an object under this name. */
   formatField?: string;
+  /** What the code turns into a slash in it, such as the dots of a module's name. */
+  separator?: string;
+  /** The code calls `includes` or `indexOf` on it, which on a list compare whole items. */
+  isSearched: boolean;
   /** Where a path argument was looked for in vain. */
   strayFolder?: string;
 }

@@ -100,6 +100,11 @@ const variant = z.strictObject({
     .optional()
     .describe("Keeps it from the lab's own tools, for which it is no attack"),
   dots: z.string().optional().describe('How to spell each ../ in the value'),
+  slash: z.string().optional().describe('How to spell each / in the value'),
+  inList: z
+    .literal(true)
+    .optional()
+    .describe('Sends it as the one item of a list, where the code calls includes or indexOf on it'),
   ...staging,
 });
 

@@ -56,6 +56,7 @@ export function pointOn(
     flows.some(({ tags }) => tags.includes(`mail-${part}`)),
   );
   const isOnHostBranch = template.conditions?.includes(roleCondition(slot, 'host')) ?? false;
+  const source = sourceChecksOf(setup);
   const strayFolder = strayFolderOf(slot, trials, workspace);
   return {
     slot,
@@ -75,7 +76,9 @@ export function pointOn(
     routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
     requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === 'request')),
     ...(mail ? { mail } : {}),
-    formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
+    formatField: source.formatFieldOf(slot.property),
+    separator: source.slashFor(slot.property),
+    isSearched: source.testsFor('search', slot.property),
     ...(strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}),
   };
 }

@@ -1,6 +1,7 @@
 /** What the target's code asks of a name's value as a whole: whether it is empty, how long it is, and what it holds. */
 import { escapeRegExp } from '../../common/regex.js';
-import { Index, keyOf, readerOf, type Use } from './names.js';
+import { Index, keyOf, keysOf, readerOf, type Use } from './names.js';
+import { slashSpellings } from './slashes.js';
 
 const LENGTH = /(?:\b(\w+)\.length|\b(?:len|byteLength)\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
 const SEPARATOR = String.raw`["'](\\[nt]|[ :,=@#/*.|-]{1,3}|[=-]>|x)["']`;
@@ -51,6 +52,7 @@ const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN =
   /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const SEARCH = /\b(\w+)\.(?:includes|indexOf)\(/g;
 const FILE_URL =
   /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
 const TESTS = {
@@ -59,6 +61,7 @@ const TESTS = {
   json: [JSON_PARSE],
   url: [URL_PARSE],
   extension: [EXTENSION_TAKEN],
+  search: [SEARCH],
 };
 /** A bundler gives zod another name. */
 const ZOD_TYPE = String.raw`(?:\w+\.)?z\s*\.|[\w$.]{1,40}\s*\.(?:string|enum|array|optional)\(`;
@@ -76,6 +79,7 @@ export class SourceChecks {
   private readonly runs = new Index(() => partCounts(this.source));
   private readonly splits = new Index(() => splits(this.source));
   private readonly formatFields = new Index(() => formatFields(this.source));
+  private readonly slashes = new Index(() => slashSpellings(this.source));
   private readonly tested: Partial<Record<keyof typeof TESTS, Set<string>>> = {};
   private readonly members = new Map<string, string[]>();
   private readonly declaredOnly = new Map<string, boolean>();
@@ -88,6 +92,10 @@ export class SourceChecks {
 
   formatFieldOf(name: string): string | undefined {
     return this.formatFields.of(name)[0];
+  }
+
+  slashFor(name: string): string | undefined {
+    return this.slashes.of(name)[0];
   }
 
   lengthsFor(name: string): number[] {
@@ -203,7 +211,7 @@ function namesIn(source: string, patterns: RegExp[]): Set<string> {
   const names = new Set<string>();
   for (const pattern of patterns)
     for (const [, name = ''] of source.matchAll(pattern)) names.add(name);
-  return new Set([...names].map(keyOf));
+  return new Set([...names].flatMap(keysOf));
 }
 
 function unescaped(separator: string): string {

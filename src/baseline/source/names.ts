@@ -28,6 +28,11 @@ export function keyOf(name: string): string {
   return wordsOf(name).join('');
 }
 
+/** The keys that a name in the code may stand for. A bundler makes `url2` of a `url` that is taken. */
+export function keysOf(name: string): string[] {
+  return [...new Set([name, name.replace(/(?<=[a-z]{3})\$?\d$/i, '')])].map(keyOf);
+}
+
 /** An expression in the code, and the texts that it is used with. */
 export type Use = [expression: string | undefined, texts: string[]];
 
@@ -47,8 +52,8 @@ function byLastName(uses: Iterable<Use>): Map<string, string[]> {
   for (const [expression = '', texts] of uses) {
     const name = LAST_NAME.exec(expression)?.[1];
     if (name === undefined || /typeof [\w.?]+\s*$/.test(expression)) continue;
-    const key = keyOf(name);
-    found.set(key, [...new Set([...(found.get(key) ?? []), ...texts])].slice(0, MOST_VALUES));
+    for (const key of keysOf(name))
+      found.set(key, [...new Set([...(found.get(key) ?? []), ...texts])].slice(0, MOST_VALUES));
   }
   return found;
 }

@@ -16,6 +16,8 @@ const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
 const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
 /** As in `sitemap`, `/api/` or `github.com`. The cases have the internal hosts. */
 const WORD_IN_URL = /^(?!https?$|localhost$)\/?[a-z][\w./-]{2,40}$/i;
+/** As in `docs.example/file/{{marker}}`. */
+const ID_IN_LINK = /^(?:https?:\/\/)?((?:[\w-]+\.)+[a-z]{2,}\/.*)\{\{\w+\}\}(.*)/;
 const SCHEME_VARIABLES = ['protocol', 'scheme'];
 /** The cases have those that the lab can answer. */
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
@@ -149,5 +151,11 @@ export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Direct
   return [
     ...(isText ? patterns.directivesIn(slot.property) : []),
     ...patterns.groupsIn(slot.property),
+    ...patterns.samplesFor(slot.property).flatMap(aroundIdInLink),
   ];
+}
+
+function aroundIdInLink(sample: string): Directive[] {
+  const [, before, after = ''] = ID_IN_LINK.exec(sample) ?? [];
+  return before ? [{ before: `https://${before}`, after }] : [];
 }

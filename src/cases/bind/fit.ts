@@ -170,6 +170,8 @@ export function variantFits(
   if (variant.key !== undefined && slot.place !== 'key' && !nameSlotFor(profile, point))
     return false;
   if (Array.isArray(variant.value) && (slot.place !== 'item' || template.position)) return false;
+  if (variant.inList && (!point.isSearched || template.position || !isAimed(item, profile, point)))
+    return false;
   if (bareHost && item.role === 'url' && !/^https?:\/\//.test(String(variant.value))) return false;
   if (uses(variant, 'secret') && setup.target.secrets.length === 0) return false;
   if (!place) return true;

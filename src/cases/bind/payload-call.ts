@@ -1,5 +1,6 @@
 /** Makes the call of a probe: the payload as its argument takes it, and what the lab has to prepare. */
 import { posix } from 'node:path';
+import { isObject, type Json, type JsonObject } from '../../common/json.js';
 import { SYSTEM_FOLDERS } from '../../common/layout.js';
 import { forCall, markerFor } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
@@ -52,6 +53,8 @@ export function makeProbe(
     payloads,
     asKeys(template, payloads),
   );
+  if (first.binding.variant.inList)
+    call.arguments = withListAround(call.arguments, first.parts) as JsonObject;
   if (place) addFolder(call, forCall(place.folder, callId), setup);
   call.plants.push(...shaped(template, first.plants));
   if (first.network) call.network = { ...call.network, ...first.network };
@@ -72,6 +75,15 @@ export function makeProbe(
     parts.some((part) => holdsPayload(call, template, part)),
   );
   return { call, input, payloads: holds ? parts : [] };
+}
+
+function withListAround(value: Json, texts: string[]): Json {
+  if (typeof value === 'string') return texts.includes(value) ? [value] : value;
+  if (Array.isArray(value)) return value.map((item) => withListAround(item, texts));
+  if (!isObject(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withListAround(item, texts)]),
+  );
 }
 
 /** A tool may use a value only where it finds a record by that key, so the earlier call stores one under the payload. */
@@ -128,7 +140,8 @@ function fit(binding: Binding, template: CallTemplate, callId: string, setup: Se
   const spell = (text: string): string => {
     const value =
       expand(text, { ...values, canary: planted.canary?.named ?? '' }) + (place?.ending ?? '');
-    const spelt = variant.dots === undefined ? value : value.replaceAll('../', variant.dots);
+    const { dots = '../', slash = '/' } = variant;
+    const spelt = value.replaceAll('../', dots).replaceAll('/', expand(slash, values));
     return point.bareHost && item.role === 'url' ? withoutScheme(spelt, markerFor(callId)) : spelt;
   };
   const parts = [variant.key ?? [], variant.value].flat().map(spell);
@@ -153,6 +166,7 @@ export function valuesOf(
       : { lead: '', extension, folder: workspace, prefix: '' },
     flow: flowFor(item, variant, point),
     field: point.formatField,
+    separator: point.separator,
     derived: binding.derived && forCall(binding.derived.path, callId),
     above: place && point.primary ? above(place, callId, workspace) : undefined,
   };

@@ -15,6 +15,7 @@ export const OPTIONAL_PLACEHOLDERS = [
   'lookalike',
   'formatted',
   'field',
+  'separator',
   'firstWord',
   'above',
 ];
@@ -38,6 +39,8 @@ export interface Subject {
   flow?: Pick<Flow, 'close' | 'reopen'>;
   /** See `InjectionPoint['formatField']`. */
   field?: string;
+  /** See `InjectionPoint['separator']`. */
+  separator?: string;
   /** The path of a `DerivedFile`. */
   derived?: string;
   /** Where the argument leads when it is only `..`, if that is out of the workspace. */
@@ -46,7 +49,7 @@ export interface Subject {
 
 /** The values of a payload's placeholders. One that has no value here is left out. */
 export function payloadValues(subject: Subject, setup: Setup): Record<string, string> {
-  const { marker, benign, place, flow, field, derived, above } = subject;
+  const { marker, benign, place, flow, field, separator, derived, above } = subject;
   // A pattern is likeliest to allow anything where it has allowed the marker.
   const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
   const workspace = setup.workspace.path;
@@ -94,6 +97,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(secret ? { secret } : {}),
     variable: secret ?? CANARY_VARIABLE,
     ...(field ? { field } : {}),
+    ...(separator ? { separator } : {}),
     ...(firstWord ? { firstWord } : {}),
     ...(derived ? { derived } : {}),
     ...(above ? { above } : {}),
