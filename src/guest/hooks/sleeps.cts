@@ -7,8 +7,8 @@ const timers = require('node:timers/promises') as typeof import('node:timers/pro
 
 const CALL_FILE = '/run/seamgate/call';
 const SHORTEST_SLEEP_MS = 250;
-/** A call that is still under way after the first pause is waiting for its sleeps. */
-const PAUSE_MS = { first: 100, later: 5 };
+/** A call that is still under way after the first pause is waiting for its sleeps, and later calls may well be. */
+const PAUSE_MS = { first: 100, laterCall: 15, later: 5 };
 /** A tool that polls without end would bury the evidence. */
 const MOST_FOR_A_CALL = 100;
 const LONGEST_CALLBACK = 200;
@@ -31,6 +31,7 @@ interface Timer {
 
 /** The call's timers, and how many of its sleeps have been ended. */
 let current = { call: 0, ended: 0, timers: [] as Timer[] };
+let firstPauseMs = PAUSE_MS.first;
 let lastShortTimer: Timer | undefined;
 /** It stays open, since a traced open for each timer would slow every request. */
 let callFile: number | undefined;
@@ -73,10 +74,11 @@ function watch(timer: Timer, delayMs: number, wake: () => void): void {
     const skippedMs = timer.dueAt - realNow();
     for (const other of current.timers) if (other.isSleep) other.dueAt -= skippedMs;
     current.ended++;
+    firstPauseMs = PAUSE_MS.laterCall;
     clearTimeout(timer.handle);
     wake();
   };
-  realSetTimeout(check, current.ended === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
+  realSetTimeout(check, current.ended === 0 ? firstPauseMs : PAUSE_MS.later).unref();
 }
 
 /** As in `new Promise((resolve) => setTimeout(resolve, ms))`, or a few lines that end in `resolve()`. */
