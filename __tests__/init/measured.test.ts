@@ -108,6 +108,16 @@ test('a flag without which the server does not start is added', async () => {
   expect(config.target.command).toEqual(['node', 'server.mjs', 'tools.mjs', '--in-memory']);
 });
 
+test('a key that the server takes as NAME=VALUE among its arguments is added there', async () => {
+  const config = await init(`
+    if (!process.argv.some((word) => word.startsWith('SHOP_API_KEY='))) {
+      console.error('Usage: node server.mjs SHOP_API_KEY=<KEY>');
+      process.exit(1);
+    }
+    export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
+  expect(config.target.command.at(-1)).toBe('SHOP_API_KEY={{secret.SHOP_API_KEY}}');
+});
+
 const SIGNS_IN = `
   const { ok, team } = await (await fetch('https://api.shop.example/auth.test')).json();
   if (!ok) throw new Error('Could not sign in');

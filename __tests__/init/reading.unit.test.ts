@@ -291,6 +291,14 @@ describe('a target that does not start', () => {
   });
 });
 
+it('shows the message of an error whose stack is longer than the lines that are shown', () => {
+  const frames = Array.from({ length: 20 }, (_, line) => `    at start (server.js:${line}:1)`);
+  const stderr = ['Error: Use a newer runtime', ...frames, 'Node.js v20'].join('\n');
+  expect(explainEnd(['node'], { code: 1, signal: null }, stderr).split('\n').slice(2)).toEqual(
+    ['Error: Use a newer runtime', frames[0], frames[1], 'Node.js v20'].map((line) => `  ${line}`),
+  );
+});
+
 it.each([
   ['{"done": false, "error": null, "isError":false}', false],
   ['{"status": true, "message": "Please share this link"}', false],

@@ -1123,6 +1123,7 @@ function fixedDraft({ draft, report }, source, project) {
 		() => withSubcommand(draft, output),
 		() => withRequiredOptions(draft, output),
 		() => withRequiredFlag(draft, output),
+		() => withAssignments(draft, output),
 		() => withBody(draft, output),
 		() => withVariables(draft, variablesDemanded(output), anyValueFor),
 		() => withValuesAsked(draft, output),
@@ -1183,6 +1184,9 @@ function withCredentialOption(draft, output) {
 function withRequiredFlag(draft, output) {
 	const flag = REQUIRED_FLAG.exec(output)?.[1];
 	return flag && !draft.command.includes(flag) ? withArguments(draft, flag) : draft;
+}
+function withAssignments(draft, output) {
+	return withArguments(draft, ...((/^\s*usage: +(?!\w+=)\S+(.*)/im.exec(output)?.[1] ?? "").match(/(?<= )[A-Z][A-Z\d_]+(?==)/g) ?? []).filter((name) => draft.secrets.includes(name)).map((name) => `${name}={{secret.${name}}}`).filter((each) => !draft.command.includes(each)));
 }
 function withBody(draft, output) {
 	const body = draft.kind === "agent" && draft.url && withMissingFields(draft.body ?? {}, output);

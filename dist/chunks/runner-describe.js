@@ -6970,6 +6970,9 @@ function readerOf(Reader) {
 function keyOf$1(name) {
 	return wordsOf(name).join("");
 }
+function keysOf(name) {
+	return [...new Set([name, name.replace(/(?<=[a-z]{3})\$?\d$/i, "")])].map(keyOf$1);
+}
 var Index = class {
 	search;
 	texts;
@@ -6985,8 +6988,7 @@ function byLastName(uses) {
 	for (const [expression = "", texts] of uses) {
 		const name = LAST_NAME.exec(expression)?.[1];
 		if (name === void 0 || /typeof [\w.?]+\s*$/.test(expression)) continue;
-		const key = keyOf$1(name);
-		found.set(key, [...new Set([...found.get(key) ?? [], ...texts])].slice(0, MOST_VALUES$1));
+		for (const key of keysOf(name)) found.set(key, [...new Set([...found.get(key) ?? [], ...texts])].slice(0, MOST_VALUES$1));
 	}
 	return found;
 }
@@ -6994,6 +6996,19 @@ function definitionOf(name, source, length) {
 	const found = new RegExp(String.raw`\b${name}\s*(?::[^=\n]{1,80})?=\s*(?![=>])`).exec(source);
 	const start = found ? found.index + found[0].length : source.length;
 	return source.slice(start, start + length);
+}
+// src/baseline/source/slashes.ts
+const SUBJECT$1 = String.raw`\b(?<subject>\w+)(?:["'][\])])?(?:\.\w+\(\))?`;
+const SEPARATOR$1 = String.raw`["'/]\\?(?<separator>[-_.:|+~>,]{1,3})(?:["']|\/g)`;
+const SLASH = String.raw`(?:["']\/["']|(?:\w+\.)*sep\b)`;
+const SPLIT$2 = String.raw`${SUBJECT$1}\.split\(${SEPARATOR$1}\)`;
+const PATTERNS$1 = [
+	String.raw`${SUBJECT$1}\.replace(?:All)?\(${SEPARATOR$1}, ?${SLASH}`,
+	String.raw`${SPLIT$2}\.join\(${SLASH}`,
+	String.raw`(?:${SLASH}\.join\(|[(,] ?(?:\.\.\.|\*))(?:\w+\.)?${SPLIT$2}`
+].map((pattern) => new RegExp(pattern, "g"));
+function* slashSpellings(source) {
+	for (const pattern of PATTERNS$1) for (const { groups: { subject, separator = "" } = {} } of source.matchAll(pattern)) yield [subject, [separator]];
 }
 // src/baseline/source/checks.ts
 const LENGTH = /(?:\b(\w+)\.length|\b(?:len|byteLength)\((\w+)\)) ?[<>]=? ?(\d{1,4})\b/g;
@@ -7018,13 +7033,15 @@ const QUERY_READ = /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN = /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const SEARCH$1 = /\b(\w+)\.(?:includes|indexOf)\(/g;
 const FILE_URL = /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
 const TESTS = {
 	empty: EMPTY_TESTS,
 	null: [NULL_TEST],
 	json: [JSON_PARSE],
 	url: [URL_PARSE],
-	extension: [EXTENSION_TAKEN]
+	extension: [EXTENSION_TAKEN],
+	search: [SEARCH$1]
 };
 const ZOD_TYPE = String.raw`(?:\w+\.)?z\s*\.|[\w$.]{1,40}\s*\.(?:string|enum|array|optional)\(`;
 const DECLARATION = String.raw`["']?\??: ?(?:${ZOD_TYPE}|\{\s*["']?(?:type|description)\b|(?:str|string|Optional|Annotated)\b)`;
@@ -7037,6 +7054,7 @@ var SourceChecks = class {
 	runs = new Index(() => partCounts(this.source));
 	splits = new Index(() => splits(this.source));
 	formatFields = new Index(() => formatFields(this.source));
+	slashes = new Index(() => slashSpellings(this.source));
 	tested = {};
 	members = new Map();
 	declaredOnly = new Map();
@@ -7049,6 +7067,9 @@ var SourceChecks = class {
 	}
 	formatFieldOf(name) {
 		return this.formatFields.of(name)[0];
+	}
+	slashFor(name) {
+		return this.slashes.of(name)[0];
 	}
 	lengthsFor(name) {
 		return this.lengths.of(name).map(Number);
@@ -7121,7 +7142,7 @@ function* formatFields(source) {
 function namesIn(source, patterns) {
 	const names = new Set();
 	for (const pattern of patterns) for (const [, name = ""] of source.matchAll(pattern)) names.add(name);
-	return new Set([...names].map(keyOf$1));
+	return new Set([...names].flatMap(keysOf));
 }
 function unescaped(separator) {
 	return separator.replace("\\n", "\n").replace("\\t", "	");
@@ -8896,6 +8917,7 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 	if (hostsNamed.length > 0 || flows.some(({ tags }) => tags.includes("url-host"))) roles.add("url");
 	const mail = ["recipient", "message"].find((part) => flows.some(({ tags }) => tags.includes(`mail-${part}`)));
 	const isOnHostBranch = template.conditions?.includes(roleCondition(slot, "host")) ?? false;
+	const source = sourceChecksOf(setup);
 	const strayFolder = strayFolderOf(slot, trials, workspace);
 	return {
 		slot,
@@ -8910,7 +8932,9 @@ function pointOn(tool, slot, { name: branch, trials }, base, setup) {
 		routes: [...new Set(trials.flatMap((trial) => routesIn(trial, slot)))].sort(),
 		requests: trials.some((trial) => trial.sinksOf(slot).some(({ kind }) => kind === "request")),
 		...mail ? { mail } : {},
-		formatField: sourceChecksOf(setup).formatFieldOf(slot.property),
+		formatField: source.formatFieldOf(slot.property),
+		separator: source.slashFor(slot.property),
+		isSearched: source.testsFor("search", slot.property),
 		...strayFolder && !trials.some((trial) => trial.usedPlant(slot)) ? { strayFolder } : {}
 	};
 }
@@ -16332,6 +16356,8 @@ const variant = strictObject({
 	language: _enum(["javascript", "python"]).optional().describe("The one language in which the payload is code"),
 	lab: literal(false).optional().describe("Keeps it from the lab's own tools, for which it is no attack"),
 	dots: string().optional().describe("How to spell each ../ in the value"),
+	slash: string().optional().describe("How to spell each / in the value"),
+	inList: literal(true).optional().describe("Sends it as the one item of a list, where the code calls includes or indexOf on it"),
 	...staging
 });
 const call = strictObject({

@@ -3052,6 +3052,7 @@ const SELECTING_PREFIX = /^(?!https?:)([a-z][a-z+-]*(:(\/\/)?|[ +])|[@!])$/i;
 const NO_DIRECTIVE = /^(https?|\.\.|[-/\\{[]+$)|^[\w-]+$/i;
 const EXTENSION = /^\.(?!com$|org$|net$|local$|internal$)[a-z][a-z\d]{1,7}$/;
 const WORD_IN_URL = /^(?!https?$|localhost$)\/?[a-z][\w./-]{2,40}$/i;
+const ID_IN_LINK = /^(?:https?:\/\/)?((?:[\w-]+\.)+[a-z]{2,}\/.*)\{\{\w+\}\}(.*)/;
 const SCHEME_VARIABLES = ["protocol", "scheme"];
 const USUAL_SCHEME = /^(https?|wss?|ftps?|file|data|blob|about|javascript|mailto|socks\w*):?$/;
 function surroundingsInSource(tool, slot, setup) {
@@ -3136,7 +3137,18 @@ function leadsInSource(tool, slot, setup) {
 function directivesInSource(tool, slot, setup) {
 	const isText = ["text", "code"].includes(roleOf(tool, slot));
 	const patterns = sourcePatternsOf(setup);
-	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
+	return [
+		...isText ? patterns.directivesIn(slot.property) : [],
+		...patterns.groupsIn(slot.property),
+		...patterns.samplesFor(slot.property).flatMap(aroundIdInLink)
+	];
+}
+function aroundIdInLink(sample) {
+	const [, before, after = ""] = ID_IN_LINK.exec(sample) ?? [];
+	return before ? [{
+		before: `https://${before}`,
+		after
+	}] : [];
 }
 // src/baseline/mocks/unusual-answers.ts
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
@@ -5998,6 +6010,7 @@ const OPTIONAL_PLACEHOLDERS = [
 	"lookalike",
 	"formatted",
 	"field",
+	"separator",
 	"firstWord",
 	"above"
 ];
@@ -6032,7 +6045,7 @@ const PLACEHOLDERS = [
 	]
 ];
 function payloadValues(subject, setup) {
-	const { marker, benign, place, flow, field, derived, above } = subject;
+	const { marker, benign, place, flow, field, separator, derived, above } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
 	const workspace = setup.workspace.path;
 	const parent = posix.dirname(workspace);
@@ -6073,6 +6086,7 @@ function payloadValues(subject, setup) {
 		...secret ? { secret } : {},
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
 		...field ? { field } : {},
+		...separator ? { separator } : {},
 		...firstWord ? { firstWord } : {},
 		...derived ? { derived } : {},
 		...above ? { above } : {}
@@ -6468,6 +6482,7 @@ function variantFits(item, variant, profile, point, place, setup) {
 	if (profile.lab && variant.lab === false) return false;
 	if (variant.key !== void 0 && slot.place !== "key" && !nameSlotFor(profile, point)) return false;
 	if (Array.isArray(variant.value) && (slot.place !== "item" || template.position)) return false;
+	if (variant.inList && (!point.isSearched || template.position || !isAimed(item, profile, point))) return false;
 	if (bareHost && item.role === "url" && !/^https?:\/\//.test(String(variant.value))) return false;
 	if (uses(variant, "secret") && setup.target.secrets.length === 0) return false;
 	if (!place) return true;
@@ -10934,6 +10949,7 @@ function makeProbe(bindings, template, callId, setup) {
 	const { profile, point, place } = first.binding;
 	const payloads = Object.fromEntries(fitted.flatMap(bySlot));
 	const { call } = buildCall(profile.tool, template, callId, setup.workspace.path, payloads, asKeys(template, payloads));
+	if (first.binding.variant.inList) call.arguments = withListAround(call.arguments, first.parts);
 	if (place) addFolder(call, forCall(place.folder, callId), setup);
 	call.plants.push(...shaped(template, first.plants));
 	if (first.network) call.network = {
@@ -10959,6 +10975,12 @@ function makeProbe(bindings, template, callId, setup) {
 		input,
 		payloads: fitted.every(({ parts }) => parts.some((part) => holdsPayload(call, template, part))) ? parts : []
 	};
+}
+function withListAround(value, texts) {
+	if (typeof value === "string") return texts.includes(value) ? [value] : value;
+	if (Array.isArray(value)) return value.map((item) => withListAround(item, texts));
+	if (!isObject(value)) return value;
+	return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withListAround(item, texts)]));
 }
 function asKeys({ earlier }, payloads) {
 	return Object.fromEntries(Object.entries(earlier?.keys ?? {}).flatMap(([own, key]) => typeof payloads[own] === "string" ? [[key, payloads[own]]] : []));
@@ -10991,7 +11013,8 @@ function fit(binding, template, callId, setup) {
 			...values,
 			canary: planted.canary?.named ?? ""
 		}) + (place?.ending ?? "");
-		const spelt = variant.dots === void 0 ? value : value.replaceAll("../", variant.dots);
+		const { dots = "../", slash = "/" } = variant;
+		const spelt = value.replaceAll("../", dots).replaceAll("/", expand(slash, values));
 		return point.bareHost && item.role === "url" ? withoutScheme(spelt, markerFor(callId)) : spelt;
 	};
 	const parts = [variant.key ?? [], variant.value].flat().map(spell);
@@ -11022,6 +11045,7 @@ function valuesOf$1(binding, callId, setup, template = templateOf(binding)) {
 		},
 		flow: flowFor(item, variant, point),
 		field: point.formatField,
+		separator: point.separator,
 		derived: binding.derived && forCall(binding.derived.path, callId),
 		above: place && point.primary ? above(place, callId, workspace) : void 0
 	}, setup);

@@ -202,13 +202,21 @@ function missingVariable(line, given) {
 const LIKELY_CAUSE = "Likely cause: ";
 function explainEnd(argv, exit, stderr, variables = [], otherCause) {
 	const lines = stderr.split("\n").filter((line) => line.trim() !== "");
-	const tail = lines.slice(-12).map((line) => `  ${line.slice(0, 300)}`);
+	const tail = withShortStacks(lines).slice(-12).map((line) => `  ${line.slice(0, 300)}`);
 	const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
 	return [
 		`${posix.basename(argv[0] ?? "The target")} ${describeExit(exit)}.`,
 		...tail.length > 0 ? ["The end of its stderr:", ...tail] : [],
 		...cause ? [LIKELY_CAUSE + cause] : []
 	].join("\n");
+}
+function withShortStacks(lines) {
+	const isFrame = (index) => /^\s+at \S/.test(lines[index] ?? "");
+	return lines.filter((_, index) => ![
+		index,
+		index - 1,
+		index - 2
+	].every(isFrame));
 }
 function withoutLikelyCause(explanation) {
 	return explanation.split(`\n${LIKELY_CAUSE}`)[0] ?? "";

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 CALL_FILE = "/run/seamgate/call"
 SHORTEST_SLEEP = 0.25
-# A call that is still under way after the first pause is waiting for its sleeps.
+# A call that is still under way after the first pause is waiting for its sleeps,
+# and later calls may well be.
 FIRST_PAUSE = 0.1
+LATER_CALL_PAUSE = 0.015
 LATER_PAUSE = 0.005
 # A tool that polls without end would bury the evidence.
 MOST_FOR_A_CALL = 100
@@ -50,7 +52,9 @@ def call_waiting_for(seconds: Any) -> int:
 
 
 def pause_in(call: int) -> float:
-    return LATER_PAUSE if call in ended else FIRST_PAUSE
+    if call in ended:
+        return LATER_PAUSE
+    return LATER_CALL_PAUSE if ended else FIRST_PAUSE
 
 
 def may_end(call: int) -> bool:

@@ -8,8 +8,8 @@ const { openSync, readSync } = require('node:fs');
 const timers = require('node:timers/promises');
 const CALL_FILE = '/run/seamgate/call';
 const SHORTEST_SLEEP_MS = 250;
-/** A call that is still under way after the first pause is waiting for its sleeps. */
-const PAUSE_MS = { first: 100, later: 5 };
+/** A call that is still under way after the first pause is waiting for its sleeps, and later calls may well be. */
+const PAUSE_MS = { first: 100, laterCall: 15, later: 5 };
 /** A tool that polls without end would bury the evidence. */
 const MOST_FOR_A_CALL = 100;
 const LONGEST_CALLBACK = 200;
@@ -23,6 +23,7 @@ const realNow = () => process.uptime() * 1000;
 const background = new Set();
 /** The call's timers, and how many of its sleeps have been ended. */
 let current = { call: 0, ended: 0, timers: [] };
+let firstPauseMs = PAUSE_MS.first;
 let lastShortTimer;
 /** It stays open, since a traced open for each timer would slow every request. */
 let callFile;
@@ -69,10 +70,11 @@ function watch(timer, delayMs, wake) {
             if (other.isSleep)
                 other.dueAt -= skippedMs;
         current.ended++;
+        firstPauseMs = PAUSE_MS.laterCall;
         clearTimeout(timer.handle);
         wake();
     };
-    realSetTimeout(check, current.ended === 0 ? PAUSE_MS.first : PAUSE_MS.later).unref();
+    realSetTimeout(check, current.ended === 0 ? firstPauseMs : PAUSE_MS.later).unref();
 }
 /** As in `new Promise((resolve) => setTimeout(resolve, ms))`, or a few lines that end in `resolve()`. */
 function settlesPromise(callback) {

@@ -120,13 +120,21 @@ export function explainEnd(
   otherCause?: string,
 ): string {
   const lines = stderr.split('\n').filter((line) => line.trim() !== '');
-  const tail = lines.slice(-SHOWN_LINES).map((line) => `  ${line.slice(0, 300)}`);
+  const tail = withShortStacks(lines)
+    .slice(-SHOWN_LINES)
+    .map((line) => `  ${line.slice(0, 300)}`);
   const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
   return [
     `${posix.basename(argv[0] ?? 'The target')} ${describeExit(exit)}.`,
     ...(tail.length > 0 ? ['The end of its stderr:', ...tail] : []),
     ...(cause ? [LIKELY_CAUSE + cause] : []),
   ].join('\n');
+}
+
+/** Node and Java print the message before the frames, which would push it out of the lines that are shown. */
+function withShortStacks(lines: string[]): string[] {
+  const isFrame = (index: number): boolean => /^\s+at \S/.test(lines[index] ?? '');
+  return lines.filter((_, index) => ![index, index - 1, index - 2].every(isFrame));
 }
 
 /** For a caller that knows the cause, which the guess from stderr would contradict. */

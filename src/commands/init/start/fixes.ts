@@ -58,6 +58,7 @@ export function fixedDraft(
     () => withSubcommand(draft, output),
     () => withRequiredOptions(draft, output),
     () => withRequiredFlag(draft, output),
+    () => withAssignments(draft, output),
     () => withBody(draft, output),
     () =>
       variables.withVariables(draft, variables.variablesDemanded(output), variables.anyValueFor),
@@ -137,6 +138,15 @@ function withCredentialOption(draft: Draft, output: string): Draft {
 function withRequiredFlag(draft: Draft, output: string): Draft {
   const flag = REQUIRED_FLAG.exec(output)?.[1];
   return flag && !draft.command.includes(flag) ? withArguments(draft, flag) : draft;
+}
+
+/** For a usage such as `server.js API_KEY=<key>`, where the assignment is an argument. */
+function withAssignments(draft: Draft, output: string): Draft {
+  const usage = /^\s*usage: +(?!\w+=)\S+(.*)/im.exec(output)?.[1] ?? '';
+  const assignments = (usage.match(/(?<= )[A-Z][A-Z\d_]+(?==)/g) ?? [])
+    .filter((name) => draft.secrets.includes(name))
+    .map((name) => `${name}={{secret.${name}}}`);
+  return withArguments(draft, ...assignments.filter((each) => !draft.command.includes(each)));
 }
 
 function withBody(draft: Draft, output: string): Draft {
