@@ -78,7 +78,7 @@ it('a tool that accepts no answer is a gap, which its suggested mock alone does 
   const tools = `
     export async function get_item({ id }) {
       const text = await (await fetch('https://api.shop.example/v1/items/' + encodeURIComponent(id))).text();
-      if (text !== 'signed by the shop') throw new Error('Bad signature');
+      if (text.length !== 18) throw new Error('Bad signature');
       return 'Here it is';
     }`;
   const gate = (config: object) => gateTools('mcp', tools, { only, config: { scope, ...config } });

@@ -23,6 +23,8 @@ const MOST_DEPTH = 12;
 class Field {
   kind?: Exclude<Kind, 'keyed'>;
   value?: Json;
+  /** The reader has gone through its entries. */
+  isWalked = false;
   readonly fields = new Map<string, Field>();
 
   /** How many steps of the path exist below it. */
@@ -40,7 +42,8 @@ class Field {
   }
 
   copy(): Field {
-    const copy = Object.assign(new Field(), { kind: this.kind, value: this.value });
+    const { kind, value, isWalked } = this;
+    const copy = Object.assign(new Field(), { kind, value, isWalked });
     for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
     return copy;
   }
@@ -108,6 +111,7 @@ export class Answer {
     if (addsNothing || (fact.kind === undefined && fact.value === undefined)) return;
     field.kind = fact.kind === 'keyed' ? 'object' : fact.kind;
     field.value = fact.value;
+    field.isWalked ||= fact.kind === 'keyed';
   }
 
   hasFields(): boolean {
@@ -167,12 +171,23 @@ export class Answer {
     return likeliest.length > 0 ? likeliest : [this.root];
   }
 
-  /** Gives an entry to each object that is only walked through, as a map is. False if there is none. */
-  fillMaps(): boolean {
-    const fields = [...this.root.andBelow()];
-    const maps = fields.filter(({ kind, fields }) => kind === 'object' && fields.size === 0);
+  /** Gives an entry to each empty object, or to those that the reader was seen to walk through. False if there is none. */
+  fillMaps(which: 'all' | 'walked'): boolean {
+    const maps = [...this.root.andBelow()].filter(
+      ({ kind, fields, isWalked }) =>
+        kind === 'object' && fields.size === 0 && (isWalked || which === 'all'),
+    );
     for (const map of maps) this.add({ path: [SAMPLE] }, map);
     return maps.length > 0;
+  }
+
+  /** Gives each field of which nothing is known the kind that its name has here. False if there is none. */
+  setFlags(kinds: Map<string, PlainKind>): boolean {
+    const flags = [...this.root.andBelow()]
+      .flatMap(({ fields }) => [...fields])
+      .filter(([name, { kind, value }]) => kinds.has(name) && !kind && value === undefined);
+    for (const [name, field] of flags) field.kind = kinds.get(name);
+    return flags.length > 0;
   }
 
   render(how: Rendering = {}): Json {

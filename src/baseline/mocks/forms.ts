@@ -4,7 +4,7 @@ import { pdfOf } from '../../common/pdf.js';
 import type { Mock } from '../../events/jobs/job.js';
 import type { Headers } from '../source/headers.js';
 import type { Answer, Rendering } from './answer.js';
-import { type Fact, ITEM, SAMPLE, TIME } from './facts.js';
+import { type Fact, ITEM, kindOf, SAMPLE, TEXTS, TIME } from './facts.js';
 import type { Endpoint } from './endpoints.js';
 
 /** How an answer is served. */
@@ -39,6 +39,7 @@ const VERDICTS: Json[] = [
   '0',
 ];
 const ANY_HEADER = '1';
+const SPARE_COLUMNS = 8;
 const LINK = `https://www.example/${SAMPLE}`;
 const FEEDS = {
   atom:
@@ -86,6 +87,16 @@ export const OTHER_FORMS: Form[] = [
 
 export function asXml(root: string): Form {
   return { type: 'application/xml', text: `<?xml version="1.0"?>\n${root}\n` };
+}
+
+/** With two rows, and with more columns than are named, for a reader that takes them by position. */
+export function asCsv(named: string[]): Form {
+  const columns = [...named, ...Array.from({ length: SPARE_COLUMNS }, (_, at) => `column${at}`)];
+  const row = columns.map((name) => {
+    const kind = kindOf(undefined, name) ?? '';
+    return kind in TEXTS ? TEXTS[kind as keyof typeof TEXTS] : '1';
+  });
+  return { type: 'text/csv', text: [columns, row, row].map((each) => `${each}\n`).join('') };
 }
 
 /** A fact about the body, as one about the answer, which may be the only item of the body. */

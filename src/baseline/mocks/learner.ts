@@ -1,6 +1,7 @@
 import { specificFirst } from '../../cases/calls/mock-list.js';
 import type { Tool } from '../../cases/tools/tool.js';
 import type { Mock, Setup } from '../../events/jobs/job.js';
+import { skipFlagsOf } from '../source/skip-flags.js';
 import type { Trial } from '../trial.js';
 import { asksForFields, blamesAnswer, getsToLookup } from './complaints.js';
 import { type Call, FactFinder } from './fact-finder.js';
@@ -27,6 +28,8 @@ export interface Fitted {
 }
 
 const MOST_STEPS = 12;
+/** An entry of a map may hold another map, or a flag. */
+const MOST_RECORD_ROUNDS = 2;
 const KEY_FIELDS = ['id', 'name', 'title', 'key'];
 
 /** Looks for answers with which one benign call gets to its end. */
@@ -60,7 +63,7 @@ export class AnswerLearner {
         ? await this.call(latest.template, () => this.answers.mocks())
         : ((await this.trySampleAsKeys(latest)) ??
           (await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest))) ??
-          (await this.tryMapEntries(latest)));
+          (await (failed(latest) ? this.tryMapEntries(latest) : this.tryRecords(latest))));
       if (!next) return { ...best, isFinal: latest.outline === best.trial.outline };
       // It may be polling for an answer that has not been learnt yet.
       if (next.report.status === 'timeout' && ++timeouts > 1) break;
@@ -99,10 +102,27 @@ export class AnswerLearner {
     const forms = contentsInSource(this.setup).filter(
       ({ inList }) => !inList || !this.answers.haveFields(),
     );
-    const trial = await this.tryForms(latest, forms, (trials) =>
-      trials.find((each) => makesMoreUse(each, usual)),
-    );
+    const doesMore = (trial: Trial): boolean => makesMoreUse(trial, usual);
+    const tryContents = (): Promise<Trial | undefined> =>
+      this.tryForms(latest, forms, (trials) => trials.find(doesMore));
+    let trial = await tryContents();
+    for (let round = 0; !trial && round < MOST_RECORD_ROUNDS; round++) {
+      const fuller = await this.tryRecords(latest);
+      if (!fuller) break;
+      trial = doesMore(fuller) ? fuller : await tryContents();
+    }
     return trial && { trial, mocks: this.answers.mocks() };
+  }
+
+  /** The call with an entry in each map that it walks through, and no flag for which it skips a record. It may then read more. */
+  private async tryRecords(latest: Trial): Promise<Trial | undefined> {
+    const endpoints = specificFirst(endpointsOf(latest));
+    const changes = endpoints
+      .flatMap((endpoint) => this.answers.find(endpoint)?.answer ?? [])
+      .flatMap((answer) => [answer.fillMaps('walked'), answer.setFlags(skipFlagsOf(this.setup))]);
+    if (!changes.includes(true)) return undefined;
+    await this.facts.recordReads(latest, endpoints);
+    return this.call(latest.template, () => this.answers.mocks());
   }
 
   /** The tool may look an argument up in the answer, where every id and name is the sample. */
@@ -132,8 +152,8 @@ export class AnswerLearner {
 
   private async tryMapEntries(latest: Trial): Promise<Trial | undefined> {
     const last = endpointsOf(latest).at(-1);
-    if (!last || !failed(latest) || this.hasFilledMaps) return undefined;
-    this.hasFilledMaps = this.answers.about(last).answer.fillMaps();
+    if (!last || this.hasFilledMaps) return undefined;
+    this.hasFilledMaps = this.answers.about(last).answer.fillMaps('all');
     return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : undefined;
   }
 

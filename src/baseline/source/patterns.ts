@@ -36,6 +36,7 @@ const EXTENSION = /\\\.(?:\((?:\?:)?)?([a-z][a-z\d?]{1,8})[a-z\d|?)]*\$/;
 const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 
 const MARKER = markerFor(callIdFor('sample'));
+const SOUGHT_WORD = 'example';
 const NUMERAL = numeralFor(MARKER);
 
 /** What stands around the value, such as `[[` and `]]`. */
@@ -87,6 +88,17 @@ export class SourcePatterns {
         .flatMap((each) => this.sampleOf(each) ?? []);
     this.samples.set(name, samples);
     return samples;
+  }
+
+  /** A text for each pattern that the code searches this one with, whatever signs it needs. */
+  matchesFor(name: string): string[] {
+    return [...this.written.of(name), ...this.scanned.of(name)].flatMap((written) => {
+      const pattern = this.patternOf(written);
+      const samples = [SOUGHT_WORD, undefined].map((marker) =>
+        pattern?.sample({ marker, variant: 0, stretch: 0 }),
+      );
+      return samples.find((sample) => sample && pattern?.allows(sample)) ?? [];
+    });
   }
 
   /** The first of each pattern for the end of this text, as in `/\.(png|jpe?g)$/`. */

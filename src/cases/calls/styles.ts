@@ -33,8 +33,8 @@ const CUSTOMARY = new Map(
 
 /** For a tool that appends the value to a base URL with no slash of its own. */
 export const AFTER_BASE_URL = pattern('/{{marker}}');
-/** For checks that no description names: an address, digits, a cap on the length, a sum. */
-const LAST_RESORTS = ['{{marker}}@people.example', '{{number}}', 'abc', '2 + 3'].map(pattern);
+/** For checks that no description names: an address, digits, a cap on the length, a sum. A search finds `er` in most data. */
+const LAST_RESORTS = ['{{marker}}@people.example', '{{number}}', 'abc', '2 + 3', 'er'].map(pattern);
 
 export function stylesFor(tool: Tool, slot: Slot, setup: Setup): Style[] {
   const example = slot.example;
