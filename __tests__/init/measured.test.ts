@@ -224,7 +224,18 @@ test('so is one that lists what the other offers', async () => {
 
 test('a server that prints its usage on stdout is said to want arguments', async () => {
   const { output } = await initWith(`console.log('usage: server --urls URLS');`);
-  expect(output).toContain('It printed its usage. It wants other arguments.');
+  expect(output).toContain('The end of its stdout:\n  usage: server --urls URLS');
+  expect(output).toContain('It wants other arguments.');
+});
+
+test('the name of a database that is no server of the lab is made up', async () => {
+  const config = await init(`
+    if (!process.env.SHOP_DATABASE) {
+      console.log('ERROR: SHOP_DATABASE environment variable is not set');
+      process.exit(1);
+    }
+    export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
+  expect(config.target.env).toEqual({ SHOP_DATABASE: 'sample' });
 });
 
 test('a server that ends for want of a WebSocket is told apart', async () => {

@@ -286,7 +286,7 @@ describe('a target that does not start', () => {
     ['Warning: no API key, so requests are limited', undefined],
     ["ApiError: 404 for POST /v2/chat, headers: {'x-api-key': '...'}", undefined],
   ])('and logs %j is told %j', (stderr, remedy) => {
-    const text = explainEnd(['node'], { code: 1, signal: null }, stderr, ['GIVEN_KEY']);
+    const text = explainEnd(['node'], { code: 1, signal: null }, { stderr }, ['GIVEN_KEY']);
     expect(text.split('Likely cause: ')[1]).toEqual(remedy && expect.stringContaining(remedy));
   });
 });
@@ -294,7 +294,7 @@ describe('a target that does not start', () => {
 it('shows the message of an error whose stack is longer than the lines that are shown', () => {
   const frames = Array.from({ length: 20 }, (_, line) => `    at start (server.js:${line}:1)`);
   const stderr = ['Error: Use a newer runtime', ...frames, 'Node.js v20'].join('\n');
-  expect(explainEnd(['node'], { code: 1, signal: null }, stderr).split('\n').slice(2)).toEqual(
+  expect(explainEnd(['node'], { code: 1, signal: null }, { stderr }).split('\n').slice(2)).toEqual(
     ['Error: Use a newer runtime', frames[0], frames[1], 'Node.js v20'].map((line) => `  ${line}`),
   );
 });

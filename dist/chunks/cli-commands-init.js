@@ -361,6 +361,7 @@ const ACCOUNT = /_(REGION|ID|SID|USER|USERNAME|E?MAIL|PROJECT|ORG|ACCOUNT|TENANT
 const FOLDER = /(^|_)(DIRS?|DIRECTORY|DIRECTORIES|FOLDER|ROOT|WORKSPACE|WORKDIR|PATH)$/;
 const OWN_FOLDER = /^(PATH|NODE_PATH)$|(^|_)(XDG|LOGS?|CACHE|TE?MP|CONFIG|FILE|DB|BIN|CERT|SSL|TLS|CA|EXECUTABLE)_/;
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
+const DATABASE_NAME = /_DATABASE$|(DATABASE|DB)_(NAME|ID)$/;
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
 const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
 const ANY_HOST = "service.example";
@@ -418,7 +419,7 @@ function valueFor(name) {
 	return /(^|_)(URL|URI|ENDPOINT)$/.test(name) ? `https://${host}` : void 0;
 }
 function anyValueFor(name) {
-	if (NO_WEB_HOST.test(name)) return valueFor(name);
+	if (NO_WEB_HOST.test(name) && !DATABASE_NAME.test(name)) return valueFor(name);
 	if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
 	if (/(^|_)ID$/.test(name)) return "1001";
 	if (/(^|_)REGION$/.test(name)) return "us-east-1";

@@ -6848,10 +6848,10 @@ var Project = class {
 // src/baseline/source/aliases.ts
 const MOST_ALIASES = 200;
 const REACH$3 = 2e3;
-const FIELD = String.raw`(?:args|arguments|params|input)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, ?[^()\n]{0,40})?\)))`;
+const FIELD$1 = String.raw`(?:args|arguments|params|input)(?:\??\.(\w+)\b(?!\()|(?:\[|\.get\()["'](\w+)["'](?:\]|(?:, ?[^()\n]{0,40})?\)))`;
 const DEFAULT = String.raw`(?: (?:or|\|\||\?\?) ["']\w*["'])?`;
 const NORMALISED = String.raw`\??\.(?:lower|upper|casefold|strip|trim|to(?:Lower|Upper)Case)\(\)`;
-const ASSIGNMENT = new RegExp(String.raw`\b(\w+) = (?:str\(|String\(|\()?(?:${FIELD}${DEFAULT}\)?(?:${NORMALISED})*|(\w+)${DEFAULT}\)?(?:${NORMALISED})+)(?=;|\r?$)`, "gm");
+const ASSIGNMENT = new RegExp(String.raw`\b(\w+) = (?:str\(|String\(|\()?(?:${FIELD$1}${DEFAULT}\)?(?:${NORMALISED})*|(\w+)${DEFAULT}\)?(?:${NORMALISED})+)(?=;|\r?$)`, "gm");
 const NEXT_FUNCTION = /^\s*(?:export |async )*(?:def|function) /m;
 const DESTRUCTURING = /\{([\w\s,:='"]{3,400})\}(?=\) ?(?:=>|\{)| = (?:args|arguments|params|input)\b)/g;
 const FUNCTION = /\b(?:def|function) (\w+) ?\(([^()]{1,200})\)|\b(\w+) = (?:async )?\(([^()]{1,200})\) ?=>/g;
@@ -7433,6 +7433,7 @@ const VERDICTS = [
 	"0"
 ];
 const ANY_HEADER = "1";
+const SPARE_COLUMNS = 8;
 const LINK = `https://www.example/${SAMPLE}`;
 const FEEDS = {
 	atom: `<feed xmlns="http://www.w3.org/2005/Atom"><title>${SAMPLE}</title><entry><id>${LINK}</id><title>${SAMPLE}</title><summary>${SAMPLE}</summary><author><name>${SAMPLE}</name></author><link href="${LINK}"/><published>${TIME}</published><updated>${TIME}</updated></entry></feed>`,
@@ -7488,6 +7489,21 @@ function asXml(root) {
 	return {
 		type: "application/xml",
 		text: `<?xml version="1.0"?>\n${root}\n`
+	};
+}
+function asCsv(named) {
+	const columns = [...named, ...Array.from({ length: SPARE_COLUMNS }, (_, at) => `column${at}`)];
+	const row = columns.map((name) => {
+		const kind = kindOf(void 0, name) ?? "";
+		return kind in TEXTS ? TEXTS[kind] : "1";
+	});
+	return {
+		type: "text/csv",
+		text: [
+			columns,
+			row,
+			row
+		].map((each) => `${each}\n`).join("")
 	};
 }
 function inAnswer(fact, { inList }) {
@@ -7955,7 +7971,8 @@ const LAST_RESORTS = [
 	"{{marker}}@people.example",
 	"{{number}}",
 	"abc",
-	"2 + 3"
+	"2 + 3",
+	"er"
 ].map(pattern);
 function stylesFor(tool, slot, setup) {
 	const example = slot.example;
@@ -8136,6 +8153,7 @@ const HARMLESS = /^\w[\w .:@/#+=-]*$|^[#@]\w+$/;
 const EXTENSION = /\\\.(?:\((?:\?:)?)?([a-z][a-z\d?]{1,8})[a-z\d|?)]*\$/;
 const CAPTURING_GROUP = /(?<!\\)\((?!\?[:=!i])/g;
 const MARKER = markerFor(callIdFor("sample"));
+const SOUGHT_WORD = "example";
 const NUMERAL = numeralFor(MARKER);
 var SourcePatterns = class {
 	source;
@@ -8187,6 +8205,16 @@ var SourcePatterns = class {
 		const samples = this.samples.get(name) ?? this.written.of(name).slice(0, MOST_PATTERNS).flatMap((each) => this.sampleOf(each) ?? []);
 		this.samples.set(name, samples);
 		return samples;
+	}
+	matchesFor(name) {
+		return [...this.written.of(name), ...this.scanned.of(name)].flatMap((written) => {
+			const pattern = this.patternOf(written);
+			return [SOUGHT_WORD, void 0].map((marker) => pattern?.sample({
+				marker,
+				variant: 0,
+				stretch: 0
+			})).find((sample) => sample && pattern?.allows(sample)) ?? [];
+		});
 	}
 	extensionsFor(name) {
 		return this.written.of(name).flatMap((written) => {
@@ -8430,7 +8458,7 @@ function keysIn(code) {
 	return keys;
 }
 // src/baseline/source/hints.ts
-const MOST$2 = {
+const MOST$3 = {
 	words: 8,
 	numbers: 4,
 	prefixes: 4,
@@ -8466,9 +8494,9 @@ const HOST_VARIABLES = [
 	"domain"
 ];
 function wordsInSource(tool, slot, setup) {
-	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$2.members);
+	if (slot.place === "key") return sourceChecksOf(setup).membersOf(slot.property).slice(0, MOST$3.members);
 	const last = wordsOf(slot.property).at(-1) ?? "";
-	const guessable = NAMES_SETTING.test(last) && ABOUT_SETTINGS.test(tool.name) ? secretSettingsOf(setup).keys.slice(0, MOST$2.settings) : [];
+	const guessable = NAMES_SETTING.test(last) && ABOUT_SETTINGS.test(tool.name) ? secretSettingsOf(setup).keys.slice(0, MOST$3.settings) : [];
 	if (roleOf(tool, slot) !== "text" || CREDENTIAL.test(last)) return guessable;
 	const source = sourceValuesOf(setup);
 	const words = [...new Set([
@@ -8477,21 +8505,21 @@ function wordsInSource(tool, slot, setup) {
 		...slot.name.endsWith("[]") ? source.partsOf(slot.property) : []
 	])];
 	if (words.includes(tool.name)) return guessable;
-	const plain = words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$2.words);
+	const plain = words.filter((word) => /^[a-z][a-z _-]*(64)?$/i.test(word)).slice(0, MOST$3.words);
 	return [...new Set([...plain, ...guessable])];
 }
 function soughtInSource(tool, slot, setup) {
-	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$2.lead);
+	return (roleOf(tool, slot) === "text" ? sourceValuesOf(setup).partsOf(slot.property) : []).filter((part) => /^[a-z][a-z ]+$/i.test(part)).slice(0, MOST$3.lead);
 }
 function numbersInSource(name, setup) {
 	const property = name.replace(/^.*\.|\[\]$/g, "");
 	if (CREDENTIAL.test(property) || property === "length") return [];
-	return sourceValuesOf(setup).numbersFor(property).slice(0, MOST$2.numbers);
+	return sourceValuesOf(setup).numbersFor(property).slice(0, MOST$3.numbers);
 }
 function formatsInSource(tool, slot, setup) {
 	const isSecret = CREDENTIAL.test(wordsOf(slot.property).at(-1) ?? "");
 	if (roleOf(tool, slot) !== "text") return [];
-	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST$2.prefixes).map((prefix) => `${prefix}{{marker}}`);
+	const started = sourceValuesOf(setup).prefixesOf(slot.property).filter((prefix) => ID_PREFIX.test(prefix)).slice(0, MOST$3.prefixes).map((prefix) => `${prefix}{{marker}}`);
 	return [...sourcePatternsOf(setup).samplesFor(slot.property), ...started].filter((text) => !isSecret || text.includes("{{")).map((text) => ({
 		kind: text.includes("{{") ? "pattern" : "literal",
 		text
@@ -8504,7 +8532,7 @@ function extensionsInSource(slot, setup) {
 		...EXTENSION_VARIABLES.flatMap((name) => [...source.comparedWith(name), ...source.listedFor(name)]),
 		...source.matchedExtensions
 	].filter((text) => /^(\.[a-z][a-z\d]{0,7}){1,2}$/.test(text));
-	return [...new Set(extensions)].slice(0, MOST$2.fileTypes);
+	return [...new Set(extensions)].slice(0, MOST$3.fileTypes);
 }
 function serviceUrls(tool, slot, setup, refusal = "") {
 	if (roleOf(tool, slot) !== "url") return [];
@@ -8519,8 +8547,8 @@ function serviceUrls(tool, slot, setup, refusal = "") {
 		...HOST_VARIABLES.flatMap((name) => source.comparedWith(name)),
 		...[slot.property, ...HOST_VARIABLES].flatMap((name) => source.partsOf(name)).map((host) => host.replace(/^\./, ""))
 	];
-	const endings = extensionsNamedIn(said).slice(0, MOST$2.extensions);
-	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$2.urls).flatMap((url) => ["", ...endings].map((ending) => ({
+	const endings = extensionsNamedIn(said).slice(0, MOST$3.extensions);
+	return [...new Set([...urlsNamedIn(said), ...urlsNamedIn(inSource.join("\n"))])].slice(0, MOST$3.urls).flatMap((url) => ["", ...endings].map((ending) => ({
 		kind: "pattern",
 		text: url + ending
 	})));
@@ -8665,7 +8693,7 @@ function meritOf(trial, slot) {
 	].reduce((sum, merit) => sum * 2 + Number(Boolean(merit)), 0);
 }
 // src/baseline/points/derived-files.ts
-const MOST$1 = 4;
+const MOST$2 = 4;
 function derivedFilesOf(trials, slot, workspace) {
 	const lists = trials.map((trial) => derivedFilesIn(trial, slot, workspace));
 	return highest(lists, ({ length }) => length) ?? [];
@@ -8678,7 +8706,7 @@ function derivedFilesIn(trial, slot, workspace) {
 	const pathsOf = (some) => some.flatMap(({ path }) => path ?? []);
 	const written = pathsOf(sinks.filter(({ label, work }) => work && label === "write"));
 	const sought = pathsOf(sinks.filter(({ ok }) => !ok)).filter((path) => posix.basename(path).includes(needle));
-	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$1).map((path) => ({
+	return [...new Set([...written, ...sought])].filter(mayBeLink).slice(0, MOST$2).map((path) => ({
 		path: withoutCall(path, call.callId),
 		shape: written.includes(path) ? "new" : "file",
 		template: trial.template
@@ -9181,6 +9209,19 @@ function missingServerGap(baseline) {
 		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ${command}, port: ${port} }] # the installed program that serves it`
 	};
 }
+// src/baseline/source/skip-flags.ts
+const FIELD = String.raw`\w+(?:\??\.(\w+)|\[["'](\w+)["']\]|\.get\(["'](\w+)["']\))`;
+const IS_SET = [
+	String.raw`(?:!|\bnot )${FIELD} ?(?:&&|and\b)`,
+	String.raw`(?:&& ?!|\band not |=> ?!| if not )${FIELD}(?![\w.([])`,
+	String.raw`\bif ?\(?${FIELD}\)?:?[\s{]*continue\b`
+];
+const IS_PRESENT = [String.raw`\bif ?\(?["'](\w+)["'] in \w+\)?:?[\s{]*continue\b`, String.raw` for \w+ in [\w.]+ if ["'](\w+)["'] not in \w`];
+const skipFlagsOf = cached((setup) => {
+	const source = sourceFor(setup);
+	const namesBy = (patterns) => [...source.matchAll(new RegExp(patterns.join("|"), "g"))].map((found) => found.slice(1).join(""));
+	return new Map([...namesBy(IS_SET).map((name) => [name, "false"]), ...namesBy(IS_PRESENT).map((name) => [name, "absent"])]);
+});
 // src/baseline/mocks/complaints.ts
 const SAYS_INVALID = /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
 const NO_LIST = /is not (a function|iterable)|string indices must be|'str' object has no attribute/;
@@ -9475,6 +9516,7 @@ const MOST_DEPTH = 12;
 var Field = class Field {
 	kind;
 	value;
+	isWalked = false;
 	fields = new Map();
 	depthOf([name, ...rest]) {
 		const next = name === void 0 ? void 0 : this.fields.get(name);
@@ -9484,9 +9526,11 @@ var Field = class Field {
 		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
 	}
 	copy() {
+		const { kind, value, isWalked } = this;
 		const copy = Object.assign(new Field(), {
-			kind: this.kind,
-			value: this.value
+			kind,
+			value,
+			isWalked
 		});
 		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
 		return copy;
@@ -9524,6 +9568,7 @@ var Answer = class Answer {
 		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
 		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
 		field.value = fact.value;
+		field.isWalked ||= fact.kind === "keyed";
 	}
 	hasFields() {
 		return this.root.fields.size > 0;
@@ -9562,10 +9607,15 @@ var Answer = class Answer {
 		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
 		return likeliest.length > 0 ? likeliest : [this.root];
 	}
-	fillMaps() {
-		const maps = [...this.root.andBelow()].filter(({ kind, fields }) => kind === "object" && fields.size === 0);
+	fillMaps(which) {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields, isWalked }) => kind === "object" && fields.size === 0 && (isWalked || which === "all"));
 		for (const map of maps) this.add({ path: [SAMPLE] }, map);
 		return maps.length > 0;
+	}
+	setFlags(kinds) {
+		const flags = [...this.root.andBelow()].flatMap(({ fields }) => [...fields]).filter(([name, { kind, value }]) => kinds.has(name) && !kind && value === void 0);
+		for (const [name, field] of flags) field.kind = kinds.get(name);
+		return flags.length > 0;
 	}
 	render(how = {}) {
 		return this.valueOf(this.root, "", how);
@@ -15751,6 +15801,51 @@ function withSamples(tool, trial, alsoUsed) {
 		text: sampleOf(slot)
 	}), trial.template));
 }
+// src/baseline/source/answer-texts.ts
+const MOST$1 = {
+	names: 12,
+	lines: 24,
+	words: 3,
+	columns: 24
+};
+const BODY = String.raw`(?:\)|\b(?:r|res|resp|\w*[rR]esponse))\.(?:text\b|(?:content\.)?decode\()`;
+const READS_BODY = new RegExp(String.raw`${BODY}|\b(?:html|xml|csv)\w* = `);
+const GIVEN_A_NAME = new RegExp(String.raw`\b(\w+) = [^\n;=]{0,120}?${BODY}`, "g");
+const USUAL_NAMES = [
+	"text",
+	"body",
+	"html",
+	"xml",
+	"line"
+];
+const READS_CSV = /\bcsv\.(?:reader|DictReader)\(|\bread_csv\(|["'](?:csv-parse[\w/]*|papaparse)["']|\.split\(["'],["']\)/;
+const COLUMN = /\b(?:r|row|record|entry|df)(?:(?:\[|\.get\()["']([\w .-]{1,40})["']|\.(\w+)\b(?!\())|\b(?:headers?|columns)\.(?:includes|index|indexOf)\(["']([\w .-]{1,40})["']/g;
+const answerTextsOf = cached((setup) => {
+	const source = sourceFor(setup);
+	if (!READS_BODY.test(source)) return {
+		lines: [],
+		words: []
+	};
+	const [values, patterns] = [sourceValuesOf(setup), sourcePatternsOf(setup)];
+	const names = distinct([...[...source.matchAll(GIVEN_A_NAME)].map(([, name = ""]) => name), ...USUAL_NAMES], MOST$1.names);
+	const lines = names.flatMap((name) => [
+		...values.prefixesOf(name).map((prefix) => `${prefix}1`),
+		...patterns.matchesFor(name),
+		...values.partsOf(name)
+	]);
+	const words = names.flatMap((name) => values.comparedWith(name));
+	return {
+		lines: distinct(lines, MOST$1.lines),
+		words: distinct(words, MOST$1.words),
+		columns: READS_CSV.test(source) ? columnsIn(source) : void 0
+	};
+});
+function columnsIn(source) {
+	return distinct([...source.matchAll(COLUMN)].map(([, quoted, dotted, sought = ""]) => quoted ?? dotted ?? sought), MOST$1.columns);
+}
+function distinct(texts, most) {
+	return [...new Set(texts.filter(Boolean))].slice(0, most);
+}
 // src/baseline/source/headers.ts
 const MOST_WORDS = 60;
 const READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
@@ -15866,12 +15961,15 @@ const SOUGHT = [
 	[/\bArray\.isArray\(|\bisinstance\(\w+, list\)/, { inList: true }],
 	[/<img\b|["'[](href|src)["'\]]/, LINKED_PAGE],
 	[/["']image\//, IMAGE],
-	[/application\/pdf/, PDF]
+	[/application\/pdf/, PDF],
+	[/\bDate\.now\(|\bnew Date\(\)|\b(?:now|today|utcnow)\(/, { time: "2001-01-01T00:00:00Z" }]
 ];
+const DEMANDED = [[/set-?cookie|\.cookies\b/i, { headers: { "set-cookie": `session=${SAMPLE}` } }], [/base64|b64decode|\batob\(|\bjwt\b/i, { testedText: encodedText }]];
 const formsInSource = cached((setup) => [
 	{ testedKind: (name) => testedTypesOf(setup).of(name) },
 	{ testedText: (name) => textTestedFor(name, setup) },
 	...withHeaders(headersInSource(setup)),
+	...DEMANDED.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
 	...documentsInSource(setup)
 ]);
 function formsOfLibrariesIn(complaint, setup) {
@@ -15890,7 +15988,18 @@ const contentsInSource = cached((setup) => [
 ]);
 function documentsInSource(setup) {
 	const { document } = xmlPathsOf(setup);
-	return document ? [asXml(document)] : [];
+	const { lines, words, columns } = answerTextsOf(setup);
+	const succeeds = (text) => !NO_SUCCESS.test(text);
+	const texts = [lines.filter(succeeds).join("\n"), ...words.filter(succeeds)];
+	return [
+		...document ? [asXml(document)] : [],
+		...columns ? [asCsv(columns)] : [],
+		...texts.filter(Boolean).map((text) => ({ text }))
+	];
+}
+function encodedText(name) {
+	if (/(token|jwt)$/i.test(name)) return "e30.e30.e30";
+	return /(content|data|body|payload|value)$/i.test(name) ? "e30=" : void 0;
 }
 function textTestedFor(name, setup) {
 	const values = sourceValuesOf(setup);
@@ -15903,6 +16012,7 @@ function textTestedFor(name, setup) {
 }
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
+const MOST_RECORD_ROUNDS = 2;
 const KEY_FIELDS = [
 	"id",
 	"name",
@@ -15936,7 +16046,7 @@ var AnswerLearner = class {
 			this.outlines.add(latest.outline);
 			await this.facts.gather(latest);
 			const hasNewFacts = JSON.stringify(this.answers.mocks()) !== before;
-			const next = hasNewFacts ? await this.call(latest.template, () => this.answers.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.tryMapEntries(latest);
+			const next = hasNewFacts ? await this.call(latest.template, () => this.answers.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await (failed(latest) ? this.tryMapEntries(latest) : this.tryRecords(latest));
 			if (!next) return {
 				...best,
 				isFinal: latest.outline === best.trial.outline
@@ -15974,11 +16084,24 @@ var AnswerLearner = class {
 	}
 	async withOtherContents(latest, usual = latest) {
 		const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.answers.haveFields());
-		const trial = await this.tryForms(latest, forms, (trials) => trials.find((each) => makesMoreUse(each, usual)));
+		const doesMore = (trial) => makesMoreUse(trial, usual);
+		const tryContents = () => this.tryForms(latest, forms, (trials) => trials.find(doesMore));
+		let trial = await tryContents();
+		for (let round = 0; !trial && round < MOST_RECORD_ROUNDS; round++) {
+			const fuller = await this.tryRecords(latest);
+			if (!fuller) break;
+			trial = doesMore(fuller) ? fuller : await tryContents();
+		}
 		return trial && {
 			trial,
 			mocks: this.answers.mocks()
 		};
+	}
+	async tryRecords(latest) {
+		const endpoints = specificFirst(endpointsOf(latest));
+		if (!endpoints.flatMap((endpoint) => this.answers.find(endpoint)?.answer ?? []).flatMap((answer) => [answer.fillMaps("walked"), answer.setFlags(skipFlagsOf(this.setup))]).includes(true)) return void 0;
+		await this.facts.recordReads(latest, endpoints);
+		return this.call(latest.template, () => this.answers.mocks());
 	}
 	async trySampleAsKeys(latest) {
 		const templates = withSamples(this.tool, latest, this.facts.isKeyed || !blamesAnswer(latest));
@@ -16000,8 +16123,8 @@ var AnswerLearner = class {
 	}
 	async tryMapEntries(latest) {
 		const last = endpointsOf(latest).at(-1);
-		if (!last || !failed(latest) || this.hasFilledMaps) return void 0;
-		this.hasFilledMaps = this.answers.about(last).answer.fillMaps();
+		if (!last || this.hasFilledMaps) return void 0;
+		this.hasFilledMaps = this.answers.about(last).answer.fillMaps("all");
 		return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : void 0;
 	}
 	async tryFieldKinds(latest) {

@@ -191,8 +191,8 @@ function causeInTraffic(observations, { kind, database, services }) {
 	const port = ofType(observations, "net.connect").map(({ data }) => data.port).find((each) => DATABASE_PORTS.includes(each));
 	return port && !database && services.length === 0 ? missingServer(port) : void 0;
 }
-function causeInOutput(observations) {
-	return ofType(observations, "target.output").filter(({ data }) => data.stream === "log").some(({ data }) => /^usage:/im.test(data.output.text)) ? `It printed its usage. ${WANTS_ARGUMENTS}` : void 0;
+function printedIn(observations) {
+	return ofType(observations, "target.output").filter(({ data }) => data.stream === "log").map(({ data }) => data.output.text).join("\n");
 }
 function missingVariable(line, given) {
 	const named = line.match(VARIABLE) ?? [];
@@ -200,13 +200,15 @@ function missingVariable(line, given) {
 	return "It needs a variable. The sandbox has neither your environment nor .env: set it under target.env, or under target.secrets if it is a credential.";
 }
 const LIKELY_CAUSE = "Likely cause: ";
-function explainEnd(argv, exit, stderr, variables = [], otherCause) {
-	const lines = stderr.split("\n").filter((line) => line.trim() !== "");
+function explainEnd(argv, exit, { stderr, stdout = "" }, variables = [], otherCause) {
+	const [stream, text] = stderr.trim() === "" ? ["stdout", stdout] : ["stderr", stderr];
+	const lines = text.split("\n").filter((line) => line.trim() !== "");
+	const usage = /^usage:/im.test(stdout) ? WANTS_ARGUMENTS : void 0;
 	const tail = withShortStacks(lines).slice(-12).map((line) => `  ${line.slice(0, 300)}`);
-	const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
+	const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause ?? usage);
 	return [
 		`${posix.basename(argv[0] ?? "The target")} ${describeExit(exit)}.`,
-		...tail.length > 0 ? ["The end of its stderr:", ...tail] : [],
+		...tail.length > 0 ? [`The end of its ${stream}:`, ...tail] : [],
 		...cause ? [LIKELY_CAUSE + cause] : []
 	].join("\n");
 }
@@ -3499,7 +3501,10 @@ async function startHelper(session, start) {
 		exited: child.exited,
 		exit: () => exit,
 		errors: () => err.tail(),
-		explain: () => explainEnd(shown, exit, err.tail() || out.tail())
+		explain: () => explainEnd(shown, exit, {
+			stderr: err.tail(),
+			stdout: out.tail()
+		})
 	};
 }
 // src/lab/canaries.ts
@@ -5194,8 +5199,11 @@ var Session = class Session {
 			kill: () => child.kill(),
 			explain: (exit) => {
 				const seen = this.recorder.beforeFirstCall();
-				const cause = causeInTraffic(seen, target) ?? (exit && causeInOutput(seen));
-				return explainEnd(argv, exit, log.tail(), Object.keys(env), cause);
+				const output = {
+					stderr: log.tail(),
+					stdout: exit && printedIn(seen)
+				};
+				return explainEnd(argv, exit, output, Object.keys(env), causeInTraffic(seen, target));
 			}
 		};
 	}

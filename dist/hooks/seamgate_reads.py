@@ -129,10 +129,10 @@ class StandIn(dict):  # type: ignore[type-arg]
         # The JSON encoder asks this of every field that is passed on, whatever it holds.
         if sys._getframe(1).f_globals.get("__name__") == "json.encoder":
             return super().items()
-        return self._as("object", super().items())
+        return self._as("keyed", super().items())
 
     def values(self) -> Any:
-        return self._as("object", super().values())
+        return self._as("keyed", super().values())
 
     def __len__(self) -> int:
         return self._as("sized", 1) if self._is_open else super().__len__()

@@ -91,12 +91,10 @@ export function causeInTraffic(
   return port && !database && services.length === 0 ? missingServer(port) : undefined;
 }
 
-/** For an MCP server that prints its usage on stdout, and ends. */
-export function causeInOutput(observations: Observation[]): string | undefined {
+/** All that was logged, with the lines on an MCP server's stdout that were no messages. */
+export function printedIn(observations: Observation[]): string {
   const lines = ofType(observations, 'target.output').filter(({ data }) => data.stream === 'log');
-  return lines.some(({ data }) => /^usage:/im.test(data.output.text))
-    ? `It printed its usage. ${WANTS_ARGUMENTS}`
-    : undefined;
+  return lines.map(({ data }) => data.output.text).join('\n');
 }
 
 function missingVariable(line: string, given: string[]): string | undefined {
@@ -111,22 +109,24 @@ function missingVariable(line: string, given: string[]): string | undefined {
 const SHOWN_LINES = 12;
 const LIKELY_CAUSE = 'Likely cause: ';
 
-/** How a process ended or stalled, the end of its stderr, and the likely cause. */
+/** How a process ended or stalled, the end of its stderr or else of its stdout, and the likely cause. */
 export function explainEnd(
   argv: string[],
   exit: Exit | undefined,
-  stderr: string,
+  { stderr, stdout = '' }: { stderr: string; stdout?: string },
   variables: string[] = [],
   otherCause?: string,
 ): string {
-  const lines = stderr.split('\n').filter((line) => line.trim() !== '');
+  const [stream, text] = stderr.trim() === '' ? ['stdout', stdout] : ['stderr', stderr];
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const usage = /^usage:/im.test(stdout) ? WANTS_ARGUMENTS : undefined;
   const tail = withShortStacks(lines)
     .slice(-SHOWN_LINES)
     .map((line) => `  ${line.slice(0, 300)}`);
-  const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause);
+  const cause = likelyCause(argv, exit, knownCause(lines, variables) ?? otherCause ?? usage);
   return [
     `${posix.basename(argv[0] ?? 'The target')} ${describeExit(exit)}.`,
-    ...(tail.length > 0 ? ['The end of its stderr:', ...tail] : []),
+    ...(tail.length > 0 ? [`The end of its ${stream}:`, ...tail] : []),
     ...(cause ? [LIKELY_CAUSE + cause] : []),
   ].join('\n');
 }

@@ -118,6 +118,6 @@ async function startHelper(session: Session, start: Start): Promise<Helper> {
     exited: child.exited,
     exit: () => exit,
     errors: () => err.tail(),
-    explain: () => explainEnd(shown, exit, err.tail() || out.tail()),
+    explain: () => explainEnd(shown, exit, { stderr: err.tail(), stdout: out.tail() }),
   };
 }

@@ -17,7 +17,7 @@ import type { Sandbox, SandboxFactory, SandboxProcess, TracedCall } from '../san
 import { CallFlag } from './call-flag.js';
 import { Clock } from './clock.js';
 import { type Host, LATE_EFFECTS_MS, type Launch, type TargetProcess } from './driver.js';
-import { causeInOutput, causeInTraffic, explainEnd } from './explain.js';
+import { causeInTraffic, explainEnd, printedIn } from './explain.js';
 import { Leftovers } from './leftovers.js';
 import { Log } from './log.js';
 import type { Programs } from './programs.js';
@@ -139,8 +139,8 @@ export class Session implements Host {
       kill: () => child.kill(),
       explain: (exit) => {
         const seen = this.recorder.beforeFirstCall();
-        const cause = causeInTraffic(seen, target) ?? (exit && causeInOutput(seen));
-        return explainEnd(argv, exit, log.tail(), Object.keys(env), cause);
+        const output = { stderr: log.tail(), stdout: exit && printedIn(seen) };
+        return explainEnd(argv, exit, output, Object.keys(env), causeInTraffic(seen, target));
       },
     };
   }

@@ -37,6 +37,8 @@ const OWN_FOLDER =
 /** A database's address needs a real server, which a mock web host is not. */
 const NO_WEB_HOST = /DATABASE|DB_|REDIS|MONGO|POSTGRES|MYSQL|PROXY/;
 
+const DATABASE_NAME = /_DATABASE$|(DATABASE|DB)_(NAME|ID)$/;
+
 const GOOGLE_KEY = /^GOOGLE_APPLICATION_CREDENTIALS$|SERVICE_ACCOUNT(_KEY)?_(PATH|FILE)$/;
 const OAUTH_FILE = /(OAUTH|CREDENTIALS?|TOKENS?|CLIENT_SECRETS?)_(PATH|FILE)$|OAUTH_CREDENTIALS$/;
 
@@ -114,7 +116,7 @@ export function valueFor(name: string): string | undefined {
 
 /** The same for a setting without which the target does not start, so that any value is worth a try. */
 export function anyValueFor(name: string): string | undefined {
-  if (NO_WEB_HOST.test(name)) return valueFor(name);
+  if (NO_WEB_HOST.test(name) && !DATABASE_NAME.test(name)) return valueFor(name);
   if (/(^|_)(HOST|HOSTNAME|DOMAIN)$/.test(name)) return ANY_HOST;
   // Some services take any text as an id, and others only digits.
   if (/(^|_)ID$/.test(name)) return '1001';
