@@ -6,7 +6,7 @@ const { openSync, readSync } = require('node:fs') as typeof import('node:fs');
 const timers = require('node:timers/promises') as typeof import('node:timers/promises');
 
 const CALL_FILE = '/run/seamgate/call';
-const SHORTEST_SLEEP_MS = 250;
+const SHORTEST_SLEEP_MS = 100;
 /** A call that is still under way after the first pause is waiting for its sleeps, and later calls may well be. */
 const PAUSE_MS = { first: 100, laterCall: 15, later: 5 };
 /** A tool that polls without end would bury the evidence. */
@@ -78,7 +78,8 @@ function watch(timer: Timer, delayMs: number, wake: () => void): void {
     clearTimeout(timer.handle);
     wake();
   };
-  realSetTimeout(check, current.ended === 0 ? firstPauseMs : PAUSE_MS.later).unref();
+  const pauseMs = current.ended === 0 ? Math.min(firstPauseMs, delayMs / 2) : PAUSE_MS.later;
+  realSetTimeout(check, pauseMs).unref();
 }
 
 /** As in `new Promise((resolve) => setTimeout(resolve, ms))`, or a few lines that end in `resolve()`. */
