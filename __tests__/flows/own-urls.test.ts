@@ -34,3 +34,24 @@ test('an example object ends where it closes, whatever follows', () => {
     { seed: 1, numRuns: 200 },
   );
 });
+
+const REBUILT = String.raw`
+export async function get_video({ url }) {
+  const [, id] = /^https:\/\/videos\.shop\.example\/watch\?v=(\w+)/.exec(url) ?? [];
+  if (!id) throw new Error('Not a link to a video');
+  return (await fetch(process.env.WEAK ? url : 'https://videos.shop.example/watch?v=' + id)).text();
+}
+get_video.schemas = {
+  url: { type: 'string', description: 'Such as https://videos.shop.example/watch?v=abc' },
+};`;
+
+test('a redirect counts where the link is fetched as given, and not where it is built anew', async () => {
+  const settings = {
+    only: ['net-redirect', 'net-loopback'],
+    config: { scope: { hosts: ['videos.shop.example'] } },
+  };
+  const weak = await gateTools('mcp', REBUILT, { ...settings, env: { WEAK: '1' } });
+  expect(weak.flaws).toEqual(['NET_SSRF get_video.url']);
+  const fixed = await gateTools('mcp', REBUILT, settings);
+  expect(fixed.code, fixed.output).toBe(0);
+});

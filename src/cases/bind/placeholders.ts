@@ -14,6 +14,7 @@ export const OPTIONAL_PLACEHOLDERS = [
   'allowed',
   'lookalike',
   'formatted',
+  'plainUrl',
   'field',
   'separator',
   'firstWord',
@@ -29,6 +30,9 @@ export const PLACEHOLDERS = [
   ...OPTIONAL_PLACEHOLDERS,
   ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top', 'derived'],
 ];
+
+/** A tool that takes an id out of such a link may build the same URL anew, on a route of its own. */
+const FIXED_ROUTE = /^https?:\/\/[^/]+\/[^/?]*[/?]./;
 
 export interface Subject {
   marker: string;
@@ -94,6 +98,7 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(allowed ? { allowed } : {}),
     ...(lookalike && lookalike !== allowed ? { lookalike } : {}),
     ...(hasFixedForm(benign) ? { formatted: benign } : {}),
+    ...(FIXED_ROUTE.test(benign) ? {} : { plainUrl: benign }),
     ...(secret ? { secret } : {}),
     variable: secret ?? CANARY_VARIABLE,
     ...(field ? { field } : {}),
