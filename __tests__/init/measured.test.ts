@@ -6,10 +6,14 @@ import { parse } from 'yaml';
 import { gateTools, toolProject } from '../gate/targets.js';
 import { project, ROOT, seamgate } from '../support/project.js';
 
-async function init(tools: string, files = {}) {
+async function initTools(tools: string, files = {}) {
   const cwd = toolProject('mcp', tools, { files });
   rmSync(join(cwd, 'seamgate.yml'));
-  const { output } = await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd });
+  return { cwd, ...(await seamgate(['init', '--', 'node', 'server.mjs', 'tools.mjs'], { cwd })) };
+}
+
+async function init(tools: string, files = {}) {
+  const { cwd, output } = await initTools(tools, files);
   expect(output).not.toContain('unproven');
   return parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
 }
@@ -116,6 +120,39 @@ test('a key that the server takes as NAME=VALUE among its arguments is added the
     }
     export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
   expect(config.target.command.at(-1)).toBe('SHOP_API_KEY={{secret.SHOP_API_KEY}}');
+});
+
+test('a key gets the start that the code tests for, where the error only calls it invalid', async () => {
+  const config = await init(`
+    const token = process.env.SHOP_TOKEN;
+    if (!token?.startsWith('sp.')) throw new Error('SHOP_TOKEN is missing or invalid');
+    export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
+  expect(config.target.env).toEqual({ SHOP_TOKEN: 'sp.{{secret.SHOP_TOKEN}}' });
+});
+
+test('a map that the server walks through as it starts gets an entry', async () => {
+  const config = await init(`
+    const parts = Object.keys(await (await fetch('https://api.shop.example/parts')).json());
+    export const label = ({ part }) => JSON.stringify({ label: part });
+    label.schemas = { part: { enum: parts } };`);
+  expect(config.mocks).toMatchObject([{ json: { example: 'example' } }]);
+});
+
+test('an example is not written where it rules another argument out', async () => {
+  const { output } = await initTools(`
+    import fs from 'node:fs';
+    import { API, confine } from './kit.mjs';
+    export async function upload({ preset_file, title, file }) {
+      if (preset_file && file) throw new Error('Give only one of preset_file and file');
+      if (file) return fs.readFileSync(confine(file), 'utf8');
+      if (preset_file?.length !== 4 || preset_file[0] !== 'z') throw new Error('No good');
+      const body = JSON.stringify({ preset_file, title });
+      return (await fetch(API, { method: 'POST', body })).text();
+    }
+    upload.optional = ['preset_file', 'title', 'file'];
+    upload.schemas = { preset_file: { type: 'string', description: "Never 'z-42' twice a day" } };`);
+  expect(output).toContain('Trying it with examples');
+  expect(output).not.toContain('z-42');
 });
 
 const SIGNS_IN = `

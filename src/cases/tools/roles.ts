@@ -18,6 +18,8 @@ const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
 
 const DESCRIBES_PATH =
   /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
+/** An argument called `file` may hold the file itself. */
+const DESCRIBES_CONTENT = /^(the )?base.?64[- ](encoded )?(file )?(content|data)/i;
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
@@ -48,6 +50,8 @@ function findRole(tool: Tool, slot: Slot): Role {
   if (declared) return roles[declared] ?? 'text';
   // In a map of files, the keys are the names, and the values are their contents.
   if (slot.place === 'key' || /(^|\.)files\.\*$/.test(slot.name)) return 'text';
+
+  if (DESCRIBES_CONTENT.test(slot.description)) return 'text';
 
   const words = wordsOf(slot.property);
   // In `file_name` the head is `file`; in `file_id` it is not.

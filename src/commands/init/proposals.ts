@@ -57,7 +57,8 @@ export function withExamples(draft: Draft, tools: KnownTool[]): Draft {
       if (reached || slot.name !== slot.property || slot.example !== undefined) return [];
       const quoted = QUOTED_VALUE.exec(slot.description)?.[2];
       const value = (draft.workspace.git && gitValue(slot)) ?? quoted;
-      return value ? [[argumentName(slot), value]] : [];
+      const namesArgument = tool.signature.arguments.some(({ key }) => key === value);
+      return value && !namesArgument ? [[argumentName(slot), value]] : [];
     });
     // As a key, such a name would be a glob or a placeholder, and speak for other tools.
     if (values.length === 0 || /[*?{]/.test(tool.name)) return [];

@@ -20,6 +20,7 @@ const NAMES_SECRET = /key|token|secret/i;
 /** As in `must start with "xoxb-"` or `Expected sk_*`. */
 const PREFIX =
   /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
+const PREFIX_TEST = /(?:key|token|secret)\??\.startsWith\(\(?["']((?:[a-z]{2,10}[-_.]){1,2})["']/i;
 
 /** The first of the values that zod or pydantic allows. */
 const EXPECTED = /(?:Expected|Input should be) ['"]([\w-]+)['"]/;
@@ -149,9 +150,18 @@ export function withVariables(
 export function withSecretPrefix(draft: Draft, complaint: string): Draft {
   const line =
     complaint.split('\n').find((each) => NAMES_SECRET.test(each) && PREFIX.test(each)) ?? '';
-  const prefix = PREFIX.exec(line)?.[1];
+  return withPrefix(draft, PREFIX.exec(line)?.[1], line);
+}
+
+/** The same for a complaint that only calls the key invalid, where the code shows the start. */
+export function withPrefixInSource(draft: Draft, complaint: string, source: string): Draft {
+  const isRefused = NAMES_SECRET.test(complaint) && /invalid|format/i.test(complaint);
+  return withPrefix(draft, isRefused ? PREFIX_TEST.exec(source)?.[1] : undefined, complaint);
+}
+
+function withPrefix(draft: Draft, prefix: string | undefined, complaint: string): Draft {
   const plain = draft.secrets.filter((name) => !Object.hasOwn(draft.env, name));
-  const named = plain.filter((name) => line.includes(name));
+  const named = plain.filter((name) => complaint.includes(name));
   const names = prefix === undefined ? [] : named.length > 0 ? named : plain;
   const values = names.map((name) => [name, `${prefix}{{secret.${name}}}`] as const);
   return { ...draft, env: { ...draft.env, ...Object.fromEntries(values) } };

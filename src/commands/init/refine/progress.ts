@@ -27,6 +27,16 @@ export function progressOf(known: KnownTool): number {
   );
 }
 
+/** An example is in every call, so it may rule out another argument that worked without it. */
+export function isBetter(known: KnownTool, than: KnownTool): boolean {
+  const reachedBy = ({ profile }: KnownTool): string[] =>
+    profile.points.filter(({ reached }) => reached).map(({ slot }) => slot.name);
+  const reached = reachedBy(known);
+  return (
+    progressOf(known) > progressOf(than) && reachedBy(than).every((name) => reached.includes(name))
+  );
+}
+
 /** As `https://undefined.acme.com` is, where the code has put a variable that is not set into a URL. */
 export function callsUnsetHost({ baseline }: KnownTool): boolean {
   const sinks = baseline.best()?.sinks ?? [];

@@ -15,7 +15,7 @@ import { type Draft, withRepository } from '../draft.js';
 import { programsToStub, refusalsOf, withExamples } from '../proposals.js';
 import { withSecretsRead } from '../start/fixes.js';
 import { observationsOf, type Start, type Trials } from '../trials.js';
-import { nameOf, progressOf } from './progress.js';
+import { isBetter, nameOf } from './progress.js';
 import { Refinement } from './refinement.js';
 import { addVariables, dropRefusedSecrets } from './variables.js';
 import { findWorkspace, namedFolders, reachesPath } from './workspace.js';
@@ -137,7 +137,7 @@ async function addExamples(refinement: Refinement): Promise<void> {
   if (!tried) return;
   const better = tools.flatMap((each) => {
     const again = knownTool(tried, nameOf(each));
-    return again && progressOf(again) > progressOf(each) ? [again] : [];
+    return again && isBetter(again, each) ? [again] : [];
   });
   const kept = Object.entries(entries).filter(([name]) => better.map(nameOf).includes(name));
   const improved = { ...draft, tools: { ...draft.tools, ...Object.fromEntries(kept) } };

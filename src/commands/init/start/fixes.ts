@@ -67,6 +67,7 @@ export function fixedDraft(
     () => withFolder(draft, output),
     () => ({ ...draft, hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])] }),
     () => withCredentialOption(draft, output),
+    () => variables.withPrefixInSource(draft, output, source),
     () => (report.timedOut ? draft : withReadmeAccount(project, draft)),
     () => (/\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft),
     () => (LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft),
