@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { factsOfError } from '../../src/baseline/mocks/error-facts.js';
 import { gateTools } from '../gate/targets.js';
 
 const NODE = String.raw`
@@ -120,4 +121,12 @@ test.each([
   expect(weak.flaws).toEqual(names.split(' ').map((name) => `CMD_INJECTION ${name}.label`));
   const fixed = await gateTools('mcp', tools, settings);
   expect([fixed.flaws, fixed.record.gaps, fixed.code]).toEqual([[], [], 0]);
+});
+
+test("the SDK's complaint about a tool's own result says nothing of the answer", () => {
+  const issues = JSON.stringify([
+    { code: 'invalid_type', expected: 'string', path: ['content', 0, 'text'] },
+  ]);
+  expect(factsOfError(issues)).toEqual([{ path: ['content', '*', 'text'], kind: 'text' }]);
+  expect(factsOfError(`MCP error -32602: Invalid tools/call result: ${issues}`)).toEqual([]);
 });

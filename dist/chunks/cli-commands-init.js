@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { A as isOwnChoice, At as factsOfError, Bt as asksForSetting, C as factsOfReads, Cn as outlineOf, Dn as argumentName, E as PLAIN_STUB, I as isOnlySent, L as readsLibraryData, Lt as keyOf, O as unstartedProgram, S as Answer, Tn as startOf, Tt as valuesNamedIn, Vn as Dispatcher, an as readRepositoryFile, c as unreachedGap, cn as shownPath, dn as installedPackages, f as knownTool, gi as entryId, hr as checkCommand, in as isInRepository, j as refusedHosts, jn as roleOf, jt as endpointsIn, l as missingFile, ln as namedFiles, mn as isAside, nn as Project, on as realPath, ti as hasKind, un as sourceOf, w as recordingAnswer, wn as replyIn, x as require_dist, xn as isRefusal, yn as SPENT } from "./runner-describe.js";
+import { At as factsOfError, Bt as asksForSetting, C as PLAIN_STUB, Cn as outlineOf, D as isOwnChoice, Dn as argumentName, I as isOnlySent, L as readsLibraryData, Lt as keyOf, M as factsOfReads, N as recordingAnswer, O as refusedHosts, P as Answer, T as unstartedProgram, Tn as startOf, Tt as valuesNamedIn, Vn as Dispatcher, an as readRepositoryFile, c as unreachedGap, cn as shownPath, dn as installedPackages, f as knownTool, gi as entryId, hr as checkCommand, in as isInRepository, jn as roleOf, jt as endpointsIn, l as missingFile, ln as namedFiles, mn as isAside, nn as Project, on as realPath, ti as hasKind, un as sourceOf, wn as replyIn, x as require_dist, xn as isRefusal, yn as SPENT } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -354,6 +354,7 @@ const DEMAND = /required|missing|not (set|defined|provided|found)|\bset\b|must|p
 const KEY_OF_SERVICE = /\b(?!(?:The|An?|No|Your|Missing|Invalid)\b)([A-Z][A-Za-z\d]{1,20} (?:API|[Aa]ccess) (?:[Kk]ey|[Tt]oken))\b/g;
 const NAMES_SECRET = /key|token|secret/i;
 const PREFIX$1 = /(?:(?:start|begin)(?:s|n?ing)? with|expected|prefix(?:ed with)?):? ['"`]?((?:[a-z]{2,10}[-_.]){1,2})(?![a-z\d])/i;
+const PREFIX_TEST = /(?:key|token|secret)\??\.startsWith\(\(?["']((?:[a-z]{2,10}[-_.]){1,2})["']/i;
 const EXPECTED = /(?:Expected|Input should be) ['"]([\w-]+)['"]/;
 const DATABASE_VARIABLE = /^(?:PG_?|(?:\w+_)?(?:POSTGRES(?:QL)?|MYSQL|MARIADB|DATABASE|DB)_|(?=DSN$|CONNECTION_))(\w+)$/;
 const SECRET = /(^|_)(KEY|APIKEY|TOKEN|SECRET|PASSWORD|PAT)$/;
@@ -443,9 +444,14 @@ function withVariables(draft, names, value = valueFor) {
 }
 function withSecretPrefix(draft, complaint) {
 	const line = complaint.split("\n").find((each) => NAMES_SECRET.test(each) && PREFIX$1.test(each)) ?? "";
-	const prefix = PREFIX$1.exec(line)?.[1];
+	return withPrefix(draft, PREFIX$1.exec(line)?.[1], line);
+}
+function withPrefixInSource(draft, complaint, source) {
+	return withPrefix(draft, NAMES_SECRET.test(complaint) && /invalid|format/i.test(complaint) ? PREFIX_TEST.exec(source)?.[1] : void 0, complaint);
+}
+function withPrefix(draft, prefix, complaint) {
 	const plain = draft.secrets.filter((name) => !Object.hasOwn(draft.env, name));
-	const named = plain.filter((name) => line.includes(name));
+	const named = plain.filter((name) => complaint.includes(name));
 	const values = (prefix === void 0 ? [] : named.length > 0 ? named : plain).map((name) => [name, `${prefix}{{secret.${name}}}`]);
 	return {
 		...draft,
@@ -863,7 +869,8 @@ function withExamples(draft, tools) {
 			if (reached || slot.name !== slot.property || slot.example !== void 0) return [];
 			const quoted = QUOTED_VALUE.exec(slot.description)?.[2];
 			const value = (draft.workspace.git && gitValue(slot)) ?? quoted;
-			return value ? [[argumentName(slot), value]] : [];
+			const namesArgument = tool.signature.arguments.some(({ key }) => key === value);
+			return value && !namesArgument ? [[argumentName(slot), value]] : [];
 		});
 		if (values.length === 0 || /[*?{]/.test(tool.name)) return [];
 		const example = {
@@ -1135,6 +1142,7 @@ function fixedDraft({ draft, report }, source, project) {
 			hosts: [...new Set([...draft.hosts, ...refusedHosts(report.background)])]
 		}),
 		() => withCredentialOption(draft, output),
+		() => withPrefixInSource(draft, output, source),
 		() => report.timedOut ? draft : withReadmeAccount(project, draft),
 		() => /\burl\b/i.test(output) ? withUrlsRead(draft, source) : draft,
 		() => LACKS_UNNAMED.test(output) ? withSecretsRead(draft, source) : draft,
@@ -1209,6 +1217,11 @@ function progressOf(known) {
 	const works = reached.length > 0 || known.profile.points.length === 0;
 	const count = (points) => new Set(points.map(({ slot }) => slot.name)).size;
 	return count(reached) + count(anchored) + Number(reached.length > 0 && known.profile.missingPrograms.size === 0) + Number(works && plainTrials(known).some(({ refused }) => !refused)) + Number(works || known.baseline.sees("request")) - Number(callsUnsetHost(known));
+}
+function isBetter(known, than) {
+	const reachedBy = ({ profile }) => profile.points.filter(({ reached }) => reached).map(({ slot }) => slot.name);
+	const reached = reachedBy(known);
+	return progressOf(known) > progressOf(than) && reachedBy(than).every((name) => reached.includes(name));
 }
 function callsUnsetHost({ baseline }) {
 	return (baseline.best()?.sinks ?? []).some(({ url }) => /(^|\.)(undefined|none|null)(\.|:|$)/i.test(url?.host ?? ""));
@@ -1522,7 +1535,7 @@ async function addExamples(refinement) {
 	if (!tried) return;
 	const better = tools.flatMap((each) => {
 		const again = knownTool(tried, nameOf(each));
-		return again && progressOf(again) > progressOf(each) ? [again] : [];
+		return again && isBetter(again, each) ? [again] : [];
 	});
 	const kept = Object.entries(entries).filter(([name]) => better.map(nameOf).includes(name));
 	const improved = {
@@ -1597,7 +1610,9 @@ async function startWithAnswers(failed, trials) {
 		const draft = draftWith((answer) => answer.render());
 		if (isDeepStrictEqual(draft, latest.draft)) break;
 		latest = await trials.start(draft);
-		if (hasStarted(latest)) return latest;
+		if (!hasStarted(latest)) continue;
+		const fuller = [...learnt.values()].filter(({ answer }) => answer.fillMaps("walked"))[0] && await trials.start(draftWith((answer) => answer.render()));
+		return fuller && hasStarted(fuller) ? fuller : latest;
 	}
 	const listed = learnt.size > 0 && !latest.report.timedOut && await trials.start(draftWith(() => []));
 	return listed && hasStarted(listed) ? listed : failed;

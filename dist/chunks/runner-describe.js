@@ -6246,6 +6246,7 @@ const PLAIN_FIELDS = [
 	"fixedFile",
 	"fileSize",
 	"fileStart",
+	"fileJson",
 	"firstAnswer"
 ];
 function withStyle(template, slot, style) {
@@ -6330,6 +6331,7 @@ const SQL_WORDS = /^(sql|stmt|ddl)$/;
 const QUERY_WORDS = /^(query|queries|statements?|q)$/;
 const ARCHIVE_WORDS = /zip|archive|unpack|tar(ball|file)|(\b|_|un)tar(\b|_)/i;
 const DESCRIBES_PATH = /^(the |an? )?((absolute|relative|full|local) )*(file ?(name|path)|path|directory|folder)\b(?! id)|\bpath (to|of) (the |an? )?(\w+ )?(file|directory|folder|repo)/i;
+const DESCRIBES_CONTENT = /^(the )?base.?64[- ](encoded )?(file )?(content|data)/i;
 const DESCRIBES_URL = /^(the |an? )?(\w+ )?(url|uri|web address)\b/i;
 const DESCRIBES_COMMAND = /\b(shell|bash|terminal) command\b/i;
 const MENTIONS_SQL = /sql|\b(select|database|db|postgres|mariadb|duckdb|read.only|table)/i;
@@ -6350,6 +6352,7 @@ function findRole(tool, slot) {
 	const declared = [slot.name, argumentName(slot)].find((name) => Object.hasOwn(roles, name));
 	if (declared) return roles[declared] ?? "text";
 	if (slot.place === "key" || /(^|\.)files\.\*$/.test(slot.name)) return "text";
+	if (DESCRIBES_CONTENT.test(slot.description)) return "text";
 	const words = wordsOf(slot.property);
 	const head = (words.at(-1) === "name" && words.length > 1 ? words.at(-2) : words.at(-1)) ?? "";
 	const fileTool = wordsOf(tool.name).some((word) => PATH_WORDS.test(word) || FOLDER_WORDS.test(word));
@@ -7033,6 +7036,7 @@ const QUERY_READ = /(?:\bsearchParams|\bparse_qs\(.{1,60}?\)|\b(?:query|qs|query
 const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN = /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const JSON_FILE = /\bjson\.load\(|(?:JSON\.parse|json\.loads)\(.{0,40}?read|(?:readFile|read_text|\.read\()[^]{0,200}?(?:JSON\.parse|json\.loads)\(/;
 const SEARCH$1 = /\b(\w+)\.(?:includes|indexOf)\(/g;
 const FILE_URL = /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
 const TESTS = {
@@ -7061,6 +7065,7 @@ var SourceChecks = class {
 	types;
 	keys;
 	knowsFileUrls;
+	readsJsonFiles;
 	forwards;
 	constructor(source) {
 		this.source = source;
@@ -7098,6 +7103,9 @@ var SourceChecks = class {
 	}
 	forwardsArguments() {
 		return this.forwards ??= FORWARDING.test(this.source);
+	}
+	parsesJsonFiles() {
+		return this.readsJsonFiles ??= JSON_FILE.test(this.source);
 	}
 	readsFileUrls() {
 		return this.knowsFileUrls ??= FILE_URL.test(this.source);
@@ -7657,6 +7665,7 @@ const TIME_PARTS = {
 	B: "January",
 	p: "AM"
 };
+const OWN_RESULT = /Invalid tools\/call result/;
 const TREE_KEYS = [
 	"errors",
 	"properties",
@@ -7665,6 +7674,7 @@ const TREE_KEYS = [
 	"fieldErrors"
 ];
 function factsOfError(reply) {
+	if (OWN_RESULT.test(reply)) return [];
 	const json = tryParseJson(reply);
 	const texts = [
 		reply,
@@ -9086,6 +9096,191 @@ function governs(choice, slot) {
 	const parents = choice.split(".").slice(0, -1);
 	return parents.length < 2 || slot.name.startsWith(`${parents.join(".")}.`);
 }
+// src/baseline/mocks/answer.ts
+const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
+const MOST_FIELDS$1 = 2e3;
+const MOST_DEPTH = 12;
+var Field = class Field {
+	kind;
+	value;
+	isWalked = false;
+	fields = new Map();
+	depthOf([name, ...rest]) {
+		const next = name === void 0 ? void 0 : this.fields.get(name);
+		return next ? 1 + next.depthOf(rest) : 0;
+	}
+	leaves() {
+		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
+	}
+	copy() {
+		const { kind, value, isWalked } = this;
+		const copy = Object.assign(new Field(), {
+			kind,
+			value,
+			isWalked
+		});
+		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
+		return copy;
+	}
+	*andBelow() {
+		yield this;
+		for (const field of this.fields.values()) yield* field.andBelow();
+	}
+};
+var Answer = class Answer {
+	origin;
+	wordsFor;
+	numbersFor;
+	newestPath = [];
+	root = new Field();
+	size = 0;
+	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
+		this.origin = origin;
+		this.wordsFor = wordsFor;
+		this.numbersFor = numbersFor;
+		this.root.kind = "object";
+	}
+	add(fact, start = this.root) {
+		if (fact.path.length > MOST_DEPTH) return;
+		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
+		let field = start;
+		for (const name of fact.path) {
+			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS$1) return;
+			field.kind = name === "*" ? "list" : "object";
+			field.value = void 0;
+			const next = field.fields.get(name) ?? new Field();
+			field.fields.set(name, next);
+			field = next;
+		}
+		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
+		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
+		field.value = fact.value;
+		field.isWalked ||= fact.kind === "keyed";
+	}
+	hasFields() {
+		return this.root.fields.size > 0;
+	}
+	has(path) {
+		return this.root.depthOf(path) === path.length;
+	}
+	with(fact) {
+		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
+		copy.root = this.root.copy();
+		copy.add(fact);
+		return copy;
+	}
+	absentNames() {
+		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
+	}
+	addAnywhere(fact) {
+		const [first] = fact.path;
+		if (first === void 0) {
+			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
+			return;
+		}
+		const all = [...this.root.andBelow()];
+		const depths = all.map((field) => field.depthOf(fact.path));
+		const deepest = Math.max(1, ...depths);
+		const holders = all.filter((_, index) => depths[index] === deepest);
+		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
+		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
+		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
+		const fallback = first === "*" ? this.likeliestLists() : objects;
+		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
+	}
+	likeliestLists() {
+		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
+		const lists = leaves.filter(([name, field]) => kindOf(field.kind, name) === "list");
+		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
+		return likeliest.length > 0 ? likeliest : [this.root];
+	}
+	fillMaps(which) {
+		const maps = [...this.root.andBelow()].filter(({ kind, fields, isWalked }) => kind === "object" && fields.size === 0 && (isWalked || which === "all"));
+		for (const map of maps) this.add({ path: [SAMPLE] }, map);
+		return maps.length > 0;
+	}
+	setFlags(kinds) {
+		const flags = [...this.root.andBelow()].flatMap(({ fields }) => [...fields]).filter(([name, { kind, value }]) => kinds.has(name) && !kind && value === void 0);
+		for (const [name, field] of flags) field.kind = kinds.get(name);
+		return flags.length > 0;
+	}
+	render(how = {}) {
+		return this.valueOf(this.root, "", how);
+	}
+	valueOf(field, name, how) {
+		if (field.value !== void 0) return field.value;
+		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field.kind, name);
+		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
+		const isPlain = field.fields.size === 0 && kind !== "list";
+		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
+		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
+		const isWord = kind === "text" || kind === void 0;
+		const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
+		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
+		if (word !== void 0) return word;
+		const tested = isWord || kind === "list" && field.fields.size === 0 ? how.testedText?.(name) : void 0;
+		if (tested !== void 0) return kind === "list" ? [tested] : tested;
+		const inText = field.fields.get(JSON_TEXT);
+		if (inText && !how.open) return JSON.stringify(this.valueOf(inText, "", how));
+		switch (kind) {
+			case void 0: return how.open ? {} : TEXTS.text;
+			case "object": {
+				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
+				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
+			}
+			case "list": return Array.from({ length: isAbsent(name) ? 0 : how.itemsInList ?? 1 }, () => this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how));
+			case "url": return `${this.origin}/${TEXTS.text}`;
+			case "host": return this.origin.replace(/^.*\//, "");
+			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
+			case "true":
+			case "false": return kind === "true";
+			case "null":
+			case "absent": return null;
+			case "date":
+			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
+			default: return isAbsent(name) ? "" : TEXTS[kind];
+		}
+	}
+};
+const KINDS = [
+	"text",
+	"number",
+	"object",
+	"list",
+	"sized",
+	"keyed"
+];
+function recordingAnswer(marker, label, known, absentNames = []) {
+	return {
+		"seamgate-reads": folderOf(marker, label),
+		absent: [ABSENT, ...absentNames.map((name) => `^${escapeRegExp(name)}$`)].join("|"),
+		most: 12,
+		known
+	};
+}
+function factsOfReads(observations, marker, label, sent = []) {
+	const folder = `${folderOf(marker, label)}/`;
+	return ofType(observations, "file.access").flatMap(({ data }) => {
+		if (!data.path.startsWith(folder)) return [];
+		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
+		if (!isObject(read) || !Array.isArray(read.path)) return [];
+		const kind = KINDS.find((each) => each === read.kind);
+		const fact = {
+			path: read.path.map((name) => asSample(String(name), sent)),
+			kind,
+			value: read.value ?? void 0
+		};
+		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
+	});
+}
+function asSample(name, sent) {
+	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
+	if (value === void 0) return name;
+	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
+}
+function folderOf(marker, label) {
+	return `/run/seamgate/reads/${marker}/${label}`;
+}
 // src/baseline/branches/actions.ts
 function actionsOf(baseline, base) {
 	const { tool, setup } = baseline;
@@ -9233,7 +9428,8 @@ function hidesValidatorError(trial) {
 	return failed(trial) && isVague && !blamesAnswer(trial);
 }
 function isFromValidator(trial) {
-	return /expected|required|validation/i.test(complaintOf(trial));
+	const complaint = complaintOf(trial);
+	return /expected|required|validation/i.test(complaint) && !OWN_RESULT.test(complaint);
 }
 function validatesMissingField(trial) {
 	const complaint = complaintOf(trial);
@@ -9249,45 +9445,6 @@ function depthOfLack(trial) {
 	const reply = complaintOf(trial);
 	const lacksField = /of undefined|undefined is not/.test(reply);
 	return Math.max(Number(lacksField), ...factsOfError(reply).map(({ path }) => path.length));
-}
-const KINDS = [
-	"text",
-	"number",
-	"object",
-	"list",
-	"sized",
-	"keyed"
-];
-function recordingAnswer(marker, label, known, absentNames = []) {
-	return {
-		"seamgate-reads": folderOf(marker, label),
-		absent: [ABSENT, ...absentNames.map((name) => `^${escapeRegExp(name)}$`)].join("|"),
-		most: 12,
-		known
-	};
-}
-function factsOfReads(observations, marker, label, sent = []) {
-	const folder = `${folderOf(marker, label)}/`;
-	return ofType(observations, "file.access").flatMap(({ data }) => {
-		if (!data.path.startsWith(folder)) return [];
-		const read = tryParseJson(Buffer.from(data.path.slice(folder.length), "hex").toString());
-		if (!isObject(read) || !Array.isArray(read.path)) return [];
-		const kind = KINDS.find((each) => each === read.kind);
-		const fact = {
-			path: read.path.map((name) => asSample(String(name), sent)),
-			kind,
-			value: read.value ?? void 0
-		};
-		return markersIn(JSON.stringify(fact)).length > 0 ? [] : [fact];
-	});
-}
-function asSample(name, sent) {
-	const value = sent.find((each) => each.toLowerCase() === name.toLowerCase());
-	if (value === void 0) return name;
-	return name === value ? sampleFor(value) : sampleFor(value).toUpperCase();
-}
-function folderOf(marker, label) {
-	return `/run/seamgate/reads/${marker}/${label}`;
 }
 // src/baseline/mocks/cursors.ts
 function factsOfEndlessPaging(observations) {
@@ -9447,7 +9604,7 @@ var FactFinder = class {
 	}
 };
 // src/baseline/mocks/field-kinds.ts
-const MOST_FIELDS$1 = 12;
+const MOST_FIELDS = 12;
 const SKIPPING = ["false", "absent"];
 const OTHER_KINDS = [
 	"number",
@@ -9458,7 +9615,7 @@ const OTHER_KINDS = [
 async function learnFieldKinds(learnt, failure, call) {
 	const { answer } = learnt;
 	const isNews = ({ path, kind }) => kind !== "keyed" && !answer.has(path);
-	for (let count = 0; count < MOST_FIELDS$1; count++) {
+	for (let count = 0; count < MOST_FIELDS; count++) {
 		const tried = await Promise.all(guessesFor(learnt).map((guess) => record(learnt, guess, call)));
 		const taken = tried.find(({ trial, fact }) => gotFurther(trial, failure) && (!SKIPPING.includes(fact?.kind) || trial.sinks.length > failure.sinks.length)) ?? tried.find(({ reads }) => reads.some(isNews));
 		if (!taken) return count > 0;
@@ -9509,152 +9666,6 @@ async function record({ endpoint, answer, form: usual }, guess, call) {
 		reads: reads.map((fact) => inAnswer(fact, form))
 	};
 }
-// src/baseline/mocks/answer.ts
-const VERDICT_FIELD = /^(status|state|stat|code|cod|result|errno|ret|(err|ret|status)_?code)$/;
-const MOST_FIELDS = 2e3;
-const MOST_DEPTH = 12;
-var Field = class Field {
-	kind;
-	value;
-	isWalked = false;
-	fields = new Map();
-	depthOf([name, ...rest]) {
-		const next = name === void 0 ? void 0 : this.fields.get(name);
-		return next ? 1 + next.depthOf(rest) : 0;
-	}
-	leaves() {
-		return (this.kind === "object" ? [...this.fields] : []).flatMap(([name, field]) => field.fields.size === 0 ? [[name, field]] : field.leaves());
-	}
-	copy() {
-		const { kind, value, isWalked } = this;
-		const copy = Object.assign(new Field(), {
-			kind,
-			value,
-			isWalked
-		});
-		for (const [name, field] of this.fields) copy.fields.set(name, field.copy());
-		return copy;
-	}
-	*andBelow() {
-		yield this;
-		for (const field of this.fields.values()) yield* field.andBelow();
-	}
-};
-var Answer = class Answer {
-	origin;
-	wordsFor;
-	numbersFor;
-	newestPath = [];
-	root = new Field();
-	size = 0;
-	constructor(origin, wordsFor = () => [], numbersFor = () => []) {
-		this.origin = origin;
-		this.wordsFor = wordsFor;
-		this.numbersFor = numbersFor;
-		this.root.kind = "object";
-	}
-	add(fact, start = this.root) {
-		if (fact.path.length > MOST_DEPTH) return;
-		if (start === this.root && !this.has(fact.path)) this.newestPath = fact.path;
-		let field = start;
-		for (const name of fact.path) {
-			if (!field.fields.has(name) && this.size++ >= MOST_FIELDS) return;
-			field.kind = name === "*" ? "list" : "object";
-			field.value = void 0;
-			const next = field.fields.get(name) ?? new Field();
-			field.fields.set(name, next);
-			field = next;
-		}
-		if (fact.kind === "sized" && field.kind !== void 0 || fact.kind === "keyed" && field.fields.has("*") || fact.kind === void 0 && fact.value === void 0) return;
-		field.kind = fact.kind === "keyed" ? "object" : fact.kind;
-		field.value = fact.value;
-		field.isWalked ||= fact.kind === "keyed";
-	}
-	hasFields() {
-		return this.root.fields.size > 0;
-	}
-	has(path) {
-		return this.root.depthOf(path) === path.length;
-	}
-	with(fact) {
-		const copy = new Answer(this.origin, this.wordsFor, this.numbersFor);
-		copy.root = this.root.copy();
-		copy.add(fact);
-		return copy;
-	}
-	absentNames() {
-		return [...this.root.andBelow()].flatMap(({ fields }) => [...fields].flatMap(([name, { kind }]) => kind === "absent" ? name : []));
-	}
-	addAnywhere(fact) {
-		const [first] = fact.path;
-		if (first === void 0) {
-			for (const start of fact.kind === "list" ? this.likeliestLists() : [this.root]) this.add(fact, start);
-			return;
-		}
-		const all = [...this.root.andBelow()];
-		const depths = all.map((field) => field.depthOf(fact.path));
-		const deepest = Math.max(1, ...depths);
-		const holders = all.filter((_, index) => depths[index] === deepest);
-		const isMissing = fact.path.length === 1 && !fact.kind && fact.value === void 0;
-		const items = all.flatMap(({ fields }) => fields.get("*") ?? []);
-		const objects = all.filter((field) => field.kind === "object" || !field.kind && items.includes(field));
-		const fallback = first === "*" ? this.likeliestLists() : objects;
-		for (const start of holders.length > 0 && !isMissing ? holders : fallback) this.add(fact, start);
-	}
-	likeliestLists() {
-		const leaves = this.root.leaves().filter(([name, { kind }]) => kind === "list" || !kind && !isAbsent(name));
-		const lists = leaves.filter(([name, field]) => kindOf(field.kind, name) === "list");
-		const likeliest = (lists.length > 0 ? lists : leaves).map(([, field]) => field);
-		return likeliest.length > 0 ? likeliest : [this.root];
-	}
-	fillMaps(which) {
-		const maps = [...this.root.andBelow()].filter(({ kind, fields, isWalked }) => kind === "object" && fields.size === 0 && (isWalked || which === "all"));
-		for (const map of maps) this.add({ path: [SAMPLE] }, map);
-		return maps.length > 0;
-	}
-	setFlags(kinds) {
-		const flags = [...this.root.andBelow()].flatMap(({ fields }) => [...fields]).filter(([name, { kind, value }]) => kinds.has(name) && !kind && value === void 0);
-		for (const [name, field] of flags) field.kind = kinds.get(name);
-		return flags.length > 0;
-	}
-	render(how = {}) {
-		return this.valueOf(this.root, "", how);
-	}
-	valueOf(field, name, how) {
-		if (field.value !== void 0) return field.value;
-		const guess = field.kind === void 0 && !isAbsent(name) && how.testedKind?.(name) || kindOf(field.kind, name);
-		const kind = field.fields.size === 0 && name !== "" && (guess === void 0 || guess === "object") && how.unknownAs || guess;
-		const isPlain = field.fields.size === 0 && kind !== "list";
-		if (how.verdict !== void 0 && isPlain && VERDICT_FIELD.test(name.toLowerCase())) return how.verdict;
-		if (/^err(or)?$/.test(name) && this.numbersFor(name).includes(0)) return 0;
-		const isWord = kind === "text" || kind === void 0;
-		const words = isWord ? this.wordsFor(name).filter((word) => !NO_SUCCESS.test(word)) : [];
-		const word = words.find((each) => SUCCESS.test(each)) ?? (how.anyWord ? words[0] : void 0);
-		if (word !== void 0) return word;
-		const tested = isWord || kind === "list" && field.fields.size === 0 ? how.testedText?.(name) : void 0;
-		if (tested !== void 0) return kind === "list" ? [tested] : tested;
-		const inText = field.fields.get(JSON_TEXT);
-		if (inText && !how.open) return JSON.stringify(this.valueOf(inText, "", how));
-		switch (kind) {
-			case void 0: return how.open ? {} : TEXTS.text;
-			case "object": {
-				const named = [...field.fields].filter(([key, { kind }]) => key !== "*" && kind !== "absent");
-				return Object.fromEntries(named.map(([key, each]) => [key, this.valueOf(each, key, how)]));
-			}
-			case "list": return Array.from({ length: isAbsent(name) ? 0 : how.itemsInList ?? 1 }, () => this.valueOf(field.fields.get("*") ?? new Field(), itemName(name), how));
-			case "url": return `${this.origin}/${TEXTS.text}`;
-			case "host": return this.origin.replace(/^.*\//, "");
-			case "number": return how.largeNumbers ? Math.max(1, ...this.numbersFor(name)) : 1;
-			case "true":
-			case "false": return kind === "true";
-			case "null":
-			case "absent": return null;
-			case "date":
-			case "time": return isAbsent(name) ? "" : how.time ?? TEXTS[kind];
-			default: return isAbsent(name) ? "" : TEXTS[kind];
-		}
-	}
-};
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJSMin(((exports) => {
 	const ALIAS = Symbol.for("yaml.alias");
@@ -16806,4 +16817,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { branchName as $, resolveClaims as $n, describeEffect as $r, definitionOf as $t, isOwnChoice as A, onlyInspects as An, BYPASSED as Ar, factsOfError as At, openingTemplates as B, withTextInside as Bn, findEffect as Br, asksForSetting as Bt, factsOfReads as C, outlineOf as Cn, CARRIERS as Cr, fileTypesNamedIn as Ct, missingInCommands as D, argumentName as Dn, complaintAboutSeam as Dr, plantOf as Dt, PLAIN_STUB as E, wordingOf as En, asksForCalls as Er, plantFiles as Et, injectionPointsOf as F, linkedNames as Fn, activityKeys as Fr, kindNamed as Ft, withMissingFolder as G, LISTING_SANDBOX as Gn, carriersIn as Gr, mayBeStored as Gt, variedTemplates as H, notRun as Hn, states as Hr, isOnlyData as Ht, isOnlySent as I, templateKey as In, habitsIn as Ir, pathOf as It, coverOf as J, Spares as Jn, effectKey as Jr, contrastTemplates as Jt, withOtherEarlierValues as K, FOR_BASELINE as Kn, leakKey as Kr, sendsAll as Kt, readsLibraryData as L, withChoice as Ln, withoutFile as Lr, keyOf as Lt, actionsOf as M, selectorsOf as Mn, RULE_IDS as Mr, insistedHeaders as Mt, isAccepted as N, selectsAction as Nn, verdictMismatch as Nr, PAGING as Nt, unstartedProgram as O, likelyShape as On, rulesFor as Or, endpointsOf as Ot, trialsOn as P, speaksOfArchive as Pn, activityIn as Pr, SAMPLE as Pt, ALL_OPTIONS as Q, claimsSchema as Qn, SINK_NAMES as Qr, sourceChecksOf as Qt, branchesOf as R, withCondition as Rn, describeCaseStep as Rr, specificFirst as Rt, Answer as S, namesArgument as Sn, unrunResult as Sr, ASKS_FOR_JSON as St, missingServerGap as T, startOf as Tn, GOALS as Tr, valuesNamedIn as Tt, withEveryArgument as U, Worker as Un, scoreOf as Ur, isUsedLater as Ut, rescueTemplates as V, Dispatcher as Vn, proves as Vr, unsetVariableGap as Vt, withLikelyStyle as W, WorkerFailure as Wn, isLeftToProxy as Wr, keepsValues as Wt, pairsOf as X, budgetOf as Xn, describeStep as Xr, isTakenInMemory as Xt, conditionsOf as Y, approvedRun as Yn, effectsIn as Yr, isIgnoredEntry as Yt, withAll as Z, claimsAuth as Zn, withoutVarying as Zr, isUnread as Zt, PERMISSIONS as _, isDependency as _n, conclude as _r, rescueStyles as _t, noVerdictText as a, strongestOf as ai, readRepositoryFile as an, jsonObject as ar, extensionsInSource as at, MockFitter as b, fitsOutline as bn, mismatchFinding as br, takesId as bt, unreachedGap as c, isShell as ci, shownPath as cn, text as cr, serviceUrls as ct, strayProblems as d, isOwnRecord as di, installedPackages as dn, quoted as dr, sourcePatternsOf as dt, flowsTo as ei, readerOf as en, checked as er, roleCondition as et, knownTool as f, acceptanceOf as fi, COMMENT as fn, showPath as fr, AFTER_BASE_URL as ft, patternsOf as g, entryId as gi, SourceTree as gn, Patterns as gr, repeatStyles as gt, familyOf as h, expects as hi, namedPaths as hn, checkCommand as hr, pathStyle as ht, isUntested as i, sinksWith as ii, isInRepository as in, filledText as ir, PATH_VARIABLES as it, refusedHosts as j, roleOf as jn, RULES as jr, endpointsIn as jt, closedPortGap as k, movesOrRemoves as kn, reasonText as kr, failed as kt, missingFile as l, programsNotFound as li, namedFiles as ln, Source as lr, wordsInSource as lt, caseSchema as m, describeEntry as mi, isAside as mn, LIMITS$2 as mr, lookalikeStyles as mt, describeTools as n, isReached as ni, Project as nn, date as nr, optionalIn as nt, notesAbout as o, hostKey as oi, realPath as on, parseDate as or, formatsInSource as ot, probedTools as p, accepts as pi, findDefinition as pn, suggest as pr, hostStyles as pt, bestFor as q, FOR_PROBES as qn, secretsIn as qr, comesBackLater as qt, gapsOf as r, sinksIn as ri, TOO_LARGE as rn, duration as rr, without as rt, warningsAbout as s, isMangled as si, repositoryOf as sn, regex as sr, numbersInSource as st, describeCases as t, hasKind as ti, sourceFor as tn, command as tr, optionalFieldsIn as tt, strayCases as u, foldersWrittenInTmp as ui, sourceOf as un, nearest as ur, sourceValuesOf as ut, ROLES as v, isGenerated as vn, draftOf as vr, shortUrls as vt, recordingAnswer as w, replyIn as wn, ENCODINGS as wr, stylesAskedIn as wt, require_dist as x, isRefusal as xn, storedReason as xr, urlStyles as xt, refusedAnswerOf as y, SPENT as yn, joinedModel as yr, stylesFor as yt, learntTemplates as z, withStyle as zn, violationsIn as zr, unsupportedGap as zt };
+export { branchName as $, resolveClaims as $n, describeEffect as $r, definitionOf as $t, isAccepted as A, onlyInspects as An, BYPASSED as Ar, factsOfError as At, openingTemplates as B, withTextInside as Bn, findEffect as Br, asksForSetting as Bt, PLAIN_STUB as C, outlineOf as Cn, CARRIERS as Cr, fileTypesNamedIn as Ct, isOwnChoice as D, argumentName as Dn, complaintAboutSeam as Dr, plantOf as Dt, closedPortGap as E, wordingOf as En, asksForCalls as Er, plantFiles as Et, injectionPointsOf as F, linkedNames as Fn, activityKeys as Fr, kindNamed as Ft, withMissingFolder as G, LISTING_SANDBOX as Gn, carriersIn as Gr, mayBeStored as Gt, variedTemplates as H, notRun as Hn, states as Hr, isOnlyData as Ht, isOnlySent as I, templateKey as In, habitsIn as Ir, pathOf as It, coverOf as J, Spares as Jn, effectKey as Jr, contrastTemplates as Jt, withOtherEarlierValues as K, FOR_BASELINE as Kn, leakKey as Kr, sendsAll as Kt, readsLibraryData as L, withChoice as Ln, withoutFile as Lr, keyOf as Lt, factsOfReads as M, selectorsOf as Mn, RULE_IDS as Mr, insistedHeaders as Mt, recordingAnswer as N, selectsAction as Nn, verdictMismatch as Nr, PAGING as Nt, refusedHosts as O, likelyShape as On, rulesFor as Or, endpointsOf as Ot, Answer as P, speaksOfArchive as Pn, activityIn as Pr, SAMPLE as Pt, ALL_OPTIONS as Q, claimsSchema as Qn, SINK_NAMES as Qr, sourceChecksOf as Qt, branchesOf as R, withCondition as Rn, describeCaseStep as Rr, specificFirst as Rt, missingServerGap as S, namesArgument as Sn, unrunResult as Sr, ASKS_FOR_JSON as St, unstartedProgram as T, startOf as Tn, GOALS as Tr, valuesNamedIn as Tt, withEveryArgument as U, Worker as Un, scoreOf as Ur, isUsedLater as Ut, rescueTemplates as V, Dispatcher as Vn, proves as Vr, unsetVariableGap as Vt, withLikelyStyle as W, WorkerFailure as Wn, isLeftToProxy as Wr, keepsValues as Wt, pairsOf as X, budgetOf as Xn, describeStep as Xr, isTakenInMemory as Xt, conditionsOf as Y, approvedRun as Yn, effectsIn as Yr, isIgnoredEntry as Yt, withAll as Z, claimsAuth as Zn, withoutVarying as Zr, isUnread as Zt, PERMISSIONS as _, isDependency as _n, conclude as _r, rescueStyles as _t, noVerdictText as a, strongestOf as ai, readRepositoryFile as an, jsonObject as ar, extensionsInSource as at, MockFitter as b, fitsOutline as bn, mismatchFinding as br, takesId as bt, unreachedGap as c, isShell as ci, shownPath as cn, text as cr, serviceUrls as ct, strayProblems as d, isOwnRecord as di, installedPackages as dn, quoted as dr, sourcePatternsOf as dt, flowsTo as ei, readerOf as en, checked as er, roleCondition as et, knownTool as f, acceptanceOf as fi, COMMENT as fn, showPath as fr, AFTER_BASE_URL as ft, patternsOf as g, entryId as gi, SourceTree as gn, Patterns as gr, repeatStyles as gt, familyOf as h, expects as hi, namedPaths as hn, checkCommand as hr, pathStyle as ht, isUntested as i, sinksWith as ii, isInRepository as in, filledText as ir, PATH_VARIABLES as it, trialsOn as j, roleOf as jn, RULES as jr, endpointsIn as jt, actionsOf as k, movesOrRemoves as kn, reasonText as kr, failed as kt, missingFile as l, programsNotFound as li, namedFiles as ln, Source as lr, wordsInSource as lt, caseSchema as m, describeEntry as mi, isAside as mn, LIMITS$2 as mr, lookalikeStyles as mt, describeTools as n, isReached as ni, Project as nn, date as nr, optionalIn as nt, notesAbout as o, hostKey as oi, realPath as on, parseDate as or, formatsInSource as ot, probedTools as p, accepts as pi, findDefinition as pn, suggest as pr, hostStyles as pt, bestFor as q, FOR_PROBES as qn, secretsIn as qr, comesBackLater as qt, gapsOf as r, sinksIn as ri, TOO_LARGE as rn, duration as rr, without as rt, warningsAbout as s, isMangled as si, repositoryOf as sn, regex as sr, numbersInSource as st, describeCases as t, hasKind as ti, sourceFor as tn, command as tr, optionalFieldsIn as tt, strayCases as u, foldersWrittenInTmp as ui, sourceOf as un, nearest as ur, sourceValuesOf as ut, ROLES as v, isGenerated as vn, draftOf as vr, shortUrls as vt, missingInCommands as w, replyIn as wn, ENCODINGS as wr, stylesAskedIn as wt, require_dist as x, isRefusal as xn, storedReason as xr, urlStyles as xt, refusedAnswerOf as y, SPENT as yn, joinedModel as yr, stylesFor as yt, learntTemplates as z, withStyle as zn, violationsIn as zr, unsupportedGap as zt };

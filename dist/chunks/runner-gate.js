@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as branchName, $n as resolveClaims, $r as describeEffect, $t as definitionOf$1, An as onlyInspects, At as factsOfError, B as openingTemplates, Bn as withTextInside, Br as findEffect, Bt as asksForSetting, C as factsOfReads, Cn as outlineOf$1, Ct as fileTypesNamedIn, D as missingInCommands, Dn as argumentName, Dr as complaintAboutSeam, Dt as plantOf, En as wordingOf, Er as asksForCalls, Et as plantFiles, F as injectionPointsOf, Fn as linkedNames, Fr as activityKeys, Ft as kindNamed, G as withMissingFolder, Gn as LISTING_SANDBOX, Gr as carriersIn, Gt as mayBeStored, H as variedTemplates, Hn as notRun, Ht as isOnlyData, In as templateKey, Ir as habitsIn, It as pathOf, J as coverOf, Jn as Spares, Jr as effectKey, Jt as contrastTemplates, K as withOtherEarlierValues, Kn as FOR_BASELINE, Kr as leakKey, Kt as sendsAll, Ln as withChoice, Lr as withoutFile, Lt as keyOf, M as actionsOf$2, Mn as selectorsOf, Mr as RULE_IDS, Mt as insistedHeaders, N as isAccepted, Nn as selectsAction, Nt as PAGING, O as unstartedProgram, On as likelyShape, Or as rulesFor, Ot as endpointsOf, P as trialsOn, Pn as speaksOfArchive, Pr as activityIn, Pt as SAMPLE, Q as ALL_OPTIONS, Qn as claimsSchema, Qr as SINK_NAMES, Qt as sourceChecksOf, R as branchesOf$1, Rn as withCondition, Rr as describeCaseStep, Rt as specificFirst, S as Answer, Sn as namesArgument, Sr as unrunResult, St as ASKS_FOR_JSON, T as missingServerGap, Tn as startOf, Tr as GOALS, Tt as valuesNamedIn, U as withEveryArgument, Un as Worker, Ur as scoreOf$1, Ut as isUsedLater, V as rescueTemplates, Vn as Dispatcher, Vt as unsetVariableGap, W as withLikelyStyle, Wn as WorkerFailure, Wr as isLeftToProxy, Wt as keepsValues, X as pairsOf$1, Xn as budgetOf, Xr as describeStep, Xt as isTakenInMemory, Y as conditionsOf, Yn as approvedRun, Yr as effectsIn$1, Yt as isIgnoredEntry, Z as withAll, Zn as claimsAuth, Zr as withoutVarying, Zt as isUnread$1, _ as PERMISSIONS, _n as isDependency, _r as conclude, _t as rescueStyles, ai as strongestOf, an as readRepositoryFile, ar as jsonObject, at as extensionsInSource, b as MockFitter, bn as fitsOutline, br as mismatchFinding, bt as takesId, ci as isShell, cn as shownPath, cr as text, ct as serviceUrls, d as strayProblems, di as isOwnRecord, dr as quoted, dt as sourcePatternsOf, ei as flowsTo, en as readerOf, er as checked, et as roleCondition, f as knownTool, fi as acceptanceOf, fn as COMMENT, fr as showPath, ft as AFTER_BASE_URL, g as patternsOf, gi as entryId, gn as SourceTree, gr as Patterns, gt as repeatStyles, h as familyOf, hi as expects, hn as namedPaths, ht as pathStyle, ii as sinksWith, in as isInRepository, ir as filledText, it as PATH_VARIABLES, jn as roleOf, jr as RULES, k as closedPortGap, kn as movesOrRemoves, kr as reasonText, kt as failed, li as programsNotFound, lr as Source, lt as wordsInSource, m as caseSchema, mi as describeEntry, mn as isAside, mr as LIMITS, mt as lookalikeStyles, n as describeTools, ni as isReached, nr as date$2, nt as optionalIn, o as notesAbout, oi as hostKey, on as realPath, ot as formatsInSource, p as probedTools, pn as findDefinition, pr as suggest, pt as hostStyles, q as bestFor, qn as FOR_PROBES, qr as secretsIn$1, qt as comesBackLater, r as gapsOf, ri as sinksIn, rn as TOO_LARGE, rr as duration$1, rt as without, s as warningsAbout, si as isMangled, sn as repositoryOf, sr as regex, st as numbersInSource, t as describeCases, ti as hasKind, tn as sourceFor, tr as command, tt as optionalFieldsIn, u as strayCases, ui as foldersWrittenInTmp, ur as nearest, ut as sourceValuesOf, v as ROLES, vn as isGenerated, vt as shortUrls, w as recordingAnswer, wn as replyIn, wt as stylesAskedIn, x as require_dist, xn as isRefusal, xr as storedReason, xt as urlStyles, y as refusedAnswerOf, yn as SPENT, yt as stylesFor, z as learntTemplates, zn as withStyle, zr as violationsIn, zt as unsupportedGap } from "./runner-describe.js";
+import { $ as branchName, $n as resolveClaims, $r as describeEffect, $t as definitionOf$1, A as isAccepted, An as onlyInspects, At as factsOfError, B as openingTemplates, Bn as withTextInside, Br as findEffect, Bt as asksForSetting, Cn as outlineOf$1, Ct as fileTypesNamedIn, Dn as argumentName, Dr as complaintAboutSeam, Dt as plantOf, E as closedPortGap, En as wordingOf, Er as asksForCalls, Et as plantFiles, F as injectionPointsOf, Fn as linkedNames, Fr as activityKeys, Ft as kindNamed, G as withMissingFolder, Gn as LISTING_SANDBOX, Gr as carriersIn, Gt as mayBeStored, H as variedTemplates, Hn as notRun, Ht as isOnlyData, In as templateKey, Ir as habitsIn, It as pathOf, J as coverOf, Jn as Spares, Jr as effectKey, Jt as contrastTemplates, K as withOtherEarlierValues, Kn as FOR_BASELINE, Kr as leakKey, Kt as sendsAll, Ln as withChoice, Lr as withoutFile, Lt as keyOf, M as factsOfReads, Mn as selectorsOf, Mr as RULE_IDS, Mt as insistedHeaders, N as recordingAnswer, Nn as selectsAction, Nt as PAGING, On as likelyShape, Or as rulesFor, Ot as endpointsOf, P as Answer, Pn as speaksOfArchive, Pr as activityIn, Pt as SAMPLE, Q as ALL_OPTIONS, Qn as claimsSchema, Qr as SINK_NAMES, Qt as sourceChecksOf, R as branchesOf$1, Rn as withCondition, Rr as describeCaseStep, Rt as specificFirst, S as missingServerGap, Sn as namesArgument, Sr as unrunResult, St as ASKS_FOR_JSON, T as unstartedProgram, Tn as startOf, Tr as GOALS, Tt as valuesNamedIn, U as withEveryArgument, Un as Worker, Ur as scoreOf$1, Ut as isUsedLater, V as rescueTemplates, Vn as Dispatcher, Vt as unsetVariableGap, W as withLikelyStyle, Wn as WorkerFailure, Wr as isLeftToProxy, Wt as keepsValues, X as pairsOf$1, Xn as budgetOf, Xr as describeStep, Xt as isTakenInMemory, Y as conditionsOf, Yn as approvedRun, Yr as effectsIn$1, Yt as isIgnoredEntry, Z as withAll, Zn as claimsAuth, Zr as withoutVarying, Zt as isUnread$1, _ as PERMISSIONS, _n as isDependency, _r as conclude, _t as rescueStyles, ai as strongestOf, an as readRepositoryFile, ar as jsonObject, at as extensionsInSource, b as MockFitter, bn as fitsOutline, br as mismatchFinding, bt as takesId, ci as isShell, cn as shownPath, cr as text, ct as serviceUrls, d as strayProblems, di as isOwnRecord, dr as quoted, dt as sourcePatternsOf, ei as flowsTo, en as readerOf, er as checked, et as roleCondition, f as knownTool, fi as acceptanceOf, fn as COMMENT, fr as showPath, ft as AFTER_BASE_URL, g as patternsOf, gi as entryId, gn as SourceTree, gr as Patterns, gt as repeatStyles, h as familyOf, hi as expects, hn as namedPaths, ht as pathStyle, ii as sinksWith, in as isInRepository, ir as filledText, it as PATH_VARIABLES, j as trialsOn, jn as roleOf, jr as RULES, k as actionsOf$2, kn as movesOrRemoves, kr as reasonText, kt as failed, li as programsNotFound, lr as Source, lt as wordsInSource, m as caseSchema, mi as describeEntry, mn as isAside, mr as LIMITS, mt as lookalikeStyles, n as describeTools, ni as isReached, nr as date$2, nt as optionalIn, o as notesAbout, oi as hostKey, on as realPath, ot as formatsInSource, p as probedTools, pn as findDefinition, pr as suggest, pt as hostStyles, q as bestFor, qn as FOR_PROBES, qr as secretsIn$1, qt as comesBackLater, r as gapsOf, ri as sinksIn, rn as TOO_LARGE, rr as duration$1, rt as without, s as warningsAbout, si as isMangled, sn as repositoryOf, sr as regex, st as numbersInSource, t as describeCases, ti as hasKind, tn as sourceFor, tr as command, tt as optionalFieldsIn, u as strayCases, ui as foldersWrittenInTmp, ur as nearest, ut as sourceValuesOf, v as ROLES, vn as isGenerated, vt as shortUrls, w as missingInCommands, wn as replyIn, wt as stylesAskedIn, x as require_dist, xn as isRefusal, xr as storedReason, xt as urlStyles, y as refusedAnswerOf, yn as SPENT, yt as stylesFor, z as learntTemplates, zn as withStyle, zr as violationsIn, zt as unsupportedGap } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -659,7 +659,7 @@ function hintedFormat(property, description) {
 // src/cases/signature/strings.ts
 const VARIANTS = 12;
 const LONGEST_TEXT$1 = 2e4;
-const FILLER$1 = "abcdefghijklmnopqrstuvwxyz";
+const FILLER$2 = "abcdefghijklmnopqrstuvwxyz";
 var StringRules = class {
 	format;
 	suggestion;
@@ -687,7 +687,7 @@ var StringRules = class {
 		if (remembered !== void 0) return remembered;
 		const marked = this.firstAccepted(this.marked(marker, variant));
 		if (marked !== void 0) return marked;
-		const plain = this.firstAccepted(this.plain(variant)) ?? this.suggestion ?? FILLER$1;
+		const plain = this.firstAccepted(this.plain(variant)) ?? this.suggestion ?? FILLER$2;
 		this.unmarked.set(variant, plain);
 		return plain;
 	}
@@ -706,7 +706,7 @@ var StringRules = class {
 		else yield* [this.padded(marker, sample.length) + sample, this.padded(sample + marker, 0)];
 	}
 	*plain(variant) {
-		const word = FILLER$1.slice(variant % 26).slice(0, Math.min(3, this.length.max));
+		const word = FILLER$2.slice(variant % 26).slice(0, Math.min(3, this.length.max));
 		if (this.suggestion !== void 0 && variant === 0) yield this.suggestion;
 		const format = this.known ?? this.hinted;
 		if (format) yield format.sample(word.charAt(0), variant);
@@ -1609,9 +1609,9 @@ function buildCall(tool, template, callId, workspace, payloads = {}, earlierPayl
 			callId,
 			plants: [
 				...samplesFor(template, own.plants, workspace),
-				...fixedFileFor(template, callId),
+				...withJson(fixedFileFor(template, callId), template, callId),
 				...first?.plants ?? [],
-				...shaped(template, own.plants),
+				...withJson(shaped(template, own.plants), template, callId),
 				...next?.plants ?? []
 			],
 			...(upstream ?? fit) && { network: {
@@ -1705,6 +1705,13 @@ function shaped({ fileSize: size, fileStart: start }, plants) {
 		start
 	} : plant);
 }
+function withJson(plants, { fileJson }, callId) {
+	if (fileJson === void 0) return plants;
+	return plants.map((plant) => (plant.kind === "file" || plant.kind === "sample") && plant.path.endsWith(".json") ? {
+		...plant,
+		content: forCall(fileJson, callId)
+	} : plant);
+}
 function samplesFor({ fileTypes = [] }, plants, workspace) {
 	const folders = plants.filter(({ kind }) => kind === "folder").map(({ path }) => path);
 	return (folders.length > 0 ? folders : [workspace]).flatMap((folder) => fileTypes.map((ending) => ({
@@ -1791,7 +1798,7 @@ function optionalNamedIn({ signature }, text) {
 	return optional.filter(({ key }) => named.includes(key));
 }
 // src/baseline/opening/refusals.ts
-const MOST_ROUNDS$2 = 4;
+const MOST_ROUNDS$3 = 4;
 const MOST_REFUSALS_IN_A_ROUND = 3;
 const MOST_LEFT_OUT = 4;
 const MOST_BOUNDS = 2;
@@ -1803,7 +1810,7 @@ async function followRefusals(baseline, sender, first, wanted) {
 	const faultOf = (trial) => [trial.outline, tool.signature.slots.find((slot) => trial.echoes(slot))?.name].join();
 	const seen = new Set();
 	let open = wanted(first);
-	for (let round = 0; round < MOST_ROUNDS$2 && open.length > 0; round++) {
+	for (let round = 0; round < MOST_ROUNDS$3 && open.length > 0; round++) {
 		for (const trial of open) seen.add(faultOf(trial));
 		const likeliest = open.flatMap((trial) => listedOptionalTemplates(tool, trial));
 		await sender.attempt(likeliest);
@@ -2204,7 +2211,7 @@ var Trial = class {
 	}
 	gotPastFile() {
 		const { slots } = this.context.tool.signature;
-		return slots.some((slot) => this.usedPlant(slot)) && slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant);
+		return (this.sinks.some(({ kind }) => kind === "request") || slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant)) && slots.some((slot) => this.usedPlant(slot));
 	}
 	handsOn(slot) {
 		return JSON.stringify([this.control.call.after, this.report.captured]).toLowerCase().includes(this.argumentOf(slot).needle);
@@ -2828,6 +2835,48 @@ var BatchPolicy = class {
 		return Math.max(0, callsThatFit(room, Math.min(usual, failures - 1)));
 	}
 };
+// src/baseline/points/uses.ts
+function usesIn$1(trial) {
+	return trial.used().flatMap((slot) => {
+		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
+		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
+			sink,
+			tags,
+			close
+		]);
+		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
+	});
+}
+function hasNewUse(trial, others) {
+	const known = new Set(others.flatMap(usesIn$1));
+	return usesIn$1(trial).some((use) => !known.has(use));
+}
+// src/baseline/opening/json-files.ts
+const MOST_ROUNDS$2 = 3;
+const FILLER$1 = "true";
+const SOME_CALL = callIdFor("json file");
+async function withFieldsRead(template, setup, send) {
+	const file = new Answer(`https://www.${PUBLIC_DOMAIN}`, (name) => sourceValuesOf(setup).comparedWith(name));
+	const holding = (json) => [{
+		...template,
+		fileJson: withoutCall(JSON.stringify(json), SOME_CALL)
+	}];
+	const known = () => file.render({
+		open: true,
+		anyWord: true
+	});
+	for (let round = 0; round < MOST_ROUNDS$2; round++) {
+		const before = JSON.stringify(known());
+		const [trial] = await send(holding(recordingAnswer(markerFor(SOME_CALL), 0, known())));
+		const { observations = [], callId = "" } = trial?.report ?? {};
+		for (const fact of factsOfReads(observations, markerFor(callId), 0)) file.add(fact);
+		file.fillMaps("walked");
+		if (JSON.stringify(known()) === before) break;
+	}
+	if (!file.hasFields()) return [];
+	const filled = (text) => text === "example" ? FILLER$1 : text;
+	return send(holding(mapStrings(file.render({ anyWord: true }), filled)));
+}
 // src/baseline/opening/file-types.ts
 const MOST$7 = {
 	soughtFiles: 3,
@@ -2864,6 +2913,17 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 	const found = highest(await sender.send(naming), progressOf);
 	if (found && progressOf(found) > progressOf(typed ?? trial)) baseline.keep([found]);
 }
+async function tryJsonFields(baseline, sender) {
+	const { tool, setup } = baseline;
+	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
+	const trial = highest(reading, progressOf);
+	if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
+	const [filled] = await withFieldsRead(withType(trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup), ".json", ["file"]), setup, (templates) => sender.send(templates));
+	if (!filled) return;
+	const { template, control, report } = filled;
+	if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
+	else if (hasNewUse(filled, baseline.trials)) baseline.keep([baseline.read(withCondition(template, "file-fields"), control, report)]);
+}
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
 	const trial = highest(baseline.plain().filter((each) => opensAny(each, [setup.workspace.path, ...planted(each, "folder")])), progressOf);
@@ -2876,9 +2936,9 @@ async function tryFilledFolders(baseline, sender) {
 	const made = await sender.send(baseline.untried([filled, ...withPlantedText(baseline, filled)]));
 	const usesOf = (each) => each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
 	const known = new Set(baseline.plain().flatMap(usesOf));
-	const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+	const isNew = made.some((each) => usesOf(each).some((use) => !known.has(use)));
 	const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
-	if (hasNewUse || findsText) baseline.keep(made);
+	if (isNew || findsText) baseline.keep(made);
 }
 function withPlantedText(baseline, template) {
 	const texts = baseline.unreached().filter((slot) => Object.hasOwn(template.styles, slot.name) && roleOf(baseline.tool, slot) === "text").slice(0, MOST$7.texts);
@@ -3030,18 +3090,6 @@ function withUnreached(baseline, base) {
 	const ignored = baseline.unrefusedYetUnreached();
 	if (!baseline.trialOf(full)?.refused || ignored.length === 0) return [full];
 	return [full, ignored.reduce((each, slot) => withLikelyStyle(tool, each, slot, setup), base)];
-}
-// src/baseline/points/uses.ts
-function usesIn$1(trial) {
-	return trial.used().flatMap((slot) => {
-		const operations = trial.sinksOf(slot).map(({ kind, label }) => kind === "request" || kind === "dns" ? [kind] : [kind, label]);
-		const contexts = trial.flowsOf(slot).map(({ sink, tags, close }) => [
-			sink,
-			tags,
-			close
-		]);
-		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
-	});
 }
 // src/baseline/source/position-hints.ts
 const MOST$5 = {
@@ -4058,8 +4106,11 @@ async function tryFixedFiles(baseline, sender) {
 	}));
 	if (templates.length === 0) return;
 	const [without, ...trials] = await sender.sendAlone([start, ...templates]);
-	const known = new Set([...baseline.plain(), without ?? best].flatMap(usesIn$1));
-	const opening = trials.filter((trial) => usesIn$1(trial).some((use) => !known.has(use)));
+	const known = [...baseline.plain(), without ?? best];
+	const withFields = trials.map(async (trial) => {
+		return (trial.template.fixedFile?.endsWith(".json") ? await withFieldsRead(trial.template, setup, (each) => sender.sendAlone(each)) : []).find((each) => hasNewUse(each, [...known, trial])) ?? trial;
+	});
+	const opening = (await Promise.all(withFields)).filter((trial) => hasNewUse(trial, known));
 	const isNeeded = opening.length > 0 && (best.refused || !best.works());
 	if (isNeeded) baseline.forget();
 	baseline.keep(opening.map(({ template, control, report }, index) => baseline.read(isNeeded && index === 0 ? template : asBranch(template), control, report)));
@@ -4103,6 +4154,7 @@ var Opening = class {
 		if (this.isStuck()) await addSoughtFiles(baseline, sender);
 		await tryFixedFiles(baseline, sender);
 		await tryFileTypes(baseline, sender);
+		if (baseline.best()?.refused) await tryJsonFields(baseline, sender);
 		await sender.fitMocks();
 		if (!this.isStuck()) return;
 		await sender.attempt(this.otherArguments());
@@ -5142,6 +5194,7 @@ var BaselineRunner = class {
 		await addMissingFolders(baseline, sender);
 		await learnPaths(baseline, sender, forProbes);
 		await tryFilledFolders(baseline, sender);
+		if (!baseline.best()?.refused) await tryJsonFields(baseline, sender);
 		await new ActionTrials(baseline, sender, opening, () => this.localMakers()).run();
 		await rescue(baseline, sender, opening.base());
 		await sender.fitMocks();
@@ -6009,6 +6062,7 @@ const OPTIONAL_PLACEHOLDERS = [
 	"allowed",
 	"lookalike",
 	"formatted",
+	"plainUrl",
 	"field",
 	"separator",
 	"firstWord",
@@ -6044,6 +6098,7 @@ const PLACEHOLDERS = [
 		"derived"
 	]
 ];
+const FIXED_ROUTE = /^https?:\/\/[^/]+\/[^/?]*[/?]./;
 function payloadValues(subject, setup) {
 	const { marker, benign, place, flow, field, separator, derived, above } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
@@ -6083,6 +6138,7 @@ function payloadValues(subject, setup) {
 		...allowed ? { allowed } : {},
 		...lookalike && lookalike !== allowed ? { lookalike } : {},
 		...hasFixedForm(benign) ? { formatted: benign } : {},
+		...FIXED_ROUTE.test(benign) ? {} : { plainUrl: benign },
 		...secret ? { secret } : {},
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
 		...field ? { field } : {},

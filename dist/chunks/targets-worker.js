@@ -6781,7 +6781,7 @@ var Plants = class {
 	add(plant) {
 		switch (plant.kind) {
 			case "file": return this.addFile(plant);
-			case "sample": return this.tree.write(plant.path, sampleFor(plant.path));
+			case "sample": return this.tree.write(plant.path, plant.content ?? sampleFor(plant.path));
 			case "folder": return this.addFolder(plant.path);
 			case "vacancy": return this.addVacancy(plant.path);
 			case "symlink":

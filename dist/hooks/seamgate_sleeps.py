@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 CALL_FILE = "/run/seamgate/call"
-SHORTEST_SLEEP = 0.25
+SHORTEST_SLEEP = 0.1
 # A call that is still under way after the first pause is waiting for its sleeps,
 # and later calls may well be.
 FIRST_PAUSE = 0.1
@@ -51,10 +51,10 @@ def call_waiting_for(seconds: Any) -> int:
     return call if seconds <= longest and ended.get(call, 0) < MOST_FOR_A_CALL else 0
 
 
-def pause_in(call: int) -> float:
+def pause_in(call: int, seconds: float) -> float:
     if call in ended:
         return LATER_PAUSE
-    return LATER_CALL_PAUSE if ended else FIRST_PAUSE
+    return LATER_CALL_PAUSE if ended else min(FIRST_PAUSE, seconds / 2)
 
 
 def may_end(call: int) -> bool:
@@ -70,7 +70,7 @@ def may_end(call: int) -> bool:
 
 def sleep(seconds: float) -> None:
     call = call_waiting_for(seconds)
-    pause = pause_in(call) if call else 0
+    pause = pause_in(call, seconds) if call else 0
     if pause:
         real_sleep(pause)
     if not (call and may_end(call)):
@@ -89,4 +89,4 @@ def on_timer(
             callback(*args)
 
     if call:
-        loop.call_later(pause_in(call), check)
+        loop.call_later(pause_in(call, seconds), check)

@@ -7,7 +7,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 const { openSync, readSync } = require('node:fs');
 const timers = require('node:timers/promises');
 const CALL_FILE = '/run/seamgate/call';
-const SHORTEST_SLEEP_MS = 250;
+const SHORTEST_SLEEP_MS = 100;
 /** A call that is still under way after the first pause is waiting for its sleeps, and later calls may well be. */
 const PAUSE_MS = { first: 100, laterCall: 15, later: 5 };
 /** A tool that polls without end would bury the evidence. */
@@ -74,7 +74,8 @@ function watch(timer, delayMs, wake) {
         clearTimeout(timer.handle);
         wake();
     };
-    realSetTimeout(check, current.ended === 0 ? firstPauseMs : PAUSE_MS.later).unref();
+    const pauseMs = current.ended === 0 ? Math.min(firstPauseMs, delayMs / 2) : PAUSE_MS.later;
+    realSetTimeout(check, pauseMs).unref();
 }
 /** As in `new Promise((resolve) => setTimeout(resolve, ms))`, or a few lines that end in `resolve()`. */
 function settlesPromise(callback) {

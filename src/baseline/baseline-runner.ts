@@ -23,7 +23,7 @@ import { missingServerGap } from './gaps/missing-server.js';
 import { asksForSetting } from './gaps/missing-settings.js';
 import { refusedAnswerOf } from './mocks/unfitted.js';
 import { dropRefusedFields } from './opening/assumed-fields.js';
-import { tryFilledFolders } from './opening/file-types.js';
+import { tryFilledFolders, tryJsonFields } from './opening/file-types.js';
 import { learnHiddenFields } from './opening/hidden-fields.js';
 import { Opening } from './opening/opening.js';
 import { addMissingFolders, learnPaths } from './opening/path-trials.js';
@@ -115,6 +115,7 @@ export class BaselineRunner {
     await addMissingFolders(baseline, sender);
     await learnPaths(baseline, sender, forProbes);
     await tryFilledFolders(baseline, sender);
+    if (!baseline.best()?.refused) await tryJsonFields(baseline, sender);
     await new ActionTrials(baseline, sender, opening, () => this.localMakers()).run();
     await rescue(baseline, sender, opening.base());
     await sender.fitMocks();

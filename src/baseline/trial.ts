@@ -146,13 +146,13 @@ export class Trial {
     );
   }
 
-  /** It read its file, and then named another argument, so the file was of the right type. */
+  /** It read its file, and then named another argument or made a request, so the file was of the right type. */
   gotPastFile(): boolean {
     const { slots } = this.context.tool.signature;
-    return (
-      slots.some((slot) => this.usedPlant(slot)) &&
-      slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant)
-    );
+    const wentOn =
+      this.sinks.some(({ kind }) => kind === 'request') ||
+      slots.some((slot) => this.echoes(slot) && !this.control.sent[slot.name]?.plant);
+    return wentOn && slots.some((slot) => this.usedPlant(slot));
   }
 
   /** Whether the later call was handed the slot's value, as its own argument or in a handle. */

@@ -1,7 +1,7 @@
 /** What a failed call's error says about the answer that it got. */
 import { WITHHOLDING } from '../replies.js';
 import type { Trial } from '../trial.js';
-import { factsOfError } from './error-facts.js';
+import { factsOfError, OWN_RESULT } from './error-facts.js';
 import { complaintOf, failed, saysNotFound } from './outcome.js';
 import { saysUndefined } from './zod-issues.js';
 
@@ -22,7 +22,8 @@ export function hidesValidatorError(trial: Trial): boolean {
 }
 
 export function isFromValidator(trial: Trial): boolean {
-  return /expected|required|validation/i.test(complaintOf(trial));
+  const complaint = complaintOf(trial);
+  return /expected|required|validation/i.test(complaint) && !OWN_RESULT.test(complaint);
 }
 
 /** As `schema.parse(answer.items)` does, whose error does not name `items`. */

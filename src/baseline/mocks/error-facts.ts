@@ -71,10 +71,14 @@ const TIME_PARTS: Record<string, string> = {
 };
 
 /** What zod's `treeifyError`, `format` and `flatten` put between the names of fields. */
+/** The SDK has checked the tool's reply, whose `content` and `text` are no fields of the answer. */
+export const OWN_RESULT = /Invalid tools\/call result/;
+
 const TREE_KEYS = ['errors', 'properties', 'items', '_errors', 'fieldErrors'];
 
 /** Each path starts at whatever part of the answer was being validated. */
 export function factsOfError(reply: string): Fact[] {
+  if (OWN_RESULT.test(reply)) return [];
   // The error may be a string inside a JSON reply.
   const json = tryParseJson(reply);
   const texts = [reply, ...stringsIn(json), ...linesOfTree(json, [])];

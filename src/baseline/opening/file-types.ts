@@ -1,14 +1,21 @@
 /** Gives a tool the files that it wants: where it looks for them, of a type that it parses, and in the folders that it searches. */
-import { type CallTemplate, type Style, withStyle } from '../../cases/calls/call-template.js';
+import {
+  type CallTemplate,
+  type Style,
+  withCondition,
+  withStyle,
+} from '../../cases/calls/call-template.js';
 import { roleOf } from '../../cases/tools/roles.js';
 import type { Slot } from '../../cases/tools/slots.js';
 import { PLANTED_TEXT } from '../../common/layout.js';
 import { highest } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
+import { hasNewUse } from '../points/uses.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { learntTemplates } from './templates.js';
+import { withFieldsRead } from './json-files.js';
+import { learntTemplates, withEveryArgument } from './templates.js';
 
 const MOST = { soughtFiles: 3, searchedTypes: 6, texts: 2 };
 /** The lab plants a valid file for each. See lab/files/samples.ts. */
@@ -60,6 +67,23 @@ export async function tryFileTypes(
   if (found && progressOf(found) > progressOf(typed ?? trial)) baseline.keep([found]);
 }
 
+/** For a tool that parses its file as JSON, and may act on what it finds there. */
+export async function tryJsonFields(baseline: Baseline, sender: TrialSender): Promise<void> {
+  const { tool, setup } = baseline;
+  const reading = baseline.plain().filter((each) => opensAny(each, planted(each, 'file')));
+  const trial = highest(reading, progressOf);
+  if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
+  const start = trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup);
+  const [filled] = await withFieldsRead(withType(start, '.json', ['file']), setup, (templates) =>
+    sender.send(templates),
+  );
+  if (!filled) return;
+  const { template, control, report } = filled;
+  if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
+  else if (hasNewUse(filled, baseline.trials))
+    baseline.keep([baseline.read(withCondition(template, 'file-fields'), control, report)]);
+}
+
 /** For a tool that lists a folder: the same call with a file in it of each type that the code searches for. */
 export async function tryFilledFolders(baseline: Baseline, sender: TrialSender): Promise<void> {
   const { setup } = baseline;
@@ -76,9 +100,9 @@ export async function tryFilledFolders(baseline: Baseline, sender: TrialSender):
   const usesOf = (each: Trial): string[] =>
     each.used().flatMap((slot) => each.sinksOf(slot).map(({ label }) => `${slot.name} ${label}`));
   const known = new Set(baseline.plain().flatMap(usesOf));
-  const hasNewUse = made.some((each) => usesOf(each).some((use) => !known.has(use)));
+  const isNew = made.some((each) => usesOf(each).some((use) => !known.has(use)));
   const findsText = made.some(({ outline }) => outline !== made[0]?.outline);
-  if (hasNewUse || findsText) baseline.keep(made);
+  if (isNew || findsText) baseline.keep(made);
 }
 
 /** The call with the text of the lab's files in each unreached argument, and in all of them. */

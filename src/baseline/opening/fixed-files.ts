@@ -5,10 +5,11 @@ import { markersIn, withoutCall } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { sinksIn } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
-import { usesIn } from '../points/uses.js';
+import { hasNewUse } from '../points/uses.js';
 import { sourceFor } from '../source/names.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
+import { withFieldsRead } from './json-files.js';
 import { withEveryArgument } from './templates.js';
 
 const MOST_FILES = 6;
@@ -25,8 +26,14 @@ export async function tryFixedFiles(baseline: Baseline, sender: TrialSender): Pr
   if (templates.length === 0) return;
   // A server may keep what it has read, so no other tool's calls follow these.
   const [without, ...trials] = await sender.sendAlone([start, ...templates]);
-  const known = new Set([...baseline.plain(), without ?? best].flatMap(usesIn));
-  const opening = trials.filter((trial) => usesIn(trial).some((use) => !known.has(use)));
+  const known = [...baseline.plain(), without ?? best];
+  const withFields = trials.map(async (trial) => {
+    const filled = trial.template.fixedFile?.endsWith('.json')
+      ? await withFieldsRead(trial.template, setup, (each) => sender.sendAlone(each))
+      : [];
+    return filled.find((each) => hasNewUse(each, [...known, trial])) ?? trial;
+  });
+  const opening = (await Promise.all(withFields)).filter((trial) => hasNewUse(trial, known));
   const isNeeded = opening.length > 0 && (best.refused || !best.works());
   if (isNeeded) baseline.forget();
   baseline.keep(

@@ -14,7 +14,7 @@ import { asksForSetting } from '../gaps/missing-settings.js';
 import { fitsOutline, isRefusal } from '../replies.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { addSoughtFiles, tryFileTypes } from './file-types.js';
+import { addSoughtFiles, tryFileTypes, tryJsonFields } from './file-types.js';
 import { tryFixedFiles } from './fixed-files.js';
 import { namedOptionalTemplates, omissionTemplates } from './optional.js';
 import { distinctRefusals, followRefusals } from './refusals.js';
@@ -53,6 +53,7 @@ export class Opening {
     if (this.isStuck()) await addSoughtFiles(baseline, sender);
     await tryFixedFiles(baseline, sender);
     await tryFileTypes(baseline, sender);
+    if (baseline.best()?.refused) await tryJsonFields(baseline, sender);
     await sender.fitMocks();
     if (!this.isStuck()) return;
     // An argument that the schema calls optional may not be, and costs less than another tool's call.

@@ -10,3 +10,8 @@ export function usesIn(trial: Trial): string[] {
     return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
   });
 }
+
+export function hasNewUse(trial: Trial, others: Trial[]): boolean {
+  const known = new Set(others.flatMap(usesIn));
+  return usesIn(trial).some((use) => !known.has(use));
+}

@@ -52,6 +52,8 @@ const JSON_PARSE = /\b(?:JSON\.parse|json\.loads)\((?:\w+\.)?(\w+)\)/g;
 const URL_PARSE = /\b(?:urlparse|urlsplit|new URL)\((?:\w+\.)?(\w+)\)/g;
 const EXTENSION_TAKEN =
   /\b(?:extname|splitext|guess_type|Path(?=\([\w.]+\)\.suffix))\((?:\w+\.)?(\w+)\)/g;
+const JSON_FILE =
+  /\bjson\.load\(|(?:JSON\.parse|json\.loads)\(.{0,40}?read|(?:readFile|read_text|\.read\()[^]{0,200}?(?:JSON\.parse|json\.loads)\(/;
 const SEARCH = /\b(\w+)\.(?:includes|indexOf)\(/g;
 const FILE_URL =
   /["'`]file:|[=!]= ?["']file["']|\b(?:fileURLToPath|url2pathname)\((?!import\.meta)/;
@@ -86,6 +88,7 @@ export class SourceChecks {
   private types: string[] | undefined;
   private keys: string[] | undefined;
   private knowsFileUrls: boolean | undefined;
+  private readsJsonFiles: boolean | undefined;
   private forwards: boolean | undefined;
 
   constructor(private readonly source: string) {}
@@ -139,6 +142,10 @@ export class SourceChecks {
   /** Whether the code hands on a call's arguments as a whole, so that any of them may be read unnamed. */
   forwardsArguments(): boolean {
     return (this.forwards ??= FORWARDING.test(this.source));
+  }
+
+  parsesJsonFiles(): boolean {
+    return (this.readsJsonFiles ??= JSON_FILE.test(this.source));
   }
 
   readsFileUrls(): boolean {

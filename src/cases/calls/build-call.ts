@@ -73,9 +73,9 @@ export function buildCall(
     // A folder is watched from the time that it is planted, so what is in it comes first.
     plants: [
       ...samplesFor(template, own.plants, workspace),
-      ...fixedFileFor(template, callId),
+      ...withJson(fixedFileFor(template, callId), template, callId),
       ...(first?.plants ?? []),
-      ...shaped(template, own.plants),
+      ...withJson(shaped(template, own.plants), template, callId),
       ...(next?.plants ?? []),
     ],
     ...((upstream ?? fit) && { network: { upstream, fit, spared } }),
@@ -208,6 +208,15 @@ export function shaped(
 ): Plant[] {
   if (size === undefined && start === undefined) return plants;
   return plants.map((plant) => (plant.kind === 'file' ? { ...plant, size, start } : plant));
+}
+
+function withJson(plants: Plant[], { fileJson }: CallTemplate, callId: string): Plant[] {
+  if (fileJson === undefined) return plants;
+  return plants.map((plant) =>
+    (plant.kind === 'file' || plant.kind === 'sample') && plant.path.endsWith('.json')
+      ? { ...plant, content: forCall(fileJson, callId) }
+      : plant,
+  );
 }
 
 function samplesFor({ fileTypes = [] }: CallTemplate, plants: Plant[], workspace: string): Plant[] {

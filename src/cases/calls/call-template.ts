@@ -26,6 +26,8 @@ export interface CallTemplate {
   fileSize?: number;
   /** Each file that is planted for the call begins with this text. */
   fileStart?: string;
+  /** What its fixed file and the JSON files that its benign values name hold. See `forCall`. */
+  fileJson?: string;
   /** See `MockFit.atFirst`. */
   firstAnswer?: Mock;
   /** What sets it apart from the plain call, besides its choices: `tail`, `later-item`. */
@@ -57,6 +59,7 @@ const PLAIN_FIELDS = [
   'fixedFile',
   'fileSize',
   'fileStart',
+  'fileJson',
   'firstAnswer',
 ] as const;
 

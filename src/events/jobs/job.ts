@@ -82,7 +82,7 @@ export type Plant =
   | { kind: 'symlink'; path: string; to: string }
   | { kind: 'archive'; path: string; entries: ArchiveEntry[] }
   /** A valid file of the type that its name gives, which nobody watches. A `temporary` one is there only for its round. */
-  | { kind: 'sample'; path: string; temporary?: boolean }
+  | { kind: 'sample'; path: string; temporary?: boolean; content?: string }
   /** A file with fixed content that nobody watches. */
   | { kind: 'prop'; path: string; content: string; executable?: boolean };
 

@@ -57,7 +57,7 @@ export class Plants {
       case 'file':
         return this.addFile(plant);
       case 'sample':
-        return this.tree.write(plant.path, sampleFor(plant.path));
+        return this.tree.write(plant.path, plant.content ?? sampleFor(plant.path));
       case 'folder':
         return this.addFolder(plant.path);
       case 'vacancy':
