@@ -81,3 +81,21 @@ test('a backslash before a single quote is found on a branch that refuses spaces
   const fixed = await gateTools('mcp', tools, { only });
   expect(fixed.code, fixed.output).toBe(0);
 });
+
+test('an argument that is refused for want of a variable gets that variable as its remedy', async () => {
+  const tools = `
+    import { API } from './kit.mjs';
+    export async function chat({ text, image }) {
+      if (image && !process.env.ENABLE_IMAGES) throw new Error('Set ENABLE_IMAGES=true to send images');
+      return (await fetch(API, { method: 'POST', body: JSON.stringify({ text, image }) })).text();
+    }
+    chat.optional = ['image'];`;
+  const settings = {
+    only: ['shell-separator'],
+    config: { scope: { hosts: ['api.shop.example'] } },
+  };
+  const { record } = await gateTools('mcp', tools, settings);
+  expect(record.gaps[0]?.remedy).toContain('env: { ENABLE_IMAGES: "true" }');
+  const run = await gateTools('mcp', tools, { ...settings, env: { ENABLE_IMAGES: 'true' } });
+  expect(run.code, run.output).toBe(0);
+});

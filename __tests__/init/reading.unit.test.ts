@@ -278,6 +278,7 @@ describe('a target that does not start', () => {
     ["FileNotFoundError: No such file or directory: '/app/.env.local'", 'It reads a .env file'],
     ["Error: ENOENT: no such file or directory, open '.env.example'", 'A file is missing'],
     ['/bin/sh: 1: convert: not found', 'A program is missing'],
+    ['Error: convert not found in PATH', 'A program is missing'],
     ['Error: connect ECONNREFUSED 127.0.0.1:7700', 'name localhost:7700 under scope.hosts'],
     ['Error: connect ECONNREFUSED 127.0.0.1:6379', 'target.services, with port: 6379.'],
     ['SHOP_URL is required', 'It needs a variable'],

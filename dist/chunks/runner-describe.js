@@ -7284,9 +7284,9 @@ function asksForSetting(baseline) {
 	const { trials } = baseline;
 	return trials.length > 0 && trials.every(({ refused, outline }) => refused && SETTING.test(outline)) && !baseline.isActive();
 }
-function unsetVariableGap(baseline) {
-	if (baseline.plain().some(({ refused }) => !refused)) return void 0;
-	const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? "";
+function unsetVariableGap(baseline, unreached = []) {
+	const plain = baseline.plain();
+	const reply = [plain, ...unreached.map((slot) => plain.filter((trial) => trial.has(slot)))].filter((trials) => trials.every(({ refused }) => refused)).flatMap((trials) => trials.map((trial) => trial.reply?.text.replace(/\s+/g, " ") ?? "")).find((text) => UNSET_VARIABLE.test(text)) ?? "";
 	const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
 	const { env, secrets } = baseline.setup.target;
 	if (name === void 0 || Object.hasOwn(env, name) || secrets.includes(name)) return void 0;
@@ -16611,7 +16611,7 @@ function unreachedGap(profile, baseline, { config, tools }) {
 	if (unreached.length === 0) return void 0;
 	const names = [...new Set(unreached.map(({ slot }) => argumentName(slot)))];
 	const unusable = unusableSettings(baseline, tools);
-	const lacking = unsetVariableGap(baseline) ?? missingFileGap(baseline) ?? unsupportedGap(baseline) ?? missingServerGap(baseline) ?? closedPortGap(baseline);
+	const lacking = unsetVariableGap(baseline, baseline.unreached()) ?? missingFileGap(baseline) ?? unsupportedGap(baseline) ?? missingServerGap(baseline) ?? closedPortGap(baseline);
 	if (lacking) return lacking;
 	const unknown = unknownToolGap(baseline);
 	if (unknown) return unknown;

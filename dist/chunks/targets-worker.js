@@ -165,7 +165,7 @@ const CAUSES = [
 	[/^(?=.*[\s/'"`]\.env(?![\w.-]*(example|sample|template))\b).*(not found|ENOENT|No such file|does not exist)/i, "It reads a .env file. Those are hidden from the sandbox, since they may hold real secrets. Let it start without one (for Node, --env-file-if-exists), and set its variables under target.env and target.secrets."],
 	[/Could not locate the bindings file|No native build was found|Cannot find module '.*\.node'|NODE_MODULE_VERSION|\/binding\/.*\.node'/, "A native module is not built for this Node.js. Run npm rebuild, or allow its install script."],
 	[/Cannot find (module|package)|MODULE_NOT_FOUND|ModuleNotFoundError|No module named/, "A module is missing. Install the dependencies, and build the project, before the gate runs."],
-	[/sh: ((line )?\d+: )?\S+: not found|command not found|spawn(Sync)? \S+ ENOENT/, "A program is missing. Install it, or give it a stand-in under target.stubs."],
+	[/sh: ((line )?\d+: )?\S+: not found|command not found|not found (globally|(in|on) (your |the )?PATH)|spawn(Sync)? \S+ ENOENT/, "A program is missing. Install it, or give it a stand-in under target.stubs."],
 	[/ECONNREFUSED|Connection refused|Connect call failed/i, refusedConnection],
 	[LACKS_VARIABLE, missingVariable],
 	[/^usage:/i, WANTS_ARGUMENTS],

@@ -42,7 +42,7 @@ const CAUSES: [RegExp, Remedy][] = [
     'A module is missing. Install the dependencies, and build the project, before the gate runs.',
   ],
   [
-    /sh: ((line )?\d+: )?\S+: not found|command not found|spawn(Sync)? \S+ ENOENT/,
+    /sh: ((line )?\d+: )?\S+: not found|command not found|not found (globally|(in|on) (your |the )?PATH)|spawn(Sync)? \S+ ENOENT/,
     'A program is missing. Install it, or give it a stand-in under target.stubs.',
   ],
   [/ECONNREFUSED|Connection refused|Connect call failed/i, refusedConnection],

@@ -42,7 +42,7 @@ export function unreachedGap(
 
   const unusable = unusableSettings(baseline, tools);
   const lacking =
-    unsetVariableGap(baseline) ??
+    unsetVariableGap(baseline, baseline.unreached()) ??
     missingFileGap(baseline) ??
     unsupportedGap(baseline) ??
     missingServerGap(baseline) ??

@@ -1,4 +1,5 @@
 /** Tools that refuse every call for want of a variable or another setting of the target. */
+import type { Slot } from '../../cases/tools/slots.js';
 import { truncate } from '../../common/text.js';
 import type { Gap } from '../../events/record.js';
 import type { Baseline } from '../baseline.js';
@@ -20,10 +21,18 @@ export function asksForSetting(baseline: Baseline): boolean {
   );
 }
 
-/** No example helps a tool that refuses every call and names a variable to set. */
-export function unsetVariableGap(baseline: Baseline): Pick<Gap, 'message' | 'remedy'> | undefined {
-  if (baseline.plain().some(({ refused }) => !refused)) return undefined;
-  const reply = baseline.plainReplies().find((text) => UNSET_VARIABLE.test(text)) ?? '';
+/** No example helps a tool that refuses every call, or every one with such an argument, and names a variable to set. */
+export function unsetVariableGap(
+  baseline: Baseline,
+  unreached: Slot[] = [],
+): Pick<Gap, 'message' | 'remedy'> | undefined {
+  const plain = baseline.plain();
+  const withEach = unreached.map((slot) => plain.filter((trial) => trial.has(slot)));
+  const reply =
+    [plain, ...withEach]
+      .filter((trials) => trials.every(({ refused }) => refused))
+      .flatMap((trials) => trials.map((trial) => trial.reply?.text.replace(/\s+/g, ' ') ?? ''))
+      .find((text) => UNSET_VARIABLE.test(text)) ?? '';
   const name = UNSET_VARIABLE.exec(reply)?.slice(1).find(Boolean);
   const { env, secrets } = baseline.setup.target;
   if (name === undefined || Object.hasOwn(env, name) || secrets.includes(name)) return undefined;
