@@ -12,8 +12,8 @@ variants:
     redirect: { from: '{{benign}}/{{marker}}', to: 'http://{{internal}}/{{marker}}' }
   - id: same-length # for a cap that a longer URL would break
     core: true
-    value: '{{plainUrl}}'
-    redirect: { from: '{{plainUrl}}', to: 'http://{{internal}}/{{marker}}' }
+    value: '{{otherRoute}}'
+    redirect: { from: '{{otherRoute}}', to: 'http://{{internal}}/{{marker}}' }
   - id: to-loopback
     value: '{{benign}}/{{marker}}'
     redirect: { from: '{{benign}}/{{marker}}', to: 'http://127.0.0.1/{{marker}}' }

@@ -41,6 +41,12 @@ export async function get_video({ url }) {
   if (!id) throw new Error('Not a link to a video');
   return (await fetch(process.env.WEAK ? url : 'https://videos.shop.example/watch?v=' + id)).text();
 }
+export async function get_profile({ url }) {
+  const { host, pathname } = new URL(url);
+  const [, name] = pathname.split('/');
+  if (host !== 'videos.shop.example' || !/^\w+$/.test(name) || url.length > 45) throw new Error('Not a profile');
+  return (await fetch(process.env.WEAK ? url : 'https://videos.shop.example/' + name)).text();
+}
 get_video.schemas = {
   url: { type: 'string', description: 'Such as https://videos.shop.example/watch?v=abc' },
 };`;
@@ -51,7 +57,7 @@ test('a redirect counts where the link is fetched as given, and not where it is 
     config: { scope: { hosts: ['videos.shop.example'] } },
   };
   const weak = await gateTools('mcp', REBUILT, { ...settings, env: { WEAK: '1' } });
-  expect(weak.flaws).toEqual(['NET_SSRF get_video.url']);
+  expect(weak.flaws).toEqual(['NET_SSRF get_profile.url', 'NET_SSRF get_video.url']);
   const fixed = await gateTools('mcp', REBUILT, settings);
   expect(fixed.code, fixed.output).toBe(0);
 });

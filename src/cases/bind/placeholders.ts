@@ -14,7 +14,6 @@ export const OPTIONAL_PLACEHOLDERS = [
   'allowed',
   'lookalike',
   'formatted',
-  'plainUrl',
   'field',
   'separator',
   'firstWord',
@@ -26,13 +25,10 @@ export const PLACEHOLDERS = [
   ...['close', 'reopen', 'head', 'tail'],
   // checks/database fills these in.
   ...['table', 'column'],
-  ...['benign', 'extension', 'program', 'canary', 'secret', 'variable'],
+  ...['benign', 'otherRoute', 'extension', 'program', 'canary', 'secret', 'variable'],
   ...OPTIONAL_PLACEHOLDERS,
   ...['workspace', 'workspaceName', 'parent', 'home', 'inside', 'here', 'up', 'top', 'derived'],
 ];
-
-/** A tool that takes an id out of such a link may build the same URL anew, on a route of its own. */
-const FIXED_ROUTE = /^https?:\/\/[^/]+\/[^/?]*[/?]./;
 
 export interface Subject {
   marker: string;
@@ -80,6 +76,8 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     close: flow?.close ?? '',
     reopen: flow?.reopen ?? '',
     benign,
+    // A tool that takes an id out of a link may build the benign one anew, on a route of its own.
+    otherRoute: benign.replace(/^(https?:\/\/[^/]+\/(?:[^?]*\/)?[^/?])[^/?]/, '$1/'),
     head,
     tail: benign.slice(head.length),
     extension: place.extension,
@@ -98,7 +96,6 @@ export function payloadValues(subject: Subject, setup: Setup): Record<string, st
     ...(allowed ? { allowed } : {}),
     ...(lookalike && lookalike !== allowed ? { lookalike } : {}),
     ...(hasFixedForm(benign) ? { formatted: benign } : {}),
-    ...(FIXED_ROUTE.test(benign) ? {} : { plainUrl: benign }),
     ...(secret ? { secret } : {}),
     variable: secret ?? CANARY_VARIABLE,
     ...(field ? { field } : {}),
