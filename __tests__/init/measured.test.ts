@@ -641,3 +641,15 @@ test('a program that lists its commands only for --help is started with the one 
   const { target } = parse(readFileSync(join(cwd, 'seamgate.yml'), 'utf8'));
   expect(target.command).toEqual(['node', 'cli.mjs', 'stdio']);
 });
+
+test('a tool whose first call sets something up is not taken to have a budget', async () => {
+  const config = await init(`
+    import fs from 'node:fs';
+    export function snapshot() {
+      if (fs.existsSync('/tmp/snapshot')) return 'No changes since the last snapshot';
+      fs.writeFileSync('/tmp/snapshot', '{}');
+      return 'Saved the first snapshot';
+    }
+    export const label = ({ name }) => JSON.stringify({ label: name.trim() });`);
+  expect(config.claims).toBeUndefined();
+});

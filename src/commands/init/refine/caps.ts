@@ -44,7 +44,7 @@ export async function measureCaps(target: Target): Promise<Caps> {
     oracles.map(async (oracle) => {
       const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
       const worked = countWorked(calls);
-      return isSteady(calls) && !hadLessToDo(calls[worked], calls[worked - 1])
+      return isSteady(calls) && !hadLessToDo(calls, worked)
         ? [{ oracle, worked, played: run.rounds.length, stopped: run.stopped }]
         : [];
     }),
@@ -103,9 +103,13 @@ function isSteady(calls: Made[]): boolean {
 }
 
 /** Whether a call that showed no work met no cap either, as after a login or with a cache. */
-function hadLessToDo(idle: Made | undefined, working: Made | undefined): boolean {
-  const [reply, before] = [idle, working].map((call) => replyIn(call?.report.observations ?? []));
+function hadLessToDo(calls: Made[], worked: number): boolean {
+  const [reply, before] = [worked, worked - 1].map((at) =>
+    replyIn(calls[at]?.report.observations ?? []),
+  );
   if (!reply || !before) return false;
+  // A first call often sets something up, of which the second says that it is there.
+  if (worked === 1 && !reply.isError && !SPENT.test(reply.text)) return true;
   const formOf = ({ text }: Reply): string => startOf(outlineOf(text, []));
   return formOf(reply) === formOf(before) || !(isRefusal(reply) || SPENT.test(reply.text));
 }
