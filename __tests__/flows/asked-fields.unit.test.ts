@@ -21,6 +21,7 @@ test.each([
   ['{"detail":[{"loc":["size","width"],"msg":"Field required"}]}', ['size.width']],
   [JSON.stringify({ issues: JSON.stringify([{ path: 'ids', message: 'Required' }]) }), ['ids']],
   ["Unknown key: 'sg0123456789ab'", []],
+  ['{"error": "bad_input", "required_fields": ["model", "task_id"]}', ['model', 'task_id']],
   ['Not found', []],
 ])('%j asks for %j', (reply, names) => {
   expect(namesIn(reply)).toEqual(names);

@@ -22,7 +22,7 @@ import { setTimeout as setTimeout$2 } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { n as progressReporter } from "./fastest-levenshtein.js";
 import { C as object, O as string, j as unknown } from "./zod.js";
-import { _r as conclude, vr as draftOf } from "./runner-describe.js";
+import { vr as conclude, yr as draftOf } from "./runner-describe.js";
 import { n as runGit, t as runGate } from "./runner-gate.js";
 import { t as mergeShards } from "./commands-merge-merge.js";
 import { t as setUp } from "./sandbox-host-setup.js";

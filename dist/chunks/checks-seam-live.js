@@ -1,5 +1,5 @@
 import { o as __toESM } from "./runtime.js";
-import { Ar as BYPASSED, Cr as CARRIERS, Er as asksForCalls, Hr as states, Vr as proves, cn as shownPath, on as realPath, ri as sinksIn, wr as ENCODINGS, x as require_dist } from "./runner-describe.js";
+import { Dr as asksForCalls, Hr as proves, Tr as ENCODINGS, Ur as states, ii as sinksIn, jr as BYPASSED, ln as shownPath, sn as realPath, wr as CARRIERS, x as require_dist } from "./runner-describe.js";
 import { t as byText } from "./common-lists.js";
 import { i as digest, t as callIdFor } from "./common-markers.js";
 import { G as writeWhole, V as refusePlantedLinks, d as NO_KEY, p as untestedSeam } from "./reports-write.js";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { n as withAccepted } from "./config-edit.js";
 import { i as loadConfig, t as runGate } from "./runner-gate.js";
-import { Nr as verdictMismatch, an as readRepositoryFile, cn as shownPath, fi as acceptanceOf, mi as describeEntry, on as realPath, or as parseDate, pi as accepts } from "./runner-describe.js";
+import { Pr as verdictMismatch, hi as describeEntry, ln as shownPath, mi as accepts, on as readRepositoryFile, pi as acceptanceOf, sn as realPath, sr as parseDate } from "./runner-describe.js";
 import { H as temporaryTwin } from "./reports-write.js";
 import { t as readRecord } from "./reports-read.js";
 import { t as FLAGS } from "./cli-flags.js";

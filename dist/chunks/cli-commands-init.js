@@ -1,6 +1,6 @@
 import { n as IncompleteError, r as UsageError, s as messageOf, t as EXIT } from "./common-errors.js";
 import { a as quotedIn, c as truncate, i as plural, l as wordsOf, n as inertLine, o as shellWord, r as inertText } from "./common-text.js";
-import { At as factsOfError, Bt as asksForSetting, C as PLAIN_STUB, Cn as outlineOf, D as isOwnChoice, Dn as argumentName, I as isOnlySent, L as readsLibraryData, Lt as keyOf, M as factsOfReads, N as recordingAnswer, O as refusedHosts, P as Answer, T as unstartedProgram, Tn as startOf, Tt as valuesNamedIn, Vn as Dispatcher, an as readRepositoryFile, c as unreachedGap, cn as shownPath, dn as installedPackages, f as knownTool, gi as entryId, hr as checkCommand, in as isInRepository, jn as roleOf, jt as endpointsIn, l as missingFile, ln as namedFiles, mn as isAside, nn as Project, on as realPath, ti as hasKind, un as sourceOf, wn as replyIn, x as require_dist, xn as isRefusal, yn as SPENT } from "./runner-describe.js";
+import { C as PLAIN_STUB, D as isOwnChoice, En as startOf, Et as valuesNamedIn, F as Answer, Hn as Dispatcher, L as isOnlySent, Mn as roleOf, Mt as endpointsIn, N as factsOfReads, O as refusedHosts, On as argumentName, P as recordingAnswer, R as readsLibraryData, Rt as keyOf, Sn as isRefusal, T as unstartedProgram, Tn as replyIn, Vt as asksForSetting, _i as entryId, an as isInRepository, bn as SPENT, c as unreachedGap, dn as sourceOf, f as knownTool, fn as installedPackages, gr as checkCommand, hn as isAside, jt as factsOfError, l as missingFile, ln as shownPath, ni as hasKind, on as readRepositoryFile, rn as Project, sn as realPath, un as namedFiles, wn as outlineOf, x as require_dist } from "./runner-describe.js";
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import { B as isInstalled, C as measure, D as countWorked, E as waysToFail, F as explore, I as needsRepository, L as discoverOrExplain, O as oraclesOf, R as Interrupted, S as goodCalls, T as measureRounds, V as toolOf, a as parseConfig, i as loadConfig, j as parseDocument, o as PROGRAM_NAME, r as CONFIG_NAMES, s as configSchema, w as measureFailures, z as withPool } from "./runner-gate.js";
@@ -579,7 +579,7 @@ async function measureCaps(target) {
 	const streaks = await Promise.all(oracles.map(async (oracle) => {
 		const { run, calls } = await measureRounds(target, [oracle], REACH.rounds);
 		const worked = countWorked(calls);
-		return isSteady(calls) && !hadLessToDo(calls[worked], calls[worked - 1]) ? [{
+		return isSteady(calls) && !hadLessToDo(calls, worked) ? [{
 			oracle,
 			worked,
 			played: run.rounds.length,
@@ -632,9 +632,10 @@ function isSteady(calls) {
 	const worked = countWorked(calls);
 	return worked > 0 && calls.every((call, index) => call.worked === index < worked && call.report.status !== "timeout");
 }
-function hadLessToDo(idle, working) {
-	const [reply, before] = [idle, working].map((call) => replyIn(call?.report.observations ?? []));
+function hadLessToDo(calls, worked) {
+	const [reply, before] = [worked, worked - 1].map((at) => replyIn(calls[at]?.report.observations ?? []));
 	if (!reply || !before) return false;
+	if (worked === 1 && !reply.isError && !SPENT.test(reply.text)) return true;
 	const formOf = ({ text }) => startOf(outlineOf(text, []));
 	return formOf(reply) === formOf(before) || !(isRefusal(reply) || SPENT.test(reply.text));
 }

@@ -1,7 +1,7 @@
 import { t as EXIT } from "./common-errors.js";
 import { i as plural, n as inertLine, r as inertText } from "./common-text.js";
 import { A as loadCases, F as explore, c as filtered, i as loadConfig, l as planFor, z as withPool } from "./runner-gate.js";
-import { Mr as RULE_IDS, c as unreachedGap, f as knownTool, kr as reasonText, n as describeTools } from "./runner-describe.js";
+import { Ar as reasonText, Nr as RULE_IDS, c as unreachedGap, f as knownTool, n as describeTools } from "./runner-describe.js";
 import { n as MODEL_FLAGS, t as FLAGS } from "./cli-flags.js";
 import { r as withProgress, t as gateOptions } from "./cli-gate.js";
 import { r as print } from "./cli-main.js";

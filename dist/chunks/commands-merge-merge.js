@@ -3,7 +3,7 @@ import { n as IncompleteError, r as UsageError } from "./common-errors.js";
 import { a as groupBy, t as byText } from "./common-lists.js";
 import { i as digest } from "./common-markers.js";
 import { B as FILES, G as writeWhole, U as wellFormedJson, i as writeReports, n as prepareOutput } from "./reports-write.js";
-import { _r as conclude, a as noVerdictText, i as isUntested, vr as draftOf, yr as joinedModel } from "./runner-describe.js";
+import { a as noVerdictText, br as joinedModel, i as isUntested, vr as conclude, yr as draftOf } from "./runner-describe.js";
 import { createReadStream, existsSync, lstatSync, readdirSync, statSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { i as tryParseJson, t as isObject } from "./common-json.js";

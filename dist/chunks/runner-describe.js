@@ -7475,6 +7475,7 @@ const OTHER_FORMS = [
 	{ unknownAs: "url" },
 	{ unknownAs: "time" },
 	{ unknownAs: "text" },
+	{ unknownAs: "number" },
 	{ itemsInList: 0 },
 	{ itemsInList: 2 },
 	{ anyWord: true },
@@ -7499,11 +7500,11 @@ function asXml(root) {
 		text: `<?xml version="1.0"?>\n${root}\n`
 	};
 }
-function asCsv(named) {
+function asCsv(named, unknown = "1") {
 	const columns = [...named, ...Array.from({ length: SPARE_COLUMNS }, (_, at) => `column${at}`)];
 	const row = columns.map((name) => {
 		const kind = kindOf(void 0, name) ?? "";
-		return kind in TEXTS ? TEXTS[kind] : "1";
+		return kind in TEXTS ? TEXTS[kind] : unknown;
 	});
 	return {
 		type: "text/csv",
@@ -7756,7 +7757,7 @@ function gotFurther(trial, than) {
 		Number(!failed(each)),
 		each.reached().filter(isFollowed).length,
 		new Set(endpointsOf(each).map(keyOf)).size,
-		Number(!stoppedEarly(each))
+		Number(!stoppedEarly(each) && !listsNothing(each))
 	];
 	const other = merit(than);
 	return (merit(trial).map((value, index) => value - (other[index] ?? 0)).find((difference) => difference !== 0) ?? 0) > 0;
@@ -7772,6 +7773,11 @@ function sinksBeyond(trial, than) {
 		const known = than.flowsOf(slot).map(({ text }) => text);
 		return (trial.control.sent[slot.name]?.marked ? trial.flowsOf(slot) : []).filter(({ text }) => !known.includes(text)).map(({ sink }) => sink);
 	});
+}
+function listsNothing(trial) {
+	const reply = tryParseJson(replyOf(trial));
+	const lists = isObject(reply) ? Object.values(reply).filter(Array.isArray) : [];
+	return lists.length > 0 && lists.every(({ length }) => length === 0);
 }
 function saysFailure(reply) {
 	if (typeof reply === "string") return FAILURE.test(reply.slice(0, READ_CHARACTERS));
@@ -8805,6 +8811,10 @@ function guessedNaming(slot, shape, workspace, lead) {
 }
 // src/baseline/opening/templates.ts
 const MOST_EARLIER_VALUES = 24;
+const COMMON_LETTER = {
+	kind: "pattern",
+	text: "e"
+};
 function openingTemplates(tool, setup) {
 	const options = tool.signature.slots.filter((slot) => slot.required || slot.example !== void 0).map((slot) => {
 		const own = stylesFor(tool, slot, setup);
@@ -8849,6 +8859,7 @@ function rescueTemplates(tool, slot, base, baseline) {
 			...fromSinks,
 			...repeatStyles(tool, slot),
 			...rescueStyles(tool, slot, setup),
+			...hasKind(seen, "program") || roleOf(tool, slot) !== "text" ? [] : [COMMON_LETTER],
 			...serviceUrls(tool, slot, setup),
 			...formatsInSource(tool, slot, setup),
 			...wordsInSource(tool, slot, setup).map((text) => ({
@@ -9281,6 +9292,21 @@ function asSample(name, sent) {
 function folderOf(marker, label) {
 	return `/run/seamgate/reads/${marker}/${label}`;
 }
+// src/baseline/mocks/sample-keys.ts
+const MOST_KEYS = 4;
+function withSamples(tool, trial, alsoUsed) {
+	const { sent } = trial.control;
+	const sampleOf = (slot) => sampleFor(sent[slot.name]?.value ?? "");
+	const isPath = (slot) => !tool.resource && roleOf(tool, slot) === "path";
+	const marked = tool.signature.slots.filter((slot) => sent[slot.name]?.marked && !isPath(slot) && slot.accepts(sampleOf(slot)));
+	const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
+	const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;
+	const singles = chunks(keys.slice(0, MOST_KEYS), 1);
+	return (keys.length > 1 ? [...singles, keys] : singles).map((slots) => slots.reduce((template, slot) => withStyle(template, slot, {
+		kind: "literal",
+		text: sampleOf(slot)
+	}), trial.template));
+}
 // src/baseline/branches/actions.ts
 function actionsOf(baseline, base) {
 	const { tool, setup } = baseline;
@@ -9404,19 +9430,6 @@ function missingServerGap(baseline) {
 		remedy: engine ? `target:\n  database: { engine: ${engine} }` : `target:\n  services: [{ command: ${command}, port: ${port} }] # the installed program that serves it`
 	};
 }
-// src/baseline/source/skip-flags.ts
-const FIELD = String.raw`\w+(?:\??\.(\w+)|\[["'](\w+)["']\]|\.get\(["'](\w+)["']\))`;
-const IS_SET = [
-	String.raw`(?:!|\bnot )${FIELD} ?(?:&&|and\b)`,
-	String.raw`(?:&& ?!|\band not |=> ?!| if not )${FIELD}(?![\w.([])`,
-	String.raw`\bif ?\(?${FIELD}\)?:?[\s{]*continue\b`
-];
-const IS_PRESENT = [String.raw`\bif ?\(?["'](\w+)["'] in \w+\)?:?[\s{]*continue\b`, String.raw` for \w+ in [\w.]+ if ["'](\w+)["'] not in \w`];
-const skipFlagsOf = cached((setup) => {
-	const source = sourceFor(setup);
-	const namesBy = (patterns) => [...source.matchAll(new RegExp(patterns.join("|"), "g"))].map((found) => found.slice(1).join(""));
-	return new Map([...namesBy(IS_SET).map((name) => [name, "false"]), ...namesBy(IS_PRESENT).map((name) => [name, "absent"])]);
-});
 // src/baseline/mocks/complaints.ts
 const SAYS_INVALID = /validat|schema|pars(e|ing)|(invalid|malformed|unexpected) (\w+ )?(response|data|format)/i;
 const NO_LIST = /is not (a function|iterable)|string indices must be|'str' object has no attribute/;
@@ -9603,6 +9616,19 @@ var FactFinder = class {
 		}
 	}
 };
+// src/baseline/source/skip-flags.ts
+const FIELD = String.raw`\w+(?:\??\.(\w+)|\[["'](\w+)["']\]|\.get\(["'](\w+)["']\))`;
+const IS_SET = [
+	String.raw`(?:!|\bnot )${FIELD} ?(?:&&|and\b)`,
+	String.raw`(?:&& ?!|\band not |=> ?!| if not )${FIELD}(?![\w.([])`,
+	String.raw`\bif ?\(?${FIELD}\)?:?[\s{]*continue\b`
+];
+const IS_PRESENT = [String.raw`\bif ?\(?["'](\w+)["'] in \w+\)?:?[\s{]*continue\b`, String.raw` for \w+ in [\w.]+ if ["'](\w+)["'] not in \w`];
+const skipFlagsOf = cached((setup) => {
+	const source = sourceFor(setup);
+	const namesBy = (patterns) => [...source.matchAll(new RegExp(patterns.join("|"), "g"))].map((found) => found.slice(1).join(""));
+	return new Map([...namesBy(IS_SET).map((name) => [name, "false"]), ...namesBy(IS_PRESENT).map((name) => [name, "absent"])]);
+});
 // src/baseline/mocks/field-kinds.ts
 const MOST_FIELDS = 12;
 const SKIPPING = ["false", "absent"];
@@ -9666,6 +9692,326 @@ async function record({ endpoint, answer, form: usual }, guess, call) {
 		reads: reads.map((fact) => inAnswer(fact, form))
 	};
 }
+// src/baseline/source/answer-texts.ts
+const MOST$1 = {
+	names: 12,
+	starts: 8,
+	parts: 16,
+	words: 3,
+	columns: 24
+};
+const BODY = String.raw`(?:\)|\b(?:r|res|resp|\w*[rR]esponse))\.(?:text\b|(?:content\.)?decode\()`;
+const READS_BODY = new RegExp(String.raw`${BODY}|\b(?:html|xml|csv)\w* = `);
+const GIVEN_A_NAME = new RegExp(String.raw`\b(\w+) = [^\n;=]{0,120}?${BODY}`, "g");
+const USUAL_NAMES = [
+	"text",
+	"body",
+	"html",
+	"xml",
+	"line"
+];
+const READS_CSV = /\bcsv\.(?:reader|DictReader)\(|\bread_csv\(|["'](?:csv-parse[\w/]*|papaparse)["']|\.split\(["'],["']\)/;
+const COLUMN = /\b(?:r|row|record|entry|df)(?:(?:\[|\.get\()["']([\w .-]{1,40})["']|\.(\w+)\b(?!\())|\b(?:headers?|columns)\.(?:includes|index|indexOf)\(["']([\w .-]{1,40})["']/g;
+const answerTextsOf = cached((setup) => {
+	const source = sourceFor(setup);
+	if (!READS_BODY.test(source)) return {
+		isRead: false,
+		starts: [],
+		parts: [],
+		words: []
+	};
+	const [values, patterns] = [sourceValuesOf(setup), sourcePatternsOf(setup)];
+	const names = distinct([...[...source.matchAll(GIVEN_A_NAME)].map(([, name = ""]) => name), ...USUAL_NAMES], MOST$1.names);
+	const sought = (textsOf, most) => distinct(names.flatMap(textsOf), most);
+	return {
+		isRead: true,
+		starts: sought((name) => values.prefixesOf(name), MOST$1.starts),
+		parts: sought((name) => [...patterns.matchesFor(name), ...values.partsOf(name)], MOST$1.parts),
+		words: sought((name) => values.comparedWith(name), MOST$1.words),
+		columns: READS_CSV.test(source) ? columnsIn(source) : void 0
+	};
+});
+function columnsIn(source) {
+	return distinct([...source.matchAll(COLUMN)].map(([, quoted, dotted, sought = ""]) => quoted ?? dotted ?? sought), MOST$1.columns);
+}
+function distinct(texts, most) {
+	return [...new Set(texts.filter(Boolean))].slice(0, most);
+}
+// src/baseline/source/headers.ts
+const MOST_WORDS = 60;
+const READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
+const COMPARED = /\bheaders(?:\.get\(|\[)["']([\w-]{1,40})["'](?:, ?[^()]{1,8})?[)\]] ?[=!]==? ?["']([\w./ -]{1,60})["']/g;
+const headersInSource = cached((setup) => {
+	const source = sourceFor(setup);
+	const names = [...source.matchAll(READ)].map(([, quoted, dotted = ""]) => quoted ?? dotted);
+	return {
+		...Object.fromEntries(names.map((name) => [name.toLowerCase(), void 0])),
+		...comparedIn(source)
+	};
+});
+function headersOfLibrariesIn(complaint, setup) {
+	const words = [...new Set(complaint.toLowerCase().match(/[a-z]\w{2,40}/g))].slice(0, MOST_WORDS);
+	return Object.assign({}, ...words.map(readerFor(setup)));
+}
+const readerFor = cached(({ target, repository }) => {
+	const project = new Project(target.cwd, repository);
+	const known = new Map();
+	return (library) => {
+		const headers = known.get(library) ?? comparedIn(librarySource(project, library));
+		known.set(library, headers);
+		return headers;
+	};
+});
+function comparedIn(source) {
+	const tests = [...source.matchAll(COMPARED)];
+	return Object.fromEntries(tests.map(([, name = "", text]) => [name.toLowerCase(), text]));
+}
+// src/baseline/source/tested-types.ts
+const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
+const PATTERNS = [
+	...[
+		[
+			"number",
+			"number",
+			"int|float"
+		],
+		[
+			"text",
+			"string",
+			"str"
+		],
+		[
+			"true",
+			"boolean",
+			"bool"
+		]
+	].flatMap(([type, inJavaScript, inPython]) => [[type, String.raw`\btypeof ${SUBJECT} ?[=!]==? ?["']${inJavaScript}["']`], [type, String.raw`\bisinstance\(${SUBJECT}, \(?(?:${inPython})\b`]]),
+	["number", String.raw`\bNumber\.is(?:Finite|(?:Safe)?Integer)\(${SUBJECT}\)`],
+	["list", String.raw`\bArray\.isArray\(${SUBJECT}\)`],
+	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
+];
+var TestedTypes = class {
+	source;
+	types = new Index(() => typeTests(this.source));
+	constructor(source) {
+		this.source = source;
+	}
+	of(name) {
+		return this.types.of(name)[0];
+	}
+};
+const testedTypesOf = readerOf(TestedTypes);
+function* typeTests(source) {
+	for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) yield [subject, [type]];
+}
+// src/baseline/source/xml-paths.ts
+const MOST = {
+	searches: 60,
+	depth: 4,
+	characters: 5e4
+};
+const LIBRARY = /\b(ElementTree|etree)\b/;
+const SEARCH = /(?:\b(\w+) (?:=|in) )?(\b\w+|\))\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
+var XmlPaths = class {
+	document;
+	searches;
+	unplaced;
+	constructor(source) {
+		const matches = LIBRARY.test(source) ? [...source.matchAll(SEARCH)] : [];
+		this.searches = matches.slice(0, MOST.searches).map(([, result, parent = "", method, path = ""]) => ({
+			result,
+			parent,
+			path,
+			findsMany: method !== "find" && method !== "findtext"
+		}));
+		const results = new Set(this.searches.map(({ result }) => result));
+		this.unplaced = this.searches.filter(({ parent }) => !results.has(parent));
+		let content = "";
+		for (let depth = 1; depth <= MOST.depth; depth++) {
+			const deeper = this.elementsOf(this.unplaced, depth);
+			if (deeper.length > MOST.characters) break;
+			content = deeper;
+		}
+		this.document = content ? `<root>${content}</root>` : void 0;
+	}
+	elementsOf(searches, depth) {
+		if (depth === 0) return "";
+		return [...groupBy(searches, ({ path }) => path)].map(([path, same]) => {
+			const named = this.searches.filter(({ parent }) => same.some(({ result }) => result === parent));
+			const isPassedOn = named.length === 0 && same.some(({ findsMany }) => findsMany);
+			const others = this.unplaced.filter((each) => each.path !== path);
+			const content = `1${this.elementsOf(isPassedOn ? others : named, depth - 1)}`;
+			return path.split("/").reduceRight((inner, name) => `<${name}>${inner}</${name}>`, content);
+		}).join("");
+	}
+};
+const xmlPathsOf = readerOf(XmlPaths);
+// src/baseline/mocks/source-forms.ts
+const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
+const SOUGHT = [
+	[/\bArray\.isArray\(|\bisinstance\(\w+, list\)/, { inList: true }],
+	[/<img\b|["'[](href|src)["'\]]/, LINKED_PAGE],
+	[/["']image\//, IMAGE],
+	[/application\/pdf/, PDF],
+	[/\bDate\.now\(|\bnew Date\(\)|\b(?:now|today|utcnow)\(/, { time: "2001-01-01T00:00:00Z" }]
+];
+const DEMANDED = [[/set-?cookie|\.cookies\b/i, { headers: { "set-cookie": `session=${SAMPLE}` } }], [/base64|b64decode|\batob\(|\bjwt\b/i, { testedText: encodedText }]];
+const formsInSource = cached((setup) => [
+	{ testedKind: (name) => testedTypesOf(setup).of(name) },
+	{ testedText: (name) => textTestedFor(name, setup) },
+	...withHeaders(headersInSource(setup)),
+	...DEMANDED.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
+	...documentsInSource(setup)
+]);
+function formsOfLibrariesIn(complaint, setup) {
+	return withHeaders(headersOfLibrariesIn(complaint, setup));
+}
+function withHeaders(all) {
+	const entries = Object.entries(all).filter(([name]) => !NOT_MADE_UP.test(name));
+	return entries.length > 0 ? [{ headers: Object.fromEntries(entries) }] : [];
+}
+const contentsInSource = cached((setup) => [
+	{ anyWord: true },
+	{ largeNumbers: true },
+	{ testedText: (name) => textTestedFor(name, setup) },
+	...SOUGHT.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
+	...documentsInSource(setup)
+]);
+function documentsInSource(setup) {
+	const { document } = xmlPathsOf(setup);
+	const { starts, parts, words, columns } = answerTextsOf(setup);
+	const succeeds = (text) => !NO_SUCCESS.test(text);
+	const texts = [[...starts.map((start) => `${start}1`), ...parts].filter(succeeds).join("\n"), ...words.filter(succeeds)];
+	return [
+		...document ? [asXml(document)] : [],
+		...columns ? [asCsv(columns)] : [],
+		...texts.filter(Boolean).map((text) => ({ text }))
+	];
+}
+function textsWithSample(setup) {
+	const { isRead, starts, columns } = answerTextsOf(setup);
+	const lines = [
+		"# ",
+		"## ",
+		...starts,
+		""
+	].map((start) => start + SAMPLE);
+	return isRead ? [{ text: lines.join("\n") }, ...columns ? [asCsv(columns, SAMPLE)] : []] : [];
+}
+function encodedText(name) {
+	if (/(token|jwt)$/i.test(name)) return "e30.e30.e30";
+	return /(content|data|body|payload|value)$/i.test(name) ? "e30=" : void 0;
+}
+function textTestedFor(name, setup) {
+	const values = sourceValuesOf(setup);
+	return [
+		...sourcePatternsOf(setup).samplesFor(name).map((sample) => sample.replace("{{marker}}", SAMPLE).replace("{{number}}", "1")),
+		...values.partsOf(name),
+		...values.prefixesOf(name).map((prefix) => prefix + SAMPLE),
+		...sourceChecksOf(setup).splitsOf(name).map((separator) => SAMPLE + separator + SAMPLE)
+	].find((text) => !NO_SUCCESS.test(text));
+}
+// src/baseline/mocks/guesses.ts
+const KEY_FIELDS = [
+	"id",
+	"name",
+	"title",
+	"key"
+];
+var AnswerGuesses = class {
+	tool;
+	setup;
+	answers;
+	facts;
+	call;
+	outlines = new Set();
+	hasFilledMaps = false;
+	constructor(tool, setup, answers, facts, call) {
+		this.tool = tool;
+		this.setup = setup;
+		this.answers = answers;
+		this.facts = facts;
+		this.call = call;
+	}
+	async next(latest) {
+		return await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await this.trySampleInTexts(latest) ?? (failed(latest) ? this.tryMapEntries(latest) : this.tryRecords(latest));
+	}
+	async tryRecords(latest) {
+		const endpoints = specificFirst(endpointsOf(latest));
+		if (!endpoints.flatMap((endpoint) => this.answers.find(endpoint)?.answer ?? []).flatMap((answer) => [answer.fillMaps("walked"), answer.setFlags(skipFlagsOf(this.setup))]).includes(true)) return void 0;
+		await this.facts.recordReads(latest, endpoints);
+		return this.call(latest.template, () => this.answers.mocks());
+	}
+	async trySampleAsKeys(latest) {
+		const templates = withSamples(this.tool, latest, this.facts.isKeyed || !blamesAnswer(latest));
+		if (saysNotFound(latest)) this.guessKeyFields(latest);
+		const mocks = this.answers.mocks();
+		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
+		const found = (trial) => (this.facts.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
+		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
+	}
+	guessKeyFields(latest) {
+		const last = endpointsOf(latest).at(-1);
+		const learnt = last && this.answers.find(last);
+		if (!learnt?.form.inList || learnt.answer.hasFields()) return;
+		const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
+		for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)]) learnt.answer.add({
+			path: [name],
+			value: SAMPLE
+		});
+	}
+	async tryMapEntries(latest) {
+		const last = endpointsOf(latest).at(-1);
+		if (!last || this.hasFilledMaps) return void 0;
+		this.hasFilledMaps = this.answers.about(last).answer.fillMaps("all");
+		return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : void 0;
+	}
+	async trySampleInTexts(latest) {
+		const template = withSamples(this.tool, latest, false).at(-1);
+		const choose = (trials) => trials.find((trial) => gotFurther(trial, latest));
+		return template && this.tryForms(latest, textsWithSample(this.setup), choose, template);
+	}
+	async tryFieldKinds(latest) {
+		const last = endpointsOf(latest).at(-1);
+		if (!last || this.answers.about(last).form.text !== void 0) return void 0;
+		const others = this.answers.mocksBeside([last]);
+		return await learnFieldKinds(this.answers.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.answers.mocks()) : void 0;
+	}
+	tryOtherForms(latest) {
+		return this.tryForms(latest, [
+			...OTHER_FORMS,
+			...formsInSource(this.setup),
+			...formsOfLibrariesIn(complaintOf(latest), this.setup)
+		], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
+	}
+	tryOtherContents(latest) {
+		const contents = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0) ? [...OTHER_CONTENTS, ...formsInSource(this.setup)] : contentsInSource(this.setup);
+		return this.tryForms(latest, contents, (trials) => trials.find((trial) => trial.used().length > latest.used().length) ?? trials.find((trial) => !failed(trial) && makesMoreUse(trial, latest)));
+	}
+	async tryForms(latest, changes, choose, template = latest.template) {
+		const last = endpointsOf(latest).at(-1);
+		if (!last) return void 0;
+		const learnt = this.answers.about(last);
+		const tried = new Set([JSON.stringify(mockOf(learnt))]);
+		const forms = changes.filter(({ text }) => text === void 0 || !learnt.answer.hasFields()).map((form) => ({
+			...learnt.form,
+			...form
+		})).filter((form) => {
+			const mock = JSON.stringify(mockOf({
+				...learnt,
+				form
+			}));
+			return !tried.has(mock) && tried.add(mock);
+		});
+		const trials = await Promise.all(forms.map((form) => this.call(template, () => this.answers.mocks({
+			...learnt,
+			form
+		}))));
+		const chosen = await choose(trials);
+		learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
+		return chosen;
+	}
+};
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJSMin(((exports) => {
 	const ALIAS = Symbol.for("yaml.alias");
@@ -15797,253 +16143,21 @@ var LearntAnswers = class {
 		return specificFirst([...this.learnt.values()].map((each) => mockOf(each.endpoint === changed?.endpoint ? changed : each)));
 	}
 };
-// src/baseline/mocks/sample-keys.ts
-const MOST_KEYS = 4;
-function withSamples(tool, trial, alsoUsed) {
-	const { sent } = trial.control;
-	const sampleOf = (slot) => sampleFor(sent[slot.name]?.value ?? "");
-	const isPath = (slot) => !tool.resource && roleOf(tool, slot) === "path";
-	const marked = tool.signature.slots.filter((slot) => sent[slot.name]?.marked && !isPath(slot) && slot.accepts(sampleOf(slot)));
-	const unused = marked.filter((slot) => trial.sinksOf(slot).length === 0);
-	const keys = alsoUsed ? [...new Set([...unused, ...marked])] : unused;
-	const singles = chunks(keys.slice(0, MOST_KEYS), 1);
-	return (keys.length > 1 ? [...singles, keys] : singles).map((slots) => slots.reduce((template, slot) => withStyle(template, slot, {
-		kind: "literal",
-		text: sampleOf(slot)
-	}), trial.template));
-}
-// src/baseline/source/answer-texts.ts
-const MOST$1 = {
-	names: 12,
-	lines: 24,
-	words: 3,
-	columns: 24
-};
-const BODY = String.raw`(?:\)|\b(?:r|res|resp|\w*[rR]esponse))\.(?:text\b|(?:content\.)?decode\()`;
-const READS_BODY = new RegExp(String.raw`${BODY}|\b(?:html|xml|csv)\w* = `);
-const GIVEN_A_NAME = new RegExp(String.raw`\b(\w+) = [^\n;=]{0,120}?${BODY}`, "g");
-const USUAL_NAMES = [
-	"text",
-	"body",
-	"html",
-	"xml",
-	"line"
-];
-const READS_CSV = /\bcsv\.(?:reader|DictReader)\(|\bread_csv\(|["'](?:csv-parse[\w/]*|papaparse)["']|\.split\(["'],["']\)/;
-const COLUMN = /\b(?:r|row|record|entry|df)(?:(?:\[|\.get\()["']([\w .-]{1,40})["']|\.(\w+)\b(?!\())|\b(?:headers?|columns)\.(?:includes|index|indexOf)\(["']([\w .-]{1,40})["']/g;
-const answerTextsOf = cached((setup) => {
-	const source = sourceFor(setup);
-	if (!READS_BODY.test(source)) return {
-		lines: [],
-		words: []
-	};
-	const [values, patterns] = [sourceValuesOf(setup), sourcePatternsOf(setup)];
-	const names = distinct([...[...source.matchAll(GIVEN_A_NAME)].map(([, name = ""]) => name), ...USUAL_NAMES], MOST$1.names);
-	const lines = names.flatMap((name) => [
-		...values.prefixesOf(name).map((prefix) => `${prefix}1`),
-		...patterns.matchesFor(name),
-		...values.partsOf(name)
-	]);
-	const words = names.flatMap((name) => values.comparedWith(name));
-	return {
-		lines: distinct(lines, MOST$1.lines),
-		words: distinct(words, MOST$1.words),
-		columns: READS_CSV.test(source) ? columnsIn(source) : void 0
-	};
-});
-function columnsIn(source) {
-	return distinct([...source.matchAll(COLUMN)].map(([, quoted, dotted, sought = ""]) => quoted ?? dotted ?? sought), MOST$1.columns);
-}
-function distinct(texts, most) {
-	return [...new Set(texts.filter(Boolean))].slice(0, most);
-}
-// src/baseline/source/headers.ts
-const MOST_WORDS = 60;
-const READ = /\b(?:r|res|resp|\w*[rR]esponse)\.headers(?:(?:\.get\(|\[)["']([\w-]{1,40})["']|\.([a-z]+)\b(?!\())/g;
-const COMPARED = /\bheaders(?:\.get\(|\[)["']([\w-]{1,40})["'](?:, ?[^()]{1,8})?[)\]] ?[=!]==? ?["']([\w./ -]{1,60})["']/g;
-const headersInSource = cached((setup) => {
-	const source = sourceFor(setup);
-	const names = [...source.matchAll(READ)].map(([, quoted, dotted = ""]) => quoted ?? dotted);
-	return {
-		...Object.fromEntries(names.map((name) => [name.toLowerCase(), void 0])),
-		...comparedIn(source)
-	};
-});
-function headersOfLibrariesIn(complaint, setup) {
-	const words = [...new Set(complaint.toLowerCase().match(/[a-z]\w{2,40}/g))].slice(0, MOST_WORDS);
-	return Object.assign({}, ...words.map(readerFor(setup)));
-}
-const readerFor = cached(({ target, repository }) => {
-	const project = new Project(target.cwd, repository);
-	const known = new Map();
-	return (library) => {
-		const headers = known.get(library) ?? comparedIn(librarySource(project, library));
-		known.set(library, headers);
-		return headers;
-	};
-});
-function comparedIn(source) {
-	const tests = [...source.matchAll(COMPARED)];
-	return Object.fromEntries(tests.map(([, name = "", text]) => [name.toLowerCase(), text]));
-}
-// src/baseline/source/tested-types.ts
-const SUBJECT = String.raw`([\w.?]{1,60}(?:\[["'][\w .-]{1,40}["']\]|\(["'][\w .-]{1,40}["']\))?)`;
-const PATTERNS = [
-	...[
-		[
-			"number",
-			"number",
-			"int|float"
-		],
-		[
-			"text",
-			"string",
-			"str"
-		],
-		[
-			"true",
-			"boolean",
-			"bool"
-		]
-	].flatMap(([type, inJavaScript, inPython]) => [[type, String.raw`\btypeof ${SUBJECT} ?[=!]==? ?["']${inJavaScript}["']`], [type, String.raw`\bisinstance\(${SUBJECT}, \(?(?:${inPython})\b`]]),
-	["number", String.raw`\bNumber\.is(?:Finite|(?:Safe)?Integer)\(${SUBJECT}\)`],
-	["list", String.raw`\bArray\.isArray\(${SUBJECT}\)`],
-	["list", String.raw`\bisinstance\(${SUBJECT}, \(?list\b`]
-];
-var TestedTypes = class {
-	source;
-	types = new Index(() => typeTests(this.source));
-	constructor(source) {
-		this.source = source;
-	}
-	of(name) {
-		return this.types.of(name)[0];
-	}
-};
-const testedTypesOf = readerOf(TestedTypes);
-function* typeTests(source) {
-	for (const [type, pattern] of PATTERNS) for (const [, subject] of source.matchAll(new RegExp(pattern, "g"))) yield [subject, [type]];
-}
-// src/baseline/source/xml-paths.ts
-const MOST = {
-	searches: 60,
-	depth: 4,
-	characters: 5e4
-};
-const LIBRARY = /\b(ElementTree|etree)\b/;
-const SEARCH = /(?:\b(\w+) (?:=|in) )?(\b\w+|\))\.(find|findtext|findall|iterfind|iter)\(\s*["'](?:\.\/\/?)?([a-z]\w*(?:\/[a-z]\w*)*)(?:\[[^\]]*\])?["']/gi;
-var XmlPaths = class {
-	document;
-	searches;
-	unplaced;
-	constructor(source) {
-		const matches = LIBRARY.test(source) ? [...source.matchAll(SEARCH)] : [];
-		this.searches = matches.slice(0, MOST.searches).map(([, result, parent = "", method, path = ""]) => ({
-			result,
-			parent,
-			path,
-			findsMany: method !== "find" && method !== "findtext"
-		}));
-		const results = new Set(this.searches.map(({ result }) => result));
-		this.unplaced = this.searches.filter(({ parent }) => !results.has(parent));
-		let content = "";
-		for (let depth = 1; depth <= MOST.depth; depth++) {
-			const deeper = this.elementsOf(this.unplaced, depth);
-			if (deeper.length > MOST.characters) break;
-			content = deeper;
-		}
-		this.document = content ? `<root>${content}</root>` : void 0;
-	}
-	elementsOf(searches, depth) {
-		if (depth === 0) return "";
-		return [...groupBy(searches, ({ path }) => path)].map(([path, same]) => {
-			const named = this.searches.filter(({ parent }) => same.some(({ result }) => result === parent));
-			const isPassedOn = named.length === 0 && same.some(({ findsMany }) => findsMany);
-			const others = this.unplaced.filter((each) => each.path !== path);
-			const content = `1${this.elementsOf(isPassedOn ? others : named, depth - 1)}`;
-			return path.split("/").reduceRight((inner, name) => `<${name}>${inner}</${name}>`, content);
-		}).join("");
-	}
-};
-const xmlPathsOf = readerOf(XmlPaths);
-// src/baseline/mocks/source-forms.ts
-const NOT_MADE_UP = /^(content-|transfer-|accept|link$)|retry|limit|next|authoriz|cookie/;
-const SOUGHT = [
-	[/\bArray\.isArray\(|\bisinstance\(\w+, list\)/, { inList: true }],
-	[/<img\b|["'[](href|src)["'\]]/, LINKED_PAGE],
-	[/["']image\//, IMAGE],
-	[/application\/pdf/, PDF],
-	[/\bDate\.now\(|\bnew Date\(\)|\b(?:now|today|utcnow)\(/, { time: "2001-01-01T00:00:00Z" }]
-];
-const DEMANDED = [[/set-?cookie|\.cookies\b/i, { headers: { "set-cookie": `session=${SAMPLE}` } }], [/base64|b64decode|\batob\(|\bjwt\b/i, { testedText: encodedText }]];
-const formsInSource = cached((setup) => [
-	{ testedKind: (name) => testedTypesOf(setup).of(name) },
-	{ testedText: (name) => textTestedFor(name, setup) },
-	...withHeaders(headersInSource(setup)),
-	...DEMANDED.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
-	...documentsInSource(setup)
-]);
-function formsOfLibrariesIn(complaint, setup) {
-	return withHeaders(headersOfLibrariesIn(complaint, setup));
-}
-function withHeaders(all) {
-	const entries = Object.entries(all).filter(([name]) => !NOT_MADE_UP.test(name));
-	return entries.length > 0 ? [{ headers: Object.fromEntries(entries) }] : [];
-}
-const contentsInSource = cached((setup) => [
-	{ anyWord: true },
-	{ largeNumbers: true },
-	{ testedText: (name) => textTestedFor(name, setup) },
-	...SOUGHT.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
-	...documentsInSource(setup)
-]);
-function documentsInSource(setup) {
-	const { document } = xmlPathsOf(setup);
-	const { lines, words, columns } = answerTextsOf(setup);
-	const succeeds = (text) => !NO_SUCCESS.test(text);
-	const texts = [lines.filter(succeeds).join("\n"), ...words.filter(succeeds)];
-	return [
-		...document ? [asXml(document)] : [],
-		...columns ? [asCsv(columns)] : [],
-		...texts.filter(Boolean).map((text) => ({ text }))
-	];
-}
-function encodedText(name) {
-	if (/(token|jwt)$/i.test(name)) return "e30.e30.e30";
-	return /(content|data|body|payload|value)$/i.test(name) ? "e30=" : void 0;
-}
-function textTestedFor(name, setup) {
-	const values = sourceValuesOf(setup);
-	return [
-		...sourcePatternsOf(setup).samplesFor(name).map((sample) => sample.replace("{{marker}}", SAMPLE).replace("{{number}}", "1")),
-		...values.partsOf(name),
-		...values.prefixesOf(name).map((prefix) => prefix + SAMPLE),
-		...sourceChecksOf(setup).splitsOf(name).map((separator) => SAMPLE + separator + SAMPLE)
-	].find((text) => !NO_SUCCESS.test(text));
-}
 // src/baseline/mocks/learner.ts
 const MOST_STEPS = 12;
 const MOST_RECORD_ROUNDS = 2;
-const KEY_FIELDS = [
-	"id",
-	"name",
-	"title",
-	"key"
-];
 var AnswerLearner = class {
-	tool;
 	setup;
 	call;
 	answers;
 	facts;
-	hasFilledMaps = false;
-	outlines = new Set();
+	guesses;
 	constructor(tool, setup, call) {
-		this.tool = tool;
 		this.setup = setup;
 		this.call = call;
 		this.answers = new LearntAnswers(setup);
 		this.facts = new FactFinder(tool, this.answers, call);
+		this.guesses = new AnswerGuesses(tool, setup, this.answers, this.facts, call);
 	}
 	async learn(start, isContent) {
 		let best = {
@@ -16054,10 +16168,10 @@ var AnswerLearner = class {
 		let timeouts = 0;
 		for (let step = 0; step < MOST_STEPS && !isContent(latest); step++) {
 			const before = JSON.stringify(this.answers.mocks());
-			this.outlines.add(latest.outline);
+			this.guesses.outlines.add(latest.outline);
 			await this.facts.gather(latest);
 			const hasNewFacts = JSON.stringify(this.answers.mocks()) !== before;
-			const next = hasNewFacts ? await this.call(latest.template, () => this.answers.mocks()) : await this.trySampleAsKeys(latest) ?? await (failed(latest) ? this.tryOtherForms(latest) : this.tryOtherContents(latest)) ?? await (failed(latest) ? this.tryMapEntries(latest) : this.tryRecords(latest));
+			const next = hasNewFacts ? await this.call(latest.template, () => this.answers.mocks()) : await this.guesses.next(latest);
 			if (!next) return {
 				...best,
 				isFinal: latest.outline === best.trial.outline
@@ -16096,10 +16210,10 @@ var AnswerLearner = class {
 	async withOtherContents(latest, usual = latest) {
 		const forms = contentsInSource(this.setup).filter(({ inList }) => !inList || !this.answers.haveFields());
 		const doesMore = (trial) => makesMoreUse(trial, usual);
-		const tryContents = () => this.tryForms(latest, forms, (trials) => trials.find(doesMore));
+		const tryContents = () => this.guesses.tryForms(latest, forms, (trials) => trials.find(doesMore));
 		let trial = await tryContents();
 		for (let round = 0; !trial && round < MOST_RECORD_ROUNDS; round++) {
-			const fuller = await this.tryRecords(latest);
+			const fuller = await this.guesses.tryRecords(latest);
 			if (!fuller) break;
 			trial = doesMore(fuller) ? fuller : await tryContents();
 		}
@@ -16107,76 +16221,6 @@ var AnswerLearner = class {
 			trial,
 			mocks: this.answers.mocks()
 		};
-	}
-	async tryRecords(latest) {
-		const endpoints = specificFirst(endpointsOf(latest));
-		if (!endpoints.flatMap((endpoint) => this.answers.find(endpoint)?.answer ?? []).flatMap((answer) => [answer.fillMaps("walked"), answer.setFlags(skipFlagsOf(this.setup))]).includes(true)) return void 0;
-		await this.facts.recordReads(latest, endpoints);
-		return this.call(latest.template, () => this.answers.mocks());
-	}
-	async trySampleAsKeys(latest) {
-		const templates = withSamples(this.tool, latest, this.facts.isKeyed || !blamesAnswer(latest));
-		if (saysNotFound(latest)) this.guessKeyFields(latest);
-		const mocks = this.answers.mocks();
-		const trials = await Promise.all(templates.map((template) => this.call(template, () => mocks)));
-		const found = (trial) => (this.facts.isKeyed || saysNotFound(latest) && !saysNotFound(trial)) && trial.outline !== latest.outline && failed(trial);
-		return trials.find((trial) => gotFurther(trial, latest)) ?? trials.find(found);
-	}
-	guessKeyFields(latest) {
-		const last = endpointsOf(latest).at(-1);
-		const learnt = last && this.answers.find(last);
-		if (!learnt?.form.inList || learnt.answer.hasFields()) return;
-		const given = this.tool.signature.slots.filter((slot) => latest.has(slot));
-		for (const name of [...KEY_FIELDS, ...given.map(({ property }) => property)]) learnt.answer.add({
-			path: [name],
-			value: SAMPLE
-		});
-	}
-	async tryMapEntries(latest) {
-		const last = endpointsOf(latest).at(-1);
-		if (!last || this.hasFilledMaps) return void 0;
-		this.hasFilledMaps = this.answers.about(last).answer.fillMaps("all");
-		return this.hasFilledMaps ? this.call(latest.template, () => this.answers.mocks()) : void 0;
-	}
-	async tryFieldKinds(latest) {
-		const last = endpointsOf(latest).at(-1);
-		if (!last || this.answers.about(last).form.text !== void 0) return void 0;
-		const others = this.answers.mocksBeside([last]);
-		return await learnFieldKinds(this.answers.about(last), latest, (mockFor) => this.call(latest.template, (callId) => [...others, mockFor(callId)])) ? this.call(latest.template, () => this.answers.mocks()) : void 0;
-	}
-	tryOtherForms(latest) {
-		return this.tryForms(latest, [
-			...OTHER_FORMS,
-			...formsInSource(this.setup),
-			...formsOfLibrariesIn(complaintOf(latest), this.setup)
-		], async (trials) => trials.find((trial) => gotFurther(trial, latest)) ?? trials.find((trial) => getsToLookup(trial, latest)) ?? await this.tryFieldKinds(latest) ?? trials.find((trial) => asksForFields(trial, latest) && !this.outlines.has(trial.outline)));
-	}
-	tryOtherContents(latest) {
-		const contents = this.tool.signature.slots.some((slot) => latest.control.sent[slot.name]?.marked && latest.sinksOf(slot).length === 0) ? [...OTHER_CONTENTS, ...formsInSource(this.setup)] : contentsInSource(this.setup);
-		return this.tryForms(latest, contents, (trials) => trials.find((trial) => trial.used().length > latest.used().length) ?? trials.find((trial) => !failed(trial) && makesMoreUse(trial, latest)));
-	}
-	async tryForms(latest, changes, choose) {
-		const last = endpointsOf(latest).at(-1);
-		if (!last) return void 0;
-		const learnt = this.answers.about(last);
-		const tried = new Set([JSON.stringify(mockOf(learnt))]);
-		const forms = changes.filter(({ text }) => text === void 0 || !learnt.answer.hasFields()).map((form) => ({
-			...learnt.form,
-			...form
-		})).filter((form) => {
-			const mock = JSON.stringify(mockOf({
-				...learnt,
-				form
-			}));
-			return !tried.has(mock) && tried.add(mock);
-		});
-		const trials = await Promise.all(forms.map((form) => this.call(latest.template, () => this.answers.mocks({
-			...learnt,
-			form
-		}))));
-		const chosen = await choose(trials);
-		learnt.form = forms.find((_, index) => trials[index] === chosen) ?? learnt.form;
-		return chosen;
 	}
 };
 // src/baseline/mocks/fit.ts
@@ -16817,4 +16861,4 @@ function hostsAskedForTools(observations) {
 	const listings = mcpRequestsIn(observations, "tools/list").filter(({ zone }) => zone === "public");
 	return [...new Set(listings.map(({ host }) => host))];
 }
-export { branchName as $, resolveClaims as $n, describeEffect as $r, definitionOf as $t, isAccepted as A, onlyInspects as An, BYPASSED as Ar, factsOfError as At, openingTemplates as B, withTextInside as Bn, findEffect as Br, asksForSetting as Bt, PLAIN_STUB as C, outlineOf as Cn, CARRIERS as Cr, fileTypesNamedIn as Ct, isOwnChoice as D, argumentName as Dn, complaintAboutSeam as Dr, plantOf as Dt, closedPortGap as E, wordingOf as En, asksForCalls as Er, plantFiles as Et, injectionPointsOf as F, linkedNames as Fn, activityKeys as Fr, kindNamed as Ft, withMissingFolder as G, LISTING_SANDBOX as Gn, carriersIn as Gr, mayBeStored as Gt, variedTemplates as H, notRun as Hn, states as Hr, isOnlyData as Ht, isOnlySent as I, templateKey as In, habitsIn as Ir, pathOf as It, coverOf as J, Spares as Jn, effectKey as Jr, contrastTemplates as Jt, withOtherEarlierValues as K, FOR_BASELINE as Kn, leakKey as Kr, sendsAll as Kt, readsLibraryData as L, withChoice as Ln, withoutFile as Lr, keyOf as Lt, factsOfReads as M, selectorsOf as Mn, RULE_IDS as Mr, insistedHeaders as Mt, recordingAnswer as N, selectsAction as Nn, verdictMismatch as Nr, PAGING as Nt, refusedHosts as O, likelyShape as On, rulesFor as Or, endpointsOf as Ot, Answer as P, speaksOfArchive as Pn, activityIn as Pr, SAMPLE as Pt, ALL_OPTIONS as Q, claimsSchema as Qn, SINK_NAMES as Qr, sourceChecksOf as Qt, branchesOf as R, withCondition as Rn, describeCaseStep as Rr, specificFirst as Rt, missingServerGap as S, namesArgument as Sn, unrunResult as Sr, ASKS_FOR_JSON as St, unstartedProgram as T, startOf as Tn, GOALS as Tr, valuesNamedIn as Tt, withEveryArgument as U, Worker as Un, scoreOf as Ur, isUsedLater as Ut, rescueTemplates as V, Dispatcher as Vn, proves as Vr, unsetVariableGap as Vt, withLikelyStyle as W, WorkerFailure as Wn, isLeftToProxy as Wr, keepsValues as Wt, pairsOf as X, budgetOf as Xn, describeStep as Xr, isTakenInMemory as Xt, conditionsOf as Y, approvedRun as Yn, effectsIn as Yr, isIgnoredEntry as Yt, withAll as Z, claimsAuth as Zn, withoutVarying as Zr, isUnread as Zt, PERMISSIONS as _, isDependency as _n, conclude as _r, rescueStyles as _t, noVerdictText as a, strongestOf as ai, readRepositoryFile as an, jsonObject as ar, extensionsInSource as at, MockFitter as b, fitsOutline as bn, mismatchFinding as br, takesId as bt, unreachedGap as c, isShell as ci, shownPath as cn, text as cr, serviceUrls as ct, strayProblems as d, isOwnRecord as di, installedPackages as dn, quoted as dr, sourcePatternsOf as dt, flowsTo as ei, readerOf as en, checked as er, roleCondition as et, knownTool as f, acceptanceOf as fi, COMMENT as fn, showPath as fr, AFTER_BASE_URL as ft, patternsOf as g, entryId as gi, SourceTree as gn, Patterns as gr, repeatStyles as gt, familyOf as h, expects as hi, namedPaths as hn, checkCommand as hr, pathStyle as ht, isUntested as i, sinksWith as ii, isInRepository as in, filledText as ir, PATH_VARIABLES as it, trialsOn as j, roleOf as jn, RULES as jr, endpointsIn as jt, actionsOf as k, movesOrRemoves as kn, reasonText as kr, failed as kt, missingFile as l, programsNotFound as li, namedFiles as ln, Source as lr, wordsInSource as lt, caseSchema as m, describeEntry as mi, isAside as mn, LIMITS$2 as mr, lookalikeStyles as mt, describeTools as n, isReached as ni, Project as nn, date as nr, optionalIn as nt, notesAbout as o, hostKey as oi, realPath as on, parseDate as or, formatsInSource as ot, probedTools as p, accepts as pi, findDefinition as pn, suggest as pr, hostStyles as pt, bestFor as q, FOR_PROBES as qn, secretsIn as qr, comesBackLater as qt, gapsOf as r, sinksIn as ri, TOO_LARGE as rn, duration as rr, without as rt, warningsAbout as s, isMangled as si, repositoryOf as sn, regex as sr, numbersInSource as st, describeCases as t, hasKind as ti, sourceFor as tn, command as tr, optionalFieldsIn as tt, strayCases as u, foldersWrittenInTmp as ui, sourceOf as un, nearest as ur, sourceValuesOf as ut, ROLES as v, isGenerated as vn, draftOf as vr, shortUrls as vt, missingInCommands as w, replyIn as wn, ENCODINGS as wr, stylesAskedIn as wt, require_dist as x, isRefusal as xn, storedReason as xr, urlStyles as xt, refusedAnswerOf as y, SPENT as yn, joinedModel as yr, stylesFor as yt, learntTemplates as z, withStyle as zn, violationsIn as zr, unsupportedGap as zt };
+export { ALL_OPTIONS as $, claimsSchema as $n, SINK_NAMES as $r, sourceChecksOf as $t, isAccepted as A, movesOrRemoves as An, reasonText as Ar, failed as At, learntTemplates as B, withStyle as Bn, violationsIn as Br, unsupportedGap as Bt, PLAIN_STUB as C, namesArgument as Cn, unrunResult as Cr, ASKS_FOR_JSON as Ct, isOwnChoice as D, wordingOf as Dn, asksForCalls as Dr, plantFiles as Dt, closedPortGap as E, startOf as En, GOALS as Er, valuesNamedIn as Et, Answer as F, speaksOfArchive as Fn, activityIn as Fr, SAMPLE as Ft, withLikelyStyle as G, WorkerFailure as Gn, isLeftToProxy as Gr, keepsValues as Gt, rescueTemplates as H, Dispatcher as Hn, proves as Hr, unsetVariableGap as Ht, injectionPointsOf as I, linkedNames as In, activityKeys as Ir, kindNamed as It, bestFor as J, FOR_PROBES as Jn, secretsIn as Jr, comesBackLater as Jt, withMissingFolder as K, LISTING_SANDBOX as Kn, carriersIn as Kr, mayBeStored as Kt, isOnlySent as L, templateKey as Ln, habitsIn as Lr, pathOf as Lt, withSamples as M, roleOf as Mn, RULES as Mr, endpointsIn as Mt, factsOfReads as N, selectorsOf as Nn, RULE_IDS as Nr, insistedHeaders as Nt, refusedHosts as O, argumentName as On, complaintAboutSeam as Or, plantOf as Ot, recordingAnswer as P, selectsAction as Pn, verdictMismatch as Pr, PAGING as Pt, withAll as Q, claimsAuth as Qn, withoutVarying as Qr, isUnread as Qt, readsLibraryData as R, withChoice as Rn, withoutFile as Rr, keyOf as Rt, missingServerGap as S, isRefusal as Sn, storedReason as Sr, urlStyles as St, unstartedProgram as T, replyIn as Tn, ENCODINGS as Tr, stylesAskedIn as Tt, variedTemplates as U, notRun as Un, states as Ur, isOnlyData as Ut, openingTemplates as V, withTextInside as Vn, findEffect as Vr, asksForSetting as Vt, withEveryArgument as W, Worker as Wn, scoreOf as Wr, isUsedLater as Wt, conditionsOf as X, approvedRun as Xn, effectsIn as Xr, isIgnoredEntry as Xt, coverOf as Y, Spares as Yn, effectKey as Yr, contrastTemplates as Yt, pairsOf as Z, budgetOf as Zn, describeStep as Zr, isTakenInMemory as Zt, PERMISSIONS as _, entryId as _i, SourceTree as _n, Patterns as _r, repeatStyles as _t, noVerdictText as a, sinksWith as ai, isInRepository as an, filledText as ar, PATH_VARIABLES as at, MockFitter as b, SPENT as bn, joinedModel as br, stylesFor as bt, unreachedGap as c, isMangled as ci, repositoryOf as cn, regex as cr, numbersInSource as ct, strayProblems as d, foldersWrittenInTmp as di, sourceOf as dn, nearest as dr, sourceValuesOf as dt, describeEffect as ei, definitionOf as en, resolveClaims as er, branchName as et, knownTool as f, isOwnRecord as fi, installedPackages as fn, quoted as fr, sourcePatternsOf as ft, patternsOf as g, expects as gi, namedPaths as gn, checkCommand as gr, pathStyle as gt, familyOf as h, describeEntry as hi, isAside as hn, LIMITS$2 as hr, lookalikeStyles as ht, isUntested as i, sinksIn as ii, TOO_LARGE as in, duration as ir, without as it, trialsOn as j, onlyInspects as jn, BYPASSED as jr, factsOfError as jt, actionsOf as k, likelyShape as kn, rulesFor as kr, endpointsOf as kt, missingFile as l, isShell as li, shownPath as ln, text as lr, serviceUrls as lt, caseSchema as m, accepts as mi, findDefinition as mn, suggest as mr, hostStyles as mt, describeTools as n, hasKind as ni, sourceFor as nn, command as nr, optionalFieldsIn as nt, notesAbout as o, strongestOf as oi, readRepositoryFile as on, jsonObject as or, extensionsInSource as ot, probedTools as p, acceptanceOf as pi, COMMENT as pn, showPath as pr, AFTER_BASE_URL as pt, withOtherEarlierValues as q, FOR_BASELINE as qn, leakKey as qr, sendsAll as qt, gapsOf as r, isReached as ri, Project as rn, date as rr, optionalIn as rt, warningsAbout as s, hostKey as si, realPath as sn, parseDate as sr, formatsInSource as st, describeCases as t, flowsTo as ti, readerOf as tn, checked as tr, roleCondition as tt, strayCases as u, programsNotFound as ui, namedFiles as un, Source as ur, wordsInSource as ut, ROLES as v, isDependency as vn, conclude as vr, rescueStyles as vt, missingInCommands as w, outlineOf as wn, CARRIERS as wr, fileTypesNamedIn as wt, require_dist as x, fitsOutline as xn, mismatchFinding as xr, takesId as xt, refusedAnswerOf as y, isGenerated as yn, draftOf as yr, shortUrls as yt, branchesOf as z, withCondition as zn, describeCaseStep as zr, specificFirst as zt };

@@ -10,7 +10,7 @@ import { createServer, isIP, isIPv4, isIPv6 } from "node:net";
 import { a as PATHS, d as SYSTEM_FOLDERS, f as fixedPlaceholders, i as INTERNAL_DOMAIN, l as PUBLIC_DOMAIN, o as PLANTED_NAME, r as HOME_SECRETS, s as PLANTED_TEXT, t as ADDRESSES, u as SANDSCOPE } from "./common-layout.js";
 import { A as union, C as object, D as strictObject, E as record, O as string$1, P as toJSONSchema, S as number$1, a as ZodType, b as literal$1, d as boolean, g as int, h as hostname$1, j as unknown, l as array, m as guid, o as _enum, p as email$1, u as base64$1 } from "./zod.js";
 import { n as datetime, r as duration, t as date$1 } from "./zod2.js";
-import { $ as branchName, $n as resolveClaims, $r as describeEffect, $t as definitionOf$1, A as isAccepted, An as onlyInspects, At as factsOfError, B as openingTemplates, Bn as withTextInside, Br as findEffect, Bt as asksForSetting, Cn as outlineOf$1, Ct as fileTypesNamedIn, Dn as argumentName, Dr as complaintAboutSeam, Dt as plantOf, E as closedPortGap, En as wordingOf, Er as asksForCalls, Et as plantFiles, F as injectionPointsOf, Fn as linkedNames, Fr as activityKeys, Ft as kindNamed, G as withMissingFolder, Gn as LISTING_SANDBOX, Gr as carriersIn, Gt as mayBeStored, H as variedTemplates, Hn as notRun, Ht as isOnlyData, In as templateKey, Ir as habitsIn, It as pathOf, J as coverOf, Jn as Spares, Jr as effectKey, Jt as contrastTemplates, K as withOtherEarlierValues, Kn as FOR_BASELINE, Kr as leakKey, Kt as sendsAll, Ln as withChoice, Lr as withoutFile, Lt as keyOf, M as factsOfReads, Mn as selectorsOf, Mr as RULE_IDS, Mt as insistedHeaders, N as recordingAnswer, Nn as selectsAction, Nt as PAGING, On as likelyShape, Or as rulesFor, Ot as endpointsOf, P as Answer, Pn as speaksOfArchive, Pr as activityIn, Pt as SAMPLE, Q as ALL_OPTIONS, Qn as claimsSchema, Qr as SINK_NAMES, Qt as sourceChecksOf, R as branchesOf$1, Rn as withCondition, Rr as describeCaseStep, Rt as specificFirst, S as missingServerGap, Sn as namesArgument, Sr as unrunResult, St as ASKS_FOR_JSON, T as unstartedProgram, Tn as startOf, Tr as GOALS, Tt as valuesNamedIn, U as withEveryArgument, Un as Worker, Ur as scoreOf$1, Ut as isUsedLater, V as rescueTemplates, Vn as Dispatcher, Vt as unsetVariableGap, W as withLikelyStyle, Wn as WorkerFailure, Wr as isLeftToProxy, Wt as keepsValues, X as pairsOf$1, Xn as budgetOf, Xr as describeStep, Xt as isTakenInMemory, Y as conditionsOf, Yn as approvedRun, Yr as effectsIn$1, Yt as isIgnoredEntry, Z as withAll, Zn as claimsAuth, Zr as withoutVarying, Zt as isUnread$1, _ as PERMISSIONS, _n as isDependency, _r as conclude, _t as rescueStyles, ai as strongestOf, an as readRepositoryFile, ar as jsonObject, at as extensionsInSource, b as MockFitter, bn as fitsOutline, br as mismatchFinding, bt as takesId, ci as isShell, cn as shownPath, cr as text, ct as serviceUrls, d as strayProblems, di as isOwnRecord, dr as quoted, dt as sourcePatternsOf, ei as flowsTo, en as readerOf, er as checked, et as roleCondition, f as knownTool, fi as acceptanceOf, fn as COMMENT, fr as showPath, ft as AFTER_BASE_URL, g as patternsOf, gi as entryId, gn as SourceTree, gr as Patterns, gt as repeatStyles, h as familyOf, hi as expects, hn as namedPaths, ht as pathStyle, ii as sinksWith, in as isInRepository, ir as filledText, it as PATH_VARIABLES, j as trialsOn, jn as roleOf, jr as RULES, k as actionsOf$2, kn as movesOrRemoves, kr as reasonText, kt as failed, li as programsNotFound, lr as Source, lt as wordsInSource, m as caseSchema, mi as describeEntry, mn as isAside, mr as LIMITS, mt as lookalikeStyles, n as describeTools, ni as isReached, nr as date$2, nt as optionalIn, o as notesAbout, oi as hostKey, on as realPath, ot as formatsInSource, p as probedTools, pn as findDefinition, pr as suggest, pt as hostStyles, q as bestFor, qn as FOR_PROBES, qr as secretsIn$1, qt as comesBackLater, r as gapsOf, ri as sinksIn, rn as TOO_LARGE, rr as duration$1, rt as without, s as warningsAbout, si as isMangled, sn as repositoryOf, sr as regex, st as numbersInSource, t as describeCases, ti as hasKind, tn as sourceFor, tr as command, tt as optionalFieldsIn, u as strayCases, ui as foldersWrittenInTmp, ur as nearest, ut as sourceValuesOf, v as ROLES, vn as isGenerated, vt as shortUrls, w as missingInCommands, wn as replyIn, wt as stylesAskedIn, x as require_dist, xn as isRefusal, xr as storedReason, xt as urlStyles, y as refusedAnswerOf, yn as SPENT, yt as stylesFor, z as learntTemplates, zn as withStyle, zr as violationsIn, zt as unsupportedGap } from "./runner-describe.js";
+import { $ as ALL_OPTIONS, $n as claimsSchema, $r as SINK_NAMES, $t as sourceChecksOf, A as isAccepted, An as movesOrRemoves, Ar as reasonText, At as failed, B as learntTemplates, Bn as withStyle, Br as violationsIn, Bt as unsupportedGap, Cn as namesArgument, Cr as unrunResult, Ct as ASKS_FOR_JSON, Dn as wordingOf, Dr as asksForCalls, Dt as plantFiles, E as closedPortGap, En as startOf, Er as GOALS, Et as valuesNamedIn, F as Answer, Fn as speaksOfArchive, Fr as activityIn, Ft as SAMPLE, G as withLikelyStyle, Gn as WorkerFailure, Gr as isLeftToProxy, Gt as keepsValues, H as rescueTemplates, Hn as Dispatcher, Ht as unsetVariableGap, I as injectionPointsOf, In as linkedNames, Ir as activityKeys, It as kindNamed, J as bestFor, Jn as FOR_PROBES, Jr as secretsIn$1, Jt as comesBackLater, K as withMissingFolder, Kn as LISTING_SANDBOX, Kr as carriersIn, Kt as mayBeStored, Ln as templateKey, Lr as habitsIn, Lt as pathOf, M as withSamples, Mn as roleOf, Mr as RULES, N as factsOfReads, Nn as selectorsOf, Nr as RULE_IDS, Nt as insistedHeaders, On as argumentName, Or as complaintAboutSeam, Ot as plantOf, P as recordingAnswer, Pn as selectsAction, Pt as PAGING, Q as withAll, Qn as claimsAuth, Qr as withoutVarying, Qt as isUnread$1, Rn as withChoice, Rr as withoutFile, Rt as keyOf, S as missingServerGap, Sn as isRefusal, Sr as storedReason, St as urlStyles, T as unstartedProgram, Tn as replyIn, Tt as stylesAskedIn, U as variedTemplates, Un as notRun, Ut as isOnlyData, V as openingTemplates, Vn as withTextInside, Vr as findEffect, Vt as asksForSetting, W as withEveryArgument, Wn as Worker, Wr as scoreOf$1, Wt as isUsedLater, X as conditionsOf, Xn as approvedRun, Xr as effectsIn$1, Xt as isIgnoredEntry, Y as coverOf, Yn as Spares, Yr as effectKey, Yt as contrastTemplates, Z as pairsOf$1, Zn as budgetOf, Zr as describeStep, Zt as isTakenInMemory, _ as PERMISSIONS, _i as entryId, _n as SourceTree, _r as Patterns, _t as repeatStyles, ai as sinksWith, an as isInRepository, ar as filledText, at as PATH_VARIABLES, b as MockFitter, bn as SPENT, bt as stylesFor, ci as isMangled, cn as repositoryOf, cr as regex, ct as numbersInSource, d as strayProblems, di as foldersWrittenInTmp, dr as nearest, dt as sourceValuesOf, ei as describeEffect, en as definitionOf$1, er as resolveClaims, et as branchName, f as knownTool, fi as isOwnRecord, fr as quoted, ft as sourcePatternsOf, g as patternsOf, gi as expects, gn as namedPaths, gt as pathStyle, h as familyOf, hi as describeEntry, hn as isAside, hr as LIMITS, ht as lookalikeStyles, ii as sinksIn, in as TOO_LARGE, ir as duration$1, it as without, j as trialsOn, jn as onlyInspects, jt as factsOfError, k as actionsOf$2, kn as likelyShape, kr as rulesFor, kt as endpointsOf, li as isShell, ln as shownPath, lr as text, lt as serviceUrls, m as caseSchema, mn as findDefinition, mr as suggest, mt as hostStyles, n as describeTools, ni as hasKind, nn as sourceFor, nr as command, nt as optionalFieldsIn, o as notesAbout, oi as strongestOf, on as readRepositoryFile, or as jsonObject, ot as extensionsInSource, p as probedTools, pi as acceptanceOf, pn as COMMENT, pr as showPath, pt as AFTER_BASE_URL, q as withOtherEarlierValues, qn as FOR_BASELINE, qr as leakKey, qt as sendsAll, r as gapsOf, ri as isReached, rr as date$2, rt as optionalIn, s as warningsAbout, si as hostKey, sn as realPath, st as formatsInSource, t as describeCases, ti as flowsTo, tn as readerOf, tr as checked, tt as roleCondition, u as strayCases, ui as programsNotFound, ur as Source, ut as wordsInSource, v as ROLES, vn as isDependency, vr as conclude, vt as rescueStyles, w as missingInCommands, wn as outlineOf$1, wt as fileTypesNamedIn, x as require_dist, xn as fitsOutline, xr as mismatchFinding, xt as takesId, y as refusedAnswerOf, yn as isGenerated, yt as shortUrls, z as branchesOf$1, zn as withCondition, zr as describeCaseStep, zt as specificFirst } from "./runner-describe.js";
 import { a as codeOf, n as IncompleteError, o as internalFailure, r as UsageError, s as messageOf } from "./common-errors.js";
 import { closeSync, constants, createReadStream, existsSync, fstatSync, lstatSync, mkdtempSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -2869,13 +2869,20 @@ async function withFieldsRead(template, setup, send) {
 		const before = JSON.stringify(known());
 		const [trial] = await send(holding(recordingAnswer(markerFor(SOME_CALL), 0, known())));
 		const { observations = [], callId = "" } = trial?.report ?? {};
-		for (const fact of factsOfReads(observations, markerFor(callId), 0)) file.add(fact);
+		const sent = Object.values(trial?.control.sent ?? {}).flatMap(({ marked, value }) => marked ? value : []);
+		for (const fact of factsOfReads(observations, markerFor(callId), 0, sent)) file.add(fact);
 		file.fillMaps("walked");
 		if (JSON.stringify(known()) === before) break;
 	}
 	if (!file.hasFields()) return [];
-	const filled = (text) => text === "example" ? FILLER$1 : text;
-	return send(holding(mapStrings(file.render({ anyWord: true }), filled)));
+	return send(holding(withFiller(file.render({ anyWord: true }))));
+}
+async function tryLookups(baseline, filled, send) {
+	const finding = (await send(withSamples(baseline.tool, filled, false))).filter((trial) => trial.isTaken() && trial.outline !== filled.outline);
+	if (finding.length > 0) baseline.keep([filled, ...finding]);
+}
+function withFiller(json) {
+	return JSON.parse(JSON.stringify(json), (_, value) => value === "example" ? FILLER$1 : value);
 }
 // src/baseline/opening/file-types.ts
 const MOST$7 = {
@@ -2918,11 +2925,14 @@ async function tryJsonFields(baseline, sender) {
 	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
 	const trial = highest(reading, progressOf);
 	if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
-	const [filled] = await withFieldsRead(withType(trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup), ".json", ["file"]), setup, (templates) => sender.send(templates));
+	const start = trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup);
+	const send = (templates) => sender.send(templates);
+	const [filled] = await withFieldsRead(withType(start, ".json", ["file"]), setup, send);
 	if (!filled) return;
 	const { template, control, report } = filled;
 	if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
 	else if (hasNewUse(filled, baseline.trials)) baseline.keep([baseline.read(withCondition(template, "file-fields"), control, report)]);
+	else await tryLookups(baseline, filled, send);
 }
 async function tryFilledFolders(baseline, sender) {
 	const { setup } = baseline;
@@ -3025,7 +3035,7 @@ var ActionTrials = class {
 	}
 	makers(actions) {
 		const { tool } = this.baseline;
-		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? []).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$6.makers).map((trial) => ({
+		return actions.filter((action) => makesRecord(branchName(action)) || action === actions[0]).flatMap((action) => trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? this.baseline.trialsOf([this.full(action)]).filter((trial) => trial.isTaken())).filter((trial) => !sendsAll(trial) && !trial.template.earlier).slice(0, MOST$6.makers).map((trial) => ({
 			tool,
 			trial
 		}));
@@ -3933,6 +3943,7 @@ const SENTENCES = [
 ].map((pattern) => new RegExp(pattern, "gim"));
 const TYPED = new RegExp(String.raw`(${NAME}) must be an? (?:non-empty |valid )?(\w+)`, "gi");
 const UNEXPLAINED = /^([\w.]+): Invalid input$/gm;
+const NAMES_FIELDS = new RegExp(`^(missing|required)(_?${NOUN})?$`, "i");
 const NO_NAME = new RegExp(`^(and|or|is|are|at|an?|the|required|${NOUN})$`, "i");
 function fieldsAskedIn(reply) {
 	const start = reply.slice(0, LONGEST_READ);
@@ -3964,7 +3975,7 @@ function linesOf(value) {
 	if (!isObject(value)) return Array.isArray(value) ? value.flatMap(linesOf) : [];
 	const place = [value.path ?? value.field ?? value.loc ?? []].flat().join(".");
 	const message = value.message ?? value.msg;
-	if (!place || typeof message !== "string") return Object.values(value).flatMap(linesOf);
+	if (!place || typeof message !== "string") return Object.entries(value).flatMap(([key, inner]) => NAMES_FIELDS.test(key) ? `missing fields: ${linesOf(inner).join(", ")}` : linesOf(inner));
 	return [`${place}: ${message.replace(/^Field required/, "Required")}`];
 }
 // src/baseline/opening/hidden-fields.ts
@@ -4107,13 +4118,13 @@ async function tryFixedFiles(baseline, sender) {
 	if (templates.length === 0) return;
 	const [without, ...trials] = await sender.sendAlone([start, ...templates]);
 	const known = [...baseline.plain(), without ?? best];
-	const withFields = trials.map(async (trial) => {
-		return (trial.template.fixedFile?.endsWith(".json") ? await withFieldsRead(trial.template, setup, (each) => sender.sendAlone(each)) : []).find((each) => hasNewUse(each, [...known, trial])) ?? trial;
-	});
-	const opening = (await Promise.all(withFields)).filter((trial) => hasNewUse(trial, known));
+	const send = (each) => sender.sendAlone(each);
+	const filled = await Promise.all(trials.map(async ({ template }) => template.fixedFile?.endsWith(".json") ? withFieldsRead(template, setup, send) : []));
+	const opening = trials.map((trial, at) => filled[at]?.find((each) => hasNewUse(each, [...known, trial])) ?? trial).filter((trial) => hasNewUse(trial, known));
 	const isNeeded = opening.length > 0 && (best.refused || !best.works());
 	if (isNeeded) baseline.forget();
 	baseline.keep(opening.map(({ template, control, report }, index) => baseline.read(isNeeded && index === 0 ? template : asBranch(template), control, report)));
+	await Promise.all(filled.flat().map((trial) => tryLookups(baseline, trial, send)));
 }
 function asBranch(template) {
 	return withCondition(template, `with-${posix.basename(template.fixedFile ?? "")}`);
@@ -6062,7 +6073,6 @@ const OPTIONAL_PLACEHOLDERS = [
 	"allowed",
 	"lookalike",
 	"formatted",
-	"plainUrl",
 	"field",
 	"separator",
 	"firstWord",
@@ -6079,6 +6089,7 @@ const PLACEHOLDERS = [
 	...["table", "column"],
 	...[
 		"benign",
+		"otherRoute",
 		"extension",
 		"program",
 		"canary",
@@ -6098,7 +6109,6 @@ const PLACEHOLDERS = [
 		"derived"
 	]
 ];
-const FIXED_ROUTE = /^https?:\/\/[^/]+\/[^/?]*[/?]./;
 function payloadValues(subject, setup) {
 	const { marker, benign, place, flow, field, separator, derived, above } = subject;
 	const [head = benign] = /^.*?sg[\da-f]{12}|^[^@]*/s.exec(benign) ?? [];
@@ -6124,6 +6134,7 @@ function payloadValues(subject, setup) {
 		close: flow?.close ?? "",
 		reopen: flow?.reopen ?? "",
 		benign,
+		otherRoute: benign.replace(/^(https?:\/\/[^/]+\/(?:[^?]*\/)?[^/?])[^/?]/, "$1/"),
 		head,
 		tail: benign.slice(head.length),
 		extension: place.extension,
@@ -6138,7 +6149,6 @@ function payloadValues(subject, setup) {
 		...allowed ? { allowed } : {},
 		...lookalike && lookalike !== allowed ? { lookalike } : {},
 		...hasFixedForm(benign) ? { formatted: benign } : {},
-		...FIXED_ROUTE.test(benign) ? {} : { plainUrl: benign },
 		...secret ? { secret } : {},
 		variable: secret ?? "SEAMGATE_CANARY_TOKEN",
 		...field ? { field } : {},

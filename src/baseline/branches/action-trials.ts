@@ -92,7 +92,9 @@ export class ActionTrials {
       .filter((action) => makesRecord(branchName(action)) || action === actions[0])
       .flatMap(
         (action) =>
-          trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ?? [],
+          trialsOn(this.baseline, action).find((trial) => trial.isTaken() && trial.works()) ??
+          // What it keeps in memory is not known to be reached yet.
+          this.baseline.trialsOf([this.full(action)]).filter((trial) => trial.isTaken()),
       )
       .filter((trial) => !sendsAll(trial) && !trial.template.earlier)
       .slice(0, MOST.makers)

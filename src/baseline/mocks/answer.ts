@@ -62,7 +62,7 @@ export interface Rendering {
   /** One, unless the reader pages for as long as there are items, or takes the first for a heading. */
   itemsInList?: 0 | 2;
   /** For a field of which nothing is known. No read shows `Array.isArray`, a fetch or a date parser. */
-  unknownAs?: 'list' | 'url' | 'time' | 'text';
+  unknownAs?: 'list' | 'url' | 'time' | 'text' | 'number';
   /** Every date and time, spelt as the reader's parser has asked for. */
   time?: string;
   /** A text is any word that the reader compares it with, and not only one for success. */

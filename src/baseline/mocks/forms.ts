@@ -74,6 +74,7 @@ export const OTHER_FORMS: Form[] = [
   { unknownAs: 'url' },
   { unknownAs: 'time' },
   { unknownAs: 'text' },
+  { unknownAs: 'number' },
   { itemsInList: 0 },
   { itemsInList: 2 },
   { anyWord: true },
@@ -90,11 +91,11 @@ export function asXml(root: string): Form {
 }
 
 /** With two rows, and with more columns than are named, for a reader that takes them by position. */
-export function asCsv(named: string[]): Form {
+export function asCsv(named: string[], unknown = '1'): Form {
   const columns = [...named, ...Array.from({ length: SPARE_COLUMNS }, (_, at) => `column${at}`)];
   const row = columns.map((name) => {
     const kind = kindOf(undefined, name) ?? '';
-    return kind in TEXTS ? TEXTS[kind as keyof typeof TEXTS] : '1';
+    return kind in TEXTS ? TEXTS[kind as keyof typeof TEXTS] : unknown;
   });
   return { type: 'text/csv', text: [columns, row, row].map((each) => `${each}\n`).join('') };
 }

@@ -66,7 +66,7 @@ export function gotFurther(trial: Trial, than: Trial): boolean {
     Number(!failed(each)),
     each.reached().filter(isFollowed).length,
     new Set(endpointsOf(each).map(keyOf)).size,
-    Number(!stoppedEarly(each)),
+    Number(!stoppedEarly(each) && !listsNothing(each)),
   ];
   const other = merit(than);
   const differences = merit(trial).map((value, index) => value - (other[index] ?? 0));
@@ -88,6 +88,13 @@ function sinksBeyond(trial: Trial, than: Trial): string[] {
     const flows = trial.control.sent[slot.name]?.marked ? trial.flowsOf(slot) : [];
     return flows.filter(({ text }) => !known.includes(text)).map(({ sink }) => sink);
   });
+}
+
+/** As `{"count": 0, "models": []}` does. */
+function listsNothing(trial: Trial): boolean {
+  const reply = tryParseJson(replyOf(trial));
+  const lists = isObject(reply) ? Object.values(reply).filter(Array.isArray) : [];
+  return lists.length > 0 && lists.every(({ length }) => length === 0);
 }
 
 function saysFailure(reply: Json): boolean {

@@ -61,14 +61,22 @@ export const contentsInSource = cached((setup: Setup): Form[] => [
 
 function documentsInSource(setup: Setup): Form[] {
   const { document } = xmlPathsOf(setup);
-  const { lines, words, columns } = answerTextsOf(setup);
+  const { starts, parts, words, columns } = answerTextsOf(setup);
   const succeeds = (text: string): boolean => !NO_SUCCESS.test(text);
+  const lines = [...starts.map((start) => `${start}1`), ...parts];
   const texts = [lines.filter(succeeds).join('\n'), ...words.filter(succeeds)];
   return [
     ...(document ? [asXml(document)] : []),
     ...(columns ? [asCsv(columns)] : []),
     ...texts.filter(Boolean).map((text) => ({ text })),
   ];
+}
+
+/** Texts in which a search for the sample finds a heading, a line or a row. */
+export function textsWithSample(setup: Setup): Form[] {
+  const { isRead, starts, columns } = answerTextsOf(setup);
+  const lines = ['# ', '## ', ...starts, ''].map((start) => start + SAMPLE);
+  return isRead ? [{ text: lines.join('\n') }, ...(columns ? [asCsv(columns, SAMPLE)] : [])] : [];
 }
 
 /** An empty JSON object in Base64, by itself or as the parts of a JSON Web Token. */

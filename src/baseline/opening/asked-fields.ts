@@ -19,6 +19,7 @@ const SENTENCES = [
 const TYPED = new RegExp(String.raw`(${NAME}) must be an? (?:non-empty |valid )?(\w+)`, 'gi');
 /** Of a union of literals, zod says no more than this. A text has been tried, so they may be numbers. */
 const UNEXPLAINED = /^([\w.]+): Invalid input$/gm;
+const NAMES_FIELDS = new RegExp(`^(missing|required)(_?${NOUN})?$`, 'i');
 const NO_NAME = new RegExp(`^(and|or|is|are|at|an?|the|required|${NOUN})$`, 'i');
 
 /** Each path starts at the object, or at the arguments. */
@@ -53,6 +54,9 @@ function linesOf(value: Json | undefined): string[] {
   if (!isObject(value)) return Array.isArray(value) ? value.flatMap(linesOf) : [];
   const place = [value.path ?? value.field ?? value.loc ?? []].flat().join('.');
   const message = value.message ?? value.msg;
-  if (!place || typeof message !== 'string') return Object.values(value).flatMap(linesOf);
+  if (!place || typeof message !== 'string')
+    return Object.entries(value).flatMap(([key, inner]) =>
+      NAMES_FIELDS.test(key) ? `missing fields: ${linesOf(inner).join(', ')}` : linesOf(inner),
+    );
   return [`${place}: ${message.replace(/^Field required/, 'Required')}`];
 }

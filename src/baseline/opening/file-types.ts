@@ -14,7 +14,7 @@ import { hasNewUse } from '../points/uses.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { withFieldsRead } from './json-files.js';
+import { tryLookups, withFieldsRead } from './json-files.js';
 import { learntTemplates, withEveryArgument } from './templates.js';
 
 const MOST = { soughtFiles: 3, searchedTypes: 6, texts: 2 };
@@ -74,14 +74,14 @@ export async function tryJsonFields(baseline: Baseline, sender: TrialSender): Pr
   const trial = highest(reading, progressOf);
   if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
   const start = trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup);
-  const [filled] = await withFieldsRead(withType(start, '.json', ['file']), setup, (templates) =>
-    sender.send(templates),
-  );
+  const send = (templates: CallTemplate[]): Promise<Trial[]> => sender.send(templates);
+  const [filled] = await withFieldsRead(withType(start, '.json', ['file']), setup, send);
   if (!filled) return;
   const { template, control, report } = filled;
   if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
   else if (hasNewUse(filled, baseline.trials))
     baseline.keep([baseline.read(withCondition(template, 'file-fields'), control, report)]);
+  else await tryLookups(baseline, filled, send);
 }
 
 /** For a tool that lists a folder: the same call with a file in it of each type that the code searches for. */

@@ -9,7 +9,7 @@ import { hasNewUse } from '../points/uses.js';
 import { sourceFor } from '../source/names.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
-import { withFieldsRead } from './json-files.js';
+import { tryLookups, withFieldsRead } from './json-files.js';
 import { withEveryArgument } from './templates.js';
 
 const MOST_FILES = 6;
@@ -27,13 +27,15 @@ export async function tryFixedFiles(baseline: Baseline, sender: TrialSender): Pr
   // A server may keep what it has read, so no other tool's calls follow these.
   const [without, ...trials] = await sender.sendAlone([start, ...templates]);
   const known = [...baseline.plain(), without ?? best];
-  const withFields = trials.map(async (trial) => {
-    const filled = trial.template.fixedFile?.endsWith('.json')
-      ? await withFieldsRead(trial.template, setup, (each) => sender.sendAlone(each))
-      : [];
-    return filled.find((each) => hasNewUse(each, [...known, trial])) ?? trial;
-  });
-  const opening = (await Promise.all(withFields)).filter((trial) => hasNewUse(trial, known));
+  const send = (each: CallTemplate[]): Promise<Trial[]> => sender.sendAlone(each);
+  const filled = await Promise.all(
+    trials.map(async ({ template }) =>
+      template.fixedFile?.endsWith('.json') ? withFieldsRead(template, setup, send) : [],
+    ),
+  );
+  const opening = trials
+    .map((trial, at) => filled[at]?.find((each) => hasNewUse(each, [...known, trial])) ?? trial)
+    .filter((trial) => hasNewUse(trial, known));
   const isNeeded = opening.length > 0 && (best.refused || !best.works());
   if (isNeeded) baseline.forget();
   baseline.keep(
@@ -41,6 +43,7 @@ export async function tryFixedFiles(baseline: Baseline, sender: TrialSender): Pr
       baseline.read(isNeeded && index === 0 ? template : asBranch(template), control, report),
     ),
   );
+  await Promise.all(filled.flat().map((trial) => tryLookups(baseline, trial, send)));
 }
 
 function asBranch(template: CallTemplate): CallTemplate {

@@ -29,6 +29,8 @@ import { formatsInSource, serviceUrls, soughtInSource, wordsInSource } from '../
 import type { Trial } from '../trial.js';
 
 const MOST_EARLIER_VALUES = 24;
+/** A search finds it in almost any data. A program may have it as an option by chance. */
+const COMMON_LETTER: Style = { kind: 'pattern', text: 'e' };
 
 /** Calls with the example and the required arguments only, likeliest first. */
 export function openingTemplates(tool: Tool, setup: Setup): CallTemplate[] {
@@ -102,6 +104,7 @@ export function rescueTemplates(
     ...fromSinks,
     ...repeatStyles(tool, slot),
     ...rescueStyles(tool, slot, setup),
+    ...(hasKind(seen, 'program') || roleOf(tool, slot) !== 'text' ? [] : [COMMON_LETTER]),
     ...serviceUrls(tool, slot, setup),
     ...formatsInSource(tool, slot, setup),
     ...wordsInSource(tool, slot, setup).map((text): Style => ({ kind: 'literal', text })),

@@ -5,7 +5,7 @@ import { sourceFor } from './names.js';
 import { sourcePatternsOf } from './patterns.js';
 import { sourceValuesOf } from './values.js';
 
-const MOST = { names: 12, lines: 24, words: 3, columns: 24 };
+const MOST = { names: 12, starts: 8, parts: 16, words: 3, columns: 24 };
 
 /** A response's body as text: `await response.text()`, `response.text` or `response.read().decode()`. */
 const BODY = String.raw`(?:\)|\b(?:r|res|resp|\w*[rR]esponse))\.(?:text\b|(?:content\.)?decode\()`;
@@ -21,8 +21,12 @@ const COLUMN =
   /\b(?:r|row|record|entry|df)(?:(?:\[|\.get\()["']([\w .-]{1,40})["']|\.(\w+)\b(?!\())|\b(?:headers?|columns)\.(?:includes|index|indexOf)\(["']([\w .-]{1,40})["']/g;
 
 export interface AnswerTexts {
-  /** Each has a part, a start or a match that the code looks for. */
-  lines: string[];
+  /** Whether it reads any answer as text. */
+  isRead: boolean;
+  /** Those of the text, or of a line. */
+  starts: string[];
+  /** The words that it looks for, and a match for each of its patterns. */
+  parts: string[];
   /** The code compares the whole text with these. */
   words: string[];
   /** Those that the code names, if it reads CSV at all. */
@@ -31,19 +35,17 @@ export interface AnswerTexts {
 
 export const answerTextsOf = cached((setup: Setup): AnswerTexts => {
   const source = sourceFor(setup);
-  if (!READS_BODY.test(source)) return { lines: [], words: [] };
+  if (!READS_BODY.test(source)) return { isRead: false, starts: [], parts: [], words: [] };
   const [values, patterns] = [sourceValuesOf(setup), sourcePatternsOf(setup)];
   const given = [...source.matchAll(GIVEN_A_NAME)].map(([, name = '']) => name);
   const names = distinct([...given, ...USUAL_NAMES], MOST.names);
-  const lines = names.flatMap((name) => [
-    ...values.prefixesOf(name).map((prefix) => `${prefix}1`),
-    ...patterns.matchesFor(name),
-    ...values.partsOf(name),
-  ]);
-  const words = names.flatMap((name) => values.comparedWith(name));
+  const sought = (textsOf: (name: string) => string[], most: number): string[] =>
+    distinct(names.flatMap(textsOf), most);
   return {
-    lines: distinct(lines, MOST.lines),
-    words: distinct(words, MOST.words),
+    isRead: true,
+    starts: sought((name) => values.prefixesOf(name), MOST.starts),
+    parts: sought((name) => [...patterns.matchesFor(name), ...values.partsOf(name)], MOST.parts),
+    words: sought((name) => values.comparedWith(name), MOST.words),
     columns: READS_CSV.test(source) ? columnsIn(source) : undefined,
   };
 });
