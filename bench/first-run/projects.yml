@@ -237,6 +237,25 @@ development:
   - { pypi: opensearch-mcp-server-py, version: 0.12.0 }
   - { pypi: mcp-server-datahub, version: 0.8.0 }
   - { npm: mcp-wordpress, version: 3.3.35 }
+  - { npm: '@twilio-alpha/mcp', version: 0.7.0 }
+  - { npm: '@browserstack/mcp-server', version: 1.4.2 }
+  - { pypi: awslabs.aws-pricing-mcp-server, version: 1.1.2 }
+  - { npm: '@z_ai/mcp-server', version: 0.1.5 }
+  - { npm: supabase-mcp, version: 1.5.0 }
+  - { npm: figma-mcp, version: 0.1.4 }
+  - { npm: vercel-mcp, version: 0.0.7 }
+  - { pypi: adx-mcp-server, version: 1.1.0 }
+  - { pypi: activitywatch-mcp-server-py, version: 2.1.0 }
+  - { pypi: aemet-mcp, version: 0.3.2, beside: ['mcp<2'] }
+  - { npm: '@akutishevsky/lunchmoney-mcp', version: 3.0.0 }
+  - { npm: '@baruchiro/paperless-mcp', version: 2.2.1 }
+  - { npm: '@answerai/confluence-mcp', version: 1.0.0 }
+  - { npm: '@ark-ui/mcp', version: 1.3.0 }
+  - { npm: '@dopplerhq/mcp-server', version: 1.0.5 }
+  - { npm: '@fabriqa.ai/youtube-transcript-mcp', version: 1.0.3 }
+  - { npm: '@arikusi/deepseek-mcp-server', version: 2.3.0 }
+  - { npm: '@choplin/mcp-gemini-cli', version: 0.2.0 }
+  - { pypi: aa-mcp, version: 0.1.2, beside: ['mcp<2'] }
 
 # These were chosen by name, and are run only to measure. One that prompts a change moves up.
 held-out:
@@ -247,6 +266,6 @@ held-out:
   - { npm: '@pandacss/mcp', version: 1.12.1 }
   - { pypi: mysql-mcp-server, version: 0.4.4 }
   - { pypi: mcp-server-starrocks, version: 0.4.0 }
-  - { npm: '@twilio-alpha/mcp', version: 0.7.0 }
-  - { npm: '@browserstack/mcp-server', version: 1.4.2 }
-  - { pypi: awslabs.aws-pricing-mcp-server, version: 1.1.2 }
+  - { npm: '@stripe/mcp', version: 0.3.3 }
+  - { npm: '@coingecko/coingecko-mcp', version: 8.2.0 }
+  - { pypi: biothings-mcp, version: 0.1.6 }
