@@ -1612,7 +1612,7 @@ async function startWithAnswers(failed, trials) {
 		if (isDeepStrictEqual(draft, latest.draft)) break;
 		latest = await trials.start(draft);
 		if (!hasStarted(latest)) continue;
-		const fuller = [...learnt.values()].filter(({ answer }) => answer.fillMaps("walked"))[0] && await trials.start(draftWith((answer) => answer.render()));
+		const fuller = [...learnt.values()].map(({ answer }) => answer.fillMaps("walked")).includes(true) && await trials.start(draftWith((answer) => answer.render()));
 		return fuller && hasStarted(fuller) ? fuller : latest;
 	}
 	const listed = learnt.size > 0 && !latest.report.timedOut && await trials.start(draftWith(() => []));

@@ -9881,7 +9881,7 @@ function documentsInSource(setup) {
 	const { document } = xmlPathsOf(setup);
 	const { starts, parts, words, columns } = answerTextsOf(setup);
 	const succeeds = (text) => !NO_SUCCESS.test(text);
-	const texts = [[...starts.map((start) => `${start}1`), ...parts].filter(succeeds).join("\n"), ...words.filter(succeeds)];
+	const texts = [[...starts.map((start) => `${start}1`), ...parts].filter(namesNoHost).filter(succeeds).join("\n"), ...words.filter(succeeds)];
 	return [
 		...document ? [asXml(document)] : [],
 		...columns ? [asCsv(columns)] : [],
@@ -9893,10 +9893,13 @@ function textsWithSample(setup) {
 	const lines = [
 		"# ",
 		"## ",
-		...starts,
+		...starts.filter(namesNoHost),
 		""
 	].map((start) => start + SAMPLE);
 	return isRead ? [{ text: lines.join("\n") }, ...columns ? [asCsv(columns, SAMPLE)] : []] : [];
+}
+function namesNoHost(text) {
+	return !/\/\/|\d+\.\d+\.\d+\.\d/.test(text);
 }
 function encodedText(name) {
 	if (/(token|jwt)$/i.test(name)) return "e30.e30.e30";

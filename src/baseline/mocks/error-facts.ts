@@ -70,10 +70,10 @@ const TIME_PARTS: Record<string, string> = {
   p: 'AM',
 };
 
-/** What zod's `treeifyError`, `format` and `flatten` put between the names of fields. */
 /** The SDK has checked the tool's reply, whose `content` and `text` are no fields of the answer. */
 export const OWN_RESULT = /Invalid tools\/call result/;
 
+/** What zod's `treeifyError`, `format` and `flatten` put between the names of fields. */
 const TREE_KEYS = ['errors', 'properties', 'items', '_errors', 'fieldErrors'];
 
 /** Each path starts at whatever part of the answer was being validated. */

@@ -63,7 +63,7 @@ function documentsInSource(setup: Setup): Form[] {
   const { document } = xmlPathsOf(setup);
   const { starts, parts, words, columns } = answerTextsOf(setup);
   const succeeds = (text: string): boolean => !NO_SUCCESS.test(text);
-  const lines = [...starts.map((start) => `${start}1`), ...parts];
+  const lines = [...starts.map((start) => `${start}1`), ...parts].filter(namesNoHost);
   const texts = [lines.filter(succeeds).join('\n'), ...words.filter(succeeds)];
   return [
     ...(document ? [asXml(document)] : []),
@@ -75,8 +75,13 @@ function documentsInSource(setup: Setup): Form[] {
 /** Texts in which a search for the sample finds a heading, a line or a row. */
 export function textsWithSample(setup: Setup): Form[] {
   const { isRead, starts, columns } = answerTextsOf(setup);
-  const lines = ['# ', '## ', ...starts, ''].map((start) => start + SAMPLE);
+  const lines = ['# ', '## ', ...starts.filter(namesNoHost), ''].map((start) => start + SAMPLE);
   return isRead ? [{ text: lines.join('\n') }, ...(columns ? [asCsv(columns, SAMPLE)] : [])] : [];
+}
+
+/** The tool might go there, with its credentials, and be blamed for it. */
+function namesNoHost(text: string): boolean {
+  return !/\/\/|\d+\.\d+\.\d+\.\d/.test(text);
 }
 
 /** An empty JSON object in Base64, by itself or as the parts of a JSON Web Token. */

@@ -53,8 +53,9 @@ export async function startWithAnswers(failed: Start, trials: Trials): Promise<S
     latest = await trials.start(draft);
     if (!hasStarted(latest)) continue;
     // It may make the values of an enum from the keys of a map.
-    const hasMap = [...learnt.values()].filter(({ answer }) => answer.fillMaps('walked'))[0];
-    const fuller = hasMap && (await trials.start(draftWith((answer) => answer.render())));
+    const filled = [...learnt.values()].map(({ answer }) => answer.fillMaps('walked'));
+    const fuller =
+      filled.includes(true) && (await trials.start(draftWith((answer) => answer.render())));
     return fuller && hasStarted(fuller) ? fuller : latest;
   }
   // No hook sees a test for whether the answer is a list.
