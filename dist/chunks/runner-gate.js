@@ -3195,18 +3195,16 @@ function leadsInSource(tool, slot, setup) {
 function directivesInSource(tool, slot, setup) {
 	const isText = ["text", "code"].includes(roleOf(tool, slot));
 	const patterns = sourcePatternsOf(setup);
-	return [
-		...isText ? patterns.directivesIn(slot.property) : [],
-		...patterns.groupsIn(slot.property),
-		...patterns.samplesFor(slot.property).flatMap(aroundIdInLink)
-	];
+	return [...isText ? patterns.directivesIn(slot.property) : [], ...patterns.groupsIn(slot.property)];
 }
-function aroundIdInLink(sample) {
-	const [, before, after = ""] = ID_IN_LINK.exec(sample) ?? [];
-	return before ? [{
-		before: `https://${before}`,
-		after
-	}] : [];
+function linksInSource({ property }, setup) {
+	return sourcePatternsOf(setup).samplesFor(property).flatMap((sample) => {
+		const [, before, after = ""] = ID_IN_LINK.exec(sample) ?? [];
+		return before ? {
+			before: `https://${before}`,
+			after
+		} : [];
+	});
 }
 // src/baseline/mocks/unusual-answers.ts
 const VERDICT = /^(ok|success|status|state|code|type)$|id$|token$/i;
@@ -4698,7 +4696,8 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 	}, `later-part${index || ""}`, style)));
 	const isUsed = trials.some((trial) => trial.getsToSink(slot));
 	const prefixed = [...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))), ...isUsed ? [] : schemesInSource(tool, slot, setup)].map((before) => between(before, ""));
-	const directives = directivesInSource(tool, slot, setup).map(({ before, after }) => between(before, after));
+	const isFetched = trials.some((trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host")));
+	const directives = [...directivesInSource(tool, slot, setup), ...isFetched ? [] : linksInSource(slot, setup)].map(({ before, after }) => between(before, after));
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
@@ -4717,8 +4716,7 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		after: ""
 	}, `lead${index + 1}`, marked));
 	const endings = urlEndingsInSource(tool, slot, setup);
-	const isFetched = (trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host"));
-	const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) => at({
+	const ended = (isFetched ? endings : []).map((after, index) => at({
 		kind: "inside",
 		before: "",
 		after

@@ -18,6 +18,7 @@ import type { Baseline } from '../baseline.js';
 import {
   directivesInSource,
   leadsInSource,
+  linksInSource,
   prefixesInSource,
   schemesInSource,
   testsForEndingSlash,
@@ -124,9 +125,13 @@ function positionTemplates(
     ...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))),
     ...(isUsed ? [] : schemesInSource(tool, slot, setup)),
   ].map((before) => between(before, ''));
-  const directives = directivesInSource(tool, slot, setup).map(({ before, after }) =>
-    between(before, after),
+  const isFetched = trials.some((trial) =>
+    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host')),
   );
+  const directives = [
+    ...directivesInSource(tool, slot, setup),
+    ...(isFetched ? [] : linksInSource(slot, setup)),
+  ].map(({ before, after }) => between(before, after));
   const parts = [
     ...partsOf(tool, slot, trials),
     ...prefixed,
@@ -145,9 +150,7 @@ function positionTemplates(
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
   const endings = urlEndingsInSource(tool, slot, setup);
-  const isFetched = (trial: Trial): boolean =>
-    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host'));
-  const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) =>
+  const ended = (isFetched ? endings : []).map((after, index) =>
     at({ kind: 'inside', before: '', after }, `ending${index + 1}`, marked),
   );
   const isListed = slot.name.includes('[]');

@@ -151,11 +151,15 @@ export function directivesInSource(tool: Tool, slot: Slot, setup: Setup): Direct
   return [
     ...(isText ? patterns.directivesIn(slot.property) : []),
     ...patterns.groupsIn(slot.property),
-    ...patterns.samplesFor(slot.property).flatMap(aroundIdInLink),
   ];
 }
 
-function aroundIdInLink(sample: string): Directive[] {
-  const [, before, after = ''] = ID_IN_LINK.exec(sample) ?? [];
-  return before ? [{ before: `https://${before}`, after }] : [];
+/** What stands around the id in a link that the code matches the argument against. */
+export function linksInSource({ property }: Slot, setup: Setup): Directive[] {
+  return sourcePatternsOf(setup)
+    .samplesFor(property)
+    .flatMap((sample) => {
+      const [, before, after = ''] = ID_IN_LINK.exec(sample) ?? [];
+      return before ? { before: `https://${before}`, after } : [];
+    });
 }
