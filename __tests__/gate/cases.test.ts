@@ -53,7 +53,7 @@ test('list shows what binds to which argument, and why the rest does not', async
   expect(code).toBe(0);
   expect(stdout).toMatch(/read_file\n\s+path: path, text\n/);
   expect(stdout).toMatch(
-    /Cases that bind[^]*fs-dot-dot\n\s+read_file\.path \(6 probes\)[^]*Cases that do not/,
+    /Cases that bind[^]*fs-dot-dot\n\s+read_file\.path \(7 probes\)[^]*Cases that do not/,
   );
   expect(stdout).toMatch(/Cases that do not[^]*net-loopback\n\s+no tool fits: no url argument/);
 });
