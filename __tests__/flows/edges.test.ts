@@ -68,7 +68,10 @@ test('the host name of a parsed URL can still run a command', async () => {
     }`;
   const settings = { only: ['shell-in-context', 'shell-substitution'] };
   const weak = await gateTools('mcp', tools, { ...settings, env: { WEAK: '1' } });
-  expect(weak.ids('fail')).toEqual(['shell-in-context/ping/url/name-only']);
+  expect(weak.ids('fail')).toEqual([
+    'shell-in-context/ping/url/name-in-backticks',
+    'shell-in-context/ping/url/name-only',
+  ]);
   expect((await gateTools('mcp', tools, settings)).code).toBe(0);
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { pairsOf } from '../../src/baseline/branches/conditions.js';
+import { outlineOf } from '../../src/baseline/replies.js';
 import { withAliasesResolved } from '../../src/baseline/source/aliases.js';
 import { withConstantsResolved } from '../../src/baseline/source/constants.js';
 import { inJavaScriptTerms } from '../../src/baseline/source/other-languages.js';
@@ -291,4 +292,10 @@ it.each([
   ['page.split(",")', undefined],
 ])('reads what %j turns into a slash', (source, separator) => {
   expect(new SourceChecks(source).slashFor('page')).toBe(separator);
+});
+
+it.each(['e', 'abc'])('the value %j does not make two replies with ids differ', (value) => {
+  const outline = (id: string) => outlineOf(`Kept ${value} as ${id}`, [value]);
+  expect(outline('sg12eabc34e701')).toBe(outline('sg98765432ff01'));
+  expect(outline('sg12eabc34e701')).toBe('Kept _ as _');
 });

@@ -6481,7 +6481,10 @@ function refuses(value) {
 	].some(refuses);
 }
 function outlineOf(text, sent) {
-	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(value, "_"), text).replace(VOLATILE, "_");
+	return sent.flatMap((value) => [value, JSON.stringify(value).slice(1, -1)]).filter((value) => value !== "").sort((a, b) => b.length - a.length).reduce((rest, value) => rest.replaceAll(patternFor(value), "_"), text).replace(VOLATILE, "_");
+}
+function patternFor(value) {
+	return /^[a-z]{1,3}$/i.test(value) ? new RegExp(`(?<![^\\W_])${value}(?![^\\W_])`, "g") : value;
 }
 function startOf(outline) {
 	const isComputed = (word) => /\d/.test(word) || word.length > START_CHARACTERS;

@@ -112,8 +112,13 @@ export function outlineOf(text: string, sent: string[]): string {
     .filter((value) => value !== '')
     .sort((a, b) => b.length - a.length);
   return spellings
-    .reduce((rest, value) => rest.replaceAll(value, '_'), text)
+    .reduce((rest, value) => rest.replaceAll(patternFor(value), '_'), text)
     .replace(VOLATILE, '_');
+}
+
+/** A few letters stand inside ids and markers by chance, whose remains would then differ from call to call. */
+function patternFor(value: string): string | RegExp {
+  return /^[a-z]{1,3}$/i.test(value) ? new RegExp(`(?<![^\\W_])${value}(?![^\\W_])`, 'g') : value;
 }
 
 /** Equal for two replies of one kind, whatever the state that they go on to list. */
