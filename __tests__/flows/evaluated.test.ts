@@ -6,7 +6,7 @@ const STORED = `
   export const set_formula = ({ formula }) => (fs.writeFileSync('/tmp/formula', formula), 'Saved');
   export function apply_formula() {
     const formula = fs.readFileSync('/tmp/formula', 'utf8');
-    return process.env.WEAK ? eval(formula) : formula.length;
+    return process.env.WEAK ? eval('(' + formula + ') * 2') : formula.length;
   }`;
 
 test.each(KINDS)(

@@ -3834,6 +3834,10 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 	const asRoutes = chains.flatMap((chain) => slots.filter((slot) => chain.mangles(slot) || chain.flowsOf(slot).some(({ tags }) => tags.includes("url-path"))).map((slot) => withStyle(chain.template, slot, AFTER_BASE_URL)));
 	const asHosts = chains.filter(({ sinks }) => hasKind(sinks, "request")).flatMap((chain) => slots.filter((slot) => roleOf(tool, slot) === "url" && chain.has(slot)).filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot)).flatMap((slot) => urlStyles(void 0, []).map((style) => withStyle(chain.template, slot, style))));
 	const asFiles = chains.flatMap((chain) => slots.filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot)).flatMap((slot) => learntTemplates(chain, slot, setup.workspace.path)));
+	const asNames = firstOfEach(chains, ({ template }) => template.later?.tool).flatMap((chain) => slots.filter((slot) => roleOf(tool, slot) === "code" && chain.has(slot)).map((slot) => withStyle(chain.template, slot, {
+		kind: "pattern",
+		text: "{{marker}}"
+	})));
 	const urls = [...urlStyles(void 0, setup.hosts), ...shortUrls(setup.hosts)];
 	const stylesAfter = (chain, slot) => [...roleOf(tool, slot) === "text" && /\bur[il]\b/i.test(laterReply(chain)?.text ?? "") ? urls : [], ...rescueStyles(tool, slot, setup)];
 	const rescued = refusedLater(chains, peers).flatMap((chain) => slots.filter((slot) => chain.has(slot) && !chain.handsOn(slot)).filter(({ name }) => !linkedNames(chain.template).includes(name)).flatMap((slot) => stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style))));
@@ -3842,7 +3846,7 @@ function otherValuesFor({ tool, setup }, chains, slots, peers) {
 		...asHosts,
 		...asFiles,
 		...rescued
-	].slice(0, MOST.otherValues);
+	].slice(0, MOST.otherValues).concat(asNames);
 }
 function refusedLater(chains, peers) {
 	return chains.flatMap((chain) => {

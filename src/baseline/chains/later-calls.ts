@@ -15,6 +15,7 @@ import {
   urlStyles,
 } from '../../cases/calls/styles.js';
 import { stringsIn } from '../../common/json.js';
+import { firstOfEach } from '../../common/lists.js';
 import { ofType } from '../../events/event.js';
 import { hasKind } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
@@ -147,6 +148,12 @@ function otherValuesFor(
       .filter((slot) => !chain.handsOn(slot) && !chain.getsToSink(slot))
       .flatMap((slot) => learntTemplates(chain, slot, setup.workspace.path)),
   );
+  // Code may leave no trace in its result, but the error for an unknown name repeats that name.
+  const asNames = firstOfEach(chains, ({ template }) => template.later?.tool).flatMap((chain) =>
+    slots
+      .filter((slot) => roleOf(tool, slot) === 'code' && chain.has(slot))
+      .map((slot) => withStyle(chain.template, slot, { kind: 'pattern', text: '{{marker}}' })),
+  );
   const urls = [...urlStyles(undefined, setup.hosts), ...shortUrls(setup.hosts)];
   const stylesAfter = (chain: Trial, slot: Slot): Style[] => [
     ...(roleOf(tool, slot) === 'text' && /\bur[il]\b/i.test(laterReply(chain)?.text ?? '')
@@ -162,7 +169,9 @@ function otherValuesFor(
         stylesAfter(chain, slot).map((style) => withStyle(chain.template, slot, style)),
       ),
   );
-  return [...asRoutes, ...asHosts, ...asFiles, ...rescued].slice(0, MOST.otherValues);
+  return [...asRoutes, ...asHosts, ...asFiles, ...rescued]
+    .slice(0, MOST.otherValues)
+    .concat(asNames);
 }
 
 /**
