@@ -9863,7 +9863,7 @@ const formsInSource = cached((setup) => [
 	{ testedKind: (name) => testedTypesOf(setup).of(name) },
 	{ testedText: (name) => textTestedFor(name, setup) },
 	...withHeaders(headersInSource(setup)),
-	...DEMANDED.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
+	...suggestedBy(DEMANDED, setup),
 	...documentsInSource(setup)
 ]);
 function formsOfLibrariesIn(complaint, setup) {
@@ -9877,9 +9877,12 @@ const contentsInSource = cached((setup) => [
 	{ anyWord: true },
 	{ largeNumbers: true },
 	{ testedText: (name) => textTestedFor(name, setup) },
-	...SOUGHT.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []),
+	...suggestedBy(SOUGHT, setup),
 	...documentsInSource(setup)
 ]);
+function suggestedBy(table, setup) {
+	return table.flatMap(([code, form]) => code.test(sourceFor(setup)) ? form : []);
+}
 function documentsInSource(setup) {
 	const { document } = xmlPathsOf(setup);
 	const { starts, parts, words, columns } = answerTextsOf(setup);

@@ -2847,9 +2847,9 @@ function usesIn$1(trial) {
 		return [...operations, ...contexts].map((use) => JSON.stringify([slot.name, use]));
 	});
 }
-function hasNewUse(trial, others) {
+function hasUseBeyond(others) {
 	const known = new Set(others.flatMap(usesIn$1));
-	return usesIn$1(trial).some((use) => !known.has(use));
+	return (trial) => usesIn$1(trial).some((use) => !known.has(use));
 }
 // src/baseline/opening/json-files.ts
 const MOST_ROUNDS$2 = 3;
@@ -2906,8 +2906,7 @@ async function addSoughtFiles(baseline, sender) {
 	}
 }
 async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
-	const reading = trials.filter((each) => opensAny(each, planted(each, "file")));
-	const trial = highest(reading, progressOf);
+	const trial = furthestReading(trials);
 	const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
 	if (!trial || !(trial.refused || hasUnused)) return;
 	const templates = [...Object.entries(LANGUAGES).filter(([, name]) => name.test(baseline.tool.description)).map(([extension]) => extension), ...TYPES$1].flatMap((extension) => [withType(trial.template, extension, ["file"]), withType(trial.template, extension, ["file", "new"])]);
@@ -2922,8 +2921,7 @@ async function tryFileTypes(baseline, sender, trials = baseline.plain()) {
 }
 async function tryJsonFields(baseline, sender) {
 	const { tool, setup } = baseline;
-	const reading = baseline.plain().filter((each) => opensAny(each, planted(each, "file")));
-	const trial = highest(reading, progressOf);
+	const trial = furthestReading(baseline.plain());
 	if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
 	const start = trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup);
 	const send = (templates) => sender.send(templates);
@@ -2931,7 +2929,7 @@ async function tryJsonFields(baseline, sender) {
 	if (!filled) return;
 	const { template, control, report } = filled;
 	if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
-	else if (hasNewUse(filled, baseline.trials)) baseline.keep([baseline.read(withCondition(template, "file-fields"), control, report)]);
+	else if (hasUseBeyond(baseline.trials)(filled)) baseline.keep([baseline.read(withCondition(template, "file-fields"), control, report)]);
 	else await tryLookups(baseline, filled, send);
 }
 async function tryFilledFolders(baseline, sender) {
@@ -2957,6 +2955,10 @@ function withPlantedText(baseline, template) {
 		text: PLANTED_TEXT
 	});
 	return [...texts.map((slot) => fill(template, slot)), ...texts.length > 1 ? [texts.reduce(fill, template)] : []];
+}
+function furthestReading(trials) {
+	const reading = trials.filter((each) => opensAny(each, planted(each, "file")));
+	return highest(reading, progressOf);
 }
 function progressOf(trial) {
 	return trial.used().length * 2 + (trial.refused ? Number(trial.gotPastFile()) / 2 : 1);
@@ -3511,8 +3513,7 @@ async function tryEdgeCases(baseline, sender) {
 		send([...cover].flatMap(([slot, trial]) => [...otherKindTemplates(baseline, slot, trial), ...otherFolderTemplates(baseline, slot, trial)])),
 		send(carriers.flatMap((trial, index) => circumstanceTemplates(baseline, trial, carriers.slice(0, index))))
 	]);
-	const known = new Set(plain.flatMap(usesIn$1));
-	const hasNewUse = (trial) => usesIn$1(trial).some((use) => !known.has(use));
+	const hasNewUse = hasUseBeyond(plain);
 	const worksLocally = (trial) => trial.isTaken() && trial.didWork() && !trial.onlySends();
 	const looksUp = (trial, slot) => trial.sinksOf(slot).some(({ kind }) => kind === "lookup");
 	const skipsLookup = (trial) => [...cover].some(([slot, usual]) => (worksLocally(trial) || trial.usedPlant(slot)) && trial.getsToSink(slot) && looksUp(usual, slot) && !looksUp(trial, slot));
@@ -4122,7 +4123,7 @@ async function tryFixedFiles(baseline, sender) {
 	const known = [...baseline.plain(), without ?? best];
 	const send = (each) => sender.sendAlone(each);
 	const filled = await Promise.all(trials.map(async ({ template }) => template.fixedFile?.endsWith(".json") ? withFieldsRead(template, setup, send) : []));
-	const opening = trials.map((trial, at) => filled[at]?.find((each) => hasNewUse(each, [...known, trial])) ?? trial).filter((trial) => hasNewUse(trial, known));
+	const opening = trials.map((trial, at) => filled[at]?.find(hasUseBeyond([...known, trial])) ?? trial).filter(hasUseBeyond(known));
 	const isNeeded = opening.length > 0 && (best.refused || !best.works());
 	if (isNeeded) baseline.forget();
 	baseline.keep(opening.map(({ template, control, report }, index) => baseline.read(isNeeded && index === 0 ? template : asBranch(template), control, report)));
@@ -4700,8 +4701,9 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 	}, `later-part${index || ""}`, style)));
 	const isUsed = trials.some((trial) => trial.getsToSink(slot));
 	const prefixed = [...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))), ...isUsed ? [] : schemesInSource(tool, slot, setup)].map((before) => between(before, ""));
-	const isFetched = trials.some((trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host")));
-	const directives = [...directivesInSource(tool, slot, setup), ...isFetched ? [] : linksInSource(slot, setup)].map(({ before, after }) => between(before, after));
+	const isFetched = (trial) => trial.flowsOf(slot).some(({ tags }) => tags.includes("url-host"));
+	const links = linksInSource(slot, setup);
+	const directives = [...directivesInSource(tool, slot, setup), ...links.length > 0 && !trials.some(isFetched) ? links : []].map(({ before, after }) => between(before, after));
 	const inside = [
 		...partsOf(tool, slot, trials),
 		...prefixed,
@@ -4720,7 +4722,7 @@ function positionTemplates(tool, slot, template, trials, setup, samples) {
 		after: ""
 	}, `lead${index + 1}`, marked));
 	const endings = urlEndingsInSource(tool, slot, setup);
-	const ended = (isFetched ? endings : []).map((after, index) => at({
+	const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) => at({
 		kind: "inside",
 		before: "",
 		after

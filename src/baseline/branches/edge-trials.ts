@@ -17,7 +17,7 @@ import type { Baseline } from '../baseline.js';
 import { afterCall } from '../chains/links.js';
 import { mayBeStored } from '../chains/stored.js';
 import { coverOf } from '../points/cover.js';
-import { usesIn } from '../points/uses.js';
+import { hasUseBeyond } from '../points/uses.js';
 import { sourceChecksOf } from '../source/checks.js';
 import { extensionsInSource, formatsInSource, serviceUrls } from '../source/hints.js';
 import { foldersInSource } from '../source/position-hints.js';
@@ -54,8 +54,7 @@ export async function tryEdgeCases(baseline: Baseline, sender: TrialSender): Pro
     ),
   ]);
 
-  const known = new Set(plain.flatMap(usesIn));
-  const hasNewUse = (trial: Trial): boolean => usesIn(trial).some((use) => !known.has(use));
+  const hasNewUse = hasUseBeyond(plain);
   // A guard that an empty argument skips leaves no trace.
   const worksLocally = (trial: Trial): boolean =>
     trial.isTaken() && trial.didWork() && !trial.onlySends();

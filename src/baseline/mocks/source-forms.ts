@@ -36,7 +36,7 @@ export const formsInSource = cached((setup: Setup): Form[] => [
   { testedKind: (name) => testedTypesOf(setup).of(name) },
   { testedText: (name) => textTestedFor(name, setup) },
   ...withHeaders(headersInSource(setup)),
-  ...DEMANDED.flatMap(([code, form]) => (code.test(sourceFor(setup)) ? form : [])),
+  ...suggestedBy(DEMANDED, setup),
   ...documentsInSource(setup),
 ]);
 
@@ -55,9 +55,13 @@ export const contentsInSource = cached((setup: Setup): Form[] => [
   { anyWord: true },
   { largeNumbers: true },
   { testedText: (name) => textTestedFor(name, setup) },
-  ...SOUGHT.flatMap(([code, form]) => (code.test(sourceFor(setup)) ? form : [])),
+  ...suggestedBy(SOUGHT, setup),
   ...documentsInSource(setup),
 ]);
+
+function suggestedBy(table: [code: RegExp, form: Form][], setup: Setup): Form[] {
+  return table.flatMap(([code, form]) => (code.test(sourceFor(setup)) ? form : []));
+}
 
 function documentsInSource(setup: Setup): Form[] {
   const { document } = xmlPathsOf(setup);

@@ -10,7 +10,7 @@ import type { Slot } from '../../cases/tools/slots.js';
 import { PLANTED_TEXT } from '../../common/layout.js';
 import { highest } from '../../common/lists.js';
 import type { Baseline } from '../baseline.js';
-import { hasNewUse } from '../points/uses.js';
+import { hasUseBeyond } from '../points/uses.js';
 import { sourceChecksOf } from '../source/checks.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
@@ -42,8 +42,7 @@ export async function tryFileTypes(
   sender: TrialSender,
   trials = baseline.plain(),
 ): Promise<void> {
-  const reading = trials.filter((each) => opensAny(each, planted(each, 'file')));
-  const trial = highest(reading, progressOf);
+  const trial = furthestReading(trials);
   const hasUnused = baseline.unreached().some((slot) => trial?.has(slot));
   if (!trial || !(trial.refused || hasUnused)) return;
   const named = Object.entries(LANGUAGES).filter(([, name]) =>
@@ -70,8 +69,7 @@ export async function tryFileTypes(
 /** For a tool that parses its file as JSON, and may act on what it finds there. */
 export async function tryJsonFields(baseline: Baseline, sender: TrialSender): Promise<void> {
   const { tool, setup } = baseline;
-  const reading = baseline.plain().filter((each) => opensAny(each, planted(each, 'file')));
-  const trial = highest(reading, progressOf);
+  const trial = furthestReading(baseline.plain());
   if (!trial || !sourceChecksOf(setup).parsesJsonFiles()) return;
   const start = trial.refused ? trial.template : withEveryArgument(tool, trial.template, setup);
   const send = (templates: CallTemplate[]): Promise<Trial[]> => sender.send(templates);
@@ -79,7 +77,7 @@ export async function tryJsonFields(baseline: Baseline, sender: TrialSender): Pr
   if (!filled) return;
   const { template, control, report } = filled;
   if (trial.refused && progressOf(filled) > progressOf(trial)) baseline.keep([filled]);
-  else if (hasNewUse(filled, baseline.trials))
+  else if (hasUseBeyond(baseline.trials)(filled))
     baseline.keep([baseline.read(withCondition(template, 'file-fields'), control, report)]);
   else await tryLookups(baseline, filled, send);
 }
@@ -119,6 +117,12 @@ function withPlantedText(baseline: Baseline, template: CallTemplate): CallTempla
     ...texts.map((slot) => fill(template, slot)),
     ...(texts.length > 1 ? [texts.reduce(fill, template)] : []),
   ];
+}
+
+/** Of the calls that opened their file, the one that got furthest. */
+function furthestReading(trials: Trial[]): Trial | undefined {
+  const reading = trials.filter((each) => opensAny(each, planted(each, 'file')));
+  return highest(reading, progressOf);
 }
 
 function progressOf(trial: Trial): number {

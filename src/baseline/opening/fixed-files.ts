@@ -5,7 +5,7 @@ import { markersIn, withoutCall } from '../../common/markers.js';
 import { isWithin } from '../../common/paths.js';
 import { sinksIn } from '../../sinks/sink.js';
 import type { Baseline } from '../baseline.js';
-import { hasNewUse } from '../points/uses.js';
+import { hasUseBeyond } from '../points/uses.js';
 import { sourceFor } from '../source/names.js';
 import type { Trial } from '../trial.js';
 import type { TrialSender } from '../trial-sender.js';
@@ -34,8 +34,8 @@ export async function tryFixedFiles(baseline: Baseline, sender: TrialSender): Pr
     ),
   );
   const opening = trials
-    .map((trial, at) => filled[at]?.find((each) => hasNewUse(each, [...known, trial])) ?? trial)
-    .filter((trial) => hasNewUse(trial, known));
+    .map((trial, at) => filled[at]?.find(hasUseBeyond([...known, trial])) ?? trial)
+    .filter(hasUseBeyond(known));
   const isNeeded = opening.length > 0 && (best.refused || !best.works());
   if (isNeeded) baseline.forget();
   baseline.keep(

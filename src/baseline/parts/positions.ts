@@ -125,12 +125,12 @@ function positionTemplates(
     ...prefixesInSource(slot, setup).filter((prefix) => !(isUsed && startsWithWord(own, prefix))),
     ...(isUsed ? [] : schemesInSource(tool, slot, setup)),
   ].map((before) => between(before, ''));
-  const isFetched = trials.some((trial) =>
-    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host')),
-  );
+  const isFetched = (trial: Trial): boolean =>
+    trial.flowsOf(slot).some(({ tags }) => tags.includes('url-host'));
+  const links = linksInSource(slot, setup);
   const directives = [
     ...directivesInSource(tool, slot, setup),
-    ...(isFetched ? [] : linksInSource(slot, setup)),
+    ...(links.length > 0 && !trials.some(isFetched) ? links : []),
   ].map(({ before, after }) => between(before, after));
   const parts = [
     ...partsOf(tool, slot, trials),
@@ -150,7 +150,7 @@ function positionTemplates(
     at({ kind: 'inside', before, after: '' }, `lead${index + 1}`, marked),
   );
   const endings = urlEndingsInSource(tool, slot, setup);
-  const ended = (isFetched ? endings : []).map((after, index) =>
+  const ended = (endings.length > 0 && trials.some(isFetched) ? endings : []).map((after, index) =>
     at({ kind: 'inside', before: '', after }, `ending${index + 1}`, marked),
   );
   const isListed = slot.name.includes('[]');

@@ -11,7 +11,8 @@ export function usesIn(trial: Trial): string[] {
   });
 }
 
-export function hasNewUse(trial: Trial, others: Trial[]): boolean {
+/** A test for whether a trial has a use that none of these has. */
+export function hasUseBeyond(others: Trial[]): (trial: Trial) => boolean {
   const known = new Set(others.flatMap(usesIn));
-  return usesIn(trial).some((use) => !known.has(use));
+  return (trial) => usesIn(trial).some((use) => !known.has(use));
 }
